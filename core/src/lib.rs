@@ -1,0 +1,2 @@
+//! Exact percentiles, trimmed means and winsorized means.
+#![no_std]

@@ -1,0 +1,1 @@
+//! The oracle and input patterns that tests, fuzzers and benchmarks share.
