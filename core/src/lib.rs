@@ -1,2 +1,103 @@
-//! Exact percentiles, trimmed means and winsorized means.
+//! Exact percentiles, trimmed means and winsorized means, with the same bits on every machine.
+//!
+//! The crate needs no `std`, heap or FPU, and it never panics or recurses.
+//!
+//! ```
+//! use winsor_core::{Cut, Error, Method, Prob, Window};
+//! use winsor_core::{median, quantile, select, trimmed_mean, winsorized_mean};
+//!
+//! fn main() -> Result<(), Error> {
+//!     let mut adc: [u16; 6] = [512, 515, 4095, 511, 0, 514];
+//!     assert_eq!(trimmed_mean(&mut adc, Cut::count(1))?.round(), 513); // back to the sample type
+//!     assert_eq!(select(&mut adc, 1)?, 511); // zero-based rank
+//!
+//!     let mut centi: [i16; 4] = [-101, -100, -100, -101];
+//!     let limits = Cut::between(Prob::percent(5), Prob::percent(95), Method::Lower);
+//!     let mean = winsorized_mean(&mut centi, limits)?;
+//!     assert_eq!(mean.to_f64(), -100.5);
+//!     assert_eq!(format!("{mean:.0}"), "-101"); // halves go away from zero
+//!
+//!     let mut volts = [0.1_f64, 0.1, 0.1];
+//!     assert_eq!(trimmed_mean(&mut volts, Cut::percent(10))?, 0.1); // floats give floats
+//!     assert_eq!(quantile(&mut volts, Prob::ratio(1, 3), Method::Linear)?, 0.1);
+//!     assert_eq!(median(&mut volts)?, 0.1);
+//!
+//!     let mut window = Window::<i16, 3>::new(); // const, so it can live in a static
+//!     for sample in [20, 900, 21] {
+//!         window.push(sample);
+//!     }
+//!     assert_eq!(window.median()?.round(), 21);
+//!     Ok(())
+//! }
+//! ```
+//!
+//! # Which call
+//!
+//! | The samples | Use |
+//! |---|---|
+//! | may be reordered | the functions on `&mut [T]`, which are the fastest and always leave a permutation |
+//! | must stay as they are | [`View`], [`judge`], and the functions on `&[T]` |
+//! | arrive one by one | [`Window`] or [`BufferedWindow`], with [`Hampel`] for spikes |
+//!
+//! # Results
+//!
+//! A statistic of integers is a fraction that the caller rounds: [`Exact`] if it lies among the
+//! samples, and [`Fraction`] for sums and spreads. A statistic of floats is the true real result
+//! rounded once, ties to even, so it depends on neither their order nor the CPU. A result of exactly
+//! zero is +0.0; only [`select`], [`min`] and [`max`] return a sample's own −0.0.
+//! Since the sample type chooses the type of the result, an array of literals needs a type, as in
+//! `[1_i32, 2, 3]`.
+//!
+//! NaN is an error, and [`without_nan`] sets it aside. Infinities are ordinary extreme values: one
+//! that is cut away, or has no weight, does not affect the result.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` | AVX2 kernels, chosen at run time |
+//! | `heapless-09` | [`View`]s of `Vec`, `Deque` and `HistoryBuf` |
+//! | `fixed` | the `fixed` crate's types up to 64 bits as samples |
+//! | `defmt` | `defmt::Format` for errors, parameters and results |
 #![no_std]
+#![deny(
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unwrap_used,
+    clippy::expect_used
+)]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod api;
+mod arith;
+mod backend;
+mod cut;
+mod error;
+#[cfg(feature = "heapless-09")]
+mod heapless;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod method;
+mod number;
+mod prob;
+mod probe;
+mod rounding;
+mod sample;
+mod select;
+mod stats;
+mod window;
+
+pub use api::*;
+pub use cut::Cut;
+pub use error::Error;
+pub use method::Method;
+pub use number::{Decimal, Exact, Fraction};
+pub use prob::Prob;
+pub use rounding::Rounding;
+pub use sample::{Extended, Integer, Sample};
+pub use window::{BufferedWindow, Despiked, Hampel, Window, window_buffer_len};

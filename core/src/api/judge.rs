@@ -1,0 +1,91 @@
+//! Scoring by a panel of judges.
+
+use core::cmp::Ordering;
+use core::fmt;
+
+use crate::stats::means::Kept;
+use crate::stats::{Counted, Runs};
+use crate::{Cut, Error, Sample};
+
+/// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
+///
+/// Of equal marks, the leftmost counts as the lowest. It fails as
+/// [`trimmed_mean`](crate::trimmed_mean) does, and takes linear time at worst.
+///
+/// ```
+/// use winsor_core::{Cut, judge};
+/// let panel = judge(&[8.0_f64, 9.0, 8.5, 7.5, 8.5], Cut::count(1))?;
+/// assert_eq!(panel.sum()?, 25.0);
+/// assert!(panel.dropped().eq([1, 3]));
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
+    cut.check()?;
+    Ok(Panel {
+        marks,
+        kept: Kept::by(&mut Counted::of_slice(marks)?, cut)?,
+    })
+}
+
+/// A panel's marks, with the verdict of [`judge`] on which of them count.
+#[derive(Clone, Copy)]
+pub struct Panel<'a, T> {
+    marks: &'a [T],
+    kept: Kept<T>,
+}
+
+impl<'a, T: Sample> Panel<'a, T> {
+    /// The mean of the kept marks. With both infinities among them it is an [`Error`].
+    pub fn mean(&self) -> Result<T::Location, Error> {
+        self.kept.mean(&self.marks, self.marks.len() as u32)
+    }
+
+    /// The sum of the kept marks. With both infinities among them it is an [`Error`].
+    pub fn sum(&self) -> Result<T::Spread, Error> {
+        self.kept.sum(&self.marks)
+    }
+
+    /// The zero-based positions of the dropped marks, in ascending order.
+    pub fn dropped(&self) -> impl Iterator<Item = usize> + use<'a, T> {
+        let Kept {
+            low,
+            high,
+            below,
+            above,
+        } = self.kept;
+        let first_dropped_high = self.marks.len() as u32 - above;
+        // The ranks of the next marks that tie with each limit.
+        let mut low_rank = self.marks.count_outside(low, low).0;
+        let mut high_rank = self.marks.count_outside(high, high).0;
+        let mut is_dropped = move |mark: &T| {
+            let too_low = match mark.value_key().cmp(&low.value_key()) {
+                Ordering::Equal => take_rank(&mut low_rank) < below,
+                order => order.is_lt(),
+            };
+            let too_high = match mark.value_key().cmp(&high.value_key()) {
+                Ordering::Equal => take_rank(&mut high_rank) >= first_dropped_high,
+                order => order.is_gt(),
+            };
+            too_low || too_high
+        };
+        self.marks
+            .iter()
+            .enumerate()
+            .filter_map(move |(position, mark)| is_dropped(mark).then_some(position))
+    }
+}
+
+fn take_rank(next: &mut u32) -> u32 {
+    *next += 1;
+    *next - 1
+}
+
+impl<T: Sample> fmt::Debug for Panel<'_, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Panel")
+            .field("marks", &self.marks)
+            .field("mean", &self.mean())
+            .finish()
+    }
+}

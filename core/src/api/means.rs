@@ -1,0 +1,62 @@
+//! Sums and means.
+
+use crate::stats::means::{self, Kept};
+use crate::stats::{Counted, InPlace, Ranks};
+use crate::{Cut, Error, Sample};
+
+/// The mean of the samples that `cut` keeps.
+///
+/// Counts and shares drop by rank, so of tied samples some may go and some stay; percentile limits
+/// keep all their ties. No samples, a NaN, an invalid cut or one that leaves nothing is an
+/// [`Error`]. It reorders `samples`, in linear time at worst.
+///
+/// ```
+/// use winsor_core::{Cut, trimmed_mean};
+/// assert_eq!(trimmed_mean(&mut [8_u8, 8, 6, 4, 4, 3], Cut::count(1))?.to_string(), "5.5");
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+#[inline(always)]
+pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
+    cut.check()?;
+    means::trimmed_mean(&mut InPlace::new(samples)?, cut)
+}
+
+/// The mean of all the samples, with the tails clamped to the exact limits of `cut`.
+///
+/// Ties at a limit keep their value. No samples, a NaN, an invalid cut, or counts or shares that
+/// leave nothing is an [`Error`]. It reorders `samples`, in linear time at worst.
+///
+/// ```
+/// use winsor_core::{Cut, winsorized_mean};
+/// assert_eq!(winsorized_mean(&mut [1.0, 2.0, 3.0, 100.0], Cut::percent(25)), Ok(2.5));
+/// ```
+#[inline(always)]
+pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
+    cut.check()?;
+    means::winsorized_mean(&mut InPlace::new(samples)?, cut)
+}
+
+/// The plain mean, which for floats is rounded once and so does not depend on their order.
+///
+/// No samples, a NaN or both infinities is an [`Error`]. It takes two passes.
+///
+/// ```
+/// assert_eq!(winsor_core::mean(&[1e16, 1.5, -1e16]), Ok(0.5));
+/// ```
+pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
+    let ranks = Counted::of_slice(samples)?;
+    Kept::all(&ranks).mean(&ranks, ranks.count())
+}
+
+/// The sum, which cannot overflow for integers and is rounded once for floats.
+///
+/// No samples, a NaN or both infinities is an [`Error`]. It takes two passes.
+///
+/// ```
+/// assert_eq!(winsor_core::sum(&[200_u8, 100])?.round::<u16>(), Ok(300));
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+pub fn sum<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
+    let ranks = Counted::of_slice(samples)?;
+    Kept::all(&ranks).sum(&ranks)
+}

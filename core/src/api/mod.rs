@@ -1,0 +1,76 @@
+//! The public calls on batches of samples: each checks its arguments and picks a source of ranks.
+
+mod judge;
+mod means;
+mod nan;
+mod order;
+mod spread;
+mod tails;
+mod view;
+
+pub use judge::{Panel, judge};
+pub use means::{mean, sum, trimmed_mean, winsorized_mean};
+pub use nan::without_nan;
+pub use order::{max, median, min, quantile, quantiles, quantiles_into, select};
+pub use spread::{
+    iqr, mad, mad_normal, std_dev, trimmed_mean_se, trimmed_mean_variance, variance,
+    winsorized_variance,
+};
+pub use tails::{Tails, tails, winsorize};
+pub use view::View;
+
+/// The queries that views and windows share, for a type with `fn ranks(&self) -> Result<impl Ranks>`.
+macro_rules! read_only_queries {
+    () => {
+        /// The sample of a zero-based rank, as [`select`](crate::select).
+        #[inline]
+        pub fn select(&self, rank: usize) -> Result<T, crate::Error> {
+            crate::stats::quantile::select(&mut self.ranks()?, rank)
+        }
+
+        /// The lowest sample, as [`min`](crate::min).
+        #[inline]
+        pub fn min(&self) -> Result<T, crate::Error> {
+            self.select(0)
+        }
+
+        /// The highest sample, as [`max`](crate::max).
+        #[inline]
+        pub fn max(&self) -> Result<T, crate::Error> {
+            Ok(crate::stats::quantile::max(&mut self.ranks()?))
+        }
+
+        /// The median, as [`median`](crate::median).
+        #[inline(always)]
+        pub fn median(&self) -> Result<T::Location, crate::Error> {
+            crate::stats::quantile::median(&mut self.ranks()?)
+        }
+
+        /// A quantile, as [`quantile`](crate::quantile).
+        #[inline]
+        pub fn quantile(
+            &self,
+            prob: crate::Prob,
+            method: crate::Method,
+        ) -> Result<T::Location, crate::Error> {
+            prob.check()?;
+            crate::stats::quantile::point(&mut self.ranks()?, prob, method).location()
+        }
+
+        /// The trimmed mean, as [`trimmed_mean`](crate::trimmed_mean).
+        #[inline(always)]
+        pub fn trimmed_mean(&self, cut: crate::Cut) -> Result<T::Location, crate::Error> {
+            cut.check()?;
+            crate::stats::means::trimmed_mean(&mut self.ranks()?, cut)
+        }
+
+        /// The winsorized mean, as [`winsorized_mean`](crate::winsorized_mean).
+        #[inline(always)]
+        pub fn winsorized_mean(&self, cut: crate::Cut) -> Result<T::Location, crate::Error> {
+            cut.check()?;
+            crate::stats::means::winsorized_mean(&mut self.ranks()?, cut)
+        }
+    };
+}
+
+pub(crate) use read_only_queries;

@@ -1,0 +1,123 @@
+//! Ranks and quantiles.
+
+use crate::stats::{Counted, InPlace, quantile as order};
+use crate::{Error, Method, Prob, Sample};
+
+/// The sample that sorting would put at the zero-based `rank`.
+///
+/// Ties each take a rank, and −0.0 comes before +0.0. No samples, a NaN or a rank out of range is
+/// an [`Error`]. It reorders `samples`, in no promised way, in linear time at worst.
+///
+/// ```
+/// assert_eq!(winsor_core::select(&mut [30, 10, 20, 10], 2), Ok(20));
+/// ```
+#[inline]
+pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
+    order::select(&mut InPlace::new(samples)?, rank)
+}
+
+/// The lowest sample; of the two zeros, −0.0.
+///
+/// No samples or a NaN is an [`Error`]. It takes one pass.
+///
+/// ```
+/// assert_eq!(winsor_core::min(&[2.5, -1.0, 7.0]), Ok(-1.0));
+/// ```
+pub fn min<T: Sample>(samples: &[T]) -> Result<T, Error> {
+    Ok(Counted::of_slice(samples)?.extremes().0)
+}
+
+/// The highest sample; of the two zeros, +0.0.
+///
+/// No samples or a NaN is an [`Error`]. It takes one pass.
+///
+/// ```
+/// assert_eq!(winsor_core::max(&[2.5, -1.0, 7.0]), Ok(7.0));
+/// ```
+pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
+    Ok(Counted::of_slice(samples)?.extremes().1)
+}
+
+/// The middle sample, or the midpoint of the middle two. Ties each take a rank.
+///
+/// No samples or a NaN is an [`Error`]. It reorders `samples`, in linear time at worst.
+///
+/// ```
+/// assert_eq!(winsor_core::median(&mut [4_u8, 1, 255, 3])?.to_f32(), 3.5);
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+#[inline(always)]
+pub fn median<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error> {
+    order::median(&mut InPlace::new(samples)?)
+}
+
+/// The quantile at `prob`, as `method` defines it. Ties each take a rank.
+///
+/// No samples, a NaN or an invalid `prob` is an [`Error`]. It reorders `samples`, in linear time at
+/// worst.
+///
+/// ```
+/// use winsor_core::{Method, Prob, quantile};
+/// let mut samples = [15.0, 20.0, 35.0, 40.0, 50.0];
+/// assert_eq!(quantile(&mut samples, Prob::percent(40), Method::Linear), Ok(29.0));
+/// assert_eq!(quantile(&mut samples, Prob::percent(40), Method::Lower), Ok(20.0));
+/// ```
+#[inline]
+pub fn quantile<T: Sample>(
+    samples: &mut [T],
+    prob: Prob,
+    method: Method,
+) -> Result<T::Location, Error> {
+    prob.check()?;
+    order::point(&mut InPlace::new(samples)?, prob, method).location()
+}
+
+/// Several [`quantile`]s, in the order of `probs`.
+///
+/// Each search starts from the order that the one before left, so ascending or descending `probs`
+/// are the cheapest. At worst each takes linear time.
+///
+/// ```
+/// use winsor_core::{Method, Prob, quantiles};
+/// let quartiles = [25, 50, 75].map(Prob::percent);
+/// let found = quantiles(&mut [5.0, 1.0, 4.0, 2.0, 3.0], quartiles, Method::Linear);
+/// assert_eq!(found, Ok([2.0, 3.0, 4.0]));
+/// ```
+pub fn quantiles<T: Sample, const K: usize>(
+    samples: &mut [T],
+    probs: [Prob; K],
+    method: Method,
+) -> Result<[T::Location; K], Error> {
+    let mut results = [T::Location::default(); K];
+    quantiles_into(samples, &probs, method, &mut results)?;
+    Ok(results)
+}
+
+/// As [`quantiles`], for a number of them known at run time.
+///
+/// `results` must be as long as `probs`, or it is [`Error::InvalidLayout`].
+///
+/// ```
+/// use winsor_core::{Method, Prob, quantiles_into};
+/// let probs: Vec<Prob> = (0..=2).map(|halves| Prob::ratio(halves, 2)).collect();
+/// let mut results = vec![0.0; probs.len()];
+/// quantiles_into(&mut [8.0, 1.0, 2.0, 4.0], &probs, Method::Linear, &mut results)?;
+/// assert_eq!(results, [1.0, 3.0, 8.0]);
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+pub fn quantiles_into<T: Sample>(
+    samples: &mut [T],
+    probs: &[Prob],
+    method: Method,
+    results: &mut [T::Location],
+) -> Result<(), Error> {
+    if probs.len() != results.len() {
+        return Err(Error::InvalidLayout);
+    }
+    probs.iter().try_for_each(|prob| prob.check())?;
+    let mut ranks = InPlace::new(samples)?;
+    for (result, &prob) in results.iter_mut().zip(probs) {
+        *result = order::point(&mut ranks, prob, method).location()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Quotients and their square roots, rounded once to a binary float with integer operations alone.
+
+use super::{Limbs, limbs};
+use crate::Rounding;
+use crate::rounding::Leftover;
+
+/// An IEEE 754 binary format.
+pub trait Binary: Copy {
+    /// Bits of the significand, the hidden one included.
+    const PRECISION: i32;
+    /// The smallest subnormal is two to this power.
+    const SMALLEST_EXPONENT: i32;
+    /// The bits of +∞.
+    const INFINITY_BITS: u64;
+
+    /// The value with this sign and these remaining bits.
+    fn assemble(negative: bool, magnitude_bits: u64) -> Self;
+
+    /// The same value as an `f64`.
+    fn widen(self) -> f64;
+}
+
+macro_rules! binary {
+    ($float:ty, $bits:ty) => {
+        impl Binary for $float {
+            const PRECISION: i32 = <$float>::MANTISSA_DIGITS as i32;
+            const SMALLEST_EXPONENT: i32 = <$float>::MIN_EXP - Self::PRECISION;
+            const INFINITY_BITS: u64 = <$float>::INFINITY.to_bits() as u64;
+
+            #[inline]
+            fn assemble(negative: bool, magnitude_bits: u64) -> Self {
+                let sign = <$bits>::from(negative) << (<$bits>::BITS - 1);
+                Self::from_bits(sign | magnitude_bits as $bits)
+            }
+
+            #[inline(always)]
+            fn widen(self) -> f64 {
+                self.into()
+            }
+        }
+    };
+}
+
+binary!(f32, u32);
+binary!(f64, u64);
+
+/// The magnitude `numerator` / `denominator` · 2^`exponent`.
+#[derive(Clone, Copy)]
+pub struct Quotient<'a> {
+    pub numerator: &'a [u32],
+    pub denominator: &'a [u32],
+    pub exponent: i32,
+}
+
+impl Quotient<'_> {
+    /// The nearest float, ties to even. `Work` has room for the denominator and 56 bits more.
+    pub fn round<F: Binary, Work: Limbs>(self, negative: bool) -> F {
+        if limbs::is_zero(self.numerator) {
+            return F::assemble(false, 0);
+        }
+        let shift = self.shift_for(F::PRECISION + 2);
+        let (bits, inexact) = self.shifted::<Work>(shift);
+        encode(negative, bits as u64, self.exponent - shift, inexact)
+    }
+
+    /// The float nearest to the square root, for an even exponent. `Work` has room for the
+    /// denominator and 112 bits more.
+    pub fn sqrt<F: Binary, Work: Limbs>(self) -> F {
+        if limbs::is_zero(self.numerator) {
+            return F::assemble(false, 0);
+        }
+        let shift = (self.shift_for(2 * (F::PRECISION + 2)) + 1) & !1;
+        let (bits, inexact) = self.shifted::<Work>(shift);
+        let (root, has_remainder) = integer_sqrt(bits);
+        encode(
+            false,
+            root,
+            (self.exponent - shift) / 2,
+            inexact || has_remainder,
+        )
+    }
+
+    /// The shift that gives the whole part `bits` bits, or one more.
+    fn shift_for(self, bits: i32) -> i32 {
+        bits + limbs::bit_len(self.denominator) - limbs::bit_len(self.numerator)
+    }
+
+    /// ⌊numerator · 2^`shift` / denominator⌋, and whether that left anything over.
+    fn shifted<Work: Limbs>(self, shift: i32) -> (u128, bool) {
+        let (mut quotient, mut remainder) = (Work::ZERO, Work::ZERO);
+        let dropped = limbs::copy_shifted(quotient.as_mut(), self.numerator, shift);
+        limbs::divide(quotient.as_mut(), self.denominator, remainder.as_mut());
+        (
+            limbs::to_u128(quotient.as_ref()),
+            dropped || !limbs::is_zero(remainder.as_ref()),
+        )
+    }
+}
+
+/// ⌊√`square`⌋, and whether that left anything over, for a `square` below 2¹¹⁴.
+fn integer_sqrt(mut square: u128) -> (u64, bool) {
+    let mut root = 0_u128;
+    let mut bit = 1_u128 << 112;
+    while bit != 0 {
+        let trial = root + bit;
+        root >>= 1;
+        if square >= trial {
+            square -= trial;
+            root += bit;
+        }
+        bit >>= 2;
+    }
+    (root as u64, square != 0)
+}
+
+/// Rounds `bits`·2^`exponent`, plus a trace if `inexact`. `bits` is longer than the significand.
+fn encode<F: Binary>(negative: bool, bits: u64, exponent: i32, inexact: bool) -> F {
+    let surplus = (u64::BITS - bits.leading_zeros()) as i32 - F::PRECISION;
+    let unit = (exponent + surplus).max(F::SMALLEST_EXPONENT);
+    let dropped = (unit - exponent).min(63);
+    let significand = bits >> dropped;
+    // One more bit at the bottom stands for the trace.
+    let rest = (bits - (significand << dropped)) << 1 | u64::from(inexact);
+    let leftover = Leftover::new(rest == 0, rest.cmp(&(1 << dropped)));
+    let up = Rounding::HalfEven.steps_away(negative, significand % 2 == 1, leftover);
+
+    // The hidden bit, and a carry out of the significand, each add one to the exponent field.
+    let field_of_infinity = F::INFINITY_BITS >> (F::PRECISION - 1);
+    let field = ((unit - F::SMALLEST_EXPONENT) as u64).min(field_of_infinity);
+    let magnitude = (field << (F::PRECISION - 1)) + significand + u64::from(up);
+    F::assemble(negative, magnitude.min(F::INFINITY_BITS))
+}

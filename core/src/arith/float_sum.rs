@@ -1,0 +1,116 @@
+//! The exact sum of clamped floats, in a fixed-point total that spans the whole exponent range.
+//!
+//! Adding a large constant to a float and taking it away again rounds the float to a fixed grid,
+//! and the rounding error is itself a float (Rump, Ogita and Oishi's extraction). Two grids hold
+//! 102 bits below the largest magnitude, with no branch. A block that needs more is added sample
+//! by sample, as is everything on a CPU that may have no FPU.
+
+use super::binary::Binary;
+use super::{Int, Term, limbs};
+use crate::backend::Backend;
+use crate::sample::Encoding;
+
+/// A sample is at most 2⁵¹ steps of its grid, so adding the constant leaves the exponent alone.
+const GRID_BITS: i32 = 51;
+/// 2¹⁰ samples of 2⁵¹ steps fit an `i64`.
+const BLOCK: usize = 1 << 10;
+
+/// Adds `run`, with each sample clamped to the finite `low..=high`.
+pub fn add_clamped_floats<F: Encoding + Binary>(
+    total: &mut Int<F::Linear>,
+    run: &[F],
+    low: F,
+    high: F,
+) {
+    let backend = Backend::current();
+    let grids = if backend.is_compact() {
+        None
+    } else {
+        Grids::covering(low, high)
+    };
+    for block in run.chunks(BLOCK) {
+        let steps = grids.and_then(|grids| {
+            backend.vectorize(
+                #[inline(always)]
+                || grids.count_steps(block, low.widen(), high.widen()),
+            )
+        });
+        match steps {
+            Some(steps) => steps.into_iter().for_each(|(count, grid)| {
+                total.add_term(&grid.term(count, F::SMALLEST_EXPONENT), 1);
+            }),
+            None => block
+                .iter()
+                .for_each(|sample| total.add_sample(sample.clamped(low, high), 1)),
+        }
+    }
+}
+
+/// The multiples of two to this power.
+#[derive(Clone, Copy)]
+struct Grid(i32);
+
+impl Grid {
+    /// 1.5·2⁵² steps: in a sum with this, the last bit is worth one step.
+    #[inline(always)]
+    fn constant(self) -> f64 {
+        f64::from_bits(((self.0 - f64::SMALLEST_EXPONENT + 1) as u64) << 52 | 1 << 51)
+    }
+
+    fn term(self, steps: i64, unit_exponent: i32) -> Term<[u32; 4]> {
+        let shift = (self.0 - unit_exponent) as usize;
+        let digits = limbs::from_u128(u128::from(steps.unsigned_abs()) << (shift % 32));
+        Term {
+            negative: steps < 0,
+            digits,
+            offset: shift / 32,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Grids {
+    coarse: Grid,
+    fine: Grid,
+}
+
+impl Grids {
+    /// None for magnitudes so near the top of `f64` that the constant would overflow.
+    fn covering<F: Binary>(low: F, high: F) -> Option<Self> {
+        let exponent_above = |bound: F| (bound.widen().to_bits() << 1 >> 53) as i32 - 1022;
+        let top = exponent_above(low).max(exponent_above(high));
+        let fine = (top - 2 * GRID_BITS).max(F::SMALLEST_EXPONENT);
+        (top < f64::MAX_EXP - 2).then_some(Self {
+            coarse: Grid(fine + GRID_BITS),
+            fine: Grid(fine),
+        })
+    }
+
+    /// The block's sum in steps of each grid, unless a sample has bits below the fine one.
+    #[inline(always)]
+    fn count_steps<F: Binary>(self, block: &[F], low: f64, high: f64) -> Option<[(i64, Grid); 2]> {
+        let (coarse, fine) = (self.coarse.constant(), self.fine.constant());
+        let (mut coarse_bits, mut fine_bits, mut lost_bits) = (0_u64, 0_u64, 0_u64);
+        for sample in block {
+            let sample = sample.widen();
+            let raised = if sample > low { sample } else { low };
+            let clamped = if raised < high { raised } else { high };
+            let on_coarse = clamped + coarse;
+            let rest = clamped - (on_coarse - coarse);
+            let on_fine = rest + fine;
+            coarse_bits = coarse_bits.wrapping_add(on_coarse.to_bits());
+            fine_bits = fine_bits.wrapping_add(on_fine.to_bits());
+            lost_bits |= rest.to_bits() ^ (on_fine - fine).to_bits();
+        }
+        let steps = |bits: u64, constant: f64| {
+            bits.wrapping_sub(constant.to_bits().wrapping_mul(block.len() as u64)) as i64
+        };
+        // The sign alone differs only between the two zeros.
+        (lost_bits << 1 == 0).then(|| {
+            [
+                (steps(coarse_bits, coarse), self.coarse),
+                (steps(fine_bits, fine), self.fine),
+            ]
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! A signed integer of fixed width.
+
+use super::limbs;
+use crate::sample::Encoding;
+
+/// An array of limbs.
+pub trait Limbs: Copy + AsRef<[u32]> + AsMut<[u32]> {
+    /// All limbs zero.
+    const ZERO: Self;
+
+    /// A copy of `value`, which must fit.
+    #[inline]
+    fn holding(value: &[u32]) -> Self {
+        let mut copy = Self::ZERO;
+        for (target, limb) in copy.as_mut().iter_mut().zip(value) {
+            *target = *limb;
+        }
+        copy
+    }
+}
+
+impl<const N: usize> Limbs for [u32; N] {
+    const ZERO: Self = [0; N];
+}
+
+/// A finite sample as ±`digits`·2^(32·`offset`) of its type's smallest unit.
+pub struct Term<L> {
+    pub negative: bool,
+    pub digits: L,
+    pub offset: usize,
+}
+
+/// A two's complement integer. Callers choose a width that cannot overflow.
+#[derive(Clone, Copy)]
+pub struct Int<L>(pub L);
+
+impl<L: Limbs> Int<L> {
+    pub const ZERO: Self = Self(L::ZERO);
+
+    #[inline]
+    pub fn from_u64(value: u64) -> Self {
+        Self(L::holding(&limbs::from_u64(value)))
+    }
+
+    #[inline]
+    pub fn add_term<D: Limbs>(&mut self, term: &Term<D>, times: u32) {
+        let upper = limbs::from_mut(self.0.as_mut(), term.offset);
+        limbs::add_product(upper, term.digits.as_ref(), times, term.negative);
+    }
+
+    #[inline]
+    pub fn add_sample<T: Encoding>(&mut self, sample: T, times: u32) {
+        self.add_term(&sample.term(), times);
+    }
+
+    #[inline]
+    pub fn subtract_sample<T: Encoding>(&mut self, sample: T, times: u32) {
+        let term = sample.term();
+        self.add_term(
+            &Term {
+                negative: !term.negative,
+                ..term
+            },
+            times,
+        );
+    }
+
+    /// Adds the square of `sample`, in squared units.
+    #[inline]
+    pub fn add_square<T: Encoding>(&mut self, sample: T) {
+        let Term { digits, offset, .. } = sample.term();
+        let upper = limbs::from_mut(self.0.as_mut(), 2 * offset);
+        limbs::add_long_product(upper, digits.as_ref(), digits.as_ref(), false);
+    }
+
+    pub fn add(&mut self, other: &Self, times: u32) {
+        limbs::add_product(self.0.as_mut(), other.0.as_ref(), times, false);
+    }
+
+    pub fn subtract(&mut self, other: &Self, times: u32) {
+        limbs::add_product(self.0.as_mut(), other.0.as_ref(), times, true);
+    }
+
+    #[must_use]
+    pub fn times(&self, factor: u64) -> Self {
+        let mut product = Self::ZERO;
+        limbs::add_long_product(
+            product.0.as_mut(),
+            self.0.as_ref(),
+            &limbs::from_u64(factor),
+            false,
+        );
+        product
+    }
+
+    pub fn squared<Wide: Limbs>(mut self) -> Int<Wide> {
+        self.take_sign();
+        let mut square = Int::<Wide>::ZERO;
+        limbs::add_long_product(square.0.as_mut(), self.0.as_ref(), self.0.as_ref(), false);
+        square
+    }
+
+    #[inline]
+    pub fn is_negative(&self) -> bool {
+        self.0.as_ref().last().is_some_and(|top| top >> 31 != 0)
+    }
+
+    /// Leaves the magnitude, and says whether the value was negative.
+    #[inline]
+    pub fn take_sign(&mut self) -> bool {
+        let negative = self.is_negative();
+        if negative {
+            limbs::negate(self.0.as_mut());
+        }
+        negative
+    }
+}

@@ -1,0 +1,221 @@
+//! Unsigned multi-word arithmetic, least significant limb first.
+//!
+//! Nothing here is generic, so every width shares one copy in flash.
+
+use core::cmp::Ordering;
+
+use crate::rounding::Leftover;
+
+/// `sum` ± `term`·`factor`, wrapping at the width of `sum`.
+pub fn add_product(sum: &mut [u32], term: &[u32], factor: u32, subtract: bool) {
+    let mut term = term.iter();
+    let mut carry = 0_u32;
+    for limb in sum {
+        let product = match term.next() {
+            Some(&digit) => u64::from(digit) * u64::from(factor) + u64::from(carry),
+            None if carry == 0 => return,
+            None => u64::from(carry),
+        };
+        let (value, overflow) = if subtract {
+            limb.overflowing_sub(product as u32)
+        } else {
+            limb.overflowing_add(product as u32)
+        };
+        *limb = value;
+        carry = (product >> 32) as u32 + u32::from(overflow);
+    }
+}
+
+/// `sum` ± `left`·`right`, wrapping at the width of `sum`.
+pub fn add_long_product(sum: &mut [u32], left: &[u32], right: &[u32], subtract: bool) {
+    let left = significant(left);
+    for (offset, &factor) in right.iter().enumerate() {
+        if factor != 0 {
+            add_product(from_mut(sum, offset), left, factor, subtract);
+        }
+    }
+}
+
+/// `value`·`factor`, wrapping.
+pub fn multiply(value: &mut [u32], factor: u32) {
+    let mut carry = 0_u64;
+    for limb in value {
+        carry += u64::from(*limb) * u64::from(factor);
+        *limb = carry as u32;
+        carry >>= 32;
+    }
+}
+
+/// Two's complement.
+pub fn negate(value: &mut [u32]) {
+    let mut carry = true;
+    for limb in value {
+        (*limb, carry) = (!*limb).overflowing_add(carry.into());
+    }
+}
+
+/// The limbs from `offset` up, or none.
+#[inline]
+pub fn from_mut(value: &mut [u32], offset: usize) -> &mut [u32] {
+    value.get_mut(offset..).unwrap_or_default()
+}
+
+/// The lowest `len` limbs, or all.
+#[inline]
+pub fn lowest_mut(value: &mut [u32], len: usize) -> &mut [u32] {
+    let len = len.min(value.len());
+    value.get_mut(..len).unwrap_or_default()
+}
+
+/// `value` without its leading zero limbs.
+#[inline]
+pub fn significant(mut value: &[u32]) -> &[u32] {
+    while let [rest @ .., 0] = value {
+        value = rest;
+    }
+    value
+}
+
+#[inline]
+pub fn is_zero(value: &[u32]) -> bool {
+    value.iter().all(|&limb| limb == 0)
+}
+
+pub fn bit_len(value: &[u32]) -> i32 {
+    let value = significant(value);
+    value.last().map_or(0, |top| {
+        value.len() as i32 * 32 - top.leading_zeros() as i32
+    })
+}
+
+pub fn compare(left: &[u32], right: &[u32]) -> Ordering {
+    let (left, right) = (significant(left), significant(right));
+    left.len()
+        .cmp(&right.len())
+        .then_with(|| left.iter().rev().cmp(right.iter().rev()))
+}
+
+/// The lowest 128 bits.
+#[inline]
+pub fn to_u128(value: &[u32]) -> u128 {
+    value
+        .iter()
+        .take(4)
+        .rev()
+        .fold(0, |high, &limb| high << 32 | u128::from(limb))
+}
+
+#[inline]
+pub fn from_u128(value: u128) -> [u32; 4] {
+    [
+        value as u32,
+        (value >> 32) as u32,
+        (value >> 64) as u32,
+        (value >> 96) as u32,
+    ]
+}
+
+#[inline]
+pub fn from_u64(value: u64) -> [u32; 2] {
+    [value as u32, (value >> 32) as u32]
+}
+
+/// The 32 bits of `value` from bit `position` up, with zeros beyond both ends.
+#[inline]
+fn bits_at(value: &[u32], position: i32) -> u32 {
+    // A negative index wraps to one that is out of range too.
+    let limb = |index: i32| value.get(index as usize).copied().unwrap_or(0);
+    let (index, bit) = (position >> 5, position & 31);
+    limb(index) >> bit | limb(index + 1) << 1 << (31 - bit)
+}
+
+/// Sets `target` to ⌊`source`·2^`shift`⌋, and says whether that dropped a one bit.
+pub fn copy_shifted(target: &mut [u32], source: &[u32], shift: i32) -> bool {
+    for (index, limb) in target.iter_mut().enumerate() {
+        *limb = bits_at(source, index as i32 * 32 - shift);
+    }
+    let lowest_one = source.iter().enumerate().find(|(_, limb)| **limb != 0);
+    lowest_one
+        .is_some_and(|(index, limb)| index as i32 * 32 + (limb.trailing_zeros() as i32) < -shift)
+}
+
+/// The quotient and remainder of `high`·2³² + `low` over `divisor`, for `high` below `divisor`.
+#[inline]
+pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
+    if crate::backend::Backend::current().is_compact() {
+        return divide_pair_by_shifting(high, low, divisor);
+    }
+    let (dividend, divisor) = (
+        u64::from(high) << 32 | u64::from(low),
+        u64::from(divisor.max(1)),
+    );
+    ((dividend / divisor) as u32, (dividend % divisor) as u32)
+}
+
+/// A 32-bit CPU would link a kilobyte of compiler helpers for the plain division.
+#[inline(never)]
+fn divide_pair_by_shifting(mut high: u32, mut low: u32, divisor: u32) -> (u32, u32) {
+    let mut steps = 32;
+    while high == 0 && low >> 24 == 0 && steps > 0 {
+        low <<= 8;
+        steps -= 8;
+    }
+    for _ in 0..steps {
+        let overflow = high >> 31 != 0;
+        high = high << 1 | low >> 31;
+        low <<= 1;
+        if overflow || high >= divisor {
+            high = high.wrapping_sub(divisor);
+            low |= 1;
+        }
+    }
+    (low, high)
+}
+
+/// Divides `value` in place and returns the remainder.
+pub fn divide_short(value: &mut [u32], divisor: u32) -> u32 {
+    let mut remainder = 0;
+    for limb in value.iter_mut().rev() {
+        if remainder | *limb != 0 {
+            (*limb, remainder) = divide_pair(remainder, *limb, divisor);
+        }
+    }
+    remainder
+}
+
+/// Divides `value` in place. `remainder` starts as zero and has room for twice the `divisor`.
+pub fn divide(value: &mut [u32], divisor: &[u32], remainder: &mut [u32]) {
+    let divisor = significant(divisor);
+    if let ([short], Some(lowest)) = (divisor, remainder.first_mut()) {
+        *lowest = divide_short(value, *short);
+        return;
+    }
+    let remainder = lowest_mut(remainder, divisor.len() + 1);
+    // The limbs above these are less than the divisor, so they start in the remainder.
+    let quotient_len = (significant(value).len() + 1).saturating_sub(divisor.len());
+    for (target, limb) in remainder.iter_mut().zip(from_mut(value, quotient_len)) {
+        *target = core::mem::take(limb);
+    }
+    for limb in lowest_mut(value, quotient_len).iter_mut().rev() {
+        for _ in 0..32 {
+            double_and_add(remainder, *limb >> 31);
+            *limb <<= 1;
+            if compare(remainder, divisor).is_ge() {
+                add_product(remainder, divisor, 1, true);
+                *limb |= 1;
+            }
+        }
+    }
+}
+
+fn double_and_add(value: &mut [u32], mut bit: u32) {
+    for limb in value {
+        (*limb, bit) = (*limb << 1 | bit, *limb >> 31);
+    }
+}
+
+/// How `remainder` compares with half of `divisor`. Doubles `remainder` to find out.
+pub fn leftover(remainder: &mut [u32], divisor: &[u32]) -> Leftover {
+    double_and_add(remainder, 0);
+    Leftover::new(is_zero(remainder), compare(remainder, divisor))
+}

@@ -1,0 +1,66 @@
+//! Exact sums of clamped samples and of their squares.
+
+use super::{Int, Term, limbs};
+use crate::backend::Backend;
+use crate::sample::{Encoding, Key, Kind};
+
+/// Adds `run`, with each integer clamped to `low..=high`. The run has at most `u32::MAX` samples.
+#[inline]
+pub fn add_clamped_integers<T: Encoding>(total: &mut Int<T::Linear>, run: &[T], low: T, high: T) {
+    // Distances from `low` are unsigned, so the limbs of all of them add up without carries.
+    let (low_key, high_key) = (low.key(), high.key());
+    let distance = |sample: &T| sample.key().max(low_key).min(high_key).minus(low_key);
+    let mut sums = [0_u64; 4];
+    Backend::current().vectorize(
+        #[inline(always)]
+        || {
+            if T::Key::BITS <= 16 {
+                // 32-bit lanes are twice as many, and native to a microcontroller.
+                for block in run.chunks(1 << 16) {
+                    sums[0] += u64::from(block.iter().map(|x| distance(x).limb(0)).sum::<u32>());
+                }
+            } else {
+                sums = run.iter().map(distance).fold([0; 4], |[a, b, c, d], key| {
+                    let limb = |index| u64::from(key.limb(index));
+                    [a + limb(0), b + limb(1), c + limb(2), d + limb(3)]
+                });
+            }
+        },
+    );
+    for (offset, sum) in sums
+        .into_iter()
+        .enumerate()
+        .take(T::Key::BITS.div_ceil(32) as usize)
+    {
+        total.add_term(
+            &Term {
+                negative: false,
+                digits: limbs::from_u64(sum),
+                offset,
+            },
+            1,
+        );
+    }
+    total.add_sample(low, run.len() as u32);
+}
+
+/// Adds the squares of `run`, with each sample clamped to the finite `low..=high`.
+pub fn add_clamped_squares<T: Encoding>(total: &mut Int<T::Square>, run: &[T], low: T, high: T) {
+    let clamped = run.iter().map(|sample| sample.clamped(low, high));
+    if T::KIND == Kind::Float || T::Key::BITS > 32 {
+        return clamped.for_each(|sample| total.add_square(sample));
+    }
+    let squares = clamped.map(|sample| {
+        let magnitude = limbs::to_u128(sample.term().digits.as_ref()) as u64;
+        u128::from(magnitude * magnitude)
+    });
+    let digits = limbs::from_u128(squares.sum());
+    total.add_term(
+        &Term {
+            negative: false,
+            digits,
+            offset: 0,
+        },
+        1,
+    );
+}

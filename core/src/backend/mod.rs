@@ -1,0 +1,68 @@
+//! Which kernels run. Every backend gives the same bits.
+
+#[cfg(all(target_arch = "x86_64", any(feature = "std", target_feature = "avx2")))]
+mod avx2;
+#[cfg(not(all(target_arch = "x86_64", any(feature = "std", target_feature = "avx2"))))]
+#[path = "no_avx2.rs"]
+mod avx2;
+pub mod portable;
+
+pub use avx2::Avx2;
+
+use crate::probe;
+use crate::sample::Encoding;
+
+/// A family of kernels that this CPU can run.
+#[derive(Clone, Copy)]
+pub enum Backend {
+    /// Few instructions, little flash and stack, and no float or division instruction.
+    Compact,
+    /// Few branches, for CPUs that predict them.
+    Portable,
+    /// As `Portable`, with 256-bit vectors.
+    Avx2(Avx2),
+}
+
+impl Backend {
+    /// A constant on microcontrollers, so that the other backends are not linked.
+    #[inline(always)]
+    pub fn current() -> Self {
+        if let Some(forced) = probe::forced_backend() {
+            forced
+        } else if cfg!(any(
+            target_pointer_width = "64",
+            target_feature = "sse2",
+            target_family = "wasm"
+        )) {
+            Avx2::detect().map_or(Self::Portable, Self::Avx2)
+        } else {
+            Self::Compact
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_compact(self) -> bool {
+        matches!(self, Self::Compact)
+    }
+
+    /// Runs an `#[inline(always)]` closure, compiled for this backend's instructions.
+    #[inline(always)]
+    pub fn vectorize<R>(self, kernel: impl FnOnce() -> R) -> R {
+        match self {
+            Self::Avx2(avx2) => avx2.vectorize(kernel),
+            _ => kernel(),
+        }
+    }
+
+    /// Moves the samples whose key is at most `bound` to the front, and counts them.
+    #[inline]
+    pub fn partition<T: Encoding>(self, samples: &mut [T], bound: T::Key) -> usize {
+        probe::record_work(samples.len());
+        match self {
+            Self::Avx2(avx2) if matches!(size_of::<T>(), 2 | 4 | 8) => {
+                avx2.partition(samples, bound)
+            }
+            _ => portable::partition(samples, bound),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Which samples count as tails.
+
+use crate::method::Position;
+use crate::{Error, Method, Prob, Rounding};
+
+/// Which samples count as tails. The two tails may differ.
+///
+/// | Cut | Trimming | Winsorizing |
+/// |---|---|---|
+/// | [`count`](Self::count) k | drops k samples a side, by rank | replaces them with the nearest kept sample |
+/// | [`share`](Self::share) s | k = ⌊n·s⌋ a side, as SciPy and R | likewise |
+/// | [`between`](Self::between) two percentiles | keeps every sample within the limits, ties included | clamps every sample to the limits |
+///
+/// An impossible cut is reported by the call that uses it, or by [`check`](Self::check).
+///
+/// ```
+/// use winsor_core::{Cut, Rounding, trimmed_mean};
+/// let mut marks = [1_u8, 2, 3, 4, 100];
+/// assert_eq!(trimmed_mean(&mut marks, Cut::percent(10))?.round(), 22); // 10% of 5 is no sample
+/// let at_least = Cut::percent(10).with_rounding(Rounding::Ceil);
+/// assert_eq!(trimmed_mean(&mut marks, at_least)?.round(), 3);
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Cut(Rule);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Rule {
+    Counts(usize, usize),
+    Shares(Prob, Prob, Rounding),
+    Between(Prob, Prob, Method),
+}
+
+/// A cut applied to a number of samples.
+#[derive(Clone, Copy)]
+pub(crate) enum Bounds {
+    /// The first and last kept rank.
+    Ranks(u32, u32),
+    /// Where the lower and upper limit lie.
+    Limits(Position, Position),
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub fn positions(self) -> (Position, Position) {
+        match self {
+            Self::Ranks(first, last) => (Position::at(first), Position::at(last)),
+            Self::Limits(low, high) => (low, high),
+        }
+    }
+}
+
+// These are always inlined, so that firmware with a constant cut links that kind of cut alone.
+impl Cut {
+    /// `count` samples on each side.
+    #[inline(always)]
+    pub const fn count(count: usize) -> Self {
+        Self::counts(count, count)
+    }
+
+    /// The `low` lowest and the `high` highest samples.
+    #[inline(always)]
+    pub const fn counts(low: usize, high: usize) -> Self {
+        Self(Rule::Counts(low, high))
+    }
+
+    /// `percent` of the samples on each side, as [`share`](Self::share).
+    #[inline(always)]
+    pub const fn percent(percent: u32) -> Self {
+        Self::share(Prob::percent(percent))
+    }
+
+    /// ⌊n·`share`⌋ samples on each side. One half means ⌊(n − 1)/2⌋, which gives the median.
+    #[inline(always)]
+    pub const fn share(share: Prob) -> Self {
+        Self::shares(share, share)
+    }
+
+    /// A share for each side. They must total less than one, unless both are one half.
+    #[inline(always)]
+    pub const fn shares(low: Prob, high: Prob) -> Self {
+        Self(Rule::Shares(low, high, Rounding::Floor))
+    }
+
+    /// Everything outside two quantiles, which `method` defines.
+    #[inline(always)]
+    pub const fn between(low: Prob, high: Prob, method: Method) -> Self {
+        Self(Rule::Between(low, high, method))
+    }
+
+    /// Rounds n·share this way instead of down. Other kinds of cut have nothing to round.
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_rounding(self, rounding: Rounding) -> Self {
+        match self.0 {
+            Rule::Shares(low, high, _) => Self(Rule::Shares(low, high, rounding)),
+            _ => self,
+        }
+    }
+
+    /// Reports a cut that no data could make valid.
+    ///
+    /// ```
+    /// use winsor_core::{Cut, Error, Prob};
+    /// const _: () = assert!(Cut::percent(10).check().is_ok());
+    /// let mistaken = Cut::shares(Prob::percent(5), Prob::percent(95));
+    /// assert_eq!(mistaken.check(), Err(Error::InvalidCut));
+    /// ```
+    #[inline(always)]
+    pub const fn check(self) -> Result<(), Error> {
+        let (Rule::Shares(low, high, _) | Rule::Between(low, high, _)) = self.0 else {
+            return Ok(());
+        };
+        if !(low.is_valid() && high.is_valid()) {
+            return Err(Error::InvalidProb);
+        }
+        let (low_part, high_part, whole) = low.over_common_denominator(high);
+        let tails_are_apart = match self.0 {
+            Rule::Between(..) => low_part <= high_part,
+            _ => low_part < whole - high_part || (low.is_half() && high.is_half()),
+        };
+        if tails_are_apart {
+            Ok(())
+        } else {
+            Err(Error::InvalidCut)
+        }
+    }
+
+    /// For a valid cut and at least one sample.
+    #[inline(always)]
+    pub(crate) fn bounds(self, count: u32) -> Result<Bounds, Error> {
+        let (below, above) = match self.0 {
+            Rule::Counts(low, high) => (saturate(low), saturate(high)),
+            Rule::Shares(low, high, _) if low.is_half() && high.is_half() => {
+                ((count - 1) / 2, (count - 1) / 2)
+            }
+            Rule::Shares(low, high, rounding) => (
+                low.rounded_of(count, rounding),
+                high.rounded_of(count, rounding),
+            ),
+            Rule::Between(low, high, method) => {
+                let limit = |prob| method.position(prob, count);
+                return Ok(Bounds::Limits(limit(low), limit(high)));
+            }
+        };
+        match (count - 1).checked_sub(above) {
+            Some(last) if below <= last => Ok(Bounds::Ranks(below, last)),
+            _ => Err(Error::NothingLeft),
+        }
+    }
+
+    /// As [`check`](Self::check), for a standard error.
+    pub(crate) fn check_has_standard_error(self) -> Result<(), Error> {
+        self.check()?;
+        self.nominal_kept_share(1).map(drop)
+    }
+
+    /// 1 − s₁ − s₂ as a numerator and a denominator, with k/n for a count.
+    pub(crate) fn nominal_kept_share(self, count: u32) -> Result<(u64, u64), Error> {
+        match self.0 {
+            Rule::Counts(low, high) => {
+                let kept = count
+                    .saturating_sub(saturate(low))
+                    .saturating_sub(saturate(high));
+                Ok((kept.into(), count.into()))
+            }
+            Rule::Shares(low, high, _) if !(low.is_half() && high.is_half()) => {
+                let (low_part, high_part, whole) = low.over_common_denominator(high);
+                Ok((whole - low_part - high_part, whole))
+            }
+            _ => Err(Error::NoStandardError),
+        }
+    }
+}
+
+#[inline(always)]
+fn saturate(count: usize) -> u32 {
+    u32::try_from(count).unwrap_or(u32::MAX)
+}

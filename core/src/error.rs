@@ -1,0 +1,68 @@
+//! Why a statistic has no result.
+
+use core::fmt;
+
+/// Why a statistic has no result.
+///
+/// A call checks its parameters first, then the number of samples, then for NaN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// There are no samples.
+    Empty,
+    /// A sample is NaN. [`without_nan`](crate::without_nan) sets those aside.
+    Nan,
+    /// There are more than `u32::MAX` samples.
+    TooManySamples,
+    /// The zero-based rank is not below the number of samples.
+    RankOutOfRange,
+    /// A probability or share is above one, or its denominator is zero.
+    InvalidProb,
+    /// The shares total 100% or more, or the lower percentile is above the upper.
+    InvalidCut,
+    /// The cut leaves no sample.
+    NothingLeft,
+    /// A variance needs two samples.
+    TooFewSamples,
+    /// The result has no value, like the mean of both infinities.
+    Undefined,
+    /// Percentile cuts and 50% a side have no standard error.
+    NoStandardError,
+    /// The result is infinite, which a fraction cannot hold. Only [`Extended`](crate::Extended)
+    /// samples give this; floats give the infinity itself.
+    Infinite {
+        /// Whether it is minus infinity.
+        negative: bool,
+    },
+    /// The value does not fit the type asked for.
+    Overflow,
+    /// A ratio has a zero denominator.
+    InvalidRatio,
+    /// A buffer, window size or channel number does not fit the other arguments.
+    InvalidLayout,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Empty => "there are no samples",
+            Self::Nan => "a sample is NaN",
+            Self::TooManySamples => "there are more than 4,294,967,295 samples",
+            Self::RankOutOfRange => "the rank is not below the number of samples",
+            Self::InvalidProb => "a probability or share is not between 0 and 1",
+            Self::InvalidCut => "the two tails of the cut overlap",
+            Self::NothingLeft => "the cut leaves no sample",
+            Self::TooFewSamples => "a variance needs at least two samples",
+            Self::Undefined => "the result has no value",
+            Self::NoStandardError => "percentile cuts and 50% a side have no standard error",
+            Self::Infinite { negative: true } => "the result is minus infinity",
+            Self::Infinite { negative: false } => "the result is infinity",
+            Self::Overflow => "the value does not fit the type",
+            Self::InvalidRatio => "a ratio has a zero denominator",
+            Self::InvalidLayout => "a buffer, size or channel does not fit the other arguments",
+        })
+    }
+}
+
+impl core::error::Error for Error {}

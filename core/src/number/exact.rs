@@ -1,0 +1,190 @@
+//! An exact statistic that lies within the range of its sample type.
+
+use core::cmp::Ordering;
+
+use super::{Location, Outcome, by_value};
+use crate::arith::binary::{Binary, Quotient};
+use crate::arith::{Int, Limbs, limbs};
+use crate::rounding::Leftover;
+use crate::sample::Key;
+use crate::{Decimal, Error, Fraction, Integer, Rounding};
+
+/// The exact mean, median or quantile of integer samples. The caller decides how to round it.
+///
+/// It lies among the samples, so rounding it to their type cannot fail.
+///
+/// ```
+/// use winsor_core::{Rounding, mean};
+/// let counts = mean(&[511_u16, 512, 514, 513])?;
+/// assert_eq!(counts.round(), 513);
+/// assert_eq!(counts.round_with(Rounding::HalfEven), 512);
+/// assert_eq!(counts.to_f32(), 512.5);
+/// assert_eq!(format!("{counts} {counts:.2}"), "512.5 512.50");
+/// // Scaling comes before rounding, which keeps the extra bits that averaging earns.
+/// assert_eq!(counts.scale(3_300_000, 4096)?.round::<u32>()?, 412_903); // microvolts
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Exact<T> {
+    /// The value rounded towards zero.
+    truncated: T,
+    negative: bool,
+    /// The part of the magnitude that `truncated` lacks, over `denominator`.
+    remainder: u128,
+    denominator: u128,
+}
+
+/// Holds 128 + 102 bits of numerator, and a denominator with the room that rounding needs.
+type Parts = [u32; 8];
+
+impl<T: Integer> Exact<T> {
+    /// The nearest value of the sample type, halves away from zero.
+    #[inline(always)]
+    pub fn round(&self) -> T {
+        self.round_with(Rounding::HalfAwayFromZero)
+    }
+
+    /// The value of the sample type that `rounding` chooses.
+    #[inline(always)]
+    pub fn round_with(&self, rounding: Rounding) -> T {
+        let key = self.truncated.key();
+        let leftover = Leftover::of(self.remainder, self.denominator);
+        let away = rounding.steps_away(self.negative, key.limb(0) % 2 == 1, leftover);
+        match (away, self.negative) {
+            (false, _) => self.truncated,
+            (true, false) => T::from_key(key.plus(Key::ONE)),
+            (true, true) => T::from_key(key.minus(Key::ONE)),
+        }
+    }
+
+    /// The nearest `f32`, rounded once. It uses no float operation.
+    pub fn to_f32(&self) -> f32 {
+        self.to_float()
+    }
+
+    /// The nearest `f64`, rounded once. It uses no float operation.
+    pub fn to_f64(&self) -> f64 {
+        self.to_float()
+    }
+
+    /// The exact product with `numerator` / `denominator`. A zero denominator is
+    /// [`Error::InvalidRatio`].
+    pub fn scale(&self, numerator: u32, denominator: u32) -> Result<Fraction, Error> {
+        Fraction::from(*self).scale(numerator, denominator)
+    }
+
+    /// The value ready for printing, with a choice of digits and rounding.
+    pub fn decimal(&self) -> Decimal {
+        Fraction::from(*self).decimal()
+    }
+
+    fn to_float<F: Binary>(self) -> F {
+        let (numerator, denominator) = self.magnitude();
+        Quotient {
+            numerator: &numerator,
+            denominator: &denominator,
+            exponent: T::UNIT_EXPONENT,
+        }
+        .round::<F, Parts>(self.negative)
+    }
+
+    /// The numerator and denominator, in the sample type's smallest unit.
+    fn magnitude(&self) -> (Parts, [u32; 4]) {
+        let denominator = limbs::from_u128(self.denominator);
+        let mut numerator = Parts::holding(&limbs::from_u128(self.remainder));
+        let whole = self.truncated.term().digits;
+        limbs::add_long_product(&mut numerator, &denominator, whole.as_ref(), false);
+        (numerator, denominator)
+    }
+
+    #[inline(always)]
+    fn from_division(negative: bool, whole: &[u32], remainder: u128, denominator: u128) -> Self {
+        let (zero, whole) = (T::NIL.key(), Key::from_limbs(whole));
+        let truncated = T::from_key(if negative {
+            zero.minus(whole)
+        } else {
+            zero.plus(whole)
+        });
+        Self {
+            truncated,
+            negative,
+            remainder,
+            denominator,
+        }
+    }
+}
+
+impl<T: Integer> Outcome for Exact<T> {
+    fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], _unit: i32) -> Self {
+        let negative = numerator.take_sign();
+        let mut remainder = [0; 4];
+        limbs::divide(numerator.0.as_mut(), denominator, &mut remainder);
+        let (remainder, denominator) = (limbs::to_u128(&remainder), limbs::to_u128(denominator));
+        Self::from_division(negative, numerator.0.as_ref(), remainder, denominator)
+    }
+}
+
+impl<T: Integer> Location<T> for Exact<T> {
+    #[inline(always)]
+    fn from_sample(sample: T) -> Self {
+        let negative = sample.key() < T::NIL.key();
+        Self {
+            truncated: sample,
+            negative,
+            remainder: 0,
+            denominator: 1,
+        }
+    }
+
+    #[inline(always)]
+    fn from_midpoint(lower: T, upper: T) -> Self {
+        let gap = upper.key().minus(lower.key());
+        let (floor, odd) = (lower.key().plus(gap.shifted_down(1)), gap.limb(0) % 2 == 1);
+        let negative = floor < T::NIL.key();
+        let truncated = T::from_key(if negative && odd {
+            floor.plus(Key::ONE)
+        } else {
+            floor
+        });
+        Self {
+            truncated,
+            negative,
+            remainder: odd.into(),
+            denominator: 2,
+        }
+    }
+
+    #[inline(always)]
+    fn from_mean(total: &mut Int<T::Linear>, count: u32) -> Self {
+        let negative = total.take_sign();
+        let remainder = limbs::divide_short(total.0.as_mut(), count);
+        Self::from_division(negative, total.0.as_ref(), remainder.into(), count.into())
+    }
+
+    #[inline(always)]
+    fn to_sample(self) -> T {
+        self.round()
+    }
+}
+
+impl<T: Integer> Default for Exact<T> {
+    fn default() -> Self {
+        Self::from_sample(T::NIL)
+    }
+}
+
+impl<T: Integer> From<Exact<T>> for Fraction {
+    fn from(exact: Exact<T>) -> Self {
+        let (numerator, denominator) = exact.magnitude();
+        Self::new(exact.negative, &numerator, &denominator, T::UNIT_EXPONENT)
+    }
+}
+
+impl<T: Integer> Ord for Exact<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_whole_part = self.truncated.key().cmp(&other.truncated.key());
+        by_whole_part.then_with(|| Fraction::from(*self).cmp(&Fraction::from(*other)))
+    }
+}
+
+by_value!([T: Integer] Exact<T>);

@@ -1,0 +1,218 @@
+//! An exact statistic of any size.
+
+use core::cmp::Ordering;
+
+use super::{Outcome, by_value};
+use crate::arith::binary::{Binary, Quotient};
+use crate::arith::{Int, Limbs, limbs};
+use crate::sample::{Key, Kind};
+use crate::{Decimal, Error, Integer, Rounding};
+
+/// The widest statistic, a winsorized variance of `i128`, needs 458 bits.
+pub(super) type Part = [u32; 16];
+/// The top limb stays free, so that scaling and printing have room.
+const PART_BITS: i32 = 480;
+/// A part, and the room that rounding to a float or to a fixed-point type needs.
+type RoundingWork = [u32; 18];
+type Product = [u32; 32];
+
+/// The exact sum, spread or scaled mean of integer samples.
+///
+/// Unlike [`Exact`](crate::Exact) it may not fit the sample type, so rounding it names a type and
+/// is checked.
+///
+/// ```
+/// use winsor_core::{Error, Method, iqr};
+/// let spread = iqr(&mut [i8::MIN, i8::MIN, i8::MAX, i8::MAX], Method::Linear)?;
+/// assert_eq!(spread.round::<u8>(), Ok(255));
+/// assert_eq!(spread.round::<i8>(), Err(Error::Overflow));
+/// assert_eq!(spread.scale(1, 2)?.to_string(), "127.5");
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Fraction {
+    /// Never set for zero.
+    pub(super) negative: bool,
+    pub(super) numerator: Part,
+    pub(super) denominator: Part,
+}
+
+impl Fraction {
+    /// ±`numerator` / `denominator` · 2^`exponent`, for an exponent of zero or less.
+    pub(super) fn new(
+        negative: bool,
+        numerator: &[u32],
+        denominator: &[u32],
+        exponent: i32,
+    ) -> Self {
+        let mut fraction = Self {
+            negative: negative && !limbs::is_zero(numerator),
+            numerator: Part::holding(numerator),
+            denominator: Part::ZERO,
+        };
+        let used = (limbs::bit_len(denominator) - exponent) as usize / 32 + 1;
+        limbs::copy_shifted(
+            limbs::lowest_mut(&mut fraction.denominator, used),
+            denominator,
+            -exponent,
+        );
+        fraction
+    }
+
+    /// The nearest `T`, halves away from zero, or [`Error::Overflow`].
+    pub fn round<T: Integer>(&self) -> Result<T, Error> {
+        self.round_with(Rounding::HalfAwayFromZero)
+    }
+
+    /// The `T` that `rounding` chooses, or [`Error::Overflow`].
+    pub fn round_with<T: Integer>(&self, rounding: Rounding) -> Result<T, Error> {
+        let units = self.rounded_magnitude(T::UNIT_EXPONENT, rounding);
+        let (zero, magnitude) = (T::NIL.key(), T::Key::from_limbs(&units));
+        let (key, largest) = match (self.negative, T::KIND) {
+            (false, _) => (zero.plus(magnitude), T::Key::MAX.minus(zero)),
+            (true, Kind::Unsigned) => (zero, Key::ZERO),
+            (true, _) => (zero.minus(magnitude), zero),
+        };
+        let value = T::from_key(key);
+        let fits = limbs::bit_len(&units) <= T::Key::BITS as i32 && magnitude <= largest;
+        if fits && value.infinity().is_none() {
+            Ok(value)
+        } else {
+            Err(Error::Overflow)
+        }
+    }
+
+    /// The nearest `f32`, rounded once. It uses no float operation.
+    pub fn to_f32(&self) -> f32 {
+        self.to_float()
+    }
+
+    /// The nearest `f64`, rounded once. It uses no float operation.
+    pub fn to_f64(&self) -> f64 {
+        self.to_float()
+    }
+
+    /// The exact product with `numerator` / `denominator`.
+    ///
+    /// A zero denominator is [`Error::InvalidRatio`]. Fractions are not reduced, and a part longer
+    /// than 480 bits is [`Error::Overflow`].
+    pub fn scale(&self, numerator: u32, denominator: u32) -> Result<Self, Error> {
+        if denominator == 0 {
+            return Err(Error::InvalidRatio);
+        }
+        let mut scaled = *self;
+        limbs::multiply(&mut scaled.numerator, numerator);
+        limbs::multiply(&mut scaled.denominator, denominator);
+        Self::checked(self.negative, &scaled.numerator, &scaled.denominator)
+    }
+
+    /// The exact product, or [`Error::Overflow`] as for [`scale`](Self::scale).
+    pub fn checked_mul(&self, other: Self) -> Result<Self, Error> {
+        let numerator = product(&self.numerator, &other.numerator);
+        let denominator = product(&self.denominator, &other.denominator);
+        Self::checked(self.negative != other.negative, &numerator, &denominator)
+    }
+
+    /// The `f64` nearest to √self · 10^`power`, or [`Error::Undefined`] for a negative value.
+    ///
+    /// This turns the variance of scaled decimals into their standard deviation with one rounding.
+    ///
+    /// ```
+    /// let tenths = [10_000_001_i32, 10_000_002, 10_000_003];
+    /// assert_eq!(winsor_core::variance(&tenths)?.sqrt_times_ten_to(-1)?, 0.1);
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    pub fn sqrt_times_ten_to(&self, power: i32) -> Result<f64, Error> {
+        /// Beyond this power, the root of any non-zero fraction overflows or underflows anyway.
+        const DECISIVE_POWER: u32 = 400;
+        /// A part, 100⁴⁰⁰ and the room that the root needs.
+        type Scaled = [u32; 102];
+
+        if self.negative {
+            return Err(Error::Undefined);
+        }
+        let mut numerator = Scaled::holding(&self.numerator);
+        let mut denominator = Scaled::holding(&self.denominator);
+        let grown = if power < 0 {
+            &mut denominator
+        } else {
+            &mut numerator
+        };
+        for _ in 0..power.unsigned_abs().min(DECISIVE_POWER) {
+            limbs::multiply(grown, 100);
+        }
+        Ok(Quotient {
+            numerator: &numerator,
+            denominator: &denominator,
+            exponent: 0,
+        }
+        .sqrt::<_, Scaled>())
+    }
+
+    /// The value ready for printing, with a choice of digits and rounding.
+    pub fn decimal(&self) -> Decimal {
+        Decimal::new(*self)
+    }
+
+    fn checked(negative: bool, numerator: &[u32], denominator: &[u32]) -> Result<Self, Error> {
+        if limbs::bit_len(numerator).max(limbs::bit_len(denominator)) > PART_BITS {
+            return Err(Error::Overflow);
+        }
+        Ok(Self::new(negative, numerator, denominator, 0))
+    }
+
+    /// The magnitude in whole units of 2^`unit_exponent`.
+    fn rounded_magnitude(&self, unit_exponent: i32, rounding: Rounding) -> RoundingWork {
+        let (mut units, mut remainder) = (RoundingWork::ZERO, Part::ZERO);
+        limbs::copy_shifted(&mut units, &self.numerator, -unit_exponent);
+        limbs::divide(&mut units, &self.denominator, &mut remainder);
+        let leftover = limbs::leftover(&mut remainder, &self.denominator);
+        let away = rounding.steps_away(self.negative, units[0] % 2 == 1, leftover);
+        limbs::add_product(&mut units, &[1], away.into(), false);
+        units
+    }
+
+    fn to_float<F: Binary>(self) -> F {
+        Quotient {
+            numerator: &self.numerator,
+            denominator: &self.denominator,
+            exponent: 0,
+        }
+        .round::<F, RoundingWork>(self.negative)
+    }
+}
+
+fn product(left: &Part, right: &Part) -> Product {
+    let mut product = Product::ZERO;
+    limbs::add_long_product(&mut product, left, right, false);
+    product
+}
+
+impl Outcome for Fraction {
+    fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self {
+        let negative = numerator.take_sign();
+        Self::new(negative, numerator.0.as_ref(), denominator, exponent)
+    }
+}
+
+impl Default for Fraction {
+    fn default() -> Self {
+        Self::new(false, &[], &[1], 0)
+    }
+}
+
+impl Ord for Fraction {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.negative.cmp(&self.negative).then_with(|| {
+            let left = product(&self.numerator, &other.denominator);
+            let by_magnitude = limbs::compare(&left, &product(&other.numerator, &self.denominator));
+            if self.negative {
+                by_magnitude.reverse()
+            } else {
+                by_magnitude
+            }
+        })
+    }
+}
+
+by_value!([] Fraction);

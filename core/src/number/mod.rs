@@ -1,0 +1,138 @@
+//! The types of results, and how an exact quotient becomes each of them.
+
+mod decimal;
+mod digits;
+mod exact;
+mod fraction;
+
+pub use decimal::Decimal;
+pub use exact::Exact;
+pub use fraction::Fraction;
+
+use crate::Error;
+use crate::arith::binary::{Binary, Quotient};
+use crate::arith::{Int, Limbs};
+use crate::sample::{Encoding, Infinity};
+
+/// The largest denominator of a statistic has 224 bits, and a square root needs 112 more.
+pub type RoundingWork = [u32; 11];
+
+/// A result that any exact quotient can become.
+pub trait Outcome: Sized {
+    /// `numerator` / `denominator` · 2^`exponent`.
+    #[doc(hidden)]
+    fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self;
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn from_infinity(infinity: Infinity) -> Result<Self, Error> {
+        Err(Error::Infinite {
+            negative: infinity == Infinity::Negative,
+        })
+    }
+}
+
+/// A result that lies within the range of the sample type `T`.
+pub trait Location<T: Encoding>: Outcome {
+    /// The value of a finite sample.
+    #[doc(hidden)]
+    fn from_sample(sample: T) -> Self;
+
+    /// The mean of two finite samples in ascending order.
+    #[doc(hidden)]
+    fn from_midpoint(lower: T, upper: T) -> Self;
+
+    /// Apart from `from_quotient` so that firmware need not link long division.
+    #[doc(hidden)]
+    fn from_mean(total: &mut Int<T::Linear>, count: u32) -> Self;
+
+    /// The nearest value of the sample type.
+    #[doc(hidden)]
+    fn to_sample(self) -> T;
+}
+
+impl<F: Binary> Outcome for F {
+    fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self {
+        let negative = numerator.take_sign();
+        Quotient {
+            numerator: numerator.0.as_ref(),
+            denominator,
+            exponent,
+        }
+        .round::<F, RoundingWork>(negative)
+    }
+
+    #[inline(always)]
+    fn from_infinity(infinity: Infinity) -> Result<Self, Error> {
+        Ok(F::assemble(
+            infinity == Infinity::Negative,
+            F::INFINITY_BITS,
+        ))
+    }
+}
+
+impl<F: Binary + Encoding> Location<F> for F {
+    #[inline(always)]
+    fn from_sample(sample: F) -> Self {
+        F::from_key(sample.value_key())
+    }
+
+    fn from_midpoint(lower: F, upper: F) -> Self {
+        let mut total = Int::ZERO;
+        total.add_sample(lower, 1);
+        total.add_sample(upper, 1);
+        Self::from_mean(&mut total, 2)
+    }
+
+    #[inline]
+    fn from_mean(total: &mut Int<F::Linear>, count: u32) -> Self {
+        Self::from_quotient(total, &[count], F::UNIT_EXPONENT)
+    }
+
+    #[inline(always)]
+    fn to_sample(self) -> F {
+        self
+    }
+}
+
+/// Equality, order and printing of a type with `Ord` and `decimal()`.
+macro_rules! by_value {
+    ([$($generics:tt)*] $number:ty) => {
+        impl<$($generics)*> PartialEq for $number {
+            fn eq(&self, other: &Self) -> bool {
+                self.cmp(other).is_eq()
+            }
+        }
+
+        impl<$($generics)*> Eq for $number {}
+
+        impl<$($generics)*> PartialOrd for $number {
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        /// `{}` gives 17 significant digits and `{:.2}` two decimals, halves away from zero.
+        impl<$($generics)*> core::fmt::Display for $number {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(&self.decimal(), formatter)
+            }
+        }
+
+        impl<$($generics)*> core::fmt::Debug for $number {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, formatter)
+            }
+        }
+
+        /// Logs the nearest `f64`, which the host prints.
+        #[cfg(feature = "defmt")]
+        impl<$($generics)*> defmt::Format for $number {
+            fn format(&self, formatter: defmt::Formatter<'_>) {
+                defmt::write!(formatter, "{=f64}", self.to_f64());
+            }
+        }
+    };
+}
+
+use by_value;

@@ -1,0 +1,95 @@
+//! Probabilities and shares as exact ratios.
+
+use crate::Error;
+use crate::arith::limbs;
+use crate::rounding::{Leftover, Rounding};
+
+/// A probability or share between 0 and 1, as an exact ratio.
+///
+/// It is never a float, so 29% of 100 samples is 29. A value above one or a zero denominator is
+/// reported as [`Error::InvalidProb`] by the call that uses it.
+///
+/// ```
+/// use winsor_core::Prob;
+/// assert_eq!(Prob::percent(25), Prob::ratio(1, 4));
+/// const P99_9: Prob = Prob::ratio(999, 1000);
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Prob {
+    pub(crate) numerator: u32,
+    pub(crate) denominator: u32,
+}
+
+impl Prob {
+    /// `percent` / 100.
+    #[inline(always)]
+    pub const fn percent(percent: u32) -> Self {
+        Self::ratio(percent, 100)
+    }
+
+    /// `numerator` / `denominator`.
+    #[inline(always)]
+    pub const fn ratio(numerator: u32, denominator: u32) -> Self {
+        Self {
+            numerator,
+            denominator,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_valid(self) -> bool {
+        self.denominator != 0 && self.numerator <= self.denominator
+    }
+
+    #[inline(always)]
+    pub(crate) fn check(self) -> Result<(), Error> {
+        if self.is_valid() {
+            Ok(())
+        } else {
+            Err(Error::InvalidProb)
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_half(self) -> bool {
+        2 * self.numerator as u64 == self.denominator as u64
+    }
+
+    /// Both numerators over the product of the denominators, and that product.
+    #[inline(always)]
+    pub(crate) const fn over_common_denominator(self, other: Self) -> (u64, u64, u64) {
+        (
+            self.numerator as u64 * other.denominator as u64,
+            other.numerator as u64 * self.denominator as u64,
+            self.denominator as u64 * other.denominator as u64,
+        )
+    }
+
+    /// The whole part of this share of `count`, and the remainder over the denominator.
+    #[inline]
+    pub(crate) fn of(self, count: u32) -> (u32, u32) {
+        let product = u64::from(count) * u64::from(self.numerator);
+        limbs::divide_pair((product >> 32) as u32, product as u32, self.denominator)
+    }
+
+    #[inline(always)]
+    pub(crate) fn rounded_of(self, count: u32, rounding: Rounding) -> u32 {
+        let (whole, remainder) = self.of(count);
+        let leftover = Leftover::of(remainder.into(), self.denominator.into());
+        whole + u32::from(rounding.steps_away(false, whole % 2 == 1, leftover))
+    }
+}
+
+/// Equal values are equal, however they were written.
+impl PartialEq for Prob {
+    fn eq(&self, other: &Self) -> bool {
+        let (left, right, common) = self.over_common_denominator(*other);
+        if common == 0 {
+            return (self.numerator, self.denominator) == (other.numerator, other.denominator);
+        }
+        left == right
+    }
+}
+
+impl Eq for Prob {}

@@ -1,0 +1,77 @@
+//! Unsigned integers that order as the samples do.
+
+/// The operations that selection and summing need from an unsigned integer.
+pub trait Key: Copy + Ord {
+    /// Its width.
+    const BITS: u32;
+    /// The lowest key.
+    const ZERO: Self;
+    /// The step between keys.
+    const ONE: Self;
+    /// The highest key.
+    const MAX: Self;
+
+    /// Wrapping addition.
+    fn plus(self, other: Self) -> Self;
+    /// Wrapping subtraction.
+    fn minus(self, other: Self) -> Self;
+    /// A left shift by less than the width.
+    fn shifted_up(self, bits: u32) -> Self;
+    /// A right shift by less than the width.
+    fn shifted_down(self, bits: u32) -> Self;
+    /// Bits 32·`index` and up, or zero beyond the width.
+    fn limb(self, index: u32) -> u32;
+    /// The low bits of a multi-word integer.
+    fn from_limbs(limbs: &[u32]) -> Self;
+    /// The number of bits up to the highest one bit.
+    fn bit_len(self) -> u32;
+}
+
+macro_rules! key {
+    ($($key:ty),*) => {$(
+        impl Key for $key {
+            const BITS: u32 = <$key>::BITS;
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const MAX: Self = <$key>::MAX;
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn shifted_up(self, bits: u32) -> Self {
+                self.wrapping_shl(bits)
+            }
+
+            #[inline(always)]
+            fn shifted_down(self, bits: u32) -> Self {
+                self.wrapping_shr(bits)
+            }
+
+            #[inline(always)]
+            fn limb(self, index: u32) -> u32 {
+                self.checked_shr(32 * index).unwrap_or(0) as u32
+            }
+
+            #[inline(always)]
+            fn from_limbs(limbs: &[u32]) -> Self {
+                let used = limbs.iter().take(Self::BITS.div_ceil(32) as usize);
+                used.rev().fold(0, |high: Self, &limb| high.checked_shl(32).unwrap_or(0) | limb as Self)
+            }
+
+            #[inline(always)]
+            fn bit_len(self) -> u32 {
+                Self::BITS - self.leading_zeros()
+            }
+        }
+    )*};
+}
+
+key!(u8, u16, u32, u64, u128);

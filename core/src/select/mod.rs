@@ -1,0 +1,68 @@
+//! Selection: finding the sample of a given rank in linear time, without recursion.
+
+mod aimed;
+mod bisection;
+mod compact;
+pub mod counting;
+mod tiny;
+
+use core::ops::Range;
+
+use crate::backend::Backend;
+use crate::probe::{self, Fallback};
+use crate::sample::Encoding;
+
+/// What a selection leaves in order. At each end of both ranges, no earlier sample is greater than
+/// a later one.
+pub struct Settled {
+    /// These positions, the rank among them, hold what they would after sorting.
+    pub sorted: Range<usize>,
+    /// Encloses `sorted`, and spares the search for a neighbouring rank most of the samples.
+    pub nearby: Range<usize>,
+}
+
+/// Puts the sample of `rank`, which must be in range, at that position.
+#[inline(always)]
+pub fn settle<T: Encoding>(samples: &mut [T], rank: usize) -> Settled {
+    match Backend::current() {
+        Backend::Compact => {
+            compact::settle(samples, rank);
+            Settled {
+                sorted: rank..rank + 1,
+                nearby: 0..samples.len(),
+            }
+        }
+        backend => aimed::settle(backend, samples, rank),
+    }
+}
+
+/// How many samples quickselect may visit before bisection takes over. Random data needs about
+/// two passes' worth, and hardly ever six.
+#[inline(always)]
+fn allowance(len: usize) -> usize {
+    if probe::is_forced(Fallback::Bisection) {
+        0
+    } else {
+        len.saturating_mul(6)
+    }
+}
+
+/// The samples in `range`, which is never out of bounds; saying so this way links no panic.
+#[inline(always)]
+pub fn part<T>(samples: &mut [T], range: Range<usize>) -> &mut [T] {
+    samples.get_mut(range).unwrap_or_default()
+}
+
+/// The sample at `index`, which is never out of bounds.
+#[inline(always)]
+pub fn sample_at<T: Encoding>(samples: &[T], index: usize) -> T {
+    samples.get(index).copied().unwrap_or(T::NIL)
+}
+
+/// Swaps two samples, which are never out of bounds.
+#[inline(always)]
+pub fn swap<T: Copy>(samples: &mut [T], left: usize, right: usize) {
+    if left < samples.len() && right < samples.len() {
+        samples.swap(left, right);
+    }
+}

@@ -1,0 +1,98 @@
+//! An exact value on the line between two neighbouring samples.
+
+use super::Ranks;
+use crate::arith::{Int, limbs};
+use crate::method::Position;
+use crate::number::{Location, Outcome};
+use crate::sample::Infinity;
+use crate::{Error, Sample};
+
+/// `lower`, plus `weight / scale` of the way to `upper`. With no weight, `upper` is `lower`.
+#[derive(Clone, Copy)]
+pub struct Point<T> {
+    lower: T,
+    upper: T,
+    weight: u64,
+    pub scale: u64,
+}
+
+impl<T: Sample> Point<T> {
+    #[inline]
+    pub(crate) fn at(ranks: &mut impl Ranks<T>, position: Position) -> Self {
+        let lower = ranks.at(position.rank);
+        match position.weight {
+            0 => Self {
+                lower,
+                upper: lower,
+                weight: 0,
+                scale: 1,
+            },
+            weight => Self {
+                lower,
+                upper: ranks.at(position.rank + 1),
+                weight,
+                scale: position.scale,
+            },
+        }
+    }
+
+    #[inline(always)]
+    pub fn infinity(&self) -> Result<Option<Infinity>, Error> {
+        Infinity::of_mean(self.lower.infinity(), self.upper.infinity())
+    }
+
+    /// The samples below this point are those below the returned one.
+    #[inline(always)]
+    pub fn as_lower_limit(&self) -> Result<T, Error> {
+        Ok(if self.infinity()? == Some(Infinity::Negative) {
+            self.lower
+        } else {
+            self.upper
+        })
+    }
+
+    /// The samples above this point are those above the returned one.
+    #[inline(always)]
+    pub fn as_upper_limit(&self) -> Result<T, Error> {
+        Ok(if self.infinity()? == Some(Infinity::Positive) {
+            self.upper
+        } else {
+            self.lower
+        })
+    }
+
+    /// The finite value times `scale`.
+    pub fn numerator(&self) -> Int<T::Linear> {
+        let (mut lower, mut step) = (Int::ZERO, Int::ZERO);
+        lower.add_sample(self.lower, 1);
+        step.add_sample(self.upper, 1);
+        step.subtract_sample(self.lower, 1);
+        let mut numerator = lower.times(self.scale);
+        numerator.add(&step.times(self.weight), 1);
+        numerator
+    }
+
+    #[inline]
+    pub fn location(&self) -> Result<T::Location, Error> {
+        if let Some(infinity) = self.infinity()? {
+            return Outcome::from_infinity(infinity);
+        }
+        if self.lower.key() == self.upper.key() {
+            return Ok(Location::from_sample(self.lower));
+        }
+        Ok(Outcome::from_quotient(
+            &mut self.numerator(),
+            &limbs::from_u64(self.scale),
+            T::UNIT_EXPONENT,
+        ))
+    }
+
+    /// The nearest value of the sample type.
+    pub fn rounded(&self) -> Result<T, Error> {
+        match self.infinity()? {
+            Some(Infinity::Negative) => Ok(self.lower),
+            Some(Infinity::Positive) => Ok(self.upper),
+            None => self.location().map(Location::to_sample),
+        }
+    }
+}

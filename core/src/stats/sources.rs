@@ -1,0 +1,187 @@
+//! The three ways to get a sample by its rank: reorder, count, or look it up.
+
+use core::ops::Range;
+
+use super::{Ranks, Runs};
+use crate::Error;
+use crate::backend::portable;
+use crate::sample::{Encoding, Key};
+use crate::select::{self, Settled, counting};
+
+#[inline(always)]
+fn checked_count(len: usize) -> Result<u32, Error> {
+    match u32::try_from(len) {
+        Ok(0) => Err(Error::Empty),
+        Ok(count) => Ok(count),
+        Err(_) => Err(Error::TooManySamples),
+    }
+}
+
+/// Samples that may be reordered. Each search starts from the order that the last one left.
+pub struct InPlace<'a, T> {
+    samples: &'a mut [T],
+    settled: Settled,
+}
+
+impl<'a, T: Encoding> InPlace<'a, T> {
+    #[inline(always)]
+    pub fn new(samples: &'a mut [T]) -> Result<Self, Error> {
+        checked_count(samples.len())?;
+        if portable::has_nan(samples) {
+            return Err(Error::Nan);
+        }
+        Ok(Self {
+            samples,
+            settled: Settled {
+                sorted: 0..0,
+                nearby: 0..0,
+            },
+        })
+    }
+
+    #[inline(always)]
+    fn search(&mut self, rank: usize, range: Range<usize>) -> T {
+        let start = range.start;
+        let Settled { sorted, nearby } =
+            select::settle(select::part(self.samples, range), rank - start);
+        let shifted = |range: Range<usize>| start + range.start..start + range.end;
+        self.settled = Settled {
+            sorted: shifted(sorted),
+            nearby: shifted(nearby),
+        };
+        select::sample_at(self.samples, rank)
+    }
+}
+
+impl<T> Runs<T> for InPlace<'_, T> {
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
+        visit(self.samples);
+    }
+}
+
+impl<T: Encoding> Ranks<T> for InPlace<'_, T> {
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.samples.len() as u32
+    }
+
+    #[inline]
+    fn at(&mut self, rank: u32) -> T {
+        let (rank, Settled { sorted, nearby }) = (rank as usize, &self.settled);
+        let range = match rank {
+            _ if rank >= nearby.end => nearby.end..self.samples.len(),
+            _ if rank >= sorted.end => sorted.end..nearby.end,
+            _ if rank >= sorted.start => return select::sample_at(self.samples, rank),
+            _ if rank >= nearby.start => nearby.start..sorted.start,
+            _ => 0..nearby.start,
+        };
+        self.search(rank, range)
+    }
+
+    fn at_within(&mut self, rank: u32, ranks: Range<u32>) -> T {
+        self.search(rank as usize, ranks.start as usize..ranks.end as usize)
+    }
+}
+
+/// Samples that must stay as they are.
+pub struct Counted<T: Encoding, S> {
+    source: S,
+    count: u32,
+    lowest: T::Key,
+    highest: T::Key,
+}
+
+impl<T: Encoding, S: Runs<T>> Counted<T, S> {
+    #[inline]
+    pub fn new(source: S, len: usize) -> Result<Self, Error> {
+        let count = checked_count(len)?;
+        let (mut lowest, mut highest) = (T::Key::MAX, T::Key::ZERO);
+        source.for_each_run(|run| {
+            let (low, high) = portable::key_range(run);
+            (lowest, highest) = (lowest.min(low), highest.max(high));
+        });
+        // NaN keys lie beyond those of the infinities.
+        if T::from_key(lowest).is_not_a_number() || T::from_key(highest).is_not_a_number() {
+            return Err(Error::Nan);
+        }
+        Ok(Self {
+            source,
+            count,
+            lowest,
+            highest,
+        })
+    }
+
+    /// The lowest and the highest sample.
+    #[inline(always)]
+    pub fn extremes(&self) -> (T, T) {
+        (T::from_key(self.lowest), T::from_key(self.highest))
+    }
+}
+
+impl<'a, T: Encoding> Counted<T, &'a [T]> {
+    #[inline(always)]
+    pub fn of_slice(samples: &'a [T]) -> Result<Self, Error> {
+        Self::new(samples, samples.len())
+    }
+}
+
+impl<T> Runs<T> for &[T] {
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
+        visit(self);
+    }
+}
+
+impl<T: Encoding, S: Runs<T>> Runs<T> for Counted<T, S> {
+    #[inline(always)]
+    fn for_each_run(&self, visit: impl FnMut(&[T])) {
+        self.source.for_each_run(visit);
+    }
+}
+
+impl<T: Encoding, S: Runs<T>> Ranks<T> for Counted<T, S> {
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.count
+    }
+
+    #[inline]
+    fn at(&mut self, rank: u32) -> T {
+        match rank {
+            0 => T::from_key(self.lowest),
+            _ if rank == self.count - 1 => T::from_key(self.highest),
+            _ => counting::select(&self.source, self.count, self.lowest..=self.highest, rank),
+        }
+    }
+}
+
+/// Samples in ascending order, without NaN.
+pub struct Sorted<'a, T>(&'a [T]);
+
+impl<'a, T> Sorted<'a, T> {
+    #[inline(always)]
+    pub fn new(samples: &'a [T]) -> Result<Self, Error> {
+        checked_count(samples.len()).map(|_| Self(samples))
+    }
+}
+
+impl<T> Runs<T> for Sorted<'_, T> {
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
+        visit(self.0);
+    }
+}
+
+impl<T: Encoding> Ranks<T> for Sorted<'_, T> {
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    #[inline(always)]
+    fn at(&mut self, rank: u32) -> T {
+        select::sample_at(self.0, rank as usize)
+    }
+}

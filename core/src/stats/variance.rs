@@ -1,0 +1,87 @@
+//! Variances and standard errors, from exact sums and sums of squares.
+
+use super::Ranks;
+use super::means::Winsorized;
+use crate::arith::binary::Quotient;
+use crate::arith::{Int, sum};
+use crate::number::{Outcome, RoundingWork};
+use crate::{Cut, Error, Sample};
+
+/// An exact variance, in the square of the sample type's smallest unit.
+pub struct Variance<T: Sample> {
+    numerator: Int<T::Square>,
+    denominator: Int<[u32; 8]>,
+}
+
+impl<T: Sample> Variance<T> {
+    /// (n·Σx² − (Σx)²) / (n·(n − 1)) of the winsorized samples, for a valid `cut`.
+    pub fn winsorized(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
+        let count = ranks.count();
+        let (low, high) = cut.bounds(count)?.positions();
+        if count < 2 {
+            return Err(Error::TooFewSamples);
+        }
+        let winsorized = Winsorized::new(ranks, low, high);
+        if winsorized.infinity()?.is_some() {
+            return Err(Error::Undefined);
+        }
+
+        let mut squares = Int::<T::Square>::ZERO;
+        if let Some(inner) = winsorized.inner {
+            ranks.for_each_run(|run| {
+                sum::add_clamped_squares(&mut squares, run, inner.low, inner.high)
+            });
+            for (limit, times) in [(inner.low, inner.below), (inner.high, inner.above)] {
+                let mut square = Int::ZERO;
+                square.add_square(limit);
+                squares.subtract(&square, times);
+            }
+        }
+        squares = winsorized.scaled(&winsorized.scaled(&squares));
+        let [low, high] = winsorized.scaled_limits();
+        squares.add(&low.squared(), winsorized.below);
+        squares.add(&high.squared(), winsorized.above);
+
+        let mut numerator = squares.times(count.into());
+        numerator.subtract(&winsorized.scaled_total(ranks).squared(), 1);
+        let pairs = Int::from_u64(u64::from(count) * u64::from(count - 1));
+        Ok(Self {
+            numerator,
+            denominator: winsorized.scaled(&winsorized.scaled(&pairs)),
+        })
+    }
+
+    /// The winsorized variance over (1 − s₁ − s₂)²·n, for a valid `cut`.
+    pub fn of_trimmed_mean(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
+        let (kept, whole) = cut.nominal_kept_share(ranks.count())?;
+        let Self {
+            numerator,
+            denominator,
+        } = Self::winsorized(ranks, cut)?;
+        Ok(Self {
+            numerator: numerator.times(whole).times(whole),
+            denominator: denominator
+                .times(kept)
+                .times(kept)
+                .times(ranks.count().into()),
+        })
+    }
+
+    pub fn value(mut self) -> T::Spread {
+        Outcome::from_quotient(
+            &mut self.numerator,
+            &self.denominator.0,
+            2 * T::UNIT_EXPONENT,
+        )
+    }
+
+    pub fn sqrt(self) -> T::Float {
+        let (numerator, denominator) = (self.numerator.0.as_ref(), &self.denominator.0);
+        Quotient {
+            numerator,
+            denominator,
+            exponent: 2 * T::UNIT_EXPONENT,
+        }
+        .sqrt::<_, RoundingWork>()
+    }
+}

@@ -1,0 +1,91 @@
+//! Sliding a window on by one reading. It works on slices, so all sizes share one copy in flash.
+
+use core::mem;
+
+use crate::sample::Encoding;
+use crate::select::part;
+
+/// The most slots that a window can have.
+pub const MAX_SIZE: usize = u16::MAX as usize;
+
+/// How much of a window's arrays is in use.
+#[derive(Clone, Copy, Debug)]
+pub struct Slots {
+    /// The slot that the next reading takes.
+    next: u16,
+    span: u16,
+    count: u16,
+}
+
+impl Slots {
+    pub const EMPTY: Self = Self {
+        next: 0,
+        span: 0,
+        count: 0,
+    };
+
+    #[inline(always)]
+    pub const fn next(&self) -> usize {
+        self.next as usize
+    }
+
+    #[inline(always)]
+    pub const fn span(&self) -> usize {
+        self.span as usize
+    }
+
+    #[inline(always)]
+    pub const fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    /// Puts `reading` in the next slot. If that slot is in use, `held_sample` says whether its
+    /// reading was present.
+    pub fn advance<T: Encoding>(
+        &mut self,
+        ring: &mut [T],
+        sorted: &mut [T],
+        held_sample: bool,
+        reading: Option<T>,
+    ) {
+        let size = ring.len();
+        let Some(slot) = ring.get_mut(self.next()) else {
+            return;
+        };
+        let oldest = mem::replace(slot, reading.unwrap_or(T::NIL));
+        let is_full = self.span() == size;
+        self.span += u16::from(!is_full);
+        self.next = if self.next() + 1 == size {
+            0
+        } else {
+            self.next + 1
+        };
+
+        // The highest key stands in for a sample that is not there, just past the others.
+        let absent = T::from_key(crate::sample::Key::MAX);
+        let leaving = (is_full && held_sample).then_some(oldest);
+        let len = self.count() + usize::from(leaving.is_none());
+        self.count = (len - usize::from(reading.is_none())) as u16;
+        let sorted = part(sorted, 0..len);
+        if let (None, Some(spare)) = (leaving, sorted.last_mut()) {
+            *spare = absent;
+        }
+        replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
+    }
+}
+
+/// Takes `old` out of `sorted` and puts `new` in, moving only the samples between the two.
+fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+    let place_of = |wanted: T| sorted.partition_point(|sample| sample.key() < wanted.key());
+    let (from, to) = (place_of(old), place_of(new));
+    let mut carried = new;
+    let mut pass_on = |place: &mut T| carried = mem::replace(place, carried);
+    if from < to {
+        part(sorted, from..to)
+            .iter_mut()
+            .rev()
+            .for_each(&mut pass_on);
+    } else {
+        part(sorted, to..from + 1).iter_mut().for_each(&mut pass_on);
+    }
+}
