@@ -1,0 +1,21 @@
+//! Holds `winsor-core` to the oracle. Each `check_*` function panics on the first difference.
+
+mod batch;
+mod expected;
+mod number;
+mod path;
+mod query;
+mod scenario;
+mod subject;
+mod tape;
+mod window;
+mod wrapped;
+
+pub use batch::{check_batch, check_views};
+pub use number::{check_exact, check_fraction};
+pub use path::CodePath;
+pub use query::Query;
+pub use scenario::{SampleType, check_samples};
+pub use subject::{Subject, Whole};
+pub use tape::{ROUNDINGS, Tape};
+pub use window::{check_owned_window, check_window};

@@ -1,0 +1,107 @@
+//! The questions that can be put to a slice of samples.
+
+use winsor_core::{Method, Prob};
+
+use super::Tape;
+use crate::oracle::{Cut, Ratio};
+
+/// A public function of the same name, with its parameters.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the variants mirror the library's functions")]
+pub enum Query {
+    Select(usize),
+    Min,
+    Max,
+    Median,
+    Quantile(Ratio, Method),
+    TrimmedMean(Cut),
+    WinsorizedMean(Cut),
+    Mad,
+    MadNormal,
+    Quantiles([Ratio; 3], Method),
+    Iqr(Method),
+    Sum,
+    Mean,
+    Variance,
+    StdDev,
+    WinsorizedVariance(Cut),
+    TrimmedMeanVariance(Cut),
+    TrimmedMeanSe(Cut),
+    Tails(Cut),
+    Winsorize(Cut),
+    Judge(Cut),
+}
+
+impl Query {
+    /// One query for each function, with parameters that suit `count` samples.
+    pub fn each(tape: &mut Tape, count: usize) -> Vec<Self> {
+        let mut queries = Self::each_of_a_window(tape, count);
+        let ps = [(); 3].map(|()| tape.probability(count));
+        queries.extend([
+            Self::Quantiles(ps, tape.pick(Method::ALL)),
+            Self::Iqr(tape.pick(Method::ALL)),
+            Self::Sum,
+            Self::Mean,
+            Self::Variance,
+            Self::StdDev,
+            Self::WinsorizedVariance(tape.cut(count)),
+            Self::TrimmedMeanVariance(tape.cut(count)),
+            Self::TrimmedMeanSe(tape.cut(count)),
+            Self::Tails(tape.cut(count)),
+            Self::Winsorize(tape.cut(count)),
+            Self::Judge(tape.cut(count)),
+        ]);
+        queries
+    }
+
+    /// One query for each statistic that a window offers.
+    pub fn each_of_a_window(tape: &mut Tape, count: usize) -> Vec<Self> {
+        let mut queries = Self::each_of_a_view(tape, count);
+        queries.extend([Self::Mad, Self::MadNormal]);
+        queries
+    }
+
+    /// One query for each statistic that a view offers.
+    pub fn each_of_a_view(tape: &mut Tape, count: usize) -> Vec<Self> {
+        vec![
+            Self::Select(tape.up_to(count)),
+            Self::Min,
+            Self::Max,
+            Self::Median,
+            Self::Quantile(tape.probability(count), tape.pick(Method::ALL)),
+            Self::TrimmedMean(tape.cut(count)),
+            Self::WinsorizedMean(tape.cut(count)),
+        ]
+    }
+}
+
+impl From<Ratio> for Prob {
+    fn from(ratio: Ratio) -> Self {
+        match ratio {
+            Ratio(percent, 100) => Self::percent(percent),
+            Ratio(numerator, denominator) => Self::ratio(numerator, denominator),
+        }
+    }
+}
+
+/// Uses the most specific constructor, so that each of them is checked.
+impl From<Cut> for winsor_core::Cut {
+    fn from(cut: Cut) -> Self {
+        match cut {
+            Cut::Counts(low, high) if low == high => Self::count(low),
+            Cut::Counts(low, high) => Self::counts(low, high),
+            Cut::Shares(low, high, rounding) => {
+                let cut = match low {
+                    _ if low != high => Self::shares(low.into(), high.into()),
+                    Ratio(percent, 100) => Self::percent(percent),
+                    _ => Self::share(low.into()),
+                };
+                match rounding {
+                    winsor_core::Rounding::Floor => cut,
+                    _ => cut.with_rounding(rounding),
+                }
+            }
+            Cut::Between(low, high, method) => Self::between(low.into(), high.into(), method),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Turns arbitrary bytes into test cases, so that proptest and the fuzzers share every scenario.
+
+use winsor_core::{Method, Rounding};
+
+use super::Subject;
+use crate::oracle::{Cut, Ratio};
+use crate::patterns::{Pattern, Rng};
+
+/// Every rounding mode.
+pub const ROUNDINGS: [Rounding; 5] = [
+    Rounding::Floor,
+    Rounding::Ceil,
+    Rounding::TowardZero,
+    Rounding::HalfEven,
+    Rounding::HalfAwayFromZero,
+];
+
+/// A source of choices. Zero bytes make the simplest choice, and a tape that has run out reads as zeros.
+#[derive(Clone, Debug)]
+pub struct Tape(std::vec::IntoIter<u8>);
+
+impl Tape {
+    /// A tape of these bytes.
+    pub fn new(bytes: &[u8]) -> Self {
+        Self(Vec::from(bytes).into_iter())
+    }
+
+    /// A tape of `len` random bytes.
+    pub fn seeded(seed: u64, len: usize) -> Self {
+        let mut rng = Rng::new(seed);
+        Self(Vec::from_iter((0..len).map(|_| rng.bits() as u8)).into_iter())
+    }
+
+    /// Whether every byte has been read.
+    pub fn is_spent(&self) -> bool {
+        self.0.len() == 0
+    }
+
+    /// The next `count` bytes, as a number.
+    pub fn bytes(&mut self, count: usize) -> u128 {
+        (0..count).fold(0, |all, _| {
+            all << 8 | u128::from(self.0.next().unwrap_or(0))
+        })
+    }
+
+    /// A number in `0..=most`.
+    pub fn up_to(&mut self, most: usize) -> usize {
+        let bytes = most.checked_ilog2().map_or(0, |bit| bit / 8 + 1);
+        (self.bytes(bytes as usize) % (most as u128 + 1)) as usize
+    }
+
+    /// True for one byte value in `odds`.
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.up_to(odds - 1) == odds - 1
+    }
+
+    /// One of `choices`.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.up_to(choices.len() - 1)]
+    }
+
+    /// Any `u32`, with small ones and the largest ones favoured.
+    pub fn word(&mut self) -> u32 {
+        match self.up_to(3) {
+            0 => self.up_to(12) as u32,
+            1 => self.pick(&[100, 1000, 1 << 16, 1 << 31]),
+            2 => u32::MAX - self.up_to(3) as u32,
+            _ => self.bytes(4) as u32,
+        }
+    }
+
+    /// A probability. It often falls on a rank, or between two, of `count` samples, and is
+    /// seldom impossible.
+    pub fn probability(&mut self, count: usize) -> Ratio {
+        let count = count as u32;
+        let denominator = match self.up_to(63) {
+            0..20 => self.pick(&[2, 4, 20, 100]),
+            20..36 => 2 * self.pick(&[count, count.saturating_sub(1), count + 1]),
+            36..63 => self.word(),
+            _ => return Ratio(self.word(), self.word()),
+        };
+        let denominator = denominator.max(1);
+        Ratio(self.up_to(denominator as usize) as u32, denominator)
+    }
+
+    /// A cut of any kind for `count` samples, which mostly leaves some.
+    pub fn cut(&mut self, count: usize) -> Cut {
+        let (a, b) = (self.probability(count), self.probability(count));
+        let halve = |Ratio(numerator, denominator)| Ratio(numerator / 2, denominator);
+        let ascending = u64::from(a.0) * u64::from(b.1) <= u64::from(b.0) * u64::from(a.1);
+        let (low, high) = if ascending { (a, b) } else { (b, a) };
+        match self.up_to(31) {
+            0..3 => Cut::Counts(self.up_to(2), self.up_to(2)),
+            3..8 => Cut::Counts(self.up_to(count / 2), self.up_to(count / 2)),
+            8..10 => {
+                let low = self.up_to(count);
+                Cut::Counts(low, (count - low).saturating_sub(self.up_to(2)))
+            }
+            10..14 => Cut::Shares(halve(a), halve(a), self.pick(&ROUNDINGS)),
+            14..18 => Cut::Shares(halve(a), halve(b), self.pick(&ROUNDINGS)),
+            18 => Cut::Shares(Ratio(1, 2), Ratio(50, 100), self.pick(&ROUNDINGS)),
+            19 => Cut::Shares(a, b, self.pick(&ROUNDINGS)),
+            20..22 => Cut::Between(Ratio(5, 100), Ratio(95, 100), self.pick(Method::ALL)),
+            22..29 => Cut::Between(low, high, self.pick(Method::ALL)),
+            29 => Cut::Between(a, a, self.pick(Method::ALL)),
+            30 => Cut::Between(a, b, self.pick(Method::ALL)),
+            _ => Cut::Counts(
+                self.pick(&[0, 1, usize::MAX]),
+                self.pick(&[0, 1, usize::MAX]),
+            ),
+        }
+    }
+
+    /// One sample, seldom NaN.
+    pub fn sample<T: Subject>(&mut self) -> T {
+        match self.up_to(255) {
+            choice @ 0..96 => T::nearest(choice as i64 % 12 - 4),
+            choice @ 96..144 => T::EXTREMES[choice % T::EXTREMES.len()],
+            choice @ 144..152 => T::ENDS[choice % 2],
+            152..168 => T::from_steps(i64::from(self.bytes(1) as i8)),
+            168..208 => T::uniform(&mut Rng::new(self.bytes(2) as u64)),
+            208..255 => T::from_raw(self.bytes(size_of::<T>())),
+            _ => T::NANS.first().map_or(T::ENDS[0], |_| self.pick(T::NANS)),
+        }
+    }
+
+    /// Up to `most` samples: a few spelled out, or runs of patterns with a few overwritten, which
+    /// lets a short tape reach the paths for long inputs.
+    pub fn samples<T: Subject>(&mut self, most: usize) -> Vec<T> {
+        if !self.one_in(2) {
+            return (0..self.up_to(most.min(40)))
+                .map(|_| self.sample())
+                .collect();
+        }
+        let mut samples = Vec::new();
+        for _ in 0..=self.up_to(2) {
+            let len = self.up_to(most - samples.len()) >> self.up_to(7);
+            let pattern = self.pick(Pattern::ALL);
+            samples.extend(pattern.generate::<T>(len, self.bytes(1) as u64));
+        }
+        for _ in 0..self.up_to(3).min(samples.len()) {
+            let start = self.up_to(samples.len() - 1);
+            let (stride, repeats) = (1 + self.up_to(63), 1 << self.up_to(10));
+            let value = self.sample();
+            for position in (start..samples.len()).step_by(stride).take(repeats) {
+                samples[position] = value;
+            }
+        }
+        samples
+    }
+}

@@ -1,0 +1,197 @@
+//! Checks moving windows against a queue of the last readings.
+
+use std::collections::VecDeque;
+
+use winsor_core::{BufferedWindow, Error, Hampel, Window, window_buffer_len};
+
+use super::batch::fingerprint;
+use super::expected::{Expected, Reply, ask_reader, compare, show_sample};
+use super::{Query, Subject, Tape};
+use crate::oracle::{Answer, Real, fraction};
+use crate::patterns::Pattern;
+
+/// The size at which `Window` is checked for every type. It needs a second byte of marks.
+const OWNED_SIZE: usize = 9;
+
+/// Plays the operations on the tape to a window, and checks it after each of them.
+pub fn check_window<T: Subject>(tape: &mut Tape) {
+    if tape.one_in(3) {
+        return check_owned_window::<T, OWNED_SIZE>(tape);
+    }
+    let size = 1 + (tape.up_to(299) >> tape.up_to(7));
+    let litter = Pattern::WideExponents.generate(window_buffer_len(size), 0);
+    let mut window = BufferedWindow::new(litter, size).expect("the buffer is long enough");
+    play::<T>(&mut window, size, tape);
+}
+
+/// As [`check_window`], for a `Window` of `N` slots.
+pub fn check_owned_window<T: Subject, const N: usize>(tape: &mut Tape) {
+    play(&mut Window::<T, N>::new(), N, tape);
+}
+
+/// What both kinds of window offer.
+trait AnyWindow<T: Subject> {
+    fn add(&mut self, reading: Option<T>);
+    fn forget(&mut self);
+    /// The size, the span, the count and the sorted samples.
+    fn state(&self) -> ([usize; 3], &[T]);
+    fn ask(&self, query: Query) -> Reply;
+    fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>>;
+    fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<(T, bool)>;
+}
+
+macro_rules! any_window {
+    ([$($generics:tt)*] $window:ty) => {
+        impl<$($generics)*> AnyWindow<T> for $window {
+            fn add(&mut self, reading: Option<T>) {
+                match reading {
+                    Some(sample) => self.push(sample),
+                    None => self.push_missing(),
+                }
+            }
+
+            fn forget(&mut self) {
+                self.clear();
+            }
+
+            fn state(&self) -> ([usize; 3], &[T]) {
+                ([self.size(), self.span(), self.count()], self.sorted())
+            }
+
+            fn ask(&self, query: Query) -> Reply {
+                ask_reader!(self, query,
+                    Query::Mad => self.mad().map(T::show_spread),
+                    Query::MadNormal => self.mad_normal().map(T::show_spread)
+                )
+            }
+
+            fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>> {
+                Ok(self.spike(sample, filter)?.map(T::show_location))
+            }
+
+            fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<(T, bool)> {
+                let despiked = self.despike(sample, filter)?;
+                Ok((despiked.value(), despiked.replaced()))
+            }
+        }
+    };
+}
+
+any_window!([T: Subject, const N: usize] Window<T, N>);
+any_window!([T: Subject] BufferedWindow<T, Vec<T>>);
+
+/// The second implementation: the last `size` readings, and nothing clever.
+struct Model<T> {
+    size: usize,
+    readings: VecDeque<Option<T>>,
+}
+
+impl<T: Subject> Model<T> {
+    fn add(&mut self, reading: Option<T>) {
+        self.readings
+            .push_back(reading.filter(|sample| sample.partial_cmp(sample).is_some()));
+        if self.readings.len() > self.size {
+            self.readings.pop_front();
+        }
+    }
+
+    fn samples(&self) -> Vec<T> {
+        self.readings.iter().flatten().copied().collect()
+    }
+}
+
+fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape) {
+    let readings = VecDeque::new();
+    let mut model = Model { size, readings };
+    while !tape.is_spent() {
+        let readings: Vec<Option<T>> = match tape.up_to(31) {
+            0..10 => vec![Some(tape.sample())],
+            10..13 => vec![None],
+            13 => vec![None; tape.up_to(size)],
+            14..18 => {
+                let run = tape
+                    .pick(Pattern::ALL)
+                    .generate(tape.up_to(2 * size), tape.bytes(1) as u64);
+                run.into_iter().map(Some).collect()
+            }
+            18 => {
+                window.forget();
+                model.readings.clear();
+                Vec::new()
+            }
+            19..27 => {
+                check_hampel(window, &mut model, tape);
+                Vec::new()
+            }
+            _ => {
+                let samples = model.samples();
+                let expected = Expected::new(&samples);
+                for query in Query::each_of_a_window(tape, samples.len()) {
+                    compare(&window.ask(query), &expected.reply(query), &query, &samples);
+                }
+                Vec::new()
+            }
+        };
+        for reading in readings {
+            window.add(reading);
+            model.add(reading);
+        }
+        check_state(window, &model);
+    }
+}
+
+fn check_state<T: Subject>(window: &dyn AnyWindow<T>, model: &Model<T>) {
+    let (samples, (counts, sorted)) = (model.samples(), window.state());
+    assert_eq!(counts, [model.size, model.readings.len(), samples.len()]);
+    assert!(sorted.is_sorted(), "{sorted:?}");
+    let same = fingerprint(sorted) == fingerprint(&samples);
+    assert!(same, "the window holds {sorted:?}, not {samples:?}");
+}
+
+fn check_hampel<T: Subject>(window: &mut dyn AnyWindow<T>, model: &mut Model<T>, tape: &mut Tape) {
+    let (numerator, denominator) = match tape.up_to(7) {
+        0..3 => (tape.up_to(3) as u32, 1),
+        // This threshold is a whole number of raw MADs, which a sample can meet exactly.
+        3..6 => (5000 * tape.up_to(3) as u32, 7413),
+        _ => (tape.word(), tape.word()),
+    };
+    let floor = tape.one_in(2).then(|| tape.sample::<T>());
+    let filter = match denominator {
+        1 => Hampel::new(numerator),
+        _ => Hampel::ratio(numerator, denominator),
+    };
+    let filter = floor.map_or(filter, |floor| filter.with_min_scale(floor));
+    let parameters = match floor.map_or(Some(Real::whole(0)), T::real) {
+        _ if denominator == 0 => Err(Error::InvalidRatio),
+        None => Err(Error::Nan),
+        Some(floor) => Ok((fraction(numerator, denominator), floor)),
+    };
+    let sample: T = tape.sample();
+    let judge = |samples: &[T]| {
+        let (k, floor) = parameters.clone()?;
+        Expected::new(samples)
+            .samples
+            .spike(sample.real().as_ref(), &k, &floor)
+    };
+
+    let case = format!("{sample:?} by {filter:?} beside {:?}", model.samples());
+    let wanted =
+        judge(&model.samples()).and_then(|median| median.as_ref().map(T::expect).transpose());
+    assert_eq!(window.find_spike(sample, filter), wanted, "{case}");
+
+    let wanted = parameters.clone().map(|_| {
+        model.add(Some(sample));
+        let samples = model.samples();
+        let ready = model.readings.len() == model.size && 2 * samples.len() > model.size;
+        match judge(&samples) {
+            Ok(Some(median)) if ready => (T::from_real(&median).raw(), true),
+            _ => (sample.raw(), false),
+        }
+    });
+    let found = window.remove_spike(sample, filter);
+    assert_eq!(
+        found.map(|(value, replaced)| (value.raw(), replaced)),
+        wanted,
+        "{case}"
+    );
+}

@@ -1,0 +1,108 @@
+//! Which samples a cut counts as tails.
+
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use winsor_core::{Error, Method, Rounding};
+
+use super::quantile::quantile_of;
+use super::{Answer, Ratio, Real, Sorted, fraction, round_to_whole};
+
+/// A cut as a caller gives it, low side first: perhaps an impossible one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// So many samples a side.
+    Counts(usize, usize),
+    /// A share of the samples a side, rounded to a count.
+    Shares(Ratio, Ratio, Rounding),
+    /// Whatever lies outside two quantiles.
+    Between(Ratio, Ratio, Method),
+}
+
+/// What a cut does to some samples.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tails {
+    /// The value to which winsorizing raises the low tail.
+    pub low: Real,
+    /// The value to which winsorizing lowers the high tail.
+    pub high: Real,
+    /// How many samples the low tail holds.
+    pub below: usize,
+    /// How many samples the high tail holds.
+    pub above: usize,
+}
+
+impl Cut {
+    /// Whether the cut makes sense for any samples at all.
+    pub fn check(self) -> Answer<()> {
+        let possible = match self {
+            Self::Counts(..) => true,
+            Self::Shares(low, high, _) => {
+                low.probability()? + high.probability()? < fraction(1, 1) || self.is_median()
+            }
+            Self::Between(low, high, _) => low.probability()? <= high.probability()?,
+        };
+        possible.then_some(()).ok_or(Error::InvalidCut)
+    }
+
+    /// Whether the cut is 50% a side, which by convention leaves the median.
+    fn is_median(self) -> bool {
+        let is_half = |share: Ratio| share.probability() == Ok(fraction(1, 2));
+        matches!(self, Self::Shares(low, high, _) if is_half(low) && is_half(high))
+    }
+
+    /// The nominal share of `count` samples that trimming keeps.
+    pub(super) fn kept_share(self, count: usize) -> Answer<BigRational> {
+        let cut = match self {
+            Self::Counts(low, high) => fraction(low, count) + fraction(high, count),
+            Self::Shares(low, high, _) if !self.is_median() => {
+                low.probability()? + high.probability()?
+            }
+            _ => return Err(Error::NoStandardError),
+        };
+        Ok(fraction(1, 1) - cut)
+    }
+
+    pub(super) fn tails(self, data: &Sorted) -> Answer<Tails> {
+        let n = data.count();
+        let (below, above) = match self {
+            Self::Counts(low, high) => (low, high),
+            Self::Shares(..) if self.is_median() => ((n - 1) / 2, (n - 1) / 2),
+            Self::Shares(low, high, rounding) => {
+                let count = |share: BigRational| {
+                    let count = round_to_whole(&(share * fraction(n, 1)), rounding);
+                    count.to_usize().expect("a share of a count fits")
+                };
+                (count(low.probability()?), count(high.probability()?))
+            }
+            Self::Between(low, high, method) => {
+                let low = quantile_of(data, &low.probability()?, method)?;
+                let high = quantile_of(data, &high.probability()?, method)?;
+                return Ok(Tails {
+                    below: data.count_around(&low).0,
+                    above: data.count_around(&high).1,
+                    low,
+                    high,
+                });
+            }
+        };
+        if below.saturating_add(above) >= n {
+            return Err(Error::NothingLeft);
+        }
+        Ok(Tails {
+            low: data.at(below),
+            high: data.at(n - 1 - above),
+            below,
+            above,
+        })
+    }
+
+    pub(super) fn trim(self, data: &Sorted) -> Answer<Sorted> {
+        let tails = self.tails(data)?;
+        data.keep(tails.below..data.count() - tails.above)
+    }
+
+    pub(super) fn winsorize(self, data: &Sorted) -> Answer<Sorted> {
+        let tails = self.tails(data)?;
+        Ok(data.clamp(&tails.low, &tails.high))
+    }
+}

@@ -1,0 +1,23 @@
+//! Every statistic, computed the slow and obvious way: sort, then use fractions of any size.
+//!
+//! The oracle follows the definitions, and borrows nothing from `winsor-core` but the names of its
+//! methods, rounding modes and errors.
+
+mod cut;
+mod quantile;
+mod real;
+mod rounding;
+mod sorted;
+mod statistics;
+
+pub use cut::{Cut, Tails};
+pub use quantile::Ratio;
+pub use real::{Real, fraction};
+pub use rounding::{
+    Digits, print_decimal, read_decimal, round_to_float, round_to_whole, square_root, ten_to,
+};
+pub use sorted::Sorted;
+pub use statistics::Samples;
+
+/// A statistic, or the error that the library must report.
+pub type Answer<T = Real> = Result<T, winsor_core::Error>;

@@ -1,0 +1,10 @@
+//! The tests of `winsor-core`, in one binary so that each sample type is compiled once.
+
+mod containers;
+mod exhaustive;
+mod limits;
+mod oracle;
+mod patterns;
+mod properties;
+mod published;
+mod work;

@@ -1,0 +1,143 @@
+//! Every named pattern on every sample type, at lengths around each threshold of the library.
+
+use winsor_tests::check::{CodePath, Query, SampleType, Subject, Tape, check_batch};
+use winsor_tests::oracle::{Cut, Ratio};
+use winsor_tests::patterns::{Pattern, Rng};
+
+/// Checks `rounds` lengths on each pair of type and pattern, so that each type, and each pattern,
+/// meets each of `lengths`.
+fn check_grid(lengths: &[usize], rounds: usize) {
+    for (row, sample_type) in SampleType::ALL.iter().enumerate() {
+        for (column, &pattern) in Pattern::ALL.iter().enumerate() {
+            for round in 0..rounds {
+                let len = lengths[((row + column) * rounds + round) % lengths.len()];
+                let seed = (row << 24 | column << 16 | len) as u64;
+                (sample_type.check_pattern)(pattern, len, &mut Tape::seeded(seed, 512));
+            }
+        }
+    }
+}
+
+/// A vector holds 4, 8 or 16 samples, and up to 16 or 32 are sorted outright.
+#[test]
+fn around_the_vector_widths() {
+    check_grid(
+        &[
+            0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 34, 47, 63, 64, 65,
+        ],
+        2,
+    );
+}
+
+/// Views gather up to 256 candidates.
+#[test]
+fn around_the_gathering_limit() {
+    check_grid(&[100, 255, 256, 257], 1);
+}
+
+/// Sampling starts at 1,024 samples, which is also a block of a float sum. The vector partition
+/// takes 4 KiB at a time.
+#[test]
+fn around_the_sampling_and_block_lengths() {
+    let lengths = [511, 512, 513, 1023, 1024, 1025, 2047, 2048, 2049, 4000];
+    for (row, sample_type) in SampleType::ALL.iter().enumerate() {
+        for (column, len) in lengths.into_iter().enumerate() {
+            let pattern = Pattern::ALL[(row * 7 + column) % Pattern::ALL.len()];
+            (sample_type.check_pattern)(pattern, len, &mut Tape::seeded((row * len) as u64, 512));
+        }
+    }
+}
+
+fn every_path() -> Vec<CodePath> {
+    [CodePath::backends(), CodePath::fallbacks()].concat()
+}
+
+fn selections_and_means(len: usize) -> [Query; 4] {
+    let (low, high) = (Ratio(5, 100), Ratio(95, 100));
+    [
+        Query::Median,
+        Query::Select(len / 7),
+        Query::TrimmedMean(Cut::Counts(len / 10, len / 10)),
+        Query::WinsorizedMean(Cut::Between(low, high, Default::default())),
+    ]
+}
+
+#[test]
+fn every_fallback_on_every_pattern() {
+    fn check<T: Subject>(pattern: Pattern) {
+        let data = pattern.generate::<T>(2500, 1);
+        check_batch(&data, &selections_and_means(data.len()), &every_path());
+    }
+    for &pattern in Pattern::ALL {
+        check::<i16>(pattern);
+        check::<f32>(pattern);
+        check::<f64>(pattern);
+    }
+}
+
+/// Sums of 16-bit samples change accumulator every 65,536.
+#[test]
+fn long_inputs() {
+    fn check<T: Subject>(pattern: Pattern) {
+        let data = pattern.generate::<T>(70_001, 1);
+        check_batch(
+            &data,
+            &selections_and_means(data.len()),
+            &CodePath::backends(),
+        );
+    }
+    check::<u16>(Pattern::Random);
+    check::<i32>(Pattern::Drifting);
+    check::<f64>(Pattern::Random);
+
+    let mut full_scale = vec![u16::MAX; 140_000];
+    full_scale[0] = 0;
+    check_batch(
+        &full_scale,
+        &[Query::Sum, Query::Variance],
+        &CodePath::backends(),
+    );
+}
+
+/// A float sum's fast path must hold blocks whose samples are all as large as it allows, and
+/// notice one bit that is too low for it, at every exponent.
+#[test]
+fn float_sums_at_the_edges_of_their_grids() {
+    let sums = [Query::Sum, Query::Mean];
+    for exponent in
+        (0..2047_u64).filter(|exponent| !(110..2040).contains(exponent) || exponent % 97 == 0)
+    {
+        let large = f64::from_bits(exponent << 52 | u64::MAX >> 12);
+        for below in [0, 1, 49, 50, 51, 52, 53, 100, 101, 102, 103] {
+            let small = f64::from_bits(exponent.saturating_sub(below) << 52 | 1);
+            check_batch(&[large, small, -large], &sums[..1], &CodePath::backends());
+        }
+    }
+    for large in [2_f64.next_down(), -f64::MAX, f64::MAX / 8.0, f64::MAX / 4.0] {
+        check_batch(&[large; 4100], &sums, &CodePath::backends());
+    }
+}
+
+#[test]
+fn one_nan_is_noticed_wherever_it_lies() {
+    fn check<T: Subject>() {
+        let rng = &mut Rng::new(1);
+        for len in [1, 2, 9, 33, 70, 1030, 4099] {
+            for position in [
+                0,
+                1 % len,
+                len / 2,
+                len - 1,
+                rng.below(len),
+                len - 1 - rng.below(len.min(8)),
+            ] {
+                let mut data = Pattern::Infinities.generate::<T>(len, rng.bits());
+                data[position] = rng.pick(T::NANS);
+                let queries = Query::each(&mut Tape::seeded(rng.bits(), 256), len);
+                check_batch(&data, &queries, &CodePath::backends());
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}

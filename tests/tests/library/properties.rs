@@ -1,0 +1,59 @@
+//! Random scenarios on every sample type. A failure shrinks to a simple tape.
+
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use winsor_tests::check::{CodePath, SampleType, Tape, check_fraction, check_owned_window};
+
+/// Plays `cases` tapes of `len` bytes, on each backend in turn unless the scenario chooses its own.
+///
+/// `PROPTEST_RNG_SEED` gives other tapes.
+fn for_tapes(cases: u32, len: usize, scenario: &dyn Fn(&mut Tape)) {
+    let mut config = Config::with_cases(cases);
+    config.failure_persistence = None;
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    let outcome = TestRunner::new(config).run(&vec(any::<u8>(), len), |bytes| {
+        let tape = &mut Tape::new(&bytes);
+        tape.pick(&CodePath::backends()).run(&mut || scenario(tape));
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
+}
+
+#[test]
+fn functions_and_views_match_the_oracle() {
+    for_tapes(1000, 600, &|tape| {
+        (tape.pick(SampleType::ALL).check_tape)(64, tape)
+    });
+}
+
+#[test]
+fn windows_match_a_queue_of_readings() {
+    for_tapes(400, 400, &|tape| {
+        (tape.pick(SampleType::ALL).check_window)(tape)
+    });
+}
+
+#[test]
+fn the_smallest_windows_match_a_queue_of_readings() {
+    for_tapes(20, 400, &check_owned_window::<i16, 1>);
+    for_tapes(20, 400, &check_owned_window::<f32, 2>);
+}
+
+#[test]
+fn exact_results_round_scale_compare_and_print() {
+    let checks: Vec<_> = SampleType::ALL
+        .iter()
+        .filter_map(|ty| ty.check_exact)
+        .collect();
+    for_tapes(1500, 200, &|tape| tape.pick(&checks)(tape));
+}
+
+#[test]
+fn fractions_round_multiply_compare_and_print() {
+    for_tapes(600, 200, &check_fraction);
+}
