@@ -1,1 +1,5 @@
 //! Tables and numbers as people save them, read exactly.
+
+pub mod gather;
+pub mod number;
+pub mod table;

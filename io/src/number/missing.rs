@@ -1,0 +1,57 @@
+//! The texts and values that stand for "no reading".
+
+use super::{DecimalMark, Number, Reading, read};
+
+const WORDS: [&str; 9] = [
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "-nan",
+    "null",
+    "none",
+    "unknown",
+    "unavailable",
+];
+
+/// Whether trimmed text is empty, dashes, or one of the usual words.
+fn is_missing(text: &str) -> bool {
+    text.chars()
+        .all(|c| matches!(c, '-' | '‐'..='―' | '−' | '－'))
+        || WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// The user's own markers for one column.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Markers {
+    texts: Vec<String>,
+    values: Vec<Number>,
+}
+
+impl Markers {
+    pub fn add(&mut self, marker: &str) {
+        let marker = marker.trim();
+        self.texts.push(marker.to_lowercase());
+        match read(marker) {
+            Ok(Reading::Plain(number) | Reading::Marked(_, number)) => self.values.push(number),
+            Ok(Reading::Doubtful(doubt)) if doubt.separator == DecimalMark::Point => {
+                self.values.push(doubt.under(DecimalMark::Point));
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether trimmed text is one of these markers or of the usual ones.
+    pub fn cover_text(&self, text: &str) -> bool {
+        let folded = || text.chars().flat_map(char::to_lowercase);
+        is_missing(text) || self.texts.iter().any(|marker| marker.chars().eq(folded()))
+    }
+
+    pub fn cover_value(&self, number: Number) -> bool {
+        self.values.contains(&number)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.texts.is_empty()
+    }
+}

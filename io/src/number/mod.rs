@@ -1,0 +1,188 @@
+//! Numbers as people write them, read without passing through a float.
+
+mod missing;
+mod parse;
+
+use std::{fmt, str::FromStr};
+
+pub(crate) use missing::Markers;
+pub use parse::ParseNumberError;
+pub(crate) use parse::{Reading, read, starts_like_number};
+
+/// The value of a cell.
+///
+/// ```
+/// use winsor_io::number::{Decimal, Number};
+///
+/// assert_eq!("-1.50".parse(), Ok(Number::Exact(Decimal::new(-150, -2))));
+/// assert_eq!("inf".parse(), Ok(Number::Infinite { negative: false }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Number {
+    /// A decimal with all its digits.
+    Exact(Decimal),
+    /// The float nearest to a decimal whose digits do not fit 128 bits. Always finite.
+    Float(f64),
+    /// `inf` or `infinity`.
+    Infinite {
+        /// Whether it lies below every other number.
+        negative: bool,
+    },
+}
+
+impl Number {
+    /// The nearest float.
+    pub fn to_f64(self) -> f64 {
+        match self {
+            Self::Exact(decimal) => decimal.to_f64(),
+            Self::Float(float) => float,
+            Self::Infinite { negative: true } => f64::NEG_INFINITY,
+            Self::Infinite { negative: false } => f64::INFINITY,
+        }
+    }
+}
+
+/// Reads a number whose decimal mark, if it has one, is a point.
+impl FromStr for Number {
+    type Err = ParseNumberError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match read(text.trim())? {
+            Reading::Plain(number) | Reading::Marked(DecimalMark::Point, number) => Ok(number),
+            Reading::Doubtful(doubt) if doubt.separator == DecimalMark::Point => {
+                Ok(doubt.under(DecimalMark::Point))
+            }
+            _ => Err(ParseNumberError::Invalid),
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(decimal) => decimal.fmt(f),
+            _ => self.to_f64().fmt(f),
+        }
+    }
+}
+
+/// `mantissa × 10^exponent`, with the digits as they were written. Equality is by value.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Decimal {
+    mantissa: i128,
+    exponent: i32,
+}
+
+impl Decimal {
+    /// `mantissa × 10^exponent`.
+    pub const fn new(mantissa: i128, exponent: i32) -> Self {
+        Self { mantissa, exponent }
+    }
+
+    /// The digits, with their sign: 150 for `1.50`.
+    pub const fn mantissa(self) -> i128 {
+        self.mantissa
+    }
+
+    /// The power of ten: -2 for `1.50`.
+    pub const fn exponent(self) -> i32 {
+        self.exponent
+    }
+
+    /// The same value without trailing zeros in its mantissa. Zero gets the exponent 0.
+    pub fn normalized(mut self) -> Self {
+        if self.mantissa == 0 {
+            return Self::new(0, 0);
+        }
+        // The parity test spares most values a 128-bit division.
+        while self.mantissa & 1 == 0 && self.mantissa % 10 == 0 && self.exponent < i32::MAX {
+            self = Self::new(self.mantissa / 10, self.exponent + 1);
+        }
+        self
+    }
+
+    /// The value in units of `10^exponent`, if that is a whole number and fits.
+    pub fn scaled_to(self, exponent: i32) -> Option<i128> {
+        if self.mantissa == 0 {
+            return Some(0);
+        }
+        let from = if self.exponent < exponent {
+            self.normalized()
+        } else {
+            self
+        };
+        let shift = u32::try_from(from.exponent.checked_sub(exponent)?).ok()?;
+        from.mantissa.checked_mul(10_i128.checked_pow(shift)?)
+    }
+
+    fn to_f64(self) -> f64 {
+        // The standard parser rounds once, which a multiplication would not.
+        let text = format!("{}e{}", self.mantissa, self.exponent);
+        text.parse().expect("two integers around an e are a float")
+    }
+}
+
+impl PartialEq for Decimal {
+    fn eq(&self, other: &Self) -> bool {
+        let (a, b) = (self.normalized(), other.normalized());
+        (a.mantissa, a.exponent) == (b.mantissa, b.exponent)
+    }
+}
+
+/// Plain digits with a decimal point, never an exponent.
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = self.mantissa.unsigned_abs().to_string();
+        let shift = self.exponent.unsigned_abs() as usize;
+        if self.exponent < 0 {
+            digits.insert_str(0, &"0".repeat((shift + 1).saturating_sub(digits.len())));
+            digits.insert(digits.len() - shift, '.');
+        } else if self.mantissa != 0 {
+            digits.push_str(&"0".repeat(shift));
+        }
+        f.pad_integral(self.mantissa >= 0, "", &digits)
+    }
+}
+
+/// The sign between the whole part of a number and its fraction. The other one groups thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DecimalMark {
+    /// `1,234.5`
+    Point,
+    /// `1.234,5`
+    Comma,
+}
+
+impl DecimalMark {
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Point => Self::Comma,
+            Self::Comma => Self::Point,
+        }
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Comma => "comma",
+        }
+    }
+}
+
+/// A number such as `1,234`, whose one separator may be a decimal mark or may group thousands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Doubt {
+    pub separator: DecimalMark,
+    /// The value with the separator left out.
+    pub digits: i32,
+}
+
+impl Doubt {
+    /// The value in a column whose decimal mark is `mark`.
+    pub fn under(self, mark: DecimalMark) -> Number {
+        let exponent = if mark == self.separator { -3 } else { 0 };
+        Number::Exact(Decimal::new(self.digits.into(), exponent))
+    }
+}

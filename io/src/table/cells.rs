@@ -1,0 +1,207 @@
+//! Reads the cells of one value column, and settles its decimal mark.
+
+use super::{Column, Delimiter, Error, ErrorKind, layout::Head};
+use crate::number::{self, DecimalMark, Doubt, Markers, Number, ParseNumberError, Reading};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cell {
+    Number(Number),
+    Missing,
+    /// Its value depends on a decimal mark that a later cell may still settle.
+    Doubtful(Doubt),
+    /// Bad and passed over, or in a column that turned out to hold text.
+    Skipped,
+}
+
+/// Whether a column is one of numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Numbers,
+    /// Nobody asked for it, and it has had no value yet. Its first value decides.
+    Undecided,
+    Text,
+}
+
+/// What a comma among digits means where no cell has shown it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Commas {
+    Decimal,
+    Unknown,
+    /// Even `1,5` is in doubt: it may be two columns.
+    MayDelimit,
+}
+
+impl Commas {
+    pub fn of(head: &Head, delimiter_is_given: bool) -> Self {
+        match head.delimiter {
+            Delimiter::SEMICOLON => Self::Decimal,
+            Delimiter::None if !head.names_one_column && !delimiter_is_given => Self::MayDelimit,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct ValueColumn {
+    pub column: Column,
+    pub markers: Markers,
+    pub role: Role,
+    pub mark: Option<DecimalMark>,
+    /// The mark seen in a row that a filter left out. The rows that are kept overrule it.
+    pub hint: Option<DecimalMark>,
+    /// The line that settled the mark, unless the user did.
+    settled_on: Option<u64>,
+    /// The first doubtful cell with each separator.
+    first_doubts: Vec<(DecimalMark, u64, String)>,
+    commas: Commas,
+}
+
+impl ValueColumn {
+    pub fn new(
+        column: Column,
+        markers: Markers,
+        role: Role,
+        mark: Option<DecimalMark>,
+        commas: Commas,
+    ) -> Self {
+        Self {
+            column,
+            markers,
+            role,
+            mark,
+            hint: None,
+            settled_on: None,
+            first_doubts: Vec::new(),
+            commas,
+        }
+    }
+
+    /// Reads trimmed text. Unless `patient`, a doubtful cell settles the mark at once.
+    pub fn read(&mut self, text: &str, line: u64, patient: bool) -> Result<Cell, Error> {
+        if self.role == Role::Text {
+            return Ok(Cell::Skipped);
+        } else if self.markers.cover_text(text) {
+            return Ok(Cell::Missing);
+        }
+        let reading = number::read(text);
+        if self.role == Role::Undecided {
+            if reading == Err(ParseNumberError::Invalid) {
+                self.role = Role::Text;
+                return Ok(Cell::Skipped);
+            }
+            self.role = Role::Numbers;
+        }
+        let reading = reading.map_err(|flaw| bad_cell(text, flaw))?;
+        if self.fears_commas() && text.contains(',') {
+            return Err(Error::about(
+                ErrorKind::Ambiguous,
+                text,
+                "may be one number or two columns",
+            )
+            .with_hint("say which with --decimal-mark comma or --delimiter comma"));
+        }
+        let number = match (reading, self.mark) {
+            (Reading::Plain(number), _) => number,
+            // A logger may write its sentinel in another form than its readings.
+            (Reading::Marked(_, number), _) if self.markers.cover_value(number) => number,
+            (Reading::Marked(mark, number), _) => self.settle(mark, text, line).map(|()| number)?,
+            (Reading::Doubtful(doubt), Some(mark)) => doubt.under(mark),
+            (Reading::Doubtful(doubt), None) if patient => {
+                if !self.has_doubted(doubt.separator) {
+                    self.first_doubts
+                        .push((doubt.separator, line, text.to_owned()));
+                }
+                return Ok(Cell::Doubtful(doubt));
+            }
+            (Reading::Doubtful(doubt), None) => {
+                let mark = self
+                    .hint
+                    .map_or_else(|| self.presume(doubt.separator, text), Ok)?;
+                self.settle(mark, text, line)?;
+                doubt.under(mark)
+            }
+        };
+        Ok(if self.markers.cover_value(number) {
+            Cell::Missing
+        } else {
+            Cell::Number(number)
+        })
+    }
+
+    /// Learns the decimal mark from a row that is not kept.
+    pub fn overhear(&mut self, text: &str) {
+        if let Ok(Reading::Marked(mark, _)) = number::read(text) {
+            self.hint.get_or_insert(mark);
+        }
+    }
+
+    /// Whether any comma in a number may as well be a delimiter.
+    pub fn fears_commas(&self) -> bool {
+        self.commas == Commas::MayDelimit
+    }
+
+    pub fn has_doubted(&self, separator: DecimalMark) -> bool {
+        self.first_doubts
+            .iter()
+            .any(|(seen, ..)| *seen == separator)
+    }
+
+    /// Settles the mark at the end of the input, if a doubtful cell still needs one.
+    pub fn conclude(&mut self) -> Result<(), Error> {
+        self.mark = self.mark.or(self.hint);
+        let presumed = match &self.first_doubts[..] {
+            [(separator, line, text)] if self.mark.is_none() => self
+                .presume(*separator, text)
+                .map_err(|error| error.at_line(*line)),
+            // Both separators cannot be decimal marks.
+            [_, (_, line, text)] if self.mark.is_none() => Err(ambiguous(text).at_line(*line)),
+            _ => return Ok(()),
+        };
+        self.mark = Some(presumed?);
+        Ok(())
+    }
+
+    fn presume(&self, separator: DecimalMark, text: &str) -> Result<DecimalMark, Error> {
+        let is_decimal = separator == DecimalMark::Point || self.commas == Commas::Decimal;
+        is_decimal
+            .then_some(separator)
+            .ok_or_else(|| ambiguous(text))
+    }
+
+    fn settle(&mut self, mark: DecimalMark, text: &str, line: u64) -> Result<(), Error> {
+        if self.mark.is_none() {
+            (self.mark, self.settled_on) = (Some(mark), Some(line));
+        }
+        if self.mark == Some(mark) {
+            return Ok(());
+        }
+        let (found, expected) = (mark.word(), mark.other().word());
+        let complaint = match self.settled_on {
+            Some(line) => format!(
+                "needs a decimal {found}, but line {line} was read with a decimal {expected}"
+            ),
+            None => format!("is not a number with a decimal {expected}"),
+        };
+        Err(Error::about(ErrorKind::BadCell, text, complaint)
+            .with_hint("--decimal-mark sets the mark, and --skip-bad passes over bad cells"))
+    }
+}
+
+fn ambiguous(text: &str) -> Error {
+    Error::about(
+        ErrorKind::Ambiguous,
+        text,
+        "may have three decimals or grouped thousands",
+    )
+    .with_hint("say which with --decimal-mark comma or --decimal-mark point")
+}
+
+fn bad_cell(text: &str, flaw: ParseNumberError) -> Error {
+    let kind = if flaw == ParseNumberError::Invalid {
+        ErrorKind::BadCell
+    } else {
+        ErrorKind::Limit
+    };
+    Error::about(kind, text, format_args!("is {flaw}"))
+        .with_hint("--na makes a text a missing value, and --skip-bad passes over bad cells")
+}

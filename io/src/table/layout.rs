@@ -1,0 +1,89 @@
+//! Where a table starts, and the shape that its rows must have.
+
+use super::{
+    Delimiter, Error, ErrorKind, counted,
+    select::Names,
+    split::{Record, is_blank},
+};
+
+/// A place between two lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub offset: usize,
+    /// The number of the line that starts here.
+    pub line: u64,
+}
+
+/// The top of a table.
+#[derive(Clone, Debug)]
+pub(crate) struct Head {
+    pub delimiter: Delimiter,
+    pub names: Names,
+    /// The start of the header, or of the first row if there is none.
+    pub start: Place,
+    /// Just after the header.
+    pub body: Place,
+    /// The header is one word for one column, and no comment: `1,5` under it is a number.
+    pub names_one_column: bool,
+}
+
+impl Head {
+    pub fn has_header(&self) -> bool {
+        self.start != self.body
+    }
+}
+
+/// The rule that keeps a shifted cell from being read as its neighbour.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    /// Fields in the header.
+    pub named: usize,
+    /// Fields in the first data row.
+    pub width: usize,
+    /// Fields up to the last one in use.
+    pub needed: usize,
+    /// An unnamed column right of those in use, with named ones after it. It parts the table from
+    /// remarks in the margin, which only some rows have.
+    pub gutter: Option<usize>,
+}
+
+impl Shape {
+    pub fn new(names: &Names, width: usize, needed: usize) -> Self {
+        let last_named = names
+            .list
+            .iter()
+            .rposition(|name| !name.is_empty())
+            .unwrap_or(0);
+        let gutter = (needed..last_named).find(|&index| names.list[index].is_empty());
+        Self {
+            named: names.list.len(),
+            width,
+            needed,
+            gutter,
+        }
+    }
+
+    pub fn fits(&self, record: &Record, bytes: &[u8]) -> bool {
+        let count = record.fields.len();
+        let is_empty = |index| is_blank(record.text(bytes, index));
+        count == self.width && count >= self.needed && (self.named..count).all(is_empty)
+            || self
+                .gutter
+                .is_some_and(|gutter| count >= gutter && is_empty(gutter))
+    }
+
+    /// The error for a row of `count` fields that does not fit.
+    pub fn error(&self, count: usize, text: &str) -> Error {
+        let (which, expected) = if count == self.width {
+            ("header", self.named)
+        } else {
+            ("first data row", self.width)
+        };
+        let complaint = format!(
+            "has {} where the {which} has {expected}",
+            counted(count as u64, "field")
+        );
+        Error::about(ErrorKind::Shape, text, complaint)
+            .with_hint("--skip-bad passes over such rows, and --delimiter or --header-line corrects a wrong guess")
+    }
+}

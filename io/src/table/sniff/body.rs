@@ -1,0 +1,135 @@
+//! Looks at the first rows under the header: units, width, and which columns hold numbers.
+
+use super::{
+    MAX_UNITS_ROWS,
+    sample::{Kind, Sample, Sketch, numeric_columns},
+};
+use crate::{
+    number::DecimalMark,
+    table::{
+        cursor::Plan,
+        layout::Place,
+        split::{End, Fault, Splitter},
+    },
+};
+
+/// This many rows show which columns are numeric.
+const SURVEYED_ROWS: usize = 100;
+
+pub(super) struct Body {
+    pub units: Vec<Place>,
+    pub width: usize,
+    /// For each column, the kind of its first value.
+    pub first_values: Vec<Option<Kind>>,
+    /// The columns that mostly hold numbers.
+    pub numeric: Vec<usize>,
+    pub mark: Option<DecimalMark>,
+}
+
+/// Surveys a sample that starts under the header, unless it needs a longer one.
+pub(super) fn survey(
+    sample: &Sample<'_>,
+    plan: &Plan,
+    values: &[usize],
+    skips_units: bool,
+) -> Option<Body> {
+    let head = &plan.head;
+    let named = head.names.list.len();
+    let top = Place {
+        offset: 0,
+        line: head.body.line,
+    };
+    let mut rows: Vec<_> = sample
+        .records(head.delimiter, top)
+        .take_while(|row| row.fault != Some(Fault::Incomplete))
+        .filter(|row| {
+            !row.is_blank() && row.fault.is_none() && (!row.is_comment || row.width() == named)
+        })
+        .take(SURVEYED_ROWS)
+        .collect();
+
+    let skips_units = skips_units && head.has_header();
+    let is_answerable = |row: &Sketch| {
+        !row.has_in(values, Kind::Word) && (!values.is_empty() || row.has(Kind::Number))
+    };
+    let is_enough = if sample.end == End::Pause {
+        rows.len() > MAX_UNITS_ROWS
+            || rows
+                .last()
+                .is_some_and(|row| !skips_units || is_answerable(row))
+    } else {
+        rows.len() > MAX_UNITS_ROWS
+    };
+    if !is_enough && !sample.is_last {
+        return None;
+    }
+
+    let units = if skips_units {
+        units_rows(&rows, named)
+    } else {
+        Vec::new()
+    };
+    rows.retain(|row| !units.contains(&row.start));
+    let first_width = rows
+        .iter()
+        .find(|row| !row.is_comment)
+        .map_or(named, Sketch::width);
+    // If the first row is the bad one, skipping all that differ from it would leave nothing.
+    let is_odd_one_out =
+        plan.skip_bad && 2 * rows.iter().filter(|row| row.width() == named).count() > rows.len();
+    let width = if is_odd_one_out { named } else { first_width };
+
+    let mut splitter = Splitter::new(head.delimiter);
+    rows.retain(|row| {
+        let mut is_kept = || {
+            let fields = sample
+                .fields(&mut splitter, row.start)
+                .map(|(fields, _)| fields)
+                .unwrap_or_default();
+            plan.keeps(|index| fields.get(index).map_or(&[], Vec::as_slice))
+        };
+        !row.is_comment && (plan.filters.is_empty() || is_kept())
+    });
+    let first_value = |index| {
+        rows.iter()
+            .map(|row| row.kind(index))
+            .find(|kind| !matches!(kind, Kind::Empty | Kind::Missing))
+    };
+    Some(Body {
+        units,
+        width,
+        first_values: (0..named.min(width)).map(first_value).collect(),
+        numeric: numeric_columns(rows.iter()),
+        mark: rows.iter().find_map(|row| row.mark),
+    })
+}
+
+/// The rows right under the header that have a word, and nothing that starts like a number, in
+/// the columns that are numeric below.
+fn units_rows(rows: &[Sketch], named: usize) -> Vec<Place> {
+    let has_digits = |row: &Sketch, columns: &[usize]| {
+        row.has_in(columns, Kind::Number) || row.has_in(columns, Kind::Numberish)
+    };
+    let mut units = Vec::new();
+    for (at, row) in rows.iter().enumerate().take(MAX_UNITS_ROWS) {
+        // Further rows of units must not outvote the numbers of a short table.
+        let below = rows
+            .iter()
+            .enumerate()
+            .skip(at + 1)
+            .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(Kind::Number));
+        let numeric = numeric_columns(below.map(|(_, row)| row));
+        let all: Vec<_> = (0..row.width()).collect();
+        if numeric.is_empty() || has_digits(row, &numeric) {
+            break;
+        }
+        // A narrower row has its words in no certain column.
+        let is_loose = row.width() < named
+            && rows.last().is_some_and(|last| row.width() < last.width())
+            && !has_digits(row, &all);
+        if row.has_in(&numeric, Kind::Word) || is_loose {
+            units.push(row.start);
+        }
+    }
+    units
+}

@@ -1,0 +1,104 @@
+//! Finds the header by the names that were asked for.
+
+use super::sample::{Kind, Sample, Sketch};
+use crate::table::{
+    Delimiter, Selection,
+    layout::{Head, Place},
+    split::Splitter,
+};
+
+/// The header is looked for in this many lines.
+const SEARCHED_LINES: usize = 10_000;
+/// This many rows under a line show whether it heads a table.
+const WITNESSES: usize = 30;
+
+/// The first line that names every one of `names`, unless it heads no table and a later one does:
+/// a legend above the header mentions the names too.
+pub(super) fn find(
+    sample: &Sample<'_>,
+    from: Place,
+    delimiters: &[Delimiter],
+    names: &[&str],
+    selection: &Selection,
+) -> Option<Head> {
+    let mut splitters: Vec<_> = delimiters
+        .iter()
+        .map(|&delimiter| Splitter::new(delimiter))
+        .collect();
+    let mut readings = |place| -> Vec<Head> {
+        let heads = splitters
+            .iter_mut()
+            .filter_map(|splitter| sample.head(splitter, place).ok());
+        heads
+            .filter(|head| {
+                head.names.list.len() > 1
+                    || head.delimiter == Delimiter::None
+                    || delimiters.len() == 1
+            })
+            .filter(|head| names.iter().all(|name| head.names.locate(name).is_some()))
+            .collect()
+    };
+    let mut fallback = None;
+    for (place, _) in sample.lines(from).take(SEARCHED_LINES) {
+        let heads = readings(place);
+        let Some(first) = heads.first() else { continue };
+        let rival = sample
+            .lines(first.body)
+            .take(WITNESSES)
+            .find_map(|(place, _)| readings(place).into_iter().next());
+        let supported = heads
+            .iter()
+            .map(|head| (support(sample, head, rival.as_ref(), selection), head));
+        // Of equals, the first delimiter wins.
+        if let Some((1.., head)) = supported.rev().max_by_key(|&(rows, _)| rows) {
+            return Some(head.clone());
+        }
+        // Spaces cut any sentence into names, so they need rows to bear them out.
+        let is_bare = sample.is_last
+            && sample
+                .lines(first.body)
+                .all(|(_, line)| line.trim_ascii().is_empty());
+        let is_sure =
+            |head: &Head| head.delimiter != Delimiter::Spaces || is_bare || delimiters.len() == 1;
+        fallback = fallback.or_else(|| heads.into_iter().find(is_sure));
+    }
+    fallback
+}
+
+/// How many rows between `head` and its `rival` look like its data.
+fn support(sample: &Sample<'_>, head: &Head, rival: Option<&Head>, selection: &Selection) -> usize {
+    let by_spaces = head.delimiter == Delimiter::Spaces;
+    if by_spaces && rival.is_some_and(|rival| rival.delimiter != Delimiter::Spaces) {
+        return 0;
+    }
+    let values: Vec<_> = selection
+        .values
+        .iter()
+        .filter_map(|name| head.names.locate(name))
+        .flatten()
+        .collect();
+    let width = head.names.list.len();
+    let is_data = |row: &&Sketch| {
+        let has_value = if values.is_empty() {
+            row.has(Kind::Number)
+        } else if row.width() == width && !row.is_comment {
+            !row.has_in(&values, Kind::Word)
+        } else {
+            row.has_in(&values, Kind::Number)
+        };
+        has_value
+            && (!by_spaces || row.width() == width)
+            && rival.is_none_or(|rival| row.start.line < rival.start.line)
+    };
+    let below = sample
+        .records(head.delimiter, head.body)
+        .filter(|row| !row.is_blank());
+    let rows: Vec<_> = below.take(WITNESSES).collect();
+    let data = rows.iter().filter(is_data).count();
+    let is_most = 2 * data + super::MAX_UNITS_ROWS >= rows.len();
+    if by_spaces && rival.is_none() && !is_most {
+        0
+    } else {
+        data
+    }
+}
