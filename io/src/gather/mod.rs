@@ -23,6 +23,8 @@ mod quick;
 mod samples;
 mod scan;
 mod sentinel;
+#[cfg(test)]
+mod tests;
 
 pub use self::samples::{Samples, Values};
 use self::{merge::Merger, pipeline::Tuning, pool::Pool, scan::Rules};

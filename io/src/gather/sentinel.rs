@@ -41,9 +41,14 @@ pub(super) fn warnings<'a>(
             }
         }
         let (name, times) = (quoted(name), counted(count, "time"));
-        Some(Note::warning(format!(
-            "column {name} holds {sentinel} {times}, far from any other value; if it means no reading, --na {sentinel} leaves it out"
-        )))
+        Some(
+            Note::warning(format!(
+                "column {name} holds {sentinel} {times}, far from any other value"
+            ))
+            .with_hint(format!(
+                "if it means no reading, --na {sentinel} leaves it out"
+            )),
+        )
     };
     let is_an_end =
         |&&sentinel: &&f64| is_near(if sentinel < 0.0 { least } else { greatest }, sentinel);

@@ -340,7 +340,12 @@ impl Cursor {
             )));
         }
         if self.guessed_text {
-            notes.push(Note::new(format!("{file}: text that is not UTF-8 was read as Windows-1252; --encoding names another encoding")));
+            notes.push(
+                Note::new(format!(
+                    "{file}: text that is not UTF-8 was read as Windows-1252"
+                ))
+                .with_hint("--encoding names another encoding"),
+            );
         }
         notes
     }

@@ -32,7 +32,7 @@ mod select;
 pub(crate) mod sniff;
 pub(crate) mod source;
 pub(crate) mod split;
-mod writer;
+pub(crate) mod writer;
 
 pub(crate) use error::quoted;
 pub use error::{Error, ErrorKind};

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-/// Something that the user should know, though it did not stop the reading. Displays as one line.
+/// Something that the user should know, though it did not stop the reading.
+///
+/// It displays as one line, which may end with a `winsor` flag. `{:#}` leaves that advice out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     text: String,
+    hint: Option<String>,
     warning: bool,
 }
 
@@ -13,14 +16,22 @@ impl Note {
     pub(crate) fn new(text: String) -> Self {
         Self {
             text,
+            hint: None,
             warning: false,
         }
     }
 
     pub(crate) fn warning(text: String) -> Self {
         Self {
-            text,
             warning: true,
+            ..Self::new(text)
+        }
+    }
+
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self {
+            hint: Some(hint.into()),
+            ..self
         }
     }
 
@@ -32,7 +43,10 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        match &self.hint {
+            Some(hint) if !f.alternate() => write!(f, "{}; {hint}", self.text),
+            _ => f.write_str(&self.text),
+        }
     }
 }
 

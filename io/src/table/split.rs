@@ -124,7 +124,7 @@ pub(crate) struct Splitter {
     delimiter: Delimiter,
     /// The bytes that end a field.
     stops: [bool; 256],
-    quotes: csv_core::Reader,
+    parser: Option<Box<csv_core::Reader>>,
 }
 
 impl Splitter {
@@ -138,14 +138,10 @@ impl Splitter {
         for &byte in separators.iter().chain(b"\r\n") {
             stops[usize::from(byte)] = true;
         }
-        // With the quote's neighbours checked here, one quoted field is a whole record to it.
-        let quotes = csv_core::ReaderBuilder::new()
-            .delimiter(*separators.first().unwrap_or(&b'\n'))
-            .build();
         Self {
             delimiter,
             stops,
-            quotes,
+            parser: None,
         }
     }
 
@@ -189,7 +185,7 @@ impl Splitter {
             let field = if bytes.get(start) == Some(&b'"') {
                 self.quoted(bytes, start, end, record)?
             } else {
-                self.bare(bytes, start, start)
+                self.bare(bytes, start)
             };
             at = field.stop;
             record.fields.push(field);
@@ -215,13 +211,15 @@ impl Splitter {
             .count()
     }
 
-    /// The field from `start` to the first delimiter at or after `from`, taken literally.
-    fn bare(&self, bytes: &[u8], start: usize, from: usize) -> Field {
-        let stop = from
-            + bytes[from..]
-                .iter()
-                .take_while(|&&byte| !self.stops[usize::from(byte)])
-                .count();
+    fn bare(&self, bytes: &[u8], start: usize) -> Field {
+        let length = bytes[start..]
+            .iter()
+            .take_while(|&&byte| !self.stops[usize::from(byte)])
+            .count();
+        self.unpadded(bytes, start, start + length)
+    }
+
+    fn unpadded(&self, bytes: &[u8], start: usize, stop: usize) -> Field {
         let padding = bytes[start..stop]
             .iter()
             .rev()
@@ -244,47 +242,62 @@ impl Splitter {
         let unclosed = Fault::Unclosed {
             field: record.fields.len(),
         };
-        let close = closing_quote(bytes, start).ok_or(if end == End::Input {
-            unclosed
-        } else {
-            Fault::Incomplete
-        })?;
-        let mut field = self.bare(bytes, start, close);
-        if field.stop == bytes.len() && end != End::Input {
-            return Err(Fault::Incomplete);
-        }
-        let inside = &bytes[start..close];
-        let breaks = line_breaks(inside);
-        if field.span.end != close {
-            // Text goes on after the quote. Across lines, that is the opening of a later field,
-            // and reading on would swallow the rows in between.
-            return if breaks == 0 {
-                Ok(field)
-            } else {
-                Err(unclosed)
-            };
-        }
-        record.lines += breaks;
         let from = record.unquoted.len();
-        record.unquoted.resize(from + inside.len(), 0);
-        self.quotes.reset();
-        let (result, _, written) = self.quotes.read_field(inside, &mut record.unquoted[from..]);
-        debug_assert_eq!(result, ReadFieldResult::InputEmpty);
-        record.unquoted.truncate(from + written);
-        field.unquoted = Some(from..from + written);
+        let stop = match self.unquote(&bytes[start..], &mut record.unquoted) {
+            Some(length) => start + length,
+            None if end != End::Input => return Err(Fault::Incomplete),
+            // A line break would end the field if its quote were closed.
+            None if self.parser().read_field(b"\n", &mut [0]).0 == ReadFieldResult::InputEmpty => {
+                return Err(unclosed);
+            }
+            None => bytes.len(),
+        };
+        let mut field = self.unpadded(bytes, start, stop);
+        let raw = &bytes[field.span.clone()];
+        let text = from..record.unquoted.len() - (stop - field.span.end);
+        let doubled = record.unquoted[text.clone()]
+            .iter()
+            .filter(|&&byte| byte == b'"')
+            .count();
+        let breaks = line_breaks(raw);
+        if raw.ends_with(b"\"") && raw.len() == text.len() + doubled + 2 {
+            record.lines += breaks;
+            field.unquoted = Some(text);
+        } else if breaks > 0 {
+            // Text goes on after the closing quote. Across lines, that quote opens a later field,
+            // and reading on would swallow the rows in between.
+            return Err(unclosed);
+        }
         Ok(field)
     }
-}
 
-/// The position just after the quote that closes the one at `start`.
-fn closing_quote(bytes: &[u8], start: usize) -> Option<usize> {
-    let mut at = start + 1;
-    loop {
-        at += memchr::memchr(b'"', &bytes[at..])? + 1;
-        if bytes.get(at) != Some(&b'"') {
-            return Some(at);
+    /// Adds the text of the field that starts `bytes` to `text`, and gives the field's length if
+    /// a delimiter or a line ending follows it.
+    fn unquote(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Option<usize> {
+        let parser = self.parser();
+        parser.reset();
+        let (mut at, mut piece) = (0, [0; 64]);
+        while at < bytes.len() {
+            let (result, read, written) = parser.read_field(&bytes[at..], &mut piece);
+            text.extend_from_slice(&piece[..written]);
+            at += read;
+            if let ReadFieldResult::Field { .. } = result {
+                return Some(at - 1);
+            }
         }
-        at += 1;
+        None
+    }
+
+    /// Built when first needed: its tables cost more than most guesses about a file.
+    fn parser(&mut self) -> &mut csv_core::Reader {
+        let delimiter = match self.delimiter {
+            Delimiter::Byte(byte) => byte,
+            Delimiter::Spaces => b' ',
+            Delimiter::None => b'\n',
+        };
+        self.parser.get_or_insert_with(|| {
+            Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build())
+        })
     }
 }
 

@@ -1,6 +1,9 @@
 //! Writes a table again, with some cells replaced or added and every other byte as it was.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
@@ -64,13 +67,7 @@ impl<W: Write> Writer<W> {
     /// is taken gets `_2`, or the next free number.
     pub fn new(out: W, reader: &Reader<'_>, appended_names: &[String]) -> Self {
         let plan = &reader.opening.cursor.plan;
-        let mut new_names: Vec<String> = Vec::new();
-        for name in appended_names {
-            let numbered = (2..).map(|number| format!("{name}_{number}"));
-            let is_free =
-                |name: &String| !reader.names().contains(name) && !new_names.contains(name);
-            new_names.extend(std::iter::once(name.clone()).chain(numbered).find(is_free));
-        }
+        let new_names = unique_names(reader.names(), appended_names);
         Self {
             out,
             envelope: reader.source.envelope,
@@ -258,8 +255,25 @@ impl<W: Write> Writer<W> {
         self.out.flush()
     }
 
+    /// The underlying writer.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
     /// Gives back the underlying writer.
     pub fn into_inner(self) -> W {
         self.out
     }
+}
+
+/// The `wanted` names, each with `_2` or the next free number if it is taken.
+pub(crate) fn unique_names(taken: &[String], wanted: &[String]) -> Vec<String> {
+    let mut used: HashSet<_> = taken.iter().cloned().collect();
+    let free = |name: &String| {
+        let numbered = (2..).map(|number| format!("{name}_{number}"));
+        std::iter::once(name.clone())
+            .chain(numbered)
+            .find(|name| used.insert(name.clone()))
+    };
+    wanted.iter().filter_map(free).collect()
 }

@@ -98,14 +98,12 @@ pub(super) fn find(
             .guess(least_width, options.header, &is_value)
         })
         .collect();
-    if sample.end == End::Pause {
-        guesses.retain(|guess| {
-            values.is_empty()
-                || (0..guess.first_row.width())
-                    .any(|index| is_value(index) && guess.first_row.kind(index) == Kind::Number)
-                || guess.header.is_some()
-                || guess.rows >= 3
-        });
+    if sample.end == End::Pause && !values.is_empty() {
+        // So far, a title with a number in it may be all that has arrived.
+        let has_value = |row: &Sketch| {
+            (0..row.width()).any(|index| is_value(index) && row.kind(index) == Kind::Number)
+        };
+        guesses.retain(|guess| !guess.is_thin() || has_value(&guess.first_row));
     }
     let most = guesses.iter().map(|guess| guess.rows).max()?;
     // Read as one column, `1,5` under `a,b` would be a number.
@@ -244,18 +242,17 @@ impl Rows<'_> {
             HeaderChoice::Guess => {
                 let top = self.top(first, &columns);
                 let below = self
-                    .below_metadata(top, &columns)
+                    .below_metadata(top.1, &columns)
                     .and_then(|at| Some((Some(at), at + rows[at..].iter().position(has_value)?)));
-                match below.unwrap_or(top) {
-                    // `id,1,2` is a header if its first column is wanted as numbers.
-                    (None, first)
-                        if (0..width).any(|index| {
-                            is_value(index) && rows[first].kind(index) == Kind::Word
-                        }) =>
-                    {
-                        (Some(first), first)
+                let (header, first) = below.unwrap_or(top);
+                // `id,1,2` is a header if its first column is wanted as numbers.
+                let names_a_value = (0..width)
+                    .any(|index| is_value(index) && rows[first].kind(index) == Kind::Word);
+                match rows[first + 1..].iter().position(has_value) {
+                    Some(gap) if header.is_none() && names_a_value => {
+                        (Some(first), first + 1 + gap)
                     }
-                    found => found,
+                    _ => (header, first),
                 }
             }
         };
@@ -263,7 +260,10 @@ impl Rows<'_> {
             delimiter: self.delimiter,
             header: header.map(|at| rows[at].clone()),
             first_row: rows[first].clone(),
-            rows: numeric.iter().filter(|row| row.width() == width).count(),
+            rows: numeric
+                .iter()
+                .filter(|row| row.width() == width && row.start.line >= rows[first].start.line)
+                .count(),
         })
     }
 
@@ -358,16 +358,28 @@ impl Rows<'_> {
     }
 
     /// The header of a longer table of the same width, set off under a short one.
-    fn below_metadata(
-        &self,
-        (header, first): (Option<usize>, usize),
-        columns: &[usize],
-    ) -> Option<usize> {
+    fn below_metadata(&self, first: usize, columns: &[usize]) -> Option<usize> {
         let rows = self.rows;
         let with_numbers =
             |rows: &[Sketch]| rows.iter().filter(|row| row.has(Kind::Number)).count();
-        let text =
-            |at: usize| self.sample.bytes[rows[at].start.offset..rows[at].next.offset].trim_ascii();
+        // Between two rows of one pattern, a row of words is a bad row or the header again.
+        let changes_pattern = |at: usize| {
+            let above = rows[..at].iter().rfind(|row| row.has(Kind::Number));
+            let below = rows[at..].iter().find(|row| row.has(Kind::Number));
+            above.zip(below).is_some_and(|(above, below)| {
+                let differs = |index| {
+                    let kinds = [above.kind(index), below.kind(index)];
+                    kinds[0] != kinds[1]
+                        && kinds
+                            .iter()
+                            .all(|kind| !matches!(kind, Kind::Empty | Kind::Missing))
+                };
+                (0..below.width()).any(differs)
+                    || rows[first..at]
+                        .iter()
+                        .all(|row| row.filled() < below.filled())
+            })
+        };
         (first + 1..rows.len().min(first + METADATA_ROWS + 2)).rfind(|&at| {
             let (row, before) = (&rows[at], &rows[at - 1]);
             let is_set_off = before.is_blank() || before.width() != row.width();
@@ -379,7 +391,7 @@ impl Rows<'_> {
                     .all(|&kind| kind == Kind::Word)
                 && names_all(row, columns)
                 && !row.is_comment
-                && header.is_none_or(|header| text(header) != text(at))
+                && changes_pattern(at)
                 && with_numbers(&rows[at..]) >= with_numbers(&rows[first..at])
         })
     }
@@ -389,7 +401,7 @@ fn names_all(row: &Sketch, columns: &[usize]) -> bool {
     !row.has_in(columns, Kind::Empty) && !row.is_data_in(columns)
 }
 
-/// The commonest width; of equals, the one that comes first.
+/// The commonest width; of equals, the one that comes last.
 fn usual_width(rows: &[&Sketch]) -> Option<usize> {
     let mut counts: Vec<(usize, usize)> = Vec::new();
     for row in rows {
@@ -400,7 +412,6 @@ fn usual_width(rows: &[&Sketch]) -> Option<usize> {
     }
     counts
         .into_iter()
-        .rev()
         .max_by_key(|&(_, count)| count)
         .map(|(width, _)| width)
 }

@@ -41,24 +41,34 @@ pub(super) fn numeric(
     notes: &mut Vec<Note>,
 ) -> Result<Vec<ValueColumn>, Error> {
     let names = &plan.head.names;
-    let mut chosen = Vec::new();
+    let (mut chosen, mut doubtful) = (Vec::new(), Vec::new());
     for (index, first_value) in body.first_values.iter().enumerate() {
         let column = names.column(index, 0);
         match first_value {
             _ if plan.keys.iter().any(|key| key.index() == index) => {}
             Some(Kind::Number) => chosen.push((column, Role::Numbers)),
-            _ if known.iter().any(|name| name == column.name()) => chosen.push((column, Role::Numbers)),
+            _ if known.iter().any(|name| name == column.name()) => {
+                chosen.push((column, Role::Numbers))
+            }
             None if !names.list[index].is_empty() => chosen.push((column, Role::Undecided)),
-            Some(_) if body.numeric.binary_search(&index).is_ok() => notes.push(Note::warning(format!(
-                "{}: column {} is left out because its first value is not a number; -c asks for it",
-                plan.file,
-                quoted(column.name()),
-            ))),
+            Some(_) if body.numeric.binary_search(&index).is_ok() => doubtful.push(column),
             _ => {}
         }
     }
-    if chosen.is_empty() {
+    if chosen.is_empty() && doubtful.is_empty() {
         return Err(no_numbers());
+    } else if chosen.is_empty() {
+        // Reading them reports the bad first cell, which says more than "no numbers".
+        return requested(doubtful, &plan.head, options);
+    }
+    for name in doubtful.iter().map(|column| quoted(column.name())) {
+        let file = &plan.file;
+        notes.push(
+            Note::warning(format!(
+                "{file}: column {name} is left out because its first value is not a number"
+            ))
+            .with_hint("-c asks for it"),
+        );
     }
     set_up(chosen.into_iter(), &plan.head, options)
 }

@@ -25,7 +25,7 @@ pub(super) enum Kind {
 #[derive(Clone, Debug)]
 pub(super) struct Sketch {
     pub start: Place,
-    pub next: Place,
+
     /// Empty if the record cannot be split, which `fault` then explains.
     pub kinds: Vec<Kind>,
     pub fault: Option<Fault>,
@@ -142,7 +142,6 @@ impl Sample<'_> {
             }
             Some(Sketch {
                 start,
-                next,
                 kinds,
                 fault,
                 is_comment,

@@ -1,0 +1,156 @@
+//! The fast path and the threads against the plain reader.
+
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::{Tuning, gather_tuned};
+use crate::table::{Input, Options, Selection};
+
+/// Everything that a caller can see: groups, samples in their order, notes, or the error.
+fn outcome(file: &[u8], options: &Options, selection: &Selection, tuning: Tuning) -> String {
+    let mut inputs = std::iter::once(Ok(Input::reader("f", file)));
+    format!(
+        "{:?}",
+        gather_tuned(&mut inputs, options, selection, tuning)
+    )
+}
+
+fn assert_same(
+    file: &[u8],
+    options: &Options,
+    selection: &Selection,
+    sizes: impl Iterator<Item = usize>,
+) {
+    let plain = Tuning {
+        chunk_bytes: file.len() + 1,
+        threads: 1,
+        fast_path: false,
+    };
+    let expected = outcome(file, options, selection, plain);
+    for chunk_bytes in sizes.chain([file.len() + 1]) {
+        let tuning = Tuning {
+            chunk_bytes,
+            threads: 1 + chunk_bytes % 3,
+            fast_path: true,
+        };
+        assert_eq!(
+            outcome(file, options, selection, tuning),
+            expected,
+            "{tuning:?} on \"{}\"",
+            file.escape_ascii()
+        );
+    }
+}
+
+fn selections() -> [Selection; 4] {
+    let v = || Selection::new().value("v");
+    [
+        v(),
+        v().key("id"),
+        v().filter("id", "a"),
+        Selection::new().key("id"),
+    ]
+}
+
+#[test]
+fn a_chunk_may_end_at_any_byte() {
+    let files: [&[u8]; 9] = [
+        b"id,v,w\na,1,\n\"b\nb,7,7\n\",2.50,\n\"c,\"\"\",-3,4\n,,\na,,x\nb,1e2,5",
+        b"id;v\r\n;C\r\na;1.000\r\nb;\"2.500\"\r\n\xe9;NA\r\n\r\nb;2,5\r\na;3.000\r\n",
+        b"id,w,v\nTS,RN,\n,Avg,\na,1,1\ra,2,2\n# note\nid,w,v\nb,3,3\nTotal,6,6\n",
+        b"v\n1\n\n\n2\n\"\"\n3,5\n\n\n",
+        b"id v\na 1\n\"b c\"  2\n\na 3 4\nb 5\n",
+        b"id,v\na,1\na,2\na,3\nb,\"open\na,4\nb,\"5\"\na,1O\n",
+        b"id,v\na,1,\nb,2,\n\"a\nb\",3,\nb,4,5\n",
+        b"id,v\na,\"1,234\"\nb,\"0,5\"\na,99999999999999999999\na,inf\nb,1e-30\n",
+        b"id;v;;remarks\na;1;;x\nb;2\na;3;4\n",
+    ];
+    for file in files {
+        for options in [Options::new(), Options::new().skip_bad(true).missing("2.5")] {
+            for selection in selections() {
+                assert_same(file, &options, &selection, 1..=file.len());
+            }
+        }
+    }
+}
+
+fn file() -> impl Strategy<Value = Vec<u8>> {
+    const KEYS: &[&str] = &[
+        "a",
+        "b",
+        "a",
+        " a",
+        "\"a\"",
+        "",
+        "é",
+        "\"a~b\"",
+        "\"a\na~1~1\n\"",
+        "a\"",
+        "\"",
+        "#",
+        "a key longer than sixteen bytes",
+        "a\0",
+        "\"\"\"",
+    ];
+    const CELLS: &[&str] = &[
+        "1",
+        "-20",
+        "300",
+        "0.5",
+        "-12.75",
+        "12345.678",
+        "1.500",
+        "0.125",
+        "\"2,5\"",
+        "\"1,500\"",
+        "5.",
+        ".5",
+        " 7 ",
+        "",
+        "NA",
+        "-",
+        "\"4\"",
+        "1e3",
+        "x",
+        "inf",
+        "1.2.3",
+        "123456789012345678",
+        "1234567890123456789012",
+        "-0",
+        "1 000",
+        "\t",
+    ];
+    const ENDINGS: &[&str] = &[
+        "\n", "\n", "\n", "\n", "\n", "\r\n", "\r\n", "\n\n", "~\n", "\r",
+    ];
+    let row = (select(KEYS), select(CELLS), select(CELLS), select(ENDINGS))
+        .prop_map(|(id, v, w, end)| format!("{id}~{v}~{w}{end}"));
+    (
+        prop::collection::vec(row, 0..14),
+        select(&[",", ";", "\t", " "]),
+    )
+        .prop_map(|(rows, delimiter)| {
+            format!("id~v~w\na~1~\n{}", rows.concat())
+                .replace('~', delimiter)
+                .into_bytes()
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn random_files_read_the_same(file in file(), skip_bad in prop::bool::weighted(0.8), marker in select(&[None, Some("1.5"), Some("x")]), size in 1..60_usize) {
+        let options = marker.into_iter().fold(Options::new().skip_bad(skip_bad), Options::missing);
+        for selection in selections() {
+            assert_same(&file, &options, &selection, [size].into_iter());
+        }
+    }
+
+    #[test]
+    fn the_quick_number_reader_agrees_with_the_grammar(text in "-?[0-9]{0,10}[.,]?[0-9]{0,10}[-.,/:]?", before in "[0-9,.-]{0,9}") {
+        let file = format!("id;v\n{}{before};{text}\na;1,5\n", "a;1\n".repeat(4));
+        assert_same(file.as_bytes(), &Options::new(), &Selection::new().value("v"), std::iter::empty());
+        let file = file.replace("a;1\n", "a;0.5\n");
+        assert_same(file.as_bytes(), &Options::new().skip_bad(true), &Selection::new().value("v"), std::iter::empty());
+    }
+}

@@ -1,0 +1,127 @@
+//! Rows from a pipe are delivered as they arrive.
+
+use std::{
+    io::{self, Read},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use winsor_io::table::{Input, Options, Reader, Row, RowKind, Writer};
+
+use crate::support::{rows, select};
+
+/// Gives one piece for each read, and counts them.
+struct Port<'a> {
+    pieces: Vec<&'a [u8]>,
+    sent: &'a AtomicUsize,
+}
+
+impl Read for Port<'_> {
+    fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
+        let piece = self.pieces.get(self.sent.fetch_add(1, Relaxed));
+        io::Write::write(&mut buffer, piece.unwrap_or(&&[][..]))
+    }
+}
+
+/// For each header and data row, how many pieces had been sent when it was delivered.
+fn arrivals(pieces: &[&str], request: &str) -> Vec<usize> {
+    let sent = AtomicUsize::new(0);
+    let port = Port {
+        pieces: pieces.iter().map(|piece| piece.as_bytes()).collect(),
+        sent: &sent,
+    };
+    let mut reader = Reader::new(
+        Input::reader("port", port),
+        &Options::new(),
+        &select(request),
+    )
+    .unwrap();
+    let (mut writer, mut row, mut arrivals) = (
+        Writer::new(Vec::new(), &reader, &[]),
+        Row::new(),
+        Vec::new(),
+    );
+    loop {
+        let (would_wait, before) = (reader.would_wait(), sent.load(Relaxed));
+        let has_row = reader.read_any(&mut row).unwrap();
+        assert!(
+            would_wait || sent.load(Relaxed) == before,
+            "it waited without warning"
+        );
+        if !has_row {
+            assert_eq!(writer.into_inner(), pieces.concat().as_bytes());
+            return arrivals;
+        } else if matches!(row.kind(), RowKind::Header | RowKind::Data) {
+            arrivals.push(sent.load(Relaxed));
+        }
+        writer.write(&row).unwrap();
+    }
+}
+
+#[test]
+fn no_row_waits_for_the_next() {
+    assert_eq!(
+        arrivals(&["t,v\n", "0,20\n", "1,\n", "2,2", "1\n"], "v"),
+        [1, 2, 3, 5]
+    );
+    assert_eq!(arrivals(&["t,v\n", "0,\n", "1,1\n"], "v"), [1, 2, 3]);
+    assert_eq!(arrivals(&["t;v\r", "\n0;1,5\r", "\n1;2\r"], "v"), [1, 2, 3]);
+    assert_eq!(arrivals(&["5\n", "6\n"], ""), [1, 2]);
+    assert_eq!(arrivals(&["1,2,3\n", "4,5,6\n"], "2"), [1, 2]);
+    assert_eq!(arrivals(&["a 2\n", "b 5\n"], "2"), [1, 2]);
+}
+
+#[test]
+fn a_header_waits_only_for_the_row_that_shows_it_to_be_one() {
+    assert_eq!(arrivals(&["t,v\n", "0,20\n", "1,21\n"], "2"), [2, 2, 3]);
+    assert_eq!(arrivals(&["t v\n", "0 20\n", "1 21\n"], "v"), [2, 2, 3]);
+    assert_eq!(
+        arrivals(&["Logger 7\n", "t,v\n", "s,mV\n", "0,20\n", "1,21\n"], "v"),
+        [2, 4, 5]
+    );
+    assert_eq!(
+        arrivals(&["Logger 7\n", "t,v\n", "0,20\n", "1,21\n"], ""),
+        [3, 3, 4]
+    );
+    assert_eq!(
+        arrivals(&["Logger 7\n", "t,v\n", "0,20\n", "1,21\n"], "1"),
+        [3, 3, 4]
+    );
+}
+
+#[test]
+fn a_byte_at_a_time_gives_the_same_rows() {
+    let file = "\u{feff}Title\r\nid;v\r\n;°C\r\n\"a\r\nb\";1,5\r\n\r\nc;2";
+    for file in [
+        file.as_bytes().to_vec(),
+        crate::support::encoded(file, "utf-16le"),
+        crate::support::gzip(file.as_bytes()),
+    ] {
+        let port = Port {
+            pieces: file.chunks(1).collect(),
+            sent: &AtomicUsize::new(0),
+        };
+        assert_eq!(
+            rows(Reader::new(
+                Input::reader("port", port),
+                &Options::new(),
+                &select("v")
+            ))
+            .unwrap(),
+            [["1.5"], ["2"]]
+        );
+    }
+}
+
+#[test]
+fn a_mistyped_name_does_not_wait_for_ever() {
+    let sent = AtomicUsize::new(0);
+    let port = Port {
+        pieces: [&b"t,v\n"[..]]
+            .into_iter()
+            .chain([&b"1,2\n"[..]; 100])
+            .collect(),
+        sent: &sent,
+    };
+    assert!(Reader::new(Input::reader("port", port), &Options::new(), &select("w")).is_err());
+    assert!(sent.into_inner() < 30);
+}

@@ -1,0 +1,11 @@
+//! The table reader, through its public interface.
+
+mod dialects;
+mod faults;
+mod forms;
+mod groups;
+mod live;
+mod numbers;
+mod rewriting;
+mod rules;
+mod support;

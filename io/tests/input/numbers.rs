@@ -1,0 +1,158 @@
+//! The grammar of numbers, and their exactness.
+
+use proptest::prelude::*;
+use winsor_io::{
+    number::{Decimal, Number, ParseNumberError},
+    table::Options,
+};
+
+use crate::{
+    dialects::config,
+    support::{read, select},
+};
+
+fn cell(text: &str) -> Option<String> {
+    read(
+        format!("id;v\na;NA\na;NA\na;NA\na;{text}\n"),
+        &Options::new(),
+        &select("v"),
+    )
+    .ok()
+    .map(|values| values.replace("_ ", ""))
+}
+
+#[test]
+fn every_spelling() {
+    let spellings = [
+        ("+5", "5"),
+        ("−5", "-5"),
+        (".5", "0.5"),
+        ("-,5", "-0.5"),
+        ("5.", "5"),
+        ("007", "7"),
+        ("-0.0", "0"),
+        ("1e3", "1000"),
+        ("1.5E-2", "0.015"),
+        ("1,5e+2", "150"),
+        ("1.234e1", "12.34"),
+        ("0e999999999999", "0"),
+        ("1,234.5", "1234.5"),
+        ("1.234,5", "1234.5"),
+        ("1 234,5", "1234.5"),
+        ("1\u{202f}234", "1234"),
+        ("1'234.5", "1234.5"),
+        ("1.234.567", "1234567"),
+        ("12,34,567.5", "1234567.5"),
+        ("１２．５", "12.5"),
+        ("Infinity", "inf"),
+        ("-inf", "-inf"),
+        ("9007199254740993", "9007199254740993"),
+        ("0.500000000000000000000000000000000000000000000000", "0.5"),
+        (
+            "170141183460469231731687303715884105726",
+            "170141183460469231731687303715884105726",
+        ),
+    ];
+    for (text, value) in spellings {
+        assert_eq!(cell(text).as_deref(), Some(value), "{text}");
+    }
+}
+
+#[test]
+fn near_misses_are_refused() {
+    let texts = [
+        ".",
+        "+",
+        "e5",
+        "1e",
+        "1e+",
+        "1e2.5",
+        "--5",
+        "5-",
+        "- 5",
+        "1..2",
+        "1.2.3",
+        "06.04.20",
+        "1,23.5",
+        "12 34",
+        "1234 567",
+        "0,123,456",
+        "1.234,567.8",
+        "1.234 567",
+        "1,234 5",
+        "1_000",
+        "0x10",
+        "5%",
+        "5 kg",
+        "(5)",
+        "<5",
+        "1/2",
+        "12:30",
+        "2020-01-01",
+        "infinit",
+        "1.5．2",
+    ];
+    for text in texts {
+        assert_eq!(cell(text), None, "{text}");
+    }
+}
+
+#[test]
+fn the_range_is_that_of_f64() {
+    for text in [
+        "1.7976931348623157e308",
+        "-5e-324",
+        &format!("0.{}1", "0".repeat(300)),
+    ] {
+        assert!(matches!(text.parse(), Ok(Number::Exact(_))), "{text}");
+    }
+    for text in ["1.8e308", "-1e999999999999", "2e-324", &"9".repeat(400)] {
+        assert_eq!(
+            text.parse::<Number>(),
+            Err(ParseNumberError::OutOfRange),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        format!("{}1", "0".repeat(999)).parse(),
+        Ok(Number::Exact(Decimal::new(1, 0)))
+    );
+    assert_eq!(
+        format!("{}1", "0".repeat(1000)).parse::<Number>(),
+        Err(ParseNumberError::TooLong)
+    );
+    assert_eq!(
+        i128::MAX.to_string().parse(),
+        Ok(Number::Float(i128::MAX as f64))
+    );
+}
+
+#[test]
+fn decimals_keep_their_digits() {
+    let Ok(Number::Exact(decimal)) = "-0.050".parse() else {
+        panic!("not exact")
+    };
+    assert_eq!(
+        (decimal.mantissa(), decimal.exponent(), decimal.to_string()),
+        (-50, -3, "-0.050".to_owned())
+    );
+    assert_eq!(
+        [-4, -2, -1, -60].map(|exponent| decimal.scaled_to(exponent)),
+        [Some(-500), Some(-5), None, None]
+    );
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn a_decimal_reads_back(mantissa in (i128::MIN + 2..i128::MAX, 0..127_u32), exponent in -200..200) {
+        let decimal = Decimal::new(mantissa.0 >> mantissa.1, exponent);
+        prop_assert_eq!(decimal.to_string().parse(), Ok(Number::Exact(decimal)));
+    }
+
+    #[test]
+    fn the_nearest_float_is_the_standard_one(text in "-?[0-9]{1,50}(\\.[0-9]{0,50})?(e-?[0-9]{1,2})?") {
+        prop_assert_eq!(text.parse::<Number>().unwrap().to_f64(), text.parse::<f64>().unwrap());
+    }
+}
