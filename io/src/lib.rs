@@ -3,3 +3,6 @@
 pub mod gather;
 pub mod number;
 pub mod table;
+
+#[doc(hidden)]
+pub mod cli;

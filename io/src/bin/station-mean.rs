@@ -1,0 +1,5 @@
+//! One station's winsorized mean temperature.
+
+fn main() -> std::process::ExitCode {
+    winsor_io::cli::station_mean::main()
+}

@@ -1,0 +1,309 @@
+//! The commands and flags of `winsor`. Their doc comments are the `--help` text.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use winsor_core::Method;
+
+use super::{
+    Failure,
+    console::Console,
+    grammar::{CutArg, StatArg, method_parser},
+    help,
+    output::Format,
+};
+use crate::{
+    gather::{Gathered, gather},
+    number::{DecimalMark, Number},
+    table::{Delimiter, Options, Selection},
+};
+
+/// Exact percentiles, trimmed means and winsorized means of tables
+#[derive(Parser)]
+#[command(name = "winsor", bin_name = "winsor", version, after_help = help::WINSOR, max_term_width = 100)]
+pub struct Winsor {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print statistics, one row for each group and column
+    #[command(after_help = help::STATS)]
+    Stats(Stats),
+    /// Write the table again, with the tails winsorized or dropped
+    #[command(after_help = help::CLIP)]
+    Clip(Clip),
+    /// Write the table again, with moving statistics appended
+    #[command(after_help = help::ROLL)]
+    Roll(Roll),
+    /// Write the table again, with each row's panel score appended
+    #[command(after_help = help::JUDGE)]
+    Judge(Judge),
+    /// Draw a histogram that shows where a cut falls
+    #[command(after_help = help::HIST)]
+    Hist(Hist),
+    /// Print a script that lets a shell complete commands and flags
+    #[command(after_help = help::COMPLETIONS)]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Stats {
+    #[command(flatten)]
+    pub tables: Tables,
+    /// Statistics to print, separated by commas
+    #[arg(short, long = "stat", value_name = "STAT", value_delimiter = ',')]
+    #[arg(default_value = "n,missing,min,median,max,mean,trim:10%,winsor:10%")]
+    pub stats: Vec<StatArg>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Clip {
+    #[command(flatten)]
+    pub table: Table,
+    /// Which values count as tails
+    #[arg(long)]
+    pub cut: CutArg,
+    /// Remove each row that has a value in a tail, instead of clamping the value
+    #[arg(long)]
+    pub drop: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Roll {
+    #[command(flatten)]
+    pub table: Table,
+    /// Rows of the group in a window, up to 65535
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub window: u16,
+    /// Statistics to append as COL_STAT, separated by commas
+    #[arg(
+        short,
+        long = "stat",
+        value_name = "STAT",
+        value_delimiter = ',',
+        required = true
+    )]
+    pub stats: Vec<StatArg>,
+    /// Centre the window on its row, instead of ending it there; N must be odd
+    #[arg(long, alias = "centre")]
+    pub center: bool,
+    /// Answer whenever the window holds K values [default: once it spans N rows and most hold a value]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u16).range(1..))]
+    pub min_count: Option<u16>,
+    /// The least normal MAD that hampel uses, so that it spares the noise of a flat signal
+    #[arg(long, value_name = "X", value_parser = scale, allow_negative_numbers = true)]
+    pub min_scale: Option<Number>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    #[command(flatten)]
+    pub file: File,
+    /// The judges' columns, as FIRST..LAST or one by one [default: the columns of numbers]
+    #[arg(short, long = "column", value_name = "COL")]
+    pub columns: Vec<String>,
+    /// Which marks of a row are dropped
+    #[arg(long, default_value = "n1")]
+    pub cut: CutArg,
+    /// Add the kept marks instead of averaging them
+    #[arg(long)]
+    pub sum: bool,
+    /// Multiply the score by a number, or by the row's value in a column
+    #[arg(long, value_name = "COL|NUMBER", allow_negative_numbers = true)]
+    pub times: Option<String>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(mut_arg("format", |format| format.help("The drawing (table), or the bins as data [default: table]")))]
+pub struct Hist {
+    #[command(flatten)]
+    pub tables: Tables,
+    /// Which values count as tails
+    #[arg(long, default_value = "10%")]
+    pub cut: CutArg,
+    /// Draw at most about N bins, with round edges [default: by the number of values]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
+    pub bins: Option<u16>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct File {
+    /// The table to read; - is stdin
+    #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
+    pub path: PathBuf,
+}
+
+/// One table, in groups.
+#[derive(Args)]
+pub struct Table {
+    #[command(flatten)]
+    pub file: File,
+    #[command(flatten)]
+    pub columns: Columns,
+}
+
+/// Several tables, read as one.
+#[derive(Args)]
+pub struct Tables {
+    /// Tables to read as one; - is stdin
+    #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    columns: Columns,
+    /// Keep the rows that have TEXT in COL; repeats must all hold
+    #[arg(long = "where", value_name = "COL=TEXT", value_parser = condition)]
+    conditions: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Columns {
+    /// Values: a name, a number from 1, or FIRST..LAST; repeats [default: the columns of numbers]
+    #[arg(short = 'c', long = "column", value_name = "COL")]
+    values: Vec<String>,
+    /// Treat rows with the same text in COL as a group; repeats
+    #[arg(short = 'g', long = "group", value_name = "COL")]
+    keys: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// How percentiles are found: inverted_cdf, averaged_inverted_cdf, closest_observation,
+    /// interpolated_inverted_cdf, hazen, weibull, linear, median_unbiased, normal_unbiased
+    /// (or 1 to 9, in this order), lower, higher, nearest, midpoint
+    #[arg(long, default_value = "linear", value_parser = method_parser())]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    pub method: Method,
+    #[command(flatten)]
+    pub output: Writing,
+    #[command(flatten)]
+    pub input: Reading,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Writing {
+    /// Write to FILE, which may be the input; it is replaced only on success
+    #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub target: Option<PathBuf>,
+    /// table, csv or json [default: table on a terminal, otherwise csv]
+    #[arg(long, ignore_case = true, hide_possible_values = true)]
+    pub format: Option<Format>,
+    /// Print results with exactly N decimals, up to 100 [default: 17 significant digits]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=100))]
+    pub decimals: Option<u32>,
+    /// In CSV, put no ' before text that a spreadsheet would run as a formula
+    #[arg(long)]
+    pub raw_text: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct Reading {
+    /// Also take TEXT for a missing value, in every column or in COL; repeats
+    #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
+    na: Vec<String>,
+    /// Pass over bad cells and rows, and count them
+    #[arg(long)]
+    skip_bad: bool,
+    /// What separates fields: one character, tab, space or none [default: guessed]
+    #[arg(long, value_name = "CHAR")]
+    delimiter: Option<Delimiter>,
+    /// point or comma [default: guessed]
+    #[arg(long, value_name = "MARK")]
+    decimal_mark: Option<DecimalMark>,
+    /// The line that names the columns, counted from 1 [default: guessed]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    header_line: Option<u64>,
+    /// The first row is data; choose columns by number
+    #[arg(long, conflicts_with = "header_line")]
+    no_header: bool,
+    /// The encoding of legacy text, such as windows-1251 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+}
+
+impl Columns {
+    pub fn selection(&self) -> Selection {
+        let selection = self.values.iter().fold(Selection::new(), Selection::value);
+        self.keys.iter().fold(selection, Selection::key)
+    }
+}
+
+impl Tables {
+    /// Reads every table to its end, and passes on the reader's notes.
+    pub fn gather(&self, options: &Options, console: &Console) -> Result<Gathered, Failure> {
+        if self
+            .paths
+            .iter()
+            .filter(|path| *path == Path::new("-"))
+            .count()
+            > 1
+        {
+            return Err(Failure::Usage("stdin (-) can be read only once".to_owned()));
+        }
+        let filter = |selection: Selection, (column, text): &(String, String)| {
+            selection.filter(column, text)
+        };
+        let selection = self
+            .conditions
+            .iter()
+            .fold(self.columns.selection(), filter);
+        let inputs = self.paths.iter().map(|path| console.open(path, true));
+        let gathered = gather(inputs, options, &selection)?;
+        console.end_progress();
+        console.pass_on(gathered.notes());
+        Ok(gathered)
+    }
+}
+
+impl Reading {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = self.na.iter().fold(Options::new(), Options::missing);
+        options = self.delimiter.into_iter().fold(options, Options::delimiter);
+        options = self
+            .decimal_mark
+            .into_iter()
+            .fold(options, Options::decimal_mark);
+        options = self
+            .header_line
+            .into_iter()
+            .fold(options, Options::header_line);
+        if self.no_header {
+            options = options.no_header();
+        }
+        if let Some(label) = &self.encoding {
+            options = options.encoding(label)?;
+        }
+        Ok(options.skip_bad(self.skip_bad))
+    }
+}
+
+fn condition(text: &str) -> Result<(String, String), &'static str> {
+    match text.split_once('=') {
+        Some((column, text)) if !column.is_empty() => Ok((column.to_owned(), text.to_owned())),
+        _ => Err("a condition is COL=TEXT, as in station=EWR"),
+    }
+}
+
+fn scale(text: &str) -> Result<Number, &'static str> {
+    let is_scale = |number: &Number| (0.0..f64::INFINITY).contains(&number.to_f64());
+    text.parse()
+        .ok()
+        .filter(is_scale)
+        .ok_or("a scale is a number of zero or more, such as 0.5")
+}

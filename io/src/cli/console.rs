@@ -1,0 +1,94 @@
+//! Standard error: notes, warnings and the progress bar.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    path::Path,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::output::escaped;
+use crate::table::{self, Input, Note};
+
+/// A read is long once it has taken this much time, and is more than a serial port's trickle.
+const LONG_TIME: Duration = Duration::from_millis(500);
+const LONG_BYTES: u64 = 1 << 20;
+
+pub struct Console {
+    bar: ProgressBar,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self {
+            bar: ProgressBar::hidden(),
+        }
+    }
+
+    /// Opens a file, or stdin for `-`. If `watched`, a long read gets a progress bar.
+    pub fn open(&self, path: &Path, watched: bool) -> Result<Input<'static>, table::Error> {
+        let input = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                self.note("no file was named, so the input is what you type; Ctrl-D ends it");
+            }
+            Input::stdin()
+        } else {
+            Input::path(path)?
+        };
+        if !(watched && io::stderr().is_terminal()) {
+            return Ok(input);
+        }
+        let (bar, name) = (self.bar.clone(), escaped(input.name()).into_owned());
+        let mut is_shown = false;
+        Ok(input.on_progress(move |read, total| {
+            bar.set_position(read);
+            if !is_shown && read > LONG_BYTES && bar.elapsed() > LONG_TIME {
+                is_shown = true;
+                show(&bar, &name, total);
+            }
+        }))
+    }
+
+    /// Takes the bar away, before results go to the same terminal.
+    pub fn end_progress(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    pub fn note(&self, text: impl Display) {
+        self.say("note", &text);
+    }
+
+    pub fn pass_on(&self, notes: &[Note]) {
+        for note in notes {
+            self.say(if note.is_warning() { "warning" } else { "note" }, note);
+        }
+    }
+
+    fn say(&self, label: &str, text: &dyn Display) {
+        let line = format!("{label}: {}\n", escaped(&text.to_string()));
+        // A note that nobody can read is no reason to stop.
+        let _ = self.bar.suspend(|| io::stderr().write_all(line.as_bytes()));
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.end_progress();
+    }
+}
+
+fn show(bar: &ProgressBar, name: &str, total: Option<u64>) {
+    let template = match total {
+        Some(total) => {
+            bar.set_length(total);
+            "{msg} [{wide_bar}] {decimal_bytes} of {decimal_total_bytes}, {eta} left"
+        }
+        None => "{msg} {decimal_bytes} read in {elapsed}",
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    bar.set_style(style.progress_chars("=> "));
+    bar.set_message(name.to_owned());
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+}

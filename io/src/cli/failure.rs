@@ -1,0 +1,82 @@
+//! Why a program stops, and the exit status that says so.
+
+use std::{
+    fmt,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::table;
+
+/// Why a program stopped.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The command line is wrong: exit status 2.
+    Usage(String),
+    /// The data is bad, or cannot be read or written: exit status 1.
+    Data(String),
+    /// Nobody reads the output any more, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn writing(target: &str, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Data(format!("cannot write to {target}: {error}")),
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usage(message) | Self::Data(message) => f.write_str(message),
+            Self::ClosedPipe => f.write_str("the output was closed"),
+        }
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Reading has errors of its own, so a bare I/O error is one of writing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::writing("the output", &error)
+    }
+}
+
+impl From<table::Error> for Failure {
+    fn from(error: table::Error) -> Self {
+        match error.kind() {
+            table::ErrorKind::InvalidOption => Self::Usage(error.to_string()),
+            _ => Self::Data(error.to_string()),
+        }
+    }
+}
+
+impl From<winsor_core::Error> for Failure {
+    fn from(error: winsor_core::Error) -> Self {
+        Self::Data(error.to_string())
+    }
+}
+
+/// Parses the arguments, runs `program`, and reports how it ended.
+pub(super) fn run_program<Args: clap::Parser>(
+    program: impl FnOnce(Args) -> Result<(), Failure>,
+) -> ExitCode {
+    let outcome = match Args::try_parse() {
+        Ok(args) => program(args),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    let (failure, status) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(failure @ Failure::Data(_)) => (failure, 1),
+        Err(failure @ Failure::Usage(_)) => (failure, 2),
+    };
+    // If stderr is gone too, only the status is left to tell.
+    let _ = writeln!(io::stderr(), "error: {failure}");
+    ExitCode::from(status)
+}

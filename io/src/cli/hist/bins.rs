@@ -1,0 +1,240 @@
+//! Counting samples between round edges, in whole units so that none lands on the wrong side.
+
+use winsor_core::{Cut, Error};
+
+use crate::{
+    cli::{
+        evaluate::{Limits, is_no_result},
+        sample::Scaled,
+        value::{Value, shortest_decimal},
+    },
+    number::{Decimal, Number},
+};
+
+/// Without `--bins` there are about √n, within these bounds.
+const USUAL_BINS: (usize, usize) = (6, 24);
+/// Floats are counted in units this many digits below their limits, which tells any two apart.
+const FLOAT_DIGITS: i32 = 17;
+/// An edge with more zeros than this is written with an exponent.
+const MOST_ZEROS: u32 = 20;
+
+pub struct Histogram {
+    pub count: usize,
+    pub missing: u64,
+    pub bins: Vec<Bin>,
+    /// Whether each bin with two edges can hold only one value, its `from`.
+    pub is_discrete: bool,
+    /// The lower and upper limit, unless the cut has no result.
+    pub marks: Option<[Mark; 2]>,
+}
+
+/// The samples from one edge up to, but without, the next. Far outliers get a bin with one edge.
+pub struct Bin {
+    pub from: Option<Decimal>,
+    pub to: Option<Decimal>,
+    pub count: usize,
+    /// How many of them are in the lower and in the upper tail.
+    pub tails: [usize; 2],
+}
+
+pub struct Mark {
+    pub limit: Value,
+    pub bin: usize,
+    pub tail: usize,
+}
+
+impl Histogram {
+    pub fn new<T: Scaled>(
+        samples: &mut [T],
+        exponent: i32,
+        missing: u64,
+        cut: Cut,
+        wanted: Option<u16>,
+    ) -> Result<Self, Error> {
+        let limits = match Limits::of(samples, cut, exponent) {
+            Err(error) if is_no_result(error) => None,
+            limits => Some(limits?),
+        };
+        let within = limits
+            .as_ref()
+            .map(|limits| limits.within.map(|sample| sample.number(exponent)));
+        let numbers = samples.iter().map(|sample| sample.number(exponent));
+        let unit = float_unit(within.into_iter().flatten())
+            .or_else(|| float_unit(numbers.clone()))
+            .unwrap_or(exponent);
+        let units = numbers.map(|number| in_units(number, unit));
+
+        let wanted = wanted.map_or(
+            samples.len().isqrt().clamp(USUAL_BINS.0, USUAL_BINS.1),
+            usize::from,
+        );
+        let within = within.map(|limits| limits.map(|limit| in_units(limit, unit)));
+        let grid = Grid::new(shown_range(units.clone(), within), wanted);
+        let mut bins = grid.empty_bins(unit);
+        units.for_each(|sample| bins[grid.place(sample)].count += 1);
+
+        let mut marks = None;
+        if let Some((limits, [low, high])) = limits.zip(within) {
+            share_out(limits.tails[0], 0, bins.iter_mut());
+            share_out(limits.tails[1], 1, bins.iter_mut().rev());
+            // A lower limit between two units was rounded up, perhaps across an edge.
+            let places = [low - i128::from(is_between_units(&limits.values[0])), high]
+                .map(|limit| grid.place(limit));
+            marks = Some([0, 1].map(|side| Mark {
+                limit: limits.values[side],
+                bin: places[side],
+                tail: limits.tails[side],
+            }));
+        }
+        let mut histogram = Self {
+            count: samples.len(),
+            missing,
+            bins,
+            is_discrete: grid.step() == 1,
+            marks,
+        };
+        histogram.trim();
+        Ok(histogram)
+    }
+
+    /// Takes away the empty bins at both ends.
+    fn trim(&mut self) {
+        let end = self
+            .bins
+            .iter()
+            .rposition(|bin| bin.count > 0)
+            .map_or(0, |last| last + 1);
+        self.bins.truncate(end);
+        let start = self.bins.iter().take_while(|bin| bin.count == 0).count();
+        self.bins.drain(..start);
+        for mark in self.marks.iter_mut().flatten() {
+            mark.bin = mark.bin.clamp(start, end - 1) - start;
+        }
+    }
+}
+
+/// An edge in full, since rounding it would move samples to its other side.
+pub fn edge_text(edge: Decimal) -> String {
+    if edge.exponent().unsigned_abs() > MOST_ZEROS && edge.mantissa() != 0 {
+        format!("{}e{}", edge.mantissa(), edge.exponent())
+    } else {
+        edge.to_string()
+    }
+}
+
+/// Whether a limit was rounded on its way to a sample.
+fn is_between_units(limit: &Value) -> bool {
+    matches!(limit, Value::Fraction(..))
+}
+
+/// Gives a tail to the outermost bins.
+fn share_out<'a>(mut tail: usize, side: usize, bins: impl Iterator<Item = &'a mut Bin>) {
+    for bin in bins {
+        bin.tails[side] = tail.min(bin.count);
+        tail -= bin.tails[side];
+    }
+}
+
+/// The power of ten in which to count floats, unless there is none but zero.
+fn float_unit(numbers: impl Iterator<Item = Number>) -> Option<i32> {
+    let magnitude = |number| match number {
+        Number::Float(float) if float != 0.0 => Some(float.abs()),
+        _ => None,
+    };
+    let largest = shortest_decimal(numbers.filter_map(magnitude).reduce(f64::max)?);
+    Some(largest.exponent() + largest.mantissa().ilog10() as i32 - FLOAT_DIGITS)
+}
+
+/// ⌊`number` / 10^`unit`⌋. The ends of `i128` stand for whatever lies beyond them.
+fn in_units(number: Number, unit: i32) -> i128 {
+    let decimal = match number {
+        Number::Exact(decimal) if decimal.exponent() == unit => return decimal.mantissa(),
+        Number::Exact(decimal) => decimal,
+        Number::Float(float) => shortest_decimal(float),
+        Number::Infinite { negative } => return if negative { i128::MIN } else { i128::MAX },
+    };
+    let power = 10_i128.saturating_pow(decimal.exponent().abs_diff(unit));
+    if decimal.exponent() > unit {
+        decimal.mantissa().saturating_mul(power)
+    } else {
+        decimal.mantissa().div_euclid(power)
+    }
+}
+
+/// The ends of the samples that get even bins: the finite ones that are no further from the limits
+/// than those are from each other. One spike would otherwise squeeze the rest into a single bar.
+fn shown_range(samples: impl Iterator<Item = i128>, limits: Option<[i128; 2]>) -> [i128; 2] {
+    let (mut least, mut most) = (i128::MIN + 1, i128::MAX - 1);
+    if let Some([low, high]) = limits.filter(|[low, high]| low < high) {
+        let reach = high.saturating_sub(low);
+        (least, most) = (
+            least.max(low.saturating_sub(reach)),
+            most.min(high.saturating_add(reach)),
+        );
+    }
+    let near = samples
+        .filter(|sample| (least..=most).contains(sample))
+        .map(|sample| [sample; 2]);
+    near.reduce(|[low, high], [sample, _]| [low.min(sample), high.max(sample)])
+        .unwrap_or_default()
+}
+
+/// Even bins of `factor`·10^`power` units, and an open bin on each side of them.
+struct Grid {
+    factor: i128,
+    power: u32,
+    /// The first and last even bin, counted in steps from zero.
+    first: i128,
+    last: i128,
+}
+
+impl Grid {
+    fn new([low, high]: [i128; 2], wanted: usize) -> Self {
+        let least_step = high.abs_diff(low) / wanted as u128 + 1;
+        let mut steps = (0..38).flat_map(|power| [1, 2, 5].map(|factor| (factor, power)));
+        let round = steps
+            .find(|&(factor, power)| (factor * 10_i128.pow(power)).unsigned_abs() >= least_step);
+        let (factor, power) = round.unwrap_or((1, 38));
+        let step = factor * 10_i128.pow(power);
+        Self {
+            factor,
+            power,
+            first: low.div_euclid(step),
+            last: high.div_euclid(step),
+        }
+    }
+
+    fn step(&self) -> i128 {
+        self.factor * 10_i128.pow(self.power)
+    }
+
+    fn place(&self, sample: i128) -> usize {
+        let steps = match sample {
+            i128::MIN | i128::MAX => sample,
+            _ => sample.div_euclid(self.step()),
+        };
+        (steps.clamp(self.first - 1, self.last + 1) - (self.first - 1)) as usize
+    }
+
+    fn empty_bins(&self, unit: i32) -> Vec<Bin> {
+        let edge = |steps: i128| {
+            Some(Decimal::new(
+                steps.saturating_mul(self.factor),
+                unit + self.power as i32,
+            ))
+        };
+        let edges = || (self.first..=self.last + 1).map(edge);
+        let bin = |(from, to)| Bin {
+            from,
+            to,
+            count: 0,
+            tails: [0; 2],
+        };
+        [None]
+            .into_iter()
+            .chain(edges())
+            .zip(edges().chain([None]))
+            .map(bin)
+            .collect()
+    }
+}

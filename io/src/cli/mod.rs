@@ -1,0 +1,51 @@
+//! The three programs. Nothing here is covered by the compatibility promise.
+
+mod args;
+mod clip;
+mod console;
+mod evaluate;
+mod failure;
+mod grammar;
+mod group_name;
+mod help;
+mod hist;
+mod judge;
+mod lines;
+pub mod olympia;
+mod output;
+mod roll;
+mod sample;
+mod small_groups;
+pub mod station_mean;
+mod stats;
+mod value;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use args::{Command, Winsor};
+use clap::CommandFactory;
+use console::Console;
+pub use failure::Failure;
+
+/// Runs `winsor` with the arguments of the process.
+pub fn main() -> ExitCode {
+    failure::run_program(|Winsor { command }| {
+        let console = Console::new();
+        match command {
+            Command::Stats(args) => stats::run(&args, &console),
+            Command::Clip(args) => clip::run(&args, &console),
+            Command::Roll(args) => roll::run(&args, &console),
+            Command::Judge(args) => judge::run(&args, &console),
+            Command::Hist(args) => hist::run(&args, &console),
+            Command::Completions { shell } => {
+                // The generator panics on a failed write, so it gets a buffer.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Winsor::command(), "winsor", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+        }
+    })
+}

@@ -1,0 +1,126 @@
+//! `olympia`: the mean of six judges' marks, without the highest and the lowest.
+
+use std::{
+    io::{self, BufRead, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use winsor_core::{Cut, trimmed_mean};
+
+use super::{
+    Failure,
+    evaluate::{FLOAT_FALLBACK, or_no_value},
+    failure::run_program,
+    lines::Lines,
+    sample::{Scaled, is_float, with_slice},
+    value::Value,
+};
+use crate::{
+    gather::Samples,
+    number::{Decimal, Number},
+    table::quoted,
+};
+
+const JUDGES: usize = 6;
+const ZERO: Number = Number::Exact(Decimal::new(0, 0));
+/// A quarter of a sum of 128-bit integers has fewer digits, so no score is ever rounded.
+const ALL_DIGITS: u32 = 50;
+
+const DETAILS: &str = "\
+Each line of stdin holds six marks out of ten, separated by spaces. Its score is the exact mean of
+the four that remain without one highest and one lowest. Six zeros or the end of the input stop the
+program. A mark outside 0 to 10 is scored, with a warning.
+
+Example:
+  echo 8 8 6 4 4 3 | olympia";
+
+/// Print the score that six judges give, for each line of stdin
+#[derive(Parser)]
+#[command(name = "olympia", bin_name = "olympia", version, after_help = DETAILS, max_term_width = 100)]
+struct Args {}
+
+/// Runs the program with the arguments and streams of the process.
+pub fn main() -> ExitCode {
+    run_program(|Args {}| {
+        run(
+            io::stdin().lock(),
+            BufWriter::new(io::stdout()),
+            io::stderr(),
+        )
+    })
+}
+
+/// Writes the score of each line of `input` to `out`, up to the first bad line.
+pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> Result<(), Failure> {
+    let (mut lines, mut samples) = (Lines::new(input), Samples::new());
+    while let Some((line, text)) = lines.next_filled()? {
+        let failure = |complaint| Failure::Data(format!("line {line}: {complaint}"));
+        let marks = marks(&text).map_err(failure)?;
+        if marks.iter().all(|&mark| mark == ZERO) {
+            break;
+        }
+        samples.clear();
+        for mark in marks {
+            samples.push(mark);
+            if !is_out_of_ten(mark) {
+                let _ = writeln!(
+                    notes,
+                    "warning: line {line}: the mark {mark} is outside 0 to 10"
+                );
+            }
+        }
+        if is_float(&mut samples) {
+            let _ = writeln!(notes, "note: line {line}: {FLOAT_FALLBACK}");
+        }
+        let exponent = samples.exponent();
+        let score = or_no_value(with_slice!(samples, slice => score(slice, exponent)))?;
+        match (score, score.exact()) {
+            (Value::None, _) => {
+                return Err(failure(
+                    "both infinities count, so there is no score".to_owned(),
+                ));
+            }
+            (_, Some((exact, power))) => writeln!(
+                out,
+                "{}",
+                exact.decimal().times_ten_to(power).significant(ALL_DIGITS)
+            )?,
+            _ => writeln!(out, "{}", score.text(None))?,
+        }
+        if lines.is_drained {
+            out.flush()?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn marks(line: &str) -> Result<Vec<Number>, String> {
+    let count = line.split_whitespace().count();
+    if count != JUDGES {
+        return Err(format!(
+            "expected {JUDGES} marks separated by spaces, but {} has {count}",
+            quoted(line)
+        ));
+    }
+    let mark = |word: &str| {
+        word.parse()
+            .map_err(|error| format!("{} is {error}", quoted(word)))
+    };
+    line.split_whitespace().map(mark).collect()
+}
+
+fn is_out_of_ten(mark: Number) -> bool {
+    match mark {
+        // Ten is too large to scale only where the mark is less.
+        Number::Exact(mark) if mark.exponent() <= 0 => {
+            let ten = Decimal::new(10, 0).scaled_to(mark.exponent());
+            (0..=ten.unwrap_or(i128::MAX)).contains(&mark.mantissa())
+        }
+        _ => (0.0..=10.0).contains(&mark.to_f64()),
+    }
+}
+
+fn score<T: Scaled>(marks: &mut [T], exponent: i32) -> Result<Value, winsor_core::Error> {
+    Ok(T::location(trimmed_mean(marks, Cut::count(1))?, exponent))
+}
