@@ -12,6 +12,7 @@ use crate::sample::{Encoding, Key};
 
 /// Narrows `range`, which holds `rank`, until its samples are all equal.
 #[cold]
+#[inline(never)]
 pub fn settle<T: Encoding>(
     samples: &mut [T],
     mut range: Range<usize>,

@@ -43,7 +43,8 @@ fn allowance(len: usize) -> usize {
     if probe::is_forced(Fallback::Bisection) {
         0
     } else {
-        len.saturating_mul(6)
+        // A saturating product would call a 64-bit multiplication on a Cortex-M0.
+        len.min(usize::MAX / 6) * 6
     }
 }
 
