@@ -76,7 +76,7 @@ impl Prob {
     #[inline(always)]
     pub(crate) fn rounded_of(self, count: u32, rounding: Rounding) -> u32 {
         let (whole, remainder) = self.of(count);
-        let leftover = Leftover::of(remainder.into(), self.denominator.into());
+        let leftover = Leftover::of(remainder, self.denominator);
         whole + u32::from(rounding.steps_away(false, whole % 2 == 1, leftover))
     }
 }

@@ -2,6 +2,8 @@
 
 use core::cmp::Ordering;
 
+use crate::sample::Key;
+
 /// Which neighbour a value between two steps becomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -42,8 +44,11 @@ impl Leftover {
 
     /// For a `remainder` below `divisor`.
     #[inline(always)]
-    pub(crate) fn of(remainder: u128, divisor: u128) -> Self {
-        Self::new(remainder == 0, remainder.cmp(&(divisor - remainder)))
+    pub(crate) fn of<W: Key>(remainder: W, divisor: W) -> Self {
+        Self::new(
+            remainder == W::ZERO,
+            remainder.cmp(&divisor.minus(remainder)),
+        )
     }
 }
 

@@ -152,15 +152,14 @@ pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
     ((dividend / divisor) as u32, (dividend % divisor) as u32)
 }
 
-/// A 32-bit CPU would link a kilobyte of compiler helpers for the plain division.
+/// A 32-bit CPU would link a kilobyte of compiler helpers for the plain 64-bit division.
 #[inline(never)]
 fn divide_pair_by_shifting(mut high: u32, mut low: u32, divisor: u32) -> (u32, u32) {
-    let mut steps = 32;
-    while high == 0 && low >> 24 == 0 && steps > 0 {
-        low <<= 8;
-        steps -= 8;
+    if high == 0 {
+        let quotient = low / divisor.max(1);
+        return (quotient, low - quotient * divisor);
     }
-    for _ in 0..steps {
+    for _ in 0..32 {
         let overflow = high >> 31 != 0;
         high = high << 1 | low >> 31;
         low <<= 1;

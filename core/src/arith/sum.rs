@@ -44,6 +44,22 @@ pub fn add_clamped_integers<T: Encoding>(total: &mut Int<T::Linear>, run: &[T], 
     total.add_sample(low, run.len() as u32);
 }
 
+/// The sum of at most `u32::MAX` keys of up to 32 bits.
+#[inline(always)]
+pub fn of_keys<T: Encoding>(run: &[T]) -> u64 {
+    let keys = run.iter().map(|sample| sample.key().limb(0));
+    Backend::current().vectorize(
+        #[inline(always)]
+        || {
+            if T::Key::BITS <= 16 && run.len() <= 1 << 16 {
+                keys.sum::<u32>().into()
+            } else {
+                keys.map(u64::from).sum()
+            }
+        },
+    )
+}
+
 /// Adds the squares of `run`, with each sample clamped to the finite `low..=high`.
 pub fn add_clamped_squares<T: Encoding>(total: &mut Int<T::Square>, run: &[T], low: T, high: T) {
     let clamped = run.iter().map(|sample| sample.clamped(low, high));

@@ -29,6 +29,8 @@ pub struct Exact<T> {
     /// The value rounded towards zero.
     truncated: T,
     negative: bool,
+    /// Kept apart from the wide fields, so that rounding needs no 128-bit arithmetic.
+    leftover: Leftover,
     /// The part of the magnitude that `truncated` lacks, over `denominator`.
     remainder: u128,
     denominator: u128,
@@ -48,8 +50,7 @@ impl<T: Integer> Exact<T> {
     #[inline(always)]
     pub fn round_with(&self, rounding: Rounding) -> T {
         let key = self.truncated.key();
-        let leftover = Leftover::of(self.remainder, self.denominator);
-        let away = rounding.steps_away(self.negative, key.limb(0) % 2 == 1, leftover);
+        let away = rounding.steps_away(self.negative, key.limb(0) % 2 == 1, self.leftover);
         match (away, self.negative) {
             (false, _) => self.truncated,
             (true, false) => T::from_key(key.plus(Key::ONE)),
@@ -98,18 +99,50 @@ impl<T: Integer> Exact<T> {
     }
 
     #[inline(always)]
-    fn from_division(negative: bool, whole: &[u32], remainder: u128, denominator: u128) -> Self {
+    fn new<W: Key + Into<u128>>(
+        negative: bool,
+        truncated: T::Key,
+        remainder: W,
+        denominator: W,
+    ) -> Self {
+        Self {
+            truncated: T::from_key(truncated),
+            negative,
+            leftover: Leftover::of(remainder, denominator),
+            remainder: remainder.into(),
+            denominator: denominator.into(),
+        }
+    }
+
+    #[inline(always)]
+    fn from_division<W: Key + Into<u128>>(
+        negative: bool,
+        whole: &[u32],
+        remainder: W,
+        denominator: W,
+    ) -> Self {
         let (zero, whole) = (T::NIL.key(), Key::from_limbs(whole));
-        let truncated = T::from_key(if negative {
+        let truncated = if negative {
             zero.minus(whole)
         } else {
             zero.plus(whole)
-        });
-        Self {
-            truncated,
-            negative,
-            remainder,
-            denominator,
+        };
+        Self::new(negative, truncated, remainder, denominator)
+    }
+
+    /// The value of the key `floor`, plus `remainder` / `denominator`.
+    #[inline(always)]
+    fn from_floor(floor: T::Key, remainder: u32, denominator: u32) -> Self {
+        let negative = floor < T::NIL.key();
+        if negative && remainder != 0 {
+            Self::new(
+                true,
+                floor.plus(Key::ONE),
+                denominator - remainder,
+                denominator,
+            )
+        } else {
+            Self::new(negative, floor, remainder, denominator)
         }
     }
 }
@@ -127,38 +160,34 @@ impl<T: Integer> Outcome for Exact<T> {
 impl<T: Integer> Location<T> for Exact<T> {
     #[inline(always)]
     fn from_sample(sample: T) -> Self {
-        let negative = sample.key() < T::NIL.key();
-        Self {
-            truncated: sample,
-            negative,
-            remainder: 0,
-            denominator: 1,
-        }
+        Self::from_floor(sample.key(), 0, 1)
     }
 
     #[inline(always)]
     fn from_midpoint(lower: T, upper: T) -> Self {
         let gap = upper.key().minus(lower.key());
-        let (floor, odd) = (lower.key().plus(gap.shifted_down(1)), gap.limb(0) % 2 == 1);
-        let negative = floor < T::NIL.key();
-        let truncated = T::from_key(if negative && odd {
-            floor.plus(Key::ONE)
-        } else {
-            floor
-        });
-        Self {
-            truncated,
-            negative,
-            remainder: odd.into(),
-            denominator: 2,
-        }
+        Self::from_floor(lower.key().plus(gap.shifted_down(1)), gap.limb(0) % 2, 2)
     }
 
     #[inline(always)]
     fn from_mean(total: &mut Int<T::Linear>, count: u32) -> Self {
         let negative = total.take_sign();
         let remainder = limbs::divide_short(total.0.as_mut(), count);
-        Self::from_division(negative, total.0.as_ref(), remainder.into(), count.into())
+        Self::from_division(negative, total.0.as_ref(), remainder, count)
+    }
+
+    #[inline(always)]
+    fn from_keys(total: impl FnOnce() -> u64, count: u32) -> Option<Self> {
+        if T::Key::BITS > 32 {
+            return None;
+        }
+        let [low, high] = limbs::from_u64(total());
+        let (floor, remainder) = limbs::divide_pair(high, low, count);
+        Some(Self::from_floor(
+            Key::from_limbs(&[floor]),
+            remainder,
+            count,
+        ))
     }
 
     #[inline(always)]

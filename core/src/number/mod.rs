@@ -46,6 +46,13 @@ pub trait Location<T: Encoding>: Outcome {
     #[doc(hidden)]
     fn from_mean(total: &mut Int<T::Linear>, count: u32) -> Self;
 
+    /// The mean of `count` samples from the sum of their keys, for integers of up to 32 bits.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn from_keys(_total: impl FnOnce() -> u64, _count: u32) -> Option<Self> {
+        None
+    }
+
     /// The nearest value of the sample type.
     #[doc(hidden)]
     fn to_sample(self) -> T;

@@ -1,11 +1,12 @@
-//! Trimmed and winsorized means. Both come from one pass that clamps and adds every sample.
+//! Trimmed and winsorized means. Each takes one pass, which clamps and adds every sample unless
+//! the kept ones lie together.
 
 use super::{Counted, Point, Ranks, Runs};
-use crate::arith::Int;
+use crate::arith::{Int, sum};
 use crate::cut::Bounds;
 use crate::method::Position;
 use crate::number::{Location, Outcome};
-use crate::sample::Infinity;
+use crate::sample::{Infinity, Key};
 use crate::{Cut, Error, Sample};
 
 /// What trimming keeps: the samples from `low` to `high`, once `below` and `above` are dropped.
@@ -104,6 +105,25 @@ impl<T: Sample> Kept<T> {
         }
     }
 
+    /// The mean of the kept samples in `run`, with `below` more of `low` and `above` of `high`.
+    #[inline(always)]
+    fn mean_with(&self, run: &[T], below: u32, above: u32) -> Result<T::Location, Error> {
+        if let Some(infinity) = self.infinity()? {
+            return Outcome::from_infinity(infinity);
+        }
+        let count = run.len() as u32 + below + above;
+        let repeated = |limit: T, times| u64::from(limit.key().limb(0)) * u64::from(times);
+        let keys = || sum::of_keys(run) + repeated(self.low, below) + repeated(self.high, above);
+        Ok(Location::from_keys(keys, count).unwrap_or_else(|| {
+            let mut total = self.clamped_total(&run);
+            if below | above != 0 {
+                total.add_sample(self.low, below);
+                total.add_sample(self.high, above);
+            }
+            Location::from_mean(&mut total, count)
+        }))
+    }
+
     pub fn sum(&self, source: &impl Runs<T>) -> Result<T::Spread, Error> {
         match self.infinity()? {
             Some(infinity) => Outcome::from_infinity(infinity),
@@ -119,7 +139,17 @@ impl<T: Sample> Kept<T> {
 /// For a valid `cut`.
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<T::Location, Error> {
-    Kept::by(ranks, cut)?.mean(ranks, ranks.count())
+    let kept = match cut.bounds(ranks.count())? {
+        Bounds::Ranks(first, last) => {
+            let kept = Kept::ranks(ranks, first, last);
+            if let Some(run) = ranks.together(first, last) {
+                return kept.mean_with(run, 0, 0);
+            }
+            kept
+        }
+        Bounds::Limits(low, high) => Kept::within(ranks, low, high)?,
+    };
+    kept.mean(ranks, ranks.count())
 }
 
 /// For a valid `cut`.
@@ -133,6 +163,9 @@ pub fn winsorized_mean<T: Sample>(
         return Winsorized::new(ranks, low, high).mean(ranks);
     }
     let kept = Kept::ranks(ranks, low.rank, high.rank);
+    if let Some(run) = ranks.together(low.rank, high.rank) {
+        return kept.mean_with(run, kept.below, kept.above);
+    }
     match kept.infinity()? {
         Some(infinity) => Outcome::from_infinity(infinity),
         None => Ok(Location::from_mean(

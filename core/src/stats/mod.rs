@@ -40,6 +40,13 @@ pub trait Ranks<T>: Runs<T> {
     /// The sample of a zero-based `rank` below the count.
     fn at(&mut self, rank: u32) -> T;
 
+    /// The samples of the ranks `_first..=_last`, if they lie side by side once the last two
+    /// searches have found those two ranks.
+    #[inline(always)]
+    fn together(&self, _first: u32, _last: u32) -> Option<&[T]> {
+        None
+    }
+
     /// As [`at`](Self::at), given that earlier calls have found the ranks that border `_ranks`,
     /// and that none since has searched across those.
     #[inline(always)]

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{Ranks, Runs};
 use crate::Error;
-use crate::backend::portable;
+use crate::backend::{Backend, portable};
 use crate::sample::{Encoding, Key};
 use crate::select::{self, Settled, counting};
 
@@ -15,6 +15,13 @@ fn checked_count(len: usize) -> Result<u32, Error> {
         Ok(count) => Ok(count),
         Err(_) => Err(Error::TooManySamples),
     }
+}
+
+#[inline(always)]
+fn span<T>(samples: &[T], first: u32, last: u32) -> &[T] {
+    samples
+        .get(first as usize..last as usize + 1)
+        .unwrap_or_default()
 }
 
 /// Samples that may be reordered. Each search starts from the order that the last one left.
@@ -77,6 +84,14 @@ impl<T: Encoding> Ranks<T> for InPlace<'_, T> {
             _ => 0..nearby.start,
         };
         self.search(rank, range)
+    }
+
+    #[inline(always)]
+    fn together(&self, first: u32, last: u32) -> Option<&[T]> {
+        // The other backends may find a rank without putting it in its place.
+        Backend::current()
+            .is_compact()
+            .then(|| span(self.samples, first, last))
     }
 
     fn at_within(&mut self, rank: u32, ranks: Range<u32>) -> T {
@@ -183,5 +198,10 @@ impl<T: Encoding> Ranks<T> for Sorted<'_, T> {
     #[inline(always)]
     fn at(&mut self, rank: u32) -> T {
         select::sample_at(self.0, rank as usize)
+    }
+
+    #[inline(always)]
+    fn together(&self, first: u32, last: u32) -> Option<&[T]> {
+        Some(span(self.0, first, last))
     }
 }
