@@ -1,6 +1,7 @@
 //! Statistics of samples that must stay where they are.
 
 use super::read_only_queries;
+use crate::backend::Backend;
 use crate::stats::{Counted, Runs};
 use crate::{Error, Sample};
 
@@ -77,9 +78,24 @@ impl<'a, T: Sample> View<'a, T> {
 }
 
 impl<T: Sample> Runs<T> for &Layout<'_, T> {
+    #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
-        match **self {
-            Layout::Slices(slices) => slices.into_iter().for_each(visit),
+        if Backend::current().is_compact() {
+            // Every pass then shares one copy of the walk in flash.
+            self.walk::<dyn FnMut(&[T])>(&mut visit);
+        } else {
+            self.walk(&mut visit);
+        }
+    }
+}
+
+impl<T: Sample> Layout<'_, T> {
+    fn walk<Visit: FnMut(&[T]) + ?Sized>(&self, visit: &mut Visit) {
+        match *self {
+            Layout::Slices(slices) => slices
+                .into_iter()
+                .filter(|run| !run.is_empty())
+                .for_each(visit),
             Layout::Interleaved {
                 frames,
                 channel,

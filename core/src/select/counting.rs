@@ -31,6 +31,7 @@ pub fn select<T: Encoding>(
         while bucket.low < bucket.high {
             bucket.narrow::<T, 16>(source);
         }
+        return T::from_key(bucket.low);
     }
     while bucket.low < bucket.high {
         if bucket.count as usize <= GATHER_UP_TO {
