@@ -93,7 +93,7 @@ pub struct Roll {
         required = true
     )]
     pub stats: Vec<StatArg>,
-    /// Centre the window on its row, instead of ending it there; N must be odd
+    /// Center the window on its row, instead of ending it there; N must be odd
     #[arg(long, alias = "centre")]
     pub center: bool,
     /// Answer whenever the window holds K values [default: once it spans N rows and most hold a value]
@@ -168,13 +168,16 @@ pub struct Tables {
     /// Keep the rows that have TEXT in COL; repeats must all hold
     #[arg(long = "where", value_name = "COL=TEXT", value_parser = condition)]
     conditions: Vec<(String, String)>,
+    /// In CSV, put no ' before text that a spreadsheet would run as a formula
+    #[arg(long, help_heading = "Output", display_order = 100)]
+    pub raw_text: bool,
 }
 
 #[derive(Args)]
 pub struct Columns {
     /// Values: a name, a number from 1, or FIRST..LAST; repeats [default: the columns of numbers]
     #[arg(short = 'c', long = "column", value_name = "COL")]
-    values: Vec<String>,
+    pub values: Vec<String>,
     /// Treat rows with the same text in COL as a group; repeats
     #[arg(short = 'g', long = "group", value_name = "COL")]
     keys: Vec<String>,
@@ -206,9 +209,6 @@ pub struct Writing {
     /// Print results with exactly N decimals, up to 100 [default: 17 significant digits]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=100))]
     pub decimals: Option<u32>,
-    /// In CSV, put no ' before text that a spreadsheet would run as a formula
-    #[arg(long)]
-    pub raw_text: bool,
 }
 
 #[derive(Args)]

@@ -7,7 +7,7 @@ use super::{
     args::Clip,
     console::Console,
     evaluate::{FLOAT_FALLBACK, Limits, is_no_result},
-    group_name::place,
+    naming::{note_chosen_columns, place},
     output::{Sheet, Target},
     sample::{Scaled, is_float, with_slice},
     small_groups::SmallGroups,
@@ -47,6 +47,9 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let input = console.open(&args.table.file.path, true)?;
     let mut reader = Reader::whole(input, &options, &args.table.columns.selection())?;
     console.end_progress();
+    if args.table.columns.values.is_empty() {
+        note_chosen_columns(&reader, console);
+    }
     let mut plans = plan_all(&mut reader, args, console)?;
 
     reader.rewind();

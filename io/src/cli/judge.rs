@@ -7,6 +7,7 @@ use super::{
     args::Judge,
     console::Console,
     evaluate::{FLOAT_FALLBACK, or_no_value},
+    naming::note_chosen_columns,
     output::{Field, Sheet, Target},
     sample::{Scaled, is_float, with_slice},
     small_groups::SmallGroups,
@@ -47,6 +48,9 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let target = Target::open(&args.common.output)?;
     let input = console.open(&args.file.path, !target.is_terminal())?;
     let mut reader = Reader::new(input, &options, &selection)?;
+    if args.columns.is_empty() {
+        note_chosen_columns(&reader, console);
+    }
     let (judges, factor) = match factor_column {
         Some(_) => judges_and_factor(&reader, args.columns.len())?,
         None => (

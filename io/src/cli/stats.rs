@@ -44,7 +44,7 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let fields = keys
         .chain(args.stats.iter().map(|arg| Field::number(&arg.text)))
         .collect();
-    let layout = Layout::new(fields, &args.common.output, &target);
+    let layout = Layout::new(fields, &args.common.output, &target).raw_text(args.tables.raw_text);
     let mut sink = Sink::new(target, &layout)?;
     let mut small = SmallGroups::new(args.stats.iter().filter_map(|arg| arg.stat.cut()));
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Without `--bins` there are about √n, within these bounds.
-const USUAL_BINS: (usize, usize) = (6, 24);
+const USUAL_BINS: (usize, usize) = (10, 24);
 /// Floats are counted in units this many digits below their limits, which tells any two apart.
 const FLOAT_DIGITS: i32 = 17;
 /// An edge with more zeros than this is written with an exponent.

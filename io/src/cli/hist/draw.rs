@@ -162,9 +162,10 @@ fn labels(histogram: &Histogram) -> Vec<String> {
             *width = length.max(*width);
         }
     }
-    let [a, b, c, d] = widths;
+    // A part that no bin has takes no room.
+    let [a, b, c, d] = widths.map(|width| width + usize::from(width > 0));
     parts
         .iter()
-        .map(|((from, link, to), count)| format!(" {from:>a$} {link:>b$} {to:>c$}  {count:>d$} "))
+        .map(|((from, link, to), count)| format!("{from:>a$}{link:>b$}{to:>c$} {count:>d$} "))
         .collect()
 }

@@ -44,7 +44,8 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
         let fields = texts
             .chain(["from", "to", "n", "cut"].map(Field::number))
             .collect();
-        let layout = Layout::new(fields, &args.common.output, &target);
+        let layout =
+            Layout::new(fields, &args.common.output, &target).raw_text(args.tables.raw_text);
         let mut sink = Sink::new(target, &layout)?;
         for_each_histogram(
             &mut gathered,
@@ -90,7 +91,11 @@ fn as_rows(layout: &Layout, keys: &[&str], column: &str, histogram: &Histogram) 
             .chain([&column])
             .for_each(|text| line.text(text));
         for edge in [bin.from, bin.to] {
-            line.number(&edge.map(bins::edge_text).unwrap_or_default());
+            line.number(
+                &edge
+                    .map(|edge| bins::edge_text(edge.normalized()))
+                    .unwrap_or_default(),
+            );
         }
         for count in [bin.count, bin.tails[0] + bin.tails[1]] {
             line.value(&Value::Count(count as u64));

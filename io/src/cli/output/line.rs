@@ -6,6 +6,7 @@ use super::{Format, Target, escaped};
 use crate::{
     cli::{args::Writing, value::Value},
     number::Number,
+    table::writer::unique_names,
 };
 
 /// A column of the output.
@@ -44,13 +45,9 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(mut fields: Vec<Field>, args: &Writing, target: &Target) -> Self {
-        let mut taken = std::collections::HashSet::new();
-        for Field { name, .. } in &mut fields {
-            let (plain, mut number) = (name.clone(), 1);
-            while !taken.insert(name.clone()) {
-                number += 1;
-                *name = format!("{plain}_{number}");
-            }
+        let names: Vec<_> = fields.iter().map(|field| field.name.clone()).collect();
+        for (field, name) in fields.iter_mut().zip(unique_names(&[], &names)) {
+            field.name = name;
         }
         let format = target.format(args);
         let lead = |(index, field): (usize, &Field)| match (format, index) {
@@ -65,8 +62,16 @@ impl Layout {
             leads: fields.iter().enumerate().map(lead).collect(),
             fields,
             decimals: args.decimals,
-            guards_formulas: !args.raw_text,
+            guards_formulas: true,
             is_terminal: target.is_terminal(),
+        }
+    }
+
+    /// Whether CSV text is left as it is, even where a spreadsheet would run it.
+    pub fn raw_text(self, is_raw: bool) -> Self {
+        Self {
+            guards_formulas: !is_raw,
+            ..self
         }
     }
 

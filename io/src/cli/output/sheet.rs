@@ -18,7 +18,7 @@ pub struct Sheet {
 
 enum Form {
     /// Every byte as it came, except for the changes.
-    Dialect(Box<Writer<Shared>>, Shared, Vec<u8>),
+    Dialect(Box<Writer<Vec<u8>>>),
     /// The cells alone, as an aligned table or as JSON.
     Cells {
         layout: Layout,
@@ -26,20 +26,6 @@ enum Form {
         values: Vec<Option<usize>>,
         line: String,
     },
-}
-
-/// Lets the sheet see what its writer has written.
-#[derive(Clone, Default)]
-struct Shared(std::rc::Rc<std::cell::RefCell<Vec<u8>>>);
-
-impl std::io::Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
 }
 
 #[derive(Default)]
@@ -79,14 +65,9 @@ impl Sheet {
     ) -> Result<Self, Failure> {
         let (sink, form) = if target.format(args) == Format::Csv {
             let names: Vec<_> = appended.into_iter().map(|field| field.name).collect();
-            let shared = Shared::default();
             (
                 Sink::unframed(target),
-                Form::Dialect(
-                    Box::new(Writer::new(shared.clone(), reader, &names)),
-                    shared,
-                    Vec::new(),
-                ),
+                Form::Dialect(Box::new(Writer::new(Vec::new(), reader, &names))),
             )
         } else {
             let mut values = vec![None; reader.names().len()];
@@ -171,8 +152,8 @@ impl Sheet {
     /// The bytes of a row, for a caller that decides when they go to the sink.
     pub fn render(&mut self, row: &Row) -> Result<(&[u8], &mut Sink), Failure> {
         let rendered = match &mut self.form {
-            Form::Dialect(writer, shared, line) => {
-                line.clear();
+            Form::Dialect(writer) => {
+                writer.get_mut().clear();
                 for (edit, text) in self.edits.iter() {
                     match edit {
                         Edit::Replace(nth) => writer.replace(nth, text),
@@ -181,8 +162,7 @@ impl Sheet {
                     }
                 }
                 writer.write(row)?;
-                std::mem::swap(line, &mut shared.0.borrow_mut());
-                line.as_slice()
+                writer.get_mut().as_slice()
             }
             Form::Cells {
                 layout,
