@@ -1,0 +1,14 @@
+//! The three programs, run as their users run them.
+
+mod clip;
+mod contest;
+mod hist;
+mod judge;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod output;
+mod roll;
+mod run;
+mod stats;
+mod usage;

@@ -1,0 +1,158 @@
+//! The manual's examples and tables, and the snapshot of every `--help`.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use crate::run::{WINSOR, column_of, command, run, winsor};
+
+const DEFINITIONS: &str = "docs/definitions.md";
+const HELP: &str = "io/tests/programs/help.md";
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn read(page: &str) -> String {
+    fs::read_to_string(root().join(page)).unwrap()
+}
+
+/// What a line of shell shows, with the programs under test first in its path.
+fn transcript(line: &str) -> String {
+    let programs = Path::new(WINSOR).parent().unwrap().display();
+    let mut shell = command("sh", "-c");
+    shell
+        .arg(format!("exec 2>&1; {line}"))
+        .current_dir(root())
+        .env_remove("COLUMNS")
+        .env_remove("CLICOLOR_FORCE");
+    shell.env("PATH", format!("{programs}:{}", env::var("PATH").unwrap()));
+    run(shell, "").stdout.replace("\r\n", "\n")
+}
+
+/// Runs each `$` line of the page's console blocks, which must show what stands under it.
+fn assert_examples_hold(page: &str) {
+    let (old, mut new) = (read(page), String::new());
+    let (mut is_example, mut examples) = (false, 0);
+    for line in old.lines() {
+        let typed = line.strip_prefix("$ ").filter(|_| is_example);
+        if line.starts_with("```") || !is_example || typed.is_some() {
+            new.extend([line, "\n", &typed.map(transcript).unwrap_or_default()]);
+            is_example = line == "```console" || typed.is_some();
+            examples += usize::from(typed.is_some());
+        }
+    }
+    assert!(examples > 0);
+    if env::var_os("WINSOR_UPDATE").is_some() {
+        fs::write(root().join(page), new).unwrap();
+    } else if let Some((at, (old, new))) = old
+        .lines()
+        .zip(new.lines())
+        .enumerate()
+        .find(|(_, (old, new))| old != new)
+    {
+        panic!(
+            "{page}:{}\n   page: {old}\nprogram: {new}\nWINSOR_UPDATE=1 rewrites the page",
+            at + 1
+        );
+    }
+}
+
+#[test]
+fn the_command_line_page_is_true() {
+    assert_examples_hold("docs/command-line.md");
+}
+
+#[test]
+fn the_definitions_page_is_true() {
+    assert_examples_hold(DEFINITIONS);
+}
+
+#[test]
+fn help_is_as_promised() {
+    assert_examples_hold(HELP);
+    let overview = winsor("--help", "").stdout;
+    let commands = overview
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1);
+    for name in commands
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+    {
+        assert!(
+            read(HELP).contains(&format!("$ winsor {name} --help")),
+            "{name} has no snapshot"
+        );
+    }
+}
+
+/// The cells of the table under a heading, without its header.
+fn table<'a>(page: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
+    let lines = page
+        .lines()
+        .skip_while(|line| !line.ends_with(&format!("# {heading}")));
+    let rows = lines
+        .skip_while(|line| !line.starts_with('|'))
+        .take_while(|line| line.starts_with('|'))
+        .skip(2);
+    let cells = |row: &'a str| {
+        row.trim_matches('|')
+            .split('|')
+            .map(|cell| cell.trim_matches([' ', '`']))
+            .collect()
+    };
+    let rows: Vec<_> = rows.map(cells).collect();
+    assert!(!rows.is_empty(), "no table under {heading}");
+    rows
+}
+
+#[test]
+fn each_method_gives_its_listed_percentile() {
+    for row in table(&read(DEFINITIONS), "Percentiles") {
+        let name = row[1].split('`').next().unwrap();
+        for method in [row[0], name]
+            .into_iter()
+            .filter(|method| !method.is_empty())
+        {
+            winsor(
+                &format!("stats -s p40 --method {method}"),
+                column_of("10 20 30 40 50"),
+            )
+            .ends_rows_with(row[3]);
+        }
+    }
+}
+
+#[test]
+fn other_tools_agree_and_differ_as_listed() {
+    let page = read(DEFINITIONS);
+    let data = table(&page, "Other tools");
+    let expanded = |word: &str| match word.split_once("..") {
+        Some((first, last)) => (first.parse::<u32>().unwrap()..=last.parse().unwrap())
+            .map(|x| x.to_string())
+            .collect(),
+        None => vec![word.to_owned()],
+    };
+    for (heading, should_agree) in [
+        ("How to get their answer", true),
+        ("Where ours differs", false),
+    ] {
+        for row in table(&page, heading) {
+            let values = data.iter().find(|set| set[0] == row[1]).unwrap()[1];
+            let cells: Vec<_> = values.split(' ').flat_map(expanded).collect();
+            winsor(&format!("stats {}", row[4]), column_of(&cells.join(" ")))
+                .ends_rows_with(row[5]);
+            let [theirs, ours] = [row[3], row[5]].map(|cell| cell.parse::<f64>().unwrap());
+            assert!(
+                if should_agree {
+                    (theirs / ours - 1.0).abs() < 1e-13
+                } else {
+                    theirs != ours
+                },
+                "{row:?}"
+            );
+        }
+    }
+}
