@@ -9,6 +9,8 @@ pub mod portable;
 
 pub use avx2::Avx2;
 
+use core::ops::Range;
+
 use crate::probe;
 use crate::sample::Encoding;
 
@@ -58,11 +60,51 @@ impl Backend {
     #[inline]
     pub fn partition<T: Encoding>(self, samples: &mut [T], bound: T::Key) -> usize {
         probe::record_work(samples.len());
+        let vectorized = self.avx2().and_then(|avx2| avx2.partition(samples, bound));
+        vectorized.unwrap_or_else(|| portable::partition(samples, bound))
+    }
+
+    /// Whether [`gather`](Self::gather) has a kernel for `T`. Without vectors, partitioning is as fast.
+    #[inline(always)]
+    pub fn gathers<T: Encoding>(self) -> bool {
+        self.avx2().is_some() && matches!(size_of::<T>(), 2 | 4 | 8)
+    }
+
+    /// Moves the samples with a key in `keys`, which start above zero, to the front.
+    #[inline]
+    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Band> {
+        probe::record_work(samples.len());
+        self.avx2()?.gather(samples, keys)
+    }
+
+    /// Writes for each sample how many are smaller, as the bits of a sample. It takes quadratic time.
+    #[inline(always)]
+    pub fn count_smaller<T: Encoding>(self, samples: &[T], counts: &mut [T]) {
+        let vectorized = self
+            .avx2()
+            .and_then(|avx2| avx2.count_smaller(samples, counts));
+        vectorized.unwrap_or_else(|| portable::count_smaller(samples, counts));
+    }
+
+    #[inline(always)]
+    pub fn avx2(self) -> Option<Avx2> {
         match self {
-            Self::Avx2(avx2) if matches!(size_of::<T>(), 2 | 4 | 8) => {
-                avx2.partition(samples, bound)
-            }
-            _ => portable::partition(samples, bound),
+            Self::Avx2(avx2) => Some(avx2),
+            _ => None,
         }
+    }
+}
+
+/// The first `len` samples are those of the ranks from `below` on, in some order.
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub below: usize,
+    pub len: usize,
+}
+
+impl Band {
+    #[inline(always)]
+    pub fn holds(self, rank: usize) -> bool {
+        rank.wrapping_sub(self.below) < self.len
     }
 }

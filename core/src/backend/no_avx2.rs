@@ -1,5 +1,8 @@
 //! Stands in for the AVX2 backend in builds that can never choose it.
 
+use core::ops::Range;
+
+use super::Band;
 use crate::sample::Encoding;
 
 /// It has no values.
@@ -12,11 +15,23 @@ impl Avx2 {
         None
     }
 
-    pub fn vectorize<R>(self, _kernel: impl FnOnce() -> R) -> R {
+    pub fn vectorize<R>(self, _: impl FnOnce() -> R) -> R {
         match self {}
     }
 
-    pub fn partition<T: Encoding>(self, _samples: &mut [T], _bound: T::Key) -> usize {
+    pub fn partition<T: Encoding>(self, _: &mut [T], _: T::Key) -> Option<usize> {
+        match self {}
+    }
+
+    pub fn gather<T: Encoding>(self, _: &mut [T], _: Range<T::Key>) -> Option<Band> {
+        match self {}
+    }
+
+    pub fn rewrite<T: Encoding>(self, _: &mut [T], _: T, _: T) -> Option<()> {
+        match self {}
+    }
+
+    pub fn count_smaller<T: Encoding>(self, _: &[T], _: &mut [T]) -> Option<()> {
         match self {}
     }
 }

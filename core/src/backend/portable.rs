@@ -1,6 +1,7 @@
 //! Kernels in plain Rust. The compiler vectorizes the scans for whichever backend runs them.
 
 use core::cell::Cell;
+use core::hint::select_unpredictable;
 
 use super::Backend;
 use crate::sample::{Encoding, Key, Kind};
@@ -17,6 +18,16 @@ pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
         low_count += usize::from(sample.key() <= bound);
     }
     low_count
+}
+
+#[inline]
+pub fn count_smaller<T: Encoding>(samples: &[T], counts: &mut [T]) {
+    for (count, sample) in counts.iter_mut().zip(samples) {
+        let smaller = samples
+            .iter()
+            .map(|other| u32::from(other.key() < sample.key()));
+        *count = T::with_bits(Key::from_limbs(&[smaller.sum()]));
+    }
 }
 
 #[inline]
@@ -61,4 +72,47 @@ pub fn count_outside<T: Encoding>(samples: &[T], low: T, high: T) -> (u32, u32) 
                 })
         },
     )
+}
+
+/// Chooses without a branch, which a choice between floats would become.
+#[inline(always)]
+pub fn choose<T: Encoding>(condition: bool, if_true: T, if_false: T) -> T {
+    T::with_bits(select_unpredictable(
+        condition,
+        if_true.bits(),
+        if_false.bits(),
+    ))
+}
+
+/// Tests the bits of a sample against `bound`. A float on the other side of zero need only keep its
+/// sign, so the bound's own mapping from bits to key serves for all.
+#[inline(always)]
+pub fn is_below<T: Encoding>(bound: T) -> impl Fn(T::Key) -> bool {
+    let (key, flip) = (bound.key(), bound.key() ^ bound.bits());
+    move |bits| bits ^ flip < key
+}
+
+/// Takes `old` out of a few `sorted` samples and puts `new` in, rewriting all without a branch.
+#[inline(always)]
+pub fn rewrite<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+    let (is_below_old, is_below_new) = (is_below(old), is_below(new));
+    let cells = Cell::from_mut(sorted).as_slice_of_cells();
+    let Some((mut place, rest)) = cells.split_first() else {
+        return;
+    };
+    // `carried` is `new` until its place comes, and from then on the sample that it pushed up.
+    let (mut here, mut carried) = (place.get().bits(), new.bits());
+    for next_place in rest {
+        let next = next_place.get().bits();
+        let without_old = select_unpredictable(is_below_old(here), here, next);
+        let stays = is_below_new(without_old);
+        place.set(T::with_bits(select_unpredictable(
+            stays,
+            without_old,
+            carried,
+        )));
+        carried = select_unpredictable(stays, carried, without_old);
+        (place, here) = (next_place, next);
+    }
+    place.set(T::with_bits(carried));
 }

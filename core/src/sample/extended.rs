@@ -43,7 +43,7 @@ impl Extended {
         }
     }
 
-    const fn bits(self) -> i128 {
+    const fn inner(self) -> i128 {
         self.0
     }
 }
@@ -55,6 +55,6 @@ impl From<i64> for Extended {
 }
 
 integer_wrapper!(
-    [] Extended, i128, Extended, Extended::bits,
+    [] Extended, i128, Extended, Extended::inner,
     const INFINITIES: Option<(Self, Self)> = Some((Self::NEG_INFINITY, Self::INFINITY));
 );

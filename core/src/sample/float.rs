@@ -31,6 +31,16 @@ macro_rules! float {
                 Self::from_bits((key ^ (!key >> (<$key>::BITS - 1) | <$signed>::MIN)) as $key)
             }
 
+            #[inline(always)]
+            fn bits(self) -> $key {
+                self.to_bits()
+            }
+
+            #[inline(always)]
+            fn with_bits(bits: $key) -> Self {
+                Self::from_bits(bits)
+            }
+
             #[inline]
             fn term(self) -> Term<Self::Digits> {
                 const FRACTION_BITS: u32 = <$float>::MANTISSA_DIGITS - 1;

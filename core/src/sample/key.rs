@@ -1,7 +1,9 @@
 //! Unsigned integers that order as the samples do.
 
+use core::ops::BitXor;
+
 /// The operations that selection and summing need from an unsigned integer.
-pub trait Key: Copy + Ord {
+pub trait Key: Copy + Ord + BitXor<Output = Self> {
     /// Its width.
     const BITS: u32;
     /// The lowest key.

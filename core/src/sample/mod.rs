@@ -78,6 +78,19 @@ pub trait Encoding: Copy {
     #[doc(hidden)]
     fn from_key(key: Self::Key) -> Self;
 
+    /// The sample's own bits.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn bits(self) -> Self::Key {
+        self.key() ^ Self::NIL.key()
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn with_bits(bits: Self::Key) -> Self {
+        Self::from_key(bits ^ Self::NIL.key())
+    }
+
     #[doc(hidden)]
     fn term(self) -> Term<Self::Digits>;
 

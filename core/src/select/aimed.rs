@@ -5,7 +5,7 @@
 //! that misses costs time, never correctness.
 
 use super::{Settled, allowance, bisection, part, sample_at, swap, tiny};
-use crate::backend::Backend;
+use crate::backend::{Backend, Band};
 use crate::probe::{self, Fallback};
 use crate::sample::{Encoding, Key};
 
@@ -14,7 +14,7 @@ const SAMPLING_FROM: usize = 1024;
 
 #[inline]
 pub fn settle<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> Settled {
-    if samples.len() <= tiny::capacity::<T>() {
+    if samples.len() <= tiny::capacity::<T>(backend) {
         tiny::sort(backend, samples);
         return Settled {
             sorted: 0..samples.len(),
@@ -42,7 +42,7 @@ fn quickselect<T: Encoding>(
     let mut allowance = allowance(samples.len());
     while lowest < highest {
         let candidates = part(samples, range.clone());
-        if candidates.len() <= tiny::capacity::<T>() {
+        if candidates.len() <= tiny::capacity::<T>(backend) {
             tiny::sort(backend, candidates);
             break;
         }
@@ -118,11 +118,52 @@ fn pivot_of_five<T: Encoding>(samples: &[T], rank: usize) -> T::Key {
     sorted.get(index).copied().unwrap_or(c)
 }
 
-/// Gathers a sample at the front, and selects from it a key a little beyond `rank`.
 #[inline(never)]
 fn pivot_of_sample<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> T::Key {
+    let aims_above = is_in_lower_half(rank, samples.len());
+    let (sample, [below, above]) = draw_sample(samples, rank);
+    select_in_sample(backend, sample, if aims_above { above } else { below })
+}
+
+/// Tries to gather a few per cent of the samples at the front, the one of `rank` among them.
+#[inline(never)]
+pub fn gather_around<T: Encoding>(
+    backend: Backend,
+    samples: &mut [T],
+    rank: usize,
+) -> Option<Band> {
+    let (sample, [below, above]) = draw_sample(samples, rank);
+    // Where the aim is the sample's own end, only the end of the keys is safe.
+    let low = select_in_sample(backend, sample, below);
+    let rest = part(sample, below..sample.len());
+    let high = select_in_sample(backend, rest, above.saturating_sub(below));
+    let start = if below == 0 {
+        Key::ONE
+    } else {
+        low.max(Key::ONE)
+    };
+    let end = if above + 1 == sample.len() {
+        Key::MAX
+    } else {
+        high.plus(Key::ONE).max(high)
+    };
+
+    // Ties can make the band wide, and then partitioning is cheaper than gathering.
+    let inside = sample
+        .iter()
+        .filter(|sample| (start..end).contains(&sample.key()))
+        .count();
+    if start >= end || inside > sample.len() / 3 {
+        return None;
+    }
+    let band = backend.gather(samples, start..end)?;
+    band.holds(rank).then_some(band)
+}
+
+/// Moves a sample to the front. Returns it, and two ranks in it whose keys should enclose `rank`.
+fn draw_sample<T: Encoding>(samples: &mut [T], rank: usize) -> (&mut [T], [usize; 2]) {
     let len = samples.len();
-    // About 2√n balances the cost of the sample against the passes that its error wastes.
+    // About 2√n balances the cost of the sample against the work that its error wastes.
     let size_bits = (usize::BITS - len.leading_zeros()) / 2 + 1;
     let (size, stride) = (1 << size_bits, len >> size_bits);
     // A jitter within each stride keeps periodic data from fooling the sample.
@@ -133,20 +174,30 @@ fn pivot_of_sample<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize
         swap(samples, index, index * stride + jitter);
     }
 
-    let expected = ((rank as u64) << size_bits)
+    let mut expected = ((rank as u64) << size_bits)
         .checked_div(len as u64)
         .unwrap_or(0) as usize;
+    if probe::is_forced(Fallback::MissedAim) {
+        expected = if is_in_lower_half(rank, len) {
+            expected / 2
+        } else {
+            expected.midpoint(size - 1)
+        };
+    }
     // Two standard deviations of the number of sampled keys below the rank.
     let margin = ((4 * expected * (size - expected)) >> size_bits).isqrt() + 1;
-    let aims_above = is_in_lower_half(rank, len) != probe::is_forced(Fallback::MissedAim);
-    let aim = if aims_above {
-        (expected + margin).min(size - 1)
-    } else {
-        expected.saturating_sub(margin)
-    };
-    let sample = part(samples, 0..size);
-    quickselect(backend, sample, aim, |candidates, rank| {
+    (
+        part(samples, 0..size),
+        [
+            expected.saturating_sub(margin),
+            (expected + margin).min(size - 1),
+        ],
+    )
+}
+
+fn select_in_sample<T: Encoding>(backend: Backend, sample: &mut [T], rank: usize) -> T::Key {
+    quickselect(backend, sample, rank, |candidates, rank| {
         pivot_of_five(candidates, rank)
     });
-    sample_at(sample, aim).key()
+    sample_at(sample, rank).key()
 }

@@ -4,9 +4,12 @@ mod aimed;
 mod bisection;
 mod compact;
 pub mod counting;
+mod selector;
 mod tiny;
 
 use core::ops::Range;
+
+pub use selector::Selector;
 
 use crate::backend::Backend;
 use crate::probe::{self, Fallback};

@@ -21,6 +21,7 @@ pub struct Center<T> {
 impl<T: Sample> Center<T> {
     #[inline]
     pub fn of(ranks: &mut impl Ranks<T>) -> Result<Self, Error> {
+        ranks.prepare_to_narrow();
         let (lower, upper) = quantile::middle_pair(ranks);
         match lower.infinity().or(upper.infinity()) {
             Some(_) => Err(Error::Undefined),

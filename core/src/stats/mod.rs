@@ -47,6 +47,10 @@ pub trait Ranks<T>: Runs<T> {
         None
     }
 
+    /// Comes before any other search, if [`at_within`](Self::at_within) is to be used.
+    #[inline(always)]
+    fn prepare_to_narrow(&mut self) {}
+
     /// As [`at`](Self::at), given that earlier calls have found the ranks that border `_ranks`,
     /// and that none since has searched across those.
     #[inline(always)]

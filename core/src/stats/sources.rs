@@ -6,7 +6,7 @@ use super::{Ranks, Runs};
 use crate::Error;
 use crate::backend::{Backend, portable};
 use crate::sample::{Encoding, Key};
-use crate::select::{self, Settled, counting};
+use crate::select::{self, Selector, counting};
 
 #[inline(always)]
 fn checked_count(len: usize) -> Result<u32, Error> {
@@ -24,11 +24,8 @@ fn span<T>(samples: &[T], first: u32, last: u32) -> &[T] {
         .unwrap_or_default()
 }
 
-/// Samples that may be reordered. Each search starts from the order that the last one left.
-pub struct InPlace<'a, T> {
-    samples: &'a mut [T],
-    settled: Settled,
-}
+/// Samples that may be reordered.
+pub struct InPlace<'a, T>(Selector<'a, T>);
 
 impl<'a, T: Encoding> InPlace<'a, T> {
     #[inline(always)]
@@ -37,53 +34,31 @@ impl<'a, T: Encoding> InPlace<'a, T> {
         if portable::has_nan(samples) {
             return Err(Error::Nan);
         }
-        Ok(Self {
-            samples,
-            settled: Settled {
-                sorted: 0..0,
-                nearby: 0..0,
-            },
-        })
-    }
-
-    #[inline(always)]
-    fn search(&mut self, rank: usize, range: Range<usize>) -> T {
-        let start = range.start;
-        let Settled { sorted, nearby } =
-            select::settle(select::part(self.samples, range), rank - start);
-        let shifted = |range: Range<usize>| start + range.start..start + range.end;
-        self.settled = Settled {
-            sorted: shifted(sorted),
-            nearby: shifted(nearby),
-        };
-        select::sample_at(self.samples, rank)
+        Ok(Self(Selector::new(samples)))
     }
 }
 
-impl<T> Runs<T> for InPlace<'_, T> {
+impl<T: Encoding> Runs<T> for InPlace<'_, T> {
     #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
-        visit(self.samples);
+        visit(self.0.samples());
     }
 }
 
 impl<T: Encoding> Ranks<T> for InPlace<'_, T> {
     #[inline(always)]
     fn count(&self) -> u32 {
-        self.samples.len() as u32
+        self.0.samples().len() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn at(&mut self, rank: u32) -> T {
-        let (rank, Settled { sorted, nearby }) = (rank as usize, &self.settled);
-        let range = match rank {
-            _ if rank >= nearby.end => nearby.end..self.samples.len(),
-            _ if rank >= sorted.end => sorted.end..nearby.end,
-            _ if rank >= sorted.start => return select::sample_at(self.samples, rank),
-            _ if rank >= nearby.start => nearby.start..sorted.start,
-            _ => 0..nearby.start,
-        };
-        self.search(rank, range)
+        self.0.at(rank as usize)
+    }
+
+    #[inline(always)]
+    fn prepare_to_narrow(&mut self) {
+        self.0.keep_partitioned();
     }
 
     #[inline(always)]
@@ -91,11 +66,12 @@ impl<T: Encoding> Ranks<T> for InPlace<'_, T> {
         // The other backends may find a rank without putting it in its place.
         Backend::current()
             .is_compact()
-            .then(|| span(self.samples, first, last))
+            .then(|| span(self.0.samples(), first, last))
     }
 
     fn at_within(&mut self, rank: u32, ranks: Range<u32>) -> T {
-        self.search(rank as usize, ranks.start as usize..ranks.end as usize)
+        self.0
+            .at_within(rank as usize, ranks.start as usize..ranks.end as usize)
     }
 }
 

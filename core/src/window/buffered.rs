@@ -74,7 +74,16 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
 
     window_methods!();
 
-    #[inline]
+    #[inline(always)]
+    fn slide(&mut self, sample: T) {
+        let size = self.size();
+        if let Some((sorted, rest)) = self.buffer.as_mut().split_at_mut_checked(size)
+            && let Some(ring) = rest.get_mut(..size)
+        {
+            self.slots.slide(ring, sorted, sample);
+        }
+    }
+
     fn advance(&mut self, reading: Option<T>) {
         let (size, next) = (self.size(), self.slots.next());
         if let Some((sorted, rest)) = self.buffer.as_mut().split_at_mut_checked(size)

@@ -4,12 +4,14 @@ mod buffered;
 mod hampel;
 mod owned;
 mod slots;
+mod sorted;
 
 pub use buffered::{BufferedWindow, window_buffer_len};
 pub use hampel::{Despiked, Hampel};
 pub use owned::Window;
 
-/// The methods of both kinds of window, for a type with `slots`, `size`, `sorted` and `advance`.
+/// The methods of both kinds of window, for a type with `slots`, `size`, `sorted`, `slide` and
+/// `advance`.
 macro_rules! window_methods {
     () => {
         /// Adds a reading, and drops the oldest once the window spans its size. NaN counts as
@@ -18,7 +20,13 @@ macro_rules! window_methods {
         /// At worst it moves every sample by one place.
         #[inline]
         pub fn push(&mut self, sample: T) {
-            self.advance((!sample.is_not_a_number()).then_some(sample));
+            if sample.is_not_a_number() {
+                self.advance(None);
+            } else if self.count() == self.size() {
+                self.slide(sample);
+            } else {
+                self.advance(Some(sample));
+            }
         }
 
         /// Gives a slot to a reading that never came, so that a dead sensor ends in

@@ -69,6 +69,11 @@ impl<T: Sample, const N: usize> Window<T, N> {
     window_methods!();
 
     #[inline(always)]
+    fn slide(&mut self, sample: T) {
+        self.slots.slide(&mut self.ring, &mut self.sorted, sample);
+    }
+
+    #[inline(always)]
     fn advance(&mut self, reading: Option<T>) {
         let Some(present) = self.present.get_mut(self.slots.next()) else {
             return;

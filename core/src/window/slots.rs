@@ -39,6 +39,22 @@ impl Slots {
         self.count as usize
     }
 
+    /// The steady state: every slot holds a sample, and so will the next.
+    #[inline(always)]
+    pub fn slide<T: Encoding>(&mut self, ring: &mut [T], sorted: &mut [T], sample: T) {
+        let size = ring.len();
+        let Some(slot) = ring.get_mut(self.next()) else {
+            return;
+        };
+        let oldest = mem::replace(slot, sample);
+        self.next = if self.next() + 1 == size {
+            0
+        } else {
+            self.next + 1
+        };
+        super::sorted::replace(sorted, oldest, sample);
+    }
+
     /// Puts `reading` in the next slot. If that slot is in use, `held_sample` says whether its
     /// reading was present.
     pub fn advance<T: Encoding>(
@@ -70,22 +86,6 @@ impl Slots {
         if let (None, Some(spare)) = (leaving, sorted.last_mut()) {
             *spare = absent;
         }
-        replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
-    }
-}
-
-/// Takes `old` out of `sorted` and puts `new` in, moving only the samples between the two.
-fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
-    let place_of = |wanted: T| sorted.partition_point(|sample| sample.key() < wanted.key());
-    let (from, to) = (place_of(old), place_of(new));
-    let mut carried = new;
-    let mut pass_on = |place: &mut T| carried = mem::replace(place, carried);
-    if from < to {
-        part(sorted, from..to)
-            .iter_mut()
-            .rev()
-            .for_each(&mut pass_on);
-    } else {
-        part(sorted, to..from + 1).iter_mut().for_each(&mut pass_on);
+        super::sorted::replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
     }
 }

@@ -1,0 +1,84 @@
+//! The two means, beside two `select_nth_unstable` calls and a plain sum.
+
+use criterion::Criterion;
+use winsor_benches::{Contest, plain_order};
+use winsor_core::{Cut, Method, Prob, trimmed_mean, winsorized_mean};
+use winsor_tests::patterns::Pattern;
+
+/// The rival's float sum is inexact, so answers are compared this closely.
+const TOLERANCE: f64 = 1e-9;
+
+/// Puts both ranks in place, and returns the samples from the one to the other.
+fn select_both<T: PartialOrd>(samples: &mut [T], first: usize, last: usize) -> &[T] {
+    let (_, _, above) = samples.select_nth_unstable_by(first, plain_order);
+    above.select_nth_unstable_by(last - first - 1, plain_order);
+    &samples[first..=last]
+}
+
+fn plain_mean(samples: &[f64]) -> f64 {
+    samples.iter().sum::<f64>() / samples.len() as f64
+}
+
+fn trimmed(criterion: &mut Criterion, len: usize) {
+    let answer =
+        |sorted: &[f64]| plain_mean(&sorted[sorted.len() / 10..sorted.len() - sorted.len() / 10]);
+    Contest::new(
+        criterion,
+        "trimmed",
+        (Pattern::Random, len),
+        answer,
+        TOLERANCE,
+    )
+    .enter("winsor", |samples| {
+        trimmed_mean(samples, Cut::percent(10)).unwrap_or(f64::NAN)
+    })
+    .enter("std", |samples| {
+        plain_mean(select_both(samples, len / 10, len - 1 - len / 10))
+    })
+    .enter_plain_read(f64::to_bits);
+}
+
+fn p5_and_p95(len: usize) -> (usize, usize) {
+    ((len - 1) * 5 / 100, (len - 1) * 95 / 100)
+}
+
+fn clamped_mean(samples: &[i16], low: i16, high: i16) -> f64 {
+    let sum: i64 = samples
+        .iter()
+        .map(|&sample| i64::from(sample.max(low).min(high)))
+        .sum();
+    sum as f64 / samples.len() as f64
+}
+
+fn winsorized(criterion: &mut Criterion, len: usize) {
+    let answer = |sorted: &[i16]| {
+        let (first, last) = p5_and_p95(sorted.len());
+        clamped_mean(sorted, sorted[first], sorted[last])
+    };
+    let limits = Cut::between(Prob::percent(5), Prob::percent(95), Method::Lower);
+    Contest::new(
+        criterion,
+        "winsorized",
+        (Pattern::Noise12Bit, len),
+        answer,
+        0.0,
+    )
+    .enter("winsor", |samples| {
+        winsorized_mean(samples, limits).map_or(f64::NAN, |mean| mean.to_f64())
+    })
+    .enter("std", |samples| {
+        let (first, last) = p5_and_p95(len);
+        select_both(samples, first, last);
+        clamped_mean(samples, samples[first], samples[last])
+    })
+    .enter_plain_read(|sample| sample);
+}
+
+fn main() {
+    let criterion = &mut winsor_benches::criterion();
+    for len in [31, 4000, 1_000_000] {
+        trimmed(criterion, len);
+        winsorized(criterion, len);
+    }
+    criterion.final_summary();
+}

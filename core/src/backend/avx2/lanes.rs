@@ -1,0 +1,231 @@
+//! The few vector operations that the kernels are written in, for lanes as wide as `T`.
+
+use core::arch::x86_64::*;
+use core::marker::PhantomData;
+
+use crate::sample::{Encoding, Key, Kind};
+
+/// The samples in a vector.
+pub const fn count<T>() -> usize {
+    size_of::<__m256i>() / size_of::<T>()
+}
+
+/// The vector that starts at `offset`, or zeros if it would pass the end.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn load<T: Encoding>(samples: &[T], offset: usize) -> __m256i {
+    match samples.get(offset..offset.wrapping_add(count::<T>())) {
+        // SAFETY: the slice is as long as a vector, and every sample type is plain bits.
+        Some(lanes) => unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) },
+        None => _mm256_setzero_si256(),
+    }
+}
+
+/// Writes a vector at `offset`, unless it would pass the end.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn store<T: Encoding>(samples: &mut [T], offset: usize, vector: __m256i) {
+    if let Some(lanes) = samples.get_mut(offset..offset.wrapping_add(count::<T>())) {
+        // SAFETY: the slice is as long as a vector, and any bits are a sample.
+        unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), vector) }
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn splat<T>(bits: u64) -> __m256i {
+    match size_of::<T>() {
+        2 => _mm256_set1_epi16(bits as i16),
+        4 => _mm256_set1_epi32(bits as i32),
+        _ => _mm256_set1_epi64x(bits as i64),
+    }
+}
+
+/// All ones where `left` is greater as a signed integer.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn greater<T>(left: __m256i, right: __m256i) -> __m256i {
+    match size_of::<T>() {
+        2 => _mm256_cmpgt_epi16(left, right),
+        4 => _mm256_cmpgt_epi32(left, right),
+        _ => _mm256_cmpgt_epi64(left, right),
+    }
+}
+
+/// Adds one to `counts` where `mask` is all ones.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn tally<T>(counts: __m256i, mask: __m256i) -> __m256i {
+    match size_of::<T>() {
+        2 => _mm256_sub_epi16(counts, mask),
+        4 => _mm256_sub_epi32(counts, mask),
+        _ => _mm256_sub_epi64(counts, mask),
+    }
+}
+
+/// The lanes of `here` from the second on, then the first of `next`.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn one_later<T>(here: __m256i, next: __m256i) -> __m256i {
+    let middle = _mm256_permute2x128_si256::<0x21>(here, next);
+    match size_of::<T>() {
+        2 => _mm256_alignr_epi8::<2>(middle, here),
+        4 => _mm256_alignr_epi8::<4>(middle, here),
+        _ => _mm256_alignr_epi8::<8>(middle, here),
+    }
+}
+
+/// The last lane of `previous`, then those of `here` but its last.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn one_earlier<T>(previous: __m256i, here: __m256i) -> __m256i {
+    let middle = _mm256_permute2x128_si256::<0x21>(previous, here);
+    match size_of::<T>() {
+        2 => _mm256_alignr_epi8::<14>(here, middle),
+        4 => _mm256_alignr_epi8::<12>(here, middle),
+        _ => _mm256_alignr_epi8::<8>(here, middle),
+    }
+}
+
+/// One bit for each lane of `mask`.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn bits<T>(mask: __m256i) -> u64 {
+    let bits = match size_of::<T>() {
+        2 => _mm_movemask_epi8(_mm_packs_epi16(
+            _mm256_castsi256_si128(mask),
+            _mm256_extracti128_si256::<1>(mask),
+        )),
+        4 => _mm256_movemask_ps(_mm256_castsi256_ps(mask)),
+        _ => _mm256_movemask_pd(_mm256_castsi256_pd(mask)),
+    };
+    u64::from(bits as u32)
+}
+
+const fn sign_bit<T: Encoding>() -> u64 {
+    1 << ((T::Key::BITS - 1) % 64)
+}
+
+/// A key as a signed integer, which is how vectors compare.
+#[inline(always)]
+fn signed<T: Encoding>(key: T::Key) -> u64 {
+    (u64::from(key.limb(1)) << 32 | u64::from(key.limb(0))) ^ sign_bit::<T>()
+}
+
+/// `sample` in every lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn splat_sample<T: Encoding>(sample: T) -> __m256i {
+    splat::<T>(signed::<T>(sample.bits()) ^ sign_bit::<T>())
+}
+
+/// Defines the lane-wise minimum or maximum. Of two zeros, the floats' gives `right`.
+macro_rules! extremum {
+    ($name:ident, $takes_greater:literal, $i16:ident, $u16:ident, $i32:ident, $u32:ident, $f32:ident, $f64:ident) => {
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        pub fn $name<T: Encoding>(left: __m256i, right: __m256i) -> __m256i {
+            let (as_f32, as_f64) = (_mm256_castsi256_ps, _mm256_castsi256_pd);
+            match (T::KIND, size_of::<T>()) {
+                (Kind::Signed, 2) => $i16(left, right),
+                (Kind::Unsigned, 2) => $u16(left, right),
+                (Kind::Signed, 4) => $i32(left, right),
+                (Kind::Unsigned, 4) => $u32(left, right),
+                (Kind::Float, 4) => _mm256_castps_si256($f32(as_f32(left), as_f32(right))),
+                (Kind::Float, _) => _mm256_castpd_si256($f64(as_f64(left), as_f64(right))),
+                _ => {
+                    let left_is_greater = greater::<T>(keys::<T>(left), keys::<T>(right));
+                    let (first, second) = if $takes_greater {
+                        (right, left)
+                    } else {
+                        (left, right)
+                    };
+                    _mm256_blendv_epi8(first, second, left_is_greater)
+                }
+            }
+        }
+    };
+}
+
+extremum!(
+    min,
+    false,
+    _mm256_min_epi16,
+    _mm256_min_epu16,
+    _mm256_min_epi32,
+    _mm256_min_epu32,
+    _mm256_min_ps,
+    _mm256_min_pd
+);
+extremum!(
+    max,
+    true,
+    _mm256_max_epi16,
+    _mm256_max_epu16,
+    _mm256_max_epi32,
+    _mm256_max_epu32,
+    _mm256_max_ps,
+    _mm256_max_pd
+);
+
+/// The signed key of `sample` in every lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn splat_key<T: Encoding>(sample: T) -> __m256i {
+    splat::<T>(signed::<T>(sample.key()))
+}
+
+/// The signed keys of `samples`.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn keys<T: Encoding>(samples: __m256i) -> __m256i {
+    let flip = match T::KIND {
+        Kind::Signed => _mm256_setzero_si256(),
+        Kind::Unsigned => splat::<T>(sign_bit::<T>()),
+        Kind::Float => {
+            let negative = greater::<T>(_mm256_setzero_si256(), samples);
+            _mm256_and_si256(negative, splat::<T>(sign_bit::<T>() - 1))
+        }
+    };
+    _mm256_xor_si256(samples, flip)
+}
+
+/// Compares samples with a fixed key, more cheaply than through their own keys.
+pub struct Threshold<T> {
+    flip: __m256i,
+    bound: __m256i,
+    sample: PhantomData<T>,
+}
+
+impl<T: Encoding> Threshold<T> {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn new(bound: T::Key) -> Self {
+        let (bound, sign) = (signed::<T>(bound), sign_bit::<T>());
+        // Floats on the other side of zero from the bound need only keep their sign.
+        let flip = match T::KIND {
+            Kind::Unsigned => sign,
+            Kind::Float if bound & sign != 0 => sign - 1,
+            Kind::Float | Kind::Signed => 0,
+        };
+        Self {
+            flip: splat::<T>(flip),
+            bound: splat::<T>(bound),
+            sample: PhantomData,
+        }
+    }
+
+    /// All ones where a sample's key is above the bound.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn is_above(&self, samples: __m256i) -> __m256i {
+        greater::<T>(_mm256_xor_si256(samples, self.flip), self.bound)
+    }
+
+    /// All ones where a sample's key is below the bound.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn is_below(&self, samples: __m256i) -> __m256i {
+        greater::<T>(self.bound, _mm256_xor_si256(samples, self.flip))
+    }
+}

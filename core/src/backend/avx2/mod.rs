@@ -1,0 +1,77 @@
+//! The AVX2 backend, for 16-, 32- and 64-bit samples.
+#![allow(unsafe_code)]
+
+mod band;
+mod lanes;
+mod partition;
+mod rewrite;
+mod smaller;
+
+use core::ops::Range;
+
+use super::Band;
+use crate::sample::Encoding;
+
+/// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+/// Each kernel gives `None` for what it does not handle, and leaves the samples as they were.
+impl Avx2 {
+    #[inline(always)]
+    pub fn detect() -> Option<Self> {
+        #[cfg(feature = "std")]
+        let found = std::is_x86_feature_detected!("avx2")
+            && std::is_x86_feature_detected!("bmi1")
+            && std::is_x86_feature_detected!("popcnt");
+        #[cfg(not(feature = "std"))]
+        let found = cfg!(all(
+            target_feature = "avx2",
+            target_feature = "bmi1",
+            target_feature = "popcnt"
+        ));
+        found.then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub fn vectorize<R>(self, kernel: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
+            kernel()
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { with_avx2(kernel) }
+    }
+
+    #[inline(always)]
+    pub fn partition<T: Encoding>(self, samples: &mut [T], bound: T::Key) -> Option<usize> {
+        // SAFETY: `self` proves the features.
+        has_lanes::<T>().then(|| unsafe { partition::partition(samples, bound) })
+    }
+
+    #[inline(always)]
+    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Band> {
+        // SAFETY: `self` proves the features.
+        has_lanes::<T>().then(|| unsafe { band::gather(samples, keys) })
+    }
+
+    #[inline(always)]
+    pub fn count_smaller<T: Encoding>(self, samples: &[T], counts: &mut [T]) -> Option<()> {
+        // SAFETY: `self` proves the features.
+        has_lanes::<T>()
+            .then(|| unsafe { smaller::count(samples, counts) })
+            .flatten()
+    }
+
+    #[inline(always)]
+    pub fn rewrite<T: Encoding>(self, sorted: &mut [T], old: T, new: T) -> Option<()> {
+        // SAFETY: `self` proves the features.
+        has_lanes::<T>()
+            .then(|| unsafe { rewrite::replace(sorted, old, new) })
+            .flatten()
+    }
+}
+
+const fn has_lanes<T>() -> bool {
+    matches!(size_of::<T>(), 2 | 4 | 8)
+}

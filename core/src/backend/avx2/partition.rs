@@ -1,0 +1,128 @@
+//! Partitioning in place, a vector at a time.
+
+use core::arch::x86_64::*;
+use core::mem::MaybeUninit;
+use core::ptr;
+
+use super::lanes::Threshold;
+use crate::sample::Encoding;
+
+/// For each mask of eight high lanes, the order that puts the others first.
+#[repr(align(32))]
+struct Orders<Lane>([[Lane; 8]; 256]);
+
+macro_rules! orders {
+    ($lane:ident => $index:expr) => {{
+        let mut orders = [[0; 8]; 256];
+        let mut step = 0;
+        while step < 256 * 8 {
+            let (mask, $lane) = (step / 8_usize, step % 8);
+            let highs_before = (mask % (1 << $lane)).count_ones() as usize;
+            let place = match mask >> $lane & 1 {
+                0 => $lane - highs_before,
+                _ => 8 - mask.count_ones() as usize + highs_before,
+            };
+            orders[mask][place] = $index;
+            step += 1;
+        }
+        Orders(orders)
+    }};
+}
+
+// A 64-bit sample is two lanes that stay together.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static DWORD_ORDERS: Orders<u32> = orders!(lane => lane as u32);
+// Each entry names the two bytes of a 16-bit lane.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static WORD_ORDERS: Orders<u16> = orders!(lane => 0x0100 + 0x0202 * lane as u16);
+
+/// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
+const fn step<T>() -> usize {
+    if size_of::<T>() == 8 { 4 } else { 8 }
+}
+
+/// Reads a step at `from`, and writes it, lows first, at both `lows` and `highs`. Returns the size
+/// of its highs in bytes.
+///
+/// # Safety
+/// Each pointer must be valid for a step of samples.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+#[allow(clippy::indexing_slicing, reason = "a byte indexes 256 entries")]
+unsafe fn split<T: Encoding>(
+    threshold: &Threshold<T>,
+    from: *const T,
+    lows: *mut T,
+    highs: *mut T,
+) -> usize {
+    // SAFETY: the caller vouches for the pointers, and every sample type is plain bits.
+    unsafe {
+        if size_of::<T>() == 2 {
+            let samples = _mm_loadu_si128(from.cast());
+            let high = _mm256_castsi256_si128(threshold.is_above(_mm256_zextsi128_si256(samples)));
+            let mask = _mm_movemask_epi8(_mm_packs_epi16(high, _mm_setzero_si128())) as u8;
+            let order = _mm_load_si128(WORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
+            let split = _mm_shuffle_epi8(samples, order);
+            _mm_storeu_si128(lows.cast(), split);
+            _mm_storeu_si128(highs.cast(), split);
+            2 * mask.count_ones() as usize
+        } else {
+            let samples = _mm256_loadu_si256(from.cast());
+            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(threshold.is_above(samples))) as u8;
+            let order = _mm256_load_si256(DWORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
+            let split = _mm256_permutevar8x32_epi32(samples, order);
+            _mm256_storeu_si256(lows.cast(), split);
+            _mm256_storeu_si256(highs.cast(), split);
+            4 * mask.count_ones() as usize
+        }
+    }
+}
+
+/// A chunk and its spilled highs stay in the first-level cache.
+const CHUNK_BYTES: usize = 4096;
+
+/// Takes a chunk at a time: its lows close up in place, and its highs spill to the stack and then
+/// trade places with the last unread samples. No branch depends on a sample.
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
+    let threshold = Threshold::new(bound);
+    let (step, chunk) = (step::<T>(), CHUNK_BYTES / size_of::<T>());
+    let mut spill = MaybeUninit::<[__m256i; CHUNK_BYTES / 32]>::uninit();
+    let range = samples.as_mut_ptr_range();
+    // Lows lie before `write`, highs from `end` on, and unread samples between.
+    let (mut write, mut end) = (range.start, range.end);
+    // SAFETY: `write <= read <= chunk_end <= end` stay within `samples`, and a step is written only
+    // over samples already read. The spill fills downwards by at most the samples read of a chunk,
+    // so it has room for the step or sample being read. The gap `write..chunk_end` is as long as
+    // the spill, so each copy is in bounds and between distinct places.
+    unsafe {
+        while write < end {
+            let len = end.offset_from_unsigned(write).min(chunk);
+            let (mut read, chunk_end) = (write, write.add(len));
+            let mut spilled = spill.as_mut_ptr().cast::<T>().add(chunk);
+            for _ in 0..len / step {
+                let high_bytes = split(&threshold, read, write, spilled.sub(step));
+                read = read.add(step);
+                write = write.add(step).byte_sub(high_bytes);
+                spilled = spilled.byte_sub(high_bytes);
+            }
+            for _ in 0..len % step {
+                let sample = read.read();
+                let is_high = usize::from(sample.key() > bound);
+                write.write(sample);
+                spilled.sub(1).write(sample);
+                read = read.add(1);
+                write = write.add(1 - is_high);
+                spilled = spilled.sub(is_high);
+            }
+            let highs = chunk_end.offset_from_unsigned(write);
+            let displaced = highs.min(end.offset_from_unsigned(chunk_end));
+            if displaced != 0 {
+                ptr::copy_nonoverlapping(end.sub(displaced), write, displaced);
+            }
+            end = end.sub(highs);
+            ptr::copy_nonoverlapping(spilled, end, highs);
+        }
+        write.offset_from_unsigned(range.start)
+    }
+}

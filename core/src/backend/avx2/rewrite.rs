@@ -1,0 +1,51 @@
+//! Replacing one of a few sorted samples by rewriting all of them, with no search and no branch.
+//!
+//! Every load matches a store of the previous call, which lets the CPU forward it. That is why
+//! neighbours come from shuffles, and why a partial vector at the end is left to scalar code.
+
+use core::arch::x86_64::*;
+
+use super::lanes::{self, Threshold};
+use crate::backend::portable;
+use crate::sample::{Encoding, Key};
+
+/// Takes `old` out of `sorted` and puts `new` in. It needs more than a vector of samples, and a
+/// `new` that the CPU's minimum orders as keys do: neither NaN nor −0.
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) -> Option<()> {
+    if new.is_not_a_number() || new.key() != new.value_key() {
+        return None;
+    }
+    let width = lanes::count::<T>();
+    let (head, tail) = sorted.split_at_mut_checked(sorted.len().checked_sub(1)? / width * width)?;
+    let (&last_of_head, &first_of_tail) = (head.last()?, tail.first()?);
+    let (below_old, all_new) = (Threshold::<T>::new(old.key()), lanes::splat_sample(new));
+
+    // Without `old`, each place holds its own sample if that is less, and otherwise the next one.
+    // With `new`, it holds the middle one of that, `new` and the same for the place before.
+    let lowest = T::INFINITIES.map_or(T::from_key(Key::ZERO), |(negative, _)| negative);
+    let (mut previous, mut here) = (lanes::splat_sample(lowest), lanes::load(head, 0));
+    let mut rewritten = |next: __m256i| {
+        let after = lanes::one_later::<T>(here, next);
+        let without_old = _mm256_blendv_epi8(after, here, below_old.is_below(here));
+        let before = lanes::one_earlier::<T>(previous, without_old);
+        (previous, here) = (without_old, next);
+        lanes::max::<T>(before, lanes::min::<T>(all_new, without_old))
+    };
+    let mut vectors = head.chunks_exact_mut(width);
+    let mut place = vectors.next()?;
+    for next_place in vectors {
+        lanes::store(place, 0, rewritten(lanes::load(next_place, 0)));
+        place = next_place;
+    }
+    lanes::store(place, 0, rewritten(lanes::splat_sample(first_of_tail)));
+
+    let pushed_out = portable::choose(
+        portable::is_below(old)(last_of_head.bits()),
+        last_of_head,
+        first_of_tail,
+    );
+    let carried = portable::choose(portable::is_below(new)(pushed_out.bits()), new, pushed_out);
+    portable::rewrite(tail, old, carried);
+    Some(())
+}

@@ -1,0 +1,98 @@
+//! Several selections among the same samples, each starting from the order that the last one left.
+
+use core::ops::Range;
+
+use super::{Settled, aimed, part, sample_at, settle};
+use crate::backend::{Backend, Band};
+use crate::sample::Encoding;
+
+/// Below this, a sample is too small to predict a narrow band.
+const GATHERING_FROM: usize = 2048;
+
+const NOTHING_SETTLED: Settled = Settled {
+    sorted: 0..0,
+    nearby: 0..0,
+};
+
+pub struct Selector<'a, T> {
+    samples: &'a mut [T],
+    /// The ranks known to lie at the front. If that is all of them, nothing is gathered any more.
+    band: Band,
+    /// Positions within the band.
+    settled: Settled,
+}
+
+impl<'a, T: Encoding> Selector<'a, T> {
+    #[inline(always)]
+    pub fn new(samples: &'a mut [T]) -> Self {
+        let len = if samples.len() < GATHERING_FROM {
+            samples.len()
+        } else {
+            0
+        };
+        Self {
+            samples,
+            band: Band { below: 0, len },
+            settled: NOTHING_SETTLED,
+        }
+    }
+
+    /// Leaves each rank that is asked for at its own position, as [`at_within`](Self::at_within)
+    /// needs. Call it before any other search.
+    #[inline(always)]
+    pub fn keep_partitioned(&mut self) {
+        self.band.len = self.samples.len();
+    }
+
+    #[inline(always)]
+    pub fn samples(&self) -> &[T] {
+        self.samples
+    }
+
+    /// The sample of `rank`, which must be in range.
+    #[inline]
+    pub fn at(&mut self, rank: usize) -> T {
+        let band = self.band_holding(rank);
+        let (position, Settled { sorted, nearby }) = (rank - band.below, &self.settled);
+        let range = match position {
+            _ if position >= nearby.end => nearby.end..band.len,
+            _ if position >= sorted.end => sorted.end..nearby.end,
+            _ if position >= sorted.start => return sample_at(self.samples, position),
+            _ if position >= nearby.start => nearby.start..sorted.start,
+            _ => 0..nearby.start,
+        };
+        self.at_within(position, range)
+    }
+
+    /// The sample that sorting `range` would put at `position`.
+    #[inline(always)]
+    pub fn at_within(&mut self, position: usize, range: Range<usize>) -> T {
+        let start = range.start;
+        let Settled { sorted, nearby } = settle(part(self.samples, range), position - start);
+        let shifted = |range: Range<usize>| start + range.start..start + range.end;
+        self.settled = Settled {
+            sorted: shifted(sorted),
+            nearby: shifted(nearby),
+        };
+        sample_at(self.samples, position)
+    }
+
+    #[inline(always)]
+    fn band_holding(&mut self, rank: usize) -> Band {
+        let (backend, all) = (
+            Backend::current(),
+            Band {
+                below: 0,
+                len: self.samples.len(),
+            },
+        );
+        if !backend.gathers::<T>() {
+            return all;
+        }
+        if !self.band.holds(rank) {
+            self.band = aimed::gather_around(backend, self.samples, rank).unwrap_or(all);
+            self.settled = NOTHING_SETTLED;
+        }
+        self.band
+    }
+}
