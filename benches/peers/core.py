@@ -1,0 +1,88 @@
+"""Runs the criterion suites and the core's Python peers, and sets them side by side."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+
+import core_peers
+from command_line import ROOT, markdown
+
+RESULTS = ROOT / "target/criterion"
+LENGTHS = (4000, 1_000_000)
+PATTERNS = ("periodic", "drifting", "few-valued", "sorted", "reversed", "all-equal", "organ pipe", "median-of-three killer")
+WINDOW_SIZES = (5, 31, 255, 1001, 65_535)
+
+# Nanoseconds a sample, by criterion group and rival.
+Timings = dict[str, dict[str, float]]
+
+
+def run_suite(suite: str) -> Timings:
+    shutil.rmtree(RESULTS, ignore_errors=True)
+    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--bench", suite], cwd=ROOT, check=True)
+    timings: Timings = {}
+    for path in RESULTS.glob("**/new/benchmark.json"):
+        benchmark = json.loads(path.read_text())
+        median = json.loads(path.with_name("estimates.json").read_text())["median"]["point_estimate"]
+        by_rival = timings.setdefault(benchmark["group_id"], {})
+        by_rival[benchmark["function_id"]] = median / benchmark["throughput"]["Elements"]
+    return timings
+
+
+def measure() -> Timings:
+    """Each Python peer runs straight after the suite that it is compared with."""
+    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--no-run"], cwd=ROOT, check=True)
+    timings = run_suite("selection")
+    for sample_type in core_peers.DTYPES:
+        for length in LENGTHS:
+            timings[f"middle {sample_type} random {length}"]["numpy"] = core_peers.numpy_partition(sample_type, length)
+    timings |= run_suite("means") | run_suite("window")
+    for size in WINDOW_SIZES:
+        for peer in ("bottleneck", "scipy.ndimage"):
+            timings[f"moving median f64 random {size}"][peer] = core_peers.moving_median(peer, size)
+    return timings
+
+
+def cell(by_rival: dict[str, float], rival: str) -> str:
+    if rival not in by_rival:
+        return ""
+    nanoseconds = by_rival[rival]
+    text = f"{nanoseconds:,.{2 if nanoseconds < 10 else 1 if nanoseconds < 100 else 0}f}"
+    if rival in ("winsor", "plain read"):
+        return text
+    return f"{text} ({nanoseconds / by_rival['winsor']:.{1 if nanoseconds > by_rival['winsor'] else 2}f}×)"
+
+
+def table(timings: Timings, labels: tuple[str, ...], rows: dict[str, tuple[str, ...]], rivals: tuple[str, ...]) -> str:
+    lines = [(*row, *(cell(timings[group], rival) for rival in rivals)) for group, row in rows.items()]
+    return markdown((*labels, *rivals), lines)
+
+
+def compare() -> tuple[dict[str, str], dict[str, float]]:
+    """The tables by name, and for the chart, the speed-up over the fastest peer by job."""
+    timings = measure()
+    random = {f"middle i32 random {n}": ("`i32`", f"{n}") for n in (9, 31, 255)} | {
+        f"middle {name} random {n}": (f"`{name}`", f"{n:,}") for n in LENGTHS for name in ("i16", "i32", "f32", "f64")
+    }
+    patterned = {f"middle i32 {name} {n}": (name, f"{n:,}") for name in PATTERNS for n in LENGTHS}
+    jobs = {"trimmed f64 random": "10% trimmed mean, `f64`", "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`"}
+    means = {f"{job} {n}": (label, f"{n:,}") for job, label in jobs.items() for n in (31, *LENGTHS)}
+    windows = {f"moving median f64 random {size}": (f"{size:,}",) for size in WINDOW_SIZES}
+    tables = {
+        "selection": table(timings, ("Samples", "n"), random, ("plain read", "winsor", "std", "numpy")),
+        "patterns": table(timings, ("Pattern", "n"), patterned, ("winsor", "std")),
+        "means": table(timings, ("Job", "n"), means, ("plain read", "winsor", "std")),
+        "windows": table(timings, ("Window",), windows, ("winsor", "bottleneck", "scipy.ndimage")),
+    }
+    charted = (
+        {group: f"Middle rank, {name}, n = {n}" for group, (name, n) in random.items() if name != "`i16`"}
+        | {group: f"{label}, n = {n}" for group, (label, n) in means.items()}
+        | {group: f"Moving median, window of {size}" for group, (size,) in windows.items()}
+    )
+    speedups = {}
+    for group, label in charted.items():
+        peers = {rival: time for rival, time in timings[group].items() if rival not in ("winsor", "plain read")}
+        fastest = min(peers, key=peers.__getitem__)
+        speedups[f"{label.replace('`', '')} ({fastest})"] = peers[fastest] / timings[group]["winsor"]
+    return tables, speedups
