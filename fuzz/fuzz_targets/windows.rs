@@ -7,5 +7,6 @@ use winsor_tests::check::{CodePath, SampleType, Tape};
 fuzz_target!(|bytes: &[u8]| {
     let tape = &mut Tape::new(bytes);
     let (path, sample_type) = (tape.pick(&CodePath::backends()), tape.pick(SampleType::ALL));
-    path.run(&mut || (sample_type.check_window)(tape));
+    let size = tape.window_size(1100);
+    path.run(&mut || (sample_type.check_window)(size, tape));
 });

@@ -5,6 +5,7 @@ mod expected;
 mod number;
 mod path;
 mod query;
+mod ranks;
 mod scenario;
 mod subject;
 mod tape;

@@ -29,6 +29,11 @@ impl CodePath {
             .collect()
     }
 
+    /// Every backend that this CPU runs, left to itself and in each fallback.
+    pub fn all() -> Vec<Self> {
+        [Self::backends(), Self::fallbacks()].concat()
+    }
+
     /// Runs `job` with this thread held to the path.
     pub fn run(self, job: &mut dyn FnMut()) {
         with_backend(self.backend, || match self.fallback {

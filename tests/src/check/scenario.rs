@@ -2,6 +2,7 @@
 
 use winsor_core::Extended;
 
+use super::ranks::check_ranks;
 use super::{
     CodePath, Query, Subject, Tape, Whole, check_batch, check_exact, check_views, check_window,
 };
@@ -14,8 +15,12 @@ pub struct SampleType {
     pub check_pattern: fn(Pattern, usize, &mut Tape),
     /// Checks every function and view on at most so many samples from the tape.
     pub check_tape: fn(usize, &mut Tape),
+    /// Checks selection alone on a pattern of some length.
+    pub check_pattern_ranks: fn(Pattern, usize, &mut Tape),
+    /// Checks selection alone on at most so many samples from the tape.
+    pub check_tape_ranks: fn(usize, &mut Tape),
     /// See [`check_window`].
-    pub check_window: fn(&mut Tape),
+    pub check_window: fn(usize, &mut Tape),
     /// See [`check_exact`]. Floats have none.
     pub check_exact: Option<fn(&mut Tape)>,
 }
@@ -47,6 +52,10 @@ impl SampleType {
                 check_samples(&pattern.generate::<T>(len, tape.bytes(4) as u64), tape);
             },
             check_tape: |most, tape| check_samples(&tape.samples::<T>(most), tape),
+            check_pattern_ranks: |pattern, len, tape| {
+                check_ranks(&pattern.generate::<T>(len, tape.bytes(4) as u64), tape);
+            },
+            check_tape_ranks: |most, tape| check_ranks(&tape.samples::<T>(most), tape),
             check_window: check_window::<T>,
             check_exact: None,
         }

@@ -3,6 +3,7 @@
 use winsor_core::{Method, Rounding};
 
 use super::Subject;
+use super::window::OWNED_SIZE;
 use crate::oracle::{Cut, Ratio};
 use crate::patterns::{Pattern, Rng};
 
@@ -109,6 +110,14 @@ impl Tape {
                 self.pick(&[0, 1, usize::MAX]),
             ),
         }
+    }
+
+    /// The size of a window: mostly small, and up to `most`.
+    pub fn window_size(&mut self, most: usize) -> usize {
+        if self.one_in(5) {
+            return OWNED_SIZE;
+        }
+        1 + (self.up_to(most - 1) >> self.up_to(most.ilog2() as usize - 2))
     }
 
     /// One sample, seldom NaN.

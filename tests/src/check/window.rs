@@ -10,15 +10,14 @@ use super::{Query, Subject, Tape};
 use crate::oracle::{Answer, Real, fraction};
 use crate::patterns::Pattern;
 
-/// The size at which `Window` is checked for every type. It needs a second byte of marks.
-const OWNED_SIZE: usize = 9;
+/// The size at which `Window` is checked for every type. It fills more than a vector of any.
+pub(super) const OWNED_SIZE: usize = 33;
 
-/// Plays the operations on the tape to a window, and checks it after each of them.
-pub fn check_window<T: Subject>(tape: &mut Tape) {
-    if tape.one_in(3) {
+/// Plays the operations on the tape to a window of `size` slots, and checks it after each of them.
+pub fn check_window<T: Subject>(size: usize, tape: &mut Tape) {
+    if size == OWNED_SIZE && tape.one_in(2) {
         return check_owned_window::<T, OWNED_SIZE>(tape);
     }
-    let size = 1 + (tape.up_to(299) >> tape.up_to(7));
     let litter = Pattern::WideExponents.generate(window_buffer_len(size), 0);
     let mut window = BufferedWindow::new(litter, size).expect("the buffer is long enough");
     play::<T>(&mut window, size, tape);
@@ -103,6 +102,14 @@ impl<T: Subject> Model<T> {
 fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape) {
     let readings = VecDeque::new();
     let mut model = Model { size, readings };
+    // Without this, a short tape would seldom fill a large window.
+    if tape.one_in(2) {
+        for sample in tape.pick(Pattern::ALL).generate(size + size / 4 + 8, 0) {
+            window.add(Some(sample));
+            model.add(Some(sample));
+        }
+        check_state(window, &model);
+    }
     while !tape.is_spent() {
         let readings: Vec<Option<T>> = match tape.up_to(31) {
             0..10 => vec![Some(tape.sample())],

@@ -15,7 +15,7 @@ fn sequences<T: Copy>(alphabet: &[T], longest: u32) -> impl Iterator<Item = Vec<
 
 #[test]
 fn every_rank_of_every_short_sequence() {
-    let paths = [CodePath::backends(), CodePath::fallbacks()].concat();
+    let paths = CodePath::all();
     for data in sequences(&[-1_i16, 0, 1], 7) {
         let queries: Vec<Query> = (0..=data.len()).map(Query::Select).collect();
         check_batch(&data, &queries, &paths);

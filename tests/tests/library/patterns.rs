@@ -18,12 +18,13 @@ fn check_grid(lengths: &[usize], rounds: usize) {
     }
 }
 
-/// A vector holds 4, 8 or 16 samples, and up to 16 or 32 are sorted outright.
+/// A vector holds 4, 8 or 16 samples, up to 12, 16 or 32 are sorted outright, and a
+/// microcontroller samples its pivots from 64.
 #[test]
 fn around_the_vector_widths() {
     check_grid(
         &[
-            0, 1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 34, 47, 63, 64, 65,
+            0, 1, 2, 3, 4, 5, 7, 8, 9, 12, 13, 15, 16, 17, 31, 32, 33, 34, 47, 63, 64, 65,
         ],
         2,
     );
@@ -36,10 +37,10 @@ fn around_the_gathering_limit() {
 }
 
 /// Sampling starts at 1,024 samples, which is also a block of a float sum. The vector partition
-/// takes 4 KiB at a time.
+/// takes 4 KiB at a time, and bands are gathered from 2,048 samples.
 #[test]
 fn around_the_sampling_and_block_lengths() {
-    let lengths = [511, 512, 513, 1023, 1024, 1025, 2047, 2048, 2049, 4000];
+    let lengths = [512, 513, 1023, 1024, 1025, 2047, 2048, 4097];
     for (row, sample_type) in SampleType::ALL.iter().enumerate() {
         for (column, len) in lengths.into_iter().enumerate() {
             let pattern = Pattern::ALL[(row * 7 + column) % Pattern::ALL.len()];
@@ -48,8 +49,20 @@ fn around_the_sampling_and_block_lengths() {
     }
 }
 
-fn every_path() -> Vec<CodePath> {
-    [CodePath::backends(), CodePath::fallbacks()].concat()
+#[test]
+fn ranks_of_every_pattern_on_every_path() {
+    let lengths = [1024, 2048, 2049, 2111, 2112, 3071];
+    for (row, sample_type) in SampleType::ALL.iter().enumerate() {
+        for (column, &pattern) in Pattern::ALL.iter().enumerate() {
+            let tape = &mut Tape::seeded((row << 8 | column) as u64, 512);
+            (sample_type.check_pattern_ranks)(
+                pattern,
+                lengths[(row + column) % lengths.len()],
+                tape,
+            );
+            (sample_type.check_pattern_ranks)(pattern, 2 + tape.up_to(80), tape);
+        }
+    }
 }
 
 fn selections_and_means(len: usize) -> [Query; 4] {
@@ -66,7 +79,7 @@ fn selections_and_means(len: usize) -> [Query; 4] {
 fn every_fallback_on_every_pattern() {
     fn check<T: Subject>(pattern: Pattern) {
         let data = pattern.generate::<T>(2500, 1);
-        check_batch(&data, &selections_and_means(data.len()), &every_path());
+        check_batch(&data, &selections_and_means(data.len()), &CodePath::all());
     }
     for &pattern in Pattern::ALL {
         check::<i16>(pattern);
@@ -90,6 +103,10 @@ fn long_inputs() {
     check::<i32>(Pattern::Drifting);
     check::<f64>(Pattern::Random);
 
+    for len in [65_536, 65_537, 65_538] {
+        let untrimmed = [Query::TrimmedMean(Cut::Counts(0, 0))];
+        check_batch(&vec![u16::MAX; len], &untrimmed, &CodePath::backends()[..1]);
+    }
     let mut full_scale = vec![u16::MAX; 140_000];
     full_scale[0] = 0;
     check_batch(
@@ -104,13 +121,15 @@ fn long_inputs() {
 #[test]
 fn float_sums_at_the_edges_of_their_grids() {
     let sums = [Query::Sum, Query::Mean];
-    for exponent in
-        (0..2047_u64).filter(|exponent| !(110..2040).contains(exponent) || exponent % 97 == 0)
-    {
-        let large = f64::from_bits(exponent << 52 | u64::MAX >> 12);
-        for below in [0, 1, 49, 50, 51, 52, 53, 100, 101, 102, 103] {
-            let small = f64::from_bits(exponent.saturating_sub(below) << 52 | 1);
-            check_batch(&[large, small, -large], &sums[..1], &CodePath::backends());
+    let is_of_interest =
+        |exponent: &u64| !(110..2040).contains(exponent) || exponent.is_multiple_of(97);
+    for exponent in (0..2047).filter(is_of_interest) {
+        for mantissa in [0, u64::MAX >> 12] {
+            let large = f64::from_bits(exponent << 52 | mantissa);
+            for below in [0, 1, 49, 50, 51, 52, 53, 100, 101, 102, 103, 104] {
+                let small = f64::from_bits(exponent.saturating_sub(below) << 52 | 1);
+                check_batch(&[large, small, -large], &sums[..1], &CodePath::backends());
+            }
         }
     }
     for large in [2_f64.next_down(), -f64::MAX, f64::MAX / 8.0, f64::MAX / 4.0] {

@@ -34,8 +34,21 @@ fn functions_and_views_match_the_oracle() {
 #[test]
 fn windows_match_a_queue_of_readings() {
     for_tapes(400, 400, &|tape| {
-        (tape.pick(SampleType::ALL).check_window)(tape)
+        (tape.pick(SampleType::ALL).check_window)(tape.window_size(150), tape)
     });
+}
+
+/// A window is rewritten sample by sample up to 9 slots, and with vectors up to 1,024 bytes.
+#[test]
+fn windows_around_each_threshold_match_a_queue_of_readings() {
+    for (row, sample_type) in (0..).zip(SampleType::ALL) {
+        for size in [8, 9, 10, 16, 17, 32, 33, 128, 129, 256, 257, 512, 513] {
+            for path in CodePath::backends() {
+                let tape = &mut Tape::seeded(row << 16 | size as u64, 60);
+                path.run(&mut || (sample_type.check_window)(size, tape));
+            }
+        }
+    }
 }
 
 #[test]
