@@ -1,0 +1,91 @@
+//! The API around the statistics: their parameters, and what can be done with an exact result.
+
+use core::hint::black_box;
+
+use winsor_core::{Exact, Extended, Fraction, Hampel, Integer, Window};
+
+use crate::case::{self, Case};
+use crate::log::{Log, Record};
+
+#[inline]
+pub fn all(log: &mut Log<'_>) {
+    for case in (0..case::COUNT).map(Case::new) {
+        let Case {
+            cut,
+            method,
+            probs,
+            rounding,
+            ..
+        } = case;
+        log.line("check", &cut.check());
+        write!(log, " {cut:?} {method:?} {rounding:?} {}", method.name());
+        log.line(
+            "equal",
+            &[probs[0] == probs[1], cut == Case::new(case.rank).cut],
+        );
+
+        let (small, wide) = black_box((case.power as i8, i64::from(case.power) << 40));
+        log.line("from", &Exact::from(small));
+        log.line("from", &[Fraction::from(wide), Fraction::default()]);
+
+        let filter = Hampel::ratio(case.ratio.0, case.ratio.1).with_min_scale(Extended::from(wide));
+        let clean = Window::<_, 1>::new().despike(Extended::from(wide), filter);
+        log.debug(&(filter, clean));
+        #[cfg(feature = "defmt")]
+        defmt::println!(
+            "{} {} {} {} {} {}",
+            cut,
+            method,
+            probs,
+            rounding,
+            filter,
+            clean
+        );
+    }
+}
+
+pub fn exact<T: Integer + Record>(
+    log: &mut Log<'_>,
+    case: &Case,
+    means: [Exact<T>; 2],
+    spread: Fraction,
+) {
+    let [mean, other] = black_box(means);
+    log.line("round", &[mean.round(), mean.round_with(case.rounding)]);
+    log.line("to_f32", &mean.to_f32());
+    log.line("to_f64", &mean.to_f64());
+    log.line("scale", &mean.scale(case.ratio.0, case.ratio.1));
+    log.line(
+        "compare",
+        &[mean == other, mean < other, mean == Exact::default()],
+    );
+    write!(log, " {mean} {mean:?} {}", mean.decimal());
+    log.line(
+        "spread round",
+        &[spread.round::<T>(), spread.round_with(case.rounding)],
+    );
+    fraction(log, case, spread, mean.into());
+    #[cfg(feature = "defmt")]
+    defmt::println!("{} {}", mean, spread);
+}
+
+#[inline]
+fn fraction(log: &mut Log<'_>, case: &Case, spread: Fraction, mean: Fraction) {
+    let (spread, mean) = black_box((spread, mean));
+    log.line("spread to_f32", &spread.to_f32());
+    log.line("spread to_f64", &spread.to_f64());
+    log.line("spread scale", &spread.scale(case.ratio.0, case.ratio.1));
+    log.line("checked_mul", &spread.checked_mul(mean));
+    log.line("sqrt", &spread.sqrt_times_ten_to(case.power));
+    log.line("spread compare", &[spread == mean, spread < mean]);
+    let decimal = mean
+        .decimal()
+        .times_ten_to(case.power)
+        .rounding(case.rounding);
+    let digits = case.small as u32;
+    let (places, significant) = (decimal.places(digits), decimal.significant(digits));
+    write!(
+        log,
+        " {spread} {spread:?} {places:+012} {significant:*^15} {decimal:<9.3} {decimal:?}"
+    );
+}

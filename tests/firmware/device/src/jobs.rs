@@ -1,0 +1,172 @@
+//! The calls whose cost is measured, each as a user would write it, rounding included.
+
+use core::cmp::Ordering;
+
+use winsor_core::{Cut, Error, Exact, Hampel, Sample, View, Window};
+
+/// The size of every measured window.
+pub const WINDOW: usize = 31;
+const TENTH: Cut = Cut::percent(10);
+
+/// A sample type that is measured. Any bits must be a value of it, and its alignment at most four.
+pub trait Reading: Sample {
+    /// One count of the ADC.
+    const STEP: Self;
+
+    fn to_word(self) -> u32;
+    fn rounded(location: Self::Location) -> Self;
+    fn order(&self, other: &Self) -> Ordering;
+    /// The usual hand-written mean, which for floats is inexact.
+    fn plain_mean(samples: &[Self]) -> Self;
+}
+
+impl Reading for i16 {
+    const STEP: Self = 1;
+
+    #[inline(always)]
+    fn to_word(self) -> u32 {
+        self as u32
+    }
+
+    #[inline(always)]
+    fn rounded(location: Exact<Self>) -> Self {
+        location.round()
+    }
+
+    #[inline(always)]
+    fn order(&self, other: &Self) -> Ordering {
+        self.cmp(other)
+    }
+
+    #[inline(always)]
+    fn plain_mean(samples: &[Self]) -> Self {
+        let sum: i32 = samples.iter().map(|&sample| i32::from(sample)).sum();
+        let count = samples.len() as i32;
+        ((sum + sum.signum() * (count / 2)) / count) as Self
+    }
+}
+
+impl Reading for f32 {
+    const STEP: Self = 3.3 / 4096.0;
+
+    #[inline(always)]
+    fn to_word(self) -> u32 {
+        self.to_bits()
+    }
+
+    #[inline(always)]
+    fn rounded(location: Self) -> Self {
+        location
+    }
+
+    #[inline(always)]
+    fn order(&self, other: &Self) -> Ordering {
+        self.total_cmp(other)
+    }
+
+    #[inline(always)]
+    fn plain_mean(samples: &[Self]) -> Self {
+        samples.iter().sum::<Self>() / samples.len() as Self
+    }
+}
+
+/// A batch job gets all its samples at once, and a window job one at a time.
+pub trait Job<T> {
+    fn new() -> Self;
+    fn run(&mut self, samples: &mut [T]) -> T;
+}
+
+/// Defines a job without state.
+macro_rules! batch_job {
+    ($(#[$doc:meta])* $name:ident, |$samples:pat_param| $body:expr) => {
+        $(#[$doc])*
+        pub struct $name;
+
+        impl<T: Reading> Job<T> for $name {
+            fn new() -> Self {
+                Self
+            }
+
+            fn run(&mut self, $samples: &mut [T]) -> T {
+                $body
+            }
+        }
+    };
+}
+
+/// Defines a job that feeds one sample to a filter.
+macro_rules! window_job {
+    ($name:ident, $filter:ty, |$state:ident, $sample:ident| $body:expr) => {
+        pub struct $name<T>($filter);
+
+        impl<T: Reading> Job<T> for $name<T> {
+            fn new() -> Self {
+                Self(Default::default())
+            }
+
+            fn run(&mut self, samples: &mut [T]) -> T {
+                let (Self($state), &mut [$sample]) = (self, samples) else {
+                    return T::default();
+                };
+                $body
+            }
+        }
+    };
+}
+
+pub(crate) use {batch_job, window_job};
+
+#[inline(always)]
+fn rounded<T: Reading>(result: Result<T::Location, Error>) -> T {
+    result.map(T::rounded).unwrap_or_default()
+}
+
+/// Apart from its caller, whose constants would be out of reach beyond them.
+#[inline(never)]
+fn thousand_nops() {
+    // SAFETY: they do nothing.
+    unsafe { core::arch::asm!(".rept 1000", "nop", ".endr") };
+}
+
+batch_job!(
+    /// What the meter itself costs.
+    Empty, |_| T::default()
+);
+batch_job!(
+    /// Checks the counter.
+    ThousandNops, |_| {
+        thousand_nops();
+        T::default()
+    }
+);
+
+batch_job!(Select, |samples| {
+    winsor_core::select(samples, samples.len() / 2).unwrap_or_default()
+});
+batch_job!(Median, |samples| rounded(winsor_core::median(samples)));
+batch_job!(TrimmedMean, |samples| rounded(winsor_core::trimmed_mean(
+    samples, TENTH
+)));
+batch_job!(TrimmedMeanByCount, |samples| {
+    rounded(winsor_core::trimmed_mean(samples, Cut::count(2)))
+});
+batch_job!(WinsorizedMean, |samples| rounded(
+    winsor_core::winsorized_mean(samples, TENTH)
+));
+batch_job!(ViewMedian, |samples| rounded(View::new(samples).median()));
+batch_job!(ViewTrimmedMean, |samples| rounded(
+    View::new(samples).trimmed_mean(TENTH)
+));
+
+window_job!(WindowMedian, Window<T, WINDOW>, |window, sample| {
+    window.push(sample);
+    rounded(window.median())
+});
+window_job!(WindowTrimmedMean, Window<T, WINDOW>, |window, sample| {
+    window.push(sample);
+    rounded(window.trimmed_mean(TENTH))
+});
+window_job!(WindowHampel, Window<T, WINDOW>, |window, sample| {
+    let clean = window.despike(sample, Hampel::new(3).with_min_scale(T::STEP));
+    clean.map(|clean| clean.value()).unwrap_or_default()
+});

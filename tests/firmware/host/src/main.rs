@@ -1,0 +1,70 @@
+//! Builds the firmware, runs it in QEMU, and checks its answers and its budgets.
+
+mod budgets;
+mod contests;
+mod costs;
+mod elf;
+mod inputs;
+mod jobs;
+mod lint;
+mod programs;
+mod qemu;
+mod report;
+mod tables;
+mod toolchain;
+
+use std::env;
+use std::process::ExitCode;
+
+use report::Report;
+
+const USAGE: &str = "\
+usage: tests/firmware/run [--write] [STAGE...] [--only TEXT]...
+
+Stages (all by default):
+  lint       rustfmt, clippy, and a bare-metal build of each optional feature
+  programs   identical bits, no panic path, the contest tasks and the example
+  costs      instructions, flash and stack, and the budgets on them
+
+  --write      update the tables in docs/firmware.md
+  --only TEXT  just print the costs whose CPU, type and job contain each TEXT";
+
+fn main() -> ExitCode {
+    let (mut stages, mut filters, mut write) = (Vec::new(), Vec::new(), false);
+    let mut arguments = env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "lint" | "programs" | "costs" => stages.push(argument),
+            "--write" => write = true,
+            "--only" => filters.extend(arguments.next()),
+            _ => {
+                eprintln!("{USAGE}");
+                return ExitCode::from(if argument == "--help" { 0 } else { 2 });
+            }
+        }
+    }
+    let wanted = |stage: &str| stages.is_empty() || stages.iter().any(|name| name == stage);
+
+    let report = &Report::default();
+    if !filters.is_empty() {
+        print!("{}", tables::listing(&costs::measure(report, &filters)));
+        return report.finish();
+    }
+    if wanted("lint") {
+        lint::check(report);
+    }
+    if wanted("programs") {
+        programs::check(report);
+    }
+    if wanted("costs") || write {
+        let costs = costs::measure(report, &[]);
+        let budgets = budgets::check(report, &costs);
+        if write {
+            report.check(
+                "docs/firmware.md is written",
+                tables::write(&costs, &budgets),
+            );
+        }
+    }
+    report.finish()
+}

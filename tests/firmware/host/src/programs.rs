@@ -1,0 +1,121 @@
+//! The checks on whole programs: their answers, and what they link.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::contests;
+use crate::elf::Contents;
+use crate::qemu::{CPUS, Cpu};
+use crate::report::{Report, in_parallel};
+use crate::toolchain::{DEVICE, artifact, build};
+
+pub fn check(report: &Report) {
+    let others = [
+        "--bin=contests",
+        "--bin=integer_only",
+        "--bin=heavy_twin",
+        "--example=clean_adc",
+    ];
+    let built = build(&CPUS, &[&[DEVICE, "--bin=whole_api"], &others[..]].concat());
+    if report
+        .check(
+            "the whole API links with no panic path on all three CPUs",
+            built,
+        )
+        .is_none()
+    {
+        return;
+    }
+    let mut expected = String::new();
+    cases::write_all(&mut expected).expect("a string takes any text");
+    let results = expected
+        .lines()
+        .filter(|line| !line.starts_with("case "))
+        .count()
+        - 1;
+    let kernels = winsor_core::internals::Backend::available().last();
+    let kernels = kernels.expect("every CPU has a backend");
+
+    in_parallel(&CPUS, |cpu| {
+        let check = |name: &str, outcome| report.check(&format!("{}: {name}", cpu.name), outcome);
+        check(
+            "the twin that can panic does not link",
+            twin_fails_to_link(cpu),
+        );
+        let name = format!("{results} results have the same bits as the host's ({kernels:?})");
+        check(&name, same_bits(cpu, &expected));
+        check(
+            "station mean of up to 4,000 rows",
+            contests::station_mean(cpu),
+        );
+        check("Judging Olympia", contests::olympia(cpu));
+        check(
+            "integer medians and means link no float or 128-bit routine",
+            integers_alone(cpu),
+        );
+        check("the example cleans its signal", example(cpu));
+    });
+}
+
+fn twin_fails_to_link(cpu: &Cpu) -> Result<()> {
+    let Err(error) = build(&[cpu], &[DEVICE, "--bin=panicking_twin"]) else {
+        bail!("it linked");
+    };
+    let is_for_the_panic = error
+        .to_string()
+        .contains("undefined symbol: a_panic_is_reachable");
+    ensure!(is_for_the_panic, "it failed for another reason: {error}");
+    Ok(())
+}
+
+fn same_bits(cpu: &Cpu, expected: &str) -> Result<()> {
+    let found = cpu.run(&artifact(cpu, "whole_api"), &[])?.text()?;
+    let mut case = "";
+    for (host, firmware) in expected.lines().zip(found.lines()) {
+        if host.starts_with("case ") {
+            case = host;
+        }
+        ensure!(
+            host == firmware,
+            "in {case}\n  host:     {host}\n  firmware: {firmware}"
+        );
+    }
+    ensure!(
+        found == expected,
+        "the firmware's last lines are missing or extra"
+    );
+    Ok(())
+}
+
+fn integers_alone(cpu: &Cpu) -> Result<()> {
+    let twin = Contents::of(&artifact(cpu, "heavy_twin"))?;
+    ensure!(
+        !twin.float_routines().is_empty(),
+        "the twin's float routine went unseen"
+    );
+    ensure!(
+        !twin.wide_routines().is_empty(),
+        "the twin's 128-bit routine went unseen"
+    );
+    let program = Contents::of(&artifact(cpu, "integer_only"))?;
+    let heavy = [program.float_routines(), program.wide_routines()].concat();
+    ensure!(heavy.is_empty(), "it links {heavy:?}");
+    Ok(())
+}
+
+/// The signal steps up at reading 20, which the window of seven follows three readings later.
+fn example(cpu: &Cpu) -> Result<()> {
+    let console = cpu
+        .run(&artifact(cpu, "examples/clean_adc"), &[])?
+        .console()?;
+    ensure!(console.lines().count() == 40, "it printed\n{console}");
+    for (index, line) in console.lines().enumerate() {
+        let reading: i32 = line.split(' ').next().context("an empty line")?.parse()?;
+        let level = if index < 23 { 1000 } else { 2000 };
+        let is_marked_right = line.ends_with("(replaced)") == matches!(index, 10 | 20..23);
+        ensure!(
+            (reading - level).abs() <= 3 && is_marked_right,
+            "reading {index} is {line}"
+        );
+    }
+    Ok(())
+}
