@@ -4,6 +4,7 @@ pub mod binary;
 pub mod float_sum;
 mod int;
 pub mod limbs;
+pub mod single_sum;
 pub mod sum;
 
 pub use int::{Int, Limbs, Term};

@@ -2,10 +2,10 @@
 
 use super::{Encoding, Kind, Sample};
 use crate::arith::binary::Binary;
-use crate::arith::{Int, Term, float_sum};
+use crate::arith::{Int, Term, float_sum, single_sum};
 
 macro_rules! float {
-    ($float:ty, $key:ty, $signed:ty) => {
+    ($float:ty, $key:ty, $signed:ty, $add_clamped:path) => {
         impl Encoding for $float {
             type Key = $key;
             type Digits = [u32; (Self::MANTISSA_DIGITS as usize + 31).div_ceil(32)];
@@ -65,7 +65,7 @@ macro_rules! float {
 
             #[inline(always)]
             fn add_clamped(total: &mut Int<Self::Linear>, run: &[Self], low: Self, high: Self) {
-                float_sum::add_clamped_floats(total, run, low, high);
+                $add_clamped(total, run, low, high);
             }
 
             #[inline(always)]
@@ -82,5 +82,5 @@ macro_rules! float {
     };
 }
 
-float!(f32, u32, i32);
-float!(f64, u64, i64);
+float!(f32, u32, i32, single_sum::add_clamped_singles);
+float!(f64, u64, i64, float_sum::add_clamped_floats);
