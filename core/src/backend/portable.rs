@@ -32,6 +32,9 @@ pub fn count_smaller<T: Encoding>(samples: &[T], counts: &mut [T]) {
 
 #[inline]
 pub fn has_nan<T: Encoding>(samples: &[T]) -> bool {
+    if Backend::current().is_compact() {
+        return samples.iter().any(|sample| sample.is_not_a_number());
+    }
     T::KIND == Kind::Float
         && Backend::current().vectorize(
             #[inline(always)]

@@ -91,6 +91,17 @@ pub trait Encoding: Copy {
         Self::from_key(bits ^ Self::NIL.key())
     }
 
+    /// A number that compares with the key of `bound` as this sample's key does. For floats it is
+    /// cheaper in a loop: one on the other side of zero need only keep its sign.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn key_against(self, bound: Self) -> Self::Key {
+        match Self::KIND {
+            Kind::Float => self.bits() ^ (bound.key() ^ bound.bits()),
+            _ => self.key(),
+        }
+    }
+
     #[doc(hidden)]
     fn term(self) -> Term<Self::Digits>;
 

@@ -104,11 +104,11 @@ unsafe fn partition<T: Encoding>(samples: &mut [T], pivot: &T) -> (usize, usize)
     unsafe {
         loop {
             let high = start.byte_add(left).read();
-            if high.key() >= pivot.key() {
+            if high.key_against(pivot) >= pivot.key() {
                 let low = loop {
                     right -= step;
                     let sample = start.byte_add(right).read();
-                    if sample.key() <= pivot.key() {
+                    if sample.key_against(pivot) <= pivot.key() {
                         break sample;
                     }
                 };
@@ -141,7 +141,7 @@ fn sort_lowest<T: Encoding>(samples: &mut [T], rank: usize) {
         let insert = |mut hole: usize, sample: T| {
             while hole != 0 {
                 let before = before_start.wrapping_byte_add(hole).read();
-                if before.key() <= sample.key() {
+                if before.key_against(sample) <= sample.key() {
                     break;
                 }
                 start.byte_add(hole).write(before);

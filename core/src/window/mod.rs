@@ -5,6 +5,7 @@ mod hampel;
 mod owned;
 mod slots;
 mod sorted;
+mod sorted_compact;
 
 pub use buffered::{BufferedWindow, window_buffer_len};
 pub use hampel::{Despiked, Hampel};

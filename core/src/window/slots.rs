@@ -2,6 +2,8 @@
 
 use core::mem;
 
+use super::{sorted, sorted_compact};
+use crate::backend::Backend;
 use crate::sample::Encoding;
 use crate::select::part;
 
@@ -52,7 +54,7 @@ impl Slots {
         } else {
             self.next + 1
         };
-        super::sorted::replace(sorted, oldest, sample);
+        replace(sorted, oldest, sample);
     }
 
     /// Puts `reading` in the next slot. If that slot is in use, `held_sample` says whether its
@@ -86,6 +88,15 @@ impl Slots {
         if let (None, Some(spare)) = (leaving, sorted.last_mut()) {
             *spare = absent;
         }
-        super::sorted::replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
+        replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
+    }
+}
+
+#[inline(always)]
+fn replace<T: Encoding>(samples: &mut [T], old: T, new: T) {
+    if Backend::current().is_compact() {
+        sorted_compact::replace(samples, old, new);
+    } else {
+        sorted::replace(samples, old, new);
     }
 }
