@@ -37,6 +37,7 @@
 //! |---|---|
 //! | may be reordered | the functions on `&mut [T]`, which are the fastest and always leave a permutation |
 //! | must stay as they are | [`View`], [`judge`], and the functions on `&[T]` |
+//! | are an array of up to 16 | [`Burst`] |
 //! | arrive one by one | [`Window`] or [`BufferedWindow`], with [`Hampel`] for spikes |
 //!
 //! # Results

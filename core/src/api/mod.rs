@@ -1,5 +1,6 @@
 //! The public calls on batches of samples: each checks its arguments and picks a source of ranks.
 
+mod burst;
 mod judge;
 mod means;
 mod nan;
@@ -8,6 +9,7 @@ mod spread;
 mod tails;
 mod view;
 
+pub use burst::Burst;
 pub use judge::{Panel, judge};
 pub use means::{mean, sum, trimmed_mean, winsorized_mean};
 pub use nan::without_nan;
@@ -19,7 +21,7 @@ pub use spread::{
 pub use tails::{Tails, tails, winsorize};
 pub use view::View;
 
-/// The queries that views and windows share, for a type with `fn ranks(&self) -> Result<impl Ranks>`.
+/// The queries that views, bursts and windows share, for a type with `fn ranks(&self) -> Result<impl Ranks>`.
 macro_rules! read_only_queries {
     () => {
         /// The sample of a zero-based rank, as [`select`](crate::select).

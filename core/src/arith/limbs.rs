@@ -143,7 +143,11 @@ pub fn copy_shifted(target: &mut [u32], source: &[u32], shift: i32) -> bool {
 #[inline]
 pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
     if crate::backend::Backend::current().is_compact() {
-        return divide_pair_by_shifting(high, low, divisor);
+        if high != 0 {
+            return divide_pair_by_shifting(high, low, divisor);
+        }
+        let quotient = low / divisor.max(1);
+        return (quotient, low - quotient * divisor);
     }
     let (dividend, divisor) = (
         u64::from(high) << 32 | u64::from(low),
@@ -155,10 +159,6 @@ pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
 /// A 32-bit CPU would link a kilobyte of compiler helpers for the plain 64-bit division.
 #[inline(never)]
 fn divide_pair_by_shifting(mut high: u32, mut low: u32, divisor: u32) -> (u32, u32) {
-    if high == 0 {
-        let quotient = low / divisor.max(1);
-        return (quotient, low - quotient * divisor);
-    }
     for _ in 0..32 {
         let overflow = high >> 31 != 0;
         high = high << 1 | low >> 31;

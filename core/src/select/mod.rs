@@ -4,6 +4,7 @@ mod aimed;
 mod bisection;
 mod compact;
 pub mod counting;
+pub mod network;
 mod selector;
 mod tiny;
 

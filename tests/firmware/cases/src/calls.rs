@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use winsor_core::{self as winsor, BufferedWindow, Tails, View, Window, window_buffer_len};
+use winsor_core::{self as winsor, BufferedWindow, Burst, Tails, View, Window, window_buffer_len};
 
 use crate::case::{self, Case};
 use crate::log::{Log, Record};
@@ -19,6 +19,9 @@ pub fn all<T: Tested>(log: &mut Log<'_>) {
         read_only(log, &case, samples);
         views(log, &case, samples);
         windows(log, &case, samples);
+        if let Some(&last) = samples.last_chunk() {
+            burst(log, &case, last);
+        }
     }
 }
 
@@ -39,7 +42,7 @@ macro_rules! methods {
     };
 }
 
-/// Writes the queries that views and windows share.
+/// Writes the queries that views, bursts and windows share.
 macro_rules! queries {
     ($log:ident, $case:ident, $source:ident) => {
         methods! {
@@ -138,6 +141,12 @@ fn views<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
 fn view<T: Tested>(log: &mut Log<'_>, case: &Case, view: View<'_, T>) {
     let view = black_box(view);
     queries!(log, case, view);
+}
+
+#[inline(never)]
+fn burst<T: Tested>(log: &mut Log<'_>, case: &Case, samples: [T; 6]) {
+    let burst = Burst::new(samples);
+    queries!(log, case, burst);
 }
 
 /// Feeds the samples to a window, and writes what it says on the way and at the end.

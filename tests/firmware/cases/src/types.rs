@@ -30,7 +30,7 @@ pub trait Tested: Sample<Location: Record, Spread: Record, Float: Record> + Reco
     }
 
     /// Writes a value whose `Debug` hands samples to their own. Those of floats and of `fixed` are
-    /// not this crate's code, and have panic paths.
+    /// not this crate's code, and the floats' has panic paths.
     fn debug(_log: &mut Log<'_>, _value: &impl Debug) {}
 }
 

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use winsor_core::{Cut, Error, Exact, Hampel, Sample, View, Window};
+use winsor_core::{Burst, Cut, Error, Exact, Hampel, Sample, View, Window};
 
 /// The size of every measured window.
 pub const WINDOW: usize = 31;
@@ -157,6 +157,17 @@ batch_job!(ViewMedian, |samples| rounded(View::new(samples).median()));
 batch_job!(ViewTrimmedMean, |samples| rounded(
     View::new(samples).trimmed_mean(TENTH)
 ));
+
+batch_job!(BurstMedianOf5, |samples| {
+    <[T; 5]>::try_from(samples).map_or(T::default(), |burst| rounded(Burst::new(burst).median()))
+});
+batch_job!(BurstMedianOf9, |samples| {
+    <[T; 9]>::try_from(samples).map_or(T::default(), |burst| rounded(Burst::new(burst).median()))
+});
+batch_job!(BurstTrimmedMeanOf9, |samples| {
+    let mean = |burst| rounded(Burst::new(burst).trimmed_mean(Cut::count(2)));
+    <[T; 9]>::try_from(samples).map_or(T::default(), mean)
+});
 
 window_job!(WindowMedian, Window<T, WINDOW>, |window, sample| {
     window.push(sample);

@@ -157,7 +157,10 @@ impl Meter {
             .iter()
             .flat_map(|set| [&set.typical, &set.awkward])
             .flatten();
-        let batches: Vec<_> = batches.chain(&hostile.awkward).map(Vec::as_slice).collect();
+        let batches: Vec<_> = batches
+            .chain(hostile.awkward.iter().filter(|_| job.takes_any_length()))
+            .map(Vec::as_slice)
+            .collect();
         let (contents, run, calls) = self.run(job.path, &batches)?;
         ensure!(
             !job.bisects || run.entered("bisection")?,

@@ -20,6 +20,10 @@ impl Job {
         self.lengths.is_empty()
     }
 
+    pub fn takes_any_length(&self) -> bool {
+        self.lengths.len() > 1
+    }
+
     pub fn is_rival(&self) -> bool {
         self.path.starts_with("rivals")
     }
@@ -65,14 +69,22 @@ const SOME: &[usize] = &[31, 255];
 pub const JOBS: &[Job] = &[
     Job::new("jobs::Select", "`select`, middle rank", ALL, middle).bisecting(),
     Job::new("rivals::Select", "`select_nth_unstable`", ALL, middle),
-    Job::new("jobs::Median", "`median`", SOME, median).bisecting(),
+    Job::new("jobs::Median", "`median`", &[5, 9, 31, 255], median).bisecting(),
+    Job::new("jobs::BurstMedianOf5", "`Burst::median` of 5", &[5], median),
+    Job::new("jobs::BurstMedianOf9", "`Burst::median` of 9", &[9], median),
     Job::new(
         "jobs::TrimmedMeanByCount",
         "`trimmed_mean`, 2 a side",
         &[9, 31],
-        |_, sorted| mean(&sorted[2..sorted.len() - 2]),
+        without_two,
     )
     .bisecting(),
+    Job::new(
+        "jobs::BurstTrimmedMeanOf9",
+        "`Burst::trimmed_mean` of 9, 2 a side",
+        &[9],
+        without_two,
+    ),
     Job::new("jobs::TrimmedMean", "`trimmed_mean`, 10%", ALL, trimmed).bisecting(),
     Job::new(
         "rivals::TrimmedMean",
@@ -132,6 +144,10 @@ fn middle(_: f64, sorted: &[f64]) -> f64 {
 
 fn median(_: f64, sorted: &[f64]) -> f64 {
     mean(&sorted[(sorted.len() - 1) / 2..=sorted.len() / 2])
+}
+
+fn without_two(_: f64, sorted: &[f64]) -> f64 {
+    mean(&sorted[2..sorted.len() - 2])
 }
 
 fn without_tenths(sorted: &[f64]) -> &[f64] {
