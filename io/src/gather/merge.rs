@@ -5,9 +5,9 @@
 //! none of that but the position.
 
 use super::{
+    batch::{Batch, Line, Verdict},
     pool::Pool,
     quick::{Form, Quick},
-    scan::{Batch, Verdict},
 };
 use crate::{
     number::DecimalMark,
@@ -19,6 +19,9 @@ use crate::{
         split::End,
     },
 };
+
+/// Lines added at a time: few enough that what was fetched for them is still in the cache.
+const RUN: usize = 128;
 
 /// Where a value column goes, and the forms of cell that teach it nothing new.
 struct Target {
@@ -59,10 +62,30 @@ impl Target {
     }
 }
 
+/// What is left of a batch.
+struct Rest<'a> {
+    lines: &'a [Line],
+    columns: &'a [Vec<Quick>],
+    /// How many cells of each column are behind.
+    cell: usize,
+    keys: &'a [u8],
+}
+
+impl Rest<'_> {
+    fn skip_line(&mut self) {
+        let line = &self.lines[0];
+        self.cell += usize::from(line.verdict != Verdict::Misshapen);
+        self.keys = &self.keys[line.key_length as usize..];
+        self.lines = &self.lines[1..];
+    }
+}
+
 pub(super) struct Merger<'a> {
     cursor: Cursor,
     pool: &'a mut Pool,
     targets: Vec<Target>,
+    /// The group of each line of a run.
+    groups: Vec<usize>,
     /// The start of a record that earlier chunks left unfinished.
     carry: Vec<u8>,
     /// How long the carry was when it was last tried.
@@ -82,6 +105,7 @@ impl<'a> Merger<'a> {
             cursor,
             pool,
             targets,
+            groups: Vec::new(),
             carry: Vec::new(),
             tried: 0,
             last_line: Vec::new(),
@@ -117,55 +141,93 @@ impl<'a> Merger<'a> {
         end: End,
     ) -> Result<usize, Error> {
         let last_units_line = self.cursor.plan.units_lines.last().copied().unwrap_or(0);
+        let mut rest = Rest {
+            lines: &batch.lines,
+            columns: &batch.columns,
+            cell: 0,
+            keys: &batch.keys,
+        };
         let (mut at, mut start) = (0, base);
-        let (mut cells, mut keys) = (&batch.cells[..], &batch.keys[..]);
-        for line in &batch.lines {
-            let stop = base + line.end as usize;
+        while !rest.lines.is_empty() {
             if at < start && !self.read_plain(bytes, &mut at, start, end)? {
                 return Ok(at);
             }
-            if line.verdict != Verdict::Odd {
-                let (line_cells, key);
-                (line_cells, cells) = cells.split_at(self.targets.len());
-                (key, keys) = keys.split_at(line.key_length as usize);
-                if at == start
-                    && self.cursor.line > last_units_line
-                    && self.take(line.verdict, line_cells, key)
-                {
-                    at = stop;
-                    self.cursor.line += 1;
-                }
+            let is_in_step = at == start && self.cursor.line > last_units_line;
+            let usable = if is_in_step { self.usable(&rest) } else { 0 };
+            start = base + rest.lines[usable.saturating_sub(1)].end as usize;
+            if usable > 0 {
+                self.take(&mut rest, usable);
+                at = start;
+            } else {
+                rest.skip_line();
             }
-            start = stop;
         }
         self.read_plain(bytes, &mut at, bytes.len(), end)?;
         Ok(at)
     }
 
-    /// Adds a line from the fast path, unless the plain reader has something to learn from it.
-    #[inline]
-    fn take(&mut self, verdict: Verdict, cells: &[Quick], key: &[u8]) -> bool {
-        let pairs = || cells.iter().zip(&self.targets);
-        if verdict == Verdict::Filtered {
-            return pairs().all(|(cell, target)| cell.form as u8 & target.when_filtered != 0);
-        } else if !pairs().all(|(cell, target)| cell.form as u8 & target.when_kept != 0) {
-            return false;
+    /// How many of the next lines share a verdict and hold nothing for the plain reader to learn.
+    fn usable(&self, rest: &Rest<'_>) -> usize {
+        let verdict = rest.lines[0].verdict;
+        if matches!(verdict, Verdict::Odd | Verdict::Misshapen) {
+            return 0;
+        }
+        let mut count = rest
+            .lines
+            .iter()
+            .take(RUN)
+            .take_while(|line| line.verdict == verdict)
+            .count();
+        for (cells, target) in rest.columns.iter().zip(&self.targets) {
+            let accepted = if verdict == Verdict::Filtered {
+                target.when_filtered
+            } else {
+                target.when_kept
+            };
+            let cells = cells[rest.cell..][..count].iter();
+            count = cells
+                .take_while(|cell| cell.form as u8 & accepted != 0)
+                .count();
+        }
+        count
+    }
+
+    /// Adds `count` usable lines, a step at a time for all of them.
+    fn take(&mut self, rest: &mut Rest<'_>, count: usize) {
+        let (lines, first_cell) = (&rest.lines[..count], rest.cell);
+        (rest.lines, rest.cell) = (&rest.lines[count..], first_cell + count);
+        self.cursor.line += count as u64;
+        if lines[0].verdict == Verdict::Filtered {
+            return;
         }
         self.cursor.has_data = true;
-        self.cursor.guessed_text |= verdict == Verdict::KeptWithGuessedKey;
-        let group = self.pool.keys.group(key);
-        for (cell, target) in pairs() {
+        self.cursor.guessed_text |= lines[0].verdict == Verdict::KeptWithGuessedKey;
+
+        let lengths = lines.iter().map(|line| line.key_length as usize);
+        let used = self
+            .pool
+            .keys
+            .find_all(rest.keys, lengths, &mut self.groups);
+        rest.keys = &rest.keys[used..];
+
+        for (cells, target) in rest.columns.iter().zip(&self.targets) {
             let series = &mut self.pool.series[target.series];
-            match (cell.doubt(), target.mark) {
-                (None, _) if cell.form == Form::Missing => series.samples(group).push_missing(),
-                (None, _) => series
-                    .samples(group)
-                    .push_decimal(cell.mantissa, cell.exponent),
-                (Some(doubt), Some(mark)) => series.samples(group).push(doubt.under(mark)),
-                (Some(doubt), None) => series.defer(group, doubt),
+            if self.pool.keys.is_large() {
+                series.touch(&self.groups);
+            }
+            for (cell, &group) in cells[first_cell..].iter().zip(&self.groups) {
+                match (cell.doubt(), target.mark) {
+                    (None, _) if cell.form == Form::Missing => series.samples(group).push_missing(),
+                    (None, _) => series
+                        .samples(group)
+                        .push_decimal(cell.mantissa, cell.exponent),
+                    (Some(doubt), Some(mark)) => series
+                        .samples(group)
+                        .push_decimal(cell.mantissa, doubt.exponent_under(mark)),
+                    (Some(doubt), None) => series.defer(group, doubt),
+                }
             }
         }
-        true
     }
 
     /// Reads records until `at` reaches `goal`. Gives `false` if one is unfinished.

@@ -16,6 +16,7 @@
 //! # Ok::<(), winsor_io::table::Error>(())
 //! ```
 
+mod batch;
 mod merge;
 mod pipeline;
 mod pool;
@@ -23,11 +24,12 @@ mod quick;
 mod samples;
 mod scan;
 mod sentinel;
+mod stops;
 #[cfg(test)]
 mod tests;
 
 pub use self::samples::{Samples, Values};
-use self::{merge::Merger, pipeline::Tuning, pool::Pool, scan::Rules};
+use self::{batch::Rules, merge::Merger, pipeline::Tuning, pool::Pool};
 use crate::table::{
     Error, Input, Note, Options, Selection, counted,
     keys::{self, KeyList},

@@ -13,8 +13,9 @@ use std::{
 };
 
 use super::{
+    batch::{Batch, Rules},
     merge::Merger,
-    scan::{Batch, Rules, Scanner},
+    scan::Scanner,
 };
 use crate::table::{Error, source::Source, split::End};
 

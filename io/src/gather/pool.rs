@@ -1,5 +1,7 @@
 //! The samples of every group, while the files are read.
 
+use std::hint::black_box;
+
 use super::Samples;
 use crate::{
     number::{DecimalMark, Doubt},
@@ -27,6 +29,20 @@ impl Series {
     #[inline]
     pub fn samples(&mut self, group: usize) -> &mut Samples {
         slot(&mut self.groups, group)
+    }
+
+    /// Reads the memory that a value for each of `groups` is about to be written to. These reads do
+    /// not depend on each other, so they wait for memory together and not in turn.
+    pub fn touch(&self, groups: &[usize]) {
+        for groups in groups.chunks(64) {
+            let known = || groups.iter().filter_map(|&group| self.groups.get(group));
+            black_box(known().fold(0, |seen, samples| seen ^ samples.missing()));
+            let mut lasts = [&0; 64];
+            for (last, samples) in lasts.iter_mut().zip(known()) {
+                *last = samples.last_narrow().unwrap_or(&0);
+            }
+            black_box(lasts.into_iter().fold(0, |seen, last| seen ^ last));
+        }
     }
 
     pub fn defer(&mut self, group: usize, doubt: Doubt) {

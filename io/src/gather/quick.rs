@@ -21,6 +21,22 @@ pub(super) enum Form {
 }
 
 impl Form {
+    /// The form of digits with one `mark` among them.
+    #[inline(always)]
+    fn with_mark(mark: u8, whole: usize, decimals: usize, first_digit: u8) -> Self {
+        let mark = if mark == b'.' {
+            DecimalMark::Point
+        } else {
+            DecimalMark::Comma
+        };
+        let is_doubtful = decimals == 3 && whole <= 3 && first_digit != b'0';
+        if is_doubtful {
+            Self::doubtful(mark)
+        } else {
+            Self::marked(mark)
+        }
+    }
+
     pub const fn marked(mark: DecimalMark) -> Self {
         match mark {
             DecimalMark::Point => Self::Point,
@@ -63,10 +79,41 @@ impl Quick {
         })
     }
 
-    /// A cell of a column without markers of its own. `None` leaves it to the plain reader.
-    #[inline]
-    pub fn read(cell: &[u8], charset: Charset) -> Option<Self> {
-        Self::simple(cell).or_else(|| Self::general(cell, charset, &Markers::default()))
+    /// [`Self::simple`] for up to eight bytes, the first `length` of `bytes`, all at once. Readings
+    /// differ in sign and length from row to row, and a branch on either is often mispredicted.
+    #[inline(always)]
+    pub fn short(bytes: &[u8], length: usize) -> Option<Self> {
+        let (Some(&word), 1..=8) = (bytes.first_chunk(), length) else {
+            return None;
+        };
+        let (word, length) = (u64::from_le_bytes(word), length as u32);
+        const EACH: u64 = u64::from_le_bytes([1; 8]);
+        let sign = u32::from(word as u8 == b'-');
+        let (body, length) = (word >> (8 * sign), length - sign);
+        // Digits become their values, the last one in the top byte, with zeros before the first.
+        let mut digits = (body ^ (EACH * u64::from(b'0'))).checked_shl(64 - 8 * length)?;
+        let others = (digits.wrapping_add(EACH * (0x80 - 10)) | digits) & (EACH * 0x80);
+        let (mut form, mut decimals) = (Form::Unmarked, 0);
+        if others != 0 {
+            let at = others.trailing_zeros() - 7;
+            let mark = (digits >> at) as u8 ^ b'0';
+            decimals = 7 - at / 8;
+            let whole = length - decimals - 1;
+            if others & (others - 1) != 0 || !matches!(mark, b'.' | b',') || whole == 0 {
+                return None;
+            }
+            form = Form::with_mark(mark, whole as usize, decimals as usize, body as u8);
+            let before = (1 << at) - 1;
+            digits = (digits & before) << 8 | digits & (!before << 8);
+        }
+        let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        let size = (fours as u32 * 10_000 + (fours >> 32) as u32) as i64;
+        Some(Self {
+            mantissa: size * (1 - 2 * i64::from(sign)),
+            exponent: -(decimals as i32),
+            form,
+        })
     }
 
     /// An optional minus, then digits with at most one mark among them.
@@ -98,17 +145,7 @@ impl Quick {
             });
         };
         let decimals = body.len() - at - 1;
-        let mark = if body[at] == b'.' {
-            DecimalMark::Point
-        } else {
-            DecimalMark::Comma
-        };
-        let is_doubtful = decimals == 3 && at <= 3 && body[0] != b'0';
-        let form = if is_doubtful {
-            Form::doubtful(mark)
-        } else {
-            Form::marked(mark)
-        };
+        let form = Form::with_mark(body[at], at, decimals, body[0]);
         Some(Self {
             mantissa,
             exponent: -(decimals as i32),
@@ -116,16 +153,19 @@ impl Quick {
         })
     }
 
-    /// Any cell that is missing, or a number of up to 64 bits.
-    #[inline(never)]
-    pub fn general(cell: &[u8], charset: Charset, markers: &Markers) -> Option<Self> {
+    /// Any cell that is missing, or a number of up to 64 bits. The plain reader gets the rest.
+    pub fn read(cell: &[u8], charset: Charset, markers: &Markers) -> Option<Self> {
         let cell = cell.trim_ascii();
+        let simple = Self::simple(cell);
+        if simple.is_some() && markers.is_empty() {
+            return simple;
+        }
         let text = charset.decode(cell);
         let text = trimmed(&text);
         if markers.cover_text(text) {
             return Some(Self::MISSING);
         }
-        let quick = Self::simple(cell).or_else(|| Self::of(number::read(text).ok()?))?;
+        let quick = simple.or_else(|| Self::of(number::read(text).ok()?))?;
         match quick.doubt() {
             _ if markers.is_empty() => Some(quick),
             Some(doubt) => {

@@ -140,7 +140,7 @@ impl Samples {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_decimal(&mut self, mantissa: i64, exponent: i32) {
         let shift = i64::from(exponent) - i64::from(self.exponent);
         let scaled = if shift == 0 {
@@ -205,6 +205,15 @@ impl Samples {
         };
         self.store.push_widening(sample);
         Some(())
+    }
+
+    /// The last sample of the commonest type, for a caller that wants its place in the cache.
+    #[inline]
+    pub(super) fn last_narrow(&self) -> Option<&i16> {
+        match &self.store {
+            Store::I16(values) => values.last(),
+            _ => None,
+        }
     }
 
     pub(super) fn is_approximate(&self) -> bool {
@@ -281,11 +290,11 @@ fn shifted(mantissa: i64, shift: i64) -> Option<i64> {
 }
 
 impl Store {
-    #[inline]
+    #[inline(always)]
     fn push_if_fits(&mut self, sample: i64) -> bool {
         match self {
-            Self::I16(values) => sample.try_into().map(|sample| values.push(sample)).is_ok(),
-            Self::I32(values) => sample.try_into().map(|sample| values.push(sample)).is_ok(),
+            Self::I16(values) => sample.try_into().map(|sample| push(values, sample)).is_ok(),
+            Self::I32(values) => sample.try_into().map(|sample| push(values, sample)).is_ok(),
             Self::I64(values) => {
                 values.push(sample);
                 true
@@ -344,4 +353,14 @@ impl Store {
 
 fn extended(value: i64) -> Extended {
     Extended::new(value.into()).expect("only the extremes of i128 are reserved")
+}
+
+/// Starts with the 24 bytes that the smallest allocation has anyway, which spares most small groups
+/// two moves.
+#[inline(always)]
+fn push<T>(values: &mut Vec<T>, value: T) {
+    if values.capacity() == 0 {
+        values.reserve_exact(24 / size_of::<T>());
+    }
+    values.push(value);
 }

@@ -1,131 +1,91 @@
-//! The fast path: reads the ordinary lines of a chunk, and marks the others for the plain reader.
+//! The fast path: cuts the ordinary lines of a chunk, and marks the others for the plain reader.
 //!
 //! It assumes that each line starts a record. The merge checks that, and uses no line for which it
 //! is false, so nothing here can change an answer by being too hopeful about quoted line breaks.
 
-use wide::u8x16;
-
-use super::quick::{Form, Quick};
-use crate::{
-    number::Markers,
-    table::{
-        Delimiter,
-        cells::ValueColumn,
-        cursor::Plan,
-        keys,
-        split::{End, MAX_RECORD_BYTES, Record, Splitter},
-    },
+use super::{
+    batch::{Batch, Fields, Line, Rules, Verdict},
+    stops::find_stops,
+};
+use crate::table::{
+    Delimiter,
+    split::{End, MAX_RECORD_BYTES, Record, Splitter},
 };
 
-/// Bytes searched at a time: one for each bit of a mask.
-const BLOCK: usize = 64;
+/// A chunk is scanned about this many bytes at a time, so that each pass finds them in the cache.
+const SECTION_BYTES: usize = 1 << 13;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Kept,
-    /// Kept, with a key that is not UTF-8, which earns a note.
-    KeptWithGuessedKey,
-    /// Left out by a filter. Its cells may still show a decimal mark.
-    Filtered,
-    /// For the plain reader. It has no cells and no key.
-    Odd,
-}
+/// One line, split by the plain reader's rules.
+impl<'a> Fields<'a> for (&'a Record, &'a [u8]) {
+    fn get(self, _: usize, index: usize) -> (&'a [u8], usize) {
+        let text = self.0.text(self.1, index);
+        (text, text.len())
+    }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
-    /// Where the next line starts in the chunk.
-    pub end: u32,
-    pub key_length: u32,
-    pub verdict: Verdict,
-}
-
-/// The whole lines at the start of a chunk, with their keys and cells end to end.
-#[derive(Debug, Default)]
-pub(super) struct Batch {
-    pub lines: Vec<Line>,
-    pub keys: Vec<u8>,
-    pub cells: Vec<Quick>,
-}
-
-impl Batch {
-    fn clear(&mut self) {
-        self.lines.clear();
-        self.keys.clear();
-        self.cells.clear();
+    fn line(self, _: usize) -> &'a [u8] {
+        self.1
     }
 }
 
-/// What the fast path needs to know of a table.
-pub(super) struct Rules {
-    plan: Plan,
-    values: Vec<(usize, Markers)>,
-    /// A lone column in which a comma may be a delimiter.
-    fears_commas: bool,
+/// Lines of `width` pieces, cut at every delimiter. If `DRESSED`, a piece may still wear a CR or a
+/// pair of quotes.
+#[derive(Clone, Copy)]
+struct Pieces<'a, const DRESSED: bool> {
+    bytes: &'a [u8],
+    /// Where each piece starts, and then where the next line does.
+    starts: &'a [u32],
+    width: usize,
 }
 
-impl Rules {
-    pub fn new(plan: &Plan, columns: &[ValueColumn]) -> Self {
-        Self {
-            plan: plan.clone(),
-            values: columns
-                .iter()
-                .map(|value| (value.column.index(), value.markers.clone()))
-                .collect(),
-            fears_commas: columns.iter().any(ValueColumn::fears_commas),
-        }
-    }
-
-    /// Adds the cells and key of a line that has the right shape. May leave some behind if it is odd.
+impl<const DRESSED: bool> Pieces<'_, DRESSED> {
+    /// The start and the end of a piece's text, and whether quotes stand around it.
     #[inline(always)]
-    fn read<'a>(
-        &self,
-        line: &[u8],
-        field: impl Fn(usize) -> &'a [u8] + Copy,
-        batch: &mut Batch,
-    ) -> Option<Verdict> {
-        let plan = &self.plan;
-        if !plan.filters.is_empty() && !plan.keeps(field) {
-            for &(index, _) in &self.values {
-                let has_mark = || {
-                    field(index)
-                        .iter()
-                        .any(|&byte| matches!(byte, b'.' | b',') || !byte.is_ascii())
-                };
-                batch.cells.push(
-                    Quick::read(field(index), plan.charset)
-                        .or_else(|| (!has_mark()).then_some(Quick::MISSING))?,
-                );
-            }
-            return Some(Verdict::Filtered);
+    fn bounds(self, piece: usize) -> (usize, usize, bool) {
+        let (start, end) = (
+            self.starts[piece] as usize,
+            self.starts[piece + 1] as usize - 1,
+        );
+        if !DRESSED {
+            return (start, end, false);
         }
-        let mut forms = 0;
-        for (index, markers) in &self.values {
-            let cell = field(*index);
-            let quick = if markers.is_empty() {
-                Quick::read(cell, plan.charset)
-            } else {
-                Quick::general(cell, plan.charset, markers)
-            }?;
-            forms |= quick.form as u8;
-            batch.cells.push(quick);
+        match self.bytes[start..end] {
+            [b'"', .., b'"'] => (start + 1, end - 1, true),
+            [b'"', .., b'"', b'\r'] => (start + 1, end - 2, true),
+            [.., b'\r'] => (start, end - 1, false),
+            _ => (start, end, false),
         }
-        let is_text = |&byte: &u8| {
-            byte.is_ascii_alphanumeric() && plan.head.delimiter != Delimiter::Byte(byte)
-        };
-        let may_be_blank = forms == Form::Missing as u8 && !line.iter().any(is_text);
-        if may_be_blank || self.fears_commas && line.contains(&b',') {
-            return None;
-        }
-        let mut guessed = false;
-        for column in &plan.keys {
-            guessed |= keys::push_part(&mut batch.keys, field(column.index()), plan.charset);
-        }
-        Some(if guessed {
-            Verdict::KeptWithGuessedKey
-        } else {
-            Verdict::Kept
-        })
     }
+
+    /// How many quotes stand in pairs at the ends of the first `count` pieces.
+    #[inline(always)]
+    fn outer_quotes(self, count: usize) -> usize {
+        (0..count)
+            .map(|piece| 2 * usize::from(self.bounds(piece).2))
+            .sum()
+    }
+}
+
+impl<'a, const DRESSED: bool> Fields<'a> for Pieces<'a, DRESSED> {
+    #[inline(always)]
+    fn get(self, line: usize, index: usize) -> (&'a [u8], usize) {
+        let (start, end, _) = self.bounds(line * self.width + index);
+        (&self.bytes[start..], end - start)
+    }
+
+    fn line(self, line: usize) -> &'a [u8] {
+        &self.bytes
+            [self.starts[line * self.width] as usize..self.starts[(line + 1) * self.width] as usize]
+    }
+}
+
+/// Whole lines of a chunk, and what has been counted in them.
+struct Section<'a> {
+    bytes: &'a [u8],
+    /// Where it starts in the chunk.
+    offset: u32,
+    lines: usize,
+    quotes: usize,
+    returns: usize,
 }
 
 /// One thread's scratch space for scanning.
@@ -133,7 +93,6 @@ pub(super) struct Scanner<'a> {
     rules: &'a Rules,
     splitter: Splitter,
     record: Record,
-    /// The position of each delimiter and line feed in the chunk.
     stops: Vec<u32>,
 }
 
@@ -148,147 +107,107 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn scan(&mut self, chunk: &[u8], batch: &mut Batch) {
-        batch.clear();
-        if chunk.len() > MAX_RECORD_BYTES {
-            return;
+        batch.reset(self.rules);
+        let whole_lines = memchr::memrchr(b'\n', chunk).map_or(0, |last| last + 1);
+        let mut offset = 0;
+        while offset < whole_lines && whole_lines <= MAX_RECORD_BYTES {
+            let from = (offset + SECTION_BYTES).min(whole_lines - 1);
+            let end = memchr::memchr(b'\n', &chunk[from..]).map_or(whole_lines, |at| from + at + 1);
+            let bytes = &chunk[offset..end];
+            let is_dressed = memchr::memchr2(b'"', b'\r', bytes).is_some();
+            let [quotes, returns] =
+                [b'"', b'\r'].map(|byte| if is_dressed { count(byte, bytes) } else { 0 });
+            let section = Section {
+                bytes,
+                offset: offset as u32,
+                lines: count(b'\n', bytes),
+                quotes,
+                returns,
+            };
+            if is_dressed {
+                self.scan_section::<true>(&section, batch);
+            } else {
+                self.scan_section::<false>(&section, batch);
+            }
+            offset = end;
         }
+    }
+
+    fn scan_section<const DRESSED: bool>(&mut self, section: &Section<'_>, batch: &mut Batch) {
         let Self {
             rules,
             splitter,
             record,
             stops,
         } = self;
-        let shape = rules.plan.shape;
-        let delimiter = match rules.plan.head.delimiter {
-            Delimiter::Byte(byte) => byte,
-            _ => b'\n',
+        let (bytes, shape) = (section.bytes, rules.plan.shape);
+        let (delimiter, can_cut) = match rules.plan.head.delimiter {
+            Delimiter::Byte(byte) => (byte, shape.width >= shape.needed),
+            other => (b'\n', other == Delimiter::None),
         };
-        let stops = find_stops(chunk, delimiter, stops);
-        let has_quotes = memchr::memchr(b'"', chunk).is_some();
-        let can_cut = rules.plan.head.delimiter != Delimiter::Spaces && shape.width >= shape.needed;
+        let (starts, width) = (find_stops(bytes, delimiter, stops), shape.width);
+        let ends_line = |&after: &u32| bytes[after as usize - 1] == b'\n';
+        let line_at = |after: u32, verdict| Line::new(section.offset + after, verdict);
+        let has_empty_margin = |pieces: Pieces<'_, DRESSED>, lines| {
+            (shape.named..width).all(|index| (0..lines).all(|line| pieces.get(line, index).1 == 0))
+        };
+        let has_return = |&&after: &&u32| bytes[..after as usize].ends_with(b"\r\n");
 
-        let (mut start, mut first_stop, mut line_end_returns) = (0, 0, 0);
-        for (nth, &stop) in stops.iter().enumerate() {
-            let stop = stop as usize;
-            if chunk[stop] != b'\n' {
-                continue;
-            }
-            let has_return = stop > start && chunk[stop - 1] == b'\r';
-            let line = &chunk[start..stop - usize::from(has_return)];
-            let inner = &stops[first_stop..nth];
-            let piece = |index: usize| {
-                let from = index
-                    .checked_sub(1)
-                    .map_or(0, |before| inner[before] as usize + 1 - start);
-                &line[from..inner
-                    .get(index)
-                    .map_or(line.len(), |&stop| stop as usize - start)]
-            };
-            let (cells, keys) = (batch.cells.len(), batch.keys.len());
+        // Most sections are regular, and a few counts prove it for all their lines at once.
+        let pieces = Pieces::<DRESSED> {
+            bytes,
+            starts,
+            width,
+        };
+        let line_ends = || starts[1..].chunks_exact(width).map(|line| &line[width - 1]);
+        if can_cut
+            && starts.len() == section.lines * width + 1
+            && line_ends().all(ends_line)
+            && (section.returns == 0 || line_ends().filter(has_return).count() == section.returns)
+            && (section.quotes == 0 || pieces.outer_quotes(starts.len() - 1) == section.quotes)
+            && has_empty_margin(pieces, section.lines)
+        {
+            let first = batch.lines.len();
+            batch
+                .lines
+                .extend(line_ends().map(|&after| line_at(after, Verdict::Kept)));
+            return rules.read(pieces, batch, first);
+        }
+
+        let mut rest = starts;
+        while let Some(last) = rest[1..].iter().position(ends_line) {
+            let (pieces, after) = (
+                Pieces::<DRESSED> {
+                    bytes,
+                    starts: rest,
+                    width,
+                },
+                rest[last + 1],
+            );
+            let line = &bytes[rest[0] as usize..after as usize];
+            rest = &rest[last + 1..];
+            let first = batch.lines.len();
+            batch.lines.push(line_at(after, Verdict::Kept));
             let is_cut = can_cut
-                && inner.len() + 1 == shape.width
-                && (shape.named..shape.width).all(|index| piece(index).is_empty());
-            let verdict = if is_cut && !has_quotes {
-                rules.read(line, piece, batch)
-            } else if is_cut && (0..shape.width).all(|index| is_simply_quoted(piece(index))) {
-                rules.read(line, |index| unquoted(piece(index)), batch)
+                && last + 1 == width
+                && (!DRESSED
+                    || count(b'"', line) == pieces.outer_quotes(width)
+                        && count(b'\r', line) == usize::from(has_return(&&after)))
+                && has_empty_margin(pieces, 1);
+            if is_cut {
+                rules.read(pieces, batch, first);
+            } else if splitter.split(line, End::Buffer, record).is_ok()
+                && (record.length, record.lines) == (line.len(), 1)
+                && shape.fits(record, line)
+            {
+                rules.read((&*record, line), batch, first);
             } else {
-                read_split(rules, splitter, record, line, batch)
-            };
-            if verdict.is_none() {
-                batch.cells.truncate(cells);
-                batch.keys.truncate(keys);
+                batch.lines[first].verdict = Verdict::Misshapen;
             }
-            let key_length = (batch.keys.len() - keys) as u32;
-            batch.lines.push(Line {
-                end: stop as u32 + 1,
-                key_length,
-                verdict: verdict.unwrap_or(Verdict::Odd),
-            });
-            line_end_returns += usize::from(has_return);
-            (start, first_stop) = (stop + 1, nth + 1);
-        }
-        // A lone CR ends a line too, so these were not the lines.
-        if memchr::memchr_iter(b'\r', &chunk[..start]).count() != line_end_returns {
-            batch.clear();
         }
     }
 }
 
-/// A line that cannot be cut at its delimiters alone.
-#[inline(never)]
-fn read_split(
-    rules: &Rules,
-    splitter: &mut Splitter,
-    record: &mut Record,
-    line: &[u8],
-    batch: &mut Batch,
-) -> Option<Verdict> {
-    splitter.split(line, End::Input, record).ok()?;
-    let record = &*record;
-    rules
-        .plan
-        .shape
-        .fits(record, line)
-        .then(|| rules.read(line, |index| record.text(line, index), batch))?
-}
-
-/// Whether a piece between two delimiters is a whole field, with quotes at its ends or no quote.
-#[inline]
-fn is_simply_quoted(piece: &[u8]) -> bool {
-    let inside = unquoted(piece);
-    // Too short to repay a vector search.
-    inside
-        .iter()
-        .fold(true, |none, &byte| none & (byte != b'"'))
-}
-
-#[inline]
-fn unquoted(piece: &[u8]) -> &[u8] {
-    match piece {
-        [b'"', inside @ .., b'"'] => inside,
-        _ => piece,
-    }
-}
-
-/// The positions of `delimiter` and of line feeds, in `scratch`.
-fn find_stops<'s>(chunk: &[u8], delimiter: u8, scratch: &'s mut Vec<u32>) -> &'s [u32] {
-    // Writing a fixed number of positions, used or not, avoids a branch that cannot be predicted.
-    const UNROLLED: usize = 8;
-    let (blocks, rest) = chunk.as_chunks::<BLOCK>();
-    let mut last = [b'"'; BLOCK];
-    last[..rest.len()].copy_from_slice(rest);
-    let mut count = 0;
-    for (nth, block) in blocks.iter().chain([&last]).enumerate() {
-        if scratch.len() < count + BLOCK {
-            scratch.resize(2 * count + BLOCK, 0);
-        }
-        let mut mask = stop_mask(block, delimiter);
-        let found = mask.count_ones() as usize;
-        for slots in scratch[count..count + BLOCK].as_chunks_mut::<UNROLLED>().0 {
-            for slot in slots {
-                *slot = (nth * BLOCK) as u32 + mask.trailing_zeros();
-                mask &= mask.wrapping_sub(1);
-            }
-            if mask == 0 {
-                break;
-            }
-        }
-        count += found;
-    }
-    &scratch[..count]
-}
-
-#[inline]
-fn stop_mask(block: &[u8; BLOCK], delimiter: u8) -> u64 {
-    let lanes = block
-        .as_chunks::<16>()
-        .0
-        .iter()
-        .map(|&lane| u8x16::new(lane));
-    let hits =
-        lanes.map(|lane| lane.cmp_eq(u8x16::splat(delimiter)) | lane.cmp_eq(u8x16::splat(b'\n')));
-    hits.enumerate().fold(0, |mask, (nth, hits)| {
-        mask | u64::from(hits.move_mask() as u16) << (16 * nth)
-    })
+fn count(byte: u8, bytes: &[u8]) -> usize {
+    memchr::memchr_iter(byte, bytes).count()
 }

@@ -73,6 +73,40 @@ fn a_chunk_may_end_at_any_byte() {
     }
 }
 
+#[test]
+fn a_long_file_with_many_groups_reads_the_same() {
+    let mut file = String::from("id,v,w\n");
+    for row in 0..12_000 {
+        let (id, v) = (row * 7919 % 9001, f64::from(row % 701 - 300) / 8.0);
+        file += &match (row / 1500, row % 997) {
+            (_, 0) => format!("\"{id}\n{id}\",{v},\n\n"),
+            (1 | 5, _) => format!("\"{id}\",\"{v}\",\"\"\r\n"),
+            (2 | 6, _) => format!("a key too long for a slot {id},{v},1\n"),
+            _ => format!("{id},{v},\n"),
+        };
+    }
+    let selection = Selection::new().value("v..w").key("id");
+    assert_same(
+        file.as_bytes(),
+        &Options::new(),
+        &selection,
+        [20_000].into_iter(),
+    );
+    let gathered = super::gather(
+        [Ok(Input::reader("f", file.as_bytes()))],
+        &Options::new(),
+        &selection,
+    )
+    .unwrap();
+    let ids = csv::Reader::from_reader(file.as_bytes())
+        .into_records()
+        .map(|record| record.unwrap()[0].to_owned());
+    assert_eq!(
+        gathered.len(),
+        ids.collect::<std::collections::HashSet<_>>().len()
+    );
+}
+
 fn file() -> impl Strategy<Value = Vec<u8>> {
     const KEYS: &[&str] = &[
         "a",

@@ -182,7 +182,10 @@ pub(crate) struct Doubt {
 impl Doubt {
     /// The value in a column whose decimal mark is `mark`.
     pub fn under(self, mark: DecimalMark) -> Number {
-        let exponent = if mark == self.separator { -3 } else { 0 };
-        Number::Exact(Decimal::new(self.digits.into(), exponent))
+        Number::Exact(Decimal::new(self.digits.into(), self.exponent_under(mark)))
+    }
+
+    pub fn exponent_under(self, mark: DecimalMark) -> i32 {
+        if mark == self.separator { -3 } else { 0 }
     }
 }
