@@ -56,7 +56,7 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let mut sheet = Sheet::new(&reader, Vec::new(), &args.common.output, target)?;
     let (mut row, width) = (Row::new(), reader.values().len());
     let (mut refusals, mut has_floats) = (0, false);
-    while sheet.read(&mut reader, &mut row, console)? {
+    while reader.read_any(&mut row)? {
         let mut is_dropped = false;
         for nth in
             (0..width).filter(|&nth| row.kind() == RowKind::Data && row.number(nth).is_some())

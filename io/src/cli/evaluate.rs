@@ -61,6 +61,7 @@ pub fn is_no_result(error: Error) -> bool {
 }
 
 /// Turns the errors that are answers into values: an empty cell, or an infinity.
+#[inline]
 pub fn or_no_value(result: Result<Value, Error>) -> Result<Value, Error> {
     match result {
         Err(error) if is_no_result(error) => Ok(Value::None),

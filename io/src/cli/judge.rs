@@ -7,6 +7,7 @@ use super::{
     args::Judge,
     console::Console,
     evaluate::{FLOAT_FALLBACK, or_no_value},
+    feed::Feed,
     naming::note_chosen_columns,
     output::{Field, Sheet, Target},
     sample::{Scaled, is_float, with_slice},
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     gather::Samples,
     number::Number,
-    table::{Reader, Row, RowKind, Selection, counted, quoted},
+    table::{Reader, RowKind, Selection, counted, quoted},
 };
 
 /// What a score is multiplied by.
@@ -47,7 +48,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let options = args.common.input.options()?;
     let target = Target::open(&args.common.output)?;
     let input = console.open(&args.file.path, !target.is_terminal())?;
-    let mut reader = Reader::new(input, &options, &selection)?;
+    let reader = Reader::new(input, &options, &selection)?;
     if args.columns.is_empty() {
         note_chosen_columns(&reader, console);
     }
@@ -65,10 +66,10 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         args.cut.by(args.common.method),
         SmallGroups::new([&args.cut]),
     );
-    let (mut row, mut marks, mut present) = (Row::new(), Samples::new(), Vec::new());
+    let (mut feed, mut marks, mut present) = (Feed::new(reader)?, Samples::new(), Vec::new());
     let (mut dropped, mut has_floats) = (String::new(), false);
     let (mut unscored, mut first_unscored) = (0, None);
-    while sheet.read(&mut reader, &mut row, console)? {
+    while let Some(row) = feed.next(&mut sheet.sink, console)? {
         if row.kind() == RowKind::Data {
             marks.clear();
             present.clear();
@@ -107,7 +108,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             sheet.append(judges[0].0, &score);
             sheet.append_text(&dropped);
         }
-        sheet.write(&row)?;
+        sheet.write(row)?;
     }
     sheet.sink.finish()?;
     if let Some(line) = first_unscored {

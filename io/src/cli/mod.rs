@@ -5,6 +5,7 @@ mod clip;
 mod console;
 mod evaluate;
 mod failure;
+mod feed;
 mod grammar;
 mod help;
 mod hist;

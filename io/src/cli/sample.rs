@@ -104,6 +104,7 @@ macro_rules! scaled_integers {
                 }
             }
 
+            #[inline]
             fn location(location: Exact<Self>, exponent: i32) -> Value {
                 let floor = location.round_with(Rounding::Floor);
                 if floor == location.round_with(Rounding::Ceil) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Field, Format, Layout, Sink, Target};
 use crate::{
-    cli::{Failure, args::Writing, console::Console, value::Value},
+    cli::{Failure, args::Writing, value::Value},
     table::{Reader, Row, RowKind, Writer},
 };
 
@@ -106,24 +106,6 @@ impl Sheet {
             decimals: args.decimals,
             edits: Edits::default(),
         })
-    }
-
-    /// Reads the next record. All that is answered is shown before any wait, and before an error.
-    pub fn read(
-        &mut self,
-        reader: &mut Reader<'_>,
-        row: &mut Row,
-        console: &Console,
-    ) -> Result<bool, Failure> {
-        if reader.would_wait() {
-            self.sink.flush()?;
-        }
-        let outcome = reader.read_any(row);
-        console.pass_on(&reader.notes());
-        if outcome.is_err() {
-            self.sink.flush()?;
-        }
-        Ok(outcome?)
     }
 
     /// Replaces the cell of the `nth` value column.

@@ -14,6 +14,7 @@ use super::{
     args::Roll,
     console::Console,
     evaluate::FLOAT_FALLBACK,
+    feed::Feed,
     grammar::Stat,
     output::{Field, Sheet, Target},
     small_groups::SmallGroups,
@@ -26,7 +27,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     let options = args.common.input.options()?;
     let target = Target::open(&args.common.output)?;
     let input = console.open(&args.table.file.path, !target.is_terminal())?;
-    let mut reader = Reader::new(input, &options, &args.table.columns.selection())?;
+    let reader = Reader::new(input, &options, &args.table.columns.selection())?;
 
     let columns: Vec<_> = reader
         .values()
@@ -54,17 +55,17 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         small: SmallGroups::new(args.stats.iter().filter_map(|arg| arg.stat.cut())),
         has_floats: false,
     };
-    let (mut groups, mut row) = (Vec::new(), Row::new());
-    while roller.sheet.read(&mut reader, &mut row, console)? {
+    let (mut groups, mut feed) = (Vec::new(), Feed::new(reader)?);
+    while let Some(row) = feed.next(&mut roller.sheet.sink, console)? {
         if row.kind() != RowKind::Data {
             let ticket = roller.backlog.reserve();
-            roller.write(ticket, &row)?;
+            roller.write(ticket, row)?;
             continue;
         }
         if row.group() == groups.len() {
             groups.push(roller.new_group());
         }
-        roller.take(&mut groups[row.group()], &mut row)?;
+        roller.take(&mut groups[row.group()], row)?;
     }
     groups.into_iter().try_for_each(|group| roller.end(group))?;
     roller.finish()
