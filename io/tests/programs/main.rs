@@ -11,4 +11,6 @@ mod output;
 mod roll;
 mod run;
 mod stats;
+#[cfg(unix)]
+mod terminal;
 mod usage;
