@@ -55,22 +55,22 @@ pub struct Quotient<'a> {
 impl Quotient<'_> {
     /// The nearest float, ties to even. `Work` has room for the denominator and 56 bits more.
     pub fn round<F: Binary, Work: Limbs>(self, negative: bool) -> F {
-        if limbs::is_zero(self.numerator) {
+        let Some(trimmed) = self.trimmed() else {
             return F::assemble(false, 0);
-        }
-        let shift = self.shift_for(F::PRECISION + 2);
-        let (bits, inexact) = self.shifted::<Work>(shift);
+        };
+        let shift = trimmed.shift_for(F::PRECISION + 2);
+        let (bits, inexact) = trimmed.shifted::<Work>(shift);
         encode(negative, bits as u64, self.exponent - shift, inexact)
     }
 
     /// The float nearest to the square root, for an even exponent. `Work` has room for the
     /// denominator and 112 bits more.
     pub fn sqrt<F: Binary, Work: Limbs>(self) -> F {
-        if limbs::is_zero(self.numerator) {
+        let Some(trimmed) = self.trimmed() else {
             return F::assemble(false, 0);
-        }
-        let shift = (self.shift_for(2 * (F::PRECISION + 2)) + 1) & !1;
-        let (bits, inexact) = self.shifted::<Work>(shift);
+        };
+        let shift = (trimmed.shift_for(2 * (F::PRECISION + 2)) + 1) & !1;
+        let (bits, inexact) = trimmed.shifted::<Work>(shift);
         let (root, has_remainder) = integer_sqrt(bits);
         encode(
             false,
@@ -78,6 +78,19 @@ impl Quotient<'_> {
             (self.exponent - shift) / 2,
             inexact || has_remainder,
         )
+    }
+
+    /// Without leading zero limbs, unless the value is zero.
+    fn trimmed(self) -> Option<Self> {
+        let (numerator, denominator) = (
+            limbs::significant(self.numerator),
+            limbs::significant(self.denominator),
+        );
+        (!numerator.is_empty()).then_some(Self {
+            numerator,
+            denominator,
+            ..self
+        })
     }
 
     /// The shift that gives the whole part `bits` bits, or one more.
@@ -88,11 +101,14 @@ impl Quotient<'_> {
     /// ⌊numerator · 2^`shift` / denominator⌋, and whether that left anything over.
     fn shifted<Work: Limbs>(self, shift: i32) -> (u128, bool) {
         let (mut quotient, mut remainder) = (Work::ZERO, Work::ZERO);
-        let dropped = limbs::copy_shifted(quotient.as_mut(), self.numerator, shift);
-        limbs::divide(quotient.as_mut(), self.denominator, remainder.as_mut());
+        // The whole part has at most four limbs.
+        let [quotient, remainder] = [&mut quotient, &mut remainder]
+            .map(|work| limbs::lowest_mut(work.as_mut(), self.denominator.len() + 4));
+        let dropped = limbs::copy_shifted(quotient, self.numerator, shift);
+        limbs::divide(quotient, self.denominator, remainder);
         (
-            limbs::to_u128(quotient.as_ref()),
-            dropped || !limbs::is_zero(remainder.as_ref()),
+            limbs::to_u128(quotient),
+            dropped || !limbs::is_zero(remainder),
         )
     }
 }

@@ -62,6 +62,12 @@ pub fn from_mut(value: &mut [u32], offset: usize) -> &mut [u32] {
 
 /// The lowest `len` limbs, or all.
 #[inline]
+pub fn lowest(value: &[u32], len: usize) -> &[u32] {
+    value.get(..len).unwrap_or(value)
+}
+
+/// As [`lowest`].
+#[inline]
 pub fn lowest_mut(value: &mut [u32], len: usize) -> &mut [u32] {
     let len = len.min(value.len());
     value.get_mut(..len).unwrap_or_default()
@@ -189,6 +195,9 @@ pub fn divide(value: &mut [u32], divisor: &[u32], remainder: &mut [u32]) {
         *lowest = divide_short(value, *short);
         return;
     }
+    if !crate::backend::Backend::current().is_compact() && divisor.len() <= 3 {
+        return divide_natively(value, to_u128(divisor), remainder);
+    }
     let remainder = lowest_mut(remainder, divisor.len() + 1);
     // The limbs above these are less than the divisor, so they start in the remainder.
     let quotient_len = (significant(value).len() + 1).saturating_sub(divisor.len());
@@ -204,6 +213,19 @@ pub fn divide(value: &mut [u32], divisor: &[u32], remainder: &mut [u32]) {
                 *limb |= 1;
             }
         }
+    }
+}
+
+/// As [`divide`], a limb at a time, for a `divisor` below 2⁹⁶.
+fn divide_natively(value: &mut [u32], divisor: u128, remainder: &mut [u32]) {
+    let mut rest = 0;
+    for limb in value.iter_mut().rev().skip_while(|limb| **limb == 0) {
+        let dividend = rest << 32 | u128::from(*limb);
+        *limb = (dividend / divisor.max(1)) as u32;
+        rest = dividend - u128::from(*limb) * divisor;
+    }
+    for (target, limb) in remainder.iter_mut().zip(from_u128(rest)) {
+        *target = limb;
     }
 }
 

@@ -77,16 +77,6 @@ pub fn count_outside<T: Encoding>(samples: &[T], low: T, high: T) -> (u32, u32) 
     )
 }
 
-/// Chooses without a branch, which a choice between floats would become.
-#[inline(always)]
-pub fn choose<T: Encoding>(condition: bool, if_true: T, if_false: T) -> T {
-    T::with_bits(select_unpredictable(
-        condition,
-        if_true.bits(),
-        if_false.bits(),
-    ))
-}
-
 /// Tests the bits of a sample against `bound`. A float on the other side of zero need only keep its
 /// sign, so the bound's own mapping from bits to key serves for all.
 #[inline(always)]

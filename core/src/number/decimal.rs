@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use super::digits::Digits;
+use super::digits::{Digits, LongDigits, ShortDigits};
+use crate::backend::Backend;
 use crate::rounding::Leftover;
 use crate::{Fraction, Rounding};
 
@@ -76,11 +77,39 @@ impl Decimal {
         }
     }
 
+    fn print(&self, digits: impl Digits, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = formatter
+            .precision()
+            .map(|places| u32::try_from(places).unwrap_or(u32::MAX));
+        let rounded = self.rounded(digits, places.map_or(self.length, Length::Places));
+        let sign = match (
+            self.value.negative && rounded.count > 0,
+            formatter.sign_plus(),
+        ) {
+            (true, _) => "-",
+            (false, true) => "+",
+            (false, false) => "",
+        };
+        let room =
+            (formatter.width().unwrap_or(0) as i64 - sign.len() as i64 - rounded.len()).max(0);
+        let (before, zeros, after) = match formatter.align() {
+            _ if formatter.sign_aware_zero_pad() => (0, room, 0),
+            Some(Alignment::Left) => (0, 0, room),
+            Some(Alignment::Center) => (room / 2, 0, room - room / 2),
+            Some(Alignment::Right) | None => (room, 0, 0),
+        };
+        let fill = formatter.fill();
+        (0..before).try_for_each(|_| formatter.write_char(fill))?;
+        formatter.write_str(sign)?;
+        (0..zeros).try_for_each(|_| formatter.write_char('0'))?;
+        rounded.write(formatter)?;
+        (0..after).try_for_each(|_| formatter.write_char(fill))
+    }
+
     /// Reads the digits once, to learn where a carry ends and where the zeros begin.
-    fn rounded(&self) -> Rounded {
-        let (digits, point) = Digits::of(&self.value);
-        let point = point.saturating_add(self.power_of_ten);
-        let wanted = match self.length {
+    fn rounded<D: Digits>(&self, mut digits: D, length: Length) -> Rounded<D> {
+        let point = digits.normalize().saturating_add(self.power_of_ten);
+        let wanted = match length {
             Length::Significant(count) => point.max(count.into()),
             Length::Places(places) => point.saturating_add(places.into()),
         };
@@ -111,7 +140,7 @@ impl Decimal {
             (true, _, (0, _)) => (point - wanted.min(0) + 1, (1, 1)),
             (true, _, end) => (point, end),
         };
-        let places = match self.length {
+        let places = match length {
             Length::Significant(_) => (count - point).max(0),
             Length::Places(places) => places.into(),
         };
@@ -126,15 +155,15 @@ impl Decimal {
 }
 
 /// The magnitude 0.d₁…dₙ · 10^`point`, where n is `count` and dₙ is `last`.
-struct Rounded {
-    digits: Digits,
+struct Rounded<D> {
+    digits: D,
     count: i64,
     last: u8,
     point: i64,
     places: i64,
 }
 
-impl Rounded {
+impl<D: Digits> Rounded<D> {
     fn len(&self) -> i64 {
         self.point.max(1) + self.places + i64::from(self.places > 0)
     }
@@ -157,33 +186,12 @@ impl Rounded {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rounded = match formatter.precision() {
-            Some(places) => self
-                .places(u32::try_from(places).unwrap_or(u32::MAX))
-                .rounded(),
-            None => self.rounded(),
-        };
-        let sign = match (
-            self.value.negative && rounded.count > 0,
-            formatter.sign_plus(),
-        ) {
-            (true, _) => "-",
-            (false, true) => "+",
-            (false, false) => "",
-        };
-        let room =
-            (formatter.width().unwrap_or(0) as i64 - sign.len() as i64 - rounded.len()).max(0);
-        let (before, zeros, after) = match formatter.align() {
-            _ if formatter.sign_aware_zero_pad() => (0, room, 0),
-            Some(Alignment::Left) => (0, 0, room),
-            Some(Alignment::Center) => (room / 2, 0, room - room / 2),
-            Some(Alignment::Right) | None => (room, 0, 0),
-        };
-        let fill = formatter.fill();
-        (0..before).try_for_each(|_| formatter.write_char(fill))?;
-        formatter.write_str(sign)?;
-        (0..zeros).try_for_each(|_| formatter.write_char('0'))?;
-        rounded.write(formatter)?;
-        (0..after).try_for_each(|_| formatter.write_char(fill))
+        // Firmware links only the form that serves every value.
+        if !Backend::current().is_compact()
+            && let Some(digits) = ShortDigits::of(&self.value)
+        {
+            return self.print(digits, formatter);
+        }
+        self.print(LongDigits::of(&self.value), formatter)
     }
 }

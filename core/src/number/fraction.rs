@@ -138,8 +138,10 @@ impl Fraction {
         } else {
             &mut numerator
         };
-        for _ in 0..power.unsigned_abs().min(DECISIVE_POWER) {
-            limbs::multiply(grown, 100);
+        let len = limbs::significant(grown).len();
+        for step in 0..power.unsigned_abs().min(DECISIVE_POWER) as usize {
+            // Four steps add less than a limb.
+            limbs::multiply(limbs::lowest_mut(grown, len + step / 4 + 1), 100);
         }
         Ok(Quotient {
             numerator: &numerator,

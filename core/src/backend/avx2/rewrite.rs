@@ -4,6 +4,7 @@
 //! neighbours come from shuffles, and why a partial vector at the end is left to scalar code.
 
 use core::arch::x86_64::*;
+use core::hint::select_unpredictable;
 
 use super::lanes::{self, Threshold};
 use crate::backend::portable;
@@ -40,12 +41,22 @@ pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) -> Option<()> {
     }
     lanes::store(place, 0, rewritten(lanes::splat_sample(first_of_tail)));
 
-    let pushed_out = portable::choose(
+    let pushed_out = choose(
         portable::is_below(old)(last_of_head.bits()),
         last_of_head,
         first_of_tail,
     );
-    let carried = portable::choose(portable::is_below(new)(pushed_out.bits()), new, pushed_out);
+    let carried = choose(portable::is_below(new)(pushed_out.bits()), new, pushed_out);
     portable::rewrite(tail, old, carried);
     Some(())
+}
+
+/// Chooses without a branch, which a choice between floats would become.
+#[inline(always)]
+fn choose<T: Encoding>(condition: bool, if_true: T, if_false: T) -> T {
+    T::with_bits(select_unpredictable(
+        condition,
+        if_true.bits(),
+        if_false.bits(),
+    ))
 }
