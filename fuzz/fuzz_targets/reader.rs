@@ -2,8 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use winsor_io::gather::internals::{Tuning, gather_with};
-use winsor_io::gather::{Samples, Values};
+use winsor_io::internals::{Samples, Tuning, Values, gather_tuned};
 use winsor_io::number::DecimalMark;
 use winsor_io::table::{Error, Input, Options, Selection};
 use winsor_tests::check::Tape;
@@ -93,7 +92,7 @@ fn describe(
     tuning: Tuning,
 ) -> Result<Vec<String>, Error> {
     let input = Ok(Input::reader("file", file));
-    let mut gathered = gather_with([input], options, selection, tuning)?;
+    let mut gathered = gather_tuned(&mut [input].into_iter(), options, selection, tuning)?;
     let mut facts = vec![format!(
         "{:?} by {:?}",
         gathered.value_names(),

@@ -5,7 +5,7 @@ use libfuzzer_sys::fuzz_target;
 use winsor_tests::check::{SampleType, Tape};
 
 /// Long enough that a good part of the inputs are sampled and gathered.
-const MOST_SAMPLES: usize = 12_000;
+const MOST_SAMPLES: usize = 50_000;
 
 fuzz_target!(|bytes: &[u8]| {
     let tape = &mut Tape::new(bytes);

@@ -13,7 +13,7 @@ use crate::{Error, Method, Prob, Sample};
 /// ```
 #[inline]
 pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
-    order::select(&mut InPlace::new(samples)?, rank)
+    order::select(&mut InPlace::heading_for(samples, rank)?, rank)
 }
 
 /// The lowest sample; of the two zeros, −0.0.
@@ -48,7 +48,7 @@ pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
 /// ```
 #[inline(always)]
 pub fn median<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error> {
-    order::median(&mut InPlace::new(samples)?)
+    order::median(&mut InPlace::heading_for(samples, samples.len() / 2)?)
 }
 
 /// The quantile at `prob`, as `method` defines it. Ties each take a rank.

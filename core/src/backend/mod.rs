@@ -72,7 +72,7 @@ impl Backend {
 
     /// Moves the samples with a key in `keys`, which start above zero, to the front.
     #[inline]
-    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Band> {
+    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
         probe::record_work(samples.len());
         self.avx2()?.gather(samples, keys)
     }
@@ -107,4 +107,10 @@ impl Band {
     pub fn holds(self, rank: usize) -> bool {
         rank.wrapping_sub(self.below) < self.len
     }
+}
+
+/// What a pass that gathers a band finds.
+pub struct Gathered {
+    pub band: Band,
+    pub has_nan: bool,
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Band;
+use super::Gathered;
 use crate::sample::Encoding;
 
 /// It has no values.
@@ -23,7 +23,7 @@ impl Avx2 {
         match self {}
     }
 
-    pub fn gather<T: Encoding>(self, _: &mut [T], _: Range<T::Key>) -> Option<Band> {
+    pub fn gather<T: Encoding>(self, _: &mut [T], _: Range<T::Key>) -> Option<Gathered> {
         match self {}
     }
 

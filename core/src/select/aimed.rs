@@ -5,12 +5,14 @@
 //! that misses costs time, never correctness.
 
 use super::{Settled, allowance, bisection, part, sample_at, swap, tiny};
-use crate::backend::{Backend, Band};
+use crate::backend::{Backend, Gathered};
 use crate::probe::{self, Fallback};
 use crate::sample::{Encoding, Key};
 
 /// Below this, drawing a sample costs more than the passes that it saves.
 const SAMPLING_FROM: usize = 1024;
+/// From here on, a sample twice as large is cheap, and makes a miss ten times rarer.
+const SURE_AIM_FROM: usize = 1 << 17;
 
 #[inline]
 pub fn settle<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> Settled {
@@ -131,7 +133,7 @@ pub fn gather_around<T: Encoding>(
     backend: Backend,
     samples: &mut [T],
     rank: usize,
-) -> Option<Band> {
+) -> Option<Gathered> {
     let (sample, [below, above]) = draw_sample(samples, rank);
     // Where the aim is the sample's own end, only the end of the keys is safe.
     let low = select_in_sample(backend, sample, below);
@@ -156,15 +158,16 @@ pub fn gather_around<T: Encoding>(
     if start >= end || inside > sample.len() / 3 {
         return None;
     }
-    let band = backend.gather(samples, start..end)?;
-    band.holds(rank).then_some(band)
+    let gathered = backend.gather(samples, start..end)?;
+    gathered.band.holds(rank).then_some(gathered)
 }
 
 /// Moves a sample to the front. Returns it, and two ranks in it whose keys should enclose `rank`.
 fn draw_sample<T: Encoding>(samples: &mut [T], rank: usize) -> (&mut [T], [usize; 2]) {
     let len = samples.len();
+    let is_long = len >= SURE_AIM_FROM;
     // About 2√n balances the cost of the sample against the work that its error wastes.
-    let size_bits = (usize::BITS - len.leading_zeros()) / 2 + 1;
+    let size_bits = (usize::BITS - len.leading_zeros()) / 2 + 1 + u32::from(is_long);
     let (size, stride) = (1 << size_bits, len >> size_bits);
     // A jitter within each stride keeps periodic data from fooling the sample.
     let mut random = len as u32;
@@ -184,8 +187,10 @@ fn draw_sample<T: Encoding>(samples: &mut [T], rank: usize) -> (&mut [T], [usize
             expected.midpoint(size - 1)
         };
     }
-    // Two standard deviations of the number of sampled keys below the rank.
-    let margin = ((4 * expected * (size - expected)) >> size_bits).isqrt() + 1;
+    // In standard deviations of the number of sampled keys below the rank.
+    let deviations: u64 = if is_long { 3 } else { 2 };
+    let spread = deviations.pow(2) * expected as u64 * (size - expected) as u64;
+    let margin = ((spread >> size_bits) as usize).isqrt() + 1;
     (
         part(samples, 0..size),
         [

@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::{Settled, aimed, part, sample_at, settle};
-use crate::backend::{Backend, Band};
-use crate::sample::Encoding;
+use crate::backend::{Backend, Band, portable};
+use crate::sample::{Encoding, Kind};
 
 /// Below this, a sample is too small to predict a narrow band.
 const GATHERING_FROM: usize = 2048;
@@ -77,22 +77,45 @@ impl<'a, T: Encoding> Selector<'a, T> {
         sample_at(self.samples, position)
     }
 
+    /// Whether a sample is NaN. Where a band around `rank` is to be gathered, one pass does both.
+    #[inline(always)]
+    pub fn finds_nan_on_the_way_to(&mut self, rank: usize) -> bool {
+        if T::KIND == Kind::Float
+            && Backend::current().gathers::<T>()
+            && rank < self.samples.len()
+            && !self.band.holds(rank)
+            && let Some(has_nan) = self.gather_around(rank)
+        {
+            return has_nan;
+        }
+        portable::has_nan(self.samples)
+    }
+
     #[inline(always)]
     fn band_holding(&mut self, rank: usize) -> Band {
-        let (backend, all) = (
-            Backend::current(),
-            Band {
-                below: 0,
-                len: self.samples.len(),
-            },
-        );
-        if !backend.gathers::<T>() {
-            return all;
+        if !Backend::current().gathers::<T>() {
+            return self.everything();
         }
         if !self.band.holds(rank) {
-            self.band = aimed::gather_around(backend, self.samples, rank).unwrap_or(all);
-            self.settled = NOTHING_SETTLED;
+            self.gather_around(rank);
         }
         self.band
+    }
+
+    /// Says whether a sample is NaN, unless no band was found.
+    #[inline(always)]
+    fn gather_around(&mut self, rank: usize) -> Option<bool> {
+        (self.band, self.settled) = (self.everything(), NOTHING_SETTLED);
+        let gathered = aimed::gather_around(Backend::current(), self.samples, rank)?;
+        self.band = gathered.band;
+        Some(gathered.has_nan)
+    }
+
+    #[inline(always)]
+    fn everything(&self) -> Band {
+        Band {
+            below: 0,
+            len: self.samples.len(),
+        }
     }
 }

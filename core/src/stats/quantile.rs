@@ -3,7 +3,7 @@
 use super::{Point, Ranks};
 use crate::arith::Int;
 use crate::number::{Location, Outcome};
-use crate::sample::Infinity;
+use crate::sample::{Infinity, Kind};
 use crate::{Error, Method, Prob, Sample};
 
 #[inline(always)]
@@ -37,9 +37,11 @@ pub fn middle_pair<T: Sample>(ranks: &mut impl Ranks<T>) -> (T, T) {
 #[inline(always)]
 pub fn median<T: Sample>(ranks: &mut impl Ranks<T>) -> Result<T::Location, Error> {
     let (lower, upper) = middle_pair(ranks);
+    if lower.bits() == upper.bits() && (T::KIND == Kind::Float || lower.infinity().is_none()) {
+        return Ok(Location::from_sample(lower));
+    }
     match Infinity::of_mean(lower.infinity(), upper.infinity())? {
         Some(infinity) => Outcome::from_infinity(infinity),
-        None if lower.key() == upper.key() => Ok(Location::from_sample(lower)),
         None => Ok(Location::from_midpoint(lower, upper)),
     }
 }

@@ -36,6 +36,17 @@ impl<'a, T: Encoding> InPlace<'a, T> {
         }
         Ok(Self(Selector::new(samples)))
     }
+
+    /// Quicker than [`new`](Self::new), if the first search will be for `rank`.
+    #[inline(always)]
+    pub fn heading_for(samples: &'a mut [T], rank: usize) -> Result<Self, Error> {
+        checked_count(samples.len())?;
+        let mut selector = Selector::new(samples);
+        if selector.finds_nan_on_the_way_to(rank) {
+            return Err(Error::Nan);
+        }
+        Ok(Self(selector))
+    }
 }
 
 impl<T: Encoding> Runs<T> for InPlace<'_, T> {

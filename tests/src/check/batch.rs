@@ -1,6 +1,6 @@
 //! Checks the functions on slices, and the read-only views.
 
-use winsor_core::{self as library, Prob, Tails, View};
+use winsor_core::{self as library, Burst, Prob, Tails, View};
 
 use super::expected::{Expected, Reply, ask_reader, compare, show_panel, show_sample, show_tails};
 use super::{CodePath, Query, Subject};
@@ -61,6 +61,19 @@ pub fn check_views<T: Subject>(data: &[T], queries: &[Query], split: usize, chan
                 let case = (query, path, name, split, channels);
                 path.run(&mut || compare(&ask_reader!(view, query), &wanted, &case, data));
             }
+        }
+    }
+}
+
+/// Checks each query on `data` as a burst.
+pub fn check_burst<T: Subject, const N: usize>(data: [T; N], queries: &[Query]) {
+    let expected = Expected::new(&data);
+    for &query in queries {
+        for path in CodePath::backends() {
+            path.run(&mut || {
+                let found = ask_reader!(Burst::new(data), query);
+                compare(&found, &expected.reply(query), &(query, path), &data);
+            });
         }
     }
 }

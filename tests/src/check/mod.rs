@@ -12,7 +12,7 @@ mod tape;
 mod window;
 mod wrapped;
 
-pub use batch::{check_batch, check_views};
+pub use batch::{check_batch, check_burst, check_views};
 pub use number::{check_exact, check_fraction};
 pub use path::CodePath;
 pub use query::Query;

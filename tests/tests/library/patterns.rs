@@ -1,5 +1,6 @@
 //! Every named pattern on every sample type, at lengths around each threshold of the library.
 
+use winsor_core::{Error, median, select};
 use winsor_tests::check::{CodePath, Query, SampleType, Subject, Tape, check_batch};
 use winsor_tests::oracle::{Cut, Ratio};
 use winsor_tests::patterns::{Pattern, Rng};
@@ -61,6 +62,20 @@ fn ranks_of_every_pattern_on_every_path() {
                 tape,
             );
             (sample_type.check_pattern_ranks)(pattern, 2 + tape.up_to(80), tape);
+        }
+    }
+}
+
+/// Bands are picked out from 32,768 samples, and aimed more surely from 131,072.
+#[test]
+fn ranks_around_the_lengths_of_narrow_bands() {
+    let lengths = [32_767, 32_768, 32_831, 131_072];
+    for (row, sample_type) in SampleType::ALL.iter().enumerate() {
+        for (pattern, len) in [Pattern::Random, Pattern::ALL[row]]
+            .into_iter()
+            .zip(lengths.iter().cycle().skip(row))
+        {
+            (sample_type.check_pattern_ranks)(pattern, *len, &mut Tape::seeded(row as u64, 512));
         }
     }
 }
@@ -154,6 +169,31 @@ fn one_nan_is_noticed_wherever_it_lies() {
                 data[position] = rng.pick(T::NANS);
                 let queries = Query::each(&mut Tape::seeded(rng.bits(), 256), len);
                 check_batch(&data, &queries, &CodePath::backends());
+            }
+        }
+    }
+    check::<f32>();
+    check::<f64>();
+}
+
+/// The pass that gathers a band looks for NaN too.
+#[test]
+fn one_nan_is_noticed_while_gathering() {
+    fn check<T: Subject>() {
+        for len in [2111, 33_001] {
+            let clean = Pattern::Random.generate::<T>(len, 1);
+            for position in (0..len).step_by(len / 17).chain([len - 2]) {
+                for (&nan, path) in T::NANS
+                    .iter()
+                    .flat_map(|nan| CodePath::all().into_iter().map(move |path| (nan, path)))
+                {
+                    let mut data = clean.clone();
+                    data[position] = nan;
+                    path.run(&mut || {
+                        assert_eq!(select(&mut data.clone(), len / 3).err(), Some(Error::Nan));
+                        assert_eq!(median(&mut data).err(), Some(Error::Nan));
+                    });
+                }
             }
         }
     }

@@ -3,7 +3,9 @@
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use winsor_tests::check::{CodePath, SampleType, Tape, check_fraction, check_owned_window};
+use winsor_tests::check::{
+    CodePath, Query, SampleType, Subject, Tape, check_burst, check_fraction, check_owned_window,
+};
 
 /// Plays `cases` tapes of `len` bytes, on each backend in turn unless the scenario chooses its own.
 ///
@@ -29,6 +31,21 @@ fn functions_and_views_match_the_oracle() {
     for_tapes(1000, 600, &|tape| {
         (tape.pick(SampleType::ALL).check_tape)(64, tape)
     });
+}
+
+#[test]
+fn bursts_match_the_oracle() {
+    fn check<T: Subject, const N: usize>(tape: &mut Tape) {
+        let samples = [(); N].map(|()| tape.sample::<T>());
+        check_burst(samples, &Query::each_of_a_view(tape, N));
+    }
+    let checks = [
+        check::<u8, 1>,
+        check::<i16, 9>,
+        check::<f32, 4>,
+        check::<f64, 16>,
+    ];
+    for_tapes(200, 300, &|tape| tape.pick(&checks)(tape));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The few vector operations that the kernels are written in, for lanes as wide as `T`.
 
-use core::arch::x86_64::*;
+use core::arch::{asm, x86_64::*};
 use core::marker::PhantomData;
 
 use crate::sample::{Encoding, Key, Kind};
@@ -52,6 +52,18 @@ pub fn greater<T>(left: __m256i, right: __m256i) -> __m256i {
     }
 }
 
+/// All ones where a sample is NaN.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn are_nan<T: Encoding>(samples: __m256i) -> __m256i {
+    let (singles, doubles) = (_mm256_castsi256_ps(samples), _mm256_castsi256_pd(samples));
+    match (T::KIND, size_of::<T>()) {
+        (Kind::Float, 4) => _mm256_castps_si256(_mm256_cmp_ps::<_CMP_UNORD_Q>(singles, singles)),
+        (Kind::Float, _) => _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_UNORD_Q>(doubles, doubles)),
+        _ => _mm256_setzero_si256(),
+    }
+}
+
 /// Adds one to `counts` where `mask` is all ones.
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -63,27 +75,29 @@ pub fn tally<T>(counts: __m256i, mask: __m256i) -> __m256i {
     }
 }
 
-/// The lanes of `here` from the second on, then the first of `next`.
+/// Of two vectors side by side, the vector one lane after `here`, and the one a lane before `next`.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn one_later<T>(here: __m256i, next: __m256i) -> __m256i {
-    let middle = _mm256_permute2x128_si256::<0x21>(here, next);
+pub fn between<T>(here: __m256i, next: __m256i) -> (__m256i, __m256i) {
+    let mut middle = _mm256_permute2x128_si256::<0x21>(here, next);
+    // Seeing through this, the compiler would make two slow shuffles across the halves out of one.
+    // SAFETY: the template is only a comment.
+    unsafe {
+        asm!("/* {} */", inout(ymm_reg) middle, options(pure, nomem, nostack, preserves_flags))
+    };
     match size_of::<T>() {
-        2 => _mm256_alignr_epi8::<2>(middle, here),
-        4 => _mm256_alignr_epi8::<4>(middle, here),
-        _ => _mm256_alignr_epi8::<8>(middle, here),
-    }
-}
-
-/// The last lane of `previous`, then those of `here` but its last.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub fn one_earlier<T>(previous: __m256i, here: __m256i) -> __m256i {
-    let middle = _mm256_permute2x128_si256::<0x21>(previous, here);
-    match size_of::<T>() {
-        2 => _mm256_alignr_epi8::<14>(here, middle),
-        4 => _mm256_alignr_epi8::<12>(here, middle),
-        _ => _mm256_alignr_epi8::<8>(here, middle),
+        2 => (
+            _mm256_alignr_epi8::<2>(middle, here),
+            _mm256_alignr_epi8::<14>(next, middle),
+        ),
+        4 => (
+            _mm256_alignr_epi8::<4>(middle, here),
+            _mm256_alignr_epi8::<12>(next, middle),
+        ),
+        _ => (
+            _mm256_alignr_epi8::<8>(middle, here),
+            _mm256_alignr_epi8::<8>(next, middle),
+        ),
     }
 }
 

@@ -9,7 +9,7 @@ mod smaller;
 
 use core::ops::Range;
 
-use super::Band;
+use super::Gathered;
 use crate::sample::Encoding;
 
 /// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
@@ -21,9 +21,7 @@ impl Avx2 {
     #[inline(always)]
     pub fn detect() -> Option<Self> {
         #[cfg(feature = "std")]
-        let found = std::is_x86_feature_detected!("avx2")
-            && std::is_x86_feature_detected!("bmi1")
-            && std::is_x86_feature_detected!("popcnt");
+        let found = is_detected();
         #[cfg(not(feature = "std"))]
         let found = cfg!(all(
             target_feature = "avx2",
@@ -50,7 +48,7 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Band> {
+    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>().then(|| unsafe { band::gather(samples, keys) })
     }
@@ -70,6 +68,26 @@ impl Avx2 {
             .then(|| unsafe { rewrite::replace(sorted, old, new) })
             .flatten()
     }
+}
+
+/// One load, where asking `std` for three features would show in the time of a window's push.
+#[cfg(feature = "std")]
+#[inline(always)]
+fn is_detected() -> bool {
+    use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    static IS_KNOWN_PRESENT: AtomicBool = AtomicBool::new(false);
+
+    #[cold]
+    fn ask() -> bool {
+        let found = std::is_x86_feature_detected!("avx2")
+            && std::is_x86_feature_detected!("bmi1")
+            && std::is_x86_feature_detected!("popcnt");
+        if found {
+            IS_KNOWN_PRESENT.store(true, Relaxed);
+        }
+        found
+    }
+    IS_KNOWN_PRESENT.load(Relaxed) || ask()
 }
 
 const fn has_lanes<T>() -> bool {

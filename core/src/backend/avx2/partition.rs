@@ -37,7 +37,7 @@ static DWORD_ORDERS: Orders<u32> = orders!(lane => lane as u32);
 static WORD_ORDERS: Orders<u16> = orders!(lane => 0x0100 + 0x0202 * lane as u16);
 
 /// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
-const fn step<T>() -> usize {
+pub const fn step<T>() -> usize {
     if size_of::<T>() == 8 { 4 } else { 8 }
 }
 
@@ -50,7 +50,7 @@ const fn step<T>() -> usize {
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 #[allow(clippy::indexing_slicing, reason = "a byte indexes 256 entries")]
 unsafe fn split<T: Encoding>(
-    threshold: &Threshold<T>,
+    are_high: &mut impl FnMut(__m256i) -> __m256i,
     from: *const T,
     lows: *mut T,
     highs: *mut T,
@@ -59,7 +59,7 @@ unsafe fn split<T: Encoding>(
     unsafe {
         if size_of::<T>() == 2 {
             let samples = _mm_loadu_si128(from.cast());
-            let high = _mm256_castsi256_si128(threshold.is_above(_mm256_zextsi128_si256(samples)));
+            let high = _mm256_castsi256_si128(are_high(_mm256_zextsi128_si256(samples)));
             let mask = _mm_movemask_epi8(_mm_packs_epi16(high, _mm_setzero_si128())) as u8;
             let order = _mm_load_si128(WORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
             let split = _mm_shuffle_epi8(samples, order);
@@ -68,7 +68,7 @@ unsafe fn split<T: Encoding>(
             2 * mask.count_ones() as usize
         } else {
             let samples = _mm256_loadu_si256(from.cast());
-            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(threshold.is_above(samples))) as u8;
+            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(are_high(samples))) as u8;
             let order = _mm256_load_si256(DWORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
             let split = _mm256_permutevar8x32_epi32(samples, order);
             _mm256_storeu_si256(lows.cast(), split);
@@ -81,11 +81,28 @@ unsafe fn split<T: Encoding>(
 /// A chunk and its spilled highs stay in the first-level cache.
 const CHUNK_BYTES: usize = 4096;
 
-/// Takes a chunk at a time: its lows close up in place, and its highs spill to the stack and then
-/// trade places with the last unread samples. No branch depends on a sample.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
-    let threshold = Threshold::new(bound);
+    let threshold = Threshold::<T>::new(bound);
+    partition_by(
+        samples,
+        |vector| threshold.is_above(vector),
+        |sample| sample.key() > bound,
+    )
+}
+
+/// Moves the highs behind the lows, and counts the lows. Each sample is shown once: in a [`step`]
+/// to `are_high`, which sets its whole lane, or alone to `is_high`.
+///
+/// Takes a chunk at a time: its lows close up in place, and its highs spill to the stack and then
+/// trade places with the last unread samples. No branch depends on a sample.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+pub fn partition_by<T: Encoding>(
+    samples: &mut [T],
+    mut are_high: impl FnMut(__m256i) -> __m256i,
+    mut is_high: impl FnMut(T) -> bool,
+) -> usize {
     let (step, chunk) = (step::<T>(), CHUNK_BYTES / size_of::<T>());
     let mut spill = MaybeUninit::<[__m256i; CHUNK_BYTES / 32]>::uninit();
     let range = samples.as_mut_ptr_range();
@@ -101,19 +118,19 @@ pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
             let (mut read, chunk_end) = (write, write.add(len));
             let mut spilled = spill.as_mut_ptr().cast::<T>().add(chunk);
             for _ in 0..len / step {
-                let high_bytes = split(&threshold, read, write, spilled.sub(step));
+                let high_bytes = split(&mut are_high, read, write, spilled.sub(step));
                 read = read.add(step);
                 write = write.add(step).byte_sub(high_bytes);
                 spilled = spilled.byte_sub(high_bytes);
             }
             for _ in 0..len % step {
                 let sample = read.read();
-                let is_high = usize::from(sample.key() > bound);
+                let highs = usize::from(is_high(sample));
                 write.write(sample);
                 spilled.sub(1).write(sample);
                 read = read.add(1);
-                write = write.add(1 - is_high);
-                spilled = spilled.sub(is_high);
+                write = write.add(1 - highs);
+                spilled = spilled.sub(highs);
             }
             let highs = chunk_end.offset_from_unsigned(write);
             let displaced = highs.min(end.offset_from_unsigned(chunk_end));

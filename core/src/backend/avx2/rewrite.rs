@@ -25,13 +25,14 @@ pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) -> Option<()> {
     // Without `old`, each place holds its own sample if that is less, and otherwise the next one.
     // With `new`, it holds the middle one of that, `new` and the same for the place before.
     let lowest = T::INFINITIES.map_or(T::from_key(Key::ZERO), |(negative, _)| negative);
-    let (mut previous, mut here) = (lanes::splat_sample(lowest), lanes::load(head, 0));
+    let mut here = lanes::load(head, 0);
+    let (_, mut before) = lanes::between::<T>(lanes::splat_sample(lowest), here);
+    let without_old = |own, next| _mm256_blendv_epi8(next, own, below_old.is_below(own));
     let mut rewritten = |next: __m256i| {
-        let after = lanes::one_later::<T>(here, next);
-        let without_old = _mm256_blendv_epi8(after, here, below_old.is_below(here));
-        let before = lanes::one_earlier::<T>(previous, without_old);
-        (previous, here) = (without_old, next);
-        lanes::max::<T>(before, lanes::min::<T>(all_new, without_old))
+        let (after, before_next) = lanes::between::<T>(here, next);
+        let (least, most) = (without_old(before, here), without_old(here, after));
+        (before, here) = (before_next, next);
+        lanes::max::<T>(least, lanes::min::<T>(all_new, most))
     };
     let mut vectors = head.chunks_exact_mut(width);
     let mut place = vectors.next()?;
