@@ -17,6 +17,7 @@ use crate::{
         cursor::Cursor,
         source::LONG_RECORD,
         split::End,
+        suspicion::total_row_warning,
     },
 };
 
@@ -287,7 +288,7 @@ impl<'a> Merger<'a> {
             self.pool.series[target.series].settle(value);
         }
         let mut notes = self.cursor.closing_notes();
-        notes.extend(self.cursor.plan.total_row_warning(&self.last_line));
+        notes.extend(total_row_warning(&self.cursor.plan, &self.last_line));
         Ok(notes)
     }
 }

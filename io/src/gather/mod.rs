@@ -1,20 +1,4 @@
 //! Reads whole files, on all cores, into the samples of each group.
-//!
-//! ```
-//! use winsor_io::gather::{Values, gather};
-//! use winsor_io::table::{Input, Options, Selection};
-//!
-//! let input = Input::reader("log.csv", "id,temp\na,1.5\nb,7\na,\na,2.25\n".as_bytes());
-//! let selection = Selection::new().value("temp").key("id");
-//! let mut gathered = gather([Ok(input)], &Options::new(), &selection)?;
-//!
-//! let mut group = gathered.groups_mut().next().unwrap();
-//! assert!(group.keys().eq(["a"]));
-//! let temp = &mut group.columns()[0];
-//! assert_eq!((temp.missing(), temp.exponent()), (1, -2));
-//! assert_eq!(temp.values(), Values::I16(&mut [150, 225]));
-//! # Ok::<(), winsor_io::table::Error>(())
-//! ```
 
 mod batch;
 mod merge;
@@ -23,39 +7,23 @@ mod pool;
 mod quick;
 mod samples;
 mod scan;
-mod sentinel;
 mod stops;
 #[cfg(test)]
 mod tests;
 
-pub use self::samples::{Samples, Values};
-use self::{batch::Rules, merge::Merger, pipeline::Tuning, pool::Pool};
+use self::{batch::Rules, merge::Merger, pool::Pool};
+pub use self::{
+    pipeline::Tuning,
+    samples::{Samples, Values},
+};
 use crate::table::{
     Error, Input, Note, Options, Selection, counted,
     keys::{self, KeyList},
     quoted,
     sniff::{Opening, no_numbers},
     source::Source,
+    suspicion::{Outermost, may_be_sentinel},
 };
-
-/// Lets tests and fuzzers choose how a file is cut up and read. Not covered by the compatibility
-/// promise.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals {
-    pub use super::pipeline::Tuning;
-    use super::{Error, Gathered, Input, Options, Selection};
-
-    /// [`gather`](super::gather), tuned by hand.
-    pub fn gather_with<'a>(
-        inputs: impl IntoIterator<Item = Result<Input<'a>, Error>>,
-        options: &Options,
-        selection: &Selection,
-        tuning: Tuning,
-    ) -> Result<Gathered, Error> {
-        super::gather_tuned(&mut inputs.into_iter(), options, selection, tuning)
-    }
-}
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///
@@ -80,7 +48,8 @@ pub fn gather<'a>(
     )
 }
 
-fn gather_tuned<'a>(
+/// [`gather`], told how to cut up and read its inputs.
+pub fn gather_tuned<'a>(
     inputs: &mut dyn Iterator<Item = Result<Input<'a>, Error>>,
     options: &Options,
     selection: &Selection,
@@ -142,7 +111,7 @@ impl Gathered {
         let keys = pool.keys.into_list();
         let (mut value_names, mut columns) = (Vec::new(), Vec::new());
         for mut series in pool.series {
-            notes.extend(sentinel::warnings(&series.name, series.groups.iter()));
+            notes.extend(sentinel_warnings(&series.name, &series.groups));
             notes.extend(float_note(&series.name, &series.groups));
             series.groups.resize_with(keys.len(), Samples::new);
             value_names.push(series.name);
@@ -177,16 +146,6 @@ impl Gathered {
         &self.value_names
     }
 
-    /// How many groups there are.
-    pub fn len(&self) -> usize {
-        self.keys.len()
-    }
-
-    /// Whether there are no groups.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
     /// What was skipped, what was guessed, and which values look like sentinels.
     pub fn notes(&self) -> &[Note] {
         &self.notes
@@ -204,6 +163,16 @@ impl Gathered {
             columns,
         })
     }
+}
+
+fn sentinel_warnings(name: &str, groups: &[Samples]) -> Vec<Note> {
+    let mut outermost = Outermost::default();
+    let mut ends = groups.iter().filter_map(Samples::extremes).flatten();
+    if ends.any(may_be_sentinel) {
+        let numbers = groups.iter().flat_map(Samples::numbers);
+        numbers.for_each(|number| outermost.see(number));
+    }
+    outermost.warnings(name).collect()
 }
 
 fn float_note(name: &str, groups: &[Samples]) -> Option<Note> {

@@ -43,17 +43,6 @@ enum Store {
 ///
 /// The power is the largest that leaves every value whole, and the type is the narrowest that then
 /// fits, so neither depends on the order in which the values came.
-///
-/// ```
-/// use winsor_io::gather::{Samples, Values};
-///
-/// let mut samples = Samples::new();
-/// samples.push("20".parse()?);
-/// samples.push("0.50".parse()?);
-/// assert_eq!(samples.exponent(), -1);
-/// assert_eq!(samples.values(), Values::I16(&mut [200, 5]));
-/// # Ok::<(), winsor_io::number::ParseNumberError>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Samples {
     store: Store,
@@ -75,7 +64,7 @@ impl Samples {
     }
 
     /// How many samples there are, missing ones aside.
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         match &self.store {
             Store::I16(values) => values.len(),
             Store::I32(values) => values.len(),
@@ -83,11 +72,6 @@ impl Samples {
             Store::Extended(values) => values.len(),
             Store::F64(values) => values.len(),
         }
-    }
-
-    /// Whether there are no samples.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
     }
 
     /// How many values were missing.

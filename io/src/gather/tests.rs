@@ -102,7 +102,7 @@ fn a_long_file_with_many_groups_reads_the_same() {
         .into_records()
         .map(|record| record.unwrap()[0].to_owned());
     assert_eq!(
-        gathered.len(),
+        gathered.keys.len(),
         ids.collect::<std::collections::HashSet<_>>().len()
     );
 }

@@ -32,6 +32,14 @@ pub enum Number {
 }
 
 impl Number {
+    /// The value in units of `10^exponent`, if it is exact and that is a whole number that fits.
+    pub fn scaled_to(self, exponent: i32) -> Option<i128> {
+        match self {
+            Self::Exact(decimal) => decimal.scaled_to(exponent),
+            _ => None,
+        }
+    }
+
     /// The nearest float.
     pub fn to_f64(self) -> f64 {
         match self {

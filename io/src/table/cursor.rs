@@ -7,29 +7,8 @@ use super::{
     encoding::{Charset, trimmed},
     keys,
     layout::{Head, Shape},
-    quoted,
     split::{End, Fault, Record, Splitter, first_line, is_blank},
 };
-
-/// The first cell of a last row that sums up the others.
-const TOTAL_WORDS: [&str; 16] = [
-    "total",
-    "totals",
-    "grand total",
-    "sum",
-    "mean",
-    "average",
-    "summe",
-    "gesamt",
-    "totaal",
-    "totale",
-    "totalt",
-    "summa",
-    "suma",
-    "итого",
-    "合計",
-    "合计",
-];
 
 /// What is known of a table before its rows are read, and never changes.
 #[derive(Clone, Debug)]
@@ -50,31 +29,6 @@ impl Plan {
         self.filters
             .iter()
             .all(|(index, text)| keys::holds(cell(*index), text, self.charset))
-    }
-
-    /// A warning if `line`, the last of the file, seems to sum up the rows above it.
-    pub fn total_row_warning(&self, line: &[u8]) -> Option<Note> {
-        let mut record = Record::default();
-        Splitter::new(self.head.delimiter)
-            .split(line, End::Input, &mut record)
-            .ok()?;
-        let first = self
-            .charset
-            .decode(record.texts(line).find(|text| !is_blank(text))?);
-        let is_total = TOTAL_WORDS.contains(
-            &trimmed(&first)
-                .trim_end_matches(':')
-                .to_lowercase()
-                .as_str(),
-        );
-        (is_total && self.shape.fits(&record, line) && self.keeps(|index| record.text(line, index)))
-            .then(|| {
-                Note::warning(format!(
-                    "{}: the last row starts with {}, and is counted as data",
-                    self.file,
-                    quoted(&first)
-                ))
-            })
     }
 }
 

@@ -1,19 +1,16 @@
 //! Delimited text as people save it: found, decoded and read row by row.
 //!
 //! ```
-//! use winsor_io::table::{Input, Options, Reader, Row, Selection};
+//! use winsor_io::table::{Input, Options, Reader, Selection};
 //!
 //! let file = "Logger 7\nid;Temp\n;°C\na;1,5\nb;NA\n";
 //! let input = Input::reader("log.csv", file.as_bytes());
 //! let mut reader = Reader::new(input, &Options::new(), &Selection::new().value("temp"))?;
 //!
-//! let mut row = Row::new();
-//! assert!(reader.read_row(&mut row)?);
-//! assert_eq!((row.line(), &*row.text(0)), (4, "a"));
-//! assert_eq!(row.number(0), Some("1.5".parse()?));
-//! assert!(reader.read_row(&mut row)?);
-//! assert_eq!(row.number(0), None);
-//! assert!(!reader.read_row(&mut row)?);
+//! let rows = reader.rows().collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!((rows[0].line(), &*rows[0].text(0)), (4, "a"));
+//! assert_eq!(rows[0].number(0), Some("1.5".parse()?));
+//! assert_eq!(rows[1].number(0), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -27,11 +24,12 @@ pub(crate) mod layout;
 mod note;
 mod options;
 mod reader;
-mod row;
+pub(crate) mod row;
 mod select;
 pub(crate) mod sniff;
 pub(crate) mod source;
 pub(crate) mod split;
+pub(crate) mod suspicion;
 pub(crate) mod writer;
 
 pub(crate) use error::quoted;
@@ -41,6 +39,7 @@ pub use note::Note;
 pub(crate) use note::counted;
 pub use options::{Delimiter, Options};
 pub use reader::Reader;
-pub use row::{Row, RowKind};
+pub use row::Row;
+pub(crate) use row::RowKind;
 pub use select::{Column, Selection};
-pub use writer::Writer;
+pub(crate) use writer::Writer;

@@ -1,6 +1,6 @@
 //! The row-by-row reader.
 
-use std::{fmt, mem};
+use std::{fmt, iter, mem};
 
 use super::{
     Column, Error, Input, Note, Options, Row, RowKind, Selection,
@@ -9,6 +9,7 @@ use super::{
     sniff::{Opening, no_numbers},
     source::Source,
     split::{End, Splitter},
+    suspicion::{Outermost, total_row_warning},
 };
 
 /// The records that come before the cursor's first.
@@ -29,7 +30,10 @@ pub struct Reader<'a> {
     stage: Stage,
     is_surveyed: bool,
     is_whole: bool,
-    /// The notes on skipped cells and rows have been given.
+    /// For each value column.
+    outermost: Vec<Outermost>,
+    last_row: Vec<u8>,
+    /// The notes that come after the last row have been given.
     has_closed: bool,
     /// The last line ended in a CR whose LF may be on its way.
     awaits_line_feed: bool,
@@ -50,8 +54,7 @@ impl<'a> Reader<'a> {
         Ok(reader)
     }
 
-    /// Loads and checks the whole input, so that any cell can settle its column's decimal mark and
-    /// the rows can be [read again](Self::rewind).
+    /// Loads and checks the whole input, so that any cell can settle its column's decimal mark.
     ///
     /// # Errors
     ///
@@ -95,6 +98,8 @@ impl<'a> Reader<'a> {
             stage: Stage::Titles,
             is_surveyed,
             is_whole: false,
+            outermost: Vec::new(),
+            last_row: Vec::new(),
             has_closed: false,
         })
     }
@@ -103,6 +108,7 @@ impl<'a> Reader<'a> {
         let columns = &mut self.opening.cursor.columns;
         columns.retain(|value| value.role == Role::Numbers);
         self.values = columns.iter().map(|value| value.column.clone()).collect();
+        self.outermost = vec![Outermost::default(); self.values.len()];
         if self.values.is_empty() {
             Err(no_numbers().in_file(&self.source.name))
         } else {
@@ -125,7 +131,22 @@ impl<'a> Reader<'a> {
         &self.opening.cursor.plan.keys
     }
 
-    /// Reads the next data row into `row`. Gives `false` at the end of the input.
+    /// The data rows that are left. It ends after the first error.
+    pub fn rows(&mut self) -> impl Iterator<Item = Result<Row, Error>> {
+        let mut has_failed = false;
+        iter::from_fn(move || {
+            if has_failed {
+                return None;
+            }
+            let mut row = Row::new();
+            let outcome = self.read_row(&mut row);
+            has_failed = outcome.is_err();
+            outcome.map(|is_read| is_read.then_some(row)).transpose()
+        })
+    }
+
+    /// Reads the next data row into `row`, which spares the allocations of [`Self::rows`]. Gives
+    /// `false` at the end of the input.
     ///
     /// # Errors
     ///
@@ -140,11 +161,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Like [`Self::read_row`], but also stops at what is not data. Together these records hold
-    /// all the text of the file, so a [`Writer`](super::Writer) can write it again.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Self::read_row`].
+    /// all the text of the file, so a `Writer` can write it again.
+    #[doc(hidden)]
     pub fn read_any(&mut self, row: &mut Row) -> Result<bool, Error> {
         let Opening { cursor, top, .. } = &self.opening;
         let (head, charset) = (&cursor.plan.head, cursor.plan.charset);
@@ -204,6 +222,10 @@ impl<'a> Reader<'a> {
                 self.stage = Stage::Ended;
                 if !mem::replace(&mut self.has_closed, true) {
                     notes.extend(cursor.closing_notes());
+                    notes.extend(total_row_warning(&cursor.plan, &self.last_row));
+                    for (column, outermost) in self.values.iter().zip(&self.outermost) {
+                        notes.extend(outermost.warnings(column.name()));
+                    }
                 }
                 return Ok(false);
             }
@@ -221,6 +243,12 @@ impl<'a> Reader<'a> {
         if kind == RowKind::Data {
             mem::swap(&mut row.cells, &mut cursor.cells);
             mem::swap(&mut row.key, &mut cursor.key);
+            self.last_row.clone_from(&row.bytes);
+            for (nth, outermost) in self.outermost.iter_mut().enumerate() {
+                row.number(nth)
+                    .into_iter()
+                    .for_each(|number| outermost.see(number));
+            }
             let usual = cursor
                 .columns
                 .iter()
@@ -242,6 +270,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether the next read may have to wait for the sender. Flush any output first if so.
+    #[doc(hidden)]
     pub fn would_wait(&self) -> bool {
         let pending = self.source.pending();
         let pending = pending.strip_prefix(b"\n").unwrap_or(pending);
@@ -254,11 +283,8 @@ impl<'a> Reader<'a> {
         self.source.end() == End::Pause && !(self.is_surveyed && line.is_some_and(is_ready))
     }
 
-    /// Goes back to the top of the file.
-    ///
-    /// # Panics
-    ///
-    /// If the reader was not made by [`Self::whole`].
+    /// Goes back to the top of the file, in a reader made by [`Self::whole`].
+    #[doc(hidden)]
     pub fn rewind(&mut self) {
         assert!(self.is_whole, "only Reader::whole keeps the input");
         self.source.rewind();

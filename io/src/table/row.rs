@@ -7,7 +7,6 @@ use crate::number::{DecimalMark, Number};
 
 /// The part that a record plays in its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RowKind {
     /// A row of the table that the filters keep.
     Data,
@@ -19,7 +18,7 @@ pub enum RowKind {
     Other,
 }
 
-/// A record, as a [`Reader`](super::Reader) fills it in. Reuse one to spare its allocations.
+/// A row, as a [`Reader`](super::Reader) fills it in. Reuse one to spare its allocations.
 #[derive(Clone, Debug)]
 pub struct Row {
     pub(super) kind: RowKind,
@@ -63,6 +62,7 @@ impl Row {
     }
 
     /// What part of the file it is.
+    #[doc(hidden)]
     pub fn kind(&self) -> RowKind {
         self.kind
     }
@@ -77,7 +77,7 @@ impl Row {
         self.record.fields.len()
     }
 
-    /// Whether it has no fields, as the titles above a header have none.
+    /// Whether it has no fields, as a new one has none.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -89,7 +89,7 @@ impl Row {
     }
 
     /// The number in the `nth` of [`Reader::values`](super::Reader::values), unless it is missing
-    /// or bad, or this is no data row.
+    /// or bad.
     pub fn number(&self, nth: usize) -> Option<Number> {
         match self.cells.get(nth) {
             Some(&Cell::Number(number)) => Some(number),
@@ -103,7 +103,7 @@ impl Row {
     }
 
     /// The trimmed text in the `nth` of [`Reader::keys`](super::Reader::keys). Empty if there is no
-    /// such key, or this is no data row.
+    /// such key.
     pub fn key(&self, nth: usize) -> Cow<'_, str> {
         keys::parts(&self.key).nth(nth).unwrap_or_default().into()
     }

@@ -77,7 +77,7 @@ impl Column {
     }
 
     /// Which call of [`Selection::value`] or [`Selection::key`] chose it, counted from 0.
-    pub fn request(&self) -> usize {
+    pub(crate) fn request(&self) -> usize {
         self.request
     }
 }

@@ -1,10 +1,33 @@
-//! Warns of values such as -999 that a logger writes when it has no reading.
+//! Warns of data that may be none: a logger's code for "no reading", and a last row of totals.
 
-use super::Samples;
-use crate::{
-    number::Number,
-    table::{Note, counted, quoted},
+use super::{
+    Note, counted,
+    cursor::Plan,
+    encoding::trimmed,
+    quoted,
+    split::{End, Record, Splitter, is_blank},
 };
+use crate::number::Number;
+
+/// The first cell of a last row that sums up the others.
+const TOTAL_WORDS: [&str; 16] = [
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "mean",
+    "average",
+    "summe",
+    "gesamt",
+    "totaal",
+    "totale",
+    "totalt",
+    "summa",
+    "suma",
+    "итого",
+    "合計",
+    "合计",
+];
 
 /// Runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
 const SENTINELS: [f64; 28] = [
@@ -13,50 +36,63 @@ const SENTINELS: [f64; 28] = [
     999.9, 9999.0, 9999.9, 32767.0, 65535.0, 99999.0, 999999.0,
 ];
 
-/// Warns of each end of a column that is such a value and lies far from all the others.
-pub(super) fn warnings<'a>(
-    name: &str,
-    groups: impl Iterator<Item = &'a Samples> + Clone,
-) -> Vec<Note> {
-    let ends = groups
-        .clone()
-        .filter_map(Samples::extremes)
-        .map(|ends| ends.map(roughly));
-    let Some([least, greatest]) = ends.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]) else {
-        return Vec::new();
-    };
-    let is_near = |value: f64, sentinel: f64| (value / sentinel - 1.0).abs() < 1e-9;
-    let warning = |&sentinel: &f64| {
-        let mut count = 0;
-        for value in groups
-            .clone()
-            .flat_map(Samples::numbers)
-            .map(roughly)
-            .filter(|value| value.is_finite())
-        {
-            if is_near(value, sentinel) {
-                count += 1;
-            } else if value / sentinel > 0.5 {
-                return None;
-            }
+/// The values of a column that lie furthest from zero, below it and above it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outermost([Side; 2]);
+
+/// Magnitudes on one side of zero.
+#[derive(Clone, Copy, Debug, Default)]
+struct Side {
+    furthest: f64,
+    times: u64,
+    runner_up: f64,
+}
+
+impl Outermost {
+    pub fn see(&mut self, number: Number) {
+        let value = roughly(number);
+        let (side, size) = (&mut self.0[usize::from(value > 0.0)], value.abs());
+        if size <= side.runner_up || !size.is_finite() {
+            return;
         }
-        let (name, times) = (quoted(name), counted(count, "time"));
-        Some(
-            Note::warning(format!(
-                "column {name} holds {sentinel} {times}, far from any other value"
-            ))
-            .with_hint(format!(
-                "if it means no reading, --na {sentinel} leaves it out"
-            )),
-        )
-    };
-    let is_an_end =
-        |&&sentinel: &&f64| is_near(if sentinel < 0.0 { least } else { greatest }, sentinel);
+        if is_near(size, side.furthest) {
+            side.times += 1;
+        } else if size > side.furthest {
+            (side.runner_up, side.furthest, side.times) = (side.furthest, size, 1);
+        } else {
+            side.runner_up = size;
+        }
+    }
+
+    /// Warns of each end that is a sentinel and lies far from all the other values.
+    pub fn warnings(&self, column: &str) -> impl Iterator<Item = Note> {
+        let sides = self.0.into_iter().zip([-1.0, 1.0]);
+        sides.filter_map(move |(side, sign)| {
+            let sentinel = sentinel_near(sign * side.furthest)
+                .filter(|_| 2.0 * side.runner_up <= side.furthest)?;
+            let (column, times) = (quoted(column), counted(side.times, "cell"));
+            let text =
+                format!("column {column} holds {sentinel} in {times}, far from any other value");
+            let hint = format!("if it means no reading, --na {sentinel} leaves it out");
+            Some(Note::warning(text).with_hint(hint))
+        })
+    }
+}
+
+/// Whether a column with this least or greatest value is worth a closer look.
+pub(crate) fn may_be_sentinel(end: Number) -> bool {
+    let value = roughly(end);
+    !value.is_finite() || sentinel_near(value).is_some()
+}
+
+fn sentinel_near(value: f64) -> Option<f64> {
     SENTINELS
-        .iter()
-        .filter(is_an_end)
-        .filter_map(warning)
-        .collect()
+        .into_iter()
+        .find(|&sentinel| is_near(value, sentinel))
+}
+
+fn is_near(value: f64, other: f64) -> bool {
+    (value - other).abs() < 1e-9 * other.abs()
 }
 
 /// Much quicker than the nearest float, and near enough for a warning.
@@ -70,4 +106,29 @@ fn roughly(number: Number) -> f64 {
         }
         _ => number.to_f64(),
     }
+}
+
+/// A warning if `line`, the last of the file, seems to sum up the rows above it.
+pub(crate) fn total_row_warning(plan: &Plan, line: &[u8]) -> Option<Note> {
+    let mut record = Record::default();
+    Splitter::new(plan.head.delimiter)
+        .split(line, End::Input, &mut record)
+        .ok()?;
+    let first = plan
+        .charset
+        .decode(record.texts(line).find(|text| !is_blank(text))?);
+    let is_total = TOTAL_WORDS.contains(
+        &trimmed(&first)
+            .trim_end_matches(':')
+            .to_lowercase()
+            .as_str(),
+    );
+    (is_total && plan.shape.fits(&record, line) && plan.keeps(|index| record.text(line, index)))
+        .then(|| {
+            Note::warning(format!(
+                "{}: the last row starts with {}, and is counted as data",
+                plan.file,
+                quoted(&first)
+            ))
+        })
 }

@@ -26,24 +26,6 @@ struct NewCell {
 
 /// Writes the records of a [`Reader`] in the form in which they came: delimiter, padding, quotes,
 /// decimal mark, line endings, byte-order mark and encoding. It does not compress or buffer.
-///
-/// ```
-/// use winsor_io::table::{Input, Options, Reader, Row, RowKind, Selection, Writer};
-///
-/// let input = Input::reader("log.csv", "Logger 7\r\nid;v\r\n\"a\";9,5\r\n".as_bytes());
-/// let mut reader = Reader::new(input, &Options::new(), &Selection::new().value("v"))?;
-/// let mut writer = Writer::new(Vec::new(), &reader, &["was".to_owned()]);
-/// let mut row = Row::new();
-/// while reader.read_any(&mut row)? {
-///     if row.kind() == RowKind::Data {
-///         writer.replace(0, "2.5");
-///         writer.append_text(&row.text(1));
-///     }
-///     writer.write(&row)?;
-/// }
-/// assert_eq!(writer.into_inner(), b"Logger 7\r\nid;v;was\r\n\"a\";2,5;9,5\r\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Debug)]
 pub struct Writer<W> {
     out: W,
@@ -239,31 +221,25 @@ impl<W: Write> Writer<W> {
         if !quoted && !text.iter().any(is_special) {
             return line.extend_from_slice(text);
         }
-        line.push(b'"');
-        for &byte in text {
-            line.extend(std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
-        }
-        line.push(b'"');
-    }
-
-    /// Flushes the underlying writer.
-    ///
-    /// # Errors
-    ///
-    /// Those of the underlying writer.
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        line.extend(in_quotes(text));
     }
 
     /// The underlying writer.
     pub fn get_mut(&mut self) -> &mut W {
         &mut self.out
     }
+}
 
-    /// Gives back the underlying writer.
-    pub fn into_inner(self) -> W {
-        self.out
-    }
+/// `text` as a quoted field.
+pub(crate) fn in_quotes(text: &[u8]) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .buffer_capacity(2 * text.len() + 3)
+        .from_writer(Vec::new());
+    writer.write_record([text]).expect("a Vec takes any bytes");
+    let mut line = writer.into_inner().expect("a Vec takes any bytes");
+    line.pop();
+    line
 }
 
 /// The `wanted` names, each with `_2` or the next free number if it is taken.

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use winsor_io::{
-    gather::gather,
+    internals::gather,
     table::{ErrorKind, Input, Options, Reader},
 };
 

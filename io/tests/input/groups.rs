@@ -4,9 +4,9 @@ use std::sync::Mutex;
 
 use proptest::prelude::*;
 use winsor_io::{
-    gather::{Gathered, Samples, Values, gather},
+    internals::{Gathered, Samples, Values, gather},
     number::{Decimal, Number},
-    table::{ErrorKind, Input, Options, Selection},
+    table::{ErrorKind, Input, Options, Reader, Selection},
 };
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn listed(gathered: &mut Gathered) -> Vec<String> {
-    let line = |mut group: winsor_io::gather::Group<'_>| {
+    let line = |mut group: winsor_io::internals::Group<'_>| {
         let columns: Vec<_> = group
             .columns()
             .iter_mut()
@@ -59,7 +59,9 @@ fn no_rows_make_one_group_without_keys_and_none_with() {
     assert!(
         gathered("id,v\n", &Options::new(), &select("v").key("id"))
             .unwrap()
-            .is_empty()
+            .groups_mut()
+            .next()
+            .is_none()
     );
 }
 
@@ -134,8 +136,23 @@ fn only_the_group_that_needs_floats_gets_them() {
 
 #[test]
 fn suspicious_values_and_rows_earn_a_warning() {
-    let warnings = |file: &str| notes(&gathered(file, &Options::new(), &select("")).unwrap());
-    assert!(warnings("v\n1\n-999.0\n2\n-999\n").contains("-999 2 times"));
+    let warnings = |file: &str| {
+        let (options, selection) = (Options::new(), select(""));
+        let warnings = notes(&gathered(file, &options, &selection).unwrap());
+        let mut reader = Reader::new(input(file.as_bytes()), &options, &selection).unwrap();
+        assert!(reader.rows().all(|row| row.is_ok()));
+        let streamed: String = reader
+            .notes()
+            .iter()
+            .map(|note| format!("{note}\n"))
+            .collect();
+        assert_eq!(streamed, warnings);
+        warnings
+    };
+    assert!(warnings("v\n-inf\n-999\n-499\n").contains("-999 in 1 cell,"));
+    assert_eq!(warnings("v\n-500\n-999\n-20\n"), "");
+    assert_eq!(warnings("v\n-999\n-20\n-500\n"), "");
+    assert!(warnings("v\n1\n-999.0\n2\n-999\n").contains("-999 in 2 cells"));
     assert!(warnings("v\n1013.2\n9999.9\n").contains("--na 9999.9"));
     assert_eq!(warnings("v\n997\n998\n999\n"), "");
     assert_eq!(warnings("v\n-999\n-1200\n"), "");

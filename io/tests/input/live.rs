@@ -5,7 +5,10 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use winsor_io::table::{Input, Options, Reader, Row, RowKind, Writer};
+use winsor_io::{
+    internals::{RowKind, Writer},
+    table::{Input, Options, Reader, Row},
+};
 
 use crate::support::{rows, select};
 
@@ -48,7 +51,7 @@ fn arrivals(pieces: &[&str], request: &str) -> Vec<usize> {
             "it waited without warning"
         );
         if !has_row {
-            assert_eq!(writer.into_inner(), pieces.concat().as_bytes());
+            assert_eq!(std::mem::take(writer.get_mut()), pieces.concat().as_bytes());
             return arrivals;
         } else if matches!(row.kind(), RowKind::Header | RowKind::Data) {
             arrivals.push(sent.load(Relaxed));

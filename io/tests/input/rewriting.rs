@@ -1,6 +1,9 @@
 //! A table written again keeps every byte that was not changed.
 
-use winsor_io::table::{Options, Reader, Row, RowKind, Writer};
+use winsor_io::{
+    internals::{RowKind, Writer},
+    table::{Options, Reader, Row},
+};
 
 use crate::support::{encoded, input, select};
 
@@ -28,7 +31,7 @@ pub fn rewritten(
         }
         writer.write(&row).unwrap();
     }
-    writer.into_inner()
+    std::mem::take(writer.get_mut())
 }
 
 #[test]

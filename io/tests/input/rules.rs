@@ -106,6 +106,23 @@ fn units_rows() {
 }
 
 #[test]
+fn a_failed_formula_is_no_unit() {
+    for text in ["#DIV/0!", "#NAME?", "#WERT!", "Err:502"] {
+        for file in [format!("id,v\na,{text}\nb,1\n"), format!("v\n{text}\n1\n")] {
+            let error = read(file, &Options::new(), &select("v")).unwrap_err();
+            assert_eq!((error.line(), error.text()), (Some(2), Some(text)));
+        }
+    }
+}
+
+#[test]
+fn the_rows_end_after_an_error() {
+    let file = input(b"v\n1\n1O\n3\n");
+    let mut reader = Reader::new(file, &Options::new(), &select("v")).unwrap();
+    assert!(reader.rows().map(|row| row.is_ok()).eq([true, false]));
+}
+
+#[test]
 fn rows_that_hold_nothing() {
     assert_second_column_is_temp(&[
         "id,temp\na,1.5\n\n  \n,\n,,,,\n\"\",\"\"\nb,2.5\n\n",

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use winsor_io::{
-    gather::{Gathered, Samples, Values, gather},
+    internals::{Gathered, Samples, Values, gather},
     number::Decimal,
     table::{Error, Input, Options, Reader, Row, Selection},
 };

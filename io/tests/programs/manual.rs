@@ -60,8 +60,10 @@ fn assert_examples_hold(page: &str) {
 }
 
 #[test]
-fn the_command_line_page_is_true() {
-    assert_examples_hold("docs/command-line.md");
+fn the_examples_are_true() {
+    ["README.md", "docs/command-line.md", "docs/input.md"]
+        .into_iter()
+        .for_each(assert_examples_hold);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{Format, Target, escaped};
 use crate::{
     cli::{args::Writing, value::Value},
     number::Number,
-    table::writer::unique_names,
+    table::writer::{in_quotes, unique_names},
 };
 
 /// A column of the output.
@@ -163,8 +163,8 @@ impl Line<'_> {
             .bytes()
             .any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n'))
         {
-            self.out
-                .extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+            let field = in_quotes([guard, &text].concat().as_bytes());
+            self.out.push_str(&String::from_utf8_lossy(&field));
         } else {
             self.out.extend([guard, &text]);
         }

@@ -16,7 +16,7 @@ pub(super) enum Kind {
     Empty,
     Missing,
     Number,
-    /// Starts like a number and is none: a date, or a typing slip.
+    /// Starts like a number and is none: a date, or a typing slip. Or a failed formula.
     Numberish,
     Word,
 }
@@ -72,6 +72,15 @@ impl Sketch {
     pub fn lines_up_with(&self, other: &Self) -> bool {
         self.filled() <= other.width() && other.filled() <= self.width()
     }
+}
+
+/// `#DIV/0!`, `#VALUE!`, `#NAME?` and their translations, or LibreOffice's `Err:502`.
+fn is_spreadsheet_error(text: &str) -> bool {
+    let is_excels = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
+    is_excels
+        || text
+            .strip_prefix("Err:")
+            .is_some_and(number::starts_like_number)
 }
 
 /// The columns in which these rows have numbers, and no more text than numbers.
@@ -136,7 +145,8 @@ impl Sample<'_> {
                 next = self.after(start, record.length, record.lines);
                 kinds.extend(record.texts(bytes).map(|cell| self.kind(cell, &mut mark)));
             }
-            let is_comment = bytes.starts_with(b"#") && kinds.first() != Some(&Kind::Missing);
+            let is_comment = bytes.starts_with(b"#")
+                && !matches!(kinds.first(), Some(Kind::Missing | Kind::Numberish));
             if delimiter == Delimiter::Spaces && fault.is_none() && record.text(bytes, 0) == b"#" {
                 kinds.remove(0);
             }
@@ -169,7 +179,9 @@ impl Sample<'_> {
             | Err(number::ParseNumberError::TooLong | number::ParseNumberError::OutOfRange) => {
                 Kind::Number
             }
-            Err(_) if number::starts_like_number(text) => Kind::Numberish,
+            Err(_) if number::starts_like_number(text) || is_spreadsheet_error(text) => {
+                Kind::Numberish
+            }
             Err(_) => Kind::Word,
         }
     }
