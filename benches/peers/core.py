@@ -8,11 +8,13 @@ import subprocess
 
 import core_peers
 from command_line import ROOT, markdown
+from core_peers import SPELL_SECONDS, SPELLS
 
 RESULTS = ROOT / "target/criterion"
 LENGTHS = (4000, 1_000_000)
 PATTERNS = ("periodic", "drifting", "few-valued", "sorted", "reversed", "all-equal", "organ pipe", "median-of-three killer")
 WINDOW_SIZES = (5, 31, 255, 1001, 65_535)
+ROUNDS = 4
 
 # Nanoseconds a sample, by criterion group and rival.
 Timings = dict[str, dict[str, float]]
@@ -20,19 +22,20 @@ Timings = dict[str, dict[str, float]]
 
 def run_suite(suite: str) -> Timings:
     shutil.rmtree(RESULTS, ignore_errors=True)
-    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--bench", suite], cwd=ROOT, check=True)
+    flags = ("--noplot", "--warm-up-time", "0.05", "--sample-size", str(SPELLS), "--measurement-time", str(SPELLS * SPELL_SECONDS))
+    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--bench", suite, "--", *flags], cwd=ROOT, check=True)
     timings: Timings = {}
     for path in RESULTS.glob("**/new/benchmark.json"):
         benchmark = json.loads(path.read_text())
-        median = json.loads(path.with_name("estimates.json").read_text())["median"]["point_estimate"]
+        spells = json.loads(path.with_name("sample.json").read_text())
+        fastest = min(time / calls for time, calls in zip(spells["times"], spells["iters"], strict=True))
         by_rival = timings.setdefault(benchmark["group_id"], {})
-        by_rival[benchmark["function_id"]] = median / benchmark["throughput"]["Elements"]
+        by_rival[benchmark["function_id"]] = fastest / benchmark["throughput"]["Elements"]
     return timings
 
 
-def measure() -> Timings:
+def run_round() -> Timings:
     """Each Python peer runs straight after the suite that it is compared with."""
-    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--no-run"], cwd=ROOT, check=True)
     timings = run_suite("selection")
     for sample_type in core_peers.DTYPES:
         for length in LENGTHS:
@@ -42,6 +45,16 @@ def measure() -> Timings:
         for peer in ("bottleneck", "scipy.ndimage"):
             timings[f"moving median f64 random {size}"][peer] = core_peers.moving_median(peer, size)
     return timings
+
+
+def measure() -> Timings:
+    """A busy neighbour slows a shared machine for many seconds, so each rival's best round counts."""
+    subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--no-run"], cwd=ROOT, check=True)
+    rounds = [run_round() for _ in range(ROUNDS)]
+    return {
+        group: {rival: min(timings[group][rival] for timings in rounds) for rival in by_rival}
+        for group, by_rival in rounds[0].items()
+    }
 
 
 def cell(by_rival: dict[str, float], rival: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import statistics
 import time
 from collections.abc import Callable
 
@@ -16,6 +15,21 @@ Floats = npt.NDArray[np.float64]
 DTYPES = {"i32": np.int32, "f32": np.float32, "f64": np.float64}
 BATCH_SAMPLES = 1 << 15
 STREAM = 1 << 17
+# Every rival, in Rust or Python, is timed for this many spells of about this length in a round.
+SPELLS = 10
+SPELL_SECONDS = 0.025
+
+
+def fastest_spell(timed_call: Callable[[], tuple[int, int]]) -> float:
+    """Nanoseconds a sample in the fastest spell. `timed_call` gives its nanoseconds and samples."""
+    rates = []
+    for _ in range(SPELLS):
+        nanoseconds = samples = 0
+        while nanoseconds < SPELL_SECONDS * 1e9:
+            spent, handled = timed_call()
+            nanoseconds, samples = nanoseconds + spent, samples + handled
+        rates.append(nanoseconds / samples)
+    return min(rates)
 
 
 def numpy_partition(sample_type: str, length: int) -> float:
@@ -27,16 +41,18 @@ def numpy_partition(sample_type: str, length: int) -> float:
     rng = np.random.default_rng(1)
     limit = 2**31 - 1 if sample_type == "i32" else 1000
     shape, rank = (-(-BATCH_SAMPLES // length), length), length // 2
-    times = []
-    for _ in range(25 if length > BATCH_SAMPLES else 400):
+
+    def timed_call() -> tuple[int, int]:
         source = rng.uniform(-limit, limit, shape).astype(DTYPES[sample_type])
         expected = np.sort(source)[:, rank]
         rows = source.copy()
         start = time.perf_counter_ns()
         rows.partition(rank)
-        times.append((time.perf_counter_ns() - start) / rows.size)
+        spent = time.perf_counter_ns() - start
         np.testing.assert_array_equal(rows[:, rank], expected)
-    return statistics.median(times)
+        return spent, rows.size
+
+    return fastest_spell(timed_call)
 
 
 def moving_median(peer: str, size: int) -> float:
@@ -46,12 +62,14 @@ def moving_median(peer: str, size: int) -> float:
         "scipy.ndimage": lambda stream: ndimage.median_filter(stream, size)[size // 2 : len(stream) - size // 2],
     }[peer]
     rng = np.random.default_rng(1)
-    times = []
-    for _ in range(15):
+
+    def timed_call() -> tuple[int, int]:
         stream = rng.uniform(-1000, 1000, max(STREAM, 8 * size))
         start = time.perf_counter_ns()
         medians = trailing_medians(stream)
-        times.append((time.perf_counter_ns() - start) / len(stream))
+        spent = time.perf_counter_ns() - start
         for first in rng.integers(len(medians), size=20):
             np.testing.assert_equal(medians[first], np.median(stream[first : first + size]))
-    return statistics.median(times)
+        return spent, len(stream)
+
+    return fastest_spell(timed_call)
