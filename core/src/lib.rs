@@ -61,7 +61,7 @@
 //! | `std` | AVX2 kernels, chosen at run time |
 //! | `heapless-09` | [`View`]s of `Vec`, `Deque` and `HistoryBuf` |
 //! | `fixed` | the `fixed` crate's types up to 64 bits as samples |
-//! | `defmt` | `defmt::Format` for errors, parameters and results |
+//! | `defmt` | `defmt::Format` for errors, parameters, [`Exact`] and [`Fraction`] |
 #![no_std]
 #![deny(
     clippy::indexing_slicing,
@@ -69,6 +69,9 @@
     clippy::unwrap_used,
     clippy::expect_used
 )]
+
+#[cfg(target_pointer_width = "16")]
+compile_error!("winsor-core needs a CPU of at least 32 bits");
 
 #[cfg(feature = "std")]
 extern crate std;

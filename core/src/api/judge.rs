@@ -9,8 +9,8 @@ use crate::{Cut, Error, Sample};
 
 /// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
 ///
-/// Of equal marks, the leftmost counts as the lowest. It fails as
-/// [`trimmed_mean`](crate::trimmed_mean) does, and takes linear time at worst.
+/// Of equal marks, the leftmost counts as the lowest. No marks, a NaN, and a cut that is invalid or
+/// leaves nothing are errors. It takes linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, judge};

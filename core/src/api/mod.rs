@@ -59,6 +59,12 @@ macro_rules! read_only_queries {
             crate::stats::quantile::point(&mut self.ranks()?, prob, method).location()
         }
 
+        /// The plain mean, as [`mean`](crate::mean).
+        #[inline]
+        pub fn mean(&self) -> Result<T::Location, crate::Error> {
+            self.trimmed_mean(crate::Cut::count(0))
+        }
+
         /// The trimmed mean, as [`trimmed_mean`](crate::trimmed_mean).
         #[inline(always)]
         pub fn trimmed_mean(&self, cut: crate::Cut) -> Result<T::Location, crate::Error> {

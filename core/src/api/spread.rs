@@ -90,7 +90,7 @@ pub fn trimmed_mean_se<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Floa
     Variance::of_trimmed_mean(&mut InPlace::new(samples)?, cut).map(Variance::sqrt)
 }
 
-/// The exact square of [`trimmed_mean_se`], for scaling or adding before the root is taken.
+/// The exact square of [`trimmed_mean_se`], for scaling before the root is taken.
 ///
 /// ```
 /// use winsor_core::{Cut, trimmed_mean_variance};

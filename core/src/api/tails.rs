@@ -72,8 +72,8 @@ impl<T: Sample> fmt::Debug for Tails<T> {
 
 /// The limits of `cut` on these samples, and the sizes of its tails.
 ///
-/// It fails as [`winsorized_mean`](crate::winsorized_mean) does. It reorders `samples`, in linear
-/// time at worst.
+/// No samples, a NaN, and a cut that is invalid or leaves nothing are errors. It reorders `samples`,
+/// in linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, Method, Prob, tails};

@@ -5,7 +5,7 @@ use crate::Rounding;
 use crate::rounding::Leftover;
 
 /// An IEEE 754 binary format.
-pub trait Binary: Copy {
+pub(crate) trait Binary: Copy {
     /// Bits of the significand, the hidden one included.
     const PRECISION: i32;
     /// The smallest subnormal is two to this power.

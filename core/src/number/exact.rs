@@ -20,6 +20,7 @@ use crate::{Decimal, Error, Fraction, Integer, Rounding};
 /// assert_eq!(counts.round_with(Rounding::HalfEven), 512);
 /// assert_eq!(counts.to_f32(), 512.5);
 /// assert_eq!(format!("{counts} {counts:.2}"), "512.5 512.50");
+/// assert_eq!(counts.to_ratio()?, (1025, 2));
 /// // Scaling comes before rounding, which keeps the extra bits that averaging earns.
 /// assert_eq!(counts.scale(3_300_000, 4096)?.round::<u32>()?, 412_903); // microvolts
 /// # Ok::<(), winsor_core::Error>(())
@@ -66,6 +67,11 @@ impl<T: Integer> Exact<T> {
     /// The nearest `f64`, rounded once. It uses no float operation.
     pub fn to_f64(&self) -> f64 {
         self.to_float()
+    }
+
+    /// The numerator and the positive denominator in lowest terms, or [`Error::Overflow`].
+    pub fn to_ratio(&self) -> Result<(i128, i128), Error> {
+        Fraction::from(*self).to_ratio()
     }
 
     /// The exact product with `numerator` / `denominator`. A zero denominator is

@@ -4,6 +4,7 @@ mod decimal;
 mod digits;
 mod exact;
 mod fraction;
+mod ratio;
 
 pub use decimal::Decimal;
 pub use exact::Exact;
@@ -18,12 +19,10 @@ use crate::sample::{Encoding, Infinity};
 pub type RoundingWork = [u32; 11];
 
 /// A result that any exact quotient can become.
-pub trait Outcome: Sized {
+pub(crate) trait Outcome: Sized {
     /// `numerator` / `denominator` · 2^`exponent`.
-    #[doc(hidden)]
     fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self;
 
-    #[doc(hidden)]
     #[inline(always)]
     fn from_infinity(infinity: Infinity) -> Result<Self, Error> {
         Err(Error::Infinite {
@@ -33,28 +32,23 @@ pub trait Outcome: Sized {
 }
 
 /// A result that lies within the range of the sample type `T`.
-pub trait Location<T: Encoding>: Outcome {
+pub(crate) trait Location<T: Encoding>: Outcome {
     /// The value of a finite sample.
-    #[doc(hidden)]
     fn from_sample(sample: T) -> Self;
 
     /// The mean of two finite samples in ascending order.
-    #[doc(hidden)]
     fn from_midpoint(lower: T, upper: T) -> Self;
 
     /// Apart from `from_quotient` so that firmware need not link long division.
-    #[doc(hidden)]
     fn from_mean(total: &mut Int<T::Linear>, count: u32) -> Self;
 
     /// The mean of `count` samples from the sum of their keys, for integers of up to 32 bits.
-    #[doc(hidden)]
     #[inline(always)]
     fn from_keys(_total: impl FnOnce() -> u64, _count: u32) -> Option<Self> {
         None
     }
 
     /// The nearest value of the sample type.
-    #[doc(hidden)]
     fn to_sample(self) -> T;
 }
 
@@ -126,9 +120,10 @@ macro_rules! by_value {
             }
         }
 
+        /// The fraction in lowest terms, such as `-1/3`, so that unequal values never look alike.
         impl<$($generics)*> core::fmt::Debug for $number {
             fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                core::fmt::Display::fmt(self, formatter)
+                Fraction::from(*self).write_ratio(formatter)
             }
         }
 

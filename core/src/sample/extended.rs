@@ -1,5 +1,7 @@
 //! A 128-bit integer with two infinities.
 
+use core::fmt;
+
 use super::integer_wrapper;
 
 /// An `i128` that can also be −∞ or +∞, so that scaled decimals stay exact beside an infinity.
@@ -14,7 +16,7 @@ use super::integer_wrapper;
 /// assert_eq!(mean(&samples), Err(Error::Infinite { negative: false }));
 /// # Ok::<(), Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(transparent)]
 pub struct Extended(i128);
@@ -45,6 +47,16 @@ impl Extended {
 
     const fn inner(self) -> i128 {
         self.0
+    }
+}
+
+impl fmt::Debug for Extended {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::INFINITY => formatter.write_str("inf"),
+            Self::NEG_INFINITY => formatter.write_str("-inf"),
+            Self(finite) => finite.fmt(formatter),
+        }
     }
 }
 

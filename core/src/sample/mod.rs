@@ -19,6 +19,14 @@ use crate::{Exact, Fraction};
 
 /// A type that the statistics accept: `i8` to `i128`, `u8` to `u64`, `f32`, `f64`, [`Extended`],
 /// and with the `fixed` feature the fixed-point types up to 64 bits. It is sealed.
+///
+/// What the crate needs of a sample is private, so it cannot clash with the names of other traits:
+///
+/// ```
+/// trait Named { fn key(self) -> char; const KIND: u8; }
+/// fn both<T: winsor_core::Sample + Named>(sample: T) -> (char, u8) { (sample.key(), T::KIND) }
+/// ```
+#[expect(private_bounds)]
 pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Encoding {
     /// A statistic that lies among the samples, such as a mean: [`Exact`] for integers, and the
     /// sample type for floats.
@@ -43,49 +51,37 @@ pub enum Kind {
     Float,
 }
 
-/// How a sample is ordered and what it is worth. It cannot be named outside, which seals [`Sample`].
+/// How a sample is ordered and what it is worth. It is private, which seals [`Sample`].
 ///
 /// Every implementor is plain bits with the size and alignment of its key.
-pub trait Encoding: Copy {
-    #[doc(hidden)]
+pub(crate) trait Encoding: Copy {
     type Key: Key;
     /// Holds one sample.
-    #[doc(hidden)]
     type Digits: Limbs;
     /// Holds a sample times a count and two interpolation scales: a sign and 102 bits more.
-    #[doc(hidden)]
     type Linear: Limbs;
     /// Holds the square of a `Linear`.
-    #[doc(hidden)]
     type Square: Limbs;
 
-    #[doc(hidden)]
     const KIND: Kind;
     /// The zero whose bits are all zero.
-    #[doc(hidden)]
     const NIL: Self;
     /// Every finite sample is a multiple of two to this power.
-    #[doc(hidden)]
     const UNIT_EXPONENT: i32 = 0;
     /// −∞ and +∞. Keys beyond theirs are NaN.
-    #[doc(hidden)]
     const INFINITIES: Option<(Self, Self)> = None;
 
     /// Comparing keys needs no FPU, and puts −0 before +0.
-    #[doc(hidden)]
     fn key(self) -> Self::Key;
 
-    #[doc(hidden)]
     fn from_key(key: Self::Key) -> Self;
 
     /// The sample's own bits.
-    #[doc(hidden)]
     #[inline(always)]
     fn bits(self) -> Self::Key {
         self.key() ^ Self::NIL.key()
     }
 
-    #[doc(hidden)]
     #[inline(always)]
     fn with_bits(bits: Self::Key) -> Self {
         Self::from_key(bits ^ Self::NIL.key())
@@ -93,7 +89,6 @@ pub trait Encoding: Copy {
 
     /// A number that compares with the key of `bound` as this sample's key does. For floats it is
     /// cheaper in a loop: one on the other side of zero need only keep its sign.
-    #[doc(hidden)]
     #[inline(always)]
     fn key_against(self, bound: Self) -> Self::Key {
         match Self::KIND {
@@ -102,18 +97,15 @@ pub trait Encoding: Copy {
         }
     }
 
-    #[doc(hidden)]
     fn term(self) -> Term<Self::Digits>;
 
     /// Adds `run`, with each sample clamped to the finite `low..=high`.
-    #[doc(hidden)]
     #[inline(always)]
     fn add_clamped(total: &mut Int<Self::Linear>, run: &[Self], low: Self, high: Self) {
         sum::add_clamped_integers(total, run, low, high);
     }
 
     /// A key that is the same for both zeros.
-    #[doc(hidden)]
     #[inline(always)]
     fn value_key(self) -> Self::Key {
         let (key, zero) = (self.key(), Self::NIL.key());
@@ -124,19 +116,16 @@ pub trait Encoding: Copy {
         }
     }
 
-    #[doc(hidden)]
     #[inline(always)]
     fn clamped(self, low: Self, high: Self) -> Self {
         Self::from_key(self.key().max(low.key()).min(high.key()))
     }
 
-    #[doc(hidden)]
     #[inline(always)]
     fn is_not_a_number(self) -> bool {
         false
     }
 
-    #[doc(hidden)]
     #[inline(always)]
     fn infinity(self) -> Option<Infinity> {
         match Self::INFINITIES {

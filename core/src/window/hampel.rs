@@ -48,7 +48,8 @@ impl<T: Sample> Hampel<T> {
         }
     }
 
-    /// Uses `floor` wherever 1.4826 · MAD is less. The call that uses a NaN reports [`Error::Nan`].
+    /// Uses `floor` wherever 1.4826 · MAD is less, so a floor below zero does nothing. The call that
+    /// uses a NaN reports [`Error::Nan`].
     #[must_use]
     pub const fn with_min_scale(self, floor: T) -> Self {
         Self {

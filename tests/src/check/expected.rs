@@ -109,6 +109,7 @@ macro_rules! ask_reader {
             Query::Select(rank) => $reader.select(rank).map(show_sample),
             Query::Min => $reader.min().map(show_sample),
             Query::Max => $reader.max().map(show_sample),
+            Query::Mean => $reader.mean().map(T::show_location),
             Query::Median => $reader.median().map(T::show_location),
             Query::Quantile(p, method) => $reader.quantile(p.into(), method).map(T::show_location),
             Query::TrimmedMean(cut) => $reader.trimmed_mean(cut.into()).map(T::show_location),

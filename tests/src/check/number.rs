@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::Signed;
+use num_traits::{Signed, ToPrimitive};
 use winsor_core::{Decimal, Error, Exact, Fraction, Rounding, winsorized_mean};
 
 use super::{ROUNDINGS, Subject, Tape, Whole};
@@ -56,6 +56,8 @@ pub fn check_exact<T: Whole>(tape: &mut Tape) {
     let scaled_value = &value * fraction(numerator, denominator);
     check_value(scaled, &scaled_value);
     check_value(exact.into(), &value);
+    assert_eq!(exact.to_ratio(), Fraction::from(exact).to_ratio());
+    assert_eq!(format!("{exact:?}"), value.to_string());
     for mode in ROUNDINGS {
         let rounded = T::rounded(&value, mode);
         assert_eq!(Some(exact.round_with(mode)), rounded, "{value} {mode:?}");
@@ -169,6 +171,9 @@ fn check_value(ours: Fraction, value: &BigRational) {
         "{value}"
     );
     check_floats(ours.to_f32(), ours.to_f64(), value);
+    assert_eq!(format!("{ours:?}"), value.to_string());
+    let ratio = value.numer().to_i128().zip(value.denom().to_i128());
+    assert_eq!(ours.to_ratio(), ratio.ok_or(Error::Overflow), "{value}");
 }
 
 fn check_floats(single: f32, double: f64, value: &BigRational) {

@@ -163,8 +163,14 @@ fn powers_of_ten_beyond_any_float_saturate() {
 }
 
 #[test]
-fn results_default_to_zero_and_debug_as_they_display() {
+fn results_default_to_zero_and_debug_exactly() {
     assert_eq!(Fraction::default(), Fraction::from(0));
     assert_eq!(Exact::default(), Exact::from(0_i8));
-    assert_eq!(format!("{:?}", mean(&[1_u8, 2])), "Ok(1.5)");
+    assert_eq!(format!("{:?}", mean(&[1_u8, 2])), "Ok(3/2)");
+    let ends = [
+        Extended::NEG_INFINITY,
+        Extended::from(7),
+        Extended::INFINITY,
+    ];
+    assert_eq!(format!("{ends:?}"), "[-inf, 7, inf]");
 }

@@ -39,7 +39,7 @@ fn published_values_are_met() {
             }
         }
     }
-    assert_eq!(met, 148);
+    assert_eq!(met, 151);
 }
 
 /// The oracle's result, once the library has matched the oracle on integers and on floats.
@@ -63,6 +63,7 @@ fn compute(data: &[BigRational], stat: &str, method: Method) -> BigRational {
             "mean" => (Query::Mean, exact.mean()),
             "median" => (Query::Median, exact.median()),
             "mad" => (Query::Mad, exact.mad()),
+            "mad-normal" => (Query::MadNormal, exact.mad_normal()),
             "sd" => (Query::StdDev, exact.variance().map(|v| square_root(&v))),
             _ => {
                 let p = read_percent(stat.strip_prefix('p').unwrap());

@@ -46,7 +46,7 @@ macro_rules! methods {
 macro_rules! queries {
     ($log:ident, $case:ident, $source:ident) => {
         methods! {
-            $log, $source, select($case.small), min(), max(), median(),
+            $log, $source, select($case.small), min(), max(), mean(), median(),
             quantile($case.probs[0], $case.method), trimmed_mean($case.cut),
             winsorized_mean($case.cut)
         }

@@ -53,6 +53,11 @@ pub fn exact<T: Integer + Record>(
     let [mean, other] = black_box(means);
     log.line("round", &[mean.round(), mean.round_with(case.rounding)]);
     log.line("to_f32", &mean.to_f32());
+    let ratios = [mean.to_ratio(), spread.to_ratio()];
+    log.line(
+        "to_ratio",
+        &ratios.map(|ratio| ratio.map(<[i128; 2]>::from)),
+    );
     log.line("to_f64", &mean.to_f64());
     log.line("scale", &mean.scale(case.ratio.0, case.ratio.1));
     log.line(

@@ -150,6 +150,21 @@ batch_job!(TrimmedMean, |samples| rounded(winsor_core::trimmed_mean(
 batch_job!(TrimmedMeanByCount, |samples| {
     rounded(winsor_core::trimmed_mean(samples, Cut::count(2)))
 });
+/// Converts a trimmed mean to other units before it rounds.
+pub struct ScaledMean;
+
+impl Job<i16> for ScaledMean {
+    fn new() -> Self {
+        Self
+    }
+
+    fn run(&mut self, samples: &mut [i16]) -> i16 {
+        let mean = winsor_core::trimmed_mean(samples, Cut::count(2));
+        let millivolts = mean.and_then(|mean| mean.scale(3300, 4096)?.round());
+        millivolts.unwrap_or_default()
+    }
+}
+
 batch_job!(WinsorizedMean, |samples| rounded(
     winsor_core::winsorized_mean(samples, TENTH)
 ));

@@ -93,7 +93,11 @@ fn fewer_instructions(ours: &Cost, rival: &Cost, factor: f64) -> Vec<Budget> {
 fn at_most(subject: String, measured: u64, limit: u64) -> Budget {
     Budget {
         subject,
-        limit: format!("≤ {}", grouped(limit)),
+        limit: if limit == 0 {
+            "none".to_owned()
+        } else {
+            format!("≤ {}", grouped(limit))
+        },
         measured: grouped(measured),
         holds: measured <= limit,
     }

@@ -85,6 +85,15 @@ pub const JOBS: &[Job] = &[
         &[9],
         without_two,
     ),
+    Job {
+        types: &[SampleType::I16],
+        ..Job::new(
+            "jobs::ScaledMean",
+            "`trimmed_mean`, 2 a side, then `scale`",
+            &[9],
+            |newest, sorted| without_two(newest, sorted) * 3300.0 / 4096.0,
+        )
+    },
     Job::new("jobs::TrimmedMean", "`trimmed_mean`, 10%", ALL, trimmed).bisecting(),
     Job::new(
         "rivals::TrimmedMean",

@@ -1,0 +1,51 @@
+//! A fraction in lowest terms.
+
+use core::{fmt, mem};
+
+use super::fraction::Part;
+use crate::arith::{Limbs, limbs};
+use crate::{Error, Fraction};
+
+impl Fraction {
+    /// The numerator and the positive denominator in lowest terms, or [`Error::Overflow`].
+    ///
+    /// ```
+    /// assert_eq!(winsor_core::variance(&[1_u8, 2, 4])?.to_ratio()?, (7, 3));
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    pub fn to_ratio(&self) -> Result<(i128, i128), Error> {
+        let [numerator, denominator] = self.lowest_terms();
+        Ok((numerator.round()?, denominator.round()?))
+    }
+
+    pub(super) fn write_ratio(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [numerator, denominator] = self.lowest_terms();
+        write!(formatter, "{numerator}")?;
+        if limbs::bit_len(&denominator.numerator) > 1 {
+            write!(formatter, "/{denominator}")?;
+        }
+        Ok(())
+    }
+
+    fn lowest_terms(&self) -> [Self; 2] {
+        let common = greatest_common_divisor(self.numerator, self.denominator);
+        let whole = |negative, mut part: Part| {
+            let mut remainder = Part::ZERO;
+            limbs::divide(&mut part, &common, &mut remainder);
+            Self::new(negative, &part, &[1], 0)
+        };
+        [
+            whole(self.negative, self.numerator),
+            whole(false, self.denominator),
+        ]
+    }
+}
+
+fn greatest_common_divisor(mut left: Part, mut right: Part) -> Part {
+    while !limbs::is_zero(&right) {
+        let mut remainder = Part::ZERO;
+        limbs::divide(&mut left, &right, &mut remainder);
+        left = mem::replace(&mut right, remainder);
+    }
+    left
+}
