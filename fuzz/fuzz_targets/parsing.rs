@@ -68,11 +68,11 @@ fn read_cell(text: &str, mark: DecimalMark) -> Option<Number> {
     let options = Options::new()
         .delimiter(";".parse().unwrap())
         .header_line(1);
-    let options = options.decimal_mark(mark).units_rows(false);
+    let options = options.decimal_mark(mark).skip_units_rows(false);
     let input = Input::reader("cell", table.as_bytes());
     let mut reader = Reader::new(input, &options, &Selection::new().value("value")).ok()?;
     let mut row = Row::new();
-    reader.read_row(&mut row).ok()?.then(|| row.number(0))?
+    reader.read_row(&mut row).ok()?.then(|| row.value(0))?
 }
 
 fn check(found: Option<Number>, wanted: Option<Real>, text: &str) {

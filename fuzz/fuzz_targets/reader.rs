@@ -47,6 +47,7 @@ fn file(tape: &mut Tape, text: &[u8]) -> Vec<u8> {
         ("k;v;w\n", "a;1.234;1,234\n"),
         ("k\tv\tw\n", "a\t-3\tNA\n"),
         ("k  v  w\n", "a  1  2\n"),
+        ("k    v  w\n", "a b  1  2\n"),
     ]);
     let rows = row.repeat(tape.pick(&[0, 1, 5, 5, 5, 5, 70, 300]));
     [header.as_bytes(), rows.as_bytes(), text].concat()
@@ -58,7 +59,7 @@ fn options(tape: &mut Tape) -> Options {
         1 => options.decimal_mark(DecimalMark::Point),
         2 => options.decimal_mark(DecimalMark::Comma),
         3 => options.no_header(),
-        4 => options.header_line(1).units_rows(false),
+        4 => options.header_line(1).skip_units_rows(false),
         5 => options.encoding("windows-1252").unwrap(),
         _ => options,
     };

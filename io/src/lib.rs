@@ -1,12 +1,18 @@
 //! Tables and numbers as people save them, read exactly.
 //!
 //! [`table::Reader`] finds a file's dialect and header by itself, and gives its cells as exact
-//! [`number::Number`]s, ready for `winsor-core`.
+//! [`number::Number`]s. [`number::to_common_scale`] turns those into samples for `winsor-core`.
+//!
+//! The default feature `cli` builds the three programs. Without it, the crate has fewer dependencies.
+// The programs use more of the reader than its public calls do.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
 mod gather;
 pub mod number;
 pub mod table;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 

@@ -220,7 +220,7 @@ pub struct Reading {
     /// Pass over bad cells and rows, and count them
     #[arg(long)]
     skip_bad: bool,
-    /// What separates fields: one character, tab, space or none [default: guessed]
+    /// What separates fields: one character, tab, space, gap (two spaces) or none [default: guessed]
     #[arg(long, value_name = "CHAR")]
     delimiter: Option<Delimiter>,
     /// point or comma [default: guessed]

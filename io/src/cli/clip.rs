@@ -58,8 +58,7 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let (mut refusals, mut has_floats) = (0, false);
     while reader.read_any(&mut row)? {
         let mut is_dropped = false;
-        for nth in
-            (0..width).filter(|&nth| row.kind() == RowKind::Data && row.number(nth).is_some())
+        for nth in (0..width).filter(|&nth| row.kind() == RowKind::Data && row.value(nth).is_some())
         {
             let plan = &mut plans[row.group() * width + nth];
             if let Some(reason) = plan.refusal.take() {
@@ -101,12 +100,12 @@ fn plan_all(reader: &mut Reader<'_>, args: &Clip, console: &Console) -> Result<V
         let first = row.group() * width;
         columns.resize_with(columns.len().max(first + width), Samples::new);
         for (nth, samples) in columns[first..][..width].iter_mut().enumerate() {
-            row.number(nth)
+            row.value(nth)
                 .into_iter()
                 .for_each(|number| samples.push(number));
         }
     }
-    console.pass_on(&reader.notes());
+    console.pass_on(&reader.take_notes());
 
     let (cut, mut small) = (
         args.cut.by(args.common.method),

@@ -123,7 +123,7 @@ fn read_batch(reader: &mut Reader<'_>, mut rows: Vec<Row>) -> Batch {
     rows.truncate(count);
     Batch {
         rows,
-        notes: reader.notes(),
+        notes: reader.take_notes(),
         then,
         has_long_row,
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     gather::Samples,
-    number::Number,
+    number::{self, Number, Reading},
     table::{Reader, RowKind, Selection, counted, quoted},
 };
 
@@ -30,10 +30,7 @@ enum Factor {
 }
 
 pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
-    let constant = args
-        .times
-        .as_ref()
-        .and_then(|times| times.parse::<Number>().ok());
+    let constant = args.times.as_ref().and_then(|times| constant(times));
     let factor_column = args.times.as_ref().filter(|_| constant.is_none());
     if factor_column.is_some() && args.columns.is_empty() {
         return Err(Failure::Usage(
@@ -74,7 +71,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             marks.clear();
             present.clear();
             for (nth, name) in &judges {
-                if let Some(mark) = row.number(*nth) {
+                if let Some(mark) = row.value(*nth) {
                     marks.push(mark);
                     present.push(name.as_str());
                 }
@@ -98,7 +95,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
                 Factor::One => score,
                 Factor::Constant(number) => score.times(number.into())?,
                 Factor::Column(nth) => {
-                    score.times(row.number(nth).map_or(Value::None, Value::from))?
+                    score.times(row.value(nth).map_or(Value::None, Value::from))?
                 }
             };
             if matches!(score, Value::None) {
@@ -118,6 +115,14 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         ));
     }
     Ok(())
+}
+
+/// A number with either decimal mark, since a sheet with decimal commas invites `2,5`.
+fn constant(text: &str) -> Option<Number> {
+    match number::read(text.trim()) {
+        Ok(Reading::Marked(_, number)) => Some(number),
+        _ => text.parse().ok(),
+    }
 }
 
 /// The first `count` value columns, each once and in table order: their places and names.

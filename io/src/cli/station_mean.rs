@@ -92,8 +92,8 @@ fn temperatures(
 ) -> Result<Samples, Failure> {
     let file = data.name().to_owned();
     let selection = Selection::new().value(TEMPERATURE).key(STATION);
-    let mut reader =
-        Reader::new(data, &Options::new().units_rows(false), &selection).map_err(without_flags)?;
+    let mut reader = Reader::new(data, &Options::new().skip_units_rows(false), &selection)
+        .map_err(without_flags)?;
     if !reader
         .names()
         .iter()
@@ -106,7 +106,7 @@ fn temperatures(
     let (mut row, mut samples, mut lookalike) = (Row::new(), Samples::new(), None);
     while reader.read_row(&mut row).map_err(without_flags)? {
         let id = row.key(0);
-        match row.number(0) {
+        match row.value(0) {
             Some(infinite @ Number::Infinite { .. }) => {
                 let place = format!("{file}, line {}, column {TEMPERATURE}", row.line());
                 return Err(Failure::Data(format!(
@@ -119,7 +119,7 @@ fn temperatures(
             _ => {}
         }
     }
-    for note in reader.notes() {
+    for note in reader.take_notes() {
         let label = if note.is_warning() { "warning" } else { "note" };
         let _ = writeln!(notes, "{label}: {note:#}");
     }

@@ -97,7 +97,12 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
             .iter()
             .try_for_each(|text| sink.write(text.as_bytes()))?;
     }
+    sink.flush()?;
+    let has_wrapped = sink.has_wrapped();
     sink.finish()?;
+    if has_wrapped && args.common.output.decimals.is_none() {
+        console.note("the table is wider than the terminal; --decimals 2 or -s narrows it");
+    }
     small.report("group", console);
     Ok(())
 }

@@ -80,6 +80,15 @@ pub fn gather_tuned<'a>(
         let series = pool::same_count(keys.len(), key_names.len())
             .and_then(|()| pool.match_up(&cursor.columns, !selection.values.is_empty()))
             .map_err(|error| error.in_file(&source.name))?;
+        for (value, &nth) in cursor.columns.iter().zip(&series) {
+            let (here, first) = (value.column.name(), &pool.series[nth].name);
+            if here.to_lowercase() != first.to_lowercase() {
+                let (file, here, first) = (&source.name, quoted(here), quoted(first));
+                let text =
+                    format!("{file}: column {here} is added to column {first} of the first file");
+                notes.push(Note::warning(text));
+            }
+        }
         let rules = Rules::new(&cursor.plan, &cursor.columns);
         let mut merger = Merger::new(cursor, &mut pool, &series);
         pipeline::run(&mut source, &mut merger, &rules, tuning)?;

@@ -114,7 +114,7 @@ impl<'a> Scanner<'a> {
             let from = (offset + SECTION_BYTES).min(whole_lines - 1);
             let end = memchr::memchr(b'\n', &chunk[from..]).map_or(whole_lines, |at| from + at + 1);
             let bytes = &chunk[offset..end];
-            let is_dressed = memchr::memchr2(b'"', b'\r', bytes).is_some();
+            let is_dressed = memchr::memchr3(b'"', b'\r', b'#', bytes).is_some();
             let [quotes, returns] =
                 [b'"', b'\r'].map(|byte| if is_dressed { count(byte, bytes) } else { 0 });
             let section = Section {
@@ -160,12 +160,14 @@ impl<'a> Scanner<'a> {
             width,
         };
         let line_ends = || starts[1..].chunks_exact(width).map(|line| &line[width - 1]);
+        let is_doubted = |&start: &u32| rules.plan.doubts_hash(&bytes[start as usize..]);
         if can_cut
             && starts.len() == section.lines * width + 1
             && line_ends().all(ends_line)
             && (section.returns == 0 || line_ends().filter(has_return).count() == section.returns)
             && (section.quotes == 0 || pieces.outer_quotes(starts.len() - 1) == section.quotes)
             && has_empty_margin(pieces, section.lines)
+            && !(DRESSED && starts.iter().step_by(width).any(is_doubted))
         {
             let first = batch.lines.len();
             batch
@@ -194,7 +196,9 @@ impl<'a> Scanner<'a> {
                     || count(b'"', line) == pieces.outer_quotes(width)
                         && count(b'\r', line) == usize::from(has_return(&&after)))
                 && has_empty_margin(pieces, 1);
-            if is_cut {
+            if DRESSED && rules.plan.doubts_hash(line) {
+                batch.lines[first].verdict = Verdict::Misshapen;
+            } else if is_cut {
                 rules.read(pieces, batch, first);
             } else if splitter.split(line, End::Buffer, record).is_ok()
                 && (record.length, record.lines) == (line.len(), 1)

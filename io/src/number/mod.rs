@@ -5,6 +5,8 @@ mod parse;
 
 use std::{fmt, str::FromStr};
 
+use winsor_core::Fraction;
+
 pub(crate) use missing::Markers;
 pub use parse::ParseNumberError;
 pub(crate) use parse::{Reading, read, starts_like_number};
@@ -49,6 +51,19 @@ impl Number {
             Self::Infinite { negative: false } => f64::INFINITY,
         }
     }
+}
+
+/// The numbers as integers for `winsor-core`, and the power of ten that they are all in units of.
+///
+/// It gives `None` if one is not [`Number::Exact`], or if they span too many digits for an `i128`.
+pub fn to_common_scale(numbers: &[Number]) -> Option<(Vec<i128>, i32)> {
+    let exponents = numbers.iter().filter_map(|number| match number {
+        Number::Exact(decimal) if decimal.mantissa != 0 => Some(decimal.normalized().exponent),
+        _ => None,
+    });
+    let exponent = exponents.min().unwrap_or(0);
+    let integers = numbers.iter().map(|number| number.scaled_to(exponent));
+    Some((integers.collect::<Option<_>>()?, exponent))
 }
 
 /// Reads a number whose decimal mark, if it has one, is a point.
@@ -138,18 +153,12 @@ impl PartialEq for Decimal {
     }
 }
 
-/// Plain digits with a decimal point, never an exponent.
+/// Plain digits with a decimal point, never an exponent. A precision rounds halves away from zero.
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = self.mantissa.unsigned_abs().to_string();
-        let shift = self.exponent.unsigned_abs() as usize;
-        if self.exponent < 0 {
-            digits.insert_str(0, &"0".repeat((shift + 1).saturating_sub(digits.len())));
-            digits.insert(digits.len() - shift, '.');
-        } else if self.mantissa != 0 {
-            digits.push_str(&"0".repeat(shift));
-        }
-        f.pad_integral(self.mantissa >= 0, "", &digits)
+        let digits = Fraction::from(self.mantissa).decimal();
+        let places = self.exponent.min(0).unsigned_abs();
+        digits.times_ten_to(self.exponent).places(places).fmt(f)
     }
 }
 

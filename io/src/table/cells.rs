@@ -54,6 +54,8 @@ pub(crate) struct ValueColumn {
     /// The first doubtful cell with each separator.
     first_doubts: Vec<(DecimalMark, u64, String)>,
     commas: Commas,
+    /// The cell whose point was taken as decimal for want of any other sign, and its line.
+    pub presumed_point: Option<(u64, String)>,
 }
 
 impl ValueColumn {
@@ -73,6 +75,7 @@ impl ValueColumn {
             settled_on: None,
             first_doubts: Vec::new(),
             commas,
+            presumed_point: None,
         }
     }
 
@@ -116,7 +119,7 @@ impl ValueColumn {
             (Reading::Doubtful(doubt), None) => {
                 let mark = self
                     .hint
-                    .map_or_else(|| self.presume(doubt.separator, text), Ok)?;
+                    .map_or_else(|| self.presume(doubt.separator, line, text), Ok)?;
                 self.settle(mark, text, line)?;
                 doubt.under(mark)
             }
@@ -149,9 +152,9 @@ impl ValueColumn {
     /// Settles the mark at the end of the input, if a doubtful cell still needs one.
     pub fn conclude(&mut self) -> Result<(), Error> {
         self.mark = self.mark.or(self.hint);
-        let presumed = match &self.first_doubts[..] {
+        let presumed = match &self.first_doubts.clone()[..] {
             [(separator, line, text)] if self.mark.is_none() => self
-                .presume(*separator, text)
+                .presume(*separator, *line, text)
                 .map_err(|error| error.at_line(*line)),
             // Both separators cannot be decimal marks.
             [_, (_, line, text)] if self.mark.is_none() => Err(ambiguous(text).at_line(*line)),
@@ -161,7 +164,15 @@ impl ValueColumn {
         Ok(())
     }
 
-    fn presume(&self, separator: DecimalMark, text: &str) -> Result<DecimalMark, Error> {
+    fn presume(
+        &mut self,
+        separator: DecimalMark,
+        line: u64,
+        text: &str,
+    ) -> Result<DecimalMark, Error> {
+        if separator == DecimalMark::Point {
+            self.presumed_point = Some((line, text.to_owned()));
+        }
         let is_decimal = separator == DecimalMark::Point || self.commas == Commas::Decimal;
         is_decimal
             .then_some(separator)

@@ -3,10 +3,11 @@
 use super::{
     Column, Error, ErrorKind, Note, RowKind,
     cells::{Cell, ValueColumn},
-    counted,
     encoding::{Charset, trimmed},
     keys,
     layout::{Head, Shape},
+    oddities::Oddities,
+    quoted,
     split::{End, Fault, Record, Splitter, first_line, is_blank},
 };
 
@@ -21,39 +22,23 @@ pub(crate) struct Plan {
     /// The canonical text that each of these columns must hold.
     pub filters: Vec<(usize, String)>,
     pub units_lines: Vec<u64>,
+    /// Most rows start with `#`, so it marks no comment here.
+    pub has_hashed_rows: bool,
+    pub shows_decimal_commas: bool,
     pub skip_bad: bool,
 }
 
 impl Plan {
+    /// Whether a row that fits the table may yet be meant as a comment.
+    pub fn doubts_hash(&self, line: &[u8]) -> bool {
+        !self.has_hashed_rows && line.starts_with(b"#") && !line.starts_with(b"#N/A")
+    }
+
     pub fn keeps<'a>(&self, cell: impl Fn(usize) -> &'a [u8]) -> bool {
         self.filters
             .iter()
             .all(|(index, text)| keys::holds(cell(*index), text, self.charset))
     }
-}
-
-/// How many things were passed over, and what the first was.
-#[derive(Default)]
-struct Tally {
-    count: u64,
-    first: String,
-}
-
-impl Tally {
-    fn add(&mut self, describe: impl FnOnce() -> String) {
-        if self.count == 0 {
-            self.first = describe();
-        }
-        self.count += 1;
-    }
-}
-
-#[derive(Default)]
-struct Skipped {
-    cells: Tally,
-    rows: Tally,
-    comments: Tally,
-    headers: Tally,
 }
 
 pub(crate) struct Cursor {
@@ -69,10 +54,12 @@ pub(crate) struct Cursor {
     pub key: Vec<u8>,
     /// A name or key in use is neither UTF-8 nor in a known encoding.
     pub guessed_text: bool,
-    /// The header's fields, to know it when joined files repeat it.
-    header: Vec<Vec<u8>>,
+    /// The fields of the header and of each units row, to know them when joined files repeat them.
+    top_rows: Vec<Vec<Vec<u8>>>,
+    /// The line after the latest repeat of one of them.
+    top_row_end: u64,
     splitter: Splitter,
-    skipped: Skipped,
+    pub oddities: Oddities,
     pub has_data: bool,
     /// This many more blank lines are known to lie before a value.
     blanks_before_value: u64,
@@ -94,8 +81,9 @@ impl Cursor {
             cells: Vec::new(),
             key: Vec::new(),
             guessed_text,
-            header,
-            skipped: Skipped::default(),
+            top_rows: vec![header],
+            top_row_end: 0,
+            oddities: Oddities::default(),
             has_data: false,
             blanks_before_value: 0,
         }
@@ -104,7 +92,8 @@ impl Cursor {
     /// Goes back to the first row, keeping what was learnt about the columns.
     pub fn rewind(&mut self) {
         self.line = self.plan.head.body.line;
-        self.skipped = Skipped::default();
+        self.oddities = Oddities::default();
+        self.top_rows.truncate(1);
         (self.has_data, self.blanks_before_value) = (false, 0);
     }
 
@@ -151,14 +140,17 @@ impl Cursor {
 
     fn filled(&mut self, bytes: &[u8]) -> Result<RowKind, Error> {
         if self.plan.units_lines.contains(&self.line) {
+            let fields = self.record.texts(bytes).map(<[u8]>::to_vec);
+            self.top_rows.push(fields.collect());
             return Ok(RowKind::Units);
         }
         if !self.plan.shape.fits(&self.record, bytes) {
             if !self.skip_furniture(bytes, bytes.starts_with(b"#")) {
-                let error = self
-                    .plan
-                    .shape
-                    .error(self.record.fields.len(), &self.excerpt(bytes));
+                let error = self.plan.shape.error(
+                    self.record.fields.len(),
+                    &self.excerpt(bytes),
+                    !self.has_data,
+                );
                 self.bad_row(error)?;
             }
             return Ok(RowKind::Other);
@@ -183,17 +175,28 @@ impl Cursor {
             let cell = match value.read(trimmed(&text), self.line, self.patient) {
                 Ok(cell) => cell,
                 Err(error) => {
-                    let error = error.in_column(value.column.name()).at_line(self.line);
+                    let mut error = error.in_column(value.column.name()).at_line(self.line);
+                    if trimmed(&text) == value.column.name() {
+                        error = error.with_hint(format!(
+                            "--header-line {} reads the table that starts here",
+                            self.line
+                        ));
+                    }
                     if self.skip_furniture(bytes, bytes.starts_with(b"# ")) {
                         return Ok(RowKind::Other);
                     } else if !self.plan.skip_bad || error.kind() == ErrorKind::Ambiguous {
                         return Err(error.in_file(&self.plan.file));
                     }
-                    self.skipped.cells.add(|| format!("{error:#}"));
+                    self.oddities.bad_cells.add(|| format!("{error:#}"));
                     Cell::Skipped
                 }
             };
             self.cells.push(cell);
+        }
+        if self.plan.doubts_hash(bytes) {
+            self.oddities
+                .hashed_rows
+                .add(|| format!("line {}", self.line));
         }
         self.read_key(bytes);
         Ok(RowKind::Data)
@@ -210,15 +213,21 @@ impl Cursor {
     /// Passes over a record that cannot be data, if it is a comment or the header again.
     fn skip_furniture(&mut self, bytes: &[u8], is_comment: bool) -> bool {
         let unmarked = |text| <[u8]>::strip_prefix(text, "\u{feff}".as_bytes()).unwrap_or(text);
-        let tally = if self
-            .record
-            .texts(bytes)
-            .map(unmarked)
-            .eq(self.header.iter().map(Vec::as_slice))
-        {
-            &mut self.skipped.headers
+        let repeats = |row: &Vec<Vec<u8>>| {
+            let texts = self.record.texts(bytes).map(unmarked);
+            texts.eq(row.iter().map(Vec::as_slice))
+        };
+        // Units come again only under the header, so a fault that reads as they do is still one.
+        let known = if self.line == self.top_row_end {
+            self.top_rows.len()
+        } else {
+            1
+        };
+        let tally = if self.top_rows[..known].iter().any(repeats) {
+            self.top_row_end = self.line + self.record.lines;
+            &mut self.oddities.headers
         } else if is_comment {
-            &mut self.skipped.comments
+            &mut self.oddities.comments
         } else {
             return false;
         };
@@ -250,7 +259,7 @@ impl Cursor {
         if !self.plan.skip_bad {
             return Err(error.in_file(&self.plan.file));
         }
-        self.skipped.rows.add(|| format!("{error:#}"));
+        self.oddities.bad_rows.add(|| format!("{error:#}"));
         Ok(())
     }
 
@@ -271,27 +280,39 @@ impl Cursor {
 
     /// What the user should know once the last row is read.
     pub fn closing_notes(&self) -> Vec<Note> {
-        let Skipped {
-            cells,
-            rows,
-            comments,
-            headers,
-        } = &self.skipped;
-        let file = &self.plan.file;
-        let kinds = [
-            (comments, "comment line", Note::new as fn(String) -> Note),
-            (headers, "repeated header", Note::new),
-            (rows, "bad row", Note::warning),
-            (cells, "bad cell", Note::warning),
-        ];
-        let mut notes = Vec::new();
-        for (tally, noun, note) in kinds.into_iter().filter(|(tally, ..)| tally.count > 0) {
-            let first = if tally.count > 1 { ", the first" } else { "" };
-            notes.push(note(format!(
-                "{file}: skipped {}{first} at {}",
-                counted(tally.count, noun),
-                tally.first
-            )));
+        let Plan {
+            file,
+            filters,
+            head,
+            ..
+        } = &self.plan;
+        let mut notes = self.oddities.closing_notes(file);
+        if let Some((index, text)) = filters.first().filter(|_| !self.has_data) {
+            let which = if filters.len() == 1 {
+                format!(
+                    "has {} in column {}",
+                    quoted(text),
+                    quoted(&head.names.label(*index))
+                )
+            } else {
+                "meets every condition".to_owned()
+            };
+            notes.push(Note::new(format!("{file}: no row {which}")));
+        }
+        for value in self
+            .columns
+            .iter()
+            .filter(|_| self.plan.shows_decimal_commas)
+        {
+            notes.extend(value.presumed_point.iter().map(|(line, text)| {
+                Note::warning(format!(
+                    "{file}, line {line}, column {}: {} is read with a decimal point, \
+                     though another column has decimal commas",
+                    value.column.name(),
+                    quoted(text)
+                ))
+                .with_hint("--decimal-mark comma reads it as grouped thousands")
+            }));
         }
         if self.guessed_text {
             notes.push(

@@ -47,6 +47,7 @@ struct Details {
     column: Option<String>,
     text: Option<String>,
     hint: Option<String>,
+    io_kind: Option<io::ErrorKind>,
 }
 
 impl Error {
@@ -60,6 +61,7 @@ impl Error {
             column: None,
             text: None,
             hint: None,
+            io_kind: None,
         }))
     }
 
@@ -71,7 +73,9 @@ impl Error {
     }
 
     pub(crate) fn io(error: &io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string())
+        let mut failure = Self::new(ErrorKind::Io, error.to_string());
+        failure.0.io_kind = Some(error.kind());
+        failure
     }
 
     pub(crate) fn in_file(mut self, file: &str) -> Self {
@@ -97,6 +101,11 @@ impl Error {
     /// What kind of fault it is.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// For [`ErrorKind::Io`], what the system reported.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_kind
     }
 
     /// The name of the input.

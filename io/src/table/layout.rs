@@ -73,8 +73,8 @@ impl Shape {
     }
 
     /// The error for a row of `count` fields that does not fit.
-    pub fn error(&self, count: usize, text: &str) -> Error {
-        let (which, expected) = if count == self.width {
+    pub fn error(&self, count: usize, text: &str, is_first: bool) -> Error {
+        let (which, expected) = if count == self.width || is_first && self.width == self.named {
             ("header", self.named)
         } else {
             ("first data row", self.width)

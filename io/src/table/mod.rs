@@ -9,8 +9,8 @@
 //!
 //! let rows = reader.rows().collect::<Result<Vec<_>, _>>()?;
 //! assert_eq!((rows[0].line(), &*rows[0].text(0)), (4, "a"));
-//! assert_eq!(rows[0].number(0), Some("1.5".parse()?));
-//! assert_eq!(rows[1].number(0), None);
+//! assert_eq!(rows[0].value(0), Some("1.5".parse()?));
+//! assert_eq!(rows[1].value(0), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -22,6 +22,7 @@ mod input;
 pub(crate) mod keys;
 pub(crate) mod layout;
 mod note;
+mod oddities;
 mod options;
 mod reader;
 pub(crate) mod row;

@@ -9,8 +9,8 @@ use crate::number::DecimalMark;
 
 /// What separates the fields of a row.
 ///
-/// Parses from one ASCII character, or from `comma`, `semicolon`, `tab`, `\t`, `pipe`, `space` or
-/// `none`.
+/// Parses from one ASCII character, or from `comma`, `semicolon`, `tab`, `\t`, `pipe`, `space`,
+/// `gap` or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Delimiter {
@@ -18,6 +18,8 @@ pub enum Delimiter {
     Byte(u8),
     /// Any run of spaces and tabs.
     Spaces,
+    /// A tab, or two or more spaces, so that a cell can hold single spaces.
+    Gaps,
     /// Nothing: each line is one field.
     None,
 }
@@ -25,6 +27,10 @@ pub enum Delimiter {
 impl Delimiter {
     pub(crate) const COMMA: Self = Self::Byte(b',');
     pub(crate) const SEMICOLON: Self = Self::Byte(b';');
+
+    pub(crate) fn is_white_space(self) -> bool {
+        matches!(self, Self::Spaces | Self::Gaps)
+    }
 
     pub(crate) fn checked(self) -> Result<Self, Error> {
         match self {
@@ -48,12 +54,13 @@ impl FromStr for Delimiter {
             "tab" | "\\t" => Ok(Self::Byte(b'\t')),
             "pipe" => Ok(Self::Byte(b'|')),
             "space" | "spaces" | "whitespace" => Ok(Self::Spaces),
+            "gap" | "gaps" => Ok(Self::Gaps),
             "none" => Ok(Self::None),
             _ if text.len() == 1 => Self::Byte(text.as_bytes()[0]).checked(),
             _ => Err(Error::about(
                 ErrorKind::InvalidOption,
                 text,
-                "is not a delimiter: give one ASCII character, tab, space or none",
+                "is not a delimiter: give one ASCII character, tab, space, gap or none",
             )),
         }
     }
@@ -156,7 +163,7 @@ impl Options {
     }
 
     /// Whether rows of units under the header are skipped, as they are by default.
-    pub fn units_rows(mut self, skip: bool) -> Self {
+    pub fn skip_units_rows(mut self, skip: bool) -> Self {
         self.no_units_rows = !skip;
         self
     }

@@ -150,7 +150,8 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     ///
-    /// A bad cell, a row of the wrong shape, an unclosed quote, a limit, or a failed read.
+    /// A bad cell, a row of the wrong shape, an unclosed quote, a limit, or a failed read. The
+    /// reader does not move past a faulty row; [`Options::skip_bad`] does.
     pub fn read_row(&mut self, row: &mut Row) -> Result<bool, Error> {
         while self.read_any(row)? {
             if row.kind == RowKind::Data {
@@ -195,10 +196,17 @@ impl<'a> Reader<'a> {
     fn read_body(&mut self, row: &mut Row) -> Result<bool, Error> {
         if mem::take(&mut self.awaits_line_feed) {
             self.source.fill_to(1)?;
-            if self.source.pending().starts_with(b"\n") {
+            if self.source.pending() == b"\r" {
+                self.source.fill_to(2)?;
+            }
+            let rests: [&[u8]; 2] = [b"\n", b"\r\n"];
+            if let Some(rest) = rests
+                .into_iter()
+                .find(|rest| self.source.pending().starts_with(rest))
+            {
                 let cursor = &self.opening.cursor;
-                row.reset(RowKind::Other, cursor.line - 1, b"\n", cursor.plan.charset);
-                self.source.consume(1);
+                row.reset(RowKind::Other, cursor.line - 1, rest, cursor.plan.charset);
+                self.source.consume(rest.len());
                 return Ok(true);
             }
         }
@@ -238,6 +246,9 @@ impl<'a> Reader<'a> {
             cursor.plan.charset,
         );
         self.source.consume(row.bytes.len());
+        if self.source.live && cursor.plan.skip_bad {
+            cursor.oddities.early_warnings(&cursor.plan.file, notes);
+        }
         self.awaits_line_feed = row.bytes.ends_with(b"\r");
         mem::swap(&mut row.record, &mut cursor.record);
         if kind == RowKind::Data {
@@ -245,7 +256,7 @@ impl<'a> Reader<'a> {
             mem::swap(&mut row.key, &mut cursor.key);
             self.last_row.clone_from(&row.bytes);
             for (nth, outermost) in self.outermost.iter_mut().enumerate() {
-                row.number(nth)
+                row.value(nth)
                     .into_iter()
                     .for_each(|number| outermost.see(number));
             }
@@ -294,7 +305,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the notes that have come up since the last call. Some come only after the last row.
-    pub fn notes(&mut self) -> Vec<Note> {
+    pub fn take_notes(&mut self) -> Vec<Note> {
         mem::take(&mut self.opening.notes)
     }
 }

@@ -90,16 +90,31 @@ impl Row {
 
     /// The number in the `nth` of [`Reader::values`](super::Reader::values), unless it is missing
     /// or bad.
-    pub fn number(&self, nth: usize) -> Option<Number> {
-        match self.cells.get(nth) {
-            Some(&Cell::Number(number)) => Some(number),
+    ///
+    /// # Panics
+    ///
+    /// If there are not that many value columns: `nth` is no place in the table.
+    pub fn value(&self, nth: usize) -> Option<Number> {
+        match self.cell(nth) {
+            Cell::Number(number) => Some(number),
             _ => None,
         }
     }
 
     /// Whether the `nth` value is a bad cell that [`skip_bad`](super::Options::skip_bad) let pass.
+    ///
+    /// # Panics
+    ///
+    /// As [`Self::value`].
     pub fn is_bad(&self, nth: usize) -> bool {
-        self.cells.get(nth) == Some(&Cell::Skipped)
+        self.cell(nth) == Cell::Skipped
+    }
+
+    fn cell(&self, nth: usize) -> Cell {
+        match self.kind {
+            RowKind::Data => self.cells[nth],
+            _ => Cell::Missing,
+        }
     }
 
     /// The trimmed text in the `nth` of [`Reader::keys`](super::Reader::keys). Empty if there is no

@@ -230,7 +230,14 @@ impl Names {
             counted(self.list.len() as u64, "column"),
             listed.join(", "),
         );
-        Error::about(ErrorKind::Column, request, complaint)
+        let error = Error::about(ErrorKind::Column, request, complaint);
+        let is_list =
+            request.contains(',') && request.split(',').all(|part| self.locate(part).is_some());
+        if is_list {
+            error.with_hint("repeat the flag for each column, as in -c A -c B")
+        } else {
+            error
+        }
     }
 
     /// The name a typing slip away from `request`, or else the shortest that contains it.

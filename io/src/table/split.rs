@@ -114,7 +114,9 @@ pub(crate) fn first_line(bytes: &[u8], end: End) -> Option<(&[u8], usize)> {
 fn line_ending(rest: &[u8], end: End) -> Option<usize> {
     match rest {
         [b'\r', b'\n', ..] => Some(2),
-        [b'\r'] if end == End::Buffer => None,
+        // Python's `csv` ends lines so on Windows, unless told not to.
+        [b'\r', b'\r', b'\n', ..] => Some(3),
+        [b'\r'] | [b'\r', b'\r'] if end == End::Buffer => None,
         [] => (end == End::Input).then_some(0),
         _ => Some(1),
     }
@@ -131,7 +133,7 @@ impl Splitter {
     pub fn new(delimiter: Delimiter) -> Self {
         let separators: &[u8] = match &delimiter {
             Delimiter::Byte(byte) => std::slice::from_ref(byte),
-            Delimiter::Spaces => b" \t",
+            Delimiter::Spaces | Delimiter::Gaps => b" \t",
             Delimiter::None => b"",
         };
         let mut stops = [false; 256];
@@ -189,14 +191,14 @@ impl Splitter {
             };
             at = field.stop;
             record.fields.push(field);
-            if self.delimiter == Delimiter::Spaces {
+            if self.delimiter.is_white_space() {
                 at = self.skip_padding(bytes, at);
             }
             if matches!(bytes.get(at), None | Some(b'\r' | b'\n')) {
                 record.length = at + line_ending(&bytes[at..], end).ok_or(Fault::Incomplete)?;
                 return Ok(());
             }
-            at += usize::from(self.delimiter != Delimiter::Spaces);
+            at += usize::from(!self.delimiter.is_white_space());
         }
     }
 
@@ -212,11 +214,21 @@ impl Splitter {
     }
 
     fn bare(&self, bytes: &[u8], start: usize) -> Field {
-        let length = bytes[start..]
-            .iter()
-            .take_while(|&&byte| !self.stops[usize::from(byte)])
-            .count();
-        self.unpadded(bytes, start, start + length)
+        let is_text = |&&byte: &&u8| !self.stops[usize::from(byte)];
+        let mut stop = start;
+        loop {
+            stop += bytes[stop..].iter().take_while(is_text).count();
+            if !self.joins_words(&bytes[stop..]) {
+                return self.unpadded(bytes, start, stop);
+            }
+            stop += 1;
+        }
+    }
+
+    /// Whether `rest` starts with a space that is part of a field.
+    fn joins_words(&self, rest: &[u8]) -> bool {
+        self.delimiter == Delimiter::Gaps
+            && matches!(rest, [b' ', next, ..] if !self.stops[usize::from(*next)])
     }
 
     fn unpadded(&self, bytes: &[u8], start: usize, stop: usize) -> Field {
@@ -252,6 +264,9 @@ impl Splitter {
             }
             None => bytes.len(),
         };
+        if self.joins_words(&bytes[stop..]) {
+            return Ok(self.bare(bytes, start));
+        }
         let mut field = self.unpadded(bytes, start, stop);
         let raw = &bytes[field.span.clone()];
         let text = from..record.unquoted.len() - (stop - field.span.end);
@@ -292,7 +307,7 @@ impl Splitter {
     fn parser(&mut self) -> &mut csv_core::Reader {
         let delimiter = match self.delimiter {
             Delimiter::Byte(byte) => byte,
-            Delimiter::Spaces => b' ',
+            Delimiter::Spaces | Delimiter::Gaps => b' ',
             Delimiter::None => b'\n',
         };
         self.parser.get_or_insert_with(|| {
@@ -302,7 +317,7 @@ impl Splitter {
 }
 
 pub(super) fn line_breaks(text: &[u8]) -> u64 {
-    let ends_line = |&at: &usize| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n');
+    let ends_line = |&at: &usize| line_ending(&text[at..], End::Input) == Some(1);
     memchr::memchr2_iter(b'\n', b'\r', text)
         .filter(ends_line)
         .count() as u64

@@ -10,13 +10,25 @@ use super::{
 use crate::number::Number;
 
 /// The first cell of a last row that sums up the others.
-const TOTAL_WORDS: [&str; 16] = [
+const TOTAL_WORDS: [&str; 28] = [
     "total",
     "totals",
     "grand total",
     "sum",
     "mean",
     "average",
+    "avg",
+    "median",
+    "min",
+    "max",
+    "minimum",
+    "maximum",
+    "stdev",
+    "mittelwert",
+    "moyenne",
+    "media",
+    "promedio",
+    "平均",
     "summe",
     "gesamt",
     "totaal",

@@ -63,7 +63,7 @@ impl<W: Write> Writer<W> {
             delimiter: plan.head.delimiter,
             separator: match (plan.head.delimiter, reader.opening.usual_mark) {
                 (Delimiter::Byte(byte), _) => byte,
-                (Delimiter::Spaces, _) => b' ',
+                (Delimiter::Spaces | Delimiter::Gaps, _) => b' ',
                 (Delimiter::None, DecimalMark::Point) => b',',
                 (Delimiter::None, DecimalMark::Comma) => b';',
             },
@@ -133,7 +133,7 @@ impl<W: Write> Writer<W> {
         };
         match row.kind {
             RowKind::Header => self.appended = for_names(String::clone),
-            RowKind::Units if self.delimiter != Delimiter::Spaces => {
+            RowKind::Units if !self.delimiter.is_white_space() => {
                 self.appended = for_names(|_| String::new())
             }
             _ => {}
@@ -169,7 +169,7 @@ impl<W: Write> Writer<W> {
             copied = field.span.end;
         }
         if !self.appended.is_empty() {
-            let kept = if self.delimiter == Delimiter::Spaces {
+            let kept = if self.delimiter.is_white_space() {
                 fields.len()
             } else {
                 fields.len().min(self.width)
@@ -188,7 +188,8 @@ impl<W: Write> Writer<W> {
             copied = last.stop;
             line.extend((kept..self.width).map(|_| self.separator));
             for cell in &self.appended {
-                line.push(self.separator);
+                let gap = 1 + usize::from(self.delimiter == Delimiter::Gaps);
+                line.extend(std::iter::repeat_n(self.separator, gap));
                 self.push_new(line, cell, row, false);
             }
         }
@@ -197,7 +198,7 @@ impl<W: Write> Writer<W> {
 
     fn push_new(&self, line: &mut Vec<u8>, cell: &NewCell, row: &Row, quoted: bool) {
         let with_comma;
-        let text = if cell.text.is_empty() && self.delimiter == Delimiter::Spaces {
+        let text = if cell.text.is_empty() && self.delimiter.is_white_space() {
             EMPTY_BETWEEN_SPACES
         } else if cell.like.and_then(|nth| row.marks.get(nth)) == Some(&DecimalMark::Comma) {
             with_comma = cell.text.replace('.', ",");

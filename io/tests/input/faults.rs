@@ -215,3 +215,9 @@ impl Read for Unreachable {
         Err(io::Error::other("read too far"))
     }
 }
+
+#[test]
+fn a_failed_open_keeps_its_cause() {
+    let error = winsor_io::table::Input::path("no-such-file.csv").unwrap_err();
+    assert_eq!(error.io_kind(), Some(std::io::ErrorKind::NotFound));
+}

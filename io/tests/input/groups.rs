@@ -142,7 +142,7 @@ fn suspicious_values_and_rows_earn_a_warning() {
         let mut reader = Reader::new(input(file.as_bytes()), &options, &selection).unwrap();
         assert!(reader.rows().all(|row| row.is_ok()));
         let streamed: String = reader
-            .notes()
+            .take_notes()
             .iter()
             .map(|note| format!("{note}\n"))
             .collect();

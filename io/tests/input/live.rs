@@ -116,6 +116,28 @@ fn a_byte_at_a_time_gives_the_same_rows() {
 }
 
 #[test]
+fn a_bad_row_is_told_at_once() {
+    let sent = AtomicUsize::new(0);
+    let pieces = [".5,40\n", "1,21,40\r", "\r\n2,22,41\r", "\r", "\n3,23,41\n"];
+    let port = Port {
+        pieces: pieces.map(str::as_bytes).into(),
+        sent: &sent,
+    };
+    let options = Options::new().skip_bad(true);
+    let mut reader = Reader::new(Input::reader("port", port), &options, &select("2")).unwrap();
+    let first = reader.rows().next().unwrap().unwrap();
+    assert_eq!((first.line(), first.value(0)), (2, "21".parse().ok()));
+    assert!(
+        reader.take_notes()[0]
+            .to_string()
+            .contains("1 bad row at line 1")
+    );
+    assert_eq!(sent.load(Relaxed), 3);
+    assert!(reader.rows().map(|row| row.unwrap().line()).eq([3, 4]));
+    assert_eq!(reader.take_notes(), []);
+}
+
+#[test]
 fn a_mistyped_name_does_not_wait_for_ever() {
     let sent = AtomicUsize::new(0);
     let port = Port {

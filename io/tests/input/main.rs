@@ -1,6 +1,7 @@
 //! The table reader, through its public interface.
 
 mod dialects;
+mod doubts;
 mod faults;
 mod forms;
 mod groups;

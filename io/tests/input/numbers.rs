@@ -156,3 +156,24 @@ proptest! {
         prop_assert_eq!(text.parse::<Number>().unwrap().to_f64(), text.parse::<f64>().unwrap());
     }
 }
+
+#[test]
+fn a_common_scale_is_the_coarsest_that_is_exact() {
+    let scaled = |texts: &str| {
+        let numbers: Vec<Number> = texts.split(' ').map(|text| text.parse().unwrap()).collect();
+        winsor_io::number::to_common_scale(&numbers)
+    };
+    assert_eq!(scaled("1.50 -2 0.000"), Some((vec![15, -20, 0], -1)));
+    assert_eq!(scaled("1e300 0 20e300"), Some((vec![1, 0, 20], 300)));
+    assert_eq!(scaled("1 inf"), None);
+    assert_eq!(scaled("1e-30 1e30"), None);
+}
+
+#[test]
+fn a_precision_rounds_a_decimal() {
+    let number: Number = "-1.250".parse().unwrap();
+    assert_eq!(
+        format!("{number} {number:.1} {number:7.4}"),
+        "-1.250 -1.3 -1.2500"
+    );
+}

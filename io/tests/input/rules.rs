@@ -101,7 +101,12 @@ fn units_rows() {
         notes(&found),
         "f.csv: skipped line 2 as a row of units: \",degC\"\n"
     );
-    let error = read(file, &Options::new().units_rows(false), &select("temp")).unwrap_err();
+    let error = read(
+        file,
+        &Options::new().skip_units_rows(false),
+        &select("temp"),
+    )
+    .unwrap_err();
     assert_eq!((error.line(), error.text()), (Some(2), Some("degC")));
 }
 

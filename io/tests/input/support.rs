@@ -67,7 +67,7 @@ pub fn shown(samples: &mut Samples) -> Vec<String> {
 pub fn rows(reader: Result<Reader<'_>, Error>) -> Result<Vec<Vec<String>>, Error> {
     let (mut reader, mut row, mut rows) = (reader?, Row::new(), Vec::new());
     while reader.read_row(&mut row)? {
-        let cell = |nth| match row.number(nth) {
+        let cell = |nth| match row.value(nth) {
             Some(winsor_io::number::Number::Exact(decimal)) => decimal.normalized().to_string(),
             Some(number) => number.to_string(),
             None => if row.is_bad(nth) { "?" } else { "_" }.to_owned(),

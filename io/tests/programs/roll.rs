@@ -148,3 +148,17 @@ fn the_rows_before_a_bad_cell_are_printed() {
     let ran = winsor("roll -c x -w 1 -s sum", column_of("1 2 3x 4")).fails(1, "line 4");
     assert_eq!(ran.stdout, "x,x_sum\n1,1\n2,2\n");
 }
+
+#[test]
+fn a_cut_that_leaves_nothing_is_noted() {
+    winsor("roll -w 4 -s trim:n2", "v\n1\n").says("trim:n2 leaves nothing of a window of 4");
+}
+
+#[test]
+fn cells_with_single_spaces_keep_their_gaps() {
+    winsor(
+        "roll -c v -w 2 -s max",
+        "name     v\nAnn Lee  1\nBob      2\n",
+    )
+    .prints("name     v  v_max\nAnn Lee  1  NA\nBob      2  2\n");
+}

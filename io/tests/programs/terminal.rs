@@ -8,7 +8,10 @@ use std::{
     time::Duration,
 };
 
-use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::{
+    pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
+    termios::{Winsize, tcsetwinsize},
+};
 
 use crate::run::{WINSOR, command};
 
@@ -27,6 +30,13 @@ fn on_terminal(arguments: &str) -> Command {
 fn screen(mut winsor: Command, parts: &[&str]) -> String {
     let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+    let size = Winsize {
+        ws_row: 24,
+        ws_col: 80,
+        ws_xpixel: 0,
+        ws_ypixel: 0,
+    };
+    tcsetwinsize(&master, size).unwrap();
     let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
     let terminal = File::options().write(true).open(name).unwrap();
     let mut child = winsor
@@ -65,6 +75,14 @@ fn results_are_a_table_that_obeys_no_color() {
         plain.env("NO_COLOR", "1");
         assert_eq!(screen(plain, &["x\n7\n"]), table);
     }
+}
+
+#[test]
+fn a_table_that_wraps_names_the_cure() {
+    let notes_width =
+        |arguments| screen(on_terminal(arguments), &["x\n1\n1\n2\n"]).contains("--decimals 2");
+    assert!(notes_width("stats"));
+    assert!(!notes_width("stats -s mean"));
 }
 
 #[test]

@@ -72,6 +72,12 @@ impl Aligned {
         }
     }
 
+    /// The columns of the screen that the lines so far have needed.
+    pub fn width(&self) -> usize {
+        let cells = self.columns.iter().map(|column| column.width() + GAP);
+        cells.sum::<usize>().saturating_sub(GAP)
+    }
+
     /// The lines aligned, under the header if they are the first.
     pub fn align(&mut self, lines: &str) -> String {
         for line in lines.lines() {

@@ -181,7 +181,7 @@ fn render_cells(
         };
         match (
             edits.iter().find(|(edit, _)| *edit == Edit::Replace(nth)),
-            row.number(nth),
+            row.value(nth),
         ) {
             (Some((_, digits)), _) => line.number(digits),
             (_, Some(number)) => line.number(&number.to_string()),

@@ -96,6 +96,17 @@ impl Sink {
         self.target.flush()
     }
 
+    /// Whether the rows shown so far are too wide for the terminal.
+    pub fn has_wrapped(&self) -> bool {
+        let screen = terminal_size::terminal_size().filter(|_| self.target.is_terminal());
+        match (&self.frame, screen) {
+            (Frame::Table { aligned, .. }, Some((columns, _))) => {
+                aligned.width() > usize::from(columns.0)
+            }
+            _ => false,
+        }
+    }
+
     pub fn finish(mut self) -> Result<(), Failure> {
         match &mut self.frame {
             Frame::None | Frame::Escaped => {}

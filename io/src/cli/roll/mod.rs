@@ -15,7 +15,7 @@ use super::{
     console::Console,
     evaluate::FLOAT_FALLBACK,
     feed::Feed,
-    grammar::Stat,
+    grammar::{Rule, Stat},
     output::{Field, Sheet, Target},
     small_groups::SmallGroups,
     value::Value,
@@ -24,6 +24,16 @@ use crate::table::{Reader, Row, RowKind, counted, quoted};
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
+    for arg in &args.stats {
+        if let Some(Rule::Counts(low, high)) = arg.stat.cut().map(|cut| cut.rule)
+            && low.saturating_add(high) >= usize::from(args.window)
+        {
+            console.note(format_args!(
+                "{} leaves nothing of a window of {}",
+                arg.text, args.window
+            ));
+        }
+    }
     let options = args.common.input.options()?;
     let target = Target::open(&args.common.output)?;
     let input = console.open(&args.table.file.path, !target.is_terminal())?;
@@ -128,7 +138,7 @@ impl Roller<'_> {
     /// Moves the group's windows on by `row`, and leaves any spent row in its place.
     fn take(&mut self, group: &mut Group, row: &mut Row) -> Result<(), Failure> {
         for (nth, series) in group.series.iter_mut().enumerate() {
-            series.push(row.number(nth));
+            series.push(row.value(nth));
         }
         let mut ticket = self.backlog.reserve();
         if self.delay > 0 {
@@ -183,7 +193,7 @@ impl Roller<'_> {
                 }
             }
             for (arg, replaced) in stats.iter().zip(&mut self.replaced[nth * stats.len()..]) {
-                let value = match (&arg.stat, row.number(nth)) {
+                let value = match (&arg.stat, row.value(nth)) {
                     (Stat::Hampel(threshold), Some(sample)) => {
                         let median = is_ready.then(|| series.spike(sample, *threshold)).flatten();
                         *replaced += u64::from(median.is_some());

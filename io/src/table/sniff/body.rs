@@ -24,6 +24,8 @@ pub(super) struct Body {
     /// The columns that mostly hold numbers.
     pub numeric: Vec<usize>,
     pub mark: Option<DecimalMark>,
+    /// Most rows start with `#`, so it marks no comment here.
+    pub has_hashed_rows: bool,
 }
 
 /// Surveys a sample that starts under the header, unless it needs a longer one.
@@ -64,12 +66,21 @@ pub(super) fn survey(
         return None;
     }
 
+    let is_rule = |row: &Sketch| {
+        let text = sample.excerpt(row.start);
+        named > 1 && text.contains("---") && text.chars().all(|sign| "-:|+ \t".contains(sign))
+    };
     let units = if skips_units {
-        units_rows(&rows, named)
+        units_rows(&rows, named, values, &is_rule)
     } else {
         Vec::new()
     };
     rows.retain(|row| !units.contains(&row.start));
+    let has_hashed_rows = 2 * rows
+        .iter()
+        .filter(|row| sample.bytes[row.start.offset] == b'#')
+        .count()
+        > rows.len();
     let first_width = rows
         .iter()
         .find(|row| !row.is_comment)
@@ -77,7 +88,13 @@ pub(super) fn survey(
     // If the first row is the bad one, skipping all that differ from it would leave nothing.
     let is_odd_one_out =
         plan.skip_bad && 2 * rows.iter().filter(|row| row.width() == named).count() > rows.len();
-    let width = if is_odd_one_out { named } else { first_width };
+    // Between spaces, a short row does not show which of its cells it lacks.
+    let is_uncertain = head.delimiter.is_white_space() && first_width < named;
+    let width = if is_odd_one_out || is_uncertain {
+        named
+    } else {
+        first_width
+    };
 
     let mut splitter = Splitter::new(head.delimiter);
     rows.retain(|row| {
@@ -98,6 +115,7 @@ pub(super) fn survey(
     Some(Body {
         units,
         width,
+        has_hashed_rows,
         first_values: (0..named.min(width)).map(first_value).collect(),
         numeric: numeric_columns(rows.iter()),
         mark: rows.iter().find_map(|row| row.mark),
@@ -105,8 +123,13 @@ pub(super) fn survey(
 }
 
 /// The rows right under the header that have a word, and nothing that starts like a number, in
-/// the columns that are numeric below.
-fn units_rows(rows: &[Sketch], named: usize) -> Vec<Place> {
+/// the columns that are numeric below. A rule under the names counts as one.
+fn units_rows(
+    rows: &[Sketch],
+    named: usize,
+    values: &[usize],
+    is_rule: &dyn Fn(&Sketch) -> bool,
+) -> Vec<Place> {
     let has_digits = |row: &Sketch, columns: &[usize]| {
         row.has_in(columns, Kind::Number) || row.has_in(columns, Kind::Numberish)
     };
@@ -118,7 +141,13 @@ fn units_rows(rows: &[Sketch], named: usize) -> Vec<Place> {
             .enumerate()
             .skip(at + 1)
             .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(Kind::Number));
-        let numeric = numeric_columns(below.map(|(_, row)| row));
+        let below: Vec<_> = below.map(|(_, row)| row).collect();
+        let mut numeric = numeric_columns(below.iter().copied());
+        if !numeric.is_empty() {
+            // A sensor may have had no reading yet.
+            let has_no_text = |index: &&usize| below.iter().all(|row| row.is_data_in(&[**index]));
+            numeric.extend(values.iter().filter(has_no_text));
+        }
         let all: Vec<_> = (0..row.width()).collect();
         if numeric.is_empty() || has_digits(row, &numeric) {
             break;
@@ -127,7 +156,7 @@ fn units_rows(rows: &[Sketch], named: usize) -> Vec<Place> {
         let is_loose = row.width() < named
             && rows.last().is_some_and(|last| row.width() < last.width())
             && !has_digits(row, &all);
-        if row.has_in(&numeric, Kind::Word) || is_loose {
+        if row.has_in(&numeric, Kind::Word) || is_loose || is_rule(row) {
             units.push(row.start);
         }
     }

@@ -1,6 +1,9 @@
 //! Finds the header by the names that were asked for.
 
-use super::sample::{Kind, Sample, Sketch};
+use super::{
+    gaps,
+    sample::{Kind, Sample, Sketch},
+};
 use crate::table::{
     Delimiter, Selection,
     layout::{Head, Place},
@@ -11,6 +14,8 @@ use crate::table::{
 const SEARCHED_LINES: usize = 10_000;
 /// This many rows under a line show whether it heads a table.
 const WITNESSES: usize = 30;
+/// This many lines above a row show whether it stands inside a table.
+const LINES_ABOVE: usize = 4;
 
 /// The first line that names every one of `names`, unless it heads no table and a later one does:
 /// a legend above the header mentions the names too.
@@ -25,7 +30,14 @@ pub(super) fn find(
         .iter()
         .map(|&delimiter| Splitter::new(delimiter))
         .collect();
-    let mut readings = |place| -> Vec<Head> {
+    let lines: Vec<_> = sample
+        .lines(from)
+        .take(SEARCHED_LINES + WITNESSES)
+        .map(|(place, _)| place)
+        .collect();
+    let mut readings = |place: Place| -> Vec<Head> {
+        let above = lines.get(..(place.line - from.line) as usize);
+        let above = above.unwrap_or_default();
         let heads = splitters
             .iter_mut()
             .filter_map(|splitter| sample.head(splitter, place).ok());
@@ -36,10 +48,12 @@ pub(super) fn find(
                     || delimiters.len() == 1
             })
             .filter(|head| names.iter().all(|name| head.names.locate(name).is_some()))
+            .filter(|head| delimiters.len() == 1 || gaps::allow(sample, head.delimiter, place))
+            .filter(|head| !is_inside_table(sample, head, above, selection))
             .collect()
     };
     let mut fallback = None;
-    for (place, _) in sample.lines(from).take(SEARCHED_LINES) {
+    for &place in lines.iter().take(SEARCHED_LINES) {
         let heads = readings(place);
         let Some(first) = heads.first() else { continue };
         let rival = sample
@@ -59,24 +73,52 @@ pub(super) fn find(
                 .lines(first.body)
                 .all(|(_, line)| line.trim_ascii().is_empty());
         let is_sure =
-            |head: &Head| head.delimiter != Delimiter::Spaces || is_bare || delimiters.len() == 1;
+            |head: &Head| !head.delimiter.is_white_space() || is_bare || delimiters.len() == 1;
         fallback = fallback.or_else(|| heads.into_iter().find(is_sure));
     }
     fallback
 }
 
-/// How many rows between `head` and its `rival` look like its data.
-fn support(sample: &Sample<'_>, head: &Head, rival: Option<&Head>, selection: &Selection) -> usize {
-    let by_spaces = head.delimiter == Delimiter::Spaces;
-    if by_spaces && rival.is_some_and(|rival| rival.delimiter != Delimiter::Spaces) {
-        return 0;
-    }
-    let values: Vec<_> = selection
-        .values
-        .iter()
+/// Whether `head` is a row of data that happens to hold the names, as it does when a value or too
+/// high a number is given for a column: it has no word for a value, under a row of its own shape.
+fn is_inside_table(
+    sample: &Sample<'_>,
+    head: &Head,
+    above: &[Place],
+    selection: &Selection,
+) -> bool {
+    let row_at = |place| sample.records(head.delimiter, place).next();
+    let Some(row) = row_at(head.start) else {
+        return false;
+    };
+    let values = value_columns(head, selection);
+    let holds_values = if values.is_empty() {
+        row.has(Kind::Number)
+    } else {
+        row.is_data_in(&values)
+    };
+    let is_alike = |other: Sketch| {
+        other.width() == row.width() && !other.is_comment && 2 * other.occupied() > row.occupied()
+    };
+    let nearest = above.iter().rev().take(LINES_ABOVE);
+    holds_values && nearest.filter_map(|&place| row_at(place)).any(is_alike)
+}
+
+fn value_columns(head: &Head, selection: &Selection) -> Vec<usize> {
+    let requests = selection.values.iter();
+    requests
         .filter_map(|name| head.names.locate(name))
         .flatten()
-        .collect();
+        .collect()
+}
+
+/// How many rows between `head` and its `rival` look like its data.
+fn support(sample: &Sample<'_>, head: &Head, rival: Option<&Head>, selection: &Selection) -> usize {
+    let by_spaces = head.delimiter.is_white_space();
+    if by_spaces && rival.is_some_and(|rival| !rival.delimiter.is_white_space()) {
+        return 0;
+    }
+    let values = value_columns(head, selection);
     let width = head.names.list.len();
     let is_data = |row: &&Sketch| {
         let has_value = if values.is_empty() {

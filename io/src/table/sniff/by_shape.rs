@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::sample::{Kind, Sample, Sketch, numeric_columns};
+use super::{
+    gaps,
+    sample::{Kind, Sample, Sketch, numeric_columns},
+};
 use crate::{
     number::DecimalMark,
     table::{
@@ -24,23 +27,39 @@ pub(super) struct Guess {
     delimiter: Delimiter,
     header: Option<Sketch>,
     first_row: Sketch,
+    usual_width: usize,
     /// Rows of the usual width that hold a number.
     pub rows: usize,
 }
 
 impl Guess {
-    pub fn head(&self, sample: &Sample<'_>) -> Result<Head, (Fault, Place)> {
+    pub fn head(&self, sample: &Sample<'_>, skip_bad: bool) -> Result<Head, (Fault, Place)> {
         match &self.header {
             Some(header) => sample
                 .head(&mut Splitter::new(self.delimiter), header.start)
                 .map_err(|fault| (fault, header.start)),
-            None => Ok(headless(self.delimiter, &self.first_row)),
+            // A capture from a serial port often starts in the middle of a row.
+            None if skip_bad => Ok(headless(
+                self.delimiter,
+                self.first_row.start,
+                self.usual_width,
+            )),
+            None => Ok(headless(
+                self.delimiter,
+                self.first_row.start,
+                self.first_row.width(),
+            )),
         }
     }
 
     /// Whether it may be no more than a title with a number in it.
     pub fn is_thin(&self) -> bool {
         self.header.is_none() && self.first_row.has(Kind::Word) && self.rows < 3
+    }
+
+    /// Whether one row alone, which may be a bad one, gives it its shape.
+    pub fn rests_on_one_row(&self) -> bool {
+        self.header.is_none() && self.rows < 2
     }
 
     fn has_matching_header(&self) -> bool {
@@ -50,11 +69,10 @@ impl Guess {
     }
 }
 
-fn headless(delimiter: Delimiter, first_row: &Sketch) -> Head {
-    let (start, names) = (first_row.start, Names::numbered(first_row.width()));
+fn headless(delimiter: Delimiter, start: Place, width: usize) -> Head {
     Head {
         delimiter,
-        names,
+        names: Names::numbered(width),
         start,
         body: start,
         names_one_column: false,
@@ -98,6 +116,19 @@ pub(super) fn find(
             .guess(least_width, options.header, &is_value)
         })
         .collect();
+    if delimiters.len() > 1 {
+        let is_aligned_by_gaps = |guess: &Guess| {
+            let header = guess.header.as_ref();
+            guess.delimiter == Delimiter::Gaps
+                && header.is_some_and(|header| gaps::allow(sample, Delimiter::Gaps, header.start))
+        };
+        let loser = if guesses.iter().any(is_aligned_by_gaps) {
+            Delimiter::Spaces
+        } else {
+            Delimiter::Gaps
+        };
+        guesses.retain(|guess| guess.delimiter != loser);
+    }
     if sample.end == End::Pause && !values.is_empty() {
         // So far, a title with a number in it may be all that has arrived.
         let has_value = |row: &Sketch| {
@@ -170,7 +201,7 @@ pub(super) fn plain(
     };
     let readings = delimiters
         .iter()
-        .filter(|&&delimiter| delimiter != Delimiter::Spaces || delimiters.len() == 1);
+        .filter(|&&delimiter| !delimiter.is_white_space() || delimiters.len() == 1);
     let rank = |(delimiter, row): &(Delimiter, Sketch)| {
         (
             row.fault == Some(Fault::TooWide),
@@ -186,7 +217,9 @@ pub(super) fn plain(
             .all(|kind| matches!(kind, Kind::Empty | Kind::Missing));
     Some(match row.fault {
         Some(fault) => Err((fault, row.start)),
-        None if header == HeaderChoice::Absent || is_data => Ok(headless(delimiter, &row)),
+        None if header == HeaderChoice::Absent || is_data => {
+            Ok(headless(delimiter, row.start, row.width()))
+        }
         None => sample
             .head(&mut Splitter::new(delimiter), row.start)
             .map_err(|fault| (fault, row.start)),
@@ -260,6 +293,7 @@ impl Rows<'_> {
             delimiter: self.delimiter,
             header: header.map(|at| rows[at].clone()),
             first_row: rows[first].clone(),
+            usual_width: width,
             rows: numeric
                 .iter()
                 .filter(|row| row.width() == width && row.start.line >= rows[first].start.line)
@@ -304,7 +338,7 @@ impl Rows<'_> {
             let row = &self.rows[at];
             let has_names = || block.iter().any(|&at| names_all(&self.rows[at], columns));
             // Under spaces, a row of units has no field for a column without one.
-            let may_be_units = self.delimiter == Delimiter::Spaces
+            let may_be_units = self.delimiter.is_white_space()
                 && block.is_empty()
                 && first - at <= super::MAX_UNITS_ROWS
                 && row.width() < self.rows[first].width()
@@ -353,7 +387,7 @@ impl Rows<'_> {
     fn is_stray_data(&self, row: &Sketch) -> bool {
         let words = row.kinds.iter().filter(|&&kind| kind == Kind::Word).count();
         let is_prose =
-            2 * words >= row.width() && (self.delimiter == Delimiter::Spaces || row.width() == 1);
+            2 * words >= row.width() && (self.delimiter.is_white_space() || row.width() == 1);
         row.has(Kind::Number) && !row.is_comment && !is_prose
     }
 

@@ -4,20 +4,22 @@ mod body;
 mod by_name;
 mod by_shape;
 mod columns;
+mod doubts;
+mod gaps;
+mod head;
 mod sample;
 
 pub(crate) use self::columns::no_numbers;
 use self::sample::Sample;
 use super::{
-    Delimiter, Error, ErrorKind, Note, Options, Selection, counted,
+    Delimiter, Error, Note, Options, Selection,
     cursor::{Cursor, Plan},
     encoding::{Charset, canonical},
-    layout::{Head, Place, Shape},
+    layout::{Head, Shape},
     options::HeaderChoice,
     quoted,
-    select::by_number,
     source::Source,
-    split::{End, Fault, MAX_RECORD_BYTES, Record, Splitter, is_blank},
+    split::{End, MAX_RECORD_BYTES, Record, Splitter},
 };
 use crate::number::{DecimalMark, Markers};
 
@@ -25,17 +27,6 @@ const MAX_UNITS_ROWS: usize = 3;
 const FIRST_SAMPLE_BYTES: usize = 1 << 20;
 /// Room for a header of the greatest length, and for what stands around it.
 const LAST_SAMPLE_BYTES: usize = 2 * MAX_RECORD_BYTES;
-/// A table this long under a header that lacks a name is not metadata above the right header.
-const CONVINCING_ROWS: usize = 25;
-/// In order of preference: text holds commas more often than it holds the others.
-const DELIMITERS: [Delimiter; 6] = [
-    Delimiter::Byte(b'\t'),
-    Delimiter::SEMICOLON,
-    Delimiter::Byte(b'|'),
-    Delimiter::COMMA,
-    Delimiter::Spaces,
-    Delimiter::None,
-];
 
 /// A table whose header has been found.
 pub(crate) struct Opening {
@@ -61,24 +52,23 @@ impl Opening {
             markers.add(columns::split_marker(marker).1);
         }
         let mut charset = Charset::Guessed;
-        let given_charset = source.charset;
+        let (given_charset, file) = (source.charset, source.name.clone());
         let found = with_sample(source, charset, &markers, true, |sample| {
             let wanted = selection.requests().flat_map(|request| request.split(".."));
             let wanted = wanted.chain(selection.filters.iter().map(|(_, text)| text.as_str()));
             charset = given_charset.unwrap_or_else(|| Charset::spelling(sample.bytes, wanted));
             let sample = Sample { charset, ..*sample };
-            Ok(find_head(&sample, options, selection)?
-                .map(|head| (skipped_lines(&sample, &head), head)))
+            Ok(head::find(&sample, options, selection)?.map(|head| {
+                let skipped = head::skipped_lines(&sample, &head);
+                let skipped = skipped.map(|text| Note::new(format!("{file}: {text}")));
+                let doubt = doubts::first_row(&sample, &head, options, selection, &file);
+                (skipped.into_iter().chain(doubt).collect(), head)
+            }))
         })?;
-        let (skipped, head) = found.expect("the last sample decides");
+        let (notes, head) = found.expect("the last sample decides");
         let top = source.pending()[..head.body.offset].to_vec();
         source.consume(top.len());
 
-        let file = source.name.clone();
-        let notes = skipped
-            .map(|text| Note::new(format!("{file}: {text}")))
-            .into_iter()
-            .collect();
         let usual_mark = if head.delimiter == Delimiter::SEMICOLON {
             DecimalMark::Comma
         } else {
@@ -147,6 +137,8 @@ impl Opening {
             .max()
             .map_or(0, |last| last + 1);
         plan.shape = Shape::new(&plan.head.names, body.width, needed);
+        plan.has_hashed_rows = body.has_hashed_rows;
+        plan.shows_decimal_commas = body.mark == Some(DecimalMark::Comma);
         self.usual_mark = self
             .options
             .decimal_mark
@@ -195,200 +187,6 @@ fn with_sample<T>(
         }
         size *= 2;
     }
-}
-
-/// The top of the table, unless a longer sample is needed.
-fn find_head(
-    sample: &Sample<'_>,
-    options: &Options,
-    selection: &Selection,
-) -> Result<Option<Head>, Error> {
-    let Some((from, stated)) = search_start(sample, options)? else {
-        return Ok(None);
-    };
-    let given = options
-        .delimiter
-        .map(Delimiter::checked)
-        .transpose()?
-        .or(stated);
-    let delimiters = given.as_ref().map_or(&DELIMITERS[..], std::slice::from_ref);
-    let finish = |head| {
-        Some(if given.is_none() {
-            with_trailing_delimiter(sample, head)
-        } else {
-            head
-        })
-    };
-    let by_name = |names: &[&str]| {
-        let head = by_name::find(sample, from, delimiters, names, selection)?;
-        (options.header == HeaderChoice::Guess || head.start == from).then_some(head)
-    };
-
-    let names: Vec<_> = selection
-        .requests()
-        .filter(|request| by_number(request).is_none())
-        .collect();
-    let wants_names = !names.is_empty() && options.header != HeaderChoice::Absent;
-    if let Some(head) = wants_names.then(|| by_name(&names)).flatten() {
-        return Ok(finish(head));
-    }
-    let guess = by_shape::find(sample, from, delimiters, options, selection);
-    let is_convincing = guess.as_ref().is_some_and(|guess| match sample.end {
-        _ if wants_names => guess.rows >= CONVINCING_ROWS,
-        End::Pause => !guess.is_thin() || !selection.values.is_empty(),
-        End::Buffer | End::Input => true,
-    });
-    if !is_convincing && !sample.is_last && sample.lines(from).nth(by_shape::SAMPLED_ROWS).is_none()
-    {
-        return Ok(None);
-    }
-    if let Some(error) = over_limit(sample, from, delimiters, guess.is_some()) {
-        return Err(error);
-    }
-    let head = guess
-        .map(|guess| guess.head(sample))
-        .or_else(|| by_shape::plain(sample, from, delimiters, options.header));
-    let head = match head {
-        Some(head) => head.map_err(|(fault, place)| sample.error(fault, place))?,
-        None if sample.is_last => return Err(Error::new(ErrorKind::Empty, "the input is empty")),
-        None => return Ok(None),
-    };
-    // A number too large for a position, such as a year, can only be a name.
-    let beyond: Vec<_> = selection
-        .requests()
-        .filter(|request| head.names.locate(request).is_none())
-        .collect();
-    let retry = !beyond.is_empty() && names.is_empty() && options.header != HeaderChoice::Absent;
-    let is_named = |head: &Head| {
-        beyond.iter().all(|name| {
-            name.split("..")
-                .all(|end| head.names.list.iter().any(|real| real == end))
-        })
-    };
-    Ok(finish(
-        retry
-            .then(|| by_name(&beyond))
-            .flatten()
-            .filter(is_named)
-            .unwrap_or(head),
-    ))
-}
-
-/// Where to start looking for the header, and the delimiter that Excel's `sep=` line states.
-fn search_start(
-    sample: &Sample<'_>,
-    options: &Options,
-) -> Result<Option<(Place, Option<Delimiter>)>, Error> {
-    let top = Place { offset: 0, line: 1 };
-    let stated = sample
-        .lines(top)
-        .next()
-        .and_then(|(_, line)| stated_delimiter(line));
-    let line = match options.header {
-        HeaderChoice::Line(0) => {
-            return Err(Error::new(
-                ErrorKind::InvalidOption,
-                "lines are counted from 1, so no header is on line 0",
-            ));
-        }
-        HeaderChoice::Line(line) => line,
-        _ if stated.is_some() => 2,
-        _ => return Ok(Some((top, None))),
-    };
-    match (
-        sample.lines(top).find(|(place, _)| place.line == line),
-        options.header,
-    ) {
-        (Some((_, text)), HeaderChoice::Line(_)) if is_blank(text) => {
-            Err(Error::new(ErrorKind::Empty, "the header line is blank")
-                .at_line(line)
-                .with_hint("--header-line counts blank lines too"))
-        }
-        (Some((place, _)), _) => Ok(Some((place, stated))),
-        (None, _) if sample.is_last => Err(Error::new(
-            ErrorKind::Empty,
-            format!("there is no line {line} to hold the header"),
-        )),
-        (None, _) => Ok(None),
-    }
-}
-
-fn stated_delimiter(line: &[u8]) -> Option<Delimiter> {
-    let line = line.strip_prefix(b"\"").unwrap_or(line);
-    let (&byte, rest) = line
-        .get(4..)
-        .filter(|_| line[..4].eq_ignore_ascii_case(b"sep="))?
-        .split_first()?;
-    let is_alone = rest.iter().all(|other| [byte, b'"', b' '].contains(other));
-    Delimiter::Byte(byte).checked().ok().filter(|_| is_alone)
-}
-
-/// The error for a record over a limit, which would otherwise pass for a title.
-fn over_limit(
-    sample: &Sample<'_>,
-    from: Place,
-    delimiters: &[Delimiter],
-    has_table: bool,
-) -> Option<Error> {
-    let too_wide = |&delimiter| {
-        sample
-            .records(delimiter, from)
-            .take(MAX_UNITS_ROWS)
-            .find(|row| row.fault == Some(Fault::TooWide))
-    };
-    let too_wide = delimiters
-        .iter()
-        .filter(|&&delimiter| !has_table || delimiter != Delimiter::Spaces)
-        .find_map(too_wide);
-    if let Some(row) = too_wide {
-        return Some(sample.error(Fault::TooWide, row.start));
-    }
-    let unbounded = Sample {
-        end: End::Input,
-        ..*sample
-    };
-    let (place, _) = unbounded
-        .lines(from)
-        .take(by_shape::SAMPLED_ROWS)
-        .find(|(_, line)| line.len() > MAX_RECORD_BYTES)?;
-    Some(sample.error(Fault::TooLong, place))
-}
-
-/// A lone column whose rows, unlike its header, end in a delimiter.
-fn with_trailing_delimiter(sample: &Sample<'_>, mut head: Head) -> Head {
-    let first_row = sample
-        .lines(head.body)
-        .map(|(_, line)| line.trim_ascii_end())
-        .find(|line| !line.is_empty());
-    if let (Delimiter::None, Some([.., last @ (b',' | b';' | b'|')])) = (head.delimiter, first_row)
-    {
-        head.delimiter = Delimiter::Byte(*last);
-    }
-    head
-}
-
-fn skipped_lines(sample: &Sample<'_>, head: &Head) -> Option<String> {
-    let above = sample
-        .lines(Place { offset: 0, line: 1 })
-        .take_while(|(place, _)| place.line < head.start.line);
-    let is_text = |line: &[u8]| {
-        !line
-            .iter()
-            .all(|&byte| is_blank(&[byte]) || head.delimiter == Delimiter::Byte(byte))
-    };
-    let (first, _) = above
-        .into_iter()
-        .find(|(_, line)| is_text(line) && stated_delimiter(line).is_none())?;
-    let what = if head.has_header() {
-        "header"
-    } else {
-        "first row"
-    };
-    let lines = counted(head.start.line - 1, "line");
-    Some(format!(
-        "skipped {lines} above the {what}, starting with {}",
-        quoted(&sample.excerpt(first))
-    ))
 }
 
 /// A cursor with the requested columns. Its shape is settled by the survey.
@@ -441,6 +239,8 @@ fn cursor(
         keys,
         filters,
         units_lines: Vec::new(),
+        has_hashed_rows: false,
+        shows_decimal_commas: false,
         skip_bad: options.skip_bad,
     };
     Ok(Cursor::new(plan, columns, header))

@@ -16,7 +16,8 @@ pub(super) enum Kind {
     Empty,
     Missing,
     Number,
-    /// Starts like a number and is none: a date, or a typing slip. Or a failed formula.
+    /// Starts like a number and is none: a date, or a typing slip. Or a number among
+    /// signs, or a failed formula.
     Numberish,
     Word,
 }
@@ -59,6 +60,14 @@ impl Sketch {
         columns.iter().any(|&index| self.kind(index) == kind)
     }
 
+    /// How many of its cells hold anything.
+    pub fn occupied(&self) -> usize {
+        self.kinds
+            .iter()
+            .filter(|&&kind| kind != Kind::Empty)
+            .count()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.fault.is_none() && self.filled() == 0
     }
@@ -72,6 +81,18 @@ impl Sketch {
     pub fn lines_up_with(&self, other: &Self) -> bool {
         self.filled() <= other.width() && other.filled() <= self.width()
     }
+}
+
+/// `1/min`.
+fn is_reciprocal_unit(text: &str) -> bool {
+    text.strip_prefix("1/")
+        .is_some_and(|unit| unit.starts_with(char::is_lowercase) && !unit.contains('/'))
+}
+
+/// `<0.5`, `$5` or `(5)`, but neither the unit `[1]` nor the name `#1`.
+fn is_number_among_signs(text: &str) -> bool {
+    let is_sign = |character: char| !character.is_alphanumeric() && !"[#".contains(character);
+    number::read(text.trim_matches(is_sign)).is_ok() && text.contains(char::is_numeric)
 }
 
 /// `#DIV/0!`, `#VALUE!`, `#NAME?` and their translations, or LibreOffice's `Err:502`.
@@ -147,7 +168,7 @@ impl Sample<'_> {
             }
             let is_comment = bytes.starts_with(b"#")
                 && !matches!(kinds.first(), Some(Kind::Missing | Kind::Numberish));
-            if delimiter == Delimiter::Spaces && fault.is_none() && record.text(bytes, 0) == b"#" {
+            if delimiter.is_white_space() && fault.is_none() && record.text(bytes, 0) == b"#" {
                 kinds.remove(0);
             }
             Some(Sketch {
@@ -179,7 +200,12 @@ impl Sample<'_> {
             | Err(number::ParseNumberError::TooLong | number::ParseNumberError::OutOfRange) => {
                 Kind::Number
             }
-            Err(_) if number::starts_like_number(text) || is_spreadsheet_error(text) => {
+            Err(_) if is_reciprocal_unit(text) => Kind::Word,
+            Err(_)
+                if number::starts_like_number(text)
+                    || is_number_among_signs(text)
+                    || is_spreadsheet_error(text) =>
+            {
                 Kind::Numberish
             }
             Err(_) => Kind::Word,
@@ -208,10 +234,12 @@ impl Sample<'_> {
             .map(|name| canonical(&self.charset.decode(name)).into_owned())
             .collect();
         let delimiter = splitter.delimiter();
-        if delimiter == Delimiter::Spaces && names.len() > 1 && names[0] == "#" {
+        if delimiter.is_white_space() && names.len() > 1 && names[0] == "#" {
             names.remove(0);
         }
-        let names_one_column = names.len() == 1 && !names[0].starts_with('#');
+        // `-c a,b` is more likely a list of columns than the one name of `1,2`.
+        let is_list = self.bytes[start.offset] != b'"' && names[0].replace(", ", "").contains(',');
+        let names_one_column = names.len() == 1 && !names[0].starts_with('#') && !is_list;
         Ok(Head {
             delimiter,
             names: Names::new(names),
