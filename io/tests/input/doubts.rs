@@ -138,6 +138,8 @@ fn a_number_among_signs_is_no_unit() {
             "5 6",
         ),
         ("t,v\n,°C\n1,nan\n", "v", "_"),
+        ("id,v\n,-\na,5\n", "v", "5"),
+        ("u,v\n-,-\n4,5\n", "v", "_ 5"),
         ("| t | v |\n|---|---|\n| 1 | 5 |\n", "v", "5"),
         ("t,v\n,°C\n1,5\nt,v\n,°C\n2,6\n", "v", "5 6"),
         ("v\r\r\n5\r\r\n\r\r\n7\r\r\n", "v", "5 _ 7"),

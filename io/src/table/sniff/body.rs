@@ -66,9 +66,15 @@ pub(super) fn survey(
         return None;
     }
 
+    // Dashes alone are missing values, unless they draw a line or the rows below have labels.
+    let has_labels = rows
+        .last()
+        .is_some_and(|row| row.has(Kind::Word) || row.has(Kind::Numberish));
     let is_rule = |row: &Sketch| {
         let text = sample.excerpt(row.start);
-        named > 1 && text.contains("---") && text.chars().all(|sign| "-:|+ \t".contains(sign))
+        let is_made_of = |signs: &str| text.chars().all(|sign| signs.contains(sign));
+        named > 1
+            && (text.contains("---") && is_made_of("-:|+ ") || has_labels && is_made_of("-,;| "))
     };
     let units = if skips_units {
         units_rows(&rows, named, values, &is_rule)
