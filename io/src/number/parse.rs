@@ -142,7 +142,8 @@ impl Form {
             return None;
         }
         let decimals = fraction.chars().count() as i32;
-        let may_be_grouped = grouping.is_none() && decimals == 3 && is_first_group(whole);
+        let may_be_grouped =
+            grouping.is_none() && last.is_ascii() && decimals == 3 && is_first_group(whole);
         Some(Self {
             mark: mark_of(last),
             decimals,

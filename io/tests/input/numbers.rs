@@ -98,6 +98,12 @@ fn near_misses_are_refused() {
 }
 
 #[test]
+fn a_full_width_point_never_groups() {
+    let error = read("id;v\na;2,5\na;７．０００\n", &Options::new(), &select("v")).unwrap_err();
+    assert_eq!(error.line(), Some(3));
+}
+
+#[test]
 fn the_range_is_that_of_f64() {
     for text in [
         "1.7976931348623157e308",
