@@ -51,7 +51,8 @@ pub fn with_fallback<R>(fallback: Fallback, job: impl FnOnce() -> R) -> R {
     with(&FALLBACK, Some(fallback), job)
 }
 
-/// Runs `job`, and totals the lengths of the passes that selection made over the samples.
+/// Runs `job`, and totals the lengths of the passes that selection made over the samples, and of
+/// the blocks of floats that were added sample by sample.
 pub fn count_work<R>(job: impl FnOnce() -> R) -> (R, u64) {
     let before = WORK.get();
     let result = job();

@@ -8,6 +8,7 @@
 use super::binary::Binary;
 use super::{Int, Term, limbs};
 use crate::backend::Backend;
+use crate::probe::record_work;
 use crate::sample::Encoding;
 
 /// A sample is at most 2⁵¹ steps of its grid, so adding the constant leaves the exponent alone.
@@ -39,9 +40,12 @@ pub fn add_clamped_floats<F: Encoding + Binary>(
             Some(steps) => steps.into_iter().for_each(|(count, grid)| {
                 total.add_term(&grid.term(count, F::SMALLEST_EXPONENT), 1);
             }),
-            None => block
-                .iter()
-                .for_each(|sample| total.add_sample(sample.clamped(low, high), 1)),
+            None => {
+                record_work(block.len());
+                for sample in block {
+                    total.add_sample(sample.clamped(low, high), 1);
+                }
+            }
         }
     }
 }

@@ -77,6 +77,9 @@ fn near_misses_are_refused() {
         "12 34",
         "1234 567",
         "0,123,456",
+        "123,45,678",
+        "1,2,345",
+        "12.34.567",
         "1.234,567.8",
         "1.234 567",
         "1,234 5",
@@ -101,6 +104,49 @@ fn near_misses_are_refused() {
 fn a_full_width_point_never_groups() {
     let error = read("id;v\na;2,5\na;７．０００\n", &Options::new(), &select("v")).unwrap_err();
     assert_eq!(error.line(), Some(3));
+}
+
+#[test]
+fn the_limit_counts_characters() {
+    let wide = |count| "０".repeat(count).parse::<Number>();
+    assert_eq!(wide(1000), Ok(Number::Exact(Decimal::new(0, 0))));
+    assert_eq!(wide(1001), Err(ParseNumberError::TooLong));
+}
+
+#[test]
+fn only_a_point_settles_a_lone_doubt() {
+    assert_eq!("1.234".parse(), Ok(Number::Exact(Decimal::new(1234, -3))));
+    assert_eq!("1,234".parse::<Number>(), Err(ParseNumberError::Invalid));
+    let with_marker = |marker| {
+        read(
+            "id,v\na,9.9990\n",
+            &Options::new().missing(marker),
+            &select("v"),
+        )
+    };
+    assert_eq!(with_marker("9.999").unwrap(), "_");
+    assert_eq!(with_marker("9,999").unwrap(), "9.999");
+}
+
+#[test]
+fn a_refusal_says_why() {
+    for (cells, reason) in [
+        ("1\na;1x", "is not a number"),
+        ("1\na;1e999", "is outside the range of a 64-bit float"),
+        (
+            "1.5\na;2,5",
+            "needs a decimal comma, but line 2 was read with a decimal point",
+        ),
+    ] {
+        let error = read(format!("id;v\na;{cells}\n"), &Options::new(), &select("v")).unwrap_err();
+        assert!(error.to_string().contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn the_largest_exponent_does_not_overflow() {
+    let decimal = Decimal::new(100, i32::MAX - 1).normalized();
+    assert_eq!((decimal.mantissa(), decimal.exponent()), (10, i32::MAX));
 }
 
 #[test]
@@ -146,6 +192,7 @@ fn decimals_keep_their_digits() {
         [-4, -2, -1, -60].map(|exponent| decimal.scaled_to(exponent)),
         [Some(-500), Some(-5), None, None]
     );
+    assert_eq!("0.00".parse::<Number>().unwrap().to_string(), "0.00");
 }
 
 proptest! {

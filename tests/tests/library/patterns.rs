@@ -1,6 +1,7 @@
 //! Every named pattern on every sample type, at lengths around each threshold of the library.
 
-use winsor_core::{Error, median, select};
+use winsor_core::internals::{Backend, count_work};
+use winsor_core::{Error, Sample, median, select, sum};
 use winsor_tests::check::{CodePath, Query, SampleType, Subject, Tape, check_batch};
 use winsor_tests::oracle::{Cut, Ratio};
 use winsor_tests::patterns::{Pattern, Rng};
@@ -149,6 +150,34 @@ fn float_sums_at_the_edges_of_their_grids() {
     }
     for large in [2_f64.next_down(), -f64::MAX, f64::MAX / 8.0, f64::MAX / 4.0] {
         check_batch(&[large; 4100], &sums, &CodePath::backends());
+    }
+}
+
+/// A fault in a float sum's fast path may only send every block down the slow one.
+#[test]
+fn float_sums_take_the_slow_path_only_where_they_must() {
+    fn is_slow<T: Sample>(path: CodePath, data: &[T]) -> bool {
+        count_work(|| path.run(&mut || assert!(sum(data).is_ok()))).1 > 0
+    }
+    let (singles, doubles) = (
+        Pattern::Random.generate::<f32>(3000, 1),
+        Pattern::Random.generate::<f64>(3000, 1),
+    );
+    for path in CodePath::backends() {
+        assert!(!is_slow(path, &singles), "{path:?}");
+        assert!(is_slow(path, &[1.0, 1e-40_f64]), "{path:?}");
+        for data in [
+            &doubles[..],
+            &[1.0, -0.0, 0.0, -1e-10],
+            &[1e-320, 5e-324],
+            &[1e300, -3e299],
+        ] {
+            assert_eq!(
+                is_slow(path, data),
+                path.backend == Backend::Compact,
+                "{path:?}"
+            );
+        }
     }
 }
 
