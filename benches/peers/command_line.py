@@ -2,7 +2,7 @@
 
     python benches/peers/command_line.py [--rows N] [--repeats N] [--only SHAPE] [--tool TOOL]
 
-Needs a release build of winsor; NumPy, polars and DuckDB from PyPI; GNU time and datamash.
+Needs a release build of winsor; the Python packages NumPy, polars and DuckDB; GNU time and datamash.
 Every answer is checked against integer arithmetic. `compare` is the entry point for other scripts.
 """
 
