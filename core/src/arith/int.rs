@@ -115,3 +115,15 @@ impl<L: Limbs> Int<L> {
         negative
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Int;
+
+    /// In all but the largest totals, every bit of the top limb repeats the sign.
+    #[test]
+    fn the_top_bit_alone_is_the_sign() {
+        assert!(Int([0, 1 << 31]).is_negative());
+        assert!(!Int([u32::MAX, u32::MAX >> 1]).is_negative());
+    }
+}

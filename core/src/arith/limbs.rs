@@ -240,3 +240,16 @@ pub fn leftover(remainder: &mut [u32], divisor: &[u32]) -> Leftover {
     double_and_add(remainder, 0);
     Leftover::new(is_zero(remainder), compare(remainder, divisor))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A denominator reaches the top limb only with many millions of samples.
+    #[test]
+    fn every_limb_of_a_u128_comes_through() {
+        let value = 4 << 96 | 3 << 64 | 2 << 32 | 1;
+        assert_eq!(from_u128(value), [1, 2, 3, 4]);
+        assert_eq!(to_u128(&[1, 2, 3, 4]), value);
+    }
+}
