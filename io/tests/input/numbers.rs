@@ -119,13 +119,13 @@ fn only_a_point_settles_a_lone_doubt() {
     assert_eq!("1,234".parse::<Number>(), Err(ParseNumberError::Invalid));
     let with_marker = |marker| {
         read(
-            "id,v\na,9.9990\n",
+            "id,v\na,9.9990\nb,9999\n",
             &Options::new().missing(marker),
             &select("v"),
         )
     };
-    assert_eq!(with_marker("9.999").unwrap(), "_");
-    assert_eq!(with_marker("9,999").unwrap(), "9.999");
+    assert_eq!(with_marker("9.999").unwrap(), "_ 9999");
+    assert_eq!(with_marker("9,999").unwrap(), "9.999 9999");
 }
 
 #[test]
