@@ -21,10 +21,11 @@ use report::Report;
 const USAGE: &str = "\
 usage: tests/firmware/run [--write] [STAGE...] [--only TEXT]...
 
-Stages (all by default):
+Stages (by default the first three):
   lint       rustfmt, clippy, and a bare-metal build of each optional feature
   programs   identical bits, no panic path, the contest tasks and the example
   costs      instructions, flash and stack, and the budgets on them
+  budgets    the same, for the CPU and type that have budgets alone
 
   --write      update the tables in docs/firmware.md
   --only TEXT  just print the costs whose CPU, type and job contain each TEXT";
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "lint" | "programs" | "costs" => stages.push(argument),
+            "lint" | "programs" | "costs" | "budgets" => stages.push(argument),
             "--write" => write = true,
             "--only" => filters.extend(arguments.next()),
             _ => {
@@ -65,6 +66,9 @@ fn main() -> ExitCode {
                 tables::write(&costs, &budgets),
             );
         }
+    } else if wanted("budgets") {
+        let budgeted = [qemu::M0.name, "i16"].map(String::from);
+        budgets::check(report, &costs::measure(report, &budgeted));
     }
     report.finish()
 }
