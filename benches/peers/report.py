@@ -1,4 +1,7 @@
-"""Measures, and rewrites the marked parts of docs/performance.md and its chart."""
+"""Measures, and rewrites the marked parts of docs/performance.md and its chart.
+
+Jobs that are chosen by name, or timed with other than the default peers, rows or repeats, are only printed.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +15,12 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-import command_line
 import core
+import jobs
+import shapes
+from bench import Bench
+from page import PAGE, ROOT, write_parts
 
-PAGE = command_line.ROOT / "docs/performance.md"
 HALVES = ("core", "command-line")
 
 
@@ -28,16 +33,6 @@ def setting(packages: tuple[str, ...], *others: str) -> str:
     compiler = " ".join(first_line("rustc", "-V").split()[:2])
     versions = ", ".join([compiler, *(f"{name} {version(name)}" for name in packages), *others])
     return f"Measured on {os.cpu_count()} cores of {cpu[1] if cpu else 'an unnamed CPU'}, with {versions}.\n"
-
-
-def write_parts(parts: dict[str, str]) -> None:
-    page = PAGE.read_text()
-    for name, text in parts.items():
-        marked = re.compile(rf"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
-        page, found = marked.subn(lambda match: match[1] + text + match[2], page)
-        if found != 1:
-            raise RuntimeError(f"{PAGE} needs one place marked for {name}")
-    PAGE.write_text(page)
 
 
 def draw(speedups: dict[str, float]) -> None:
@@ -56,18 +51,39 @@ def draw(speedups: dict[str, float]) -> None:
     figure.savefig(PAGE.with_suffix(".svg"), metadata={"Date": None, "Creator": None})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="benches/compare", description=__doc__)
-    parser.add_argument("half", nargs="?", choices=HALVES)
-    half = parser.parse_args().half
-    if half != "command-line":
-        tables, speedups = core.compare()
-        write_parts({**tables, "core setting": setting(("numpy", "scipy", "bottleneck"))})
-        draw(speedups)
-    if half != "core":
-        subprocess.run(["cargo", "build", "--release", "-p", "winsor-io"], cwd=command_line.ROOT, check=True)
+def report_core() -> None:
+    tables, speedups = core.compare()
+    write_parts({**tables, "core setting": setting(("numpy", "scipy", "bottleneck"))})
+    draw(speedups)
+
+
+def report_command_line(bench: Bench) -> None:
+    tables = {"jobs": jobs.compare(bench), **shapes.compare(bench)}
+    if bench == Bench(bench.winsor, bench.data):
         datamash = "datamash " + first_line("datamash", "--version").split()[-1]
-        write_parts({**command_line.compare().tables, "command-line setting": setting(("polars", "duckdb"), datamash)})
+        write_parts({**tables, "command-line setting": setting(("polars", "duckdb", "chdb"), datamash)})
+    else:
+        print("\n".join(tables.values()), end="")
+
+
+def main() -> None:
+    choices = (*HALVES, *jobs.NAMES)
+    parser = argparse.ArgumentParser(prog="benches/compare", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first two]")
+    Bench.add_flags(parser)
+    flags = parser.parse_args()
+    parts, bench = flags.parts or HALVES, Bench.from_flags(flags)
+    if unknown := [part for part in parts if part not in choices]:
+        parser.error(f"{unknown[0]} is not one of {', '.join(choices)}")
+
+    if "core" in parts:
+        report_core()
+    if set(parts) != {"core"} and flags.winsor == Bench.winsor:
+        subprocess.run(["cargo", "build", "--release", "-p", "winsor-io"], cwd=ROOT, check=True)
+    if "command-line" in parts:
+        report_command_line(bench)
+    elif names := [part for part in parts if part in jobs.NAMES]:
+        print(jobs.compare(bench, names), end="")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,101 @@
+"""The jobs in polars. A form is a plan, an engine and, for grouped jobs, the type of the key."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+import polars as pl
+
+from columns import KEY, MARKS, VALUE, WINDOW
+from peer import Query
+
+Plan = Callable[[pl.LazyFrame], pl.LazyFrame]
+
+value = pl.col(VALUE)
+low, high = value.quantile(0.05, "linear"), value.quantile(0.95, "linear")
+
+
+def with_limits(table: pl.LazyFrame, ordered: bool) -> pl.LazyFrame:
+    limits = table.group_by(KEY).agg(low=low, high=high)
+    return table.join(limits, on=KEY, how="left", maintain_order="left" if ordered else "none")
+
+
+def stats_in_groups(table: pl.LazyFrame) -> pl.LazyFrame:
+    return table.group_by(KEY).agg(value.clip(low, high).mean())
+
+
+def stats_by_join(table: pl.LazyFrame) -> pl.LazyFrame:
+    return with_limits(table, ordered=False).group_by(KEY).agg(value.clip("low", "high").mean())
+
+
+def clip_over_groups(table: pl.LazyFrame) -> pl.LazyFrame:
+    return table.with_columns(value.clip(low.over(KEY), high.over(KEY)))
+
+
+def clip_by_join(table: pl.LazyFrame) -> pl.LazyFrame:
+    return with_limits(table, ordered=True).with_columns(value.clip("low", "high")).drop("low", "high")
+
+
+def roll(table: pl.LazyFrame) -> pl.LazyFrame:
+    return table.with_columns(value.rolling_median(WINDOW, min_samples=WINDOW // 2 + 1).alias(f"{VALUE}_median"))
+
+
+def score(table: pl.LazyFrame) -> pl.LazyFrame:
+    ends = table.with_columns(low=pl.min_horizontal(MARKS), high=pl.max_horizontal(MARKS))
+    kept = pl.sum_horizontal(MARKS) - pl.col("low") - pl.col("high")
+    # Rounding drops the float noise, which would double the digits to write.
+    return ends.with_columns(score=(kept / (len(MARKS) - 2)).round(6))
+
+
+def score_only(table: pl.LazyFrame) -> pl.LazyFrame:
+    return score(table).drop("low", "high")
+
+
+def judge(table: pl.LazyFrame, as_enum: bool) -> pl.LazyFrame:
+    """Of equal marks the leftmost is the lowest. The two judges' places index a list of the names."""
+    places = list(enumerate(MARKS))
+    lowest = pl.coalesce(pl.when(pl.col(name) == pl.col("low")).then(place) for place, name in places)
+    highest = pl.coalesce(pl.when(pl.col(name) == pl.col("high")).then(place) for place, name in places[::-1])
+    pairs = ["+".join(sorted(pair)) for pair in product(MARKS, repeat=2)]
+    names = pl.Series(pairs, dtype=pl.Enum(sorted(set(pairs))) if as_enum else pl.String)
+    return score(table).with_columns(dropped=pl.lit(names).gather(lowest * len(MARKS) + highest)).drop("low", "high")
+
+
+PLANS: dict[str, dict[str, Plan]] = {
+    "stats": {"groups": stats_in_groups, "join": stats_by_join},
+    "clip": {"join": clip_by_join, "over": clip_over_groups},
+    "roll": {"rolling": roll},
+    "judge": {"strings": partial(judge, as_enum=False), "enum": partial(judge, as_enum=True)},
+    "score": {"horizontal": score_only},
+}
+ENGINES = ("streaming", "in-memory", "eager")
+KEY_TYPES = {"stats": ("", "categorical"), "clip": ("", "categorical")}
+FORMS = {
+    task: [" ".join(form).strip() for form in product(plans, ENGINES, KEY_TYPES.get(task, ("",)))]
+    for task, plans in PLANS.items()
+}
+
+
+def query(task: str, form: str) -> Query:
+    name, engine, *categorical = form.split()
+    plan = PLANS[task][name]
+    numbers = MARKS if task in ("judge", "score") else (VALUE,)
+    types: dict[str, pl.DataType] = {column: pl.Float64() for column in numbers}
+    if categorical:
+        types[KEY] = pl.Categorical()
+    needed = [KEY, VALUE] if task == "stats" else None
+
+    def run(source: str, output: str) -> None:
+        data = sys.stdin.buffer.read() if source == "-" else source
+        if engine == "streaming":
+            plan(pl.scan_csv(data, schema_overrides=types)).sink_csv(output, engine="streaming")
+        elif engine == "in-memory":
+            plan(pl.scan_csv(data, schema_overrides=types)).collect(engine="in-memory").write_csv(output)
+        else:
+            table = pl.read_csv(data, schema_overrides=types, columns=needed)
+            plan(table.lazy()).collect(engine="in-memory").write_csv(output)
+
+    return run
