@@ -79,29 +79,30 @@ extern crate std;
 mod api;
 mod arith;
 mod backend;
-mod cut;
 mod error;
 #[cfg(feature = "heapless-09")]
 mod heapless;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod method;
 mod number;
-mod prob;
+mod param;
 mod probe;
 mod rounding;
+mod runs;
 mod sample;
 mod select;
+mod source;
 mod stats;
+#[doc(hidden)]
+pub mod unstable;
 mod window;
 
 pub use api::*;
-pub use cut::Cut;
 pub use error::Error;
-pub use method::Method;
 pub use number::{Decimal, Exact, Fraction};
-pub use prob::Prob;
+pub use param::{Cut, Method, ParseError, Prob};
 pub use rounding::Rounding;
 pub use sample::{Extended, Integer, Sample};
+pub use stats::Tails;
 pub use window::{BufferedWindow, Despiked, Hampel, Window, window_buffer_len};

@@ -2,7 +2,7 @@
 
 use super::read_only_queries;
 use crate::select::{network, sample_at};
-use crate::stats::Sorted;
+use crate::source::{Open, Ranks, Sorted};
 use crate::{Error, Sample};
 
 /// A sorted copy of 1 to 16 samples, such as one burst of an ADC.
@@ -46,11 +46,18 @@ impl<T: Sample, const N: usize> Burst<T, N> {
     read_only_queries!();
 
     #[inline(always)]
-    fn ranks(&self) -> Result<Sorted<'_, T>, Error> {
+    fn source(&self) -> &Self {
+        self
+    }
+}
+
+impl<T: Sample, const N: usize> Open<T> for &Burst<T, N> {
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         // NaN sorts beyond the infinities.
         if sample_at(&self.0, 0).is_not_a_number() || sample_at(&self.0, N - 1).is_not_a_number() {
             return Err(Error::Nan);
         }
-        Sorted::new(&self.0)
+        Sorted::new(&self.0).into_ranks()
     }
 }

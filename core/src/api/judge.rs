@@ -1,10 +1,9 @@
 //! Scoring by a panel of judges.
 
-use core::cmp::Ordering;
 use core::fmt;
 
-use crate::stats::means::Kept;
-use crate::stats::{Counted, Runs};
+use crate::source::Open;
+use crate::stats::{DropRule, Kept};
 use crate::{Cut, Error, Sample};
 
 /// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
@@ -23,7 +22,7 @@ pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     cut.check()?;
     Ok(Panel {
         marks,
-        kept: Kept::by(&mut Counted::of_slice(marks)?, cut)?,
+        kept: Kept::by(&mut Open::ranks(&mut &*marks)?, cut)?,
     })
 }
 
@@ -47,37 +46,12 @@ impl<'a, T: Sample> Panel<'a, T> {
 
     /// The zero-based positions of the dropped marks, in ascending order.
     pub fn dropped(&self) -> impl Iterator<Item = usize> + use<'a, T> {
-        let Kept {
-            low,
-            high,
-            below,
-            above,
-        } = self.kept;
-        let first_dropped_high = self.marks.len() as u32 - above;
-        // The ranks of the next marks that tie with each limit.
-        let mut low_rank = self.marks.count_outside(low, low).0;
-        let mut high_rank = self.marks.count_outside(high, high).0;
-        let mut is_dropped = move |mark: &T| {
-            let too_low = match mark.value_key().cmp(&low.value_key()) {
-                Ordering::Equal => take_rank(&mut low_rank) < below,
-                order => order.is_lt(),
-            };
-            let too_high = match mark.value_key().cmp(&high.value_key()) {
-                Ordering::Equal => take_rank(&mut high_rank) >= first_dropped_high,
-                order => order.is_gt(),
-            };
-            too_low || too_high
-        };
+        let mut rule = DropRule::of(&self.kept, &self.marks, self.marks.len() as u32);
         self.marks
             .iter()
             .enumerate()
-            .filter_map(move |(position, mark)| is_dropped(mark).then_some(position))
+            .filter_map(move |(position, mark)| rule.drops(*mark).then_some(position))
     }
-}
-
-fn take_rank(next: &mut u32) -> u32 {
-    *next += 1;
-    *next - 1
 }
 
 impl<T: Sample> fmt::Debug for Panel<'_, T> {

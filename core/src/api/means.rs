@@ -1,7 +1,6 @@
 //! Sums and means.
 
-use crate::stats::means::{self, Kept};
-use crate::stats::{Counted, InPlace, Ranks};
+use crate::stats::calls;
 use crate::{Cut, Error, Sample};
 
 /// The mean of the samples that `cut` keeps.
@@ -17,8 +16,7 @@ use crate::{Cut, Error, Sample};
 /// ```
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
-    cut.check()?;
-    means::trimmed_mean(&mut InPlace::new(samples)?, cut)
+    calls::trimmed_mean(samples, cut)
 }
 
 /// The mean of all the samples, with the tails clamped to the exact limits of `cut`.
@@ -32,8 +30,7 @@ pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Locatio
 /// ```
 #[inline(always)]
 pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
-    cut.check()?;
-    means::winsorized_mean(&mut InPlace::new(samples)?, cut)
+    calls::winsorized_mean(samples, cut)
 }
 
 /// The plain mean, which for floats is rounded once and so does not depend on their order.
@@ -44,8 +41,7 @@ pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Loca
 /// assert_eq!(winsor_core::mean(&[1e16, 1.5, -1e16]), Ok(0.5));
 /// ```
 pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
-    let ranks = Counted::of_slice(samples)?;
-    Kept::all(&ranks).mean(&ranks, ranks.count())
+    calls::mean(&mut &*samples)
 }
 
 /// The sum, which cannot overflow for integers and is rounded once for floats.
@@ -57,6 +53,5 @@ pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn sum<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
-    let ranks = Counted::of_slice(samples)?;
-    Kept::all(&ranks).sum(&ranks)
+    calls::sum(&mut &*samples)
 }

@@ -1,4 +1,4 @@
-//! The public calls on batches of samples: each checks its arguments and picks a source of ranks.
+//! The public calls on batches of samples: each asks a statistic of one kind of source.
 
 mod burst;
 mod judge;
@@ -18,34 +18,34 @@ pub use spread::{
     iqr, mad, mad_normal, std_dev, trimmed_mean_se, trimmed_mean_variance, variance,
     winsorized_variance,
 };
-pub use tails::{Tails, tails, winsorize};
+pub use tails::{tails, winsorize};
 pub use view::View;
 
-/// The queries that views, bursts and windows share, for a type with `fn ranks(&self) -> Result<impl Ranks>`.
+/// The queries that views, bursts and windows share, for a type with `fn source(&self)`.
 macro_rules! read_only_queries {
     () => {
         /// The sample of a zero-based rank, as [`select`](crate::select).
         #[inline]
         pub fn select(&self, rank: usize) -> Result<T, crate::Error> {
-            crate::stats::quantile::select(&mut self.ranks()?, rank)
+            crate::stats::calls::select(&mut self.source(), rank)
         }
 
         /// The lowest sample, as [`min`](crate::min).
         #[inline]
         pub fn min(&self) -> Result<T, crate::Error> {
-            self.select(0)
+            crate::stats::calls::min(&mut self.source())
         }
 
         /// The highest sample, as [`max`](crate::max).
         #[inline]
         pub fn max(&self) -> Result<T, crate::Error> {
-            Ok(crate::stats::quantile::max(&mut self.ranks()?))
+            crate::stats::calls::max(&mut self.source())
         }
 
         /// The median, as [`median`](crate::median).
         #[inline(always)]
         pub fn median(&self) -> Result<T::Location, crate::Error> {
-            crate::stats::quantile::median(&mut self.ranks()?)
+            crate::stats::calls::median(&mut self.source())
         }
 
         /// A quantile, as [`quantile`](crate::quantile).
@@ -55,28 +55,25 @@ macro_rules! read_only_queries {
             prob: crate::Prob,
             method: crate::Method,
         ) -> Result<T::Location, crate::Error> {
-            prob.check()?;
-            crate::stats::quantile::point(&mut self.ranks()?, prob, method).location()
+            crate::stats::calls::quantile(&mut self.source(), prob, method)
         }
 
         /// The plain mean, as [`mean`](crate::mean).
         #[inline]
         pub fn mean(&self) -> Result<T::Location, crate::Error> {
-            self.trimmed_mean(crate::Cut::count(0))
+            crate::stats::calls::mean(&mut self.source())
         }
 
         /// The trimmed mean, as [`trimmed_mean`](crate::trimmed_mean).
         #[inline(always)]
         pub fn trimmed_mean(&self, cut: crate::Cut) -> Result<T::Location, crate::Error> {
-            cut.check()?;
-            crate::stats::means::trimmed_mean(&mut self.ranks()?, cut)
+            crate::stats::calls::trimmed_mean(&mut self.source(), cut)
         }
 
         /// The winsorized mean, as [`winsorized_mean`](crate::winsorized_mean).
         #[inline(always)]
         pub fn winsorized_mean(&self, cut: crate::Cut) -> Result<T::Location, crate::Error> {
-            cut.check()?;
-            crate::stats::means::winsorized_mean(&mut self.ranks()?, cut)
+            crate::stats::calls::winsorized_mean(&mut self.source(), cut)
         }
     };
 }

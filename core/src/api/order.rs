@@ -1,6 +1,6 @@
 //! Ranks and quantiles.
 
-use crate::stats::{Counted, InPlace, quantile as order};
+use crate::stats::calls;
 use crate::{Error, Method, Prob, Sample};
 
 /// The sample that sorting would put at the zero-based `rank`.
@@ -13,7 +13,7 @@ use crate::{Error, Method, Prob, Sample};
 /// ```
 #[inline]
 pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
-    order::select(&mut InPlace::heading_for(samples, rank)?, rank)
+    calls::select(samples, rank)
 }
 
 /// The lowest sample; of the two zeros, −0.0.
@@ -24,7 +24,7 @@ pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
 /// assert_eq!(winsor_core::min(&[2.5, -1.0, 7.0]), Ok(-1.0));
 /// ```
 pub fn min<T: Sample>(samples: &[T]) -> Result<T, Error> {
-    Ok(Counted::of_slice(samples)?.extremes().0)
+    calls::min(&mut &*samples)
 }
 
 /// The highest sample; of the two zeros, +0.0.
@@ -35,7 +35,7 @@ pub fn min<T: Sample>(samples: &[T]) -> Result<T, Error> {
 /// assert_eq!(winsor_core::max(&[2.5, -1.0, 7.0]), Ok(7.0));
 /// ```
 pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
-    Ok(Counted::of_slice(samples)?.extremes().1)
+    calls::max(&mut &*samples)
 }
 
 /// The middle sample, or the midpoint of the middle two. Ties each take a rank.
@@ -48,7 +48,7 @@ pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
 /// ```
 #[inline(always)]
 pub fn median<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error> {
-    order::median(&mut InPlace::heading_for(samples, samples.len() / 2)?)
+    calls::median(samples)
 }
 
 /// The quantile at `prob`, as `method` defines it. Ties each take a rank.
@@ -68,8 +68,7 @@ pub fn quantile<T: Sample>(
     prob: Prob,
     method: Method,
 ) -> Result<T::Location, Error> {
-    prob.check()?;
-    order::point(&mut InPlace::new(samples)?, prob, method).location()
+    calls::quantile(samples, prob, method)
 }
 
 /// Several [`quantile`]s, in the order of `probs`.
@@ -111,13 +110,5 @@ pub fn quantiles_into<T: Sample>(
     method: Method,
     results: &mut [T::Location],
 ) -> Result<(), Error> {
-    if probs.len() != results.len() {
-        return Err(Error::InvalidLayout);
-    }
-    probs.iter().try_for_each(|prob| prob.check())?;
-    let mut ranks = InPlace::new(samples)?;
-    for (result, &prob) in results.iter_mut().zip(probs) {
-        *result = order::point(&mut ranks, prob, method).location()?;
-    }
-    Ok(())
+    calls::quantiles_into(samples, probs, method, results)
 }

@@ -1,8 +1,6 @@
 //! Measures of spread.
 
-use crate::stats::mad::NORMAL_FACTOR;
-use crate::stats::variance::Variance;
-use crate::stats::{self, Counted, InPlace};
+use crate::stats::calls;
 use crate::{Cut, Error, Method, Sample};
 
 /// The interquartile range: the exact third quartile minus the exact first, both by `method`.
@@ -14,7 +12,7 @@ use crate::{Cut, Error, Method, Sample};
 /// assert_eq!(iqr(&mut [1.0, 2.0, 3.0, 4.0], Method::Linear), Ok(1.5));
 /// ```
 pub fn iqr<T: Sample>(samples: &mut [T], method: Method) -> Result<T::Spread, Error> {
-    stats::quantile::iqr(&mut InPlace::new(samples)?, method)
+    calls::iqr(samples, method)
 }
 
 /// The raw median absolute deviation: the median of the exact distances from the median.
@@ -27,7 +25,7 @@ pub fn iqr<T: Sample>(samples: &mut [T], method: Method) -> Result<T::Spread, Er
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn mad<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    stats::mad::mad(&mut InPlace::new(samples)?, (1, 1))
+    calls::mad(samples)
 }
 
 /// Exactly 1.4826 times the [`mad`], which estimates the standard deviation of normal data.
@@ -36,7 +34,7 @@ pub fn mad<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::mad_normal(&mut [1.0, 2.0, 4.0, 8.0, 16.0]), Ok(4.4478));
 /// ```
 pub fn mad_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    stats::mad::mad(&mut InPlace::new(samples)?, NORMAL_FACTOR)
+    calls::mad_normal(samples)
 }
 
 /// The variance, dividing by n − 1.
@@ -47,7 +45,7 @@ pub fn mad_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::variance(&[1e15 + 1.0, 1e15 + 2.0, 1e15 + 3.0]), Ok(1.0));
 /// ```
 pub fn variance<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
-    Variance::winsorized(&mut Counted::of_slice(samples)?, Cut::count(0)).map(Variance::value)
+    calls::variance(&mut &*samples)
 }
 
 /// The standard deviation: the float nearest to the square root of the exact [`variance`].
@@ -56,7 +54,7 @@ pub fn variance<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::std_dev(&[1_u8, 3, 5]), Ok(2.0));
 /// ```
 pub fn std_dev<T: Sample>(samples: &[T]) -> Result<T::Float, Error> {
-    Variance::winsorized(&mut Counted::of_slice(samples)?, Cut::count(0)).map(Variance::sqrt)
+    calls::std_dev(&mut &*samples)
 }
 
 /// The variance, dividing by n − 1, of the samples clamped to the exact limits of `cut`.
@@ -69,8 +67,7 @@ pub fn std_dev<T: Sample>(samples: &[T]) -> Result<T::Float, Error> {
 /// assert_eq!(winsorized_variance(&mut [0.0, 2.0, 3.0, 4.0, 99.0], Cut::count(1)), Ok(1.0));
 /// ```
 pub fn winsorized_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Spread, Error> {
-    cut.check()?;
-    Variance::winsorized(&mut InPlace::new(samples)?, cut).map(Variance::value)
+    calls::winsorized_variance(samples, cut)
 }
 
 /// The standard error of the trimmed mean: the winsorized standard deviation over (1 − s₁ − s₂)·√n.
@@ -86,8 +83,7 @@ pub fn winsorized_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn trimmed_mean_se<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Float, Error> {
-    cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut InPlace::new(samples)?, cut).map(Variance::sqrt)
+    calls::trimmed_mean_se(samples, cut)
 }
 
 /// The exact square of [`trimmed_mean_se`], for scaling before the root is taken.
@@ -99,6 +95,5 @@ pub fn trimmed_mean_se<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Floa
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn trimmed_mean_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Spread, Error> {
-    cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut InPlace::new(samples)?, cut).map(Variance::value)
+    calls::trimmed_mean_variance(samples, cut)
 }

@@ -1,74 +1,7 @@
 //! What a cut does, and doing it to the samples themselves.
 
-use core::fmt;
-
-use crate::cut::Bounds;
-use crate::stats::means::Kept;
-use crate::stats::{Counted, InPlace, Point, Ranks};
-use crate::{Cut, Error, Sample};
-
-/// What a cut did: its two limits, and how many samples it touched on each side.
-#[derive(Clone, Copy)]
-pub struct Tails<T> {
-    low: Point<T>,
-    high: Point<T>,
-    below: u32,
-    above: u32,
-}
-
-impl<T: Sample> Tails<T> {
-    fn new(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
-        let bounds = cut.bounds(ranks.count())?;
-        let (low, high) = bounds.positions();
-        let (low, high) = (Point::at(ranks, low), Point::at(ranks, high));
-        let (below, above) = match bounds {
-            Bounds::Ranks(first, last) => (first, ranks.count() - 1 - last),
-            Bounds::Limits(..) => {
-                Kept::between(&low, &high, ranks).map(|kept| (kept.below, kept.above))?
-            }
-        };
-        Ok(Self {
-            low,
-            high,
-            below,
-            above,
-        })
-    }
-
-    /// The lowest kept sample, or the lower percentile. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
-    pub fn low_limit(&self) -> Result<T::Location, Error> {
-        self.low.location()
-    }
-
-    /// The highest kept sample, or the upper percentile. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
-    pub fn high_limit(&self) -> Result<T::Location, Error> {
-        self.high.location()
-    }
-
-    /// The size of the lower tail: the ranks cut, or the samples strictly below the percentile.
-    pub fn below(&self) -> usize {
-        self.below as usize
-    }
-
-    /// The size of the upper tail: the ranks cut, or the samples strictly above the percentile.
-    pub fn above(&self) -> usize {
-        self.above as usize
-    }
-}
-
-impl<T: Sample> fmt::Debug for Tails<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Tails")
-            .field("low_limit", &self.low_limit())
-            .field("high_limit", &self.high_limit())
-            .field("below", &self.below)
-            .field("above", &self.above)
-            .finish()
-    }
-}
+use crate::stats::calls;
+use crate::{Cut, Error, Sample, Tails};
 
 /// The limits of `cut` on these samples, and the sizes of its tails.
 ///
@@ -84,8 +17,7 @@ impl<T: Sample> fmt::Debug for Tails<T> {
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
-    cut.check()?;
-    Tails::new(&mut InPlace::new(samples)?, cut)
+    calls::tails(samples, cut)
 }
 
 /// Clamps the samples to the limits of `cut`, and keeps their order.
@@ -102,9 +34,8 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn winsorize<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
-    cut.check()?;
-    let tails = Tails::new(&mut Counted::of_slice(samples)?, cut)?;
-    let (low, high) = (tails.low.rounded()?, tails.high.rounded()?);
+    let tails = calls::tails(&mut &*samples, cut)?;
+    let (low, high) = tails.rounded_limits()?;
     for sample in samples {
         if sample.value_key() < low.value_key() {
             *sample = low;

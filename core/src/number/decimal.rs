@@ -7,6 +7,9 @@ use crate::backend::Backend;
 use crate::rounding::Leftover;
 use crate::{Fraction, Rounding};
 
+/// As many as tell any two `f64`s apart.
+pub(super) const DEFAULT_DIGITS: u32 = 17;
+
 /// An exact value with a choice of how to print it.
 ///
 /// It prints plain digits, never an exponent, and zero has no sign. Width, fill, `+` and `0` work
@@ -42,7 +45,7 @@ impl Decimal {
         Self {
             value,
             power_of_ten: 0,
-            length: Length::Significant(17),
+            length: Length::Significant(DEFAULT_DIGITS),
             rounding: Rounding::default(),
         }
     }

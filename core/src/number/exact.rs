@@ -104,6 +104,16 @@ impl<T: Integer> Exact<T> {
         (numerator, denominator)
     }
 
+    /// The sign and the [`magnitude`](Self::magnitude), if that fits machine words.
+    #[inline(always)]
+    pub(super) fn in_words(&self) -> Option<(bool, u64, u32)> {
+        let denominator = u32::try_from(self.denominator).ok()?;
+        let whole = limbs::to_u128(self.truncated.term().digits.as_ref());
+        let numerator = u64::try_from(whole).ok()?.checked_mul(denominator.into())?;
+        let numerator = numerator.checked_add(self.remainder as u64)?;
+        Some((self.negative, numerator, denominator))
+    }
+
     #[inline(always)]
     fn new<W: Key + Into<u128>>(
         negative: bool,

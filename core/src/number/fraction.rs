@@ -15,6 +15,10 @@ const PART_BITS: i32 = 480;
 /// A part, and the room that rounding to a float or to a fixed-point type needs.
 type RoundingWork = [u32; 18];
 type Product = [u32; 32];
+/// Beyond this power of ten, any non-zero fraction overflows or underflows anyway, as does its root.
+const DECISIVE_POWER: u32 = 800;
+/// A part, that power and the room that a root needs.
+type Scaled = [u32; 102];
 
 /// The exact sum, spread or scaled mean of integer samples.
 ///
@@ -123,14 +127,19 @@ impl Fraction {
     /// # Ok::<(), winsor_core::Error>(())
     /// ```
     pub fn sqrt_times_ten_to(&self, power: i32) -> Result<f64, Error> {
-        /// Beyond this power, the root of any non-zero fraction overflows or underflows anyway.
-        const DECISIVE_POWER: u32 = 400;
-        /// A part, 100⁴⁰⁰ and the room that the root needs.
-        type Scaled = [u32; 102];
-
         if self.negative {
             return Err(Error::Undefined);
         }
+        Ok(self.with_power_of_ten(power.saturating_mul(2), |square| square.sqrt::<_, Scaled>()))
+    }
+
+    /// The value ready for printing, with a choice of digits and rounding.
+    pub fn decimal(&self) -> Decimal {
+        Decimal::new(*self)
+    }
+
+    /// Gives `round` the magnitude times 10^`power`.
+    fn with_power_of_ten(&self, power: i32, round: impl FnOnce(Quotient<'_>) -> f64) -> f64 {
         let mut numerator = Scaled::holding(&self.numerator);
         let mut denominator = Scaled::holding(&self.denominator);
         let grown = if power < 0 {
@@ -140,20 +149,14 @@ impl Fraction {
         };
         let len = limbs::significant(grown).len();
         for step in 0..power.unsigned_abs().min(DECISIVE_POWER) as usize {
-            // Four steps add less than a limb.
-            limbs::multiply(limbs::lowest_mut(grown, len + step / 4 + 1), 100);
+            // Eight steps add less than a limb.
+            limbs::multiply(limbs::lowest_mut(grown, len + step / 8 + 1), 10);
         }
-        Ok(Quotient {
+        round(Quotient {
             numerator: &numerator,
             denominator: &denominator,
             exponent: 0,
-        }
-        .sqrt::<_, Scaled>())
-    }
-
-    /// The value ready for printing, with a choice of digits and rounding.
-    pub fn decimal(&self) -> Decimal {
-        Decimal::new(*self)
+        })
     }
 
     fn checked(negative: bool, numerator: &[u32], denominator: &[u32]) -> Result<Self, Error> {
@@ -182,6 +185,11 @@ impl Fraction {
         }
         .round::<F, RoundingWork>(self.negative)
     }
+}
+
+/// The `f64` nearest to `fraction` · 10^`power`.
+pub fn to_f64_times_ten_to(fraction: &Fraction, power: i32) -> f64 {
+    fraction.with_power_of_ten(power, |value| value.round::<_, Scaled>(fraction.negative))
 }
 
 fn product(left: &Part, right: &Part) -> Product {

@@ -5,10 +5,12 @@ mod digits;
 mod exact;
 mod fraction;
 mod ratio;
+mod small;
 
 pub use decimal::Decimal;
 pub use exact::Exact;
-pub use fraction::Fraction;
+pub use fraction::{Fraction, to_f64_times_ten_to};
+pub use small::SmallRatio;
 
 use crate::Error;
 use crate::arith::binary::{Binary, Quotient};

@@ -6,8 +6,8 @@ use core::ops::RangeInclusive;
 use super::{part, sample_at, settle};
 use crate::backend::Backend;
 use crate::probe;
+use crate::runs::Runs;
 use crate::sample::{Encoding, Key};
-use crate::stats::Runs;
 
 /// A CPU with stack to spare copies this few candidates and selects among them in place.
 const GATHER_UP_TO: usize = 256;

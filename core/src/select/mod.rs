@@ -14,6 +14,7 @@ pub use selector::Selector;
 
 use crate::backend::Backend;
 use crate::probe::{self, Fallback};
+pub use crate::runs::{part, sample_at, swap};
 use crate::sample::Encoding;
 
 /// What a selection leaves in order. At each end of both ranges, no earlier sample is greater than
@@ -49,25 +50,5 @@ fn allowance(len: usize) -> usize {
     } else {
         // A saturating product would call a 64-bit multiplication on a Cortex-M0.
         len.min(usize::MAX / 6) * 6
-    }
-}
-
-/// The samples in `range`, which is never out of bounds; saying so this way links no panic.
-#[inline(always)]
-pub fn part<T>(samples: &mut [T], range: Range<usize>) -> &mut [T] {
-    samples.get_mut(range).unwrap_or_default()
-}
-
-/// The sample at `index`, which is never out of bounds.
-#[inline(always)]
-pub fn sample_at<T: Encoding>(samples: &[T], index: usize) -> T {
-    samples.get(index).copied().unwrap_or(T::NIL)
-}
-
-/// Swaps two samples, which are never out of bounds.
-#[inline(always)]
-pub fn swap<T: Copy>(samples: &mut [T], left: usize, right: usize) {
-    if left < samples.len() && right < samples.len() {
-        samples.swap(left, right);
     }
 }

@@ -37,11 +37,12 @@ impl<'a, T: Encoding> Selector<'a, T> {
         }
     }
 
-    /// Leaves each rank that is asked for at its own position, as [`at_within`](Self::at_within)
-    /// needs. Call it before any other search.
+    /// From now on, each rank that is asked for is left at its own position.
     #[inline(always)]
-    pub fn keep_partitioned(&mut self) {
-        self.band.len = self.samples.len();
+    pub fn stop_gathering(&mut self) {
+        if self.band.len != self.samples.len() {
+            (self.band, self.settled) = (self.everything(), NOTHING_SETTLED);
+        }
     }
 
     #[inline(always)]
@@ -51,7 +52,7 @@ impl<'a, T: Encoding> Selector<'a, T> {
 
     /// The sample of `rank`, which must be in range.
     #[inline]
-    pub fn at(&mut self, rank: usize) -> T {
+    pub fn select(&mut self, rank: usize) -> T {
         let band = self.band_holding(rank);
         let (position, Settled { sorted, nearby }) = (rank - band.below, &self.settled);
         let range = match position {
@@ -61,12 +62,12 @@ impl<'a, T: Encoding> Selector<'a, T> {
             _ if position >= nearby.start => nearby.start..sorted.start,
             _ => 0..nearby.start,
         };
-        self.at_within(position, range)
+        self.select_within(position, range)
     }
 
     /// The sample that sorting `range` would put at `position`.
     #[inline(always)]
-    pub fn at_within(&mut self, position: usize, range: Range<usize>) -> T {
+    pub fn select_within(&mut self, position: usize, range: Range<usize>) -> T {
         let start = range.start;
         let Settled { sorted, nearby } = settle(part(self.samples, range), position - start);
         let shifted = |range: Range<usize>| start + range.start..start + range.end;

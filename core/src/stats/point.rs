@@ -1,11 +1,11 @@
 //! An exact value on the line between two neighbouring samples.
 
-use super::Ranks;
 use crate::arith::{Int, limbs};
-use crate::method::Position;
 use crate::number::{Location, Outcome};
+use crate::param::Position;
 use crate::sample::Infinity;
-use crate::{Error, Sample};
+use crate::source::Ranks;
+use crate::{Error, Method, Prob, Sample};
 
 /// `lower`, plus `weight / scale` of the way to `upper`. With no weight, `upper` is `lower`.
 #[derive(Clone, Copy)]
@@ -17,6 +17,12 @@ pub struct Point<T> {
 }
 
 impl<T: Sample> Point<T> {
+    /// For a valid `prob`.
+    #[inline]
+    pub(crate) fn quantile(ranks: &mut impl Ranks<T>, prob: Prob, method: Method) -> Self {
+        Self::at(ranks, method.position(prob, ranks.count()))
+    }
+
     #[inline]
     pub(crate) fn at(ranks: &mut impl Ranks<T>, position: Position) -> Self {
         let lower = ranks.at(position.rank);

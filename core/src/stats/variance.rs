@@ -1,21 +1,63 @@
 //! Variances and standard errors, from exact sums and sums of squares.
 
-use super::Ranks;
-use super::means::Winsorized;
+use super::winsorized::Winsorized;
 use crate::arith::binary::Quotient;
 use crate::arith::{Int, sum};
 use crate::number::{Outcome, RoundingWork};
+use crate::source::{Ranks, Source};
 use crate::{Cut, Error, Sample};
 
+/// As [`variance`](fn@crate::variance).
+#[inline(always)]
+pub fn variance<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
+    Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::value)
+}
+
+/// As [`std_dev`](fn@crate::std_dev).
+#[inline(always)]
+pub fn std_dev<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Float, Error> {
+    Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::sqrt)
+}
+
+/// As [`winsorized_variance`](fn@crate::winsorized_variance).
+#[inline(always)]
+pub fn winsorized_variance<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Spread, Error> {
+    cut.check()?;
+    Variance::winsorized(&mut source.ranks()?, cut).map(Variance::value)
+}
+
+/// As [`trimmed_mean_variance`](fn@crate::trimmed_mean_variance).
+#[inline(always)]
+pub fn trimmed_mean_variance<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Spread, Error> {
+    cut.check_has_standard_error()?;
+    Variance::of_trimmed_mean(&mut source.ranks()?, cut).map(Variance::value)
+}
+
+/// As [`trimmed_mean_se`](fn@crate::trimmed_mean_se).
+#[inline(always)]
+pub fn trimmed_mean_se<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Float, Error> {
+    cut.check_has_standard_error()?;
+    Variance::of_trimmed_mean(&mut source.ranks()?, cut).map(Variance::sqrt)
+}
+
 /// An exact variance, in the square of the sample type's smallest unit.
-pub struct Variance<T: Sample> {
+struct Variance<T: Sample> {
     numerator: Int<T::Square>,
     denominator: Int<[u32; 8]>,
 }
 
 impl<T: Sample> Variance<T> {
     /// (n·Σx² − (Σx)²) / (n·(n − 1)) of the winsorized samples, for a valid `cut`.
-    pub fn winsorized(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
+    fn winsorized(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
         let count = ranks.count();
         let (low, high) = cut.bounds(count)?.positions();
         if count < 2 {
@@ -52,7 +94,7 @@ impl<T: Sample> Variance<T> {
     }
 
     /// The winsorized variance over (1 − s₁ − s₂)²·n, for a valid `cut`.
-    pub fn of_trimmed_mean(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
+    fn of_trimmed_mean(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
         let (kept, whole) = cut.nominal_kept_share(ranks.count())?;
         let Self {
             numerator,
@@ -67,7 +109,7 @@ impl<T: Sample> Variance<T> {
         })
     }
 
-    pub fn value(mut self) -> T::Spread {
+    fn value(mut self) -> T::Spread {
         Outcome::from_quotient(
             &mut self.numerator,
             &self.denominator.0,
@@ -75,7 +117,7 @@ impl<T: Sample> Variance<T> {
         )
     }
 
-    pub fn sqrt(self) -> T::Float {
+    fn sqrt(self) -> T::Float {
         let (numerator, denominator) = (self.numerator.0.as_ref(), &self.denominator.0);
         Quotient {
             numerator,

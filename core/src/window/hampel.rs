@@ -3,8 +3,8 @@
 use crate::arith::Int;
 use crate::number::Location;
 use crate::sample::Infinity;
-use crate::stats::mad::{Center, NORMAL_FACTOR};
-use crate::stats::{Sorted, quantile};
+use crate::source::Sorted;
+use crate::stats::{Deviations, NORMAL_FACTOR, calls};
 use crate::{Error, Sample};
 
 /// A Hampel filter: a sample is a spike if it lies over k · max(1.4826 · MAD, floor) from the
@@ -68,21 +68,23 @@ impl<T: Sample> Hampel<T> {
     }
 
     pub(super) fn spike(&self, sorted: &[T], sample: T) -> Result<Option<T::Location>, Error> {
-        let mut ranks = Sorted::new(sorted)?;
+        let mut ranks = Sorted::new(sorted).into_ranks()?;
         if sample.is_not_a_number() {
             return Err(Error::Nan);
         }
-        let center = Center::of(&mut ranks)?;
+        let deviations = Deviations::of(&mut ranks)?;
         let is_spike = match (
-            center.quadrupled_mad(&mut ranks),
-            center.doubled_distance(sample),
+            deviations.quadrupled_mad(),
+            deviations.doubled_distance(sample),
         ) {
             (None, _) => false,
             _ if self.min_scale.infinity() == Some(Infinity::Positive) => false,
             (_, None) => true,
             (Some(mad), Some(distance)) => self.exceeds(&distance, &mad),
         };
-        is_spike.then(|| quantile::median(&mut ranks)).transpose()
+        is_spike
+            .then(|| calls::median(&mut Sorted::new(sorted)))
+            .transpose()
     }
 
     /// Passes `sample` through wherever the window cannot judge it.

@@ -59,12 +59,12 @@ macro_rules! window_methods {
 
         /// The raw median absolute deviation, as [`mad`](crate::mad), in logarithmic time.
         pub fn mad(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::mad::mad(&mut self.ranks()?, (1, 1))
+            crate::stats::calls::mad(&mut self.source())
         }
 
         /// 1.4826 times the MAD, as [`mad_normal`](crate::mad_normal).
         pub fn mad_normal(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::mad::mad(&mut self.ranks()?, crate::stats::mad::NORMAL_FACTOR)
+            crate::stats::calls::mad_normal(&mut self.source())
         }
 
         /// The median, if `filter` finds `sample` too far from it. The window stays as it is.
@@ -97,8 +97,8 @@ macro_rules! window_methods {
         }
 
         #[inline(always)]
-        fn ranks(&self) -> Result<crate::stats::Sorted<'_, T>, crate::Error> {
-            crate::stats::Sorted::new(self.sorted())
+        pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
+            crate::source::Sorted::new(self.sorted())
         }
     };
 }

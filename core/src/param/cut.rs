@@ -1,6 +1,6 @@
 //! Which samples count as tails.
 
-use crate::method::Position;
+use super::Position;
 use crate::{Error, Method, Prob, Rounding};
 
 /// Which samples count as tails. The two tails may differ.
@@ -23,11 +23,11 @@ use crate::{Error, Method, Prob, Rounding};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Cut(Rule);
+pub struct Cut(pub(super) Rule);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Rule {
+pub(super) enum Rule {
     Counts(usize, usize),
     Shares(Prob, Prob, Rounding),
     Between(Prob, Prob, Method),
@@ -96,6 +96,23 @@ impl Cut {
     pub const fn with_rounding(self, rounding: Rounding) -> Self {
         match self.0 {
             Rule::Shares(low, high, _) => Self(Rule::Shares(low, high, rounding)),
+            _ => self,
+        }
+    }
+
+    /// Defines the two quantiles by `method`. Other kinds of cut have no quantiles.
+    ///
+    /// ```
+    /// use winsor_core::{Cut, Method, Prob};
+    /// let parsed = "p5:p95".parse::<Cut>()?.with_method(Method::Lower);
+    /// assert_eq!(parsed, Cut::between(Prob::percent(5), Prob::percent(95), Method::Lower));
+    /// # Ok::<(), winsor_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_method(self, method: Method) -> Self {
+        match self.0 {
+            Rule::Between(low, high, _) => Self::between(low, high, method),
             _ => self,
         }
     }
@@ -173,6 +190,20 @@ impl Cut {
             _ => Err(Error::NoStandardError),
         }
     }
+}
+
+/// For shares that are rounded down, the fewest samples of which each share above zero cuts one.
+pub fn fewest_to_cut(cut: Cut) -> Option<usize> {
+    let Rule::Shares(low, high, Rounding::Floor) = cut.0 else {
+        return None;
+    };
+    let of_side = |share: Prob| match share.numerator {
+        0 => 0,
+        numerator => share.denominator.div_ceil(numerator) as usize,
+    };
+    // 50% a side always keeps the middle one or two.
+    let is_median = low.is_half() && high.is_half();
+    Some(of_side(low).max(of_side(high)) + usize::from(is_median))
 }
 
 #[inline(always)]

@@ -21,7 +21,8 @@ pub enum Method {
     InterpolatedInvertedCdf,
     /// Type 5: interpolates at n·p + 1/2.
     Hazen,
-    /// Type 6: interpolates at (n + 1)·p. Excel's `PERCENTILE.EXC`.
+    /// Type 6: interpolates at (n + 1)·p. Excel's `PERCENTILE.EXC` agrees from position 1 to `n`,
+    /// but gives an error outside, where this gives the nearest end.
     Weibull,
     /// Type 7: interpolates at (n − 1)·p + 1. The default of NumPy, R and Excel.
     #[default]

@@ -1,0 +1,18 @@
+//! The parameters of statistics: how they are spelled, and which ranks they mean.
+
+mod cut;
+mod method;
+mod parse;
+mod parse_error;
+mod print;
+mod prob;
+mod ratio;
+
+pub(crate) use cut::Bounds;
+pub use cut::{Cut, fewest_to_cut};
+pub use method::Method;
+pub(crate) use method::Position;
+pub use parse::parse_ratio;
+pub use parse_error::ParseError;
+pub use prob::Prob;
+pub use ratio::is_decimal;

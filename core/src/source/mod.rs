@@ -1,0 +1,159 @@
+//! Where a statistic gets its samples: by rank, and in passes over all of them.
+
+mod counted;
+mod in_place;
+mod sorted;
+mod view;
+
+use core::ops::Range;
+
+pub use sorted::Sorted;
+pub(crate) use view::Layout;
+
+use crate::Error;
+pub(crate) use crate::runs::Runs;
+use crate::sample::Encoding;
+
+/// Samples that every statistic can be asked of: a `[T]`, which it may reorder, a `&[T]`, which it
+/// may not, or a [`Sorted`] run. It is sealed.
+#[expect(private_bounds)]
+pub trait Source<T>: Open<T> {}
+
+impl<T, S: Open<T> + ?Sized> Source<T> for S {}
+
+/// Checks the number of samples, then for NaN. The three ways give the same answers, and differ
+/// only in speed.
+pub(crate) trait Open<T> {
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error>;
+
+    /// Quicker if the first search is for the rank that `first` makes of the number of samples.
+    #[inline(always)]
+    fn ranks_near(&mut self, _first: impl FnOnce(usize) -> usize) -> Result<impl Ranks<T>, Error> {
+        self.ranks()
+    }
+
+    /// Quicker if no rank is needed but the lowest and the highest.
+    #[inline(always)]
+    fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
+        self.ranks()
+    }
+}
+
+/// Between one and `u32::MAX` samples, none of them NaN.
+///
+/// Each method is a whole operation, whose answer does not depend on the calls before it. A source
+/// needs only `count` and `at`, and overrides the others where it knows a quicker way.
+pub(crate) trait Ranks<T>: Runs<T> {
+    fn count(&self) -> u32;
+
+    /// The sample of a zero-based `rank` below the count.
+    fn at(&mut self, rank: u32) -> T;
+
+    /// The ranks `first..=last`.
+    #[inline(always)]
+    fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
+        Span {
+            low: self.at(first),
+            high: self.at(last),
+            run: None,
+        }
+    }
+
+    /// All the ranks.
+    #[inline(always)]
+    fn all(&mut self) -> Span<'_, T> {
+        self.span(0, self.count() - 1)
+    }
+
+    #[inline(always)]
+    fn middle(&mut self) -> Middle<T>
+    where
+        T: Copy,
+    {
+        let count = self.count();
+        let lower = self.at((count - 1) / 2);
+        let upper = if count % 2 == 1 {
+            lower
+        } else {
+            self.at(count / 2)
+        };
+        Middle { lower, upper }
+    }
+
+    /// Finds the middle, then places a span of [`majority`] ranks by binary search, and gives its
+    /// first rank.
+    ///
+    /// `moves_up` gets the middle, the lowest sample of a span, and the sample just above that
+    /// span. It must hold up to some place, and not from there on.
+    #[inline(always)]
+    fn place_majority(&mut self, moves_up: impl Fn(Middle<T>, T, T) -> bool) -> (Middle<T>, u32)
+    where
+        T: Copy,
+    {
+        let middle = self.middle();
+        let count = self.count();
+        let first = search_majority(count, middle, |rank, _| self.at(rank), moves_up);
+        (middle, first)
+    }
+}
+
+/// Consecutive ranks.
+pub(crate) struct Span<'a, T> {
+    pub low: T,
+    pub high: T,
+    /// Their samples in some order, if those lie side by side.
+    pub run: Option<&'a [T]>,
+}
+
+/// The two middle samples, which are the same one for an odd count.
+#[derive(Clone, Copy)]
+pub(crate) struct Middle<T> {
+    pub lower: T,
+    pub upper: T,
+}
+
+/// The fewest samples that are more than half of `count`.
+#[inline(always)]
+pub(crate) fn majority(count: u32) -> u32 {
+    count / 2 + 1
+}
+
+/// The search of [`Ranks::place_majority`]. With each rank, `at` gets the ranks still open on that
+/// side of the middle.
+#[inline(always)]
+fn search_majority<T: Copy>(
+    count: u32,
+    middle: Middle<T>,
+    mut at: impl FnMut(u32, Range<u32>) -> T,
+    moves_up: impl Fn(Middle<T>, T, T) -> bool,
+) -> u32 {
+    let len = majority(count);
+    let (mut first, mut end) = (0, count - len);
+    while first < end {
+        let probed = first + (end - first) / 2;
+        let low = at(probed, first..end);
+        let high = at(probed + len, first + len..end + len);
+        if moves_up(middle, low, high) {
+            first = probed + 1;
+        } else {
+            end = probed;
+        }
+    }
+    first
+}
+
+#[inline(always)]
+fn checked_count(len: usize) -> Result<u32, Error> {
+    match u32::try_from(len) {
+        Ok(0) => Err(Error::Empty),
+        Ok(count) => Ok(count),
+        Err(_) => Err(Error::TooManySamples),
+    }
+}
+
+#[inline(always)]
+fn run_of<T: Encoding>(samples: &[T], first: u32, last: u32) -> &[T] {
+    samples
+        .get(first as usize..last as usize + 1)
+        .unwrap_or_default()
+}

@@ -1,0 +1,63 @@
+//! Ranks of samples that are already in order.
+
+use super::{Open, Ranks, Runs, Span, checked_count, run_of};
+use crate::Error;
+use crate::runs::sample_at;
+use crate::sample::Encoding;
+
+/// The samples of a window, borrowed. There may be none.
+#[derive(Clone, Copy, Debug)]
+pub struct Sorted<'a, T>(&'a [T]);
+
+impl<'a, T> Sorted<'a, T> {
+    /// For samples in ascending order, without NaN.
+    #[inline(always)]
+    pub(crate) fn new(samples: &'a [T]) -> Self {
+        Self(samples)
+    }
+
+    #[inline(always)]
+    pub(crate) fn into_ranks(self) -> Result<impl Ranks<T>, Error>
+    where
+        T: Encoding,
+    {
+        checked_count(self.0.len()).map(|_| Indexed(self.0))
+    }
+}
+
+impl<T: Encoding> Open<T> for Sorted<'_, T> {
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        self.into_ranks()
+    }
+}
+
+struct Indexed<'a, T>(&'a [T]);
+
+impl<T> Runs<T> for Indexed<'_, T> {
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
+        visit(self.0);
+    }
+}
+
+impl<T: Encoding> Ranks<T> for Indexed<'_, T> {
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    #[inline(always)]
+    fn at(&mut self, rank: u32) -> T {
+        sample_at(self.0, rank as usize)
+    }
+
+    #[inline(always)]
+    fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
+        Span {
+            low: self.at(first),
+            high: self.at(last),
+            run: Some(run_of(self.0, first, last)),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Ranks of read-only samples that are not one slice.
+
+use super::counted::Counted;
+use super::{Open, Ranks, Runs};
+use crate::Error;
+use crate::backend::Backend;
+use crate::sample::Encoding;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Layout<'a, T> {
+    Slices([&'a [T]; 2]),
+    Interleaved {
+        frames: &'a [T],
+        channel: usize,
+        channels: usize,
+    },
+}
+
+impl<T: Encoding> Open<T> for &Layout<'_, T> {
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        let len = match **self {
+            Layout::Slices([first, second]) => first.len().saturating_add(second.len()),
+            Layout::Interleaved {
+                frames,
+                channel,
+                channels,
+            } if channel < channels => frames
+                .len()
+                .saturating_sub(channel)
+                .div_ceil(channels.max(1)),
+            Layout::Interleaved { .. } => return Err(Error::InvalidLayout),
+        };
+        Counted::new(*self, len)
+    }
+}
+
+impl<T: Encoding> Runs<T> for &Layout<'_, T> {
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
+        if Backend::current().is_compact() {
+            // Every pass then shares one copy of the walk in flash.
+            self.walk::<dyn FnMut(&[T])>(&mut visit);
+        } else {
+            self.walk(&mut visit);
+        }
+    }
+}
+
+impl<T: Encoding> Layout<'_, T> {
+    fn walk<Visit: FnMut(&[T]) + ?Sized>(&self, visit: &mut Visit) {
+        match *self {
+            Layout::Slices(slices) => slices
+                .into_iter()
+                .filter(|run| !run.is_empty())
+                .for_each(visit),
+            Layout::Interleaved {
+                frames,
+                channel,
+                channels,
+            } => {
+                // Copying a few samples at a time lets every kernel work on slices alone.
+                let mut run = [T::NIL; 16];
+                let mut next = channel;
+                while next < frames.len() {
+                    let mut len = 0;
+                    for place in &mut run {
+                        let Some(sample) = frames.get(next) else {
+                            break;
+                        };
+                        (*place, len, next) = (*sample, len + 1, next.saturating_add(channels));
+                    }
+                    visit(run.get(..len).unwrap_or_default());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Which samples trimming drops, told one by one.
+
+use super::kept::Kept;
+use crate::source::{Ranks, Runs, Source};
+use crate::{Cut, Error, Sample};
+
+/// Tells which samples a cut drops, when shown all of them in their first order. Of equal samples,
+/// the earliest counts as the lowest.
+#[derive(Clone, Copy, Debug)]
+pub struct DropRule<T> {
+    low: T,
+    high: T,
+    /// How many more samples that equal `low` are dropped.
+    low_ties_dropped: u32,
+    /// How many more samples that equal `high` come before those that are dropped.
+    high_ties_spared: u32,
+}
+
+impl<T: Sample> DropRule<T> {
+    /// The order of `source` does not matter. It fails as [`judge`](crate::judge) does.
+    pub fn new(source: &mut (impl Source<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
+        cut.check()?;
+        let mut ranks = source.ranks()?;
+        Ok(Self::of(&Kept::by(&mut ranks, cut)?, &ranks, ranks.count()))
+    }
+
+    /// For what is `kept` of the `count` samples in `runs`.
+    #[inline]
+    pub(crate) fn of(kept: &Kept<T>, runs: &impl Runs<T>, count: u32) -> Self {
+        let (mut low_ties_dropped, mut high_ties_spared) = (kept.below, count - kept.above);
+        runs.for_each_run(|run| {
+            for sample in run {
+                low_ties_dropped -= u32::from(sample.value_key() < kept.low.value_key());
+                high_ties_spared -= u32::from(sample.value_key() < kept.high.value_key());
+            }
+        });
+        Self {
+            low: kept.low,
+            high: kept.high,
+            low_ties_dropped,
+            high_ties_spared,
+        }
+    }
+
+    /// Whether the next sample is dropped.
+    #[inline]
+    pub fn drops(&mut self, sample: T) -> bool {
+        let [key, low, high] = [sample, self.low, self.high].map(T::value_key);
+        // No branch, since whether a sample is dropped is hard to predict.
+        let is_low_tie = (key == low) & (self.low_ties_dropped > 0);
+        let is_spared = (key == high) & (self.high_ties_spared > 0);
+        self.low_ties_dropped -= u32::from(is_low_tie);
+        self.high_ties_spared -= u32::from(is_spared);
+        (key < low) | is_low_tie | ((key >= high) & !is_spared)
+    }
+}

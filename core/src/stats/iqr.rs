@@ -1,0 +1,36 @@
+//! The interquartile range.
+
+use super::point::Point;
+use crate::arith::Int;
+use crate::number::Outcome;
+use crate::sample::Infinity;
+use crate::source::{Ranks, Source};
+use crate::{Error, Method, Prob, Sample};
+
+/// As [`iqr`](fn@crate::iqr).
+#[inline(always)]
+pub fn iqr<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    method: Method,
+) -> Result<T::Spread, Error> {
+    of_ranks(&mut source.ranks()?, method)
+}
+
+fn of_ranks<T: Sample>(ranks: &mut impl Ranks<T>, method: Method) -> Result<T::Spread, Error> {
+    let [low, high] =
+        [1, 3].map(|quarters| Point::quantile(ranks, Prob::ratio(quarters, 4), method));
+    match (low.infinity()?, high.infinity()?) {
+        (None, None) => {
+            let mut range: Int<T::Linear> = high.numerator().times(low.scale);
+            range.subtract(&low.numerator().times(high.scale), 1);
+            // Quartiles have scales of at most 32.
+            Ok(Outcome::from_quotient(
+                &mut range,
+                &[(low.scale * high.scale) as u32],
+                T::UNIT_EXPONENT,
+            ))
+        }
+        (low, high) if low == high => Err(Error::Undefined),
+        _ => Outcome::from_infinity(Infinity::Positive),
+    }
+}

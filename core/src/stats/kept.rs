@@ -1,0 +1,134 @@
+//! The samples that a cut keeps, and their sum. That takes one pass, which clamps and adds every
+//! sample unless the kept ones lie side by side.
+
+use super::point::Point;
+use crate::arith::{Int, sum};
+use crate::backend::portable;
+use crate::number::{Location, Outcome};
+use crate::param::{Bounds, Position};
+use crate::sample::{Infinity, Key};
+use crate::source::{Ranks, Runs, Span};
+use crate::{Cut, Error, Sample};
+
+/// What trimming keeps: the samples from `low` to `high`, once `below` and `above` are dropped.
+#[derive(Clone, Copy)]
+pub(crate) struct Kept<T> {
+    pub low: T,
+    pub high: T,
+    pub below: u32,
+    pub above: u32,
+}
+
+impl<T: Sample> Kept<T> {
+    /// For a valid `cut`.
+    #[inline(always)]
+    pub fn by(ranks: &mut impl Ranks<T>, cut: Cut) -> Result<Self, Error> {
+        match cut.bounds(ranks.count())? {
+            Bounds::Ranks(first, last) => {
+                let above = ranks.count() - 1 - last;
+                Ok(Self::of(&ranks.span(first, last), first, above))
+            }
+            Bounds::Limits(low, high) => Self::within(ranks, low, high),
+        }
+    }
+
+    /// The `span` that has `below` ranks under it and `above` over it.
+    #[inline(always)]
+    pub fn of(span: &Span<'_, T>, below: u32, above: u32) -> Self {
+        Self {
+            low: span.low,
+            high: span.high,
+            below,
+            above,
+        }
+    }
+
+    pub fn within(ranks: &mut impl Ranks<T>, low: Position, high: Position) -> Result<Self, Error> {
+        let kept = Self::between(&Point::at(ranks, low), &Point::at(ranks, high), ranks)?;
+        if kept.low.value_key() > kept.high.value_key() {
+            Err(Error::NothingLeft)
+        } else {
+            Ok(kept)
+        }
+    }
+
+    /// If no sample lies between the limits, `low` is above `high`.
+    pub fn between(low: &Point<T>, high: &Point<T>, runs: &impl Runs<T>) -> Result<Self, Error> {
+        let (low, high) = (low.as_lower_limit()?, high.as_upper_limit()?);
+        let (mut below, mut above) = (0, 0);
+        runs.for_each_run(|run| {
+            let counts = portable::count_outside(run, low, high);
+            (below, above) = (below + counts.0, above + counts.1);
+        });
+        Ok(Self {
+            low,
+            high,
+            below,
+            above,
+        })
+    }
+
+    #[inline(always)]
+    pub fn infinity(&self) -> Result<Option<Infinity>, Error> {
+        Infinity::of_mean(self.low.infinity(), self.high.infinity())
+    }
+
+    /// The sum of all the samples, clamped to finite limits.
+    #[inline(always)]
+    pub fn clamped_total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
+        let mut total = Int::ZERO;
+        runs.for_each_run(|run| T::add_clamped(&mut total, run, self.low, self.high));
+        total
+    }
+
+    /// The sum of the kept samples, if they are finite.
+    #[inline(always)]
+    pub fn total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
+        let mut total = self.clamped_total(runs);
+        total.subtract_sample(self.low, self.below);
+        total.subtract_sample(self.high, self.above);
+        total
+    }
+
+    /// The mean of what is kept of the `count` samples in `runs`.
+    #[inline(always)]
+    pub fn mean(&self, runs: &impl Runs<T>, count: u32) -> Result<T::Location, Error> {
+        match self.infinity()? {
+            Some(infinity) => Outcome::from_infinity(infinity),
+            None => Ok(Location::from_mean(
+                &mut self.total(runs),
+                count - self.below - self.above,
+            )),
+        }
+    }
+
+    /// The mean of the kept samples in `run`, with `below` more of `low` and `above` of `high`.
+    #[inline(always)]
+    pub fn mean_with(&self, run: &[T], below: u32, above: u32) -> Result<T::Location, Error> {
+        if let Some(infinity) = self.infinity()? {
+            return Outcome::from_infinity(infinity);
+        }
+        let count = run.len() as u32 + below + above;
+        let repeated = |limit: T, times| u64::from(limit.key().limb(0)) * u64::from(times);
+        let keys = || sum::of_keys(run) + repeated(self.low, below) + repeated(self.high, above);
+        Ok(Location::from_keys(keys, count).unwrap_or_else(|| {
+            let mut total = self.clamped_total(&run);
+            if below | above != 0 {
+                total.add_sample(self.low, below);
+                total.add_sample(self.high, above);
+            }
+            Location::from_mean(&mut total, count)
+        }))
+    }
+
+    pub fn sum(&self, runs: &impl Runs<T>) -> Result<T::Spread, Error> {
+        match self.infinity()? {
+            Some(infinity) => Outcome::from_infinity(infinity),
+            None => Ok(Outcome::from_quotient(
+                &mut self.total(runs),
+                &[1],
+                T::UNIT_EXPONENT,
+            )),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The sum, and the plain, trimmed and winsorized means.
+
+use super::kept::Kept;
+use super::winsorized::Winsorized;
+use crate::number::{Location, Outcome};
+use crate::param::Bounds;
+use crate::source::{Ranks, Source};
+use crate::{Cut, Error, Sample};
+
+/// As [`sum`](fn@crate::sum).
+#[inline(always)]
+pub fn sum<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
+    let mut ranks = source.ranks_at_ends()?;
+    Kept::of(&ranks.all(), 0, 0).sum(&ranks)
+}
+
+/// As [`mean`](fn@crate::mean).
+#[inline(always)]
+pub fn mean<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Location, Error> {
+    let mut ranks = source.ranks_at_ends()?;
+    let all = ranks.all();
+    let kept = Kept::of(&all, 0, 0);
+    match all.run {
+        Some(run) => kept.mean_with(run, 0, 0),
+        None => kept.mean(&ranks, ranks.count()),
+    }
+}
+
+/// As [`trimmed_mean`](fn@crate::trimmed_mean).
+#[inline(always)]
+pub fn trimmed_mean<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Location, Error> {
+    cut.check()?;
+    let mut ranks = source.ranks()?;
+    let count = ranks.count();
+    let kept = match cut.bounds(count)? {
+        Bounds::Ranks(first, last) => {
+            let span = ranks.span(first, last);
+            let kept = Kept::of(&span, first, count - 1 - last);
+            if let Some(run) = span.run {
+                return kept.mean_with(run, 0, 0);
+            }
+            kept
+        }
+        Bounds::Limits(low, high) => Kept::within(&mut ranks, low, high)?,
+    };
+    kept.mean(&ranks, count)
+}
+
+/// As [`winsorized_mean`](fn@crate::winsorized_mean).
+#[inline(always)]
+pub fn winsorized_mean<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Location, Error> {
+    cut.check()?;
+    let mut ranks = source.ranks()?;
+    let count = ranks.count();
+    let (low, high) = cut.bounds(count)?.positions();
+    if low.weight != 0 || high.weight != 0 {
+        return Winsorized::new(&mut ranks, low, high).mean(&ranks);
+    }
+    let span = ranks.span(low.rank, high.rank);
+    let kept = Kept::of(&span, low.rank, count - 1 - high.rank);
+    if let Some(run) = span.run {
+        return kept.mean_with(run, kept.below, kept.above);
+    }
+    match kept.infinity()? {
+        Some(infinity) => Outcome::from_infinity(infinity),
+        None => Ok(Location::from_mean(&mut kept.clamped_total(&ranks), count)),
+    }
+}

@@ -1,0 +1,19 @@
+//! The median.
+
+use crate::number::{Location, Outcome};
+use crate::sample::{Infinity, Kind};
+use crate::source::{Middle, Ranks, Source};
+use crate::{Error, Sample};
+
+/// As [`median`](fn@crate::median).
+#[inline(always)]
+pub fn median<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Location, Error> {
+    let Middle { lower, upper } = source.ranks_near(|count| count / 2)?.middle();
+    if lower.bits() == upper.bits() && (T::KIND == Kind::Float || lower.infinity().is_none()) {
+        return Ok(Location::from_sample(lower));
+    }
+    match Infinity::of_mean(lower.infinity(), upper.infinity())? {
+        Some(infinity) => Outcome::from_infinity(infinity),
+        None => Ok(Location::from_midpoint(lower, upper)),
+    }
+}

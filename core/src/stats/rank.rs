@@ -1,0 +1,26 @@
+//! The sample of a rank.
+
+use crate::source::{Ranks, Source};
+use crate::{Error, Sample};
+
+/// As [`select`](fn@crate::select).
+#[inline(always)]
+pub fn select<T: Sample>(source: &mut (impl Source<T> + ?Sized), rank: usize) -> Result<T, Error> {
+    let mut ranks = source.ranks_near(|_| rank)?;
+    match u32::try_from(rank) {
+        Ok(rank) if rank < ranks.count() => Ok(ranks.at(rank)),
+        _ => Err(Error::RankOutOfRange),
+    }
+}
+
+/// As [`min`](fn@crate::min).
+#[inline(always)]
+pub fn min<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T, Error> {
+    Ok(source.ranks_at_ends()?.all().low)
+}
+
+/// As [`max`](fn@crate::max).
+#[inline(always)]
+pub fn max<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T, Error> {
+    Ok(source.ranks_at_ends()?.all().high)
+}

@@ -1,0 +1,25 @@
+//! What `winsor-io` needs beyond the public calls. It is outside the compatibility promise.
+
+pub use crate::number::{SmallRatio, to_f64_times_ten_to};
+pub use crate::param::{fewest_to_cut, is_decimal, parse_ratio};
+pub use crate::source::{Sorted, Source};
+pub use crate::stats::DropRule;
+use crate::{BufferedWindow, Cut, Error, Sample};
+
+/// Every statistic, over any [`Source`]. Each is the public function of the same name.
+pub mod stats {
+    pub use crate::stats::calls::*;
+}
+
+/// The samples of `window` as a [`Source`].
+#[inline(always)]
+pub fn sorted<T: Sample, B: AsRef<[T]> + AsMut<[T]>>(
+    window: &BufferedWindow<T, B>,
+) -> Sorted<'_, T> {
+    window.source()
+}
+
+/// The error that a standard error would give for `cut`, whatever the samples.
+pub fn check_has_standard_error(cut: Cut) -> Result<(), Error> {
+    cut.check_has_standard_error()
+}
