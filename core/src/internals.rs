@@ -4,46 +4,26 @@
 use core::cell::Cell;
 use std::thread::LocalKey;
 
-use crate::backend;
-pub use crate::probe::Fallback;
-
-/// A family of kernels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Backend {
-    /// What microcontrollers run.
-    Compact,
-    /// What other CPUs run without AVX2.
-    Portable,
-    /// What x86-64 runs with AVX2.
-    Avx2,
-}
+use crate::base::probe::{FALLBACK, FAMILY, WORK};
+pub use crate::base::probe::{Fallback, Family as Backend};
+use crate::kernel::Avx2;
 
 impl Backend {
     /// Those that this CPU can run.
     pub fn available() -> impl Iterator<Item = Self> {
         [Self::Compact, Self::Portable, Self::Avx2]
             .into_iter()
-            .filter(|backend| backend.kernels().is_some())
+            .filter(|backend| backend.is_available())
     }
 
-    fn kernels(self) -> Option<backend::Backend> {
-        match self {
-            Self::Compact => Some(backend::Backend::Compact),
-            Self::Portable => Some(backend::Backend::Portable),
-            Self::Avx2 => backend::Avx2::detect().map(backend::Backend::Avx2),
-        }
+    fn is_available(self) -> bool {
+        self != Self::Avx2 || Avx2::detect().is_some()
     }
-}
-
-std::thread_local! {
-    static BACKEND: Cell<Option<backend::Backend>> = const { Cell::new(None) };
-    static FALLBACK: Cell<Option<Fallback>> = const { Cell::new(None) };
-    static WORK: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Runs `job` on `backend`, or on the usual one if this CPU lacks it.
 pub fn with_backend<R>(backend: Backend, job: impl FnOnce() -> R) -> R {
-    with(&BACKEND, backend.kernels(), job)
+    with(&FAMILY, backend.is_available().then_some(backend), job)
 }
 
 /// Runs `job` with `fallback` taken wherever it can be.
@@ -71,19 +51,4 @@ fn with<V: Copy, R>(setting: &'static LocalKey<Cell<V>>, value: V, job: impl FnO
 
     let _restore = Restore(setting, setting.replace(value));
     job()
-}
-
-#[inline]
-pub(crate) fn forced_backend() -> Option<backend::Backend> {
-    BACKEND.get()
-}
-
-#[inline]
-pub(crate) fn is_forced(fallback: Fallback) -> bool {
-    FALLBACK.get() == Some(fallback)
-}
-
-#[inline]
-pub(crate) fn record_work(samples: usize) {
-    WORK.set(WORK.get() + samples as u64);
 }

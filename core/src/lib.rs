@@ -76,33 +76,39 @@ compile_error!("winsor-core needs a CPU of at least 32 bits");
 #[cfg(feature = "std")]
 extern crate std;
 
-mod api;
+// Each layer imports only from those above it, except that `number` names the traits of `sample`.
+mod base;
+
 mod arith;
-mod backend;
-mod error;
-#[cfg(feature = "heapless-09")]
-mod heapless;
+
+mod kernel;
+
+mod number;
+
+mod sample;
+
+mod param;
+
+mod select;
+
+mod source;
+
+mod stats;
+
+mod window;
+
+mod api;
+
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod number;
-mod param;
-mod probe;
-mod rounding;
-mod runs;
-mod sample;
-mod select;
-mod source;
-mod stats;
 #[doc(hidden)]
 pub mod unstable;
-mod window;
 
 pub use api::*;
-pub use error::Error;
+pub use base::{Error, Rounding};
 pub use number::{Decimal, Exact, Fraction};
 pub use param::{Cut, Method, ParseError, Prob};
-pub use rounding::Rounding;
 pub use sample::{Extended, Integer, Sample};
 pub use stats::Tails;
 pub use window::{BufferedWindow, Despiked, Hampel, Window, window_buffer_len};

@@ -1,8 +1,9 @@
 //! Statistics of a handful of samples whose number is part of their type.
 
-use super::read_only_queries;
-use crate::select::{network, sample_at};
+use crate::base::sample_at;
+use crate::select::network;
 use crate::source::{Open, Ranks, Sorted};
+use crate::stats::read_only_queries;
 use crate::{Error, Sample};
 
 /// A sorted copy of 1 to 16 samples, such as one burst of an ADC.

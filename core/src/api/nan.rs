@@ -1,7 +1,7 @@
 //! Setting NaN aside.
 
 use crate::Sample;
-use crate::select::{part, sample_at, swap};
+use crate::base::{part, sample_at, swap};
 
 /// Moves every NaN to the end, and returns the other samples in their order. It takes one pass.
 ///

@@ -1,8 +1,8 @@
 //! Statistics of samples that must stay where they are.
 
-use super::read_only_queries;
 use crate::Sample;
 use crate::source::Layout;
+use crate::stats::read_only_queries;
 
 /// Read-only samples: a DMA buffer, a table in flash, a ring, or one channel of several.
 ///

@@ -2,7 +2,7 @@
 
 use super::{Limbs, limbs};
 use crate::Rounding;
-use crate::rounding::Leftover;
+use crate::base::Leftover;
 
 /// An IEEE 754 binary format.
 pub(crate) trait Binary: Copy {

@@ -1,7 +1,6 @@
 //! A signed integer of fixed width.
 
-use super::limbs;
-use crate::sample::Encoding;
+use super::{Addend, Term, limbs};
 
 /// An array of limbs.
 pub trait Limbs: Copy + AsRef<[u32]> + AsMut<[u32]> {
@@ -23,13 +22,6 @@ impl<const N: usize> Limbs for [u32; N] {
     const ZERO: Self = [0; N];
 }
 
-/// A finite sample as ±`digits`·2^(32·`offset`) of its type's smallest unit.
-pub struct Term<L> {
-    pub negative: bool,
-    pub digits: L,
-    pub offset: usize,
-}
-
 /// A two's complement integer. Callers choose a width that cannot overflow.
 #[derive(Clone, Copy)]
 pub struct Int<L>(pub L);
@@ -49,13 +41,13 @@ impl<L: Limbs> Int<L> {
     }
 
     #[inline]
-    pub fn add_sample<T: Encoding>(&mut self, sample: T, times: u32) {
-        self.add_term(&sample.term(), times);
+    pub fn add_value<T: Addend>(&mut self, value: T, times: u32) {
+        self.add_term(&value.term(), times);
     }
 
     #[inline]
-    pub fn subtract_sample<T: Encoding>(&mut self, sample: T, times: u32) {
-        let term = sample.term();
+    pub fn subtract_value<T: Addend>(&mut self, value: T, times: u32) {
+        let term = value.term();
         self.add_term(
             &Term {
                 negative: !term.negative,
@@ -65,10 +57,10 @@ impl<L: Limbs> Int<L> {
         );
     }
 
-    /// Adds the square of `sample`, in squared units.
+    /// Adds the square of `value`, in squared units.
     #[inline]
-    pub fn add_square<T: Encoding>(&mut self, sample: T) {
-        let Term { digits, offset, .. } = sample.term();
+    pub fn add_square<T: Addend>(&mut self, value: T) {
+        let Term { digits, offset, .. } = value.term();
         let upper = limbs::from_mut(self.0.as_mut(), 2 * offset);
         limbs::add_long_product(upper, digits.as_ref(), digits.as_ref(), false);
     }

@@ -4,7 +4,7 @@
 
 use core::cmp::Ordering;
 
-use crate::rounding::Leftover;
+use crate::base::{Leftover, cpu};
 
 /// `sum` ± `term`·`factor`, wrapping at the width of `sum`.
 pub fn add_product(sum: &mut [u32], term: &[u32], factor: u32, subtract: bool) {
@@ -148,7 +148,7 @@ pub fn copy_shifted(target: &mut [u32], source: &[u32], shift: i32) -> bool {
 /// The quotient and remainder of `high`·2³² + `low` over `divisor`, for `high` below `divisor`.
 #[inline]
 pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
-    if crate::backend::Backend::current().is_compact() {
+    if cpu::is_small() {
         if high != 0 {
             return divide_pair_by_shifting(high, low, divisor);
         }
@@ -195,7 +195,7 @@ pub fn divide(value: &mut [u32], divisor: &[u32], remainder: &mut [u32]) {
         *lowest = divide_short(value, *short);
         return;
     }
-    if !crate::backend::Backend::current().is_compact() && divisor.len() <= 3 {
+    if !cpu::is_small() && divisor.len() <= 3 {
         return divide_natively(value, to_u128(divisor), remainder);
     }
     let remainder = lowest_mut(remainder, divisor.len() + 1);

@@ -1,10 +1,10 @@
-//! Exact arithmetic on fixed arrays of 32-bit limbs, whose width the sample type chooses.
+//! Exact arithmetic on fixed arrays of 32-bit limbs.
 
+mod addend;
 pub mod binary;
-pub mod float_sum;
 mod int;
 pub mod limbs;
-pub mod single_sum;
-pub mod sum;
 
-pub use int::{Int, Limbs, Term};
+pub(crate) use addend::Addend;
+pub use addend::Term;
+pub use int::{Int, Limbs};

@@ -3,8 +3,7 @@
 use core::fmt::{self, Alignment, Write};
 
 use super::digits::{Digits, LongDigits, ShortDigits};
-use crate::backend::Backend;
-use crate::rounding::Leftover;
+use crate::base::{Leftover, cpu};
 use crate::{Fraction, Rounding};
 
 /// As many as tell any two `f64`s apart.
@@ -190,7 +189,7 @@ impl<D: Digits> Rounded<D> {
 impl fmt::Display for Decimal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Firmware links only the form that serves every value.
-        if !Backend::current().is_compact()
+        if !cpu::is_small()
             && let Some(digits) = ShortDigits::of(&self.value)
         {
             return self.print(digits, formatter);

@@ -3,7 +3,7 @@
 use super::Fraction;
 use super::fraction::Part;
 use crate::arith::limbs;
-use crate::rounding::Leftover;
+use crate::base::Leftover;
 
 /// Ten times a divisor that has grown tenfold needs this many bits more than either part.
 const GROWTH_BITS: i32 = 7;

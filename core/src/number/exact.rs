@@ -5,8 +5,7 @@ use core::cmp::Ordering;
 use super::{Location, Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Int, Limbs, limbs};
-use crate::rounding::Leftover;
-use crate::sample::Key;
+use crate::base::{Key, Leftover};
 use crate::{Decimal, Error, Fraction, Integer, Rounding};
 
 /// The exact mean, median or quantile of integer samples. The caller decides how to round it.

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::{Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Int, Limbs, limbs};
-use crate::sample::{Key, Kind};
+use crate::base::{Key, Kind};
 use crate::{Decimal, Error, Integer, Rounding};
 
 /// The widest statistic, a winsorized variance of `i128`, needs 458 bits.

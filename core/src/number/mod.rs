@@ -14,8 +14,8 @@ pub use small::SmallRatio;
 
 use crate::Error;
 use crate::arith::binary::{Binary, Quotient};
-use crate::arith::{Int, Limbs};
-use crate::sample::{Encoding, Infinity};
+use crate::arith::{Addend, Int, Limbs};
+use crate::base::{Infinity, Ordered};
 
 /// The largest denominator of a statistic has 224 bits, and a square root needs 112 more.
 pub type RoundingWork = [u32; 11];
@@ -34,7 +34,7 @@ pub(crate) trait Outcome: Sized {
 }
 
 /// A result that lies within the range of the sample type `T`.
-pub(crate) trait Location<T: Encoding>: Outcome {
+pub(crate) trait Location<T: Addend>: Outcome {
     /// The value of a finite sample.
     fn from_sample(sample: T) -> Self;
 
@@ -74,7 +74,7 @@ impl<F: Binary> Outcome for F {
     }
 }
 
-impl<F: Binary + Encoding> Location<F> for F {
+impl<F: Binary + Ordered + Addend> Location<F> for F {
     #[inline(always)]
     fn from_sample(sample: F) -> Self {
         F::from_key(sample.value_key())
@@ -82,8 +82,8 @@ impl<F: Binary + Encoding> Location<F> for F {
 
     fn from_midpoint(lower: F, upper: F) -> Self {
         let mut total = Int::ZERO;
-        total.add_sample(lower, 1);
-        total.add_sample(upper, 1);
+        total.add_value(lower, 1);
+        total.add_value(upper, 1);
         Self::from_mean(&mut total, 2)
     }
 

@@ -1,6 +1,6 @@
 //! Results that fit machine words, which are much quicker to store and to round.
 
-use crate::rounding::Leftover;
+use crate::base::Leftover;
 use crate::{Exact, Fraction, Integer, Rounding};
 
 use super::decimal::DEFAULT_DIGITS;

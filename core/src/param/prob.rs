@@ -1,8 +1,9 @@
 //! Probabilities and shares as exact ratios.
 
 use crate::Error;
+use crate::Rounding;
 use crate::arith::limbs;
-use crate::rounding::{Leftover, Rounding};
+use crate::base::Leftover;
 
 /// A probability or share between 0 and 1, as an exact ratio.
 ///

@@ -68,5 +68,6 @@ impl From<i64> for Extended {
 
 integer_wrapper!(
     [] Extended, i128, Extended, Extended::inner,
-    const INFINITIES: Option<(Self, Self)> = Some((Self::NEG_INFINITY, Self::INFINITY));
+    unit_exponent: 0,
+    infinities: Some((Self::NEG_INFINITY, Self::INFINITY)),
 );

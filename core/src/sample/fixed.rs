@@ -8,7 +8,8 @@ macro_rules! fixed_point {
     ($($name:ident: $inner:ty, $bound:ident;)*) => {$(
         integer_wrapper!(
             [Frac: $bound + Send + Sync] fixed::$name<Frac>, $inner, Self::from_bits, Self::to_bits,
-            const UNIT_EXPONENT: i32 = -(Self::FRAC_NBITS as i32);
+            unit_exponent: -(Self::FRAC_NBITS as i32),
+            infinities: None,
         );
     )*};
 }

@@ -4,10 +4,10 @@
 //! next drops nearly all of the other, and so a median costs about one and a half passes. A pivot
 //! that misses costs time, never correctness.
 
-use super::{Settled, allowance, bisection, part, sample_at, swap, tiny};
-use crate::backend::{Backend, Gathered};
-use crate::probe::{self, Fallback};
-use crate::sample::{Encoding, Key};
+use super::{Settled, allowance, bisection, tiny};
+use crate::base::probe::{self, Fallback};
+use crate::base::{Key, Ordered, part, sample_at, swap};
+use crate::kernel::{Backend, Gathered};
 
 /// Below this, drawing a sample costs more than the passes that it saves.
 const SAMPLING_FROM: usize = 1024;
@@ -15,7 +15,7 @@ const SAMPLING_FROM: usize = 1024;
 const SURE_AIM_FROM: usize = 1 << 17;
 
 #[inline]
-pub fn settle<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> Settled {
+pub fn settle<T: Ordered>(backend: Backend, samples: &mut [T], rank: usize) -> Settled {
     if samples.len() <= tiny::capacity::<T>(backend) {
         tiny::sort(backend, samples);
         return Settled {
@@ -32,7 +32,7 @@ pub fn settle<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> 
     })
 }
 
-fn quickselect<T: Encoding>(
+fn quickselect<T: Ordered>(
     backend: Backend,
     samples: &mut [T],
     rank: usize,
@@ -92,7 +92,7 @@ fn is_in_lower_half(rank: usize, len: usize) -> bool {
 
 /// One of five evenly spaced keys: the nearer the rank is to an end, the nearer the pivot.
 #[inline(always)]
-fn pivot_of_five<T: Encoding>(samples: &[T], rank: usize) -> T::Key {
+fn pivot_of_five<T: Ordered>(samples: &[T], rank: usize) -> T::Key {
     let len = samples.len();
     let [a, b, c, d, e] = [1, 3, 5, 7, 9].map(|tenths| sample_at(samples, len / 10 * tenths).key());
     let order = |left: T::Key, right: T::Key| (left.min(right), left.max(right));
@@ -121,7 +121,7 @@ fn pivot_of_five<T: Encoding>(samples: &[T], rank: usize) -> T::Key {
 }
 
 #[inline(never)]
-fn pivot_of_sample<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize) -> T::Key {
+fn pivot_of_sample<T: Ordered>(backend: Backend, samples: &mut [T], rank: usize) -> T::Key {
     let aims_above = is_in_lower_half(rank, samples.len());
     let (sample, [below, above]) = draw_sample(samples, rank);
     select_in_sample(backend, sample, if aims_above { above } else { below })
@@ -129,7 +129,7 @@ fn pivot_of_sample<T: Encoding>(backend: Backend, samples: &mut [T], rank: usize
 
 /// Tries to gather a few per cent of the samples at the front, the one of `rank` among them.
 #[inline(never)]
-pub fn gather_around<T: Encoding>(
+pub fn gather_around<T: Ordered>(
     backend: Backend,
     samples: &mut [T],
     rank: usize,
@@ -163,7 +163,7 @@ pub fn gather_around<T: Encoding>(
 }
 
 /// Moves a sample to the front. Returns it, and two ranks in it whose keys should enclose `rank`.
-fn draw_sample<T: Encoding>(samples: &mut [T], rank: usize) -> (&mut [T], [usize; 2]) {
+fn draw_sample<T: Ordered>(samples: &mut [T], rank: usize) -> (&mut [T], [usize; 2]) {
     let len = samples.len();
     let is_long = len >= SURE_AIM_FROM;
     // About 2√n balances the cost of the sample against the work that its error wastes.
@@ -200,7 +200,7 @@ fn draw_sample<T: Encoding>(samples: &mut [T], rank: usize) -> (&mut [T], [usize
     )
 }
 
-fn select_in_sample<T: Encoding>(backend: Backend, sample: &mut [T], rank: usize) -> T::Key {
+fn select_in_sample<T: Ordered>(backend: Backend, sample: &mut [T], rank: usize) -> T::Key {
     quickselect(backend, sample, rank, |candidates, rank| {
         pivot_of_five(candidates, rank)
     });

@@ -5,19 +5,13 @@
 
 use core::ops::Range;
 
-use super::part;
-use crate::backend::{Backend, portable};
-use crate::probe;
-use crate::sample::{Encoding, Key};
+use crate::base::{Key, Ordered, part, probe};
+use crate::kernel::{Backend, portable};
 
 /// Narrows `range`, which holds `rank`, until its samples are all equal.
 #[cold]
 #[inline(never)]
-pub fn settle<T: Encoding>(
-    samples: &mut [T],
-    mut range: Range<usize>,
-    rank: usize,
-) -> Range<usize> {
+pub fn settle<T: Ordered>(samples: &mut [T], mut range: Range<usize>, rank: usize) -> Range<usize> {
     loop {
         let candidates = part(samples, range.clone());
         probe::record_work(candidates.len());

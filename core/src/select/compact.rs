@@ -6,9 +6,8 @@
 
 use core::hint::black_box;
 
-use super::{allowance, bisection, part, sample_at, swap};
-use crate::probe;
-use crate::sample::Encoding;
+use super::{allowance, bisection};
+use crate::base::{Ordered, part, probe, sample_at, swap};
 
 /// Up to this length, insertion takes fewer instructions than a partition saves.
 const INSERTING_UP_TO: usize = 12;
@@ -20,7 +19,7 @@ const SAMPLING_FROM: usize = 64;
 const SAMPLE_LIMIT: usize = 16;
 
 /// Puts the sample of `rank`, which must be in range, at that position.
-pub fn settle<T: Encoding>(mut samples: &mut [T], mut rank: usize) {
+pub fn settle<T: Ordered>(mut samples: &mut [T], mut rank: usize) {
     let mut allowance = allowance(samples.len());
     while samples.len() > INSERTING_UP_TO && rank >= INSERTING_BELOW_RANK {
         let len = samples.len();
@@ -50,7 +49,7 @@ pub fn settle<T: Encoding>(mut samples: &mut [T], mut rank: usize) {
 
 /// The median of the first, middle and last sample.
 #[inline(always)]
-fn median_of_three<T: Encoding>(samples: &[T]) -> T {
+fn median_of_three<T: Ordered>(samples: &[T]) -> T {
     let (first, last) = (sample_at(samples, 0), sample_at(samples, samples.len() - 1));
     let middle = sample_at(samples, samples.len() / 2);
     let (low, high) = if last.key() < first.key() {
@@ -70,7 +69,7 @@ fn median_of_three<T: Encoding>(samples: &[T]) -> T {
 /// Gathers evenly spaced samples at the front, and gives one that should lie just beyond
 /// `rank`, so that the partition drops the larger side.
 #[inline(always)]
-fn aimed_pivot<T: Encoding>(samples: &mut [T], rank: usize) -> T {
+fn aimed_pivot<T: Ordered>(samples: &mut [T], rank: usize) -> T {
     // Halving stands in for division, and leaves a sample of about half the root of the length.
     let (mut size, mut aim, mut stride) = (samples.len(), rank, 1);
     while size > stride / 2 || size >= 2 * SAMPLE_LIMIT {
@@ -94,7 +93,7 @@ fn aimed_pivot<T: Encoding>(samples: &mut [T], rank: usize) -> T {
 ///
 /// `pivot` must be one of `samples`.
 #[inline(never)]
-unsafe fn partition<T: Encoding>(samples: &mut [T], pivot: &T) -> (usize, usize) {
+unsafe fn partition<T: Ordered>(samples: &mut [T], pivot: &T) -> (usize, usize) {
     probe::record_work(samples.len());
     let (pivot, step) = (*pivot, size_of::<T>());
     let (mut left, mut right, start) = (0, size_of_val(samples), samples.as_mut_ptr());
@@ -126,7 +125,7 @@ unsafe fn partition<T: Encoding>(samples: &mut [T], pivot: &T) -> (usize, usize)
 /// Sorts the lowest samples into the positions up to `rank` by insertion, and leaves the others in
 /// any order.
 #[inline(never)]
-fn sort_lowest<T: Encoding>(samples: &mut [T], rank: usize) {
+fn sort_lowest<T: Ordered>(samples: &mut [T], rank: usize) {
     probe::record_work(samples.len());
     if rank >= samples.len() {
         return;

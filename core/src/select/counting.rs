@@ -3,18 +3,15 @@
 
 use core::ops::RangeInclusive;
 
-use super::{part, sample_at, settle};
-use crate::backend::Backend;
-use crate::probe;
-use crate::runs::Runs;
-use crate::sample::{Encoding, Key};
+use super::settle;
+use crate::base::{Key, Ordered, Runs, cpu, part, probe, sample_at};
 
 /// A CPU with stack to spare copies this few candidates and selects among them in place.
 const GATHER_UP_TO: usize = 256;
 
 /// The sample of `rank` among `count` whose keys all lie in `keys`.
 #[inline]
-pub fn select<T: Encoding>(
+pub fn select<T: Ordered>(
     source: &impl Runs<T>,
     count: u32,
     keys: RangeInclusive<T::Key>,
@@ -26,7 +23,7 @@ pub fn select<T: Encoding>(
         count,
         rank,
     };
-    if Backend::current().is_compact() {
+    if cpu::is_small() {
         // Sixteen counters take 64 bytes of stack.
         while bucket.low < bucket.high {
             bucket.narrow::<T, 16>(source);
@@ -55,7 +52,7 @@ struct Bucket<K> {
 
 impl<K: Key> Bucket<K> {
     #[inline]
-    fn narrow<T: Encoding<Key = K>, const DIGITS: usize>(&mut self, source: &impl Runs<T>) {
+    fn narrow<T: Ordered<Key = K>, const DIGITS: usize>(&mut self, source: &impl Runs<T>) {
         let (low, width) = (self.low, self.high.minus(self.low));
         let shift = width.bit_len().saturating_sub(DIGITS.trailing_zeros());
         let mut counts = [0_u32; DIGITS];
@@ -84,7 +81,7 @@ impl<K: Key> Bucket<K> {
             .plus(step.minus(K::ONE).min(self.high.minus(self.low)));
     }
 
-    fn gather<T: Encoding<Key = K>, const ROOM: usize>(&self, source: &impl Runs<T>) -> T {
+    fn gather<T: Ordered<Key = K>, const ROOM: usize>(&self, source: &impl Runs<T>) -> T {
         let mut candidates = [T::NIL; ROOM];
         let mut free = candidates.iter_mut();
         let width = self.high.minus(self.low);

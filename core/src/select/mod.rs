@@ -12,10 +12,9 @@ use core::ops::Range;
 
 pub use selector::Selector;
 
-use crate::backend::Backend;
-use crate::probe::{self, Fallback};
-pub use crate::runs::{part, sample_at, swap};
-use crate::sample::Encoding;
+use crate::base::Ordered;
+use crate::base::probe::{self, Fallback};
+use crate::kernel::Backend;
 
 /// What a selection leaves in order. At each end of both ranges, no earlier sample is greater than
 /// a later one.
@@ -28,7 +27,7 @@ pub struct Settled {
 
 /// Puts the sample of `rank`, which must be in range, at that position.
 #[inline(always)]
-pub fn settle<T: Encoding>(samples: &mut [T], rank: usize) -> Settled {
+pub fn settle<T: Ordered>(samples: &mut [T], rank: usize) -> Settled {
     match Backend::current() {
         Backend::Compact => {
             compact::settle(samples, rank);

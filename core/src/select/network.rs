@@ -1,6 +1,6 @@
 //! Batcher's merge-exchange sorting network, generated at compile time for each size.
 
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// The most samples that [`sort`] takes.
 pub const MAX_LEN: usize = 16;
@@ -9,7 +9,7 @@ const MAX_EXCHANGES: usize = 63;
 
 /// Straight-line code, from which the compiler drops whatever the ranks in use do not depend on.
 #[inline(always)]
-pub fn sort<T: Encoding, const N: usize>(samples: &mut [T; N]) {
+pub fn sort<T: Ordered, const N: usize>(samples: &mut [T; N]) {
     // A loop would stay a loop when optimizing for size.
     macro_rules! unrolled {
         ($($step:literal)*) => {$(
@@ -25,7 +25,7 @@ pub fn sort<T: Encoding, const N: usize>(samples: &mut [T; N]) {
 }
 
 #[inline(always)]
-fn order<T: Encoding, const N: usize>(samples: &mut [T; N], (first, second): (usize, usize)) {
+fn order<T: Ordered, const N: usize>(samples: &mut [T; N], (first, second): (usize, usize)) {
     if let Some((before, [high, ..])) = samples.split_at_mut_checked(second)
         && let Some(low) = before.get_mut(first)
     {

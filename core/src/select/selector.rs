@@ -2,9 +2,9 @@
 
 use core::ops::Range;
 
-use super::{Settled, aimed, part, sample_at, settle};
-use crate::backend::{Backend, Band, portable};
-use crate::sample::{Encoding, Kind};
+use super::{Settled, aimed, settle};
+use crate::base::{Kind, Ordered, part, sample_at};
+use crate::kernel::{Backend, Band, portable};
 
 /// Below this, a sample is too small to predict a narrow band.
 const GATHERING_FROM: usize = 2048;
@@ -22,7 +22,7 @@ pub struct Selector<'a, T> {
     settled: Settled,
 }
 
-impl<'a, T: Encoding> Selector<'a, T> {
+impl<'a, T: Ordered> Selector<'a, T> {
     #[inline(always)]
     pub fn new(samples: &'a mut [T]) -> Self {
         let len = if samples.len() < GATHERING_FROM {

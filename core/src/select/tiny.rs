@@ -2,15 +2,14 @@
 //!
 //! That is quadratic, but it suits vectors, and only ties cause a branch that depends on the data.
 
-use crate::backend::Backend;
-use crate::probe;
-use crate::sample::{Encoding, Key};
+use crate::base::{Key, Ordered, probe, sample_at};
+use crate::kernel::Backend;
 
 const MOST: usize = 32;
 
 /// The most samples that [`sort`] takes: beyond it, another partition is cheaper.
 #[inline(always)]
-pub fn capacity<T: Encoding>(backend: Backend) -> usize {
+pub fn capacity<T: Ordered>(backend: Backend) -> usize {
     if backend.gathers::<T>() {
         MOST
     } else {
@@ -19,7 +18,7 @@ pub fn capacity<T: Encoding>(backend: Backend) -> usize {
 }
 
 #[inline]
-pub fn sort<T: Encoding>(backend: Backend, samples: &mut [T]) {
+pub fn sort<T: Ordered>(backend: Backend, samples: &mut [T]) {
     probe::record_work(samples.len());
     let mut smaller = [T::NIL; MOST];
     backend.count_smaller(samples, &mut smaller);
@@ -40,6 +39,6 @@ pub fn sort<T: Encoding>(backend: Backend, samples: &mut [T]) {
         } else {
             source
         };
-        *sample = super::sample_at(&sorted, source);
+        *sample = sample_at(&sorted, source);
     }
 }

@@ -1,26 +1,26 @@
 //! Ranks of samples that must stay as they are.
 
-use super::{Open, Ranks, Runs, Span, checked_count};
+use super::{Open, Ranks, Span, checked_count};
 use crate::Error;
-use crate::backend::portable;
-use crate::sample::{Encoding, Key};
+use crate::base::{Key, Ordered, Runs};
+use crate::kernel::portable;
 use crate::select::counting;
 
-impl<T: Encoding> Open<T> for &[T] {
+impl<T: Ordered> Open<T> for &[T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         Counted::new(*self, self.len())
     }
 }
 
-pub struct Counted<T: Encoding, R> {
+pub struct Counted<T: Ordered, R> {
     runs: R,
     count: u32,
     lowest: T::Key,
     highest: T::Key,
 }
 
-impl<T: Encoding, R: Runs<T>> Counted<T, R> {
+impl<T: Ordered, R: Runs<T>> Counted<T, R> {
     #[inline]
     pub fn new(runs: R, len: usize) -> Result<Self, Error> {
         let count = checked_count(len)?;
@@ -42,14 +42,14 @@ impl<T: Encoding, R: Runs<T>> Counted<T, R> {
     }
 }
 
-impl<T: Encoding, R: Runs<T>> Runs<T> for Counted<T, R> {
+impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<T, R> {
     #[inline(always)]
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.runs.for_each_run(visit);
     }
 }
 
-impl<T: Encoding, R: Runs<T>> Ranks<T> for Counted<T, R> {
+impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<T, R> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.count

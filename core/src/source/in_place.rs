@@ -1,13 +1,13 @@
 //! Ranks of a slice that may be reordered.
 
 use super::counted::Counted;
-use super::{Middle, Open, Ranks, Runs, Span, checked_count, run_of, search_majority};
+use super::{Middle, Open, Ranks, Span, checked_count, run_of, search_majority};
 use crate::Error;
-use crate::backend::{Backend, portable};
-use crate::sample::Encoding;
+use crate::base::{Ordered, Runs, cpu};
+use crate::kernel::portable;
 use crate::select::Selector;
 
-impl<T: Encoding> Open<T> for [T] {
+impl<T: Ordered> Open<T> for [T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         checked_count(self.len())?;
@@ -34,14 +34,14 @@ impl<T: Encoding> Open<T> for [T] {
     }
 }
 
-impl<T: Encoding> Runs<T> for Selector<'_, T> {
+impl<T: Ordered> Runs<T> for Selector<'_, T> {
     #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         visit(self.samples());
     }
 }
 
-impl<T: Encoding> Ranks<T> for Selector<'_, T> {
+impl<T: Ordered> Ranks<T> for Selector<'_, T> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.samples().len() as u32
@@ -57,10 +57,8 @@ impl<T: Encoding> Ranks<T> for Selector<'_, T> {
         Span {
             low: self.at(first),
             high: self.at(last),
-            // The other backends may find a rank without putting it in its place.
-            run: Backend::current()
-                .is_compact()
-                .then(|| run_of(self.samples(), first, last)),
+            // Larger CPUs may find a rank without putting it in its place.
+            run: cpu::is_small().then(|| run_of(self.samples(), first, last)),
         }
     }
 

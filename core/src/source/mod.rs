@@ -11,8 +11,7 @@ pub use sorted::Sorted;
 pub(crate) use view::Layout;
 
 use crate::Error;
-pub(crate) use crate::runs::Runs;
-use crate::sample::Encoding;
+use crate::base::Runs;
 
 /// Samples that every statistic can be asked of: a `[T]`, which it may reorder, a `&[T]`, which it
 /// may not, or a [`Sorted`] run. It is sealed.
@@ -152,7 +151,7 @@ fn checked_count(len: usize) -> Result<u32, Error> {
 }
 
 #[inline(always)]
-fn run_of<T: Encoding>(samples: &[T], first: u32, last: u32) -> &[T] {
+fn run_of<T>(samples: &[T], first: u32, last: u32) -> &[T] {
     samples
         .get(first as usize..last as usize + 1)
         .unwrap_or_default()

@@ -1,9 +1,8 @@
 //! Ranks of samples that are already in order.
 
-use super::{Open, Ranks, Runs, Span, checked_count, run_of};
+use super::{Open, Ranks, Span, checked_count, run_of};
 use crate::Error;
-use crate::runs::sample_at;
-use crate::sample::Encoding;
+use crate::base::{Ordered, Runs, sample_at};
 
 /// The samples of a window, borrowed. There may be none.
 #[derive(Clone, Copy, Debug)]
@@ -19,13 +18,13 @@ impl<'a, T> Sorted<'a, T> {
     #[inline(always)]
     pub(crate) fn into_ranks(self) -> Result<impl Ranks<T>, Error>
     where
-        T: Encoding,
+        T: Ordered,
     {
         checked_count(self.0.len()).map(|_| Indexed(self.0))
     }
 }
 
-impl<T: Encoding> Open<T> for Sorted<'_, T> {
+impl<T: Ordered> Open<T> for Sorted<'_, T> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         self.into_ranks()
@@ -41,7 +40,7 @@ impl<T> Runs<T> for Indexed<'_, T> {
     }
 }
 
-impl<T: Encoding> Ranks<T> for Indexed<'_, T> {
+impl<T: Ordered> Ranks<T> for Indexed<'_, T> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.0.len() as u32

@@ -1,10 +1,9 @@
 //! Ranks of read-only samples that are not one slice.
 
 use super::counted::Counted;
-use super::{Open, Ranks, Runs};
+use super::{Open, Ranks};
 use crate::Error;
-use crate::backend::Backend;
-use crate::sample::Encoding;
+use crate::base::{Ordered, Runs, cpu};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Layout<'a, T> {
@@ -16,7 +15,7 @@ pub enum Layout<'a, T> {
     },
 }
 
-impl<T: Encoding> Open<T> for &Layout<'_, T> {
+impl<T: Ordered> Open<T> for &Layout<'_, T> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         let len = match **self {
@@ -35,10 +34,10 @@ impl<T: Encoding> Open<T> for &Layout<'_, T> {
     }
 }
 
-impl<T: Encoding> Runs<T> for &Layout<'_, T> {
+impl<T: Ordered> Runs<T> for &Layout<'_, T> {
     #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
-        if Backend::current().is_compact() {
+        if cpu::is_small() {
             // Every pass then shares one copy of the walk in flash.
             self.walk::<dyn FnMut(&[T])>(&mut visit);
         } else {
@@ -47,7 +46,7 @@ impl<T: Encoding> Runs<T> for &Layout<'_, T> {
     }
 }
 
-impl<T: Encoding> Layout<'_, T> {
+impl<T: Ordered> Layout<'_, T> {
     fn walk<Visit: FnMut(&[T]) + ?Sized>(&self, visit: &mut Visit) {
         match *self {
             Layout::Slices(slices) => slices

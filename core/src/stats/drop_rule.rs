@@ -1,7 +1,8 @@
 //! Which samples trimming drops, told one by one.
 
 use super::kept::Kept;
-use crate::source::{Ranks, Runs, Source};
+use crate::base::Runs;
+use crate::source::{Ranks, Source};
 use crate::{Cut, Error, Sample};
 
 /// Tells which samples a cut drops, when shown all of them in their first order. Of equal samples,

@@ -2,8 +2,8 @@
 
 use super::point::Point;
 use crate::arith::Int;
+use crate::base::Infinity;
 use crate::number::Outcome;
-use crate::sample::Infinity;
 use crate::source::{Ranks, Source};
 use crate::{Error, Method, Prob, Sample};
 

@@ -2,12 +2,12 @@
 //! sample unless the kept ones lie side by side.
 
 use super::point::Point;
-use crate::arith::{Int, sum};
-use crate::backend::portable;
+use crate::arith::Int;
+use crate::base::{Infinity, Key, Runs};
+use crate::kernel::{portable, sum};
 use crate::number::{Location, Outcome};
 use crate::param::{Bounds, Position};
-use crate::sample::{Infinity, Key};
-use crate::source::{Ranks, Runs, Span};
+use crate::source::{Ranks, Span};
 use crate::{Cut, Error, Sample};
 
 /// What trimming keeps: the samples from `low` to `high`, once `below` and `above` are dropped.
@@ -85,8 +85,8 @@ impl<T: Sample> Kept<T> {
     #[inline(always)]
     pub fn total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
         let mut total = self.clamped_total(runs);
-        total.subtract_sample(self.low, self.below);
-        total.subtract_sample(self.high, self.above);
+        total.subtract_value(self.low, self.below);
+        total.subtract_value(self.high, self.above);
         total
     }
 
@@ -114,8 +114,8 @@ impl<T: Sample> Kept<T> {
         Ok(Location::from_keys(keys, count).unwrap_or_else(|| {
             let mut total = self.clamped_total(&run);
             if below | above != 0 {
-                total.add_sample(self.low, below);
-                total.add_sample(self.high, above);
+                total.add_value(self.low, below);
+                total.add_value(self.high, above);
             }
             Location::from_mean(&mut total, count)
         }))

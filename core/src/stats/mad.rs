@@ -3,8 +3,8 @@
 //! The samples nearest to the median are consecutive ranks, so a binary search finds them.
 
 use crate::arith::Int;
+use crate::base::{Infinity, Key, Kind};
 use crate::number::Outcome;
-use crate::sample::{Infinity, Key, Kind};
 use crate::source::{Middle, Ranks, Source, majority};
 use crate::{Error, Sample};
 
@@ -84,9 +84,9 @@ impl<T: Sample> Deviations<T> {
     pub fn doubled_distance(&self, sample: T) -> Option<Int<T::Linear>> {
         sample.infinity().is_none().then(|| {
             let mut distance = Int::ZERO;
-            distance.add_sample(sample, 2);
-            distance.subtract_sample(self.middle.lower, 1);
-            distance.subtract_sample(self.middle.upper, 1);
+            distance.add_value(sample, 2);
+            distance.subtract_value(self.middle.lower, 1);
+            distance.subtract_value(self.middle.upper, 1);
             distance.take_sign();
             distance
         })
@@ -109,9 +109,9 @@ fn low_is_farther<T: Sample>(middle: Middle<T>, low: T, high: T) -> bool {
         return middle.lower.key().minus(low.key()) > high.key().minus(middle.upper.key());
     }
     let mut balance = Int::<T::Linear>::ZERO;
-    balance.add_sample(low, 1);
-    balance.subtract_sample(middle.lower, 1);
-    balance.add_sample(high, 1);
-    balance.subtract_sample(middle.upper, 1);
+    balance.add_value(low, 1);
+    balance.subtract_value(middle.lower, 1);
+    balance.add_value(high, 1);
+    balance.subtract_value(middle.upper, 1);
     balance.is_negative()
 }

@@ -1,7 +1,7 @@
 //! The median.
 
+use crate::base::{Infinity, Kind};
 use crate::number::{Location, Outcome};
-use crate::sample::{Infinity, Kind};
 use crate::source::{Middle, Ranks, Source};
 use crate::{Error, Sample};
 

@@ -8,6 +8,7 @@ mod mean;
 mod median;
 mod point;
 mod quantile;
+mod queries;
 mod rank;
 mod tails;
 mod variance;
@@ -16,6 +17,7 @@ mod winsorized;
 pub use drop_rule::DropRule;
 pub(crate) use kept::Kept;
 pub(crate) use mad::{Deviations, NORMAL_FACTOR};
+pub(crate) use queries::read_only_queries;
 pub use tails::Tails;
 
 pub mod calls {

@@ -1,9 +1,9 @@
 //! An exact value on the line between two neighbouring samples.
 
 use crate::arith::{Int, limbs};
+use crate::base::Infinity;
 use crate::number::{Location, Outcome};
 use crate::param::Position;
-use crate::sample::Infinity;
 use crate::source::Ranks;
 use crate::{Error, Method, Prob, Sample};
 
@@ -70,9 +70,9 @@ impl<T: Sample> Point<T> {
     /// The finite value times `scale`.
     pub fn numerator(&self) -> Int<T::Linear> {
         let (mut lower, mut step) = (Int::ZERO, Int::ZERO);
-        lower.add_sample(self.lower, 1);
-        step.add_sample(self.upper, 1);
-        step.subtract_sample(self.lower, 1);
+        lower.add_value(self.lower, 1);
+        step.add_value(self.upper, 1);
+        step.subtract_value(self.lower, 1);
         let mut numerator = lower.times(self.scale);
         numerator.add(&step.times(self.weight), 1);
         numerator

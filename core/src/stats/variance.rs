@@ -1,8 +1,9 @@
 //! Variances and standard errors, from exact sums and sums of squares.
 
 use super::winsorized::Winsorized;
+use crate::arith::Int;
 use crate::arith::binary::Quotient;
-use crate::arith::{Int, sum};
+use crate::kernel::sum;
 use crate::number::{Outcome, RoundingWork};
 use crate::source::{Ranks, Source};
 use crate::{Cut, Error, Sample};

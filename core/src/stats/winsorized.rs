@@ -3,10 +3,10 @@
 use super::kept::Kept;
 use super::point::Point;
 use crate::arith::{Int, Limbs};
+use crate::base::{Infinity, Runs};
 use crate::number::Outcome;
 use crate::param::Position;
-use crate::sample::Infinity;
-use crate::source::{Ranks, Runs};
+use crate::source::Ranks;
 use crate::{Error, Sample};
 
 /// Winsorized samples whose limits may lie between two samples.

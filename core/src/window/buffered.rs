@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::slots::{MAX_SIZE, Slots};
 use super::window_methods;
-use crate::sample::Key;
+use crate::base::Key;
 use crate::{Error, Sample};
 
 /// How many elements the buffer of a [`BufferedWindow`] of `size` slots needs.

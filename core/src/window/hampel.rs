@@ -1,8 +1,8 @@
 //! Hampel's spike filter, decided exactly.
 
 use crate::arith::Int;
+use crate::base::Infinity;
 use crate::number::Location;
-use crate::sample::Infinity;
 use crate::source::Sorted;
 use crate::stats::{Deviations, NORMAL_FACTOR, calls};
 use crate::{Error, Sample};
@@ -113,7 +113,7 @@ impl<T: Sample> Hampel<T> {
         };
         let mut floor = Int::ZERO;
         if self.min_scale.key() > T::NIL.key() {
-            floor.add_sample(self.min_scale, 4 * factor_scale);
+            floor.add_value(self.min_scale, 4 * factor_scale);
         }
         is_beyond(&floor) && is_beyond(&quadrupled_mad.times(factor.into()))
     }

@@ -4,8 +4,6 @@ mod buffered;
 mod hampel;
 mod owned;
 mod slots;
-mod sorted;
-mod sorted_compact;
 
 pub use buffered::{BufferedWindow, window_buffer_len};
 pub use hampel::{Despiked, Hampel};
@@ -55,7 +53,7 @@ macro_rules! window_methods {
             self.slots.span()
         }
 
-        crate::api::read_only_queries!();
+        crate::stats::read_only_queries!();
 
         /// The raw median absolute deviation, as [`mad`](crate::mad), in logarithmic time.
         pub fn mad(&self) -> Result<T::Spread, crate::Error> {

@@ -2,10 +2,8 @@
 
 use core::mem;
 
-use super::{sorted, sorted_compact};
-use crate::backend::Backend;
-use crate::sample::Encoding;
-use crate::select::part;
+use crate::base::{Key, Ordered, part};
+use crate::kernel::replace;
 
 /// The most slots that a window can have.
 pub const MAX_SIZE: usize = u16::MAX as usize;
@@ -43,7 +41,7 @@ impl Slots {
 
     /// The steady state: every slot holds a sample, and so will the next.
     #[inline(always)]
-    pub fn slide<T: Encoding>(&mut self, ring: &mut [T], sorted: &mut [T], sample: T) {
+    pub fn slide<T: Ordered>(&mut self, ring: &mut [T], sorted: &mut [T], sample: T) {
         let size = ring.len();
         let Some(slot) = ring.get_mut(self.next()) else {
             return;
@@ -59,7 +57,7 @@ impl Slots {
 
     /// Puts `reading` in the next slot. If that slot is in use, `held_sample` says whether its
     /// reading was present.
-    pub fn advance<T: Encoding>(
+    pub fn advance<T: Ordered>(
         &mut self,
         ring: &mut [T],
         sorted: &mut [T],
@@ -80,7 +78,7 @@ impl Slots {
         };
 
         // The highest key stands in for a sample that is not there, just past the others.
-        let absent = T::from_key(crate::sample::Key::MAX);
+        let absent = T::from_key(Key::MAX);
         let leaving = (is_full && held_sample).then_some(oldest);
         let len = self.count() + usize::from(leaving.is_none());
         self.count = (len - usize::from(reading.is_none())) as u16;
@@ -89,14 +87,5 @@ impl Slots {
             *spare = absent;
         }
         replace(sorted, leaving.unwrap_or(absent), reading.unwrap_or(absent));
-    }
-}
-
-#[inline(always)]
-fn replace<T: Encoding>(samples: &mut [T], old: T, new: T) {
-    if Backend::current().is_compact() {
-        sorted_compact::replace(samples, old, new);
-    } else {
-        sorted::replace(samples, old, new);
     }
 }

@@ -1,18 +1,24 @@
-//! Which kernels run. Every backend gives the same bits.
+//! The passes over samples, and the choice among them. Every backend gives the same bits.
 
 #[cfg(all(target_arch = "x86_64", any(feature = "std", target_feature = "avx2")))]
 mod avx2;
 #[cfg(not(all(target_arch = "x86_64", any(feature = "std", target_feature = "avx2"))))]
 #[path = "no_avx2.rs"]
 mod avx2;
+pub mod float_sum;
 pub mod portable;
+mod replace;
+mod replace_compact;
+pub mod single_sum;
+pub mod sum;
 
 pub use avx2::Avx2;
+pub use replace::replace;
 
 use core::ops::Range;
 
-use crate::probe;
-use crate::sample::Encoding;
+use crate::base::probe::{self, Family};
+use crate::base::{Ordered, cpu};
 
 /// A family of kernels that this CPU can run.
 #[derive(Clone, Copy)]
@@ -29,36 +35,18 @@ impl Backend {
     /// A constant on microcontrollers, so that the other backends are not linked.
     #[inline(always)]
     pub fn current() -> Self {
-        if let Some(forced) = probe::forced_backend() {
-            forced
-        } else if cfg!(any(
-            target_pointer_width = "64",
-            target_feature = "sse2",
-            target_family = "wasm"
-        )) {
-            Avx2::detect().map_or(Self::Portable, Self::Avx2)
-        } else {
+        if cpu::is_small() {
             Self::Compact
-        }
-    }
-
-    #[inline(always)]
-    pub fn is_compact(self) -> bool {
-        matches!(self, Self::Compact)
-    }
-
-    /// Runs an `#[inline(always)]` closure, compiled for this backend's instructions.
-    #[inline(always)]
-    pub fn vectorize<R>(self, kernel: impl FnOnce() -> R) -> R {
-        match self {
-            Self::Avx2(avx2) => avx2.vectorize(kernel),
-            _ => kernel(),
+        } else if probe::forced_family() == Some(Family::Portable) {
+            Self::Portable
+        } else {
+            Avx2::detect().map_or(Self::Portable, Self::Avx2)
         }
     }
 
     /// Moves the samples whose key is at most `bound` to the front, and counts them.
     #[inline]
-    pub fn partition<T: Encoding>(self, samples: &mut [T], bound: T::Key) -> usize {
+    pub fn partition<T: Ordered>(self, samples: &mut [T], bound: T::Key) -> usize {
         probe::record_work(samples.len());
         let vectorized = self.avx2().and_then(|avx2| avx2.partition(samples, bound));
         vectorized.unwrap_or_else(|| portable::partition(samples, bound))
@@ -66,20 +54,20 @@ impl Backend {
 
     /// Whether [`gather`](Self::gather) has a kernel for `T`. Without vectors, partitioning is as fast.
     #[inline(always)]
-    pub fn gathers<T: Encoding>(self) -> bool {
+    pub fn gathers<T: Ordered>(self) -> bool {
         self.avx2().is_some() && matches!(size_of::<T>(), 2 | 4 | 8)
     }
 
     /// Moves the samples with a key in `keys`, which start above zero, to the front.
     #[inline]
-    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
         probe::record_work(samples.len());
         self.avx2()?.gather(samples, keys)
     }
 
     /// Writes for each sample how many are smaller, as the bits of a sample. It takes quadratic time.
     #[inline(always)]
-    pub fn count_smaller<T: Encoding>(self, samples: &[T], counts: &mut [T]) {
+    pub fn count_smaller<T: Ordered>(self, samples: &[T], counts: &mut [T]) {
         let vectorized = self
             .avx2()
             .and_then(|avx2| avx2.count_smaller(samples, counts));
@@ -87,11 +75,20 @@ impl Backend {
     }
 
     #[inline(always)]
-    pub fn avx2(self) -> Option<Avx2> {
+    fn avx2(self) -> Option<Avx2> {
         match self {
             Self::Avx2(avx2) => Some(avx2),
             _ => None,
         }
+    }
+}
+
+/// Runs an `#[inline(always)]` closure, compiled for the current backend's instructions.
+#[inline(always)]
+fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
+    match Backend::current() {
+        Backend::Avx2(avx2) => avx2.vectorize(kernel),
+        _ => kernel(),
     }
 }
 

@@ -7,9 +7,8 @@ use core::ops::Range;
 
 use super::lanes::{self, Threshold};
 use super::partition::{partition_by, step};
-use crate::backend::{Band, Gathered};
-use crate::sample::{Encoding, Key};
-use crate::select::{part, sample_at, swap};
+use crate::base::{Key, Ordered, part, sample_at, swap};
+use crate::kernel::{Band, Gathered};
 
 /// Samples whose membership of the band fits one word.
 const BLOCK: usize = 64;
@@ -30,7 +29,7 @@ struct Sieve<T> {
     nans: __m256i,
 }
 
-impl<T: Encoding> Sieve<T> {
+impl<T: Ordered> Sieve<T> {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn new(keys: &Range<T::Key>) -> Self {
@@ -72,7 +71,7 @@ impl<T: Encoding> Sieve<T> {
 
 /// For `keys` that start above zero and are not empty.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn gather<T: Encoding>(samples: &mut [T], keys: Range<T::Key>) -> Gathered {
+pub fn gather<T: Ordered>(samples: &mut [T], keys: Range<T::Key>) -> Gathered {
     let mut sieve = Sieve::new(&keys);
     let sifted = samples.len() - samples.len() % BLOCK;
     let blocks = part(samples, 0..sifted);
@@ -101,7 +100,7 @@ pub fn gather<T: Encoding>(samples: &mut [T], keys: Range<T::Key>) -> Gathered {
 /// For whole blocks, and too few of them to overflow a lane's count.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn partition<T: Encoding>(samples: &mut [T], sieve: &mut Sieve<T>) -> Band {
+fn partition<T: Ordered>(samples: &mut [T], sieve: &mut Sieve<T>) -> Band {
     let others = partition_by(samples, |vector| sieve.sift(vector), |_| false);
     let band = Band {
         below: samples.len() - sieve.take_reaching(step::<T>()),
@@ -118,7 +117,7 @@ fn partition<T: Encoding>(samples: &mut [T], sieve: &mut Sieve<T>) -> Band {
 /// For whole blocks. Only the members move, and reading the others is several times faster.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn pick_out<T: Encoding>(samples: &mut [T], sieve: &mut Sieve<T>) -> Band {
+fn pick_out<T: Ordered>(samples: &mut [T], sieve: &mut Sieve<T>) -> Band {
     let (total, width) = (samples.len(), lanes::count::<T>());
     let mut band = Band {
         below: total,

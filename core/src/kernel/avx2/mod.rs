@@ -10,7 +10,7 @@ mod smaller;
 use core::ops::Range;
 
 use super::Gathered;
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy)]
@@ -42,19 +42,19 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub fn partition<T: Encoding>(self, samples: &mut [T], bound: T::Key) -> Option<usize> {
+    pub fn partition<T: Ordered>(self, samples: &mut [T], bound: T::Key) -> Option<usize> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>().then(|| unsafe { partition::partition(samples, bound) })
     }
 
     #[inline(always)]
-    pub fn gather<T: Encoding>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>().then(|| unsafe { band::gather(samples, keys) })
     }
 
     #[inline(always)]
-    pub fn count_smaller<T: Encoding>(self, samples: &[T], counts: &mut [T]) -> Option<()> {
+    pub fn count_smaller<T: Ordered>(self, samples: &[T], counts: &mut [T]) -> Option<()> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>()
             .then(|| unsafe { smaller::count(samples, counts) })
@@ -62,7 +62,7 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub fn rewrite<T: Encoding>(self, sorted: &mut [T], old: T, new: T) -> Option<()> {
+    pub fn rewrite<T: Ordered>(self, sorted: &mut [T], old: T, new: T) -> Option<()> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>()
             .then(|| unsafe { rewrite::replace(sorted, old, new) })

@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use core::ptr;
 
 use super::lanes::Threshold;
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// For each mask of eight high lanes, the order that puts the others first.
 #[repr(align(32))]
@@ -49,7 +49,7 @@ pub const fn step<T>() -> usize {
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 #[allow(clippy::indexing_slicing, reason = "a byte indexes 256 entries")]
-unsafe fn split<T: Encoding>(
+unsafe fn split<T: Ordered>(
     are_high: &mut impl FnMut(__m256i) -> __m256i,
     from: *const T,
     lows: *mut T,
@@ -82,7 +82,7 @@ unsafe fn split<T: Encoding>(
 const CHUNK_BYTES: usize = 4096;
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
+pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
     let threshold = Threshold::<T>::new(bound);
     partition_by(
         samples,
@@ -98,7 +98,7 @@ pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
 /// trade places with the last unread samples. No branch depends on a sample.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn partition_by<T: Encoding>(
+pub fn partition_by<T: Ordered>(
     samples: &mut [T],
     mut are_high: impl FnMut(__m256i) -> __m256i,
     mut is_high: impl FnMut(T) -> bool,

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::sample::Encoding;
+use super::Ordered;
 
 /// Samples that can be read in slices, in any order.
 pub trait Runs<T> {
@@ -24,7 +24,7 @@ pub fn part<T>(samples: &mut [T], range: Range<usize>) -> &mut [T] {
 
 /// The sample at `index`, which is never out of bounds.
 #[inline(always)]
-pub fn sample_at<T: Encoding>(samples: &[T], index: usize) -> T {
+pub fn sample_at<T: Ordered>(samples: &[T], index: usize) -> T {
     samples.get(index).copied().unwrap_or(T::NIL)
 }
 

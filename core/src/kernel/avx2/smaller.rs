@@ -3,14 +3,14 @@
 use core::arch::x86_64::*;
 
 use super::lanes;
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// Vectors that share each broadcast.
 const GROUP: usize = 4;
 
 /// Needs at least a vector of samples: the last one overlaps its neighbour instead of being padded.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn count<T: Encoding>(samples: &[T], counts: &mut [T]) -> Option<()> {
+pub fn count<T: Ordered>(samples: &[T], counts: &mut [T]) -> Option<()> {
     let width = lanes::count::<T>();
     let last_offset = samples.len().checked_sub(width)?;
     let mut start = 0;

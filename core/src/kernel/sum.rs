@@ -1,17 +1,22 @@
 //! Exact sums of clamped samples and of their squares.
 
-use super::{Int, Term, limbs};
-use crate::backend::Backend;
-use crate::sample::{Encoding, Key, Kind};
+use super::vectorize;
+use crate::arith::{Addend, Int, Term, limbs};
+use crate::base::{Key, Kind, Ordered};
 
 /// Adds `run`, with each integer clamped to `low..=high`. The run has at most `u32::MAX` samples.
 #[inline]
-pub fn add_clamped_integers<T: Encoding>(total: &mut Int<T::Linear>, run: &[T], low: T, high: T) {
+pub fn add_clamped_integers<T: Ordered + Addend>(
+    total: &mut Int<T::Linear>,
+    run: &[T],
+    low: T,
+    high: T,
+) {
     // Distances from `low` are unsigned, so the limbs of all of them add up without carries.
     let (low_key, high_key) = (low.key(), high.key());
     let distance = |sample: &T| sample.key().max(low_key).min(high_key).minus(low_key);
     let mut sums = [0_u64; 4];
-    Backend::current().vectorize(
+    vectorize(
         #[inline(always)]
         || {
             if T::Key::BITS <= 16 {
@@ -41,14 +46,14 @@ pub fn add_clamped_integers<T: Encoding>(total: &mut Int<T::Linear>, run: &[T], 
             1,
         );
     }
-    total.add_sample(low, run.len() as u32);
+    total.add_value(low, run.len() as u32);
 }
 
 /// The sum of at most `u32::MAX` keys of up to 32 bits.
 #[inline(always)]
-pub fn of_keys<T: Encoding>(run: &[T]) -> u64 {
+pub fn of_keys<T: Ordered>(run: &[T]) -> u64 {
     let keys = run.iter().map(|sample| sample.key().limb(0));
-    Backend::current().vectorize(
+    vectorize(
         #[inline(always)]
         || {
             if T::Key::BITS <= 16 && run.len() <= 1 << 16 {
@@ -61,7 +66,12 @@ pub fn of_keys<T: Encoding>(run: &[T]) -> u64 {
 }
 
 /// Adds the squares of `run`, with each sample clamped to the finite `low..=high`.
-pub fn add_clamped_squares<T: Encoding>(total: &mut Int<T::Square>, run: &[T], low: T, high: T) {
+pub fn add_clamped_squares<T: Ordered + Addend>(
+    total: &mut Int<T::Square>,
+    run: &[T],
+    low: T,
+    high: T,
+) {
     let clamped = run.iter().map(|sample| sample.clamped(low, high));
     if T::KIND == Kind::Float || T::Key::BITS > 32 {
         return clamped.for_each(|sample| total.add_square(sample));

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::Gathered;
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// It has no values.
 #[derive(Clone, Copy)]
@@ -19,19 +19,19 @@ impl Avx2 {
         match self {}
     }
 
-    pub fn partition<T: Encoding>(self, _: &mut [T], _: T::Key) -> Option<usize> {
+    pub fn partition<T: Ordered>(self, _: &mut [T], _: T::Key) -> Option<usize> {
         match self {}
     }
 
-    pub fn gather<T: Encoding>(self, _: &mut [T], _: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, _: &mut [T], _: Range<T::Key>) -> Option<Gathered> {
         match self {}
     }
 
-    pub fn rewrite<T: Encoding>(self, _: &mut [T], _: T, _: T) -> Option<()> {
+    pub fn rewrite<T: Ordered>(self, _: &mut [T], _: T, _: T) -> Option<()> {
         match self {}
     }
 
-    pub fn count_smaller<T: Encoding>(self, _: &[T], _: &mut [T]) -> Option<()> {
+    pub fn count_smaller<T: Ordered>(self, _: &[T], _: &mut [T]) -> Option<()> {
         match self {}
     }
 }

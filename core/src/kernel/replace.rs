@@ -1,11 +1,10 @@
-//! Keeping a window's samples in order, on CPUs that predict branches.
+//! Replacing one of some sorted samples, and keeping them in order.
 
 use core::hint::select_unpredictable;
 
-use crate::backend::Backend;
-use crate::backend::portable::{is_below, rewrite};
-use crate::sample::Encoding;
-use crate::select::sample_at;
+use super::portable::{is_below, rewrite};
+use super::{Backend, replace_compact};
+use crate::base::{Ordered, cpu, sample_at};
 
 /// Up to here, rewriting every sample is cheaper than searching and one mispredicted branch.
 const REWRITE_UP_TO: usize = 9;
@@ -14,7 +13,10 @@ const REWRITE_UP_TO_BYTES: usize = 1024;
 
 /// Takes `old` out of `sorted` and puts `new` in.
 #[inline(always)]
-pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+pub fn replace<T: Ordered>(sorted: &mut [T], old: T, new: T) {
+    if cpu::is_small() {
+        return replace_compact::replace(sorted, old, new);
+    }
     if sorted.len() <= REWRITE_UP_TO {
         return rewrite(sorted, old, new);
     }
@@ -30,7 +32,7 @@ pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
 }
 
 #[inline(never)]
-fn search_and_shift<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+fn search_and_shift<T: Ordered>(sorted: &mut [T], old: T, new: T) {
     let (is_below_old, is_below_new) = (is_below(old), is_below(new));
     // The two searches overlap in the CPU.
     let (mut from, mut above_new, mut candidates) = (0, 0, sorted.len() + 1);

@@ -3,9 +3,9 @@
 //! Most readings lie within a few powers of two of the largest. On its scale each of those is a
 //! 32-bit integer, so only the rest need the total that spans the whole exponent range.
 
-use super::{Int, Term, float_sum, limbs};
-use crate::backend::Backend;
-use crate::sample::Encoding;
+use super::float_sum;
+use crate::arith::{Addend, Int, Term, limbs};
+use crate::base::{Ordered, cpu};
 
 const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
 /// How far a significand can be shifted up and still fit an `i32`.
@@ -14,12 +14,12 @@ const HEADROOM: u32 = i32::BITS - 1 - f32::MANTISSA_DIGITS;
 /// Adds at most `u32::MAX` samples, each clamped to the finite `low..=high`.
 #[inline]
 pub fn add_clamped_singles(
-    total: &mut Int<<f32 as Encoding>::Linear>,
+    total: &mut Int<<f32 as Addend>::Linear>,
     run: &[f32],
     low: f32,
     high: f32,
 ) {
-    if !Backend::current().is_compact() {
+    if !cpu::is_small() {
         return float_sum::add_clamped_floats(total, run, low, high);
     }
     let unit = split(low).1.max(split(high).1).saturating_sub(HEADROOM);
@@ -29,7 +29,7 @@ pub fn add_clamped_singles(
         let (significand, shift) = split(sample);
         match shift.checked_sub(unit) {
             Some(shift) => units += i64::from(significand << shift),
-            None => total.add_sample(sample, 1),
+            None => total.add_value(sample, 1),
         }
     }
     let term = Term {

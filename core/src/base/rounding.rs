@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use crate::sample::Key;
+use super::Key;
 
 /// Which neighbour a value between two steps becomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

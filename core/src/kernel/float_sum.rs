@@ -5,11 +5,11 @@
 //! 102 bits below the largest magnitude, with no branch. A block that needs more is added sample
 //! by sample, as is everything on a CPU that may have no FPU.
 
-use super::binary::Binary;
-use super::{Int, Term, limbs};
-use crate::backend::Backend;
-use crate::probe::record_work;
-use crate::sample::Encoding;
+use super::vectorize;
+use crate::arith::binary::Binary;
+use crate::arith::{Addend, Int, Term, limbs};
+use crate::base::probe::record_work;
+use crate::base::{Ordered, cpu};
 
 /// A sample is at most 2⁵¹ steps of its grid, so adding the constant leaves the exponent alone.
 const GRID_BITS: i32 = 51;
@@ -17,21 +17,20 @@ const GRID_BITS: i32 = 51;
 const BLOCK: usize = 1 << 10;
 
 /// Adds `run`, with each sample clamped to the finite `low..=high`.
-pub fn add_clamped_floats<F: Encoding + Binary>(
+pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
     total: &mut Int<F::Linear>,
     run: &[F],
     low: F,
     high: F,
 ) {
-    let backend = Backend::current();
-    let grids = if backend.is_compact() {
+    let grids = if cpu::is_small() {
         None
     } else {
         Grids::covering(low, high)
     };
     for block in run.chunks(BLOCK) {
         let steps = grids.and_then(|grids| {
-            backend.vectorize(
+            vectorize(
                 #[inline(always)]
                 || grids.count_steps(block, low.widen(), high.widen()),
             )
@@ -43,7 +42,7 @@ pub fn add_clamped_floats<F: Encoding + Binary>(
             None => {
                 record_work(block.len());
                 for sample in block {
-                    total.add_sample(sample.clamped(low, high), 1);
+                    total.add_value(sample.clamped(low, high), 1);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use core::arch::{asm, x86_64::*};
 use core::marker::PhantomData;
 
-use crate::sample::{Encoding, Key, Kind};
+use crate::base::{Key, Kind, Ordered};
 
 /// The samples in a vector.
 pub const fn count<T>() -> usize {
@@ -13,7 +13,7 @@ pub const fn count<T>() -> usize {
 /// The vector that starts at `offset`, or zeros if it would pass the end.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn load<T: Encoding>(samples: &[T], offset: usize) -> __m256i {
+pub fn load<T: Ordered>(samples: &[T], offset: usize) -> __m256i {
     match samples.get(offset..offset.wrapping_add(count::<T>())) {
         // SAFETY: the slice is as long as a vector, and every sample type is plain bits.
         Some(lanes) => unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) },
@@ -24,7 +24,7 @@ pub fn load<T: Encoding>(samples: &[T], offset: usize) -> __m256i {
 /// Writes a vector at `offset`, unless it would pass the end.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn store<T: Encoding>(samples: &mut [T], offset: usize, vector: __m256i) {
+pub fn store<T: Ordered>(samples: &mut [T], offset: usize, vector: __m256i) {
     if let Some(lanes) = samples.get_mut(offset..offset.wrapping_add(count::<T>())) {
         // SAFETY: the slice is as long as a vector, and any bits are a sample.
         unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), vector) }
@@ -55,7 +55,7 @@ pub fn greater<T>(left: __m256i, right: __m256i) -> __m256i {
 /// All ones where a sample is NaN.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn are_nan<T: Encoding>(samples: __m256i) -> __m256i {
+pub fn are_nan<T: Ordered>(samples: __m256i) -> __m256i {
     let (singles, doubles) = (_mm256_castsi256_ps(samples), _mm256_castsi256_pd(samples));
     match (T::KIND, size_of::<T>()) {
         (Kind::Float, 4) => _mm256_castps_si256(_mm256_cmp_ps::<_CMP_UNORD_Q>(singles, singles)),
@@ -116,20 +116,20 @@ pub fn bits<T>(mask: __m256i) -> u64 {
     u64::from(bits as u32)
 }
 
-const fn sign_bit<T: Encoding>() -> u64 {
+const fn sign_bit<T: Ordered>() -> u64 {
     1 << ((T::Key::BITS - 1) % 64)
 }
 
 /// A key as a signed integer, which is how vectors compare.
 #[inline(always)]
-fn signed<T: Encoding>(key: T::Key) -> u64 {
+fn signed<T: Ordered>(key: T::Key) -> u64 {
     (u64::from(key.limb(1)) << 32 | u64::from(key.limb(0))) ^ sign_bit::<T>()
 }
 
 /// `sample` in every lane.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn splat_sample<T: Encoding>(sample: T) -> __m256i {
+pub fn splat_sample<T: Ordered>(sample: T) -> __m256i {
     splat::<T>(signed::<T>(sample.bits()) ^ sign_bit::<T>())
 }
 
@@ -138,7 +138,7 @@ macro_rules! extremum {
     ($name:ident, $takes_greater:literal, $i16:ident, $u16:ident, $i32:ident, $u32:ident, $f32:ident, $f64:ident) => {
         #[inline]
         #[target_feature(enable = "avx2")]
-        pub fn $name<T: Encoding>(left: __m256i, right: __m256i) -> __m256i {
+        pub fn $name<T: Ordered>(left: __m256i, right: __m256i) -> __m256i {
             let (as_f32, as_f64) = (_mm256_castsi256_ps, _mm256_castsi256_pd);
             match (T::KIND, size_of::<T>()) {
                 (Kind::Signed, 2) => $i16(left, right),
@@ -185,14 +185,14 @@ extremum!(
 /// The signed key of `sample` in every lane.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn splat_key<T: Encoding>(sample: T) -> __m256i {
+pub fn splat_key<T: Ordered>(sample: T) -> __m256i {
     splat::<T>(signed::<T>(sample.key()))
 }
 
 /// The signed keys of `samples`.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn keys<T: Encoding>(samples: __m256i) -> __m256i {
+pub fn keys<T: Ordered>(samples: __m256i) -> __m256i {
     let flip = match T::KIND {
         Kind::Signed => _mm256_setzero_si256(),
         Kind::Unsigned => splat::<T>(sign_bit::<T>()),
@@ -211,7 +211,7 @@ pub struct Threshold<T> {
     sample: PhantomData<T>,
 }
 
-impl<T: Encoding> Threshold<T> {
+impl<T: Ordered> Threshold<T> {
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn new(bound: T::Key) -> Self {

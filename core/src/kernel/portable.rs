@@ -3,11 +3,11 @@
 use core::cell::Cell;
 use core::hint::select_unpredictable;
 
-use super::Backend;
-use crate::sample::{Encoding, Key, Kind};
+use super::vectorize;
+use crate::base::{Key, Kind, Ordered, cpu};
 
 /// Lomuto's partition with an unconditional swap, so that no branch depends on the data.
-pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
+pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
     let cells = Cell::from_mut(samples).as_slice_of_cells();
     let mut low_count = 0;
     for cell in cells {
@@ -21,7 +21,7 @@ pub fn partition<T: Encoding>(samples: &mut [T], bound: T::Key) -> usize {
 }
 
 #[inline]
-pub fn count_smaller<T: Encoding>(samples: &[T], counts: &mut [T]) {
+pub fn count_smaller<T: Ordered>(samples: &[T], counts: &mut [T]) {
     for (count, sample) in counts.iter_mut().zip(samples) {
         let smaller = samples
             .iter()
@@ -31,12 +31,12 @@ pub fn count_smaller<T: Encoding>(samples: &[T], counts: &mut [T]) {
 }
 
 #[inline]
-pub fn has_nan<T: Encoding>(samples: &[T]) -> bool {
-    if Backend::current().is_compact() {
+pub fn has_nan<T: Ordered>(samples: &[T]) -> bool {
+    if cpu::is_small() {
         return samples.iter().any(|sample| sample.is_not_a_number());
     }
     T::KIND == Kind::Float
-        && Backend::current().vectorize(
+        && vectorize(
             #[inline(always)]
             || {
                 samples
@@ -48,8 +48,8 @@ pub fn has_nan<T: Encoding>(samples: &[T]) -> bool {
 
 /// The lowest and highest key; of no samples, the two extremes the wrong way round.
 #[inline]
-pub fn key_range<T: Encoding>(samples: &[T]) -> (T::Key, T::Key) {
-    Backend::current().vectorize(
+pub fn key_range<T: Ordered>(samples: &[T]) -> (T::Key, T::Key) {
+    vectorize(
         #[inline(always)]
         || {
             let keys = samples.iter().map(|sample| sample.key());
@@ -62,9 +62,9 @@ pub fn key_range<T: Encoding>(samples: &[T]) -> (T::Key, T::Key) {
 
 /// How many samples are less than `low`, and how many greater than `high`, by value.
 #[inline]
-pub fn count_outside<T: Encoding>(samples: &[T], low: T, high: T) -> (u32, u32) {
+pub fn count_outside<T: Ordered>(samples: &[T], low: T, high: T) -> (u32, u32) {
     let (low, high) = (low.value_key(), high.value_key());
-    Backend::current().vectorize(
+    vectorize(
         #[inline(always)]
         || {
             samples
@@ -80,14 +80,14 @@ pub fn count_outside<T: Encoding>(samples: &[T], low: T, high: T) -> (u32, u32) 
 /// Tests the bits of a sample against `bound`. A float on the other side of zero need only keep its
 /// sign, so the bound's own mapping from bits to key serves for all.
 #[inline(always)]
-pub fn is_below<T: Encoding>(bound: T) -> impl Fn(T::Key) -> bool {
+pub fn is_below<T: Ordered>(bound: T) -> impl Fn(T::Key) -> bool {
     let (key, flip) = (bound.key(), bound.key() ^ bound.bits());
     move |bits| bits ^ flip < key
 }
 
 /// Takes `old` out of a few `sorted` samples and puts `new` in, rewriting all without a branch.
 #[inline(always)]
-pub fn rewrite<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+pub fn rewrite<T: Ordered>(sorted: &mut [T], old: T, new: T) {
     let (is_below_old, is_below_new) = (is_below(old), is_below(new));
     let cells = Cell::from_mut(sorted).as_slice_of_cells();
     let Some((mut place, rest)) = cells.split_first() else {

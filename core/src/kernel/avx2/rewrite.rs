@@ -7,13 +7,13 @@ use core::arch::x86_64::*;
 use core::hint::select_unpredictable;
 
 use super::lanes::{self, Threshold};
-use crate::backend::portable;
-use crate::sample::{Encoding, Key};
+use crate::base::{Key, Ordered};
+use crate::kernel::portable;
 
 /// Takes `old` out of `sorted` and puts `new` in. It needs more than a vector of samples, and a
 /// `new` that the CPU's minimum orders as keys do: neither NaN nor −0.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) -> Option<()> {
+pub fn replace<T: Ordered>(sorted: &mut [T], old: T, new: T) -> Option<()> {
     if new.is_not_a_number() || new.key() != new.value_key() {
         return None;
     }
@@ -54,7 +54,7 @@ pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) -> Option<()> {
 
 /// Chooses without a branch, which a choice between floats would become.
 #[inline(always)]
-fn choose<T: Encoding>(condition: bool, if_true: T, if_false: T) -> T {
+fn choose<T: Ordered>(condition: bool, if_true: T, if_false: T) -> T {
     T::with_bits(select_unpredictable(
         condition,
         if_true.bits(),

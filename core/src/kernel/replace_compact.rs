@@ -1,10 +1,10 @@
-//! Keeping a window's samples in order, in the fewest instructions.
+//! Replacing one of some sorted samples, in the fewest instructions.
 
-use crate::sample::Encoding;
+use crate::base::Ordered;
 
 /// Takes `old` out of `sorted` and puts `new` in, moving only the samples between the two.
 #[inline(never)]
-pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
+pub fn replace<T: Ordered>(sorted: &mut [T], old: T, new: T) {
     let Some((below, rest)) = sorted.split_at_mut_checked(position(sorted, old)) else {
         return;
     };
@@ -24,7 +24,7 @@ pub fn replace<T: Encoding>(sorted: &mut [T], old: T, new: T) {
 
 /// Where one of the copies of `wanted` is.
 #[inline(always)]
-fn position<T: Encoding>(sorted: &[T], wanted: T) -> usize {
+fn position<T: Ordered>(sorted: &[T], wanted: T) -> usize {
     let (mut first, mut end) = (0, sorted.len());
     while first < end {
         let middle = (first + end) / 2;
@@ -39,7 +39,7 @@ fn position<T: Encoding>(sorted: &[T], wanted: T) -> usize {
 
 /// Moves the hole past each neighbour that `passes`, and fills it with `new`.
 #[inline(always)]
-fn slide<'a, T: Encoding + 'a>(
+fn slide<'a, T: Ordered + 'a>(
     mut hole: &'a mut T,
     neighbours: impl Iterator<Item = &'a mut T>,
     new: T,

@@ -1,0 +1,17 @@
+//! What every other layer builds on.
+
+pub mod cpu;
+mod error;
+mod key;
+mod order;
+pub mod probe;
+mod rounding;
+mod runs;
+
+pub use error::Error;
+pub use key::Key;
+pub(crate) use order::Ordered;
+pub use order::{Infinity, Kind};
+pub(crate) use rounding::Leftover;
+pub use rounding::Rounding;
+pub use runs::{Runs, part, sample_at, swap};
