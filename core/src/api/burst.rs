@@ -1,6 +1,5 @@
 //! Statistics of a handful of samples whose number is part of their type.
 
-use crate::base::sample_at;
 use crate::select::network;
 use crate::source::{Open, Ranks, Sorted};
 use crate::stats::read_only_queries;
@@ -55,10 +54,6 @@ impl<T: Sample, const N: usize> Burst<T, N> {
 impl<T: Sample, const N: usize> Open<T> for &Burst<T, N> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        // NaN sorts beyond the infinities.
-        if sample_at(&self.0, 0).is_not_a_number() || sample_at(&self.0, N - 1).is_not_a_number() {
-            return Err(Error::Nan);
-        }
-        Sorted::new(&self.0).into_ranks()
+        Sorted::checking_for_nan(&self.0)?.into_ranks()
     }
 }

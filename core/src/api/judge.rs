@@ -1,8 +1,9 @@
 //! Scoring by a panel of judges.
 
-use core::fmt;
+use core::{fmt, iter};
 
-use crate::source::Open;
+use crate::base::cpu;
+use crate::source::{Few, Open};
 use crate::stats::{DropRule, Kept};
 use crate::{Cut, Error, Sample};
 
@@ -18,12 +19,18 @@ use crate::{Cut, Error, Sample};
 /// assert!(panel.dropped().eq([1, 3]));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+#[inline]
 pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     cut.check()?;
-    Ok(Panel {
-        marks,
-        kept: Kept::by(&mut Open::ranks(&mut &*marks)?, cut)?,
-    })
+    // The networks would take too much of a microcontroller's flash.
+    let kept = if !cpu::is_small()
+        && let Some(mut few) = Few::of(marks)
+    {
+        Kept::by(&mut few.ranks()?, cut)?
+    } else {
+        Kept::by(&mut Open::ranks(&mut &*marks)?, cut)?
+    };
+    Ok(Panel { marks, kept })
 }
 
 /// A panel's marks, with the verdict of [`judge`] on which of them count.
@@ -35,22 +42,38 @@ pub struct Panel<'a, T> {
 
 impl<'a, T: Sample> Panel<'a, T> {
     /// The mean of the kept marks. With both infinities among them it is an [`Error`].
+    #[inline]
     pub fn mean(&self) -> Result<T::Location, Error> {
         self.kept.mean(&self.marks, self.marks.len() as u32)
     }
 
     /// The sum of the kept marks. With both infinities among them it is an [`Error`].
+    #[inline]
     pub fn sum(&self) -> Result<T::Spread, Error> {
         self.kept.sum(&self.marks)
     }
 
     /// The zero-based positions of the dropped marks, in ascending order.
+    #[inline]
     pub fn dropped(&self) -> impl Iterator<Item = usize> + use<'a, T> {
+        const BLOCK: usize = u32::BITS as usize;
+
         let mut rule = DropRule::of(&self.kept, &self.marks, self.marks.len() as u32);
-        self.marks
-            .iter()
-            .enumerate()
-            .filter_map(move |(position, mark)| rule.drops(*mark).then_some(position))
+        let mut blocks = self.marks.chunks(BLOCK).enumerate();
+        // A bit for each mark of a block spares a branch for each, which would be hard to predict.
+        let (mut start, mut dropped) = (0, 0_u32);
+        iter::from_fn(move || {
+            while dropped == 0 {
+                let (index, block) = blocks.next()?;
+                start = index * BLOCK;
+                for (bit, &mark) in block.iter().enumerate() {
+                    dropped |= u32::from(rule.drops(mark)) << (bit % BLOCK);
+                }
+            }
+            let position = start + dropped.trailing_zeros() as usize;
+            dropped &= dropped - 1;
+            Some(position)
+        })
     }
 }
 

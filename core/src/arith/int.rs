@@ -34,6 +34,15 @@ impl<L: Limbs> Int<L> {
         Self(L::holding(&limbs::from_u64(value)))
     }
 
+    #[inline(always)]
+    pub fn from_i128(value: i128) -> Self {
+        let mut int = Self::ZERO;
+        for (index, limb) in int.0.as_mut().iter_mut().enumerate() {
+            *limb = (value >> (32 * index).min(127)) as u32;
+        }
+        int
+    }
+
     #[inline]
     pub fn add_term<D: Limbs>(&mut self, term: &Term<D>, times: u32) {
         let upper = limbs::from_mut(self.0.as_mut(), term.offset);

@@ -7,12 +7,23 @@ use super::Ordered;
 /// Samples that can be read in slices, in any order.
 pub trait Runs<T> {
     fn for_each_run(&self, visit: impl FnMut(&[T]));
+
+    /// All the samples, if they are known to be one slice.
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        None
+    }
 }
 
 impl<T> Runs<T> for &[T] {
     #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         visit(self);
+    }
+
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        Some(self)
     }
 }
 

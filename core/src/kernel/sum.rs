@@ -2,7 +2,10 @@
 
 use super::vectorize;
 use crate::arith::{Addend, Int, Term, limbs};
-use crate::base::{Key, Kind, Ordered};
+use crate::base::{Key, Kind, Ordered, cpu};
+
+/// As many as a panel of judges has.
+const FEW: usize = 16;
 
 /// Adds `run`, with each integer clamped to `low..=high`. The run has at most `u32::MAX` samples.
 #[inline]
@@ -47,6 +50,28 @@ pub fn add_clamped_integers<T: Ordered + Addend>(
         );
     }
     total.add_value(low, run.len() as u32);
+}
+
+/// The sum of `run` clamped to `low..=high`, less `below` times `low` and `above` times `high`, if
+/// it is a few integers that the CPU adds more quickly in one wide word than in vectors and limbs.
+#[inline(always)]
+pub fn of_few<T: Ordered>(
+    run: &[T],
+    (low, below): (T, u32),
+    (high, above): (T, u32),
+) -> Option<i128> {
+    if cpu::is_small() || T::KIND == Kind::Float || T::Key::BITS > 64 || run.len() > FEW {
+        return None;
+    }
+    let word =
+        |sample: T| i128::from(sample.key().limb(1)) << 32 | i128::from(sample.key().limb(0));
+    let keys: i128 = run
+        .iter()
+        .map(|sample| word(sample.clamped(low, high)))
+        .sum();
+    let times = |sample, count: u32| word(sample) * i128::from(count);
+    let kept = run.len() as u32 - below - above;
+    Some(keys - times(low, below) - times(high, above) - times(T::NIL, kept))
 }
 
 /// The sum of at most `u32::MAX` keys of up to 32 bits.

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::{Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Int, Limbs, limbs};
-use crate::base::{Key, Kind};
+use crate::base::{Key, Kind, cpu};
 use crate::{Decimal, Error, Integer, Rounding};
 
 /// The widest statistic, a winsorized variance of `i128`, needs 458 bits.
@@ -199,8 +199,17 @@ fn product(left: &Part, right: &Part) -> Product {
 }
 
 impl Outcome for Fraction {
+    #[inline]
     fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self {
         let negative = numerator.take_sign();
+        // With the lengths known here, these copies are a few moves.
+        if !cpu::is_small() && exponent == 0 {
+            return Self {
+                negative,
+                numerator: Part::holding(numerator.0.as_ref()),
+                denominator: Part::holding(denominator),
+            };
+        }
         Self::new(negative, numerator.0.as_ref(), denominator, exponent)
     }
 }

@@ -1,12 +1,14 @@
 //! Where a statistic gets its samples: by rank, and in passes over all of them.
 
 mod counted;
+mod few;
 mod in_place;
 mod sorted;
 mod view;
 
 use core::ops::Range;
 
+pub(crate) use few::Few;
 pub use sorted::Sorted;
 pub(crate) use view::Layout;
 

@@ -15,6 +15,19 @@ impl<'a, T> Sorted<'a, T> {
         Self(samples)
     }
 
+    /// For samples in the order of their keys, where NaN lies beyond the infinities.
+    #[inline(always)]
+    pub(crate) fn checking_for_nan(samples: &'a [T]) -> Result<Self, Error>
+    where
+        T: Ordered,
+    {
+        let is_nan = |end: Option<&T>| end.is_some_and(|sample| sample.is_not_a_number());
+        if is_nan(samples.first()) || is_nan(samples.last()) {
+            return Err(Error::Nan);
+        }
+        Ok(Self(samples))
+    }
+
     #[inline(always)]
     pub(crate) fn into_ranks(self) -> Result<impl Ranks<T>, Error>
     where

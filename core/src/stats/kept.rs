@@ -84,6 +84,11 @@ impl<T: Sample> Kept<T> {
     /// The sum of the kept samples, if they are finite.
     #[inline(always)]
     pub fn total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
+        if let Some(run) = runs.as_one_run()
+            && let Some(total) = sum::of_few(run, (self.low, self.below), (self.high, self.above))
+        {
+            return Int::from_i128(total);
+        }
         let mut total = self.clamped_total(runs);
         total.subtract_value(self.low, self.below);
         total.subtract_value(self.high, self.above);
@@ -121,6 +126,7 @@ impl<T: Sample> Kept<T> {
         }))
     }
 
+    #[inline]
     pub fn sum(&self, runs: &impl Runs<T>) -> Result<T::Spread, Error> {
         match self.infinity()? {
             Some(infinity) => Outcome::from_infinity(infinity),
