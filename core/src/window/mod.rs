@@ -37,7 +37,7 @@ macro_rules! window_methods {
 
         /// Forgets every reading.
         pub fn clear(&mut self) {
-            self.slots = super::slots::Slots::EMPTY;
+            self.slots = crate::window::slots::Slots::EMPTY;
         }
 
         /// How many samples the queries answer from.
