@@ -3,6 +3,7 @@
 use winsor_core::{self as library, Burst, Prob, Tails, View};
 
 use super::expected::{Expected, Reply, ask_reader, compare, show_panel, show_sample, show_tails};
+use super::source::{ask_source, check_drop_rule};
 use super::{CodePath, Query, Subject};
 use crate::oracle::{Answer, Cut};
 use crate::patterns::Rng;
@@ -29,9 +30,17 @@ pub fn check_batch<T: Subject>(data: &[T], queries: &[Query], paths: &[CodePath]
         };
         paths.iter().for_each(|&path| check(data, path, "as given"));
         // Positions are part of a panel's result.
-        if !matches!(query, Query::Judge(_)) {
-            check(&shuffled, rng.pick(paths), "shuffled");
+        match query {
+            Query::Judge(cut) => rng
+                .pick(paths)
+                .run(&mut || check_drop_rule(data, &expected, cut)),
+            _ => check(&shuffled, rng.pick(paths), "shuffled"),
         }
+        rng.pick(paths).run(&mut || {
+            if let Some(found) = ask_source(&mut &*data, query) {
+                compare(&found, &wanted, &(query, "read-only"), data);
+            }
+        });
     }
     check_without_nan(data);
 }
@@ -121,7 +130,7 @@ fn ask<T: Subject>(data: &mut [T], query: Query) -> Reply {
     }
 }
 
-fn describe<T: Subject>(tails: Tails<T>) -> String {
+pub(super) fn describe<T: Subject>(tails: Tails<T>) -> String {
     let show = |limit: Answer<T::Location>| limit.map(T::show_location);
     let limits = [show(tails.low_limit()), show(tails.high_limit())];
     show_tails(limits, tails.below(), tails.above())

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
+use winsor_core::unstable::{SmallRatio, to_f64_times_ten_to};
 use winsor_core::{Decimal, Error, Exact, Fraction, Rounding, winsorized_mean};
 
 use super::{ROUNDINGS, Subject, Tape, Whole};
@@ -56,6 +57,13 @@ pub fn check_exact<T: Whole>(tape: &mut Tape) {
     let scaled_value = &value * fraction(numerator, denominator);
     check_value(scaled, &scaled_value);
     check_value(exact.into(), &value);
+    let parts = |ratio: SmallRatio| (ratio.numerator, ratio.denominator);
+    let by_fraction = SmallRatio::of_fraction(&exact.into());
+    assert_eq!(
+        SmallRatio::of_exact(&exact).map(parts),
+        by_fraction.map(parts),
+        "{value}"
+    );
     assert_eq!(exact.to_ratio(), Fraction::from(exact).to_ratio());
     assert_eq!(format!("{exact:?}"), value.to_string());
     for mode in ROUNDINGS {
@@ -108,6 +116,71 @@ pub fn check_fraction(tape: &mut Tape) {
         root.map(f64::to_bits).ok_or(Error::Undefined),
         "root of {value}, times ten to {power}"
     );
+    assert_eq!(
+        to_f64_times_ten_to(&ours, 2 * power).to_bits(),
+        round_to_float::<f64>(&square).to_bits(),
+        "{value}, times a hundred to {power}"
+    );
+
+    let small = SmallRatio::of_fraction(&ours).map(|ratio| (ratio.numerator, ratio.denominator));
+    let numerator = built.parts[0]
+        .to_i64()
+        .filter(|&numerator| numerator != i64::MIN);
+    assert_eq!(small, numerator.zip(built.parts[1].to_u32()), "{value}");
+}
+
+/// Checks that a `SmallRatio` from the tape rounds to what `Decimal` prints.
+pub fn check_small_ratio(tape: &mut Tape) {
+    let numerator = match tape.up_to(2) {
+        0 => tape.sample(),
+        1 => tape.bytes(8) as i64 >> tape.up_to(63),
+        // These put ties and carries at each decimal place.
+        _ => {
+            10_i64.pow(tape.up_to(18) as u32) * tape.pick(&[1, -1, 5, -5])
+                + tape.pick(&[0, 1, -1, 5, -5])
+        }
+    };
+    let ratio = SmallRatio {
+        numerator,
+        denominator: tape.word().max(1),
+    };
+    let exponent = (tape.up_to(100) as i32 - 50) / tape.pick(&[1, 8, 50]);
+    let places = (tape.up_to(60) >> tape.up_to(5)) as u32;
+    let exact = Fraction::from(ratio);
+    assert_eq!(
+        Ok(exact),
+        Fraction::from(numerator).scale(1, ratio.denominator)
+    );
+    let decimal = exact.decimal().times_ten_to(exponent);
+    let value = fraction(numerator, ratio.denominator) * ten_to(exponent);
+    let case = format!("{ratio:?} times ten to {exponent}, {places} places");
+
+    let in_full = |(mantissa, exponent): (i64, i32)| {
+        Fraction::from(mantissa).decimal().times_ten_to(exponent)
+    };
+    let is_short = |value: BigRational| value.abs() < ten_to(18);
+    match ratio.significant(exponent) {
+        Some(rounded) => assert_eq!(
+            in_full(rounded).significant(40).to_string(),
+            decimal.to_string(),
+            "{case}"
+        ),
+        None => assert!(!is_short(value.clone()) || exponent > 19, "{case}"),
+    }
+    match ratio.places(exponent, places) {
+        Some(rounded) => {
+            assert!(rounded.1 >= -(places as i32), "{case}");
+            assert_eq!(
+                in_full(rounded).places(places).to_string(),
+                decimal.places(places).to_string(),
+                "{case}"
+            );
+        }
+        None => assert!(
+            !is_short(value * ten_to(places as i32)) || (exponent + places as i32).abs() > 19,
+            "{case}"
+        ),
+    }
 }
 
 /// A `Fraction` beside its parts, which are not reduced either.

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use winsor_core::{BufferedWindow, Error, Hampel, Window, window_buffer_len};
+use winsor_core::{BufferedWindow, Error, Hampel, Window, unstable, window_buffer_len};
 
 use super::batch::fingerprint;
 use super::expected::{Expected, Reply, ask_reader, compare, show_sample};
+use super::source::ask_source;
 use super::{Query, Subject, Tape};
 use crate::oracle::{Answer, Real, fraction};
 use crate::patterns::Pattern;
@@ -20,7 +21,16 @@ pub fn check_window<T: Subject>(size: usize, tape: &mut Tape) {
     }
     let litter = Pattern::WideExponents.generate(window_buffer_len(size), 0);
     let mut window = BufferedWindow::new(litter, size).expect("the buffer is long enough");
+    let mut same_tape = tape.clone();
     play::<T>(&mut window, size, tape);
+
+    let samples = window.sorted();
+    let expected = Expected::new(samples);
+    for query in Query::each(&mut same_tape, samples.len()) {
+        if let Some(found) = ask_source(&mut unstable::sorted(&window), query) {
+            compare(&found, &expected.reply(query), &query, samples);
+        }
+    }
 }
 
 /// As [`check_window`], for a `Window` of `N` slots.

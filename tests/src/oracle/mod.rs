@@ -8,6 +8,7 @@ mod quantile;
 mod real;
 mod rounding;
 mod sorted;
+mod spelling;
 mod statistics;
 
 pub use cut::{Cut, Tails};
@@ -17,6 +18,7 @@ pub use rounding::{
     Digits, print_decimal, read_decimal, round_to_float, round_to_whole, square_root, ten_to,
 };
 pub use sorted::Sorted;
+pub use spelling::{read_cut, read_method, read_probability, read_ratio};
 pub use statistics::Samples;
 
 /// A statistic, or the error that the library must report.

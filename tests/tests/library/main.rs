@@ -7,4 +7,5 @@ mod oracle;
 mod patterns;
 mod properties;
 mod published;
+mod spelling;
 mod work;

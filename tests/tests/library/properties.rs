@@ -5,6 +5,7 @@ use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use winsor_tests::check::{
     CodePath, Query, SampleType, Subject, Tape, check_burst, check_fraction, check_owned_window,
+    check_parameters, check_small_ratio,
 };
 
 /// Plays `cases` tapes of `len` bytes, on each backend in turn unless the scenario chooses its own.
@@ -86,4 +87,14 @@ fn exact_results_round_scale_compare_and_print() {
 #[test]
 fn fractions_round_multiply_compare_and_print() {
     for_tapes(600, 200, &check_fraction);
+}
+
+#[test]
+fn small_ratios_round_to_the_digits_that_decimals_print() {
+    for_tapes(20_000, 40, &check_small_ratio);
+}
+
+#[test]
+fn parameters_parse_and_print() {
+    for_tapes(10_000, 100, &check_parameters);
 }

@@ -1,8 +1,12 @@
 //! The API around the statistics: their parameters, and what can be done with an exact result.
 
+use core::fmt::Display;
 use core::hint::black_box;
+use core::str::FromStr;
 
-use winsor_core::{Exact, Extended, Fraction, Hampel, Integer, Window};
+use winsor_core::{
+    Cut, Exact, Extended, Fraction, Hampel, Integer, Method, ParseError, Prob, Window,
+};
 
 use crate::case::{self, Case};
 use crate::log::{Log, Record};
@@ -19,6 +23,12 @@ pub fn all(log: &mut Log<'_>) {
         } = case;
         log.line("check", &cut.check());
         write!(log, " {cut:?} {method:?} {rounding:?} {}", method.name());
+        write!(
+            log,
+            " {cut} {method} {} {}",
+            probs[0],
+            cut.with_method(method)
+        );
         log.line(
             "equal",
             &[probs[0] == probs[1], cut == Case::new(case.rank).cut],
@@ -41,6 +51,34 @@ pub fn all(log: &mut Log<'_>) {
             filter,
             clean
         );
+    }
+    for text in SPELLINGS {
+        log.line("parse", &());
+        parse::<Cut>(log, text);
+        parse::<Prob>(log, text);
+        parse::<Method>(log, text);
+    }
+}
+
+const SPELLINGS: [&str; 12] = [
+    " 12.5 %",
+    "0.1",
+    "N0:n3",
+    "p5:P99.9",
+    "p50",
+    "Hazen",
+    "7",
+    "5:95",
+    "60%",
+    "p101",
+    "0.0000000004656612873077392578125",
+    "é",
+];
+
+fn parse<P: FromStr<Err = ParseError> + Display>(log: &mut Log<'_>, text: &str) {
+    match black_box(text).parse::<P>() {
+        Ok(parameter) => write!(log, " {parameter}"),
+        Err(error) => write!(log, " {error:?} ({error})"),
     }
 }
 

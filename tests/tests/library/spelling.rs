@@ -1,0 +1,106 @@
+//! Parameters as text: the examples that the random spellings do not pin down.
+
+use winsor_core::unstable::{check_has_standard_error, fewest_to_cut};
+use winsor_core::{Cut, Error, Method, Prob, Rounding, tails};
+use winsor_tests::check::check_spelling;
+
+fn cut(text: &str) -> Cut {
+    text.parse().expect("a valid cut")
+}
+
+#[test]
+fn every_short_text_is_read_as_the_oracle_reads_it() {
+    let mut texts = vec![String::new()];
+    for _ in 0..5 {
+        let longer = |text: &String| {
+            "015.:%pN "
+                .chars()
+                .map(|next| format!("{text}{next}"))
+                .collect::<Vec<_>>()
+        };
+        texts.iter().for_each(|text| check_spelling(text));
+        texts = texts.iter().flat_map(longer).collect();
+    }
+    texts.iter().for_each(|text| check_spelling(text));
+}
+
+#[test]
+fn methods_go_by_name_or_number() {
+    for (number, &method) in (1..).zip(Method::ALL) {
+        assert_eq!(format!(" {method} ").to_uppercase().parse(), Ok(method));
+        assert_eq!(
+            number.to_string().parse().ok(),
+            (number <= 9).then_some(method)
+        );
+    }
+}
+
+#[test]
+fn a_refusal_says_what_to_write() {
+    for (text, hint) in [
+        ("10", "write 10% or n10"),
+        ("1", "write 1% or n1"),
+        ("2.5", "did you mean 2.5%?"),
+        ("2.5%:97.5%", "written p2.5:p97.5"),
+        (
+            "60%",
+            "60% below and 60% above, which leaves nothing; percentile limits are written p5:p95",
+        ),
+        (
+            "5:95",
+            "write p5:p95 for percentile limits, 5%:95% for shares or n5:n95",
+        ),
+        ("p95:p5", "must come first"),
+        ("p5", "give both"),
+        ("n1:10%", "of one kind"),
+        ("n1.5", "not a possible count"),
+        ("-5%", "not a plain number"),
+        ("", "a cut is"),
+        ("p0:p101", "101 is not between 0 and 100"),
+        ("0.00000000001%", "too many digits"),
+    ] {
+        let message = text.parse::<Cut>().expect_err(text).to_string();
+        assert!(message.contains(hint), "{text}: {message}");
+    }
+}
+
+#[test]
+fn cuts_print_in_their_shortest_form() {
+    let third = Prob::ratio(2, 6);
+    for (cut, text) in [
+        (cut("0.10:10%"), "10%"),
+        (cut("0:.125"), "0%:12.5%"),
+        (cut("n2:n2"), "n2"),
+        (cut("n0:n1").with_method(Method::Lower), "n0:n1"),
+        (cut("p50:p50").with_method(Method::Hazen), "p50:p50 (hazen)"),
+        (
+            cut("5%").with_rounding(Rounding::HalfEven),
+            "5% (rounded half to even)",
+        ),
+        (Cut::shares(third, Prob::ratio(1, 0)), "(100/3)%:(1/0)%"),
+    ] {
+        assert_eq!(cut.to_string(), text);
+    }
+}
+
+#[test]
+fn the_fewest_to_cut_is_where_each_tail_first_has_a_sample() {
+    for text in ["10%", "3%:40%", "12.5%:7%", "33%", "50%", "50%:10%"] {
+        let cuts_both = |&count: &usize| {
+            tails(&mut vec![0_u8; count], cut(text))
+                .is_ok_and(|tails| tails.below().min(tails.above()) > 0)
+        };
+        assert_eq!(fewest_to_cut(cut(text)), (1..100).find(cuts_both), "{text}");
+    }
+    let others = ["0%:20%", "0%", "n1", "p5:p95"].map(cut).map(fewest_to_cut);
+    assert_eq!(others, [Some(5), Some(0), None, None]);
+}
+
+#[test]
+fn a_standard_error_is_refused_without_samples() {
+    let refused = Err(Error::NoStandardError);
+    let found = ["10%", "n9", "50%", "p5:p95"]
+        .map(cut)
+        .map(check_has_standard_error);
+    assert_eq!(found, [Ok(()), Ok(()), refused, refused]);
+}
