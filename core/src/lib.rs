@@ -76,32 +76,39 @@ compile_error!("winsor-core needs a CPU of at least 32 bits");
 #[cfg(feature = "std")]
 extern crate std;
 
-mod api;
+// Each layer imports only from those above it, except that `number` names the traits of `sample`.
+mod base;
+
 mod arith;
-mod backend;
-mod cut;
-mod error;
-#[cfg(feature = "heapless-09")]
-mod heapless;
+
+mod kernel;
+
+mod number;
+
+mod sample;
+
+mod param;
+
+mod select;
+
+mod source;
+
+mod stats;
+
+mod window;
+
+mod api;
+
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod method;
-mod number;
-mod prob;
-mod probe;
-mod rounding;
-mod sample;
-mod select;
-mod stats;
-mod window;
+#[doc(hidden)]
+pub mod unstable;
 
 pub use api::*;
-pub use cut::Cut;
-pub use error::Error;
-pub use method::Method;
+pub use base::{Error, Rounding};
 pub use number::{Decimal, Exact, Fraction};
-pub use prob::Prob;
-pub use rounding::Rounding;
+pub use param::{Cut, Method, ParseError, Prob};
 pub use sample::{Extended, Integer, Sample};
+pub use stats::Tails;
 pub use window::{BufferedWindow, Despiked, Hampel, Window, window_buffer_len};

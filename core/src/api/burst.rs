@@ -1,8 +1,8 @@
 //! Statistics of a handful of samples whose number is part of their type.
 
-use super::read_only_queries;
-use crate::select::{network, sample_at};
-use crate::stats::Sorted;
+use crate::select::network;
+use crate::source::{Open, Ranks, Sorted};
+use crate::stats::read_only_queries;
 use crate::{Error, Sample};
 
 /// A sorted copy of 1 to 16 samples, such as one burst of an ADC.
@@ -46,11 +46,14 @@ impl<T: Sample, const N: usize> Burst<T, N> {
     read_only_queries!();
 
     #[inline(always)]
-    fn ranks(&self) -> Result<Sorted<'_, T>, Error> {
-        // NaN sorts beyond the infinities.
-        if sample_at(&self.0, 0).is_not_a_number() || sample_at(&self.0, N - 1).is_not_a_number() {
-            return Err(Error::Nan);
-        }
-        Sorted::new(&self.0)
+    fn source(&self) -> &Self {
+        self
+    }
+}
+
+impl<T: Sample, const N: usize> Open<T> for &Burst<T, N> {
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Sorted::checking_for_nan(&self.0)?.into_ranks()
     }
 }

@@ -1,10 +1,10 @@
 //! Scoring by a panel of judges.
 
-use core::cmp::Ordering;
-use core::fmt;
+use core::{fmt, iter};
 
-use crate::stats::means::Kept;
-use crate::stats::{Counted, Runs};
+use crate::base::cpu;
+use crate::source::{Few, Open};
+use crate::stats::{DropRule, Kept};
 use crate::{Cut, Error, Sample};
 
 /// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
@@ -19,12 +19,18 @@ use crate::{Cut, Error, Sample};
 /// assert!(panel.dropped().eq([1, 3]));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+#[inline]
 pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     cut.check()?;
-    Ok(Panel {
-        marks,
-        kept: Kept::by(&mut Counted::of_slice(marks)?, cut)?,
-    })
+    // The networks would take too much of a microcontroller's flash.
+    let kept = if !cpu::is_small()
+        && let Some(mut few) = Few::of(marks)
+    {
+        Kept::by(&mut few.ranks()?, cut)?
+    } else {
+        Kept::by(&mut Open::ranks(&mut &*marks)?, cut)?
+    };
+    Ok(Panel { marks, kept })
 }
 
 /// A panel's marks, with the verdict of [`judge`] on which of them count.
@@ -36,48 +42,39 @@ pub struct Panel<'a, T> {
 
 impl<'a, T: Sample> Panel<'a, T> {
     /// The mean of the kept marks. With both infinities among them it is an [`Error`].
+    #[inline]
     pub fn mean(&self) -> Result<T::Location, Error> {
         self.kept.mean(&self.marks, self.marks.len() as u32)
     }
 
     /// The sum of the kept marks. With both infinities among them it is an [`Error`].
+    #[inline]
     pub fn sum(&self) -> Result<T::Spread, Error> {
         self.kept.sum(&self.marks)
     }
 
     /// The zero-based positions of the dropped marks, in ascending order.
+    #[inline]
     pub fn dropped(&self) -> impl Iterator<Item = usize> + use<'a, T> {
-        let Kept {
-            low,
-            high,
-            below,
-            above,
-        } = self.kept;
-        let first_dropped_high = self.marks.len() as u32 - above;
-        // The ranks of the next marks that tie with each limit.
-        let mut low_rank = self.marks.count_outside(low, low).0;
-        let mut high_rank = self.marks.count_outside(high, high).0;
-        let mut is_dropped = move |mark: &T| {
-            let too_low = match mark.value_key().cmp(&low.value_key()) {
-                Ordering::Equal => take_rank(&mut low_rank) < below,
-                order => order.is_lt(),
-            };
-            let too_high = match mark.value_key().cmp(&high.value_key()) {
-                Ordering::Equal => take_rank(&mut high_rank) >= first_dropped_high,
-                order => order.is_gt(),
-            };
-            too_low || too_high
-        };
-        self.marks
-            .iter()
-            .enumerate()
-            .filter_map(move |(position, mark)| is_dropped(mark).then_some(position))
-    }
-}
+        const BLOCK: usize = u32::BITS as usize;
 
-fn take_rank(next: &mut u32) -> u32 {
-    *next += 1;
-    *next - 1
+        let mut rule = DropRule::of(&self.kept, &self.marks, self.marks.len() as u32);
+        let mut blocks = self.marks.chunks(BLOCK).enumerate();
+        // A bit for each mark of a block spares a branch for each, which would be hard to predict.
+        let (mut start, mut dropped) = (0, 0_u32);
+        iter::from_fn(move || {
+            while dropped == 0 {
+                let (index, block) = blocks.next()?;
+                start = index * BLOCK;
+                for (bit, &mark) in block.iter().enumerate() {
+                    dropped |= u32::from(rule.drops(mark)) << (bit % BLOCK);
+                }
+            }
+            let position = start + dropped.trailing_zeros() as usize;
+            dropped &= dropped - 1;
+            Some(position)
+        })
+    }
 }
 
 impl<T: Sample> fmt::Debug for Panel<'_, T> {

@@ -5,8 +5,7 @@ use core::cmp::Ordering;
 use super::{Location, Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Int, Limbs, limbs};
-use crate::rounding::Leftover;
-use crate::sample::Key;
+use crate::base::{Key, Leftover};
 use crate::{Decimal, Error, Fraction, Integer, Rounding};
 
 /// The exact mean, median or quantile of integer samples. The caller decides how to round it.
@@ -102,6 +101,16 @@ impl<T: Integer> Exact<T> {
         let whole = self.truncated.term().digits;
         limbs::add_long_product(&mut numerator, &denominator, whole.as_ref(), false);
         (numerator, denominator)
+    }
+
+    /// The sign and the [`magnitude`](Self::magnitude), if that fits machine words.
+    #[inline(always)]
+    pub(super) fn in_words(&self) -> Option<(bool, u64, u32)> {
+        let denominator = u32::try_from(self.denominator).ok()?;
+        let whole = limbs::to_u128(self.truncated.term().digits.as_ref());
+        let numerator = u64::try_from(whole).ok()?.checked_mul(denominator.into())?;
+        let numerator = numerator.checked_add(self.remainder as u64)?;
+        Some((self.negative, numerator, denominator))
     }
 
     #[inline(always)]

@@ -12,9 +12,9 @@ use core::ops::Range;
 
 pub use selector::Selector;
 
-use crate::backend::Backend;
-use crate::probe::{self, Fallback};
-use crate::sample::Encoding;
+use crate::base::Ordered;
+use crate::base::probe::{self, Fallback};
+use crate::kernel::Backend;
 
 /// What a selection leaves in order. At each end of both ranges, no earlier sample is greater than
 /// a later one.
@@ -27,7 +27,7 @@ pub struct Settled {
 
 /// Puts the sample of `rank`, which must be in range, at that position.
 #[inline(always)]
-pub fn settle<T: Encoding>(samples: &mut [T], rank: usize) -> Settled {
+pub fn settle<T: Ordered>(samples: &mut [T], rank: usize) -> Settled {
     match Backend::current() {
         Backend::Compact => {
             compact::settle(samples, rank);
@@ -49,25 +49,5 @@ fn allowance(len: usize) -> usize {
     } else {
         // A saturating product would call a 64-bit multiplication on a Cortex-M0.
         len.min(usize::MAX / 6) * 6
-    }
-}
-
-/// The samples in `range`, which is never out of bounds; saying so this way links no panic.
-#[inline(always)]
-pub fn part<T>(samples: &mut [T], range: Range<usize>) -> &mut [T] {
-    samples.get_mut(range).unwrap_or_default()
-}
-
-/// The sample at `index`, which is never out of bounds.
-#[inline(always)]
-pub fn sample_at<T: Encoding>(samples: &[T], index: usize) -> T {
-    samples.get(index).copied().unwrap_or(T::NIL)
-}
-
-/// Swaps two samples, which are never out of bounds.
-#[inline(always)]
-pub fn swap<T: Copy>(samples: &mut [T], left: usize, right: usize) {
-    if left < samples.len() && right < samples.len() {
-        samples.swap(left, right);
     }
 }

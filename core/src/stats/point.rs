@@ -1,11 +1,11 @@
 //! An exact value on the line between two neighbouring samples.
 
-use super::Ranks;
 use crate::arith::{Int, limbs};
-use crate::method::Position;
+use crate::base::Infinity;
 use crate::number::{Location, Outcome};
-use crate::sample::Infinity;
-use crate::{Error, Sample};
+use crate::param::Position;
+use crate::source::Ranks;
+use crate::{Error, Method, Prob, Sample};
 
 /// `lower`, plus `weight / scale` of the way to `upper`. With no weight, `upper` is `lower`.
 #[derive(Clone, Copy)]
@@ -17,6 +17,12 @@ pub struct Point<T> {
 }
 
 impl<T: Sample> Point<T> {
+    /// For a valid `prob`.
+    #[inline]
+    pub(crate) fn quantile(ranks: &mut impl Ranks<T>, prob: Prob, method: Method) -> Self {
+        Self::at(ranks, method.position(prob, ranks.count()))
+    }
+
     #[inline]
     pub(crate) fn at(ranks: &mut impl Ranks<T>, position: Position) -> Self {
         let lower = ranks.at(position.rank);
@@ -64,9 +70,9 @@ impl<T: Sample> Point<T> {
     /// The finite value times `scale`.
     pub fn numerator(&self) -> Int<T::Linear> {
         let (mut lower, mut step) = (Int::ZERO, Int::ZERO);
-        lower.add_sample(self.lower, 1);
-        step.add_sample(self.upper, 1);
-        step.subtract_sample(self.lower, 1);
+        lower.add_value(self.lower, 1);
+        step.add_value(self.upper, 1);
+        step.subtract_value(self.lower, 1);
         let mut numerator = lower.times(self.scale);
         numerator.add(&step.times(self.weight), 1);
         numerator

@@ -4,8 +4,6 @@ mod buffered;
 mod hampel;
 mod owned;
 mod slots;
-mod sorted;
-mod sorted_compact;
 
 pub use buffered::{BufferedWindow, window_buffer_len};
 pub use hampel::{Despiked, Hampel};
@@ -39,7 +37,7 @@ macro_rules! window_methods {
 
         /// Forgets every reading.
         pub fn clear(&mut self) {
-            self.slots = super::slots::Slots::EMPTY;
+            self.slots = crate::window::slots::Slots::EMPTY;
         }
 
         /// How many samples the queries answer from.
@@ -55,16 +53,16 @@ macro_rules! window_methods {
             self.slots.span()
         }
 
-        crate::api::read_only_queries!();
+        crate::stats::read_only_queries!();
 
         /// The raw median absolute deviation, as [`mad`](crate::mad), in logarithmic time.
         pub fn mad(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::mad::mad(&mut self.ranks()?, (1, 1))
+            crate::stats::calls::mad(&mut self.source())
         }
 
         /// 1.4826 times the MAD, as [`mad_normal`](crate::mad_normal).
         pub fn mad_normal(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::mad::mad(&mut self.ranks()?, crate::stats::mad::NORMAL_FACTOR)
+            crate::stats::calls::mad_normal(&mut self.source())
         }
 
         /// The median, if `filter` finds `sample` too far from it. The window stays as it is.
@@ -97,8 +95,8 @@ macro_rules! window_methods {
         }
 
         #[inline(always)]
-        fn ranks(&self) -> Result<crate::stats::Sorted<'_, T>, crate::Error> {
-            crate::stats::Sorted::new(self.sorted())
+        pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
+            crate::source::Sorted::new(self.sorted())
         }
     };
 }

@@ -1,0 +1,37 @@
+//! Stands in for the AVX2 backend in builds that can never choose it.
+
+use core::ops::Range;
+
+use super::Gathered;
+use crate::base::Ordered;
+
+/// It has no values.
+#[derive(Clone, Copy)]
+pub enum Avx2 {}
+
+impl Avx2 {
+    #[inline(always)]
+    pub fn detect() -> Option<Self> {
+        None
+    }
+
+    pub fn vectorize<R>(self, _: impl FnOnce() -> R) -> R {
+        match self {}
+    }
+
+    pub fn partition<T: Ordered>(self, _: &mut [T], _: T::Key) -> Option<usize> {
+        match self {}
+    }
+
+    pub fn gather<T: Ordered>(self, _: &mut [T], _: Range<T::Key>) -> Option<Gathered> {
+        match self {}
+    }
+
+    pub fn rewrite<T: Ordered>(self, _: &mut [T], _: T, _: T) -> Option<()> {
+        match self {}
+    }
+
+    pub fn count_smaller<T: Ordered>(self, _: &[T], _: &mut [T]) -> Option<()> {
+        match self {}
+    }
+}
