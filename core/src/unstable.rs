@@ -23,3 +23,8 @@ pub fn sorted<T: Sample, B: AsRef<[T]> + AsMut<[T]>>(
 pub fn check_has_standard_error(cut: Cut) -> Result<(), Error> {
     cut.check_has_standard_error()
 }
+
+/// Whether a valid `cut` leaves none of `count` samples, whatever they are.
+pub fn leaves_nothing(cut: Cut, count: u32) -> bool {
+    count == 0 || cut.bounds(count).is_err()
+}

@@ -7,10 +7,14 @@
 // The programs use more of the reader than its public calls do.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod column;
 #[cfg(feature = "cli")]
-mod gather;
+mod group;
 pub mod number;
+#[cfg(feature = "cli")]
+mod output;
 pub mod table;
+mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -20,8 +24,19 @@ pub mod cli;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::gather::{Gathered, Group, Samples, Tuning, Values, gather, gather_tuned};
-    pub use crate::table::{row::RowKind, writer::Writer};
+    pub use crate::column::{Samples, Values};
+    pub use crate::group::{Gathered, Tuning, gather};
+}
+
+/// The same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 /// The Rust examples of the manual.

@@ -1,20 +1,23 @@
 //! The commands and flags of `winsor`. Their doc comments are the `--help` text.
 
-use std::path::{Path, PathBuf};
-
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use winsor_core::Method;
-
-use super::{
-    Failure,
-    console::Console,
-    grammar::{CutArg, StatArg, method_parser},
-    help,
-    output::Format,
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
 };
+
+use clap::{
+    Args, Parser, Subcommand, ValueHint,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use winsor_core::{Cut, Method, ParseError};
+
+use super::{Failure, console::Console, help};
 use crate::{
-    gather::{Gathered, gather},
+    column::Stat,
+    group::{Gathered, Tuning, gather},
     number::{DecimalMark, Number},
+    output::{Format, Target, WriteError},
     table::{Delimiter, Options, Selection},
 };
 
@@ -29,13 +32,13 @@ pub struct Winsor {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print statistics, one row for each group and column
-    #[command(after_help = help::STATS)]
+    #[command(after_help = help::stats())]
     Stats(Stats),
     /// Write the table again, with the tails winsorized or dropped
     #[command(after_help = help::CLIP)]
     Clip(Clip),
     /// Write the table again, with moving statistics appended
-    #[command(after_help = help::ROLL)]
+    #[command(after_help = help::roll())]
     Roll(Roll),
     /// Write the table again, with each row's panel score appended
     #[command(after_help = help::JUDGE)]
@@ -58,7 +61,7 @@ pub struct Stats {
     /// Statistics to print, separated by commas
     #[arg(short, long = "stat", value_name = "STAT", value_delimiter = ',')]
     #[arg(default_value = "n,missing,min,median,max,mean,trim:10%,winsor:10%")]
-    pub stats: Vec<StatArg>,
+    pub stats: Vec<Stat>,
     #[command(flatten)]
     pub common: Common,
 }
@@ -69,7 +72,7 @@ pub struct Clip {
     pub table: Table,
     /// Which values count as tails
     #[arg(long)]
-    pub cut: CutArg,
+    pub cut: Cut,
     /// Remove each row that has a value in a tail, instead of clamping the value
     #[arg(long)]
     pub drop: bool,
@@ -92,7 +95,7 @@ pub struct Roll {
         value_delimiter = ',',
         required = true
     )]
-    pub stats: Vec<StatArg>,
+    pub stats: Vec<Stat>,
     /// Center the window on its row, instead of ending it there; N must be odd
     #[arg(long, alias = "centre")]
     pub center: bool,
@@ -115,7 +118,7 @@ pub struct Judge {
     pub columns: Vec<String>,
     /// Which marks of a row are dropped
     #[arg(long, default_value = "n1")]
-    pub cut: CutArg,
+    pub cut: Cut,
     /// Add the kept marks instead of averaging them
     #[arg(long)]
     pub sum: bool,
@@ -132,8 +135,8 @@ pub struct Hist {
     #[command(flatten)]
     pub tables: Tables,
     /// Which values count as tails
-    #[arg(long, default_value = "10%")]
-    pub cut: CutArg,
+    #[arg(long, default_value = "10%", value_parser = spelled_cut)]
+    pub cut: (Cut, String),
     /// Draw at most about N bins, with round edges [default: by the number of values]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
     pub bins: Option<u16>,
@@ -264,10 +267,26 @@ impl Tables {
             .iter()
             .fold(self.columns.selection(), filter);
         let inputs = self.paths.iter().map(|path| console.open(path, true));
-        let gathered = gather(inputs, options, &selection)?;
+        let gathered = gather(inputs, options, &selection, Tuning::default())?;
         console.end_progress();
-        console.pass_on(gathered.notes());
+        console.pass_on(&gathered.notes);
         Ok(gathered)
+    }
+}
+
+impl Common {
+    /// The same statistics, by the chosen method.
+    pub fn with_method(&self, stats: &[Stat]) -> Vec<Stat> {
+        stats
+            .iter()
+            .map(|stat| stat.clone().with_method(self.method))
+            .collect()
+    }
+}
+
+impl Writing {
+    pub fn open(&self) -> Result<Target, WriteError> {
+        Target::open(self.target.as_deref(), self.format, self.decimals)
     }
 }
 
@@ -291,6 +310,20 @@ impl Reading {
         }
         Ok(options.skip_bad(self.skip_bad))
     }
+}
+
+/// The names are listed for completions and errors, and the core reads them.
+fn method_parser() -> impl TypedValueParser<Value = Method> {
+    const NUMBERS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let spelling = |(nth, method): (usize, &Method)| {
+        PossibleValue::new(method.name()).aliases(NUMBERS.get(nth))
+    };
+    PossibleValuesParser::new(Method::ALL.iter().enumerate().map(spelling))
+        .try_map(|text| Method::from_str(&text))
+}
+
+fn spelled_cut(text: &str) -> Result<(Cut, String), ParseError> {
+    Ok((text.parse()?, text.trim().to_ascii_lowercase()))
 }
 
 fn condition(text: &str) -> Result<(String, String), &'static str> {

@@ -1,163 +1,145 @@
 //! `winsor clip`: the table again, with its tails winsorized or dropped.
-
-use winsor_core::{Cut, Error, judge};
+//!
+//! A first reading finds each group's limits, and a second writes the rows.
 
 use super::{
-    Failure,
-    args::Clip,
-    console::Console,
-    evaluate::{FLOAT_FALLBACK, Limits, is_no_result},
-    naming::{note_chosen_columns, place},
-    output::{Sheet, Target},
-    sample::{Scaled, is_float, with_slice},
-    small_groups::SmallGroups,
-    value::Value,
+    Failure, args::Clip, console::Console, rewrite::note_chosen_columns, small_groups::SmallGroups,
 };
 use crate::{
-    gather::Samples,
-    table::{Reader, Row, RowKind},
+    column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result},
+    group::{Pool, Step, Tuning, Work, for_each_batch},
+    output::Sheet,
+    table::{Batch, Table},
+    text::{
+        quoted,
+        source::{Access, changed},
+    },
 };
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
 
-/// What becomes of one value.
-#[derive(Clone, Copy, PartialEq)]
-enum Fate {
-    Kept,
-    Raised,
-    Lowered,
-    Dropped,
-}
-
-/// What becomes of one column of one group.
+/// The fate of each value cell of a batch, and its text after them.
 #[derive(Default)]
-struct Plan {
-    /// One for each value, in order. None are left where the cut has no result.
-    fates: std::vec::IntoIter<Fate>,
-    limits: Option<Box<[Value; 2]>>,
-    /// What to tell when the group's first row comes by.
-    refusal: Option<Error>,
-    is_float: bool,
+struct Clipped {
+    fates: Vec<Fate>,
+    text: Vec<u8>,
 }
 
 pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
-    let options = args.common.input.options()?;
-    let target = Target::open(&args.common.output)?;
+    let (options, selection) = (args.common.input.options()?, args.table.columns.selection());
+    let target = args.common.output.open()?;
     let input = console.open(&args.table.file.path, true)?;
-    let mut reader = Reader::whole(input, &options, &args.table.columns.selection())?;
+    let (mut table, mut pool) = (
+        Table::open(input, &options, &selection, Access::Twice)?,
+        Pool::default(),
+    );
+    table.survey(&[], true)?;
+    pool.add(&mut table, true, Tuning::default())?;
     console.end_progress();
+    pool.close();
+    table.rewind()?;
     if args.table.columns.values.is_empty() {
-        note_chosen_columns(&reader, console);
+        note_chosen_columns(&table, console);
     }
-    let mut plans = plan_all(&mut reader, args, console)?;
+    console.pass_on(&pool.notes);
+    let (width, file) = (pool.columns.len(), table.schema.file.clone());
+    let (mut fates, limits) = find_tails(pool, &mut table, args, console)?;
 
-    reader.rewind();
-    let mut sheet = Sheet::new(&reader, Vec::new(), &args.common.output, target)?;
-    let (mut row, width) = (Row::new(), reader.values().len());
-    let (mut refusals, mut has_floats) = (0, false);
-    while reader.read_any(&mut row)? {
-        let mut is_dropped = false;
-        for nth in (0..width).filter(|&nth| row.kind() == RowKind::Data && row.value(nth).is_some())
-        {
-            let plan = &mut plans[row.group() * width + nth];
-            if let Some(reason) = plan.refusal.take() {
-                refusals += 1;
-                if refusals <= NAMED_GROUPS {
-                    console.note(format_args!(
-                        "{} is left as it is: {reason}",
-                        place(&reader, nth, &row)
-                    ));
-                }
+    let (sheet, mut sink) = Sheet::new(&table, Vec::new(), target)?;
+    let decide = Step::in_order(|Work { batch, made, .. }: &mut Work<Clipped>| {
+        decide(batch, &mut fates, &mut made.fates).ok_or_else(|| Failure::from(changed(&file)))
+    });
+    let render = Step::parallel(|Work { batch, made, .. }: &mut Work<Clipped>| {
+        let mut page = sheet.page(batch, &mut made.text);
+        for (row, fates) in made.fates.chunks_exact(width).enumerate() {
+            if fates.iter().all(|&fate| fate == Fate::Kept) {
+                continue;
+            } else if args.drop {
+                page.leave_out(row);
+                continue;
             }
-            if plan.is_float && !std::mem::replace(&mut has_floats, true) {
-                console.note(format_args!(
-                    "in {} {FLOAT_FALLBACK}",
-                    place(&reader, nth, &row)
-                ));
-            }
-            match (plan.fates.next(), plan.limits.as_deref()) {
-                (Some(Fate::Raised), Some([low, _])) => sheet.replace(nth, low),
-                (Some(Fate::Lowered), Some([_, high])) => sheet.replace(nth, high),
-                (fate, _) => is_dropped |= fate == Some(Fate::Dropped),
-            }
+            let limits = &limits[batch.groups[row] as usize * width..];
+            page.replace(row, |nth| match fates[nth] {
+                Fate::Raised => Some(&limits[nth][0]),
+                Fate::Lowered => Some(&limits[nth][1]),
+                Fate::Kept | Fate::Dropped => None,
+            });
         }
-        if !is_dropped {
-            sheet.write(&row)?;
+        page.end(batch.len());
+        Ok(())
+    });
+    let write = Step::in_order(|work: &mut Work<Clipped>| Ok(sink.write(&work.made.text)?));
+    for_each_batch(&mut table, Tuning::default(), [decide, render, write])?;
+    Ok(sink.finish()?)
+}
+
+/// Fails on a value that the first reading did not see.
+fn decide(batch: &Batch, columns: &mut [Fates], fates: &mut Vec<Fate>) -> Option<()> {
+    fates.clear();
+    for (group, cells) in batch.rows() {
+        let columns = columns.get_mut(group * cells.len()..(group + 1) * cells.len())?;
+        for (cell, fate) in cells.iter().zip(columns) {
+            fates.push(cell.number().map_or(Some(Fate::Kept), fate)?);
+        }
+    }
+    Some(())
+}
+
+/// The fates and limits of the first group's columns, then those of the second, and so on.
+fn find_tails(
+    mut pool: Pool,
+    table: &mut Table<'_>,
+    args: &Clip,
+    console: &Console,
+) -> Result<(Vec<Fates>, Vec<[Value; 2]>), Failure> {
+    let (cut, keys) = (
+        args.cut.with_method(args.common.method),
+        &table.parts()?.1.groups.keys,
+    );
+    let mut small = SmallGroups::new([cut]);
+    pool.columns
+        .iter()
+        .flat_map(|column| &column.groups)
+        .for_each(|samples| small.see(samples.len()));
+    small.report("group", console);
+
+    let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
+    for group in 0..pool.columns[0].groups.len() {
+        for column in &mut pool.columns {
+            let mut samples = std::mem::take(&mut column.groups[group]);
+            let place = || {
+                let key: Vec<_> = keys.parts(group).map(quoted).collect();
+                let of = if key.is_empty() { "" } else { " of group " };
+                format!("column {}{of}{}", quoted(&column.name), key.join(", "))
+            };
+            let found = if args.drop {
+                samples
+                    .trimming(cut)
+                    .map(|fates| (fates, [Value::None, Value::None]))
+            } else {
+                samples.winsorizing(cut)
+            };
+            tails.extend([match found {
+                Err(reason) if is_no_result(reason) => {
+                    refusals += usize::from(samples.len() > 0);
+                    if samples.len() > 0 && refusals <= NAMED_GROUPS {
+                        console.note(format_args!("{} is left as it is: {reason}", place()));
+                    }
+                    (
+                        Box::new(|_| Some(Fate::Kept)) as Fates,
+                        [Value::None, Value::None],
+                    )
+                }
+                found => found?,
+            }]);
+            if samples.is_float() && !std::mem::replace(&mut has_floats, true) {
+                console.note(format_args!("in {} {FLOAT_FALLBACK}", place()));
+            }
         }
     }
     if refusals > NAMED_GROUPS {
         console.note(format_args!("{refusals} in all are left as they are"));
     }
-    sheet.sink.finish()
-}
-
-/// Reads the table once. The plans are those of the first group's columns, then the second's.
-fn plan_all(reader: &mut Reader<'_>, args: &Clip, console: &Console) -> Result<Vec<Plan>, Failure> {
-    let (mut row, width) = (Row::new(), reader.values().len());
-    let mut columns: Vec<Samples> = Vec::new();
-    while reader.read_row(&mut row)? {
-        let first = row.group() * width;
-        columns.resize_with(columns.len().max(first + width), Samples::new);
-        for (nth, samples) in columns[first..][..width].iter_mut().enumerate() {
-            row.value(nth)
-                .into_iter()
-                .for_each(|number| samples.push(number));
-        }
-    }
-    console.pass_on(&reader.take_notes());
-
-    let (cut, mut small) = (
-        args.cut.by(args.common.method),
-        SmallGroups::new([&args.cut]),
-    );
-    let mut plans = Vec::with_capacity(columns.len());
-    for mut samples in columns {
-        small.see(samples.len());
-        let exponent = samples.exponent();
-        let plan = with_slice!(samples, slice => if args.drop { dropping(slice, cut) } else { clamping(slice, cut, exponent) });
-        let plan = match plan {
-            Err(reason) if is_no_result(reason) => Plan {
-                refusal: Some(reason),
-                ..Plan::default()
-            },
-            _ => plan?,
-        };
-        plans.push(Plan {
-            is_float: is_float(&mut samples),
-            ..plan
-        });
-    }
-    small.report("group", console);
-    Ok(plans)
-}
-
-fn clamping<T: Scaled>(samples: &[T], cut: Cut, exponent: i32) -> Result<Plan, Error> {
-    let Limits {
-        values,
-        within: [low, high],
-        ..
-    } = Limits::of(&mut samples.to_vec(), cut, exponent)?;
-    let fate = |&sample: &T| match (sample < low, sample > high) {
-        (true, _) => Fate::Raised,
-        (_, true) => Fate::Lowered,
-        _ => Fate::Kept,
-    };
-    let fates: Vec<_> = samples.iter().map(fate).collect();
-    Ok(Plan {
-        fates: fates.into_iter(),
-        limits: Some(Box::new(values)),
-        ..Plan::default()
-    })
-}
-
-fn dropping<T: Scaled>(samples: &[T], cut: Cut) -> Result<Plan, Error> {
-    let mut fates = vec![Fate::Kept; samples.len()];
-    for position in judge(samples, cut)?.dropped() {
-        fates[position] = Fate::Dropped;
-    }
-    Ok(Plan {
-        fates: fates.into_iter(),
-        ..Plan::default()
-    })
+    Ok(tails)
 }

@@ -9,8 +9,10 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::output::escaped;
-use crate::table::{self, Input, Note};
+use crate::{
+    output::escaped,
+    table::{self, Input, Note},
+};
 
 /// A read is long once it has taken this much time, and is more than a serial port's trickle.
 const LONG_TIME: Duration = Duration::from_millis(500);
@@ -33,7 +35,9 @@ impl Console {
             if io::stdin().is_terminal() {
                 self.note("no file was named, so the input is what you type; Ctrl-D ends it");
             }
-            Input::stdin()
+            let mut stdin = Input::stdin();
+            stdin.is_ready = stdin_has_bytes;
+            stdin
         } else {
             Input::path(path)?
         };
@@ -77,6 +81,14 @@ impl Drop for Console {
     fn drop(&mut self) {
         self.end_progress();
     }
+}
+
+/// Where the system cannot tell, a pipe is read on one thread.
+fn stdin_has_bytes() -> bool {
+    #[cfg(unix)]
+    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|count| count > 0);
+    #[cfg(not(unix))]
+    false
 }
 
 fn show(bar: &ProgressBar, name: &str, total: Option<u64>) {

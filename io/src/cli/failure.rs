@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::table;
+use crate::{output::WriteError, table};
 
 /// Why a program stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,11 +20,11 @@ pub enum Failure {
     ClosedPipe,
 }
 
-impl Failure {
-    pub(super) fn writing(target: &str, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Data(format!("cannot write to {target}: {error}")),
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::ClosedPipe => Self::ClosedPipe,
+            WriteError::Failed(message) => Self::Data(message),
         }
     }
 }
@@ -43,7 +43,7 @@ impl std::error::Error for Failure {}
 /// Reading has errors of its own, so a bare I/O error is one of writing.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::writing("the output", &error)
+        WriteError::new("the output", &error).into()
     }
 }
 

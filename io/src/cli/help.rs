@@ -1,19 +1,6 @@
 //! The text under each command's flags.
 
-macro_rules! statistics {
-    () => {
-        "\
-STAT:
-  n, missing, min, max, sum, mean, sd, median
-  p95, p99.9, iqr   Percentiles and the interquartile range, by --method
-  mad, mad-normal   The median absolute deviation, raw and times 1.4826
-  trim:CUT          The mean without the tails
-  winsor:CUT        The mean with the tails clamped to the limits
-  winsor-var:CUT    The variance with the tails clamped
-  trim-se:CUT       The standard error of trim:CUT
-"
-    };
-}
+use crate::column;
 
 macro_rules! cuts {
     () => {
@@ -36,8 +23,11 @@ Examples:
 The delimiter, header, decimal mark and encoding are worked out from the file.
 Exit status: 0, 1 for bad data or failed I/O, 2 for bad usage.";
 
-pub const STATS: &str = concat!(
-    statistics!(),
+pub fn stats() -> String {
+    format!("STAT:\n{}{STATS}", column::help(false))
+}
+
+const STATS: &str = concat!(
     cuts!(),
     "
 Examples:
@@ -55,9 +45,11 @@ Examples:
 )
 .trim_ascii_start();
 
-pub const ROLL: &str = concat!(
-    statistics!(),
-    "  hampel:3          The value, or the median if it is over 3 normal MADs away\n",
+pub fn roll() -> String {
+    format!("STAT:\n{}{ROLL}", column::help(true))
+}
+
+const ROLL: &str = concat!(
     cuts!(),
     "
 Examples:

@@ -6,18 +6,16 @@ use super::{
     Failure,
     args::Judge,
     console::Console,
-    evaluate::{FLOAT_FALLBACK, or_no_value},
-    feed::Feed,
-    naming::note_chosen_columns,
-    output::{Field, Sheet, Target},
-    sample::{Scaled, is_float, with_slice},
+    rewrite::{end_batch, note_chosen_columns, start},
     small_groups::SmallGroups,
-    value::Value,
 };
 use crate::{
-    gather::Samples,
+    column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values},
+    group::{Step, Tuning, Work, for_each_batch},
     number::{self, Number, Reading},
-    table::{Reader, RowKind, Selection, counted, quoted},
+    output::{Field, Sheet},
+    table::{Batch, Cell, Column, Selection, Table},
+    text::{counted, quoted},
 };
 
 /// What a score is multiplied by.
@@ -25,7 +23,7 @@ use crate::{
 enum Factor {
     One,
     Constant(Number),
-    /// The place of a column among the reader's values.
+    /// The place of a column among the value columns.
     Column(usize),
 }
 
@@ -43,71 +41,54 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         .chain(factor_column)
         .fold(Selection::new(), Selection::value);
     let options = args.common.input.options()?;
-    let target = Target::open(&args.common.output)?;
-    let input = console.open(&args.file.path, !target.is_terminal())?;
-    let reader = Reader::new(input, &options, &selection)?;
+    let target = args.common.output.open()?;
+    let input = console.open(&args.file.path, !target.is_terminal)?;
+    let mut table = Table::streamed(input, &options, &selection)?;
     if args.columns.is_empty() {
-        note_chosen_columns(&reader, console);
+        note_chosen_columns(&table, console);
     }
     let (judges, factor) = match factor_column {
-        Some(_) => judges_and_factor(&reader, args.columns.len())?,
+        Some(_) => judges_and_factor(&table.values(), args.columns.len())?,
         None => (
-            judges(&reader, reader.values().len()),
+            judges(&table.values()),
             constant.map_or(Factor::One, Factor::Constant),
         ),
     };
+    let cut = args.cut.with_method(args.common.method);
+    let rules = Scoring {
+        judges,
+        factor,
+        cut,
+        is_sum: args.sum,
+    };
     let appended = vec![Field::number("score"), Field::text("dropped")];
-    let mut sheet = Sheet::new(&reader, appended, &args.common.output, target)?;
+    let (sheet, mut sink) = Sheet::new(&table, appended, target)?;
+    start(&mut table, console)?;
 
-    let (cut, mut small) = (
-        args.cut.by(args.common.method),
-        SmallGroups::new([&args.cut]),
-    );
-    let (mut feed, mut marks, mut present) = (Feed::new(reader)?, Samples::new(), Vec::new());
-    let (mut dropped, mut has_floats) = (String::new(), false);
+    let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
-    while let Some(row) = feed.next(&mut sheet.sink, console)? {
-        if row.kind() == RowKind::Data {
-            marks.clear();
-            present.clear();
-            for (nth, name) in &judges {
-                if let Some(mark) = row.value(*nth) {
-                    marks.push(mark);
-                    present.push(name.as_str());
-                }
+    let score = Step::parallel(|Work { batch, made, .. }: &mut Work<Scored>| {
+        made.fault = rules.score_all(batch, &sheet, made).err();
+        Ok(())
+    });
+    let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
+        console.pass_on(&batch.notes);
+        for (row, outcome) in made.rows.iter().enumerate() {
+            small.see_and_report(outcome.marks, "row", console);
+            if outcome.is_float && !std::mem::replace(&mut has_floats, true) {
+                console.note(format_args!("on line {} {FLOAT_FALLBACK}", batch.line(row)));
             }
-            small.see(marks.len());
-            small.report("row", console);
-            if is_float(&mut marks) && !std::mem::replace(&mut has_floats, true) {
-                console.note(format_args!("on line {} {FLOAT_FALLBACK}", row.line()));
-            }
-
-            dropped.clear();
-            let exponent = marks.exponent();
-            let panel = Panel {
-                cut,
-                is_sum: args.sum,
-                exponent,
-                names: &present,
-            };
-            let score = or_no_value(with_slice!(marks, slice => panel.score(slice, &mut dropped)))?;
-            let score = match factor {
-                Factor::One => score,
-                Factor::Constant(number) => score.times(number.into())?,
-                Factor::Column(nth) => {
-                    score.times(row.value(nth).map_or(Value::None, Value::from))?
-                }
-            };
-            if matches!(score, Value::None) {
+            if !outcome.has_score {
                 unscored += 1;
-                first_unscored.get_or_insert(row.line());
+                first_unscored.get_or_insert(batch.line(row));
             }
-            sheet.append(judges[0].0, &score);
-            sheet.append_text(&dropped);
         }
-        sheet.write(row)?;
-    }
-    sheet.sink.finish()?;
+        sink.write(&made.text)?;
+        made.fault
+            .map_or_else(|| end_batch(batch, &mut sink), |fault| Err(fault.into()))
+    });
+    for_each_batch(&mut table, Tuning::default(), [score, write])?;
+    sink.finish()?;
     if let Some(line) = first_unscored {
         console.note(format_args!(
             "no score for {}, first on line {line}",
@@ -125,9 +106,9 @@ fn constant(text: &str) -> Option<Number> {
     }
 }
 
-/// The first `count` value columns, each once and in table order: their places and names.
-fn judges(reader: &Reader<'_>, count: usize) -> Vec<(usize, String)> {
-    let mut columns: Vec<_> = reader.values()[..count].iter().enumerate().collect();
+/// These value columns, each once and in table order: their places and names.
+fn judges(columns: &[Column]) -> Vec<(usize, String)> {
+    let mut columns: Vec<_> = columns.iter().enumerate().collect();
     columns.sort_by_key(|(_, column)| column.index());
     columns.dedup_by_key(|(_, column)| column.index());
     columns
@@ -138,13 +119,11 @@ fn judges(reader: &Reader<'_>, count: usize) -> Vec<(usize, String)> {
 
 /// Tells apart the columns of the first `requests` requests, and that of the one after them.
 fn judges_and_factor(
-    reader: &Reader<'_>,
+    columns: &[Column],
     requests: usize,
 ) -> Result<(Vec<(usize, String)>, Factor), Failure> {
-    let count = reader
-        .values()
-        .partition_point(|column| column.request() < requests);
-    let (marks, [factor]) = reader.values().split_at(count) else {
+    let count = columns.partition_point(|column| column.request() < requests);
+    let (marks, [factor]) = columns.split_at(count) else {
         return Err(Failure::Usage(
             "--times takes one column, not a range".to_owned(),
         ));
@@ -155,27 +134,90 @@ fn judges_and_factor(
             "column {name} is both a judge (-c) and the factor (--times)"
         )));
     }
-    Ok((judges(reader, count), Factor::Column(count)))
+    Ok((judges(marks), Factor::Column(count)))
 }
 
-/// The judges who gave a mark in one row, and how their marks are scored.
-struct Panel<'a> {
+struct Scoring {
+    judges: Vec<(usize, String)>,
+    factor: Factor,
     cut: Cut,
     is_sum: bool,
-    exponent: i32,
-    names: &'a [&'a str],
 }
 
-impl Panel<'_> {
-    fn score<T: Scaled>(&self, marks: &[T], dropped: &mut String) -> Result<Value, Error> {
-        let verdict = judge(marks, self.cut)?;
-        for (count, position) in verdict.dropped().enumerate() {
-            dropped.extend([if count > 0 { "+" } else { "" }, self.names[position]]);
+/// A batch with its scores, up to any row that cannot have one.
+#[derive(Default)]
+struct Scored {
+    text: Vec<u8>,
+    rows: Vec<Outcome>,
+    fault: Option<Error>,
+}
+
+/// What the notes need to know of a row.
+struct Outcome {
+    marks: usize,
+    is_float: bool,
+    has_score: bool,
+}
+
+impl Scoring {
+    fn score_all(&self, batch: &Batch, sheet: &Sheet, scored: &mut Scored) -> Result<(), Error> {
+        let (mut page, mut marks, mut dropped) = (
+            sheet.page(batch, &mut scored.text),
+            Samples::default(),
+            String::new(),
+        );
+        scored.rows.clear();
+        let outcome = batch.rows().enumerate().try_for_each(|(row, (_, cells))| {
+            marks.replace(self.judges.iter().filter_map(|(nth, _)| cells[*nth].number()));
+            dropped.clear();
+            let exponent = marks.exponent();
+            let score = with_values!(&marks.values, marks => self.score(marks, exponent, cells, &mut dropped));
+            let score = match (Value::or_none(score)?, self.factor) {
+                (score, Factor::One) => score,
+                (score, Factor::Constant(number)) => score.times(&number.into())?,
+                (score, Factor::Column(nth)) => score.times(&cells[nth].number().map_or(Value::None, Value::from))?,
+            };
+            page.append(row, |mut cells| {
+                cells.value(self.judges[0].0, &score);
+                cells.text(&dropped);
+            });
+            let has_score = !matches!(score, Value::None);
+            scored.rows.push(Outcome { marks: marks.len(), is_float: marks.is_float(), has_score });
+            Ok(())
+        });
+        page.end(scored.rows.len());
+        outcome
+    }
+
+    /// Scores the `marks` that are among `cells`, and names the judges whose marks were dropped.
+    fn score<T: Scaled>(
+        &self,
+        marks: &[T],
+        exponent: i32,
+        cells: &[Cell],
+        dropped: &mut String,
+    ) -> Result<Value, Error> {
+        let panel = judge(marks, self.cut)?;
+        let mut present = self
+            .judges
+            .iter()
+            .filter(|(nth, _)| cells[*nth].number().is_some());
+        let mut passed = 0;
+        for position in panel.dropped() {
+            let (_, name) = if marks.len() == self.judges.len() {
+                &self.judges[position]
+            } else {
+                present
+                    .nth(position - passed)
+                    .expect("each mark has its judge")
+            };
+            dropped.extend([if passed > 0 { "+" } else { "" }, name]);
+            passed = position + 1;
         }
         Ok(if self.is_sum {
-            T::spread(verdict.sum()?, self.exponent)
+            T::spread(panel.sum()?, exponent)
         } else {
-            T::location(verdict.mean()?, self.exponent)
+            T::location(panel.mean()?, exponent)
         })
     }
 }

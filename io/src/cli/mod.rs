@@ -3,23 +3,17 @@
 mod args;
 mod clip;
 mod console;
-mod evaluate;
 mod failure;
-mod feed;
-mod grammar;
 mod help;
 mod hist;
 mod judge;
 mod lines;
-mod naming;
 pub mod olympia;
-mod output;
+mod rewrite;
 mod roll;
-mod sample;
 mod small_groups;
 pub mod station_mean;
 mod stats;
-mod value;
 
 use std::{
     io::{self, Write},

@@ -6,22 +6,15 @@ use std::{
 };
 
 use clap::Parser;
-use winsor_core::{Cut, trimmed_mean};
 
-use super::{
-    Failure,
-    evaluate::{FLOAT_FALLBACK, or_no_value},
-    failure::run_program,
-    lines::Lines,
-    sample::{Scaled, is_float, with_slice},
-    value::Value,
-};
+use super::{Failure, failure::run_program, lines::Lines};
 use crate::{
-    gather::Samples,
+    column::{FLOAT_FALLBACK, Samples, Stat, Value},
     number::{Decimal, Number},
-    table::quoted,
+    text::quoted,
 };
 
+const SCORE: &str = "trim:n1";
 const JUDGES: usize = 6;
 const ZERO: Number = Number::Exact(Decimal::new(0, 0));
 /// A quarter of a sum of 128-bit integers has fewer digits, so no score is ever rounded.
@@ -53,16 +46,16 @@ pub fn main() -> ExitCode {
 
 /// Writes the score of each line of `input` to `out`, up to the first bad line.
 pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> Result<(), Failure> {
-    let (mut lines, mut samples) = (Lines::new(input), Samples::new());
+    let (mut lines, mut samples) = (Lines::new(input), Samples::default());
+    let stat: Stat = SCORE.parse().expect("it is a statistic");
     while let Some((line, text)) = lines.next_filled()? {
         let failure = |complaint| Failure::Data(format!("line {line}: {complaint}"));
         let marks = marks(&text).map_err(failure)?;
         if marks.iter().all(|&mark| mark == ZERO) {
             break;
         }
-        samples.clear();
+        samples.replace(marks.iter().copied());
         for mark in marks {
-            samples.push(mark);
             if !is_out_of_ten(mark) {
                 let _ = writeln!(
                     notes,
@@ -70,12 +63,11 @@ pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> R
                 );
             }
         }
-        if is_float(&mut samples) {
+        if samples.is_float() {
             let _ = writeln!(notes, "note: line {line}: {FLOAT_FALLBACK}");
         }
-        let exponent = samples.exponent();
-        let score = or_no_value(with_slice!(samples, slice => score(slice, exponent)))?;
-        match (score, score.exact()) {
+        let score = samples.evaluate(&stat)?;
+        match (&score, score.to_fraction()) {
             (Value::None, _) => {
                 return Err(failure(
                     "both infinities count, so there is no score".to_owned(),
@@ -119,8 +111,4 @@ fn is_out_of_ten(mark: Number) -> bool {
         }
         _ => (0.0..=10.0).contains(&mark.to_f64()),
     }
-}
-
-fn score<T: Scaled>(marks: &mut [T], exponent: i32) -> Result<Value, winsor_core::Error> {
-    Ok(T::location(trimmed_mean(marks, Cut::count(1))?, exponent))
 }

@@ -1,9 +1,8 @@
 //! The note that a share was too small to cut anything.
 
-use super::{
-    console::Console,
-    grammar::{CutArg, Ratio, Rule},
-};
+use winsor_core::{Cut, unstable::fewest_to_cut};
+
+use super::console::Console;
 
 /// Watches the sizes of the groups, windows or rows that some cuts are applied to.
 pub struct SmallGroups {
@@ -13,20 +12,27 @@ pub struct SmallGroups {
 }
 
 impl SmallGroups {
-    pub fn new<'a>(cuts: impl IntoIterator<Item = &'a CutArg>) -> Self {
-        let needs = |cut: &CutArg| match cut.rule {
-            Rule::Shares(low, high) => Some((cut.to_string(), fewest(low, high))),
-            _ => None,
-        };
+    pub fn new(cuts: impl IntoIterator<Item = Cut>) -> Self {
+        let needs = |cut: Cut| Some((cut.to_string(), fewest_to_cut(cut)?));
         Self {
             cuts: cuts.into_iter().filter_map(needs).collect(),
             smallest: usize::MAX,
         }
     }
 
+    #[inline]
     pub fn see(&mut self, size: usize) {
         if size > 0 {
             self.smallest = self.smallest.min(size);
+        }
+    }
+
+    /// Sees `size`, and gives the note at once if that makes it due.
+    #[inline]
+    pub fn see_and_report(&mut self, size: usize, unit: &str, console: &Console) {
+        if size < self.smallest {
+            self.see(size);
+            self.report(unit, console);
         }
     }
 
@@ -51,14 +57,4 @@ impl SmallGroups {
         ));
         self.cuts.clear();
     }
-}
-
-fn fewest(low: Ratio, high: Ratio) -> usize {
-    let of_side = |share: Ratio| match share.numerator {
-        0 => 0,
-        numerator => share.denominator.div_ceil(numerator) as usize,
-    };
-    // 50% a side always keeps the middle one or two.
-    let is_median = low == high && low.denominator == 2;
-    of_side(low).max(of_side(high)) + usize::from(is_median)
 }

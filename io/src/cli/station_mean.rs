@@ -7,25 +7,21 @@ use std::{
 };
 
 use clap::Parser;
-use winsor_core::{Cut, Method, Prob, winsorized_mean};
+use winsor_core::Method;
 
-use super::{
-    Failure,
-    failure::run_program,
-    lines::Lines,
-    sample::{Scaled, is_float, with_slice},
-    value::Value,
-};
+use super::{Failure, failure::run_program, lines::Lines};
 use crate::{
-    gather::Samples,
+    column::{Samples, Stat},
+    group::{Step, Tuning, Work, for_each_batch},
     number::Number,
-    table::{self, Input, Options, Reader, Row, Selection, quoted},
+    table::{self, ErrorKind, Input, Options, Selection, Table},
+    text::quoted,
 };
 
 const STATION: &str = "station_id";
 const DATE: &str = "date";
 const TEMPERATURE: &str = "air_temperature_c";
-const LIMITS: Cut = Cut::between(Prob::percent(5), Prob::percent(95), Method::Lower);
+const MEAN: &str = "winsor:p5:p95";
 
 const DETAILS: &str = "\
 Reads one station id from stdin, and takes that station's non-empty temperatures, sorted as
@@ -68,20 +64,16 @@ pub fn run(
         ));
     };
     let mut samples = temperatures(&station, data, &mut notes)?;
-    if is_float(&mut samples) {
+    if samples.is_float() {
         let station = quoted(&station);
         return Err(Failure::Data(format!(
             "the temperatures of station {station} span too many digits for an exact mean"
         )));
     }
-    let exponent = samples.exponent();
-    let mean = with_slice!(samples, slice => mean(slice, exponent))?;
+    let stat: Stat = MEAN.parse().expect("it is a statistic");
+    let mean = samples.evaluate(&stat.with_method(Method::Lower))?;
     writeln!(out, "{}", mean.text(Some(2)))?;
     Ok(out.flush()?)
-}
-
-fn mean<T: Scaled>(samples: &mut [T], exponent: i32) -> Result<Value, winsor_core::Error> {
-    Ok(T::location(winsorized_mean(samples, LIMITS)?, exponent))
 }
 
 /// The station's temperatures: at least one. Those of other stations are checked too.
@@ -92,9 +84,9 @@ fn temperatures(
 ) -> Result<Samples, Failure> {
     let file = data.name().to_owned();
     let selection = Selection::new().value(TEMPERATURE).key(STATION);
-    let mut reader = Reader::new(data, &Options::new().skip_units_rows(false), &selection)
-        .map_err(without_flags)?;
-    if !reader
+    let options = Options::new().skip_units_rows(false);
+    let mut table = Table::streamed(data, &options, &selection).map_err(without_flags)?;
+    if !table
         .names()
         .iter()
         .any(|name| name.eq_ignore_ascii_case(DATE))
@@ -103,29 +95,39 @@ fn temperatures(
             "{file}: the header has no column \"{DATE}\""
         )));
     }
-    let (mut row, mut samples, mut lookalike) = (Row::new(), Samples::new(), None);
-    while reader.read_row(&mut row).map_err(without_flags)? {
-        let id = row.key(0);
-        match row.value(0) {
-            Some(infinite @ Number::Infinite { .. }) => {
-                let place = format!("{file}, line {}, column {TEMPERATURE}", row.line());
-                return Err(Failure::Data(format!(
-                    "{place}: \"{infinite}\" is not a temperature"
-                )));
+    let (mut samples, mut lookalike, mut later_notes) = (Samples::default(), None, Vec::new());
+    let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
+        for (row, (_, cells)) in batch.rows().enumerate() {
+            let id = batch.key(row).next().unwrap_or_default();
+            match cells[0].number() {
+                Some(infinite @ Number::Infinite { .. }) => {
+                    let error = table::Error::about(
+                        ErrorKind::BadCell,
+                        &infinite.to_string(),
+                        "is not a temperature",
+                    );
+                    return Err(error
+                        .in_file(&file)
+                        .at_line(batch.line(row))
+                        .in_column(TEMPERATURE));
+                }
+                Some(number) if id == station => samples.push(number),
+                None if id == station => samples.missing += 1,
+                _ if id.eq_ignore_ascii_case(station) => lookalike = Some(id.to_owned()),
+                _ => {}
             }
-            Some(number) if id == station => samples.push(number),
-            None if id == station => samples.push_missing(),
-            _ if id.eq_ignore_ascii_case(station) => lookalike = Some(id.into_owned()),
-            _ => {}
         }
-    }
-    for note in reader.take_notes() {
+        later_notes.append(&mut batch.notes);
+        Ok(())
+    });
+    for_each_batch(&mut table, Tuning::default(), [add]).map_err(without_flags)?;
+    for note in table.notes.iter().chain(&later_notes) {
         let label = if note.is_warning() { "warning" } else { "note" };
         let _ = writeln!(notes, "{label}: {note:#}");
     }
     let station = quoted(station);
     Err(Failure::Data(
-        match (samples.len(), samples.missing(), lookalike) {
+        match (samples.len(), samples.missing, lookalike) {
             (1.., ..) => return Ok(samples),
             (_, 1.., _) => {
                 format!("station {station} has no temperatures in {file}: all its cells are empty")

@@ -1,102 +1,72 @@
 //! `winsor stats`: one row for each group and column.
 
-use rayon::prelude::*;
-
-use super::{
-    Failure,
-    args::Stats,
-    console::Console,
-    evaluate,
-    grammar::Stat,
-    output::{Field, Layout, Sink, Target},
-    small_groups::SmallGroups,
+use super::{Failure, args::Stats, console::Console, small_groups::SmallGroups};
+use crate::{
+    column::{Samples, Stat},
+    group::{
+        Step,
+        pipeline::{self, Then},
+    },
+    output::{Field, Layout, Sink},
 };
-use crate::gather::{Group, Samples};
 
-/// Rows are computed this many at a time, so that the text of a million is never held at once.
-const BATCH_ROWS: usize = 1 << 14;
-/// Starting threads costs as much as the statistics of about this many values.
-const VALUES_WORTH_THREADS: usize = 1 << 15;
+/// A thread takes rows that cost about as much as this many values.
+const BATCH_COST: usize = 1 << 16;
 /// What one row costs, counted in values.
 const ROW_COST: usize = 100;
 
+/// The group, the column and the samples of some rows, and then their text.
+type Rows = (Vec<(usize, usize, Samples)>, Vec<u8>);
+
 pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
-    if let Some(hampel) = args
-        .stats
-        .iter()
-        .find(|arg| matches!(arg.stat, Stat::Hampel(_)))
-    {
-        let text = &hampel.text;
+    let stats = args.common.with_method(&args.stats);
+    if let Some(filter) = stats.iter().find(|stat| stat.threshold().is_some()) {
         return Err(Failure::Usage(format!(
-            "{text} filters a series, so it belongs to winsor roll"
+            "{filter} filters a series, so it belongs to winsor roll"
         )));
     }
     let options = args.common.input.options()?;
-    let target = Target::open(&args.common.output)?;
+    let target = args.common.output.open()?;
     let mut gathered = args.tables.gather(&options, console)?;
 
-    let (key_count, columns) = (gathered.key_names().len(), gathered.value_names().to_vec());
-    let keys = gathered
-        .key_names()
+    let texts = gathered
+        .key_names
         .iter()
         .map(Field::text)
         .chain([Field::text("column")]);
-    let fields = keys
-        .chain(args.stats.iter().map(|arg| Field::number(&arg.text)))
-        .collect();
-    let layout = Layout::new(fields, &args.common.output, &target).raw_text(args.tables.raw_text);
+    let fields = texts.chain(stats.iter().map(|stat| Field::number(stat.to_string())));
+    let layout = Layout::new(fields.collect(), &target).raw_text(args.tables.raw_text);
     let mut sink = Sink::new(target, &layout)?;
-    let mut small = SmallGroups::new(args.stats.iter().filter_map(|arg| arg.stat.cut()));
+    let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut));
 
-    let mut groups = gathered.groups_mut();
-    loop {
-        let mut batch: Vec<Group<'_>> = groups
-            .by_ref()
-            .take(BATCH_ROWS.div_ceil(columns.len().max(1)))
-            .collect();
-        if batch.is_empty() {
-            break;
-        }
-        let keys: Vec<&str> = batch.iter().flat_map(Group::keys).collect();
-        let rows: Vec<&mut Samples> = batch.iter_mut().flat_map(Group::columns).collect();
+    let mut all = gathered.take_samples();
+    let take = |(rows, _): &mut Rows| {
         let mut cost = 0;
-        for samples in &rows {
-            small.see(samples.len());
-            cost += samples.len() + ROW_COST;
+        while cost < BATCH_COST {
+            let Some(row) = all.next() else {
+                return Then::End;
+            };
+            small.see(row.2.len());
+            cost += row.2.len() + ROW_COST;
+            rows.push(row);
         }
-        let render = |mut text: String, (row, samples): (usize, &mut Samples)| {
-            let (group, column) = (row / columns.len(), row % columns.len());
-            let mut line = layout.line(&mut text);
-            keys[group * key_count..][..key_count]
-                .iter()
-                .for_each(|key| line.text(key));
-            line.text(&columns[column]);
-            for arg in &args.stats {
-                line.value(&evaluate::of_samples(
-                    &arg.stat,
-                    args.common.method,
-                    samples,
-                )?);
+        Then::More
+    };
+    let render = Step::parallel(|(rows, text): &mut Rows| {
+        text.clear();
+        for (group, nth, mut samples) in rows.drain(..) {
+            let mut line = layout.line(text, 0);
+            gathered.key(group).for_each(|key| line.text(key));
+            line.text(&gathered.value_names[nth]);
+            for stat in &stats {
+                line.value(&samples.evaluate(stat)?);
             }
             line.end();
-            Ok::<_, winsor_core::Error>(text)
-        };
-        let texts = if cost < VALUES_WORTH_THREADS {
-            vec![
-                rows.into_iter()
-                    .enumerate()
-                    .try_fold(String::new(), render)?,
-            ]
-        } else {
-            rows.into_par_iter()
-                .enumerate()
-                .try_fold(String::new, render)
-                .collect::<Result<_, _>>()?
-        };
-        texts
-            .iter()
-            .try_for_each(|text| sink.write(text.as_bytes()))?;
-    }
+        }
+        Ok::<_, Failure>(())
+    });
+    let write = Step::in_order(|(_, text): &mut Rows| Ok(sink.write(text)?));
+    pipeline::run(pipeline::all_threads(), take, &[render, write])?;
     sink.flush()?;
     let has_wrapped = sink.has_wrapped();
     sink.finish()?;

@@ -22,7 +22,7 @@ fn is_missing(text: &str) -> bool {
 }
 
 /// The user's own markers for one column.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Markers {
     texts: Vec<String>,
     values: Vec<Number>,
@@ -51,7 +51,11 @@ impl Markers {
         self.values.contains(&number)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.texts.is_empty()
+    /// Whether a cell of ASCII digits with this value is one of these markers.
+    #[inline(always)]
+    pub fn cover_digits(&self, text: &[u8], mantissa: i64, exponent: i32) -> bool {
+        !self.texts.is_empty()
+            && (self.texts.iter().any(|marker| marker.as_bytes() == text)
+                || self.cover_value(Number::from_short(mantissa, exponent)))
     }
 }

@@ -1,5 +1,6 @@
 //! Numbers as people write them, read without passing through a float.
 
+mod digits;
 mod missing;
 mod parse;
 
@@ -7,9 +8,21 @@ use std::{fmt, str::FromStr};
 
 use winsor_core::Fraction;
 
+pub(crate) use digits::Digits;
 pub(crate) use missing::Markers;
 pub use parse::ParseNumberError;
 pub(crate) use parse::{Reading, read, starts_like_number};
+
+/// `10^n` for every `n` at which that fits an `i64`.
+pub(crate) const POWERS: [i64; 19] = {
+    let mut powers = [1; 19];
+    let mut n = 1;
+    while n < powers.len() {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
 
 /// The value of a cell.
 ///
@@ -34,6 +47,20 @@ pub enum Number {
 }
 
 impl Number {
+    #[inline(always)]
+    pub(crate) fn from_short(mantissa: i64, exponent: i32) -> Self {
+        Self::Exact(Decimal::new(mantissa.into(), exponent))
+    }
+
+    /// The mantissa and exponent of a decimal whose digits fit 64 bits, as nearly all do.
+    #[inline(always)]
+    pub(crate) fn to_short(self) -> Option<(i64, i32)> {
+        match self {
+            Self::Exact(decimal) => Some((decimal.mantissa.try_into().ok()?, decimal.exponent)),
+            _ => None,
+        }
+    }
+
     /// The value in units of `10^exponent`, if it is exact and that is a whole number that fits.
     pub fn scaled_to(self, exponent: i32) -> Option<i128> {
         match self {
@@ -57,13 +84,27 @@ impl Number {
 ///
 /// It gives `None` if one is not [`Number::Exact`], or if they span too many digits for an `i128`.
 pub fn to_common_scale(numbers: &[Number]) -> Option<(Vec<i128>, i32)> {
-    let exponents = numbers.iter().filter_map(|number| match number {
-        Number::Exact(decimal) if decimal.mantissa != 0 => Some(decimal.normalized().exponent),
-        _ => None,
-    });
-    let exponent = exponents.min().unwrap_or(0);
+    let exponent = numbers
+        .iter()
+        .copied()
+        .fold(None, common_exponent)
+        .unwrap_or(0);
     let integers = numbers.iter().map(|number| number.scaled_to(exponent));
     Some((integers.collect::<Option<_>>()?, exponent))
+}
+
+/// The largest power of ten that leaves `number` whole, and also the numbers that gave `so_far`.
+/// Zeros and infinities set none.
+pub(crate) fn common_exponent(so_far: Option<i32>, number: Number) -> Option<i32> {
+    match number {
+        Number::Exact(decimal) if decimal.mantissa != 0 => Some(
+            decimal
+                .normalized()
+                .exponent
+                .min(so_far.unwrap_or(i32::MAX)),
+        ),
+        _ => so_far,
+    }
 }
 
 /// Reads a number whose decimal mark, if it has one, is a point.
@@ -118,9 +159,14 @@ impl Decimal {
         if self.mantissa == 0 {
             return Self::new(0, 0);
         }
-        // The parity test spares most values a 128-bit division.
-        while self.mantissa & 1 == 0 && self.mantissa % 10 == 0 && self.exponent < i32::MAX {
-            self = Self::new(self.mantissa / 10, self.exponent + 1);
+        while self.exponent < i32::MAX {
+            // A 128-bit division is a library call.
+            let tenth = i64::try_from(self.mantissa)
+                .map_or_else(|_| self.mantissa / 10, |short| (short / 10).into());
+            if 10 * tenth != self.mantissa {
+                break;
+            }
+            self = Self::new(tenth, self.exponent + 1);
         }
         self
     }
@@ -180,6 +226,13 @@ impl DecimalMark {
         }
     }
 
+    pub(crate) const fn byte(self) -> u8 {
+        match self {
+            Self::Point => b'.',
+            Self::Comma => b',',
+        }
+    }
+
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Point => "point",
@@ -199,10 +252,7 @@ pub(crate) struct Doubt {
 impl Doubt {
     /// The value in a column whose decimal mark is `mark`.
     pub fn under(self, mark: DecimalMark) -> Number {
-        Number::Exact(Decimal::new(self.digits.into(), self.exponent_under(mark)))
-    }
-
-    pub fn exponent_under(self, mark: DecimalMark) -> i32 {
-        if mark == self.separator { -3 } else { 0 }
+        let exponent = if mark == self.separator { -3 } else { 0 };
+        Number::from_short(self.digits.into(), exponent)
     }
 }

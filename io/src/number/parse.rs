@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Decimal, DecimalMark, Doubt, Number};
+use super::{Decimal, DecimalMark, Digits, Doubt, Number};
 
 const MAX_CHARACTERS: usize = 1000;
 /// Within this many powers of ten, a value is certainly in the range of `f64`.
@@ -46,6 +46,23 @@ pub(crate) enum Reading {
 
 /// Reads trimmed text.
 pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
+    match Digits::read(text.as_bytes(), text.len()) {
+        Some(digits) => Ok(read_digits(text, digits)),
+        None => read_any(text),
+    }
+}
+
+fn read_digits(text: &str, digits: Digits) -> Reading {
+    let number = Number::from_short(digits.mantissa, -(digits.decimals as i32));
+    if digits.separator == 0 {
+        return Reading::Plain(number);
+    }
+    let whole = &text[..text.len() - digits.decimals as usize - 1];
+    let (whole, mark) = (whole.trim_start_matches('-'), digits.separator.into());
+    Separators::with_mark(whole, mark, digits.decimals as i32).reading(number)
+}
+
+fn read_any(text: &str) -> Result<Reading, ParseNumberError> {
     let (negative, unsigned) = split_sign(text);
     if !starts_like_number(text) {
         let infinite = ["inf", "infinity", "∞"]
@@ -62,18 +79,10 @@ pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
         Some(at) => (&unsigned[..at], Some(exponent(&unsigned[at + 1..])?)),
         None => (unsigned, None),
     };
-    let form = Form::of(body).ok_or(ParseNumberError::Invalid)?;
-    let number = value(body, negative, power.unwrap_or(0) - form.decimals)?;
-    Ok(match (form.mark, number) {
-        (Some(separator), Number::Exact(decimal)) if form.may_be_grouped && power.is_none() => {
-            Reading::Doubtful(Doubt {
-                separator,
-                digits: decimal.mantissa() as i32,
-            })
-        }
-        (Some(mark), _) => Reading::Marked(mark, number),
-        (None, _) => Reading::Plain(number),
-    })
+    let mut separators = Separators::of(body).ok_or(ParseNumberError::Invalid)?;
+    separators.may_be_grouped &= power.is_none();
+    let number = value(body, negative, power.unwrap_or(0) - separators.decimals)?;
+    Ok(separators.reading(number))
 }
 
 /// Whether a digit comes first, after any sign and decimal mark.
@@ -111,14 +120,14 @@ fn exponent(text: &str) -> Result<i32, ParseNumberError> {
 }
 
 /// What the separators among the digits mean.
-struct Form {
+struct Separators {
     mark: Option<DecimalMark>,
     decimals: i32,
     /// The only separator could as well group thousands.
     may_be_grouped: bool,
 }
 
-impl Form {
+impl Separators {
     fn of(body: &str) -> Option<Self> {
         let is_separator = |c| digit(c).is_none();
         let Some((at, last)) = body.char_indices().rfind(|&(_, c)| is_separator(c)) else {
@@ -141,14 +150,31 @@ impl Form {
         if grouping.is_some_and(|c| mark_of(c) == mark_of(last) || !is_grouped(whole, c)) {
             return None;
         }
-        let decimals = fraction.chars().count() as i32;
-        let may_be_grouped =
-            grouping.is_none() && last.is_ascii() && decimals == 3 && is_first_group(whole);
-        Some(Self {
-            mark: mark_of(last),
+        Some(Self::with_mark(
+            whole,
+            last,
+            fraction.chars().count() as i32,
+        ))
+    }
+
+    /// For digits whose last separator, `mark`, stands between `whole` and some decimals.
+    fn with_mark(whole: &str, mark: char, decimals: i32) -> Self {
+        Self {
+            mark: mark_of(mark),
             decimals,
-            may_be_grouped,
-        })
+            may_be_grouped: decimals == 3 && mark.is_ascii() && is_first_group(whole),
+        }
+    }
+
+    fn reading(self, number: Number) -> Reading {
+        match (self.mark, number.to_short()) {
+            (Some(separator), Some((digits, _))) if self.may_be_grouped => {
+                let digits = digits as i32;
+                Reading::Doubtful(Doubt { separator, digits })
+            }
+            (Some(mark), _) => Reading::Marked(mark, number),
+            (None, _) => Reading::Plain(number),
+        }
     }
 }
 
@@ -226,4 +252,31 @@ fn value(body: &str, negative: bool, exponent: i32) -> Result<Number, ParseNumbe
     (nearest.is_finite() && nearest != 0.0)
         .then_some(number)
         .ok_or(ParseNumberError::OutOfRange)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(5000))]
+
+        #[test]
+        fn plain_digits_read_as_the_grammar_says(
+            text in "-?0{0,12}[0-9]{0,11}[.,]?[0-9]{0,11}[-.,/:é]?",
+            after in "[0-9,.-]{0,9}",
+        ) {
+            // Debug tells 1.50 from 1.5.
+            prop_assert_eq!(format!("{:?}", read(&text)), format!("{:?}", read_any(&text)));
+            let alone = Digits::read(text.as_bytes(), text.len());
+            prop_assert_eq!(Digits::read((text.clone() + &after).as_bytes(), text.len()), alone);
+        }
+
+        #[test]
+        fn what_fits_64_bits_is_read_as_digits(text in "-?[0-9]{1,9}[.,]?[0-9]{0,9}") {
+            prop_assert!(Digits::read(text.as_bytes(), text.len()).is_some());
+        }
+    }
 }

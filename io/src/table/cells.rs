@@ -1,16 +1,33 @@
 //! Reads the cells of one value column, and settles its decimal mark.
 
-use super::{Column, Delimiter, Error, ErrorKind, layout::Head};
-use crate::number::{self, DecimalMark, Doubt, Markers, Number, ParseNumberError, Reading};
+use crate::{
+    number::{self, DecimalMark, Digits, Doubt, Markers, Number, ParseNumberError, Reading},
+    text::{Column, Delimiter, Error, ErrorKind, Note, head::Head, quoted},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a value column holds in one row.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
-    Number(Number),
+    /// The mantissa and exponent of a decimal whose digits fit 64 bits.
+    Short(i64, i32),
+    /// Any other number.
+    Long(Box<Number>),
     Missing,
     /// Its value depends on a decimal mark that a later cell may still settle.
     Doubtful(Doubt),
     /// Bad and passed over, or in a column that turned out to hold text.
     Skipped,
+}
+
+impl Cell {
+    #[inline(always)]
+    pub fn number(&self) -> Option<Number> {
+        match *self {
+            Self::Short(mantissa, exponent) => Some(Number::from_short(mantissa, exponent)),
+            Self::Long(ref number) => Some(**number),
+            _ => None,
+        }
+    }
 }
 
 /// Whether a column is one of numbers.
@@ -41,21 +58,21 @@ impl Commas {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ValueColumn {
     pub column: Column,
-    pub markers: Markers,
+    markers: Markers,
     pub role: Role,
     pub mark: Option<DecimalMark>,
     /// The mark seen in a row that a filter left out. The rows that are kept overrule it.
-    pub hint: Option<DecimalMark>,
+    filtered_mark: Option<DecimalMark>,
     /// The line that settled the mark, unless the user did.
-    settled_on: Option<u64>,
+    pub(super) settled_on: Option<u64>,
     /// The first doubtful cell with each separator.
     first_doubts: Vec<(DecimalMark, u64, String)>,
     commas: Commas,
     /// The cell whose point was taken as decimal for want of any other sign, and its line.
-    pub presumed_point: Option<(u64, String)>,
+    presumed_point: Option<(u64, String)>,
 }
 
 impl ValueColumn {
@@ -71,7 +88,7 @@ impl ValueColumn {
             markers,
             role,
             mark,
-            hint: None,
+            filtered_mark: None,
             settled_on: None,
             first_doubts: Vec::new(),
             commas,
@@ -79,8 +96,32 @@ impl ValueColumn {
         }
     }
 
-    /// Reads trimmed text. Unless `patient`, a doubtful cell settles the mark at once.
-    pub fn read(&mut self, text: &str, line: u64, patient: bool) -> Result<Cell, Error> {
+    /// What [`Self::read`] makes of the first `length` of `bytes`, if they are empty, or plain
+    /// digits that agree with all that is known.
+    #[inline(always)]
+    pub fn read_ordinary(&self, (bytes, length): (&[u8], usize)) -> Option<Cell> {
+        if self.role != Role::Numbers {
+            return None;
+        } else if length == 0 {
+            return Some(Cell::Missing);
+        }
+        let Digits {
+            mantissa,
+            decimals,
+            separator,
+        } = Digits::read(bytes, length)?;
+        let exponent = -(decimals as i32);
+        let is_settled = separator == 0 || Some(separator) == self.mark.map(DecimalMark::byte);
+        let is_ordinary = is_settled
+            && !(separator == b',' && self.commas == Commas::MayDelimit)
+            && !self
+                .markers
+                .cover_digits(&bytes[..length], mantissa, exponent);
+        is_ordinary.then_some(Cell::Short(mantissa, exponent))
+    }
+
+    /// Reads trimmed text. Unless `defers`, a doubtful cell settles the mark at once.
+    pub fn read(&mut self, text: &str, line: u64, defers: bool) -> Result<Cell, Error> {
         if self.role == Role::Text {
             return Ok(Cell::Skipped);
         } else if self.markers.cover_text(text) {
@@ -95,7 +136,7 @@ impl ValueColumn {
             self.role = Role::Numbers;
         }
         let reading = reading.map_err(|flaw| bad_cell(text, flaw))?;
-        if self.fears_commas() && text.contains(',') {
+        if self.commas == Commas::MayDelimit && text.contains(',') {
             return Err(Error::about(
                 ErrorKind::Ambiguous,
                 text,
@@ -109,8 +150,12 @@ impl ValueColumn {
             (Reading::Marked(_, number), _) if self.markers.cover_value(number) => number,
             (Reading::Marked(mark, number), _) => self.settle(mark, text, line).map(|()| number)?,
             (Reading::Doubtful(doubt), Some(mark)) => doubt.under(mark),
-            (Reading::Doubtful(doubt), None) if patient => {
-                if !self.has_doubted(doubt.separator) {
+            (Reading::Doubtful(doubt), None) if defers => {
+                if self
+                    .first_doubts
+                    .iter()
+                    .all(|(seen, ..)| *seen != doubt.separator)
+                {
                     self.first_doubts
                         .push((doubt.separator, line, text.to_owned()));
                 }
@@ -118,40 +163,50 @@ impl ValueColumn {
             }
             (Reading::Doubtful(doubt), None) => {
                 let mark = self
-                    .hint
+                    .filtered_mark
                     .map_or_else(|| self.presume(doubt.separator, line, text), Ok)?;
                 self.settle(mark, text, line)?;
                 doubt.under(mark)
             }
         };
-        Ok(if self.markers.cover_value(number) {
-            Cell::Missing
-        } else {
-            Cell::Number(number)
-        })
+        Ok(self.cell(number))
     }
 
-    /// Learns the decimal mark from a row that is not kept.
-    pub fn overhear(&mut self, text: &str) {
-        if let Ok(Reading::Marked(mark, _)) = number::read(text) {
-            self.hint.get_or_insert(mark);
+    /// The cell that holds `number`.
+    pub fn cell(&self, number: Number) -> Cell {
+        match number.to_short() {
+            _ if self.markers.cover_value(number) => Cell::Missing,
+            Some((mantissa, exponent)) => Cell::Short(mantissa, exponent),
+            None => Cell::Long(Box::new(number)),
         }
     }
 
-    /// Whether any comma in a number may as well be a delimiter.
-    pub fn fears_commas(&self) -> bool {
-        self.commas == Commas::MayDelimit
+    pub fn lacks_mark(&self) -> bool {
+        self.mark.or(self.filtered_mark).is_none()
     }
 
-    pub fn has_doubted(&self, separator: DecimalMark) -> bool {
-        self.first_doubts
-            .iter()
-            .any(|(seen, ..)| *seen == separator)
+    /// Learns the decimal mark from a row that is not kept.
+    pub fn see_filtered(&mut self, text: &str) {
+        if let Ok(Reading::Marked(mark, _)) = number::read(text) {
+            self.filtered_mark.get_or_insert(mark);
+        }
+    }
+
+    /// For a table in which another column has decimal commas.
+    pub fn presumed_point_warning(&self, file: &str) -> Option<Note> {
+        let (line, text) = self.presumed_point.as_ref()?;
+        let text = format!(
+            "{file}, line {line}, column {}: {} is read with a decimal point, \
+             though another column has decimal commas",
+            self.column.name(),
+            quoted(text)
+        );
+        Some(Note::warning(text).with_hint("--decimal-mark comma reads it as grouped thousands"))
     }
 
     /// Settles the mark at the end of the input, if a doubtful cell still needs one.
     pub fn conclude(&mut self) -> Result<(), Error> {
-        self.mark = self.mark.or(self.hint);
+        self.mark = self.mark.or(self.filtered_mark);
         let presumed = match &self.first_doubts.clone()[..] {
             [(separator, line, text)] if self.mark.is_none() => self
                 .presume(*separator, *line, text)

@@ -1,327 +1,250 @@
-//! The plain reader: decides what each record under the header is, one at a time.
+//! The place that has been reached in a table, and all that is known there.
+//!
+//! Any thread may parse a block ahead of its turn, on the bet that the block starts a record and
+//! that the parser has nothing more to learn. The cursor takes the blocks in order, and parses one
+//! again if its bet was lost. So every rule stands in the parser alone.
+
+use std::{mem, sync::Arc};
 
 use super::{
-    Column, Error, ErrorKind, Note, RowKind,
-    cells::{Cell, ValueColumn},
-    encoding::{Charset, trimmed},
-    keys,
-    layout::{Head, Shape},
-    oddities::Oddities,
-    quoted,
-    split::{End, Fault, Record, Splitter, first_line, is_blank},
+    Batch,
+    cells::ValueColumn,
+    keys::Groups,
+    marks::Marks,
+    oddities::{Counts, Oddity},
+    parser::{Parser, State},
+    rules::Rules,
+    suspicion::{Outermost, total_row_warning},
+};
+use crate::{
+    number::DecimalMark,
+    text::{Error, ErrorKind, Note, quoted, source::LONG_RECORD, split::End},
 };
 
-/// What is known of a table before its rows are read, and never changes.
-#[derive(Clone, Debug)]
-pub(crate) struct Plan {
-    pub file: String,
-    pub charset: Charset,
-    pub head: Head,
-    pub shape: Shape,
-    pub keys: Vec<Column>,
-    /// The canonical text that each of these columns must hold.
-    pub filters: Vec<(usize, String)>,
-    pub units_lines: Vec<u64>,
-    /// Most rows start with `#`, so it marks no comment here.
-    pub has_hashed_rows: bool,
-    pub shows_decimal_commas: bool,
-    pub skip_bad: bool,
+/// One thread's copy of the parser.
+#[derive(Default)]
+pub(crate) struct Lookahead {
+    parser: Option<Parser>,
+    /// It has read the block at hand without a fault, and learnt nothing from it.
+    has_parsed: bool,
 }
 
-impl Plan {
-    /// Whether a row that fits the table may yet be meant as a comment.
-    pub fn doubts_hash(&self, line: &[u8]) -> bool {
-        !self.has_hashed_rows && line.starts_with(b"#") && !line.starts_with(b"#N/A")
-    }
-
-    pub fn keeps<'a>(&self, cell: impl Fn(usize) -> &'a [u8]) -> bool {
-        self.filters
-            .iter()
-            .all(|(index, text)| keys::holds(cell(*index), text, self.charset))
+impl Lookahead {
+    pub fn parse(&mut self, batch: &mut Batch) {
+        // Rows of units are known by their lines, and those are not known yet.
+        let parser = self
+            .parser
+            .as_mut()
+            .filter(|parser| parser.state.units_lines.is_empty());
+        self.has_parsed = parser.is_some_and(|parser| {
+            let before = parser.state.clone();
+            parser.parse(&batch.text, batch.end, 0, &mut batch.parsed);
+            batch.parsed.fault.is_none() && parser.state == before
+        });
     }
 }
 
 pub(crate) struct Cursor {
-    pub plan: Plan,
-    pub columns: Vec<ValueColumn>,
-    /// Doubtful cells may wait for a later one to settle their column.
-    pub patient: bool,
+    parser: Parser,
+    pub groups: Groups,
+    /// The decimal mark of a column that has not shown one.
+    usual_mark: DecimalMark,
+    is_live: bool,
+    is_rewound: bool,
     /// The line on which the next record starts.
-    pub line: u64,
-    /// The latest record and, if it was data, its values and group key.
-    pub record: Record,
-    pub cells: Vec<Cell>,
-    pub key: Vec<u8>,
-    /// A name or key in use is neither UTF-8 nor in a known encoding.
-    pub guessed_text: bool,
-    /// The fields of the header and of each units row, to know them when joined files repeat them.
-    top_rows: Vec<Vec<Vec<u8>>>,
-    /// The line after the latest repeat of one of them.
-    top_row_end: u64,
-    splitter: Splitter,
-    pub oddities: Oddities,
-    pub has_data: bool,
-    /// This many more blank lines are known to lie before a value.
-    blanks_before_value: u64,
+    line: u64,
+    /// The text from that record on, if earlier blocks hold any.
+    carry: Vec<u8>,
+    /// How long the carry was when it was last found unfinished.
+    tried: usize,
+    oddities: Counts,
+    /// How many of them a note has told of.
+    told: Counts,
+    /// For each value column, unless its cells may have to wait for their mark.
+    outermost: Vec<Outermost>,
+    /// The last row that fits the table, if it is data.
+    last_row: Vec<u8>,
 }
 
 impl Cursor {
-    pub fn new(plan: Plan, columns: Vec<ValueColumn>, header: Vec<Vec<u8>>) -> Self {
-        let used = columns.iter().map(|value| &value.column).chain(&plan.keys);
-        let guessed_text = used
-            .filter_map(|column| header.get(column.index()))
-            .any(|name| plan.charset.guesses(name));
+    pub(super) fn new(rules: Rules, state: State, usual_mark: DecimalMark, is_live: bool) -> Self {
+        let watched = if rules.defers_doubts {
+            0
+        } else {
+            state.columns.len()
+        };
         Self {
-            splitter: Splitter::new(plan.head.delimiter),
-            line: plan.head.body.line,
-            plan,
-            columns,
-            patient: false,
-            record: Record::default(),
-            cells: Vec::new(),
-            key: Vec::new(),
-            guessed_text,
-            top_rows: vec![header],
-            top_row_end: 0,
-            oddities: Oddities::default(),
-            has_data: false,
-            blanks_before_value: 0,
+            groups: Groups::default(),
+            usual_mark,
+            is_live,
+            is_rewound: false,
+            line: rules.schema.dialect.head.body.line,
+            carry: Vec::new(),
+            tried: 0,
+            oddities: Counts::default(),
+            told: Counts::default(),
+            outermost: vec![Outermost::default(); watched],
+            last_row: Vec::new(),
+            parser: Parser::new(Arc::new(rules), state),
         }
     }
 
-    /// Goes back to the first row, keeping what was learnt about the columns.
-    pub fn rewind(&mut self) {
-        self.line = self.plan.head.body.line;
-        self.oddities = Oddities::default();
-        self.top_rows.truncate(1);
-        (self.has_data, self.blanks_before_value) = (false, 0);
-    }
-
-    /// Reads the record that starts the non-empty `bytes`, unless more bytes are needed.
-    pub fn step(&mut self, bytes: &[u8], end: End) -> Result<Option<RowKind>, Error> {
-        let kind = match self.splitter.split(bytes, end, &mut self.record) {
-            Ok(()) if self.record.is_blank(bytes) => self.blank(bytes, end),
-            Ok(()) => Some(self.filled(bytes)?),
-            Err(Fault::Incomplete) => None,
-            Err(fault) => self.broken(fault, bytes, end)?,
+    /// A cursor at `start`, the first row, that knows this one's groups and final marks.
+    pub(super) fn rewound(self, start: State) -> Self {
+        let rules = Rules {
+            defers_doubts: false,
+            ..Rules::clone(&self.parser.rules)
         };
-        if kind.is_some() {
-            self.line += self.record.lines;
+        Self {
+            groups: self.groups,
+            is_rewound: true,
+            ..Self::new(rules, start, self.usual_mark, false)
         }
-        self.has_data |= kind == Some(RowKind::Data);
-        Ok(kind)
     }
 
-    /// In a table of one column, a blank line between values is a missing value.
-    fn blank(&mut self, bytes: &[u8], end: End) -> Option<RowKind> {
-        if self.plan.shape.width > 1 || self.plan.shape.named > 1 || !self.plan.keeps(|_| b"") {
-            return Some(RowKind::Other);
+    pub fn columns(&self) -> &[ValueColumn] {
+        &self.parser.state.columns
+    }
+
+    /// Completes `batch`, which holds the next block, and moves past its whole records. A faulty
+    /// record stays, and the next call meets it again.
+    pub fn advance(&mut self, batch: &mut Batch, ahead: &mut Lookahead) {
+        let is_current = |own: &Parser| {
+            ahead
+                .parser
+                .as_ref()
+                .is_some_and(|copy| copy.state == own.state)
+        };
+        if !(ahead.has_parsed && self.carry.is_empty() && is_current(&self.parser)) {
+            self.parse(batch);
+            let Parser { rules, state, .. } = &self.parser;
+            ahead.parser = Some(Parser::new(rules.clone(), state.clone()));
         }
-        let is_quoted = self.record.fields[0].unquoted.is_some();
-        if !is_quoted {
-            if !self.has_data {
-                return Some(RowKind::Other);
+        ahead.has_parsed = false;
+        self.carry.extend(batch.text.drain(batch.parsed.length..));
+        batch.fault = batch.parsed.fault.take().or(batch.fault.take());
+        batch.first_line = self.line;
+        self.line += batch.parsed.lines;
+        batch.groups.clear();
+        self.groups.number(&batch.parsed.keys, &mut batch.groups);
+        batch.groups.resize(batch.len(), 0);
+        batch.group_count = self.groups.keys.len().max(batch.len().min(1));
+        let shape = self.parser.rules.shape;
+        batch.is_rectangular = shape.width == shape.named && shape.gutter.is_none();
+        batch.marks = Marks::new(self.columns(), self.usual_mark, self.is_rewound);
+        self.watch(batch);
+        if batch.end == End::Input && batch.fault.is_none() {
+            batch.fault = self.close(&mut batch.notes).err();
+        }
+    }
+
+    /// Parses the carry and the block after it.
+    fn parse(&mut self, batch: &mut Batch) {
+        if !self.carry.is_empty() {
+            self.carry.append(&mut batch.text);
+            let is_due = self.carry.len() >= 2 * self.tried || batch.end == End::Input;
+            if self.tried > LONG_RECORD && !is_due {
+                return batch.parsed.clear(self.columns().len());
             }
-            if self.blanks_before_value == 0 {
-                let Some(value) = bytes.iter().position(|&byte| !is_blank(&[byte])) else {
-                    // Nothing but blank lines is left, and they all go as one record.
-                    self.record.length = bytes.len();
-                    return (end == End::Input).then_some(RowKind::Other);
-                };
-                self.blanks_before_value = super::split::line_breaks(&bytes[..value]);
-            }
-            self.blanks_before_value = self.blanks_before_value.saturating_sub(1);
+            batch.text = mem::take(&mut self.carry);
         }
-        self.cells.clear();
-        self.cells.resize(self.columns.len(), Cell::Missing);
-        self.read_key(bytes);
-        Some(RowKind::Data)
-    }
-
-    fn filled(&mut self, bytes: &[u8]) -> Result<RowKind, Error> {
-        if self.plan.units_lines.contains(&self.line) {
-            let fields = self.record.texts(bytes).map(<[u8]>::to_vec);
-            self.top_rows.push(fields.collect());
-            return Ok(RowKind::Units);
-        }
-        if !self.plan.shape.fits(&self.record, bytes) {
-            if !self.skip_furniture(bytes, bytes.starts_with(b"#")) {
-                let error = self.plan.shape.error(
-                    self.record.fields.len(),
-                    &self.excerpt(bytes),
-                    !self.has_data,
-                );
-                self.bad_row(error)?;
-            }
-            return Ok(RowKind::Other);
-        }
-        let charset = self.plan.charset;
-        if !self.plan.keeps(|index| self.record.text(bytes, index)) {
-            for value in self
-                .columns
-                .iter_mut()
-                .filter(|value| value.mark.or(value.hint).is_none())
-            {
-                value.overhear(trimmed(
-                    &charset.decode(self.record.text(bytes, value.column.index())),
-                ));
-            }
-            return Ok(RowKind::Other);
-        }
-        self.cells.clear();
-        for nth in 0..self.columns.len() {
-            let value = &mut self.columns[nth];
-            let text = charset.decode(self.record.text(bytes, value.column.index()));
-            let cell = match value.read(trimmed(&text), self.line, self.patient) {
-                Ok(cell) => cell,
-                Err(error) => {
-                    let mut error = error.in_column(value.column.name()).at_line(self.line);
-                    if trimmed(&text) == value.column.name() {
-                        error = error.with_hint(format!(
-                            "--header-line {} reads the table that starts here",
-                            self.line
-                        ));
-                    }
-                    if self.skip_furniture(bytes, bytes.starts_with(b"# ")) {
-                        return Ok(RowKind::Other);
-                    } else if !self.plan.skip_bad || error.kind() == ErrorKind::Ambiguous {
-                        return Err(error.in_file(&self.plan.file));
-                    }
-                    self.oddities.bad_cells.add(|| format!("{error:#}"));
-                    Cell::Skipped
-                }
-            };
-            self.cells.push(cell);
-        }
-        if self.plan.doubts_hash(bytes) {
-            self.oddities
-                .hashed_rows
-                .add(|| format!("line {}", self.line));
-        }
-        self.read_key(bytes);
-        Ok(RowKind::Data)
-    }
-
-    fn read_key(&mut self, bytes: &[u8]) {
-        self.key.clear();
-        for column in &self.plan.keys {
-            let cell = self.record.text(bytes, column.index());
-            self.guessed_text |= keys::push_part(&mut self.key, cell, self.plan.charset);
-        }
-    }
-
-    /// Passes over a record that cannot be data, if it is a comment or the header again.
-    fn skip_furniture(&mut self, bytes: &[u8], is_comment: bool) -> bool {
-        let unmarked = |text| <[u8]>::strip_prefix(text, "\u{feff}".as_bytes()).unwrap_or(text);
-        let repeats = |row: &Vec<Vec<u8>>| {
-            let texts = self.record.texts(bytes).map(unmarked);
-            texts.eq(row.iter().map(Vec::as_slice))
-        };
-        // Units come again only under the header, so a fault that reads as they do is still one.
-        let known = if self.line == self.top_row_end {
-            self.top_rows.len()
-        } else {
-            1
-        };
-        let tally = if self.top_rows[..known].iter().any(repeats) {
-            self.top_row_end = self.line + self.record.lines;
-            &mut self.oddities.headers
-        } else if is_comment {
-            &mut self.oddities.comments
-        } else {
-            return false;
-        };
-        tally.add(|| format!("line {}", self.line));
-        true
-    }
-
-    /// A record that cannot be split. Skipping an unclosed quote costs only the line that opens it.
-    fn broken(&mut self, fault: Fault, bytes: &[u8], end: End) -> Result<Option<RowKind>, Error> {
-        let mut error = fault.error(&self.excerpt(bytes));
-        let line =
-            first_line(bytes, end).filter(|(line, _)| line.len() <= super::split::MAX_RECORD_BYTES);
-        if let Fault::Unclosed { field } = fault {
-            error = error
-                .in_column(&self.plan.head.names.label(field))
-                .with_hint("--skip-bad passes over the line");
-        }
-        let Some((_, length)) = line.filter(|_| fault != Fault::TooWide) else {
-            return Err(error.at_line(self.line).in_file(&self.plan.file));
-        };
-        self.bad_row(error)?;
-        self.record.fields.clear();
-        (self.record.length, self.record.lines) = (length, 1);
-        Ok(Some(RowKind::Other))
-    }
-
-    fn bad_row(&mut self, error: Error) -> Result<(), Error> {
-        let error = error.at_line(self.line);
-        if !self.plan.skip_bad {
-            return Err(error.in_file(&self.plan.file));
-        }
-        self.oddities.bad_rows.add(|| format!("{error:#}"));
-        Ok(())
-    }
-
-    fn excerpt(&self, bytes: &[u8]) -> String {
-        self.plan.charset.excerpt(bytes)
-    }
-
-    /// Settles the decimal marks that are still open at the end of the input.
-    pub fn conclude(&mut self) -> Result<(), Error> {
-        self.columns.iter_mut().try_for_each(|value| {
-            value.conclude().map_err(|error| {
+        // A record has its own limit, but a run of blank lines waits for what follows it.
+        if u32::try_from(batch.text.len()).is_err() {
+            let error = Error::new(ErrorKind::Limit, "blank lines go on for over 4 GiB");
+            batch.fault = Some(
                 error
-                    .in_column(value.column.name())
-                    .in_file(&self.plan.file)
-            })
+                    .at_line(self.line)
+                    .in_file(&self.parser.rules.schema.file),
+            );
+            return batch.parsed.clear(self.columns().len());
+        }
+        self.parser
+            .parse(&batch.text, batch.end, self.line, &mut batch.parsed);
+        let is_unfinished = batch.parsed.fault.is_none();
+        self.tried = usize::from(is_unfinished) * (batch.text.len() - batch.parsed.length);
+    }
+
+    /// Keeps what the notes need to know of a batch.
+    fn watch(&mut self, batch: &mut Batch) {
+        if !self.outermost.is_empty() {
+            for (_, cells) in batch.rows() {
+                for (outermost, cell) in self.outermost.iter_mut().zip(cells) {
+                    cell.number()
+                        .into_iter()
+                        .for_each(|number| outermost.see(number));
+                }
+            }
+        }
+        if batch.parsed.last_filtered == Some(batch.len()) {
+            self.last_row.clear();
+        } else if let Some(last) = batch.len().checked_sub(1) {
+            batch.text[batch.range(last)].clone_into(&mut self.last_row);
+        }
+        for (total, count) in self.oddities.iter_mut().zip(batch.parsed.oddities) {
+            *total += count;
+        }
+        // A live input may never end, so its first faults are told at once.
+        for oddity in [Oddity::BadRow, Oddity::BadCell] {
+            if self.is_live && self.told[oddity as usize] == 0 {
+                batch.notes.extend(self.tell(oddity));
+            }
+        }
+    }
+
+    fn tell(&mut self, oddity: Oddity) -> Option<Note> {
+        let count = self.oddities[oddity as usize];
+        let first = self.parser.state.first_oddities[oddity as usize].as_ref()?;
+        let is_news = mem::replace(&mut self.told[oddity as usize], count) < count;
+        is_news.then(|| {
+            oddity
+                .note(count, first)
+                .in_file(&self.parser.rules.schema.file)
         })
     }
 
-    /// What the user should know once the last row is read.
-    pub fn closing_notes(&self) -> Vec<Note> {
-        let Plan {
-            file,
-            filters,
-            head,
-            ..
-        } = &self.plan;
-        let mut notes = self.oddities.closing_notes(file);
-        if let Some((index, text)) = filters.first().filter(|_| !self.has_data) {
-            let which = if filters.len() == 1 {
-                format!(
-                    "has {} in column {}",
-                    quoted(text),
-                    quoted(&head.names.label(*index))
-                )
-            } else {
-                "meets every condition".to_owned()
-            };
-            notes.push(Note::new(format!("{file}: no row {which}")));
+    /// Settles the decimal marks that are still open, and adds what the user should know once the
+    /// last row is read.
+    fn close(&mut self, notes: &mut Vec<Note>) -> Result<(), Error> {
+        notes.extend(
+            Oddity::ALL
+                .into_iter()
+                .filter_map(|oddity| self.tell(oddity)),
+        );
+        let Parser { rules, state, .. } = &mut self.parser;
+        let (file, dialect) = (&rules.schema.file, &rules.schema.dialect);
+        let which = match &rules.schema.filters.0[..] {
+            [] => None,
+            [(index, text)] => Some(format!(
+                "has {} in column {}",
+                quoted(text),
+                quoted(&dialect.head.names.label(*index))
+            )),
+            _ => Some("meets every condition".to_owned()),
+        };
+        if let Some(which) = which.filter(|_| !state.has_data) {
+            notes.push(Note::new(format!("no row {which}")).in_file(file));
         }
-        for value in self
-            .columns
-            .iter()
-            .filter(|_| self.plan.shows_decimal_commas)
-        {
-            notes.extend(value.presumed_point.iter().map(|(line, text)| {
-                Note::warning(format!(
-                    "{file}, line {line}, column {}: {} is read with a decimal point, \
-                     though another column has decimal commas",
-                    value.column.name(),
-                    quoted(text)
-                ))
-                .with_hint("--decimal-mark comma reads it as grouped thousands")
-            }));
-        }
-        if self.guessed_text {
-            notes.push(
-                Note::new(format!(
-                    "{file}: text that is not UTF-8 was read as Windows-1252"
-                ))
-                .with_hint("--encoding names another encoding"),
+        for value in &mut state.columns {
+            value
+                .conclude()
+                .map_err(|error| error.in_column(value.column.name()).in_file(file))?;
+            notes.extend(
+                value
+                    .presumed_point_warning(file)
+                    .filter(|_| rules.shows_decimal_commas),
             );
         }
-        notes
+        if state.has_guessed_text {
+            let note = Note::new("text that is not UTF-8 was read as Windows-1252".to_owned());
+            notes.push(
+                note.with_hint("--encoding names another encoding")
+                    .in_file(file),
+            );
+        }
+        notes.extend(total_row_warning(dialect, &self.last_row).map(|note| note.in_file(file)));
+        for (value, outermost) in state.columns.iter().zip(&self.outermost) {
+            notes.extend(outermost.warnings(value.column.name()));
+        }
+        Ok(())
     }
 }

@@ -1,235 +1,180 @@
-//! Group keys, numbered in order of first appearance.
+//! Group keys, and their numbers in order of first appearance.
 
-use std::{hash::BuildHasher, hint::black_box};
+use std::hash::BuildHasher;
 
-use foldhash::fast::RandomState;
+use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::encoding::{Charset, canonical};
+use crate::text::{Column, canonical::canonical, encoding::Charset, split::Fields};
 
 /// Ends each part of a key. UTF-8 never has this byte.
 const END_OF_PART: u8 = 0xff;
+/// The last byte of a word that only says where its key is. No key ends in it.
+const ELSEWHERE: u8 = 0xfe;
 
-/// Adds one cell to a key. Says whether its encoding had to be guessed.
-pub(crate) fn push_part(key: &mut Vec<u8>, cell: &[u8], charset: Charset) -> bool {
-    let is_bare = cell.first().is_none_or(u8::is_ascii_graphic)
-        && cell.last().is_none_or(u8::is_ascii_graphic);
-    let is_plain = is_bare && cell.is_ascii();
-    if is_plain {
-        key.extend_from_slice(cell);
-    } else {
-        key.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
-    }
-    key.push(END_OF_PART);
-    !is_plain && charset.guesses(cell)
+/// A key of up to 16 bytes, padded with zeros, or else the start and length of a longer one.
+type Word = [u8; 16];
+
+/// A list of keys. Most are short, and are compared and hashed as one word.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Keys {
+    words: Vec<Word>,
+    long: Vec<u8>,
 }
 
-/// The same for the cell that is the first `length` of `bytes`; quicker if more bytes follow.
-#[inline(always)]
-pub(crate) fn push_part_at(
-    key: &mut Vec<u8>,
-    bytes: &[u8],
-    length: usize,
-    charset: Charset,
-) -> bool {
-    const NOT_ASCII: u128 = u128::from_le_bytes([0x80; 16]);
-    if let (Some(word), 1..16) = (bytes.first_chunk::<16>(), length)
-        && first_bytes(u128::from_le_bytes(*word), length) & NOT_ASCII == 0
-        && bytes[0] > b' '
-        && bytes[length - 1] > b' '
-    {
-        // A copy of fixed length needs no call.
-        let end = key.len() + length;
-        key.extend_from_slice(word);
-        key.truncate(end + 1);
-        key[end] = END_OF_PART;
-        return false;
-    }
-    push_part(key, &bytes[..length], charset)
-}
-
-/// Whether a cell holds the canonical `text`.
-pub(crate) fn holds(cell: &[u8], text: &str, charset: Charset) -> bool {
-    canonical(&charset.decode(cell)) == text
-}
-
-pub(crate) fn parts(key: &[u8]) -> impl Iterator<Item = &str> {
-    key.split_inclusive(|&byte| byte == END_OF_PART)
-        .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("the parts of a key are UTF-8"))
-}
-
-/// Every key, end to end in one allocation.
-#[derive(Debug, Default)]
-pub(crate) struct KeyList {
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
-}
-
-impl KeyList {
+impl Keys {
     pub fn len(&self) -> usize {
-        self.ends.len()
+        self.words.len()
     }
 
-    #[inline]
-    pub fn get(&self, group: usize) -> &[u8] {
-        let start = group
-            .checked_sub(1)
-            .map_or(0, |previous| self.ends[previous]);
-        &self.bytes[start..self.ends[group]]
-    }
-}
-
-/// Keys up to this long lie in their slot, so that finding one takes one read of memory.
-const INLINE_BYTES: usize = 12;
-/// A slot holds the fingerprint of a key in its low bits, and above them its group plus one.
-const FINGERPRINT_BITS: u32 = 8 * INLINE_BYTES as u32;
-const FINGERPRINT: u128 = (1 << FINGERPRINT_BITS) - 1;
-/// Marks a fingerprint as the hash of a longer key. No inline key ends in this byte.
-const HASHED: u128 = 0xfe << (FINGERPRINT_BITS - 8);
-/// Up to this many slots stay in the cache, and are kept sparse so that the first probe hits.
-const CACHED_SLOTS: usize = 1 << 14;
-
-/// The first `length` bytes of a little-endian word, for lengths up to 15.
-#[inline]
-pub(crate) fn first_bytes(word: u128, length: usize) -> u128 {
-    const MASKS: [u128; 16] = {
-        let mut masks = [0; 16];
-        let mut length = 1;
-        while length < masks.len() {
-            masks[length] = masks[length - 1] << 8 | 0xff;
-            length += 1;
-        }
-        masks
-    };
-    word & MASKS[length % MASKS.len()]
-}
-
-/// A hash table with linear probing. With a million groups, a general one waits for memory three
-/// times a row, and cannot be asked to fetch ahead.
-#[derive(Debug)]
-pub(crate) struct KeyIndex {
-    list: KeyList,
-    /// A power of two of them; 0 is an empty one.
-    slots: Vec<u128>,
-    hasher: RandomState,
-}
-
-impl Default for KeyIndex {
-    fn default() -> Self {
-        Self {
-            list: KeyList::default(),
-            slots: vec![0; 16],
-            hasher: RandomState::default(),
-        }
-    }
-}
-
-impl KeyIndex {
-    pub fn into_list(self) -> KeyList {
-        self.list
+    pub fn clear(&mut self) {
+        self.words.clear();
+        self.long.clear();
     }
 
-    /// Whether it has outgrown the cache.
-    pub fn is_large(&self) -> bool {
-        self.slots.len() > CACHED_SLOTS
+    /// The trimmed text of each column in the `nth` key, if there is one.
+    pub fn parts(&self, nth: usize) -> impl Iterator<Item = &str> {
+        let key = self.words.get(nth).map_or(&[][..], |word| self.bytes(word));
+        key.split_inclusive(|&byte| byte == END_OF_PART)
+            .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("a key is UTF-8"))
     }
 
-    /// The number of the group with this key, which is a new one if the key is.
-    pub fn group(&mut self, key: &[u8]) -> usize {
-        self.find(key, key.len())
-    }
-
-    /// Sets `groups` to those of the keys that lie end to end at the start of `bytes`, and says how
-    /// many bytes they took.
-    pub fn find_all(
+    /// Adds the key of a row. Says whether its encoding had to be guessed.
+    #[inline(always)]
+    pub fn push<'a>(
         &mut self,
-        bytes: &[u8],
-        lengths: impl ExactSizeIterator<Item = usize> + Clone,
-        groups: &mut Vec<usize>,
-    ) -> usize {
-        groups.resize(lengths.len(), 0);
-        if self.is_large() {
-            let mut at = 0;
-            for (home, length) in groups.iter_mut().zip(lengths.clone()) {
-                *home = self.home(self.fingerprint(&bytes[at..], length));
-                at += length;
-            }
-            // These reads do not depend on each other, so they wait for memory together.
-            black_box(
-                groups
-                    .iter()
-                    .fold(0, |seen, &home| seen ^ self.slots[home] as u64),
-            );
+        fields: impl Fields<'a>,
+        columns: &[Column],
+        charset: Charset,
+    ) -> bool {
+        match columns {
+            [] => false,
+            [only] if self.push_short(fields.padded(only.index())) => false,
+            _ => self.push_any(fields, columns, charset),
         }
-        let mut at = 0;
-        for (group, length) in groups.iter_mut().zip(lengths) {
-            *group = self.find(&bytes[at..], length);
-            at += length;
-        }
-        at
     }
 
-    /// The group of the first `length` of `bytes`; quicker if more bytes follow.
+    /// Adds one cell as a key, if it is short, ASCII, and has nothing to trim.
     #[inline(always)]
-    fn find(&mut self, bytes: &[u8], length: usize) -> usize {
-        let fingerprint = self.fingerprint(bytes, length);
-        let mut at = self.home(fingerprint);
-        loop {
-            let slot = self.slots[at];
-            let Some(group) = ((slot >> FINGERPRINT_BITS) as usize).checked_sub(1) else {
-                return self.insert(at, fingerprint, &bytes[..length]);
-            };
-            if slot & FINGERPRINT == fingerprint
-                && (length <= INLINE_BYTES || self.list.get(group) == &bytes[..length])
-            {
-                return group;
+    fn push_short(&mut self, (bytes, length): (&[u8], usize)) -> bool {
+        /// For each length, the bits of the text and the byte that ends it.
+        static MASKS: [(u128, u128); 16] = {
+            let (mut masks, mut length) = ([(0, 0); 16], 0);
+            while length < masks.len() {
+                masks[length] = (
+                    (1 << (8 * length)) - 1,
+                    (END_OF_PART as u128) << (8 * length),
+                );
+                length += 1;
             }
-            at = (at + 1) & (self.slots.len() - 1);
+            masks
+        };
+        let (Some(word), 1..16) = (bytes.first_chunk::<16>(), length) else {
+            return false;
+        };
+        let text = u128::from_le_bytes(*word) & MASKS[length].0;
+        let is_plain = text & u128::from_le_bytes([0x80; 16]) == 0
+            && word[0] > b' '
+            && word[length - 1] > b' ';
+        if is_plain {
+            self.words.push((text | MASKS[length].1).to_le_bytes());
         }
-    }
-
-    #[inline(always)]
-    fn fingerprint(&self, bytes: &[u8], length: usize) -> u128 {
-        match bytes.first_chunk() {
-            _ if length > INLINE_BYTES => {
-                u128::from(self.hasher.hash_one(&bytes[..length])) | HASHED
-            }
-            Some(&word) => first_bytes(u128::from_le_bytes(word), length),
-            None => bytes[..length]
-                .iter()
-                .rfold(0, |word, &byte| word << 8 | u128::from(byte)),
-        }
-    }
-
-    #[inline]
-    fn home(&self, fingerprint: u128) -> usize {
-        self.hasher.hash_one(fingerprint) as usize & (self.slots.len() - 1)
+        is_plain
     }
 
     #[inline(never)]
-    fn insert(&mut self, at: usize, fingerprint: u128, key: &[u8]) -> usize {
-        self.list.bytes.extend_from_slice(key);
-        self.list.ends.push(self.list.bytes.len());
-        let count =
-            u32::try_from(self.list.len()).expect("memory runs out before four billion groups");
-        self.slots[at] = u128::from(count) << FINGERPRINT_BITS | fingerprint;
-        let slots_a_key = if self.slots.len() < CACHED_SLOTS {
-            16
-        } else {
-            2
-        };
-        if slots_a_key * self.list.len() > self.slots.len() {
-            let doubled = vec![0; 2 * self.slots.len()];
-            for slot in std::mem::replace(&mut self.slots, doubled)
-                .into_iter()
-                .filter(|&slot| slot != 0)
-            {
-                let mut at = self.home(slot & FINGERPRINT);
-                while self.slots[at] != 0 {
-                    at = (at + 1) & (self.slots.len() - 1);
-                }
-                self.slots[at] = slot;
+    fn push_any<'a>(
+        &mut self,
+        fields: impl Fields<'a>,
+        columns: &[Column],
+        charset: Charset,
+    ) -> bool {
+        let (start, mut is_guessed) = (self.long.len(), false);
+        for cell in columns.iter().map(|column| fields.text(column.index())) {
+            if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
+                self.long.extend_from_slice(cell);
+            } else {
+                self.long
+                    .extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
+                is_guessed |= charset.guesses(cell);
             }
+            self.long.push(END_OF_PART);
         }
-        self.list.len() - 1
+        self.end_key(start);
+        is_guessed
+    }
+
+    /// Makes a key of `self.long[start..]`.
+    fn end_key(&mut self, start: usize) {
+        let (key, mut word) = (&self.long[start..], Word::default());
+        if let Some(room) = word.get_mut(..key.len()) {
+            room.copy_from_slice(key);
+            self.long.truncate(start);
+        } else {
+            word = (start as u128 | (key.len() as u128) << 64).to_le_bytes();
+            word[15] = ELSEWHERE;
+        }
+        self.words.push(word);
+    }
+
+    fn bytes<'a>(&'a self, word: &'a Word) -> &'a [u8] {
+        let bits = u128::from_le_bytes(*word);
+        match word[15] {
+            ELSEWHERE => &self.long[bits as u64 as usize..][..(bits >> 64) as u32 as usize],
+            _ => &word[..16 - bits.leading_zeros() as usize / 8],
+        }
+    }
+
+    #[inline(always)]
+    fn hash(&self, word: &Word, hasher: &DefaultHashBuilder) -> u64 {
+        match word[15] {
+            ELSEWHERE => hasher.hash_one(self.bytes(word)),
+            _ => hasher.hash_one(u128::from_le_bytes(*word)),
+        }
+    }
+}
+
+/// The distinct keys that have been seen.
+#[derive(Debug, Default)]
+pub(crate) struct Groups {
+    pub keys: Keys,
+    /// Places in `keys`. A small table of these stays in the cache.
+    table: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Groups {
+    /// Adds the group of each key to `groups`, which is a new one if the key is.
+    pub fn number(&mut self, keys: &Keys, groups: &mut Vec<u32>) {
+        groups.extend(keys.words.iter().map(|word| {
+            let (hash, known) = (keys.hash(word, &self.hasher), &self.keys);
+            let found = if word[15] == ELSEWHERE {
+                let is_it =
+                    |&group: &u32| known.bytes(&known.words[group as usize]) == keys.bytes(word);
+                self.table.find(hash, is_it)
+            } else {
+                self.table
+                    .find(hash, |&group| known.words[group as usize] == *word)
+            };
+            found
+                .copied()
+                .unwrap_or_else(|| self.insert(hash, keys.bytes(word)))
+        }));
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, hash: u64, key: &[u8]) -> u32 {
+        let Self {
+            keys,
+            table,
+            hasher,
+        } = self;
+        let group = u32::try_from(keys.len()).expect("memory runs out before four billion groups");
+        let start = keys.long.len();
+        keys.long.extend_from_slice(key);
+        keys.end_key(start);
+        table.insert_unique(hash, group, |&group| {
+            keys.hash(&keys.words[group as usize], hasher)
+        });
+        group
     }
 }

@@ -14,33 +14,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod cells;
-pub(crate) mod cursor;
-pub(crate) mod encoding;
-mod error;
-mod input;
-pub(crate) mod keys;
-pub(crate) mod layout;
-mod note;
+mod batch;
+mod cells;
+mod columns;
+mod cursor;
+mod keys;
+mod marks;
 mod oddities;
-mod options;
+mod open;
+mod parser;
 mod reader;
-pub(crate) mod row;
-mod select;
-pub(crate) mod sniff;
-pub(crate) mod source;
-pub(crate) mod split;
+mod row;
+mod rules;
+mod scan;
+mod shape;
 pub(crate) mod suspicion;
-pub(crate) mod writer;
 
-pub(crate) use error::quoted;
-pub use error::{Error, ErrorKind};
-pub use input::Input;
-pub use note::Note;
-pub(crate) use note::counted;
-pub use options::{Delimiter, Options};
-pub use reader::Reader;
-pub use row::Row;
-pub(crate) use row::RowKind;
-pub use select::{Column, Selection};
-pub(crate) use writer::Writer;
+pub(crate) use self::{
+    batch::{BLOCK_BYTES, Batch},
+    cells::{Cell, Role},
+    columns::no_numbers,
+    cursor::{Cursor, Lookahead},
+    keys::{Groups, Keys},
+    marks::Marks,
+    open::Table,
+};
+pub use self::{reader::Reader, row::Row};
+pub use crate::text::{Column, Delimiter, Error, ErrorKind, Input, Note, Options, Selection};

@@ -2,41 +2,22 @@
 
 use std::{fmt, iter, mem};
 
-use super::{
-    Column, Error, Input, Note, Options, Row, RowKind, Selection,
-    cells::Role,
-    keys::KeyIndex,
-    sniff::{Opening, no_numbers},
-    source::Source,
+use super::{BLOCK_BYTES, Batch, Lookahead, Row, Table};
+use crate::text::{
+    Column, Error, ErrorKind, Input, Note, Options, Selection,
+    source::Access,
     split::{End, Splitter},
-    suspicion::{Outermost, total_row_warning},
 };
-
-/// The records that come before the cursor's first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Titles,
-    Header,
-    Body,
-    Ended,
-}
 
 /// Reads a table row by row. The [module](super) has an example.
 pub struct Reader<'a> {
-    pub(super) source: Source<'a>,
-    pub(super) opening: Opening,
+    table: Table<'a>,
     values: Vec<Column>,
-    groups: KeyIndex,
-    stage: Stage,
-    is_surveyed: bool,
-    is_whole: bool,
-    /// For each value column.
-    outermost: Vec<Outermost>,
-    last_row: Vec<u8>,
-    /// The notes that come after the last row have been given.
-    has_closed: bool,
-    /// The last line ended in a CR whose LF may be on its way.
-    awaits_line_feed: bool,
+    splitter: Splitter,
+    batch: Batch,
+    /// How many rows of the batch have been given.
+    taken: usize,
+    has_ended: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -49,9 +30,7 @@ impl<'a> Reader<'a> {
     ///
     /// If the input cannot be read, is empty, or lacks a selected column.
     pub fn new(input: Input<'a>, options: &Options, selection: &Selection) -> Result<Self, Error> {
-        let mut reader = Self::open(Source::open(input, options, true)?, options, selection)?;
-        reader.keep_numeric_columns()?;
-        Ok(reader)
+        Table::streamed(input, options, selection).map(Self::of)
     }
 
     /// Loads and checks the whole input, so that any cell can settle its column's decimal mark.
@@ -64,61 +43,30 @@ impl<'a> Reader<'a> {
         options: &Options,
         selection: &Selection,
     ) -> Result<Self, Error> {
-        let mut source = Source::open(input, options, false)?;
-        source.fill_to(usize::MAX)?;
-        let mut reader = Self::open(source, options, selection)?;
-        reader.is_whole = true;
-        let (source, cursor) = (&mut reader.source, &mut reader.opening.cursor);
-        cursor.patient = true;
-        while !source.pending().is_empty() {
-            cursor.step(source.pending(), End::Input)?;
-            source.consume(cursor.record.length);
+        let mut table = Table::open(input, options, selection, Access::Held)?;
+        let mut batch = Batch::default();
+        while batch.end != End::Input {
+            read_batch(&mut table, &mut batch)?;
+            batch.fault.take().map_or(Ok(()), Err)?;
         }
-        cursor.conclude()?;
-        cursor.patient = false;
-        reader.keep_numeric_columns()?;
-        reader.rewind();
-        Ok(reader)
+        table.rewind()?;
+        Ok(Self::of(table))
     }
 
-    fn open(
-        mut source: Source<'a>,
-        options: &Options,
-        selection: &Selection,
-    ) -> Result<Self, Error> {
-        let mut opening = Opening::new(&mut source, options, selection)?;
-        // A header is passed on at once, unless the rows must say which columns to use.
-        let is_surveyed = opening.survey(&mut source, &[], selection.values.is_empty())?;
-        Ok(Self {
-            awaits_line_feed: false,
-            source,
-            opening,
-            values: Vec::new(),
-            groups: KeyIndex::default(),
-            stage: Stage::Titles,
-            is_surveyed,
-            is_whole: false,
-            outermost: Vec::new(),
-            last_row: Vec::new(),
-            has_closed: false,
-        })
-    }
-
-    fn keep_numeric_columns(&mut self) -> Result<(), Error> {
-        let columns = &mut self.opening.cursor.columns;
-        columns.retain(|value| value.role == Role::Numbers);
-        self.values = columns.iter().map(|value| value.column.clone()).collect();
-        self.outermost = vec![Outermost::default(); self.values.len()];
-        if self.values.is_empty() {
-            Err(no_numbers().in_file(&self.source.name))
-        } else {
-            Ok(())
+    fn of(table: Table<'a>) -> Self {
+        Self {
+            values: table.values(),
+            splitter: Splitter::new(table.schema.dialect.head.delimiter),
+            table,
+            batch: Batch::default(),
+            taken: 0,
+            has_ended: false,
         }
     }
 
     /// The names in the header, or `1`, `2` and so on if there is none.
     pub fn names(&self) -> &[String] {
-        &self.opening.cursor.plan.head.names.list
+        self.table.names()
     }
 
     /// The columns of numbers, in the order in which they were selected.
@@ -128,7 +76,7 @@ impl<'a> Reader<'a> {
 
     /// The columns that make the groups.
     pub fn keys(&self) -> &[Column] {
-        &self.opening.cursor.plan.keys
+        &self.table.schema.keys
     }
 
     /// The data rows that are left. It ends after the first error.
@@ -153,167 +101,49 @@ impl<'a> Reader<'a> {
     /// A bad cell, a row of the wrong shape, an unclosed quote, a limit, or a failed read. The
     /// reader does not move past a faulty row; [`Options::skip_bad`] does.
     pub fn read_row(&mut self, row: &mut Row) -> Result<bool, Error> {
-        while self.read_any(row)? {
-            if row.kind == RowKind::Data {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Like [`Self::read_row`], but also stops at what is not data. Together these records hold
-    /// all the text of the file, so a `Writer` can write it again.
-    #[doc(hidden)]
-    pub fn read_any(&mut self, row: &mut Row) -> Result<bool, Error> {
-        let Opening { cursor, top, .. } = &self.opening;
-        let (head, charset) = (&cursor.plan.head, cursor.plan.charset);
-        let (titles, header) = top.split_at(head.start.offset);
-        if self.stage == Stage::Titles {
-            self.stage = Stage::Header;
-            if !titles.is_empty() {
-                row.reset(RowKind::Other, 1, titles, charset);
-                return Ok(true);
-            }
-        }
-        if self.stage == Stage::Header {
-            self.stage = Stage::Body;
-            self.awaits_line_feed = top.ends_with(b"\r");
-            if !header.is_empty() {
-                row.reset(RowKind::Header, head.start.line, header, charset);
-                let split =
-                    Splitter::new(head.delimiter).split(header, End::Input, &mut row.record);
-                debug_assert_eq!(split, Ok(()));
-                return Ok(true);
-            }
-        }
-        if self.stage == Stage::Ended {
-            Ok(false)
-        } else {
-            self.read_body(row)
-        }
-    }
-
-    fn read_body(&mut self, row: &mut Row) -> Result<bool, Error> {
-        if mem::take(&mut self.awaits_line_feed) {
-            self.source.fill_to(1)?;
-            if self.source.pending() == b"\r" {
-                self.source.fill_to(2)?;
-            }
-            let rests: [&[u8]; 2] = [b"\n", b"\r\n"];
-            if let Some(rest) = rests
-                .into_iter()
-                .find(|rest| self.source.pending().starts_with(rest))
+        while self.taken == self.batch.len() {
+            // A failed read may be tried again.
+            let failed = self
+                .batch
+                .fault
+                .take_if(|fault| fault.kind() == ErrorKind::Io);
+            if let Some(fault) = failed.or_else(|| self.batch.fault.as_ref().map(Error::duplicate))
             {
-                let cursor = &self.opening.cursor;
-                row.reset(RowKind::Other, cursor.line - 1, rest, cursor.plan.charset);
-                self.source.consume(rest.len());
-                return Ok(true);
-            }
-        }
-        if !self.is_surveyed {
-            self.is_surveyed = self.opening.survey(&mut self.source, &[], true)?;
-        }
-        let Opening {
-            cursor,
-            notes,
-            usual_mark,
-            ..
-        } = &mut self.opening;
-        let line = cursor.line;
-        let kind = loop {
-            let (bytes, end) = (self.source.pending(), self.source.end());
-            if !bytes.is_empty() {
-                if let Some(kind) = cursor.step(bytes, end)? {
-                    break kind;
-                }
-            } else if end == End::Input {
-                self.stage = Stage::Ended;
-                if !mem::replace(&mut self.has_closed, true) {
-                    notes.extend(cursor.closing_notes());
-                    notes.extend(total_row_warning(&cursor.plan, &self.last_row));
-                    for (column, outermost) in self.values.iter().zip(&self.outermost) {
-                        notes.extend(outermost.warnings(column.name()));
-                    }
-                }
+                return Err(fault);
+            } else if self.has_ended {
+                self.table.notes.append(&mut self.batch.notes);
                 return Ok(false);
             }
-            self.source.fill()?;
-        };
-        row.reset(
-            kind,
-            line,
-            &self.source.pending()[..cursor.record.length],
-            cursor.plan.charset,
-        );
-        self.source.consume(row.bytes.len());
-        if self.source.live && cursor.plan.skip_bad {
-            cursor.oddities.early_warnings(&cursor.plan.file, notes);
-        }
-        self.awaits_line_feed = row.bytes.ends_with(b"\r");
-        mem::swap(&mut row.record, &mut cursor.record);
-        if kind == RowKind::Data {
-            mem::swap(&mut row.cells, &mut cursor.cells);
-            mem::swap(&mut row.key, &mut cursor.key);
-            self.last_row.clone_from(&row.bytes);
-            for (nth, outermost) in self.outermost.iter_mut().enumerate() {
-                row.value(nth)
-                    .into_iter()
-                    .for_each(|number| outermost.see(number));
+            read_batch(&mut self.table, &mut self.batch)?;
+            self.has_ended = self.batch.end == End::Input && self.batch.fault.is_none();
+            self.taken = 0;
+            if !self.has_ended {
+                self.table.notes.append(&mut self.batch.notes);
             }
-            let usual = cursor
-                .columns
-                .iter()
-                .find_map(|value| value.mark)
-                .unwrap_or(*usual_mark);
-            row.marks.extend(
-                cursor
-                    .columns
-                    .iter()
-                    .map(|value| value.mark.unwrap_or(usual)),
-            );
-            row.group = if row.key.is_empty() {
-                0
-            } else {
-                self.groups.group(&row.key)
-            };
         }
+        let charset = self.table.schema.dialect.charset;
+        row.fill(&self.batch, self.taken, &mut self.splitter, charset);
+        self.taken += 1;
         Ok(true)
-    }
-
-    /// Whether the next read may have to wait for the sender. Flush any output first if so.
-    #[doc(hidden)]
-    pub fn would_wait(&self) -> bool {
-        let pending = self.source.pending();
-        let pending = pending.strip_prefix(b"\n").unwrap_or(pending);
-        // A blank line or an open quote is not answered until more has come.
-        let line = memchr::memchr2(b'\n', b'\r', pending).map(|end| &pending[..end]);
-        let is_ready = |line: &[u8]| {
-            !super::split::is_blank(line)
-                && memchr::memchr_iter(b'"', line).count().is_multiple_of(2)
-        };
-        self.source.end() == End::Pause && !(self.is_surveyed && line.is_some_and(is_ready))
-    }
-
-    /// Goes back to the top of the file, in a reader made by [`Self::whole`].
-    #[doc(hidden)]
-    pub fn rewind(&mut self) {
-        assert!(self.is_whole, "only Reader::whole keeps the input");
-        self.source.rewind();
-        self.source.consume(self.opening.top.len());
-        self.opening.cursor.rewind();
-        self.stage = Stage::Titles;
     }
 
     /// Takes the notes that have come up since the last call. Some come only after the last row.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        mem::take(&mut self.opening.notes)
+        mem::take(&mut self.table.notes)
     }
+}
+
+fn read_batch(table: &mut Table<'_>, batch: &mut Batch) -> Result<(), Error> {
+    let (source, cursor) = table.parts()?;
+    batch.read(source, BLOCK_BYTES);
+    cursor.advance(batch, &mut Lookahead::default());
+    Ok(())
 }
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
-            .field("name", &self.source.name)
+            .field("name", &self.table.schema.file)
             .field("values", &self.values)
             .finish_non_exhaustive()
     }

@@ -1,45 +1,20 @@
 //! Warns of data that may be none: a logger's code for "no reading", and a last row of totals.
 
-use super::{
-    Note, counted,
-    cursor::Plan,
-    encoding::trimmed,
-    quoted,
-    split::{End, Record, Splitter, is_blank},
+use crate::{
+    number::Number,
+    text::{
+        Note,
+        canonical::trimmed,
+        counted, quoted,
+        sniff::Dialect,
+        split::{End, Record, Splitter, is_blank},
+    },
 };
-use crate::number::Number;
 
 /// The first cell of a last row that sums up the others.
-const TOTAL_WORDS: [&str; 28] = [
-    "total",
-    "totals",
-    "grand total",
-    "sum",
-    "mean",
-    "average",
-    "avg",
-    "median",
-    "min",
-    "max",
-    "minimum",
-    "maximum",
-    "stdev",
-    "mittelwert",
-    "moyenne",
-    "media",
-    "promedio",
-    "平均",
-    "summe",
-    "gesamt",
-    "totaal",
-    "totale",
-    "totalt",
-    "summa",
-    "suma",
-    "итого",
-    "合計",
-    "合计",
-];
+const TOTAL_WORDS: &str = "total|totals|grand total|sum|mean|average|avg|median|min|max|minimum|\
+    maximum|stdev|mittelwert|moyenne|media|promedio|平均|summe|gesamt|totaal|totale|totalt|summa|\
+    suma|итого|合計|合计";
 
 /// Runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
 const SENTINELS: [f64; 28] = [
@@ -61,6 +36,7 @@ struct Side {
 }
 
 impl Outermost {
+    #[inline(always)]
     pub fn see(&mut self, number: Number) {
         let value = roughly(number);
         let (side, size) = (&mut self.0[usize::from(value > 0.0)], value.abs());
@@ -108,39 +84,33 @@ fn is_near(value: f64, other: f64) -> bool {
 }
 
 /// Much quicker than the nearest float, and near enough for a warning.
+#[inline(always)]
 fn roughly(number: Number) -> f64 {
-    match number {
-        Number::Exact(decimal) => {
-            // Converting 128 bits takes a library call.
-            let mantissa = i64::try_from(decimal.mantissa())
-                .map_or_else(|_| decimal.mantissa() as f64, |narrow| narrow as f64);
-            mantissa * 10_f64.powi(decimal.exponent())
-        }
+    const TENTHS: [f64; 8] = [1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7];
+    match (number.to_short(), number) {
+        (Some((mantissa, exponent @ -7..=0)), _) => mantissa as f64 * TENTHS[-exponent as usize],
+        (Some((mantissa, exponent)), _) => mantissa as f64 * 10_f64.powi(exponent),
+        (_, Number::Exact(decimal)) => decimal.mantissa() as f64 * 10_f64.powi(decimal.exponent()),
         _ => number.to_f64(),
     }
 }
 
-/// A warning if `line`, the last of the file, seems to sum up the rows above it.
-pub(crate) fn total_row_warning(plan: &Plan, line: &[u8]) -> Option<Note> {
+/// A warning if `row`, the last of the file, seems to sum up the rows above it.
+pub(super) fn total_row_warning(dialect: &Dialect, row: &[u8]) -> Option<Note> {
     let mut record = Record::default();
-    Splitter::new(plan.head.delimiter)
-        .split(line, End::Input, &mut record)
+    Splitter::new(dialect.head.delimiter)
+        .split(row, End::Input, &mut record)
         .ok()?;
-    let first = plan
+    let first = dialect
         .charset
-        .decode(record.texts(line).find(|text| !is_blank(text))?);
-    let is_total = TOTAL_WORDS.contains(
-        &trimmed(&first)
-            .trim_end_matches(':')
-            .to_lowercase()
-            .as_str(),
+        .decode(record.texts(row).find(|text| !is_blank(text))?);
+    let word = trimmed(&first).trim_end_matches(':').to_lowercase();
+    let text = format!(
+        "the last row starts with {}, and is counted as data",
+        quoted(&first)
     );
-    (is_total && plan.shape.fits(&record, line) && plan.keeps(|index| record.text(line, index)))
-        .then(|| {
-            Note::warning(format!(
-                "{}: the last row starts with {}, and is counted as data",
-                plan.file,
-                quoted(&first)
-            ))
-        })
+    TOTAL_WORDS
+        .split('|')
+        .any(|total| total == word)
+        .then(|| Note::warning(text))
 }

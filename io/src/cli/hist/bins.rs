@@ -3,11 +3,7 @@
 use winsor_core::{Cut, Error};
 
 use crate::{
-    cli::{
-        evaluate::{Limits, is_no_result},
-        sample::Scaled,
-        value::{Value, shortest_decimal},
-    },
+    column::{Limits, Scaled, Value, is_no_result, shortest_decimal},
     number::{Decimal, Number},
 };
 
@@ -78,10 +74,10 @@ impl Histogram {
             share_out(limits.tails[0], 0, bins.iter_mut());
             share_out(limits.tails[1], 1, bins.iter_mut().rev());
             // A lower limit between two units was rounded up, perhaps across an edge.
-            let places = [low - i128::from(is_between_units(&limits.values[0])), high]
-                .map(|limit| grid.place(limit));
+            let places =
+                [low - i128::from(limits.is_low_between), high].map(|limit| grid.place(limit));
             marks = Some([0, 1].map(|side| Mark {
-                limit: limits.values[side],
+                limit: limits.values[side].clone(),
                 bin: places[side],
                 tail: limits.tails[side],
             }));
@@ -120,11 +116,6 @@ pub fn edge_text(edge: Decimal) -> String {
     } else {
         edge.to_string()
     }
-}
-
-/// Whether a limit was rounded on its way to a sample.
-fn is_between_units(limit: &Value) -> bool {
-    matches!(limit, Value::Fraction(..))
 }
 
 /// Gives a tail to the outermost bins.

@@ -4,11 +4,9 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use super::bins::{Bin, Histogram, Mark, edge_text};
 use crate::{
-    cli::{
-        args::Hist,
-        output::{Paint, escaped},
-    },
-    table::counted,
+    cli::args::Hist,
+    output::{Paint, escaped},
+    text::counted,
 };
 
 const KEPT: &str = "█";
@@ -92,12 +90,12 @@ impl<'a> Canvas<'a> {
             Some([low, high]) => facts.push(format!(
                 "{} {} cuts {} low and {} high",
                 self.tail(1),
-                self.args.cut,
+                self.args.cut.1,
                 low.tail,
                 high.tail
             )),
             None if histogram.count > 0 => {
-                facts.push(format!("{} has no limits here", self.args.cut))
+                facts.push(format!("{} has no limits here", self.args.cut.1))
             }
             None => {}
         }

@@ -1,84 +1,93 @@
 //! `winsor roll`: the table again, with moving statistics appended.
 
-mod backlog;
-mod series;
+mod answers;
 
 use std::{collections::VecDeque, mem};
 
-use self::{
-    backlog::{Backlog, Ticket},
-    series::Series,
-};
+use winsor_core::unstable::leaves_nothing;
+
+use self::answers::Answers;
 use super::{
     Failure,
     args::Roll,
     console::Console,
-    evaluate::FLOAT_FALLBACK,
-    feed::Feed,
-    grammar::{Rule, Stat},
-    output::{Field, Sheet, Target},
+    rewrite::{end_batch, start},
     small_groups::SmallGroups,
-    value::Value,
 };
-use crate::table::{Reader, Row, RowKind, counted, quoted};
+use crate::{
+    column::{FLOAT_FALLBACK, Stat, Value, Window},
+    group::{Step, Tuning, Work, for_each_batch},
+    output::{Backlog, Field, Sheet},
+    table::{Batch, Column, Table},
+    text::{counted, quoted, split::End},
+};
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
-    for arg in &args.stats {
-        if let Some(Rule::Counts(low, high)) = arg.stat.cut().map(|cut| cut.rule)
-            && low.saturating_add(high) >= usize::from(args.window)
+    let stats = args.common.with_method(&args.stats);
+    for stat in &stats {
+        if stat
+            .cut()
+            .is_some_and(|cut| leaves_nothing(cut, args.window.into()))
         {
             console.note(format_args!(
-                "{} leaves nothing of a window of {}",
-                arg.text, args.window
+                "{stat} leaves nothing of a window of {}",
+                args.window
             ));
         }
     }
     let options = args.common.input.options()?;
-    let target = Target::open(&args.common.output)?;
-    let input = console.open(&args.table.file.path, !target.is_terminal())?;
-    let reader = Reader::new(input, &options, &args.table.columns.selection())?;
+    let target = args.common.output.open()?;
+    let input = console.open(&args.table.file.path, !target.is_terminal)?;
+    let mut table = Table::streamed(input, &options, &args.table.columns.selection())?;
 
-    let columns: Vec<_> = reader
-        .values()
-        .iter()
-        .map(|column| column.name().to_owned())
-        .collect();
-    let fields = |column| {
-        args.stats
+    let columns = table.values();
+    let appended = || {
+        columns
             .iter()
-            .map(move |arg| Field::number(format!("{column}_{}", arg.text)))
+            .flat_map(|column| stats.iter().map(|stat| (column.name(), stat)))
     };
-    let appended: Vec<_> = columns.iter().flat_map(fields).collect();
+    let fields = appended().map(|(column, stat)| Field::number(format!("{column}_{stat}")));
+    let (sheet, mut sink) = Sheet::new(&table, fields.collect(), target)?;
+    start(&mut table, console)?;
+
     let mut roller = Roller {
         args,
         console,
+        columns: &columns,
+        stats: &stats,
         delay: if args.center {
             usize::from(args.window / 2)
         } else {
             0
         },
-        replaced: vec![0; appended.len()],
-        sheet: Sheet::new(&reader, appended, &args.common.output, target)?,
-        columns,
-        backlog: Backlog::default(),
-        small: SmallGroups::new(args.stats.iter().filter_map(|arg| arg.stat.cut())),
+        replaced: vec![0; appended().count()],
+        small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
         has_floats: false,
     };
-    let (mut groups, mut feed) = (Vec::new(), Feed::new(reader)?);
-    while let Some(row) = feed.next(&mut roller.sheet.sink, console)? {
-        if row.kind() != RowKind::Data {
-            let ticket = roller.backlog.reserve();
-            roller.write(ticket, row)?;
-            continue;
+    let (mut groups, mut backlog) = (Vec::new(), Backlog::default());
+    let slide = Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
+        console.pass_on(&batch.notes);
+        roller.slide(&mut groups, batch, made)
+    });
+    let render = Step::parallel(|Work { batch, made, .. }: &mut Work<Answers>| {
+        made.render(&sheet, batch, columns.len(), stats.len());
+        Ok(())
+    });
+    let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
+        made.write(&mut backlog, &mut sink)?;
+        end_batch(batch, &mut sink)
+    });
+    for_each_batch(&mut table, Tuning::default(), [slide, render, write])?;
+    console.end_progress();
+    sink.finish()?;
+    for ((column, stat), replaced) in appended().zip(roller.replaced) {
+        if stat.threshold().is_some() {
+            let (values, column) = (counted(replaced, "value"), quoted(column));
+            console.note(format_args!("{stat} replaced {values} of column {column}"));
         }
-        if row.group() == groups.len() {
-            groups.push(roller.new_group());
-        }
-        roller.take(&mut groups[row.group()], row)?;
     }
-    groups.into_iter().try_for_each(|group| roller.end(group))?;
-    roller.finish()
+    Ok(())
 }
 
 fn check(args: &Roll) -> Result<(), String> {
@@ -95,31 +104,25 @@ fn check(args: &Roll) -> Result<(), String> {
             "--min-count {count} is more than the {size} rows of the window"
         ));
     }
-    if args.min_scale.is_some()
-        && !args
-            .stats
-            .iter()
-            .any(|arg| matches!(arg.stat, Stat::Hampel(_)))
-    {
+    if args.min_scale.is_some() && !args.stats.iter().any(|stat| stat.threshold().is_some()) {
         return Err("--min-scale is for hampel, as in -s hampel:3".to_owned());
     }
     Ok(())
 }
 
 struct Group {
-    series: Vec<Series>,
-    /// The rows whose centred windows still lack later rows.
-    waiting: VecDeque<(Ticket, Row)>,
+    windows: Vec<Window>,
+    /// The line, and the place in its batch, of each row whose centred window lacks later rows.
+    waiting: VecDeque<(u64, usize)>,
 }
 
 struct Roller<'a> {
     args: &'a Roll,
     console: &'a Console,
-    columns: Vec<String>,
+    columns: &'a [Column],
+    stats: &'a [Stat],
     /// How many later rows of its group a row waits for.
     delay: usize,
-    sheet: Sheet,
-    backlog: Backlog,
     /// For each appended column, the spikes that it replaced.
     replaced: Vec<u64>,
     small: SmallGroups,
@@ -127,108 +130,98 @@ struct Roller<'a> {
 }
 
 impl Roller<'_> {
-    fn new_group(&self) -> Group {
-        let series = |_| Series::new(self.args.window.into(), self.args.min_scale);
-        Group {
-            series: self.columns.iter().map(series).collect(),
-            waiting: VecDeque::new(),
-        }
-    }
-
-    /// Moves the group's windows on by `row`, and leaves any spent row in its place.
-    fn take(&mut self, group: &mut Group, row: &mut Row) -> Result<(), Failure> {
-        for (nth, series) in group.series.iter_mut().enumerate() {
-            series.push(row.value(nth));
-        }
-        let mut ticket = self.backlog.reserve();
-        if self.delay > 0 {
-            if group.waiting.len() < self.delay {
-                group.waiting.push_back((ticket, mem::take(row)));
-                return Ok(());
+    /// Moves the windows on by the rows of `batch`.
+    fn slide(
+        &mut self,
+        groups: &mut Vec<Group>,
+        batch: &Batch,
+        answers: &mut Answers,
+    ) -> Result<(), Failure> {
+        answers.reset(batch);
+        for (row, (group, cells)) in batch.rows().enumerate() {
+            if group == groups.len() {
+                let window = |_| Window::new(self.args.window.into(), self.args.min_scale);
+                groups.push(Group {
+                    windows: cells.iter().map(window).collect(),
+                    waiting: VecDeque::new(),
+                });
             }
-            let (due, earlier) = group.waiting.pop_front().expect("the delay is not zero");
-            group
-                .waiting
-                .push_back((ticket, mem::replace(row, earlier)));
-            ticket = due;
+            let Group { windows, waiting } = &mut groups[group];
+            for (window, cell) in windows.iter_mut().zip(cells) {
+                window.push(cell.number());
+            }
+            let mut due = Some((batch.line(row), row));
+            if self.delay > 0 {
+                waiting.extend(due);
+                due = (waiting.len() > self.delay)
+                    .then(|| waiting.pop_front())
+                    .flatten();
+            }
+            if let Some(due) = due {
+                self.answer(windows, due, self.delay, answers)?;
+            }
         }
-        self.answer(&mut group.series, ticket, row)
+        if batch.end == End::Input && batch.fault.is_none() {
+            groups
+                .drain(..)
+                .try_for_each(|group| self.end(group, answers))?;
+        }
+        Ok(())
     }
 
     /// Answers a group's last rows, whose windows reach past the end of the input.
     fn end(
         &mut self,
         Group {
-            mut series,
-            waiting,
+            mut windows,
+            mut waiting,
         }: Group,
+        answers: &mut Answers,
     ) -> Result<(), Failure> {
-        for _ in waiting.len()..self.delay {
-            series.iter_mut().for_each(Series::pass_end);
-        }
-        for (ticket, row) in waiting {
-            series.iter_mut().for_each(Series::pass_end);
-            self.answer(&mut series, ticket, &row)?;
+        // The window of each row of a shorter group holds all of it already.
+        let slides = waiting.len() == self.delay;
+        while let Some(due) = waiting.pop_front() {
+            windows
+                .iter_mut()
+                .filter(|_| slides)
+                .for_each(Window::pass_end);
+            self.answer(&windows, due, waiting.len(), answers)?;
         }
         Ok(())
     }
 
-    fn answer(&mut self, series: &mut [Series], ticket: Ticket, row: &Row) -> Result<(), Failure> {
-        let Roll {
-            stats,
-            min_count,
-            common,
-            ..
-        } = self.args;
-        for (nth, series) in series.iter_mut().enumerate() {
-            let is_ready = series.is_ready(min_count.map(usize::from));
+    /// Answers the row that `later` rows of its group have followed.
+    #[inline(always)]
+    fn answer(
+        &mut self,
+        windows: &[Window],
+        (line, row): (u64, usize),
+        later: usize,
+        answers: &mut Answers,
+    ) -> Result<(), Failure> {
+        answers.start(line, row);
+        for (nth, window) in windows.iter().enumerate() {
+            let is_ready = window.is_ready(self.args.min_count.map(usize::from));
             if is_ready {
-                self.small.see(series.count());
-                self.small.report("window", self.console);
-                if series.is_float() && !mem::replace(&mut self.has_floats, true) {
-                    let (column, line) = (quoted(&self.columns[nth]), row.line());
+                self.small
+                    .see_and_report(window.count(), "window", self.console);
+                if window.is_float() && !mem::replace(&mut self.has_floats, true) {
+                    let column = quoted(self.columns[nth].name());
                     self.console.note(format_args!(
                         "in the window of column {column} on line {line} {FLOAT_FALLBACK}"
                     ));
                 }
             }
-            for (arg, replaced) in stats.iter().zip(&mut self.replaced[nth * stats.len()..]) {
-                let value = match (&arg.stat, row.value(nth)) {
-                    (Stat::Hampel(threshold), Some(sample)) => {
-                        let median = is_ready.then(|| series.spike(sample, *threshold)).flatten();
-                        *replaced += u64::from(median.is_some());
-                        median.unwrap_or(sample.into())
-                    }
-                    (Stat::Hampel(_), None) => Value::None,
-                    (stat, _) if is_ready => series.stat(stat, common.method)?,
-                    _ => Value::None,
-                };
-                self.sheet.append(nth, &value);
-            }
-        }
-        self.write(ticket, row)
-    }
-
-    fn write(&mut self, ticket: Ticket, row: &Row) -> Result<(), Failure> {
-        let (lines, sink) = self.sheet.render(row)?;
-        self.backlog
-            .fill(ticket, lines, &mut |lines| sink.write(lines))
-    }
-
-    fn finish(self) -> Result<(), Failure> {
-        self.console.end_progress();
-        self.sheet.sink.finish()?;
-        let appended = self
-            .columns
-            .iter()
-            .flat_map(|column| self.args.stats.iter().map(move |arg| (column, arg)));
-        for ((column, arg), replaced) in appended.zip(self.replaced) {
-            if matches!(arg.stat, Stat::Hampel(_)) {
-                let (values, column) = (counted(replaced, "value"), quoted(column));
-                self.console.note(format_args!(
-                    "{} replaced {values} of column {column}",
-                    arg.text
-                ));
+            for (place, stat) in (nth * self.stats.len()..).zip(self.stats) {
+                answers.values.push(match stat.threshold() {
+                    None if is_ready => window.evaluate(stat)?,
+                    None => Value::None,
+                    Some(threshold) => window.reading(later).map_or(Value::None, |reading| {
+                        let median = is_ready.then(|| window.spike(reading, threshold)).flatten();
+                        self.replaced[place] += u64::from(median.is_some());
+                        median.unwrap_or(reading.into())
+                    }),
+                });
             }
         }
         Ok(())

@@ -1,0 +1,90 @@
+//! The cells that one batch brings: for its own rows, and for earlier ones that waited for it.
+
+use std::ops::Range;
+
+use crate::{
+    column::Value,
+    output::{Backlog, NewCells, Sheet, Sink, WriteError},
+    table::Batch,
+};
+
+#[derive(Default)]
+pub struct Answers {
+    /// The cells of one row after those of another, in the order in which they became known.
+    pub values: Vec<Value>,
+    /// Rows above this line belong to earlier batches.
+    first_line: u64,
+    /// Where the cells of each row of the batch start, unless it still waits.
+    own: Vec<Option<usize>>,
+    /// The line of each earlier row, and where its cells start.
+    late: Vec<(u64, usize)>,
+    /// The batch as text, and then the cells of the earlier rows.
+    text: Vec<u8>,
+    page_length: usize,
+    /// By line, where the text has the start of each row that waits, and the cells of each that did.
+    open: Vec<(u64, Range<usize>)>,
+    closed: Vec<(u64, Range<usize>)>,
+}
+
+impl Answers {
+    pub fn reset(&mut self, batch: &Batch) {
+        self.values.clear();
+        self.late.clear();
+        self.own.clear();
+        self.own.resize(batch.len(), None);
+        self.first_line = if batch.len() > 0 {
+            batch.line(0)
+        } else {
+            u64::MAX
+        };
+    }
+
+    /// The next values are for the row on `line`, which has this place in its batch.
+    #[inline]
+    pub fn start(&mut self, line: u64, row: usize) {
+        if line < self.first_line {
+            self.late.push((line, self.values.len()));
+        } else {
+            self.own[row] = Some(self.values.len());
+        }
+    }
+
+    /// Each row gains `stats` cells for each of its `columns` of values.
+    pub fn render(&mut self, sheet: &Sheet, batch: &Batch, columns: usize, stats: usize) {
+        let fill = |first: usize, mut cells: NewCells<'_>| {
+            for nth in 0..columns {
+                for value in &self.values[first + nth * stats..][..stats] {
+                    cells.value(nth, value);
+                }
+            }
+        };
+        let mut page = sheet.page(batch, &mut self.text);
+        for (row, first) in self.own.iter().enumerate() {
+            match *first {
+                Some(first) => page.append(row, |cells| fill(first, cells)),
+                None => self.open.push((batch.line(row), page.leave_open(row))),
+            }
+        }
+        page.end(batch.len());
+        self.page_length = self.text.len();
+        for &(line, first) in &self.late {
+            let start = self.text.len();
+            fill(first, sheet.new_cells(&batch.marks, line, &mut self.text));
+            self.closed.push((line, start..self.text.len()));
+        }
+    }
+
+    /// Sends on what no longer waits.
+    pub fn write(&mut self, backlog: &mut Backlog, sink: &mut Sink) -> Result<(), WriteError> {
+        let (mut send, mut done) = (|text: &[u8]| sink.write(text), 0);
+        for (line, cells) in self.closed.drain(..) {
+            backlog.answer(line, &self.text[cells], &mut send)?;
+        }
+        for (line, start) in self.open.drain(..) {
+            backlog.push(&self.text[done..start.start], &mut send)?;
+            done = start.end;
+            backlog.open(line, &self.text[start]);
+        }
+        backlog.push(&self.text[done..self.page_length], &mut send)
+    }
+}

@@ -1,0 +1,90 @@
+//! Where a cut falls in a column, and what it does to each value.
+
+use winsor_core::{Cut, Error, Rounding, unstable::DropRule};
+
+use super::{Samples, Scaled, Value, with_values};
+use crate::number::Number;
+
+pub struct Limits<T> {
+    /// The lower and the upper limit.
+    pub values: [Value; 2],
+    /// The lowest and the highest possible sample within them.
+    pub within: [T; 2],
+    /// Whether the lower limit lies between two possible samples.
+    pub is_low_between: bool,
+    /// The sizes of the lower and the upper tail.
+    pub tails: [usize; 2],
+}
+
+impl<T: Scaled> Limits<T> {
+    /// It reorders the samples.
+    pub fn of(samples: &mut [T], cut: Cut, exponent: i32) -> Result<Self, Error> {
+        let tails = winsor_core::tails(samples, cut)?;
+        let (low, high) = (tails.low_limit(), tails.high_limit());
+        let value =
+            |limit: Result<_, _>| Value::or_none(limit.map(|limit| T::location(limit, exponent)));
+        let beside = |limit: Result<_, _>, rounding| match limit {
+            Err(error @ Error::Infinite { negative }) => {
+                T::from_number(Number::Infinite { negative }, exponent).ok_or(error)
+            }
+            _ => Ok(T::beside(limit?, rounding)),
+        };
+        Ok(Self {
+            values: [value(low)?, value(high)?],
+            within: [beside(low, Rounding::Ceil)?, beside(high, Rounding::Floor)?],
+            is_low_between: beside(low, Rounding::Floor) != beside(low, Rounding::Ceil),
+            tails: [tails.below(), tails.above()],
+        })
+    }
+}
+
+/// What a cut does to one value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Kept,
+    Raised,
+    Lowered,
+    Dropped,
+}
+
+/// Gives the fate of each value of a column, when they come by again in their first order. There
+/// is none for a value that cannot have been among them.
+pub type Fates = Box<dyn FnMut(Number) -> Option<Fate> + Send>;
+
+impl Samples {
+    /// What trimming does to these values.
+    pub(crate) fn trimming(&mut self, cut: Cut) -> Result<Fates, Error> {
+        let exponent = self.exponent();
+        with_values!(&mut self.values, values => {
+            let mut rule = DropRule::new(&mut values[..], cut)?;
+            Ok(Box::new(move |number| {
+                let is_dropped = rule.drops(Scaled::from_number(number, exponent)?);
+                Some(if is_dropped { Fate::Dropped } else { Fate::Kept })
+            }))
+        })
+    }
+
+    /// What winsorizing does to these values, and what the raised and the lowered ones become.
+    pub(crate) fn winsorizing(&mut self, cut: Cut) -> Result<(Fates, [Value; 2]), Error> {
+        let exponent = self.exponent();
+        with_values!(&mut self.values, values => {
+            let Limits { values, within, .. } = Limits::of(values, cut, exponent)?;
+            Ok((Box::new(move |number| clamped(number, exponent, within)), values))
+        })
+    }
+}
+
+#[inline(always)]
+fn clamped<T: Scaled>(number: Number, exponent: i32, [low, high]: [T; 2]) -> Option<Fate> {
+    let sample = T::from_number(number, exponent)?;
+    let unless_low = if sample > high {
+        Fate::Lowered
+    } else {
+        Fate::Kept
+    };
+    Some(if sample < low {
+        Fate::Raised
+    } else {
+        unless_low
+    })
+}

@@ -1,0 +1,170 @@
+//! A column of exact decimals, as the narrowest integers that hold them.
+
+use winsor_core::{Error, Extended};
+
+use super::{Scaled, Stat, Value, stat::Context};
+use crate::number::{Number, common_exponent};
+
+/// The smallest allocation has this room anyway, which spares most small groups two moves.
+const FIRST_BYTES: usize = 24;
+
+/// The samples of a column, ready for `winsor-core`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Values {
+    /// Scaled integers.
+    I16(Vec<i16>),
+    /// Scaled integers.
+    I32(Vec<i32>),
+    /// Scaled integers.
+    I64(Vec<i64>),
+    /// Scaled integers of up to 128 bits, and infinities.
+    Extended(Vec<Extended>),
+    /// The nearest floats, where the values span too many digits to share one scale.
+    F64(Vec<f64>),
+}
+
+/// Evaluates `$body` with `$list` bound to the `Vec` inside a reference to [`Values`].
+macro_rules! with_values {
+    ($values:expr, $list:ident => $body:expr) => {
+        match $values {
+            $crate::column::Values::I16($list) => $body,
+            $crate::column::Values::I32($list) => $body,
+            $crate::column::Values::I64($list) => $body,
+            $crate::column::Values::Extended($list) => $body,
+            $crate::column::Values::F64($list) => $body,
+        }
+    };
+}
+pub(crate) use with_values;
+
+/// Numbers held as integers that share one power of ten.
+///
+/// The power is the largest that leaves every value whole, and the type is the narrowest that then
+/// fits, so neither depends on the order in which the values came.
+#[derive(Clone, Debug)]
+pub struct Samples {
+    /// In the order in which they were pushed, until a statistic reorders them.
+    pub values: Values,
+    /// How many values were missing.
+    pub missing: u64,
+    /// None until a finite value other than zero has come.
+    exponent: Option<i32>,
+}
+
+impl Default for Samples {
+    fn default() -> Self {
+        Self {
+            values: Values::I16(Vec::new()),
+            missing: 0,
+            exponent: None,
+        }
+    }
+}
+
+impl Samples {
+    /// How many samples there are, missing ones aside.
+    pub(crate) fn len(&self) -> usize {
+        with_values!(&self.values, values => values.len())
+    }
+
+    /// Each value is its sample times ten to this power, which may be positive. 0 for floats.
+    pub fn exponent(&self) -> i32 {
+        self.exponent.unwrap_or(0)
+    }
+
+    /// Whether the values span too many digits for integers.
+    pub(crate) fn is_float(&self) -> bool {
+        matches!(self.values, Values::F64(_))
+    }
+
+    /// The statistic of the whole column. It reorders the samples.
+    pub(crate) fn evaluate(&mut self, stat: &Stat) -> Result<Value, Error> {
+        let (count, missing, exponent) = (self.len() as u64, self.missing, self.exponent());
+        let context = Context {
+            count,
+            missing,
+            exponent,
+        };
+        with_values!(&mut self.values, values => stat.evaluate(&mut values[..], context))
+    }
+
+    /// Adds a value, and rescales or widens the others if it needs that.
+    #[inline(always)]
+    pub fn push(&mut self, number: Number) {
+        if !self
+            .exponent
+            .is_some_and(|exponent| self.push_at(number, exponent))
+        {
+            self.push_unusual(number);
+        }
+    }
+
+    /// Holds `numbers` instead, at its old scale if that suits them: the rows of a table mostly
+    /// share one. Every result is what a new column would give.
+    pub(crate) fn replace(&mut self, numbers: impl Iterator<Item = Number> + Clone) {
+        with_values!(&mut self.values, values => values.clear());
+        let scale = self.exponent.filter(|_| !self.is_float());
+        if !scale
+            .is_some_and(|exponent| numbers.clone().all(|number| self.push_at(number, exponent)))
+        {
+            *self = Self::default();
+            numbers.for_each(|number| self.push(number));
+        }
+    }
+
+    #[inline(always)]
+    fn push_at(&mut self, number: Number, exponent: i32) -> bool {
+        with_values!(&mut self.values, values => {
+            Scaled::from_number(number, exponent).map(|sample| values.push(sample)).is_some()
+        })
+    }
+
+    #[inline(never)]
+    fn push_unusual(&mut self, number: Number) {
+        let exponent = common_exponent(self.exponent, number);
+        if exponent.is_none() && self.push_at(number, 0) {
+            return;
+        }
+        let scale = exponent.unwrap_or(0);
+        let exact = (self.copied(number, scale).map(Values::I16))
+            .or_else(|| self.copied(number, scale).map(Values::I32))
+            .or_else(|| self.copied(number, scale).map(Values::I64))
+            .or_else(|| self.copied(number, scale).map(Values::Extended));
+        (self.values, self.exponent) = match exact {
+            Some(values) => (values, exponent),
+            None => (
+                Values::F64(self.copied(number, 0).expect("every number has a float")),
+                Some(0),
+            ),
+        };
+    }
+
+    /// The values and then `number`, if they all fit this type at this scale.
+    fn copied<T: Scaled>(&self, number: Number, exponent: i32) -> Option<Vec<T>> {
+        let last = T::from_number(number, exponent)?;
+        let mut copy = Vec::with_capacity(
+            (self.len() + 1)
+                .next_power_of_two()
+                .max(FIRST_BYTES / size_of::<T>()),
+        );
+        for number in self.numbers() {
+            copy.push(T::from_number(number, exponent)?);
+        }
+        copy.push(last);
+        Some(copy)
+    }
+
+    /// The values, in order.
+    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+        (0..self.len())
+            .map(|nth| with_values!(&self.values, values => values[nth].number(self.exponent())))
+    }
+
+    /// The least and the greatest value.
+    pub(crate) fn extremes(&self) -> Option<[Number; 2]> {
+        with_values!(&self.values, values => {
+            let ends = [winsor_core::min(values).ok()?, winsor_core::max(values).ok()?];
+            Some(ends.map(|end| end.number(self.exponent())))
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! The sample types that numbers are held in, and the way back from their results to [`Value`]s.
+
+use winsor_core::{
+    Cut, Error, Exact, Extended, Fraction, Rounding, Sample,
+    unstable::{SmallRatio, Source, stats},
+};
+
+use super::Value;
+use crate::number::{Decimal, Number, POWERS};
+
+/// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
+pub trait Scaled: Sample {
+    /// The sample for `number`, unless that would lose digits that this type promises to keep.
+    fn from_number(number: Number, exponent: i32) -> Option<Self>;
+    fn number(self, exponent: i32) -> Number;
+    fn location(location: Self::Location, exponent: i32) -> Value;
+    fn spread(spread: Self::Spread, exponent: i32) -> Value;
+    fn std_dev(samples: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
+    fn standard_error(
+        samples: &mut (impl Source<Self> + ?Sized),
+        cut: Cut,
+        exponent: i32,
+    ) -> Result<f64, Error>;
+    /// The sample next to a limit of a cut.
+    fn beside(limit: Self::Location, rounding: Rounding) -> Self;
+}
+
+/// What the integer types do differently.
+trait Units: Sized {
+    fn from_units(units: i128) -> Option<Self>;
+    fn infinite(negative: bool) -> Option<Self>;
+    /// `None` for an infinity.
+    fn units(self) -> Option<i128>;
+
+    #[inline(never)]
+    fn from_any_number(number: Number, exponent: i32) -> Option<Self> {
+        match number {
+            Number::Infinite { negative } => Self::infinite(negative),
+            _ => Self::from_units(number.scaled_to(exponent)?),
+        }
+    }
+}
+
+impl<T: TryFrom<i128> + Into<i128> + Narrow> Units for T {
+    #[inline(always)]
+    fn from_units(units: i128) -> Option<Self> {
+        units.try_into().ok()
+    }
+
+    fn infinite(_: bool) -> Option<Self> {
+        None
+    }
+
+    #[inline(always)]
+    fn units(self) -> Option<i128> {
+        Some(self.into())
+    }
+}
+
+/// The integers without infinities.
+trait Narrow {}
+impl Narrow for i16 {}
+impl Narrow for i32 {}
+impl Narrow for i64 {}
+
+impl Units for Extended {
+    #[inline(always)]
+    fn from_units(units: i128) -> Option<Self> {
+        Self::new(units)
+    }
+
+    fn infinite(negative: bool) -> Option<Self> {
+        Some(if negative {
+            Self::NEG_INFINITY
+        } else {
+            Self::INFINITY
+        })
+    }
+
+    #[inline(always)]
+    fn units(self) -> Option<i128> {
+        self.finite()
+    }
+}
+
+macro_rules! scaled_integers {
+    ($($integer:ty),*) => {$(
+        impl Scaled for $integer {
+            #[inline(always)]
+            fn from_number(number: Number, exponent: i32) -> Option<Self> {
+                if let Some((mantissa, own)) = number.to_short()
+                    && let Some(&power) = POWERS.get(own.wrapping_sub(exponent) as u32 as usize)
+                {
+                    return Self::from_units(i128::from(mantissa) * i128::from(power));
+                }
+                Self::from_any_number(number, exponent)
+            }
+
+            #[inline]
+            fn number(self, exponent: i32) -> Number {
+                match self.units() {
+                    Some(units) => Number::Exact(Decimal::new(units, exponent)),
+                    None => Number::Infinite { negative: self < Self::default() },
+                }
+            }
+
+            #[inline(always)]
+            fn location(location: Exact<Self>, exponent: i32) -> Value {
+                match SmallRatio::of_exact(&location) {
+                    Some(ratio) => Value::Ratio(ratio, exponent),
+                    None => Value::exact(location.into(), exponent),
+                }
+            }
+
+            fn spread(spread: Fraction, exponent: i32) -> Value {
+                Value::exact(spread, exponent)
+            }
+
+            fn std_dev(samples: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
+                stats::variance(samples)?.sqrt_times_ten_to(exponent)
+            }
+
+            fn standard_error(
+                samples: &mut (impl Source<Self> + ?Sized),
+                cut: Cut,
+                exponent: i32,
+            ) -> Result<f64, Error> {
+                stats::trimmed_mean_variance(samples, cut)?.sqrt_times_ten_to(exponent)
+            }
+
+            fn beside(limit: Exact<Self>, rounding: Rounding) -> Self {
+                limit.round_with(rounding)
+            }
+        }
+    )*};
+}
+scaled_integers!(i16, i32, i64, Extended);
+
+impl Scaled for f64 {
+    fn from_number(number: Number, _: i32) -> Option<Self> {
+        Some(number.to_f64())
+    }
+
+    fn number(self, _: i32) -> Number {
+        if self.is_finite() {
+            Number::Float(self)
+        } else {
+            Number::Infinite {
+                negative: self < 0.0,
+            }
+        }
+    }
+
+    fn location(location: f64, _: i32) -> Value {
+        Value::Float(location)
+    }
+
+    fn spread(spread: f64, _: i32) -> Value {
+        Value::Float(spread)
+    }
+
+    fn std_dev(samples: &mut (impl Source<Self> + ?Sized), _: i32) -> Result<f64, Error> {
+        stats::std_dev(samples)
+    }
+
+    fn standard_error(
+        samples: &mut (impl Source<Self> + ?Sized),
+        cut: Cut,
+        _: i32,
+    ) -> Result<f64, Error> {
+        stats::trimmed_mean_se(samples, cut)
+    }
+
+    fn beside(limit: f64, _: Rounding) -> Self {
+        limit
+    }
+}

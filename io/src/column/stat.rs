@@ -1,0 +1,246 @@
+//! The table of statistics: how each is spelled, what help says of it, and which call of the core
+//! answers it.
+
+use std::{fmt, marker::PhantomData, str::FromStr};
+
+use winsor_core::{
+    Cut, Error, Method, Prob,
+    unstable::{Source, check_has_standard_error, is_decimal, parse_ratio, stats},
+};
+
+use super::{Scaled, Value, suggest};
+
+/// One statistic, for samples of type `T` in a source `S`.
+struct Definition<T, S: ?Sized> {
+    name: &'static str,
+    takes: Parameter,
+    /// Neighbours with the same text share a line of help.
+    help: &'static str,
+    evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
+}
+
+impl<T: Scaled, S: Source<T> + ?Sized> Definition<T, S> {
+    #[rustfmt::skip]
+    const ALL: [Self; 17] = {
+        use Parameter::{Cut, CutWithStandardError, Nothing, Percent, Threshold};
+        const BY_METHOD: &str = "Percentiles and the interquartile range, by --method";
+        const MAD: &str = "The median absolute deviation, raw and times 1.4826";
+        [
+            Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.context.count))),
+            Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.context.missing))),
+            Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))),
+            Self::new("max", Nothing, "", |data, call| call.sample(stats::max(data))),
+            Self::new("sum", Nothing, "", |data, call| call.spread(stats::sum(data))),
+            Self::new("mean", Nothing, "", |data, call| call.location(stats::mean(data))),
+            Self::new("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent()).map(Value::Float)),
+            Self::new("median", Nothing, "", |data, call| call.location(stats::median(data))),
+            Self::new("p", Percent, BY_METHOD,
+                |data, call| call.location(stats::quantile(data, call.with.prob, call.with.method))),
+            Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(stats::iqr(data, call.with.method))),
+            Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data))),
+            Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data))),
+            Self::new("trim", Cut, "The mean without the tails",
+                |data, call| call.location(stats::trimmed_mean(data, call.with.cut))),
+            Self::new("winsor", Cut, "The mean with the tails clamped to the limits",
+                |data, call| call.location(stats::winsorized_mean(data, call.with.cut))),
+            Self::new("winsor-var", Cut, "The variance with the tails clamped",
+                |data, call| call.square(stats::winsorized_variance(data, call.with.cut))),
+            Self::new("trim-se", CutWithStandardError, "The standard error of trim:CUT",
+                |data, call| T::standard_error(data, call.with.cut, call.exponent()).map(Value::Float)),
+            // It needs a reading beside the samples, so only a window answers it.
+            Self::new("hampel", Threshold, "The value, or the median if it is over 3 normal MADs away",
+                |_, _| Ok(Value::None)),
+        ]
+    };
+
+    const fn new(
+        name: &'static str,
+        takes: Parameter,
+        help: &'static str,
+        evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
+    ) -> Self {
+        Self {
+            name,
+            takes,
+            help,
+            evaluate,
+        }
+    }
+}
+
+/// The table, for those who need no particular type of sample.
+const STATISTICS: &[Definition<i16, [i16]>] = &Definition::ALL;
+
+/// What follows the name of a statistic.
+#[derive(Clone, Copy, PartialEq)]
+enum Parameter {
+    Nothing,
+    Percent,
+    Cut,
+    CutWithStandardError,
+    Threshold,
+}
+
+impl Parameter {
+    /// An example, and what help writes.
+    fn spellings(self) -> [&'static str; 2] {
+        match self {
+            Self::Nothing => ["", ""],
+            Self::Percent => ["95", "95, p99.9"],
+            Self::Cut | Self::CutWithStandardError => [":10%", ":CUT"],
+            Self::Threshold => [":3", ":3"],
+        }
+    }
+}
+
+/// The lines of help for the statistics of a column, or for those of a window.
+pub fn help(of_window: bool) -> String {
+    let mut text = String::new();
+    for alike in STATISTICS.chunk_by(|left, right| left.help == right.help) {
+        let usage = |row: &Definition<_, _>| format!("{}{}", row.name, row.takes.spellings()[1]);
+        let names: Vec<_> = alike.iter().map(usage).collect();
+        if of_window || alike[0].takes != Parameter::Threshold {
+            text += format!("  {:18}{}", names.join(", "), alike[0].help).trim_end();
+            text.push('\n');
+        }
+    }
+    text
+}
+
+/// A statistic with its parameters. It prints as it was spelled.
+#[derive(Clone, Debug)]
+pub struct Stat {
+    text: String,
+    /// Its place in the table.
+    row: usize,
+    parameters: Parameters,
+}
+
+/// Each statistic reads only those that it takes.
+#[derive(Clone, Copy, Debug)]
+struct Parameters {
+    method: Method,
+    prob: Prob,
+    cut: Cut,
+    threshold: (u32, u32),
+}
+
+/// What a source of samples does not know of them.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub count: u64,
+    pub missing: u64,
+    pub exponent: i32,
+}
+
+/// What a row of the table gets beside the samples, and its ways to put a result back in scale.
+struct Call<T> {
+    with: Parameters,
+    context: Context,
+    sample: PhantomData<T>,
+}
+
+impl<T: Scaled> Call<T> {
+    fn exponent(&self) -> i32 {
+        self.context.exponent
+    }
+
+    fn sample(&self, result: Result<T, Error>) -> Result<Value, Error> {
+        Ok(result?.number(self.exponent()).into())
+    }
+
+    #[inline(always)]
+    fn location(&self, result: Result<T::Location, Error>) -> Result<Value, Error> {
+        Ok(T::location(result?, self.exponent()))
+    }
+
+    fn spread(&self, result: Result<T::Spread, Error>) -> Result<Value, Error> {
+        Ok(T::spread(result?, self.exponent()))
+    }
+
+    fn square(&self, result: Result<T::Spread, Error>) -> Result<Value, Error> {
+        Ok(T::spread(result?, 2 * self.exponent()))
+    }
+}
+
+impl Stat {
+    /// The statistic of a whole column or of a window.
+    #[inline(always)]
+    pub(super) fn evaluate<T: Scaled, S: Source<T> + ?Sized>(
+        &self,
+        samples: &mut S,
+        context: Context,
+    ) -> Result<Value, Error> {
+        let table: &[Definition<T, S>] = &Definition::ALL;
+        Value::or_none((table[self.row].evaluate)(
+            samples,
+            &Call {
+                with: self.parameters,
+                context,
+                sample: PhantomData,
+            },
+        ))
+    }
+
+    /// The same, with percentiles found by `method`.
+    pub fn with_method(mut self, method: Method) -> Self {
+        self.parameters.method = method;
+        self.parameters.cut = self.parameters.cut.with_method(method);
+        self
+    }
+
+    pub fn cut(&self) -> Option<Cut> {
+        let takes = STATISTICS[self.row].takes;
+        matches!(takes, Parameter::Cut | Parameter::CutWithStandardError)
+            .then_some(self.parameters.cut)
+    }
+
+    /// For a filter of spikes, its number of normal MADs as a ratio.
+    #[inline]
+    pub fn threshold(&self) -> Option<(u32, u32)> {
+        (STATISTICS[self.row].takes == Parameter::Threshold).then_some(self.parameters.threshold)
+    }
+}
+
+impl fmt::Display for Stat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl FromStr for Stat {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, lower) = (text.trim().to_owned(), text.trim().to_ascii_lowercase());
+        let mut parameters = Parameters {
+            method: Method::default(),
+            prob: Prob::percent(0),
+            cut: Cut::count(0),
+            threshold: (0, 1),
+        };
+        for (row, Definition { name, takes, .. }) in STATISTICS.iter().enumerate() {
+            let Some(rest) = lower.strip_prefix(name) else {
+                continue;
+            };
+            match (takes, rest.strip_prefix(':')) {
+                (Parameter::Nothing, _) if rest.is_empty() => {}
+                (Parameter::Percent, _) if is_decimal(rest) => parameters.prob = lower.parse()?,
+                (Parameter::Cut, Some(cut)) => parameters.cut = cut.parse()?,
+                (Parameter::CutWithStandardError, Some(cut)) => {
+                    parameters.cut = cut.parse()?;
+                    check_has_standard_error(parameters.cut)?;
+                }
+                (Parameter::Threshold, Some(ratio)) => parameters.threshold = parse_ratio(ratio)?,
+                _ => continue,
+            }
+            return Ok(Self {
+                text,
+                row,
+                parameters,
+            });
+        }
+        let example = |row: &Definition<_, _>| format!("{}{}", row.name, row.takes.spellings()[0]);
+        Err(suggest::unknown(&lower, &Vec::from_iter(STATISTICS.iter().map(example))).into())
+    }
+}

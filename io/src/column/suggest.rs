@@ -1,0 +1,48 @@
+//! The complaint about a statistic that does not exist.
+
+/// What other tools call a statistic.
+const FOREIGN_NAMES: [(&str, &str); 17] = [
+    ("count", "n"),
+    ("na", "missing"),
+    ("minimum", "min"),
+    ("maximum", "max"),
+    ("total", "sum"),
+    ("avg", "mean"),
+    ("average", "mean"),
+    ("std", "sd"),
+    ("stddev", "sd"),
+    ("var", "winsor-var:0%"),
+    ("variance", "winsor-var:0%"),
+    ("q1", "p25"),
+    ("q3", "p75"),
+    ("percentile", "p95"),
+    ("quantile", "p95"),
+    ("trimmean", "trim:10%"),
+    ("winsorized", "winsor:10%"),
+];
+
+/// `examples` has one of each statistic.
+pub(super) fn unknown(text: &str, examples: &[String]) -> String {
+    let guess = nearest(text, examples).map(|guess| format!(" (did you mean {guess}?)"));
+    let (guess, all) = (guess.unwrap_or_default(), examples.join(", "));
+    format!("no such statistic{guess}; the statistics are {all}")
+}
+
+fn nearest(text: &str, examples: &[String]) -> Option<String> {
+    let (typed, parameter) = split(text);
+    let own = examples
+        .iter()
+        .map(|example| (split(example).0, example.as_str()));
+    let (likeness, example) = (own.chain(FOREIGN_NAMES))
+        .map(|(name, example)| (strsim::normalized_damerau_levenshtein(typed, name), example))
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+    (likeness >= 0.6).then(|| match (split(example), parameter) {
+        ((name, Some(_)), Some(parameter)) => format!("{name}:{parameter}"),
+        _ => example.to_owned(),
+    })
+}
+
+fn split(text: &str) -> (&str, Option<&str>) {
+    text.split_once(':')
+        .map_or((text, None), |(name, parameter)| (name, Some(parameter)))
+}

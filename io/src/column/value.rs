@@ -1,0 +1,244 @@
+//! A result, and its one rounding on the way to text.
+
+use std::io::Write;
+
+use winsor_core::{
+    Error, Fraction,
+    unstable::{SmallRatio, to_f64_times_ten_to},
+};
+
+use crate::number::{Decimal, Number};
+
+/// The result of a statistic.
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// There is none, as for the mean of no values.
+    None,
+    Count(u64),
+    /// A ratio of machine words, times a power of ten.
+    Ratio(SmallRatio, i32),
+    /// Any other fraction, times a power of ten.
+    Fraction(Box<Fraction>, i32),
+    /// A root, an infinity, or the result of values that fell back to floats.
+    Float(f64),
+}
+
+impl From<Number> for Value {
+    #[inline]
+    fn from(number: Number) -> Self {
+        match (number.to_short(), number) {
+            (Some((numerator, exponent)), _) => Self::Ratio(
+                SmallRatio {
+                    numerator,
+                    denominator: 1,
+                },
+                exponent,
+            ),
+            (_, Number::Exact(decimal)) => {
+                Self::exact(decimal.mantissa().into(), decimal.exponent())
+            }
+            _ => Self::Float(number.to_f64()),
+        }
+    }
+}
+
+/// Whether an error only says that these samples have no such result.
+pub fn is_no_result(error: Error) -> bool {
+    matches!(
+        error,
+        Error::Empty | Error::NothingLeft | Error::TooFewSamples | Error::Undefined
+    )
+}
+
+impl Value {
+    pub fn exact(fraction: Fraction, exponent: i32) -> Self {
+        match SmallRatio::of_fraction(&fraction) {
+            Some(ratio) => Self::Ratio(ratio, exponent),
+            None => Self::Fraction(Box::new(fraction), exponent),
+        }
+    }
+
+    /// Turns the errors that are answers into values: none, or an infinity.
+    #[inline(always)]
+    pub fn or_none(result: Result<Self, Error>) -> Result<Self, Error> {
+        match result {
+            Err(error) if is_no_result(error) => Ok(Self::None),
+            Err(Error::Infinite { negative }) => Ok(Number::Infinite { negative }.into()),
+            _ => result,
+        }
+    }
+
+    /// The fraction and the power of ten of an exact value.
+    pub fn to_fraction(&self) -> Option<(Fraction, i32)> {
+        match self {
+            Self::Ratio(ratio, exponent) => Some(((*ratio).into(), *exponent)),
+            Self::Fraction(fraction, exponent) => Some((**fraction, *exponent)),
+            _ => None,
+        }
+    }
+
+    /// The nearest float, or NaN if there is no value.
+    fn to_f64(&self) -> f64 {
+        match (self, self.to_fraction()) {
+            (Self::Float(float), _) => *float,
+            (_, Some((fraction, power))) => to_f64_times_ten_to(&fraction, power),
+            _ => f64::NAN,
+        }
+    }
+
+    /// The product, which is exact if both factors are.
+    pub fn times(&self, factor: &Self) -> Result<Self, Error> {
+        if let Some(((left, left_power), (right, right_power))) =
+            self.to_fraction().zip(factor.to_fraction())
+        {
+            return Ok(Self::exact(
+                left.checked_mul(right)?,
+                left_power + right_power,
+            ));
+        }
+        let product = self.to_f64() * factor.to_f64();
+        Ok(if product.is_nan() {
+            Self::None
+        } else {
+            Self::Float(product)
+        })
+    }
+
+    /// Appends the value with exactly `decimals` decimals, or else with 17 significant digits.
+    #[inline(always)]
+    pub fn write(&self, decimals: Option<u32>, out: &mut Vec<u8>) {
+        let rounded = match (self, decimals) {
+            (Self::Ratio(ratio, exponent), None) => ratio.significant(*exponent),
+            (Self::Ratio(ratio, exponent), Some(places)) => ratio.places(*exponent, places),
+            _ => None,
+        };
+        match rounded {
+            Some((mantissa, exponent)) => write_digits(mantissa, exponent, decimals, out),
+            None => self.write_any(decimals, out),
+        }
+    }
+
+    #[inline(never)]
+    fn write_any(&self, decimals: Option<u32>, out: &mut Vec<u8>) {
+        let written = match (self, self.to_fraction()) {
+            (_, Some((fraction, exponent))) => {
+                let digits = fraction.decimal().times_ten_to(exponent);
+                write!(
+                    out,
+                    "{}",
+                    decimals.map_or(digits, |places| digits.places(places))
+                )
+            }
+            (Self::Count(count), _) => out.write_all(itoa::Buffer::new().format(*count).as_bytes()),
+            (&Self::Float(float), _) if float.is_finite() && decimals.is_some() => {
+                return Self::from(Number::Exact(shortest_decimal(float))).write(decimals, out);
+            }
+            (Self::Float(0.0), _) => out.write_all(b"0"),
+            (Self::Float(float), _) if (1e-7..1e21).contains(&float.abs()) => {
+                write!(out, "{float}")
+            }
+            (Self::Float(float), _) => write!(out, "{float:e}"),
+            _ => Ok(()),
+        };
+        written.expect("a Vec takes any bytes");
+    }
+
+    pub fn text(&self, decimals: Option<u32>) -> String {
+        let mut text = Vec::new();
+        self.write(decimals, &mut text);
+        String::from_utf8(text).expect("a number is ASCII")
+    }
+}
+
+/// The shortest decimal that reads back as the finite `float`.
+pub fn shortest_decimal(float: f64) -> Decimal {
+    match format!("{float:e}").parse() {
+        Ok(Number::Exact(decimal)) => decimal,
+        _ => unreachable!("a finite float has at most 17 digits"),
+    }
+}
+
+/// Writes digits that need no more rounding: padded to `decimals`, or else without trailing zeros.
+#[inline(always)]
+fn write_digits(mantissa: i64, exponent: i32, decimals: Option<u32>, out: &mut Vec<u8>) {
+    let (mut size, mut places) = (
+        mantissa.unsigned_abs(),
+        exponent.min(0).unsigned_abs() as usize,
+    );
+    while decimals.is_none() && places > 0 && size.is_multiple_of(10) {
+        (size, places) = (size / 10, places - 1);
+    }
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(size).as_bytes();
+    let (whole, fraction) = digits.split_at(digits.len().saturating_sub(places));
+    let zeros = |count| std::iter::repeat_n(b'0', count);
+    if mantissa < 0 {
+        out.push(b'-');
+    }
+    out.extend_from_slice(if whole.is_empty() { b"0" } else { whole });
+    out.extend(zeros(if size == 0 {
+        0
+    } else {
+        exponent.max(0) as usize
+    }));
+    let wanted = decimals.map_or(places, |wanted| wanted as usize);
+    if wanted > 0 {
+        out.push(b'.');
+        out.extend(zeros(places - fraction.len()));
+        out.extend_from_slice(fraction);
+        out.extend(zeros(wanted - places));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn copied_digits_are_the_rounded_ones() {
+        let long = 10_i128.pow(17);
+        for mantissa in [
+            0,
+            1,
+            5,
+            10,
+            100,
+            105,
+            1500,
+            long - 1,
+            long + 5,
+            long.pow(2) + 1,
+        ] {
+            for (sign, exponent) in [1, -1]
+                .into_iter()
+                .flat_map(|sign| (-20..3).map(move |e| (sign, e)))
+            {
+                for decimals in [None, Some(0), Some(1), Some(2), Some(25)] {
+                    let copied =
+                        Value::from(Number::Exact(Decimal::new(sign * mantissa, exponent)));
+                    let rounded = Value::Fraction(Box::new((sign * mantissa).into()), exponent);
+                    assert_eq!(copied.text(decimals), rounded.text(decimals));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn floats_are_short_and_round_halves_away() {
+        for (float, decimals, text) in [
+            (0.1, None, "0.1"),
+            (-0.0, None, "0"),
+            (1e300, None, "1e300"),
+            (5e-324, None, "5e-324"),
+            (5e-324, Some(1), "0.0"),
+            (f64::MAX, None, "1.7976931348623157e308"),
+            (f64::NEG_INFINITY, Some(2), "-inf"),
+            (0.125, Some(2), "0.13"),
+            (0.15, Some(1), "0.2"),
+            (-2.5, Some(0), "-3"),
+            (-0.001, Some(2), "0.00"),
+        ] {
+            assert_eq!(Value::Float(float).text(decimals), text);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! A moving window of one column, at a scale that suits the values now in it.
+
+use std::collections::VecDeque;
+
+use winsor_core::{BufferedWindow, Error, Hampel, unstable::sorted, window_buffer_len};
+
+use super::{Samples, Scaled, Stat, Value, stat::Context, with_values};
+use crate::number::Number;
+
+/// A window starts this small and grows with its group, since there may be many short groups.
+const FIRST_SLOTS: usize = 16;
+
+pub struct Window {
+    size: usize,
+    /// The least normal MAD that a filter of spikes uses.
+    min_scale: Option<Number>,
+    /// The readings as they were written, from which the samples are made anew at another scale.
+    readings: VecDeque<Option<Number>>,
+    /// How many of the latest slots lie past the end of the input.
+    past_end: usize,
+    samples: Box<dyn Sliding>,
+    /// How many readings `samples` has room for, and how many values it holds.
+    slots: usize,
+    count: usize,
+    /// If the samples are floats, for how many more readings the values that force that will stay.
+    floats_last: Option<usize>,
+}
+
+impl Window {
+    /// For a `size` from 1 to 65,535.
+    pub fn new(size: usize, min_scale: Option<Number>) -> Self {
+        let mut window = Self {
+            size,
+            min_scale,
+            readings: VecDeque::new(),
+            past_end: 0,
+            samples: sliding::<i16>(&[], 1, 0),
+            slots: 0,
+            count: 0,
+            floats_last: None,
+        };
+        window.rescale(false);
+        window
+    }
+
+    #[inline]
+    pub fn push(&mut self, reading: Option<Number>) {
+        if self.readings.len() == self.size {
+            self.readings.pop_front();
+        }
+        self.readings.push_back(reading);
+        let pushed = self
+            .readings
+            .back()
+            .filter(|_| self.readings.len() <= self.slots);
+        let count = pushed.and_then(|reading| self.samples.push(reading));
+        self.count = count.unwrap_or(0);
+        match (count, &mut self.floats_last) {
+            (None, _) | (_, Some(0)) => self.rescale(count.is_some()),
+            (_, Some(readings)) => *readings -= 1,
+            _ => {}
+        }
+    }
+
+    /// Moves on by a slot that no row takes.
+    pub fn pass_end(&mut self) {
+        self.past_end += 1;
+        self.push(None);
+    }
+
+    /// How many values it holds.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn is_float(&self) -> bool {
+        self.floats_last.is_some()
+    }
+
+    /// Whether it holds `min_count` values, or else spans its size with a value in most rows.
+    pub fn is_ready(&self, min_count: Option<usize>) -> bool {
+        match min_count {
+            Some(least) => self.count >= least,
+            None => self.rows() == self.size && self.count > self.size / 2,
+        }
+    }
+
+    #[inline]
+    pub fn evaluate(&self, stat: &Stat) -> Result<Value, Error> {
+        self.samples
+            .evaluate(stat, (self.rows() - self.count) as u64)
+    }
+
+    /// The reading of the row that `later` rows have followed.
+    pub fn reading(&self, later: usize) -> Option<Number> {
+        self.readings[self.rows() - 1 - later]
+    }
+
+    /// The median, if `reading`, which is in the window, is a spike.
+    pub fn spike(&self, reading: Number, threshold: (u32, u32)) -> Option<Value> {
+        self.samples.spike(reading, threshold, self.min_scale)
+    }
+
+    fn rows(&self) -> usize {
+        self.readings.len() - self.past_end
+    }
+
+    /// Chooses the scale anew. If `is_current`, the samples are the readings as floats.
+    #[cold]
+    fn rescale(&mut self, is_current: bool) {
+        let mut column = Samples::default();
+        self.min_scale
+            .into_iter()
+            .for_each(|floor| column.push(floor));
+        let clash = self.readings.iter().rev().position(|reading| {
+            reading.iter().for_each(|&number| column.push(number));
+            column.is_float()
+        });
+        self.floats_last = column
+            .is_float()
+            .then(|| clash.map_or(0, |age| self.size - 1 - age));
+        if is_current && column.is_float() {
+            return;
+        }
+        self.slots = self.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
+        self.samples =
+            with_values!(&column.values, like => sliding(like, self.slots, column.exponent()));
+        for reading in &self.readings {
+            self.count = self
+                .samples
+                .push(reading)
+                .expect("the scale was chosen for it");
+        }
+    }
+}
+
+/// The core's window, whatever its type of sample.
+trait Sliding: Send {
+    /// How many values it then holds, unless the reading does not fit its type and scale.
+    fn push(&mut self, reading: &Option<Number>) -> Option<usize>;
+    fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error>;
+    fn spike(
+        &self,
+        reading: Number,
+        threshold: (u32, u32),
+        min_scale: Option<Number>,
+    ) -> Option<Value>;
+}
+
+/// An empty window for samples of the same type as `_like`.
+fn sliding<T: Scaled>(_like: &[T], slots: usize, exponent: i32) -> Box<dyn Sliding> {
+    let buffer = vec![T::default(); window_buffer_len(slots)];
+    Box::new((
+        BufferedWindow::new(buffer, slots).expect("the size is in range"),
+        exponent,
+    ))
+}
+
+impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
+    fn push(&mut self, reading: &Option<Number>) -> Option<usize> {
+        let (window, exponent) = self;
+        match *reading {
+            Some(number) => window.push(T::from_number(number, *exponent)?),
+            None => window.push_missing(),
+        }
+        Some(window.count())
+    }
+
+    fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error> {
+        let (count, exponent) = (self.0.count() as u64, self.1);
+        stat.evaluate(
+            &mut sorted(&self.0),
+            Context {
+                count,
+                missing,
+                exponent,
+            },
+        )
+    }
+
+    fn spike(
+        &self,
+        reading: Number,
+        (over, under): (u32, u32),
+        min_scale: Option<Number>,
+    ) -> Option<Value> {
+        let (window, exponent) = (&self.0, self.1);
+        let scaled =
+            |number| T::from_number(number, exponent).expect("the scale was chosen for it");
+        let filter =
+            Hampel::ratio(over, under).with_min_scale(min_scale.map_or(T::default(), scaled));
+        // A window whose median is infinite cannot judge, and passes the reading through.
+        let median = window.spike(scaled(reading), filter).ok()??;
+        Some(T::location(median, exponent))
+    }
+}

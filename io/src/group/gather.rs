@@ -1,0 +1,120 @@
+//! Reads whole files, on all cores, into the samples of each group.
+
+use std::mem;
+
+use super::{
+    Pool, Tuning,
+    pool::{Pooled, same_count},
+};
+use crate::{
+    column::Samples,
+    table::{Error, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers},
+    text::{counted, quoted, source::Access},
+};
+
+/// Reads the selected columns of each input, and puts the rows into groups by their keys.
+///
+/// Each input has its own form and column order, and is opened only when its turn comes, so
+/// `paths.iter().map(Input::path)` suits any number of files. Any cell of a file can settle its
+/// column's decimal mark. Samples come in no promised order. Memory grows with the values kept and
+/// the groups, not with the length or width of the files.
+///
+/// # Errors
+///
+/// The first fault in any input.
+pub fn gather<'a>(
+    inputs: impl IntoIterator<Item = Result<Input<'a>, Error>>,
+    options: &Options,
+    selection: &Selection,
+    tuning: Tuning,
+) -> Result<Gathered, Error> {
+    let (mut pool, mut groups) = (Pool::default(), Groups::default());
+    let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
+    for input in inputs {
+        let mut table = Table::open(input?, options, selection, Access::Once)?;
+        table.shortcuts = tuning.shortcuts;
+        let numeric = pool.columns.iter().filter(|column| column.is_numeric);
+        table.survey(
+            &Vec::from_iter(numeric.map(|column| column.name.as_str())),
+            true,
+        )?;
+
+        let keys = &table.schema.keys;
+        let first =
+            key_names.get_or_insert_with(|| keys.iter().map(|key| key.name().to_owned()).collect());
+        same_count(keys.len(), first.len(), &table.schema.file)?;
+        table.parts()?.1.groups = groups;
+        pool.add(&mut table, !selection.values.is_empty(), tuning)?;
+        groups = mem::take(&mut table.parts()?.1.groups);
+        last_file = Some(table.schema.file);
+    }
+    pool.close();
+    if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {
+        return Err(no_numbers().in_file(&file));
+    }
+    pool.notes
+        .extend(pool.columns.iter().filter_map(float_note));
+    let group_count = groups.keys.len().max(selection.keys.is_empty().into());
+    let (value_names, samples) = pool
+        .columns
+        .into_iter()
+        .map(|column| (column.name, column.groups))
+        .unzip();
+    Ok(Gathered {
+        key_names: key_names.unwrap_or_default(),
+        value_names,
+        notes: pool.notes,
+        keys: groups.keys,
+        group_count,
+        samples,
+    })
+}
+
+fn float_note(Pooled { name, groups, .. }: &Pooled) -> Option<Note> {
+    let count = groups.iter().filter(|samples| samples.is_float()).count() as u64;
+    let place = if groups.len() > 1 {
+        format!(" in {}", counted(count, "group"))
+    } else {
+        String::new()
+    };
+    let text = format!(
+        "column {} spans too many digits to be exact{place}, and is read as f64 floats",
+        quoted(name)
+    );
+    (count > 0).then(|| Note::new(text))
+}
+
+/// The groups that [`gather`] found, in order of first appearance.
+///
+/// Without keys there is exactly one group, even if there are no rows.
+#[derive(Debug)]
+pub struct Gathered {
+    /// The names of the key columns, as the first input has them.
+    pub key_names: Vec<String>,
+    /// The names of the value columns.
+    pub value_names: Vec<String>,
+    /// What was skipped, what was guessed, and which values look like sentinels.
+    pub notes: Vec<Note>,
+    keys: Keys,
+    group_count: usize,
+    /// By column, and then by group.
+    samples: Vec<Vec<Samples>>,
+}
+
+impl Gathered {
+    /// Takes the group, the place among the value columns, and the samples of each column of the
+    /// first group, then of the second, and so on.
+    pub fn take_samples(&mut self) -> impl Iterator<Item = (usize, usize, Samples)> + use<> {
+        let mut columns: Vec<_> = self.samples.drain(..).map(Vec::into_iter).collect();
+        let width = columns.len();
+        (0..self.group_count * width).map(move |at| {
+            let (group, nth) = (at / width, at % width);
+            (group, nth, columns[nth].next().unwrap_or_default())
+        })
+    }
+
+    /// A group's trimmed text in each key column.
+    pub fn key(&self, group: usize) -> impl Iterator<Item = &str> {
+        self.keys.parts(group)
+    }
+}

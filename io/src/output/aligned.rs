@@ -1,0 +1,137 @@
+//! A table for people: text to the left, numbers on their decimal points.
+
+use std::iter::repeat_n;
+
+use clap::builder::styling::Style;
+
+use super::{Field, Paint, escaped, width};
+
+const GAP: usize = 2;
+/// A longer cell pushes the rest of its own row aside, instead of widening every row.
+const WIDEST_CELL: usize = 120;
+
+/// Aligns rows a batch at a time, and its columns only ever widen. The rows come as escaped cells
+/// between tabs, because they may have had to wait on disk.
+pub struct Aligned {
+    columns: Vec<Column>,
+    paint: Paint,
+    has_printed_header: bool,
+}
+
+struct Column {
+    name: String,
+    is_number: bool,
+    /// The widest cell before its decimal point, and the widest from there on.
+    before: usize,
+    after: usize,
+}
+
+impl Column {
+    fn measure(&self, cell: &str) -> (usize, usize) {
+        let point = cell.rfind(['.', ',']).filter(|_| self.is_number);
+        let (before, after) = cell.split_at(point.unwrap_or(cell.len()));
+        (width(before), width(after))
+    }
+
+    fn width(&self) -> usize {
+        width(&self.name)
+            .min(WIDEST_CELL)
+            .max(self.before + self.after)
+    }
+
+    /// The spaces before a cell. Numbers that are narrower than their name end under its end.
+    fn indent(&self, cell: &str) -> usize {
+        if self.is_number {
+            (self.width() - self.after).saturating_sub(self.measure(cell).0)
+        } else {
+            0
+        }
+    }
+
+    /// The spaces before the name, which stands over the whole parts of the numbers.
+    fn name_indent(&self) -> usize {
+        if self.is_number {
+            self.before.saturating_sub(width(&self.name))
+        } else {
+            0
+        }
+    }
+}
+
+impl Aligned {
+    pub fn new(fields: &[Field], paint: Paint) -> Self {
+        let column = |field: &Field| Column {
+            name: escaped(&field.name).into_owned(),
+            is_number: field.is_number,
+            before: 0,
+            after: 0,
+        };
+        Self {
+            columns: fields.iter().map(column).collect(),
+            paint,
+            has_printed_header: false,
+        }
+    }
+
+    /// The columns of the screen that the lines so far have needed.
+    pub fn width(&self) -> usize {
+        let cells = self.columns.iter().map(|column| column.width() + GAP);
+        cells.sum::<usize>().saturating_sub(GAP)
+    }
+
+    /// The lines aligned, under the header if they are the first.
+    pub fn align(&mut self, lines: &[u8]) -> Vec<u8> {
+        let lines = String::from_utf8_lossy(lines);
+        for line in lines.lines() {
+            for (column, cell) in self.columns.iter_mut().zip(line.split('\t')) {
+                let (before, after) = column.measure(cell);
+                if before + after <= WIDEST_CELL {
+                    (column.before, column.after) =
+                        (column.before.max(before), column.after.max(after));
+                }
+            }
+        }
+        let mut out = String::new();
+        if !std::mem::replace(&mut self.has_printed_header, true) {
+            let names = self.row(
+                self.columns
+                    .iter()
+                    .map(|column| (column.name_indent(), &*column.name)),
+            );
+            let rules: Vec<_> = self
+                .columns
+                .iter()
+                .map(|column| "─".repeat(column.width()))
+                .collect();
+            out.extend([&self.paint.styled(Style::new().bold(), &names), "\n"]);
+            out.extend([
+                &self
+                    .paint
+                    .styled(Style::new().dimmed(), &rules.join(&" ".repeat(GAP))),
+                "\n",
+            ]);
+        }
+        for line in lines.lines() {
+            let cells = self.columns.iter().zip(line.split('\t'));
+            out.extend([
+                &self.row(cells.map(|(column, cell)| (column.indent(cell), cell))),
+                "\n",
+            ]);
+        }
+        out.into_bytes()
+    }
+
+    fn row<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> String {
+        let mut row = String::new();
+        for (column, (indent, cell)) in self.columns.iter().zip(cells) {
+            row.extend(repeat_n(' ', indent));
+            row.push_str(cell);
+            row.extend(repeat_n(
+                ' ',
+                column.width().saturating_sub(indent + width(cell)) + GAP,
+            ));
+        }
+        row.truncate(row.trim_end().len());
+        row
+    }
+}

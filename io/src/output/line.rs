@@ -1,0 +1,189 @@
+//! One row of cells as a line of CSV, of JSON, or of a table that is yet to be aligned.
+
+use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
+
+use super::{Format, Target, escaped, quote::quote_field};
+use crate::{column::Value, number::Number};
+
+/// A column of the output.
+#[derive(Clone)]
+pub struct Field {
+    pub name: String,
+    pub is_number: bool,
+}
+
+impl Field {
+    pub fn text(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            is_number: false,
+        }
+    }
+
+    pub fn number(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            is_number: true,
+        }
+    }
+}
+
+/// Gives `_2`, or the next free number, to each field whose name is taken.
+pub(super) fn rename_repeats(taken: &[String], fields: &mut [Field]) {
+    // With each name goes the last number tried after it.
+    let mut used: HashMap<_, _> = taken.iter().map(|name| (name.clone(), 1)).collect();
+    for Field { name, .. } in fields {
+        let wanted = name.clone();
+        while used.contains_key(name) {
+            let number = used
+                .entry(wanted.clone())
+                .and_modify(|number| *number += 1)
+                .or_default();
+            *name = format!("{wanted}_{number}");
+        }
+        used.insert(name.clone(), 1);
+    }
+}
+
+/// How the rows of one output are rendered.
+pub struct Layout {
+    pub(super) format: Format,
+    pub(super) fields: Vec<Field>,
+    /// What stands before each cell: a separator, and in JSON the key.
+    leads: Vec<String>,
+    decimals: Option<u32>,
+    guards_formulas: bool,
+    is_terminal: bool,
+}
+
+impl Layout {
+    pub fn new(mut fields: Vec<Field>, target: &Target) -> Self {
+        rename_repeats(&[], &mut fields);
+        let lead = |(index, field): (usize, &Field)| match (target.format, index) {
+            (Format::Json, 0) => format!(",\n{{{}:", json_string(&field.name)),
+            (Format::Json, _) => format!(",{}:", json_string(&field.name)),
+            (_, 0) => String::new(),
+            (Format::Csv, _) => ",".to_owned(),
+            (Format::Table, _) => "\t".to_owned(),
+        };
+        Self {
+            format: target.format,
+            leads: fields.iter().enumerate().map(lead).collect(),
+            fields,
+            decimals: target.decimals,
+            guards_formulas: true,
+            is_terminal: target.is_terminal,
+        }
+    }
+
+    /// Whether CSV text is left as it is, even where a spreadsheet would run it.
+    pub fn raw_text(self, is_raw: bool) -> Self {
+        Self {
+            guards_formulas: !is_raw,
+            ..self
+        }
+    }
+
+    /// Goes on with a row at the end of `out`, from the field at `index`.
+    pub fn line<'a>(&'a self, out: &'a mut Vec<u8>, index: usize) -> Line<'a> {
+        Line {
+            layout: self,
+            index,
+            out,
+        }
+    }
+}
+
+pub struct Line<'a> {
+    layout: &'a Layout,
+    index: usize,
+    out: &'a mut Vec<u8>,
+}
+
+impl Line<'_> {
+    pub fn text(&mut self, text: &str) {
+        let (layout, out) = (self.layout, self.next_cell());
+        match layout.format {
+            Format::Table => out.extend(escaped(text).bytes()),
+            Format::Json => out.extend(json_string(text).bytes()),
+            Format::Csv => {
+                let start = out.len();
+                out.extend((layout.guards_formulas && is_formula(text)).then_some(b'\''));
+                out.extend(
+                    if layout.is_terminal {
+                        escaped(text)
+                    } else {
+                        Cow::from(text)
+                    }
+                    .bytes(),
+                );
+                // Spreadsheets in many countries also split at a semicolon or a tab.
+                quote_field(out, start, b",;\t", false);
+            }
+        }
+    }
+
+    pub fn value(&mut self, value: &Value) {
+        self.rounded(value, self.layout.decimals);
+    }
+
+    /// A number of the input, with the decimals that it has.
+    pub fn number(&mut self, number: Number) {
+        match number {
+            Number::Exact(decimal) => {
+                self.rounded(
+                    &number.into(),
+                    Some(decimal.exponent().min(0).unsigned_abs()),
+                );
+            }
+            Number::Float(float) => self.digits(float),
+            Number::Infinite { .. } => self.value(&number.into()),
+        }
+    }
+
+    /// A finite number that writes itself.
+    pub fn digits(&mut self, number: impl Display) {
+        write!(self.next_cell(), "{number}").expect("a Vec takes any bytes");
+    }
+
+    pub fn end(self) {
+        self.out.push(if self.layout.format == Format::Json {
+            b'}'
+        } else {
+            b'\n'
+        });
+    }
+
+    fn rounded(&mut self, value: &Value, decimals: Option<u32>) {
+        match (value, self.layout.format) {
+            (Value::None, Format::Json) => self.next_cell().extend(b"null"),
+            // JSON has no number for it, and null would hide it.
+            (Value::Float(float), Format::Json) if float.is_infinite() => {
+                self.text(&value.text(None))
+            }
+            _ => value.write(decimals, self.next_cell()),
+        }
+    }
+
+    fn next_cell(&mut self) -> &mut Vec<u8> {
+        self.out.extend(self.layout.leads[self.index].as_bytes());
+        self.index += 1;
+        self.out
+    }
+}
+
+fn json_string(text: &str) -> String {
+    escaped(&serde_json::to_string(text).expect("any text is a JSON string")).into_owned()
+}
+
+/// Whether a spreadsheet would run `text`. It reads `-5` as a number, and a lone sign as text.
+fn is_formula(text: &str) -> bool {
+    match text.trim_start().as_bytes() {
+        [b'=' | b'@', ..] => true,
+        [b'+' | b'-', _, ..] => !matches!(
+            text.replace(',', ".").parse(),
+            Ok(Number::Exact(_) | Number::Float(_))
+        ),
+        _ => text.starts_with(['\t', '\r']),
+    }
+}

@@ -1,0 +1,345 @@
+//! The input table again, with some cells replaced or appended, and some rows left out.
+
+use std::ops::Range;
+
+use super::{
+    Field, Format, Layout, Sink, Target, WriteError,
+    line::{Line, rename_repeats},
+    verbatim::Verbatim,
+};
+use crate::{
+    column::Value,
+    table::{Batch, Cell, Delimiter, Marks, Table},
+    text::{
+        encoding::Charset,
+        split::{Record, Splitter},
+    },
+};
+
+/// The output of `clip`, `roll` and `judge`.
+pub struct Sheet {
+    form: Form,
+    delimiter: Delimiter,
+    charset: Charset,
+    /// For each column of the input, its place among the value columns.
+    values: Vec<Option<usize>>,
+    /// How many cells each row gains.
+    appended: usize,
+}
+
+enum Form {
+    /// Every byte as it came, except for the changes.
+    Verbatim(Verbatim),
+    /// The cells alone, as an aligned table or as JSON.
+    Cells(Layout),
+}
+
+impl Sheet {
+    /// It comes with the sink for its pages, which has taken all above the first row.
+    pub fn new(
+        table: &Table<'_>,
+        mut appended: Vec<Field>,
+        target: Target,
+    ) -> Result<(Self, Sink), WriteError> {
+        let (dialect, mut values) = (&table.schema.dialect, vec![None; table.names().len()]);
+        for (nth, column) in table.values().iter().enumerate().rev() {
+            values[column.index()] = Some(nth);
+        }
+        let (delimiter, count) = (dialect.head.delimiter, appended.len());
+        let (form, mut sink) = if target.format == Format::Csv {
+            let verbatim = Verbatim::new(table, count > 0, target.decimals);
+            let mut top = dialect.top.clone();
+            if count > 0 && dialect.head.has_header() {
+                let mut record = Record::default();
+                Splitter::new(delimiter).split_again(dialect.header(), &mut record);
+                top.truncate(dialect.head.start.offset);
+                let taken = verbatim.write_fields(dialect.header(), &record, &mut top);
+                rename_repeats(table.names(), &mut appended);
+                appended
+                    .iter()
+                    .for_each(|field| verbatim.append_text(&field.name, &mut top));
+                top.extend(&dialect.header()[taken..]);
+            }
+            let mut sink = Sink::verbatim(target, table.source.envelope);
+            sink.write(&top)?;
+            (Form::Verbatim(verbatim), sink)
+        } else {
+            let field = |(index, value): (usize, &Option<usize>)| Field {
+                name: dialect.head.names.label(index),
+                is_number: value.is_some(),
+            };
+            let layout = Layout::new(
+                values
+                    .iter()
+                    .enumerate()
+                    .map(field)
+                    .chain(appended)
+                    .collect(),
+                &target,
+            );
+            let sink = Sink::new(target, &layout)?;
+            (Form::Cells(layout), sink)
+        };
+        sink.flush()?;
+        Ok((
+            Self {
+                form,
+                delimiter,
+                charset: dialect.charset,
+                values,
+                appended: count,
+            },
+            sink,
+        ))
+    }
+
+    /// Starts to render `batch` in place of `out`.
+    pub fn page<'a>(&'a self, batch: &'a Batch, out: &'a mut Vec<u8>) -> Page<'a> {
+        out.clear();
+        Page {
+            sheet: self,
+            batch,
+            out,
+            done: 0,
+            next_row: 0,
+            units: &batch.parsed.units,
+            splitter: Splitter::new(self.delimiter),
+            record: Record::default(),
+        }
+    }
+
+    /// Goes on at the end of `out` with the cells that are appended to the row on `line`.
+    #[inline(always)]
+    pub fn new_cells<'a>(
+        &'a self,
+        marks: &'a Marks,
+        line: u64,
+        out: &'a mut Vec<u8>,
+    ) -> NewCells<'a> {
+        NewCells(match &self.form {
+            Form::Verbatim(verbatim) => Appending::Verbatim(verbatim, marks, line, out),
+            Form::Cells(layout) => Appending::Cells(layout.line(out, self.values.len())),
+        })
+    }
+}
+
+/// The cells that are appended to one row.
+pub struct NewCells<'a>(Appending<'a>);
+
+enum Appending<'a> {
+    Verbatim(&'a Verbatim, &'a Marks, u64, &'a mut Vec<u8>),
+    Cells(Line<'a>),
+}
+
+impl NewCells<'_> {
+    /// A number, with the decimal mark of the `nth` value column.
+    #[inline(always)]
+    pub fn value(&mut self, nth: usize, value: &Value) {
+        match &mut self.0 {
+            Appending::Verbatim(form, marks, line, out) => {
+                form.append_number(value, marks.at(nth, *line), out)
+            }
+            Appending::Cells(line) => line.value(value),
+        }
+    }
+
+    pub fn text(&mut self, text: &str) {
+        match &mut self.0 {
+            Appending::Verbatim(form, .., out) => form.append_text(text, out),
+            Appending::Cells(line) => line.text(text),
+        }
+    }
+}
+
+/// One batch on its way out. Rows are changed in order, and all between them is kept.
+pub struct Page<'a> {
+    sheet: &'a Sheet,
+    batch: &'a Batch,
+    out: &'a mut Vec<u8>,
+    /// How much of the batch's text has been dealt with, and the first row after that.
+    done: usize,
+    next_row: usize,
+    /// The rows of units after that.
+    units: &'a [Range<usize>],
+    splitter: Splitter,
+    record: Record,
+}
+
+impl Page<'_> {
+    pub fn leave_out(&mut self, row: usize) {
+        let range = self.go_to(row);
+        self.keep_to(range.start);
+        self.done = range.end;
+    }
+
+    /// Changes each value column of `row` for whose place `new` gives a value.
+    pub fn replace<'v>(&mut self, row: usize, new: impl Fn(usize) -> Option<&'v Value>) {
+        let range = self.go_to(row);
+        let form = match &self.sheet.form {
+            Form::Verbatim(form) => form,
+            Form::Cells(layout) => return self.list(layout, range, Some(row), new).end(),
+        };
+        self.splitter
+            .split_again(&self.batch.text[range.clone()], &mut self.record);
+        for (field, &nth) in self.record.fields.iter().zip(&self.sheet.values) {
+            if let Some((nth, value)) = nth.and_then(|nth| Some((nth, new(nth)?))) {
+                self.out
+                    .extend(&self.batch.text[self.done..range.start + field.span.start]);
+                let mark = self.batch.marks.at(nth, self.batch.line(row));
+                form.write_number(value, mark, field.unquoted.is_some(), self.out);
+                self.done = range.start + field.span.end;
+            }
+        }
+    }
+
+    /// Adds to `row` what `fill` writes.
+    #[inline(always)]
+    pub fn append(&mut self, row: usize, fill: impl FnOnce(NewCells<'_>)) {
+        let range = self.go_to(row);
+        self.open(range, Some(row));
+        fill(
+            self.sheet
+                .new_cells(&self.batch.marks, self.batch.line(row), self.out),
+        );
+        self.close();
+    }
+
+    /// Writes `row` without the cells that it will gain. It says where the row starts in the output,
+    /// and where those belong.
+    pub fn leave_open(&mut self, row: usize) -> Range<usize> {
+        let range = self.go_to(row);
+        self.keep_to(range.start);
+        let start = self.out.len();
+        self.open(range, Some(row));
+        let end = self.out.len();
+        self.close();
+        start..end
+    }
+
+    /// Keeps what is left before `row`, which may be the one after the last.
+    pub fn end(mut self, row: usize) {
+        let end = if row < self.batch.len() {
+            self.batch.range(row).start
+        } else {
+            self.batch.text.len()
+        };
+        self.pass_units(end);
+        self.keep_to(end);
+    }
+
+    /// Deals with what needs it before `row`, and gives that row's place in the text.
+    #[inline(always)]
+    fn go_to(&mut self, row: usize) -> Range<usize> {
+        let range = self.batch.range(row);
+        if !self.units.is_empty() {
+            self.pass_units(range.start);
+        }
+        if matches!(self.sheet.form, Form::Cells(_)) {
+            self.keep_to(range.start);
+        }
+        self.next_row = row + 1;
+        range
+    }
+
+    /// Writes the rows of units before `offset`, with empty cells under the new names.
+    #[cold]
+    fn pass_units(&mut self, offset: usize) {
+        while let Some((range, rest)) = self
+            .units
+            .split_first()
+            .filter(|(range, _)| range.start < offset)
+        {
+            self.units = rest;
+            self.keep_to(range.start);
+            let is_changed = match &self.sheet.form {
+                Form::Verbatim(_) => {
+                    self.sheet.appended > 0 && !self.sheet.delimiter.is_white_space()
+                }
+                Form::Cells(layout) => layout.format == Format::Table,
+            };
+            if is_changed {
+                self.open(range.clone(), None);
+                let mut cells = self.sheet.new_cells(&self.batch.marks, 0, self.out);
+                (0..self.sheet.appended).for_each(|_| cells.text(""));
+                self.close();
+            }
+        }
+    }
+
+    /// Writes everything before `offset` unchanged.
+    fn keep_to(&mut self, offset: usize) {
+        let Form::Cells(layout) = &self.sheet.form else {
+            return self.copy_to(offset);
+        };
+        while self.next_row < self.batch.len() && self.batch.range(self.next_row).start < offset {
+            self.list(
+                layout,
+                self.batch.range(self.next_row),
+                Some(self.next_row),
+                |_| None,
+            )
+            .end();
+            self.next_row += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn copy_to(&mut self, offset: usize) {
+        self.out
+            .extend_from_slice(&self.batch.text[self.done..offset]);
+        self.done = offset;
+    }
+
+    /// Writes a record up to where cells are appended.
+    #[inline(always)]
+    fn open(&mut self, range: Range<usize>, row: Option<usize>) {
+        let (text, is_plain) = (
+            &self.batch.text[range.clone()],
+            self.batch.is_rectangular && row.is_some(),
+        );
+        match &self.sheet.form {
+            Form::Cells(layout) => drop(self.list(layout, range, row, |_| None)),
+            Form::Verbatim(form) => match form.plain_end(text).filter(|_| is_plain) {
+                Some(end) => self.copy_to(range.start + end),
+                None => {
+                    self.copy_to(range.start);
+                    self.splitter.split_again(text, &mut self.record);
+                    self.done += form.write_fields(text, &self.record, self.out);
+                }
+            },
+        }
+    }
+
+    /// In its own form, a row's ending is copied with whatever follows it.
+    #[inline(always)]
+    fn close(&mut self) {
+        if let Form::Cells(layout) = &self.sheet.form {
+            layout.line(self.out, 0).end();
+        }
+    }
+
+    /// Writes the cells of a row of data, or else of units.
+    #[inline(never)]
+    fn list<'p, 'v>(
+        &'p mut self,
+        layout: &'p Layout,
+        range: Range<usize>,
+        row: Option<usize>,
+        new: impl Fn(usize) -> Option<&'v Value>,
+    ) -> Line<'p> {
+        let (text, mut line) = (&self.batch.text[range], layout.line(self.out, 0));
+        self.splitter.split_again(text, &mut self.record);
+        for (index, &nth) in self.sheet.values.iter().enumerate() {
+            let cell = nth.zip(row).map(|(nth, row)| &self.batch.cells(row)[nth]);
+            match (nth.and_then(&new), cell.and_then(Cell::number)) {
+                (Some(value), _) => line.value(value),
+                (_, Some(number)) => line.number(number),
+                _ if layout.format == Format::Json && cell == Some(&Cell::Missing) => {
+                    line.value(&Value::None)
+                }
+                _ => line.text(&self.sheet.charset.decode(self.record.text(text, index))),
+            }
+        }
+        line
+    }
+}

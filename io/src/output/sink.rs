@@ -1,0 +1,140 @@
+//! What surrounds the rendered lines: a header, JSON's brackets, a table's padding.
+
+use std::mem;
+
+use encoding_rs::Encoding;
+
+use super::{Format, Layout, Paint, Target, WriteError, aligned::Aligned, terminal::escaped_rows};
+use crate::text::{encoding::encode, source::Envelope};
+
+/// A table is aligned in batches of this many bytes, which bounds its memory.
+const TABLE_BATCH: usize = 4 << 20;
+
+pub struct Sink {
+    target: Target,
+    frame: Frame,
+}
+
+enum Frame {
+    None,
+    /// Rows in the input's dialect, which go back into its encoding.
+    Verbatim {
+        owes_bom: bool,
+        encoding: Option<&'static Encoding>,
+    },
+    Json {
+        has_rows: bool,
+    },
+    Table {
+        aligned: Aligned,
+        batch: Vec<u8>,
+    },
+}
+
+impl Sink {
+    /// For the lines of `layout`.
+    pub fn new(mut target: Target, layout: &Layout) -> Result<Self, WriteError> {
+        let frame = match layout.format {
+            Format::Csv => {
+                let mut header = Vec::new();
+                let mut line = layout.line(&mut header, 0);
+                layout
+                    .fields
+                    .iter()
+                    .for_each(|field| line.text(&field.name));
+                line.end();
+                target.write(&header)?;
+                Frame::None
+            }
+            Format::Json => Frame::Json { has_rows: false },
+            Format::Table => Frame::Table {
+                aligned: Aligned::new(&layout.fields, Paint::new(target.is_terminal)),
+                batch: Vec::new(),
+            },
+        };
+        Ok(Self { target, frame })
+    }
+
+    /// For rows in the input's own dialect.
+    pub(super) fn verbatim(target: Target, envelope: Envelope) -> Self {
+        let frame = Frame::Verbatim {
+            owes_bom: envelope.bom,
+            encoding: envelope.transcoded(),
+        };
+        Self { target, frame }
+    }
+
+    /// Takes rendered text. It must end with a whole row before the next flush.
+    pub fn write(&mut self, text: &[u8]) -> Result<(), WriteError> {
+        match &mut self.frame {
+            _ if text.is_empty() => Ok(()),
+            Frame::None | Frame::Json { has_rows: true } => self.target.write(text),
+            Frame::Json { has_rows } => {
+                // Every row starts with the comma that parts it from the one before.
+                *has_rows = true;
+                self.target.write(&[b"[", &text[1..]].concat())
+            }
+            Frame::Verbatim {
+                owes_bom: owes_bom @ true,
+                ..
+            } => {
+                *owes_bom = false;
+                self.write(&["\u{feff}".as_bytes(), text].concat())
+            }
+            Frame::Verbatim { encoding, .. } => {
+                let encoded =
+                    encoding.map(|encoding| encode(&String::from_utf8_lossy(text), encoding));
+                let text = encoded.as_deref().unwrap_or(text);
+                if self.target.is_terminal {
+                    return self.target.write(escaped_rows(text).as_bytes());
+                }
+                self.target.write(text)
+            }
+            Frame::Table { aligned, batch } => {
+                batch.extend(text);
+                while let Some(end) = batch
+                    .get(TABLE_BATCH..)
+                    .and_then(|rest| memchr::memchr(b'\n', rest))
+                {
+                    let rest = batch.split_off(TABLE_BATCH + end + 1);
+                    self.target
+                        .write(&aligned.align(&mem::replace(batch, rest)))?;
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Shows the lines so far, because the next may be a long time coming.
+    pub fn flush(&mut self) -> Result<(), WriteError> {
+        if let Frame::Table { aligned, batch } = &mut self.frame
+            && !batch.is_empty()
+        {
+            self.target.write(&aligned.align(&mem::take(batch)))?;
+        }
+        self.target.flush()
+    }
+
+    /// Whether the rows shown so far are too wide for the terminal.
+    pub fn has_wrapped(&self) -> bool {
+        let screen = terminal_size::terminal_size().filter(|_| self.target.is_terminal);
+        match (&self.frame, screen) {
+            (Frame::Table { aligned, .. }, Some((columns, _))) => {
+                aligned.width() > usize::from(columns.0)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(), WriteError> {
+        match &mut self.frame {
+            Frame::None | Frame::Verbatim { .. } => {}
+            Frame::Json { has_rows } => {
+                self.target
+                    .write(if *has_rows { b"\n]\n" } else { b"[]\n" })?
+            }
+            Frame::Table { aligned, batch } => self.target.write(&aligned.align(batch))?,
+        }
+        self.target.finish()
+    }
+}

@@ -1,0 +1,114 @@
+//! A block of a table: its text, and the typed cells of its rows.
+
+use std::ops::Range;
+
+use super::{Cell, keys::Keys, marks::Marks, oddities::Counts};
+use crate::text::{Error, Note, source::Source, split::End};
+
+/// With its cells, a block of this size stays in a core's own cache.
+pub(crate) const BLOCK_BYTES: usize = 1 << 17;
+
+/// Some whole records. What lies between its rows is no data: blank lines, comments, and rows that
+/// are skipped or filtered out.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub text: Vec<u8>,
+    /// What follows the text.
+    pub end: End,
+    pub parsed: Parsed,
+    /// The line on which the text starts.
+    pub(super) first_line: u64,
+    /// The group of each row.
+    pub groups: Vec<u32>,
+    /// How many groups there are so far, if it has a row.
+    pub group_count: usize,
+    /// Each row has exactly one field for each name.
+    pub is_rectangular: bool,
+    pub marks: Marks,
+    pub notes: Vec<Note>,
+    /// What keeps the record after the text from being read.
+    pub fault: Option<Error>,
+}
+
+/// What a parser finds in a text.
+#[derive(Default)]
+pub(crate) struct Parsed {
+    pub(super) rows: Vec<Span>,
+    /// The rows of units.
+    pub units: Vec<Range<usize>>,
+    /// The value columns of the first row, then those of the second, and so on.
+    pub(super) cells: Vec<Cell>,
+    pub(super) width: usize,
+    pub(super) keys: Keys,
+    /// The bytes and the lines of the records that were whole.
+    pub(super) length: usize,
+    pub(super) lines: u64,
+    pub(super) oddities: Counts,
+    /// How many rows came before the last one that a filter left out.
+    pub(super) last_filtered: Option<usize>,
+    pub(super) fault: Option<Error>,
+}
+
+/// Where a row stands in its batch.
+pub(super) struct Span {
+    pub start: u32,
+    pub end: u32,
+    pub line: u32,
+}
+
+impl Batch {
+    /// Takes the next block of text from `source`.
+    pub fn read(&mut self, source: &mut Source<'_>, size: usize) {
+        self.notes.clear();
+        (self.end, self.fault) = match source.read_block(&mut self.text, size) {
+            Ok(end) => (end, None),
+            Err(fault) => (End::Buffer, Some(fault)),
+        };
+    }
+
+    /// How many rows of data it has.
+    pub fn len(&self) -> usize {
+        self.parsed.rows.len()
+    }
+
+    /// Where a row stands in the text, with its line ending.
+    #[inline]
+    pub fn range(&self, row: usize) -> Range<usize> {
+        let span = &self.parsed.rows[row];
+        span.start as usize..span.end as usize
+    }
+
+    #[inline]
+    pub fn line(&self, row: usize) -> u64 {
+        self.first_line + u64::from(self.parsed.rows[row].line)
+    }
+
+    /// A row's cell in each value column.
+    #[inline]
+    pub fn cells(&self, row: usize) -> &[Cell] {
+        &self.parsed.cells[row * self.parsed.width..][..self.parsed.width]
+    }
+
+    /// The group and the cells of each row.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, &[Cell])> {
+        let cells = self.parsed.cells.chunks_exact(self.parsed.width.max(1));
+        self.groups.iter().map(|&group| group as usize).zip(cells)
+    }
+
+    /// A row's trimmed text in each key column.
+    pub fn key(&self, row: usize) -> impl Iterator<Item = &str> {
+        self.parsed.keys.parts(row)
+    }
+}
+
+impl Parsed {
+    /// Forgets everything but its room.
+    pub(super) fn clear(&mut self, width: usize) {
+        self.rows.clear();
+        self.units.clear();
+        self.cells.clear();
+        self.keys.clear();
+        (self.width, self.length, self.lines) = (width, 0, 0);
+        (self.oddities, self.last_filtered, self.fault) = Default::default();
+    }
+}

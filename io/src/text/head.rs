@@ -1,0 +1,30 @@
+//! Where a table starts.
+
+use super::{Delimiter, names::Names};
+
+/// A place between two lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub offset: usize,
+    /// The number of the line that starts here.
+    pub line: u64,
+}
+
+/// The top of a table.
+#[derive(Clone, Debug)]
+pub(crate) struct Head {
+    pub delimiter: Delimiter,
+    pub names: Names,
+    /// The start of the header, or of the first row if there is none.
+    pub start: Place,
+    /// Just after the header.
+    pub body: Place,
+    /// The header is one word for one column, and no comment: `1,5` under it is a number.
+    pub names_one_column: bool,
+}
+
+impl Head {
+    pub fn has_header(&self) -> bool {
+        self.start != self.body
+    }
+}

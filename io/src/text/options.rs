@@ -1,0 +1,180 @@
+//! Overrides for each guess about a file's form.
+
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+
+use super::{Error, ErrorKind};
+use crate::number::DecimalMark;
+
+/// What separates the fields of a row.
+///
+/// Parses from one ASCII character, or from `comma`, `semicolon`, `tab`, `\t`, `pipe`, `space`,
+/// `gap` or `none`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Delimiter {
+    /// One ASCII character other than a quote, a space or a line break.
+    Byte(u8),
+    /// Any run of spaces and tabs.
+    Spaces,
+    /// A tab, or two or more spaces, so that a cell can hold single spaces.
+    Gaps,
+    /// Nothing: each line is one field.
+    None,
+}
+
+impl Delimiter {
+    pub(crate) const COMMA: Self = Self::Byte(b',');
+    pub(crate) const SEMICOLON: Self = Self::Byte(b';');
+
+    pub(crate) fn is_white_space(self) -> bool {
+        matches!(self, Self::Spaces | Self::Gaps)
+    }
+
+    pub(crate) fn checked(self) -> Result<Self, Error> {
+        match self {
+            Self::Byte(b' ') => Ok(Self::Spaces),
+            Self::Byte(b'"' | b'\r' | b'\n' | 0x80..) => Err(Error::new(
+                ErrorKind::InvalidOption,
+                "a delimiter is an ASCII character other than a quote or a line break",
+            )),
+            _ => Ok(self),
+        }
+    }
+}
+
+impl FromStr for Delimiter {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "comma" => Ok(Self::COMMA),
+            "semicolon" => Ok(Self::SEMICOLON),
+            "tab" | "\\t" => Ok(Self::Byte(b'\t')),
+            "pipe" => Ok(Self::Byte(b'|')),
+            "space" | "spaces" | "whitespace" => Ok(Self::Spaces),
+            "gap" | "gaps" => Ok(Self::Gaps),
+            "none" => Ok(Self::None),
+            _ if text.len() == 1 => Self::Byte(text.as_bytes()[0]).checked(),
+            _ => Err(Error::about(
+                ErrorKind::InvalidOption,
+                text,
+                "is not a delimiter: give one ASCII character, tab, space, gap or none",
+            )),
+        }
+    }
+}
+
+/// Parses from `.`, `point`, `dot`, `,` or `comma`.
+impl FromStr for DecimalMark {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "." | "point" | "dot" => Ok(Self::Point),
+            "," | "comma" => Ok(Self::Comma),
+            _ => Err(Error::about(
+                ErrorKind::InvalidOption,
+                text,
+                "is not a decimal mark: give point or comma",
+            )),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum HeaderChoice {
+    #[default]
+    Guess,
+    Line(u64),
+    Absent,
+}
+
+/// How to read a table. Whatever is not set here is worked out from the file.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) delimiter: Option<Delimiter>,
+    pub(crate) decimal_mark: Option<DecimalMark>,
+    pub(crate) header: HeaderChoice,
+    pub(crate) encoding: Option<&'static Encoding>,
+    markers: Vec<String>,
+    pub(crate) skip_bad: bool,
+    pub(crate) no_units_rows: bool,
+}
+
+impl Options {
+    /// Guesses everything, and stops at the first bad cell.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the delimiter.
+    pub fn delimiter(mut self, delimiter: Delimiter) -> Self {
+        self.delimiter = Some(delimiter);
+        self
+    }
+
+    /// Sets the decimal mark of every column.
+    pub fn decimal_mark(mut self, mark: DecimalMark) -> Self {
+        self.decimal_mark = Some(mark);
+        self
+    }
+
+    /// Takes the header from this line, counted from 1, and skips the lines above it.
+    pub fn header_line(mut self, line: u64) -> Self {
+        self.header = HeaderChoice::Line(line);
+        self
+    }
+
+    /// Reads the first row as data. The columns are named `1`, `2` and so on.
+    pub fn no_header(mut self) -> Self {
+        self.header = HeaderChoice::Absent;
+        self
+    }
+
+    /// Names the encoding by a WHATWG label such as `windows-1251`, `latin1` or `shift_jis`.
+    /// A byte-order mark overrules it.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::InvalidOption`] if the label is unknown.
+    pub fn encoding(mut self, label: &str) -> Result<Self, Error> {
+        let encoding = super::encoding::for_label(label).ok_or_else(|| {
+            let complaint = "is not a known encoding: try utf-8, utf-16, windows-1252, windows-1251 or shift_jis";
+            Error::about(ErrorKind::InvalidOption, label, complaint)
+        })?;
+        self.encoding = Some(encoding);
+        Ok(self)
+    }
+
+    /// Adds a marker of missing values: `TEXT` for every value column, or `COLUMN=TEXT` for one.
+    /// Letter case is ignored, and a number matches by value.
+    pub fn missing(mut self, marker: impl Into<String>) -> Self {
+        self.markers.push(marker.into());
+        self
+    }
+
+    /// Passes over bad cells and rows, and counts them in a note.
+    pub fn skip_bad(mut self, skip: bool) -> Self {
+        self.skip_bad = skip;
+        self
+    }
+
+    /// Whether rows of units under the header are skipped, as they are by default.
+    pub fn skip_units_rows(mut self, skip: bool) -> Self {
+        self.no_units_rows = !skip;
+        self
+    }
+
+    /// The column, if any, and the text of each marker of missing values.
+    pub(crate) fn scoped_markers(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
+        self.markers
+            .iter()
+            .map(|marker| match marker.split_once('=') {
+                Some((column, text)) if !column.is_empty() => (Some(column), text),
+                _ => (None, marker.as_str()),
+            })
+    }
+}
