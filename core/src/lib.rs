@@ -76,7 +76,7 @@ compile_error!("winsor-core needs a CPU of at least 32 bits");
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each layer imports only from those above it, except that `number` names the traits of `sample`.
+// Each layer imports only from those listed before it, except that `number` names the traits of `sample`.
 mod base;
 
 mod arith;

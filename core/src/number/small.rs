@@ -139,6 +139,7 @@ impl SmallRatio {
     }
 }
 
+#[doc(hidden)]
 impl From<SmallRatio> for Fraction {
     fn from(ratio: SmallRatio) -> Self {
         let magnitude = crate::arith::limbs::from_u64(ratio.numerator.unsigned_abs());

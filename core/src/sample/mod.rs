@@ -27,7 +27,7 @@ use crate::{Exact, Fraction};
 /// fn both<T: winsor_core::Sample + Named>(sample: T) -> (char, u8) { (sample.key(), T::KIND) }
 /// ```
 #[expect(private_bounds)]
-pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Summable {
+pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Encoding {
     /// A statistic that lies among the samples, such as a mean: [`Exact`] for integers, and the
     /// sample type for floats.
     type Location: Copy + Default + PartialOrd + Debug + Display + Send + Sync + Location<Self>;
@@ -43,7 +43,12 @@ pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + 
 /// A [`Sample`] whose statistics are exact fractions: every one but the floats. It is sealed.
 pub trait Integer: Sample<Location = Exact<Self>, Spread = Fraction, Float = f64> {}
 
-/// Chooses the kernel that sums a type. It is private, which seals [`Sample`].
+/// All that the crate needs of a sample. It is private, which seals [`Sample`].
+pub(crate) trait Encoding: Ordered + Addend + Summable {}
+
+impl<T: Summable> Encoding for T {}
+
+/// Chooses the kernel that sums a type.
 pub(crate) trait Summable: Ordered + Addend {
     /// Adds `run`, with each sample clamped to the finite `low..=high`.
     #[inline(always)]
