@@ -76,11 +76,16 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
 
 /// Fails on a value that the first reading did not see.
 fn decide(batch: &Batch, columns: &mut [Fates], fates: &mut Vec<Fate>) -> Option<()> {
-    fates.clear();
-    for (group, cells) in batch.rows() {
-        let columns = columns.get_mut(group * cells.len()..(group + 1) * cells.len())?;
-        for (cell, fate) in cells.iter().zip(columns) {
-            fates.push(cell.number().map_or(Some(Fate::Kept), fate)?);
+    let width = batch.columns().len();
+    fates.resize(batch.len() * width, Fate::Kept);
+    for (nth, cells) in batch.columns().iter().enumerate() {
+        for ((cell, &group), fates) in cells
+            .iter()
+            .zip(&batch.groups)
+            .zip(fates.chunks_exact_mut(width))
+        {
+            let fate = columns.get_mut(group as usize * width + nth)?;
+            fates[nth] = cell.number().map_or(Some(Fate::Kept), fate)?;
         }
     }
     Some(())
@@ -127,7 +132,7 @@ fn find_tails(
                         console.note(format_args!("{} is left as it is: {reason}", place()));
                     }
                     (
-                        Box::new(|_| Some(Fate::Kept)) as Fates,
+                        Box::new(|_: &_| Some(Fate::Kept)) as Fates,
                         [Value::None, Value::None],
                     )
                 }

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values},
     group::{Step, Tuning, Work, for_each_batch},
-    number::{self, Number, Reading},
+    number::{self, Number, Packed, Reading},
     output::{Field, Sheet},
-    table::{Batch, Cell, Column, Selection, Table},
+    table::{Batch, Column, Selection, Table},
     text::{counted, quoted},
 };
 
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Factor {
     One,
-    Constant(Number),
+    Constant(Packed),
     /// The place of a column among the value columns.
     Column(usize),
 }
@@ -99,10 +99,10 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
 }
 
 /// A number with either decimal mark, since a sheet with decimal commas invites `2,5`.
-fn constant(text: &str) -> Option<Number> {
+fn constant(text: &str) -> Option<Packed> {
     match number::read(text.trim()) {
-        Ok(Reading::Marked(_, number)) => Some(number),
-        _ => text.parse().ok(),
+        Ok(Reading::Marked(_, number)) => Some(number.into()),
+        _ => text.parse::<Number>().ok().map(Packed::from),
     }
 }
 
@@ -167,15 +167,16 @@ impl Scoring {
             String::new(),
         );
         scored.rows.clear();
-        let outcome = batch.rows().enumerate().try_for_each(|(row, (_, cells))| {
-            marks.replace(self.judges.iter().filter_map(|(nth, _)| cells[*nth].number()));
+        let outcome = (0..batch.len()).try_for_each(|row| {
+ let number = |nth: usize| batch.columns()[nth][row].number();
+            marks.replace(self.judges.iter().filter_map(|(nth, _)| number(*nth)));
             dropped.clear();
             let exponent = marks.exponent();
-            let score = with_values!(&marks.values, marks => self.score(marks, exponent, cells, &mut dropped));
+            let score = with_values!(&marks.values, marks => self.score(marks, exponent, number, &mut dropped));
             let score = match (Value::or_none(score)?, self.factor) {
                 (score, Factor::One) => score,
                 (score, Factor::Constant(number)) => score.times(&number.into())?,
-                (score, Factor::Column(nth)) => score.times(&cells[nth].number().map_or(Value::None, Value::from))?,
+                (score, Factor::Column(nth)) => score.times(&number(nth).map_or(Value::None, |&factor| factor.into()))?,
             };
             page.append(row, |mut cells| {
                 cells.value(self.judges[0].0, &score);
@@ -189,19 +190,16 @@ impl Scoring {
         outcome
     }
 
-    /// Scores the `marks` that are among `cells`, and names the judges whose marks were dropped.
-    fn score<T: Scaled>(
+    /// Scores the `marks` that `number` gives for some value columns, and names the judges whose marks were dropped.
+    fn score<'a, T: Scaled>(
         &self,
         marks: &[T],
         exponent: i32,
-        cells: &[Cell],
+        number: impl Fn(usize) -> Option<&'a Packed>,
         dropped: &mut String,
     ) -> Result<Value, Error> {
         let panel = judge(marks, self.cut)?;
-        let mut present = self
-            .judges
-            .iter()
-            .filter(|(nth, _)| cells[*nth].number().is_some());
+        let mut present = self.judges.iter().filter(|(nth, _)| number(*nth).is_some());
         let mut passed = 0;
         for position in panel.dropped() {
             let (_, name) = if marks.len() == self.judges.len() {

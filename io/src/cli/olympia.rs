@@ -10,7 +10,7 @@ use clap::Parser;
 use super::{Failure, failure::run_program, lines::Lines};
 use crate::{
     column::{FLOAT_FALLBACK, Samples, Stat, Value},
-    number::{Decimal, Number},
+    number::{Decimal, Number, Packed},
     text::quoted,
 };
 
@@ -54,7 +54,7 @@ pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> R
         if marks.iter().all(|&mark| mark == ZERO) {
             break;
         }
-        samples.replace(marks.iter().copied());
+        samples.replace(Vec::from_iter(marks.iter().map(|&mark| Packed::from(mark))).iter());
         for mark in marks {
             if !is_out_of_ten(mark) {
                 let _ = writeln!(

@@ -13,7 +13,7 @@ use super::{Failure, failure::run_program, lines::Lines};
 use crate::{
     column::{Samples, Stat},
     group::{Step, Tuning, Work, for_each_batch},
-    number::Number,
+    number::Packed,
     table::{self, ErrorKind, Input, Options, Selection, Table},
     text::quoted,
 };
@@ -97,10 +97,10 @@ fn temperatures(
     }
     let (mut samples, mut lookalike, mut later_notes) = (Samples::default(), None, Vec::new());
     let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
-        for (row, (_, cells)) in batch.rows().enumerate() {
+        for (row, cell) in batch.columns()[0].iter().enumerate() {
             let id = batch.key(row).next().unwrap_or_default();
-            match cells[0].number() {
-                Some(infinite @ Number::Infinite { .. }) => {
+            match cell.number() {
+                Some(Packed::Float(infinite)) if infinite.is_infinite() => {
                     let error = table::Error::about(
                         ErrorKind::BadCell,
                         &infinite.to_string(),

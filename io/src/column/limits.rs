@@ -3,7 +3,7 @@
 use winsor_core::{Cut, Error, Rounding, unstable::DropRule};
 
 use super::{Samples, Scaled, Value, with_values};
-use crate::number::Number;
+use crate::number::{Number, Packed};
 
 pub struct Limits<T> {
     /// The lower and the upper limit.
@@ -25,7 +25,7 @@ impl<T: Scaled> Limits<T> {
             |limit: Result<_, _>| Value::or_none(limit.map(|limit| T::location(limit, exponent)));
         let beside = |limit: Result<_, _>, rounding| match limit {
             Err(error @ Error::Infinite { negative }) => {
-                T::from_number(Number::Infinite { negative }, exponent).ok_or(error)
+                T::from_number(&Number::Infinite { negative }.into(), exponent).ok_or(error)
             }
             _ => Ok(T::beside(limit?, rounding)),
         };
@@ -49,7 +49,7 @@ pub enum Fate {
 
 /// Gives the fate of each value of a column, when they come by again in their first order. There
 /// is none for a value that cannot have been among them.
-pub type Fates = Box<dyn FnMut(Number) -> Option<Fate> + Send>;
+pub type Fates = Box<dyn FnMut(&Packed) -> Option<Fate> + Send>;
 
 impl Samples {
     /// What trimming does to these values.
@@ -75,7 +75,7 @@ impl Samples {
 }
 
 #[inline(always)]
-fn clamped<T: Scaled>(number: Number, exponent: i32, [low, high]: [T; 2]) -> Option<Fate> {
+fn clamped<T: Scaled>(number: &Packed, exponent: i32, [low, high]: [T; 2]) -> Option<Fate> {
     let sample = T::from_number(number, exponent)?;
     let unless_low = if sample > high {
         Fate::Lowered

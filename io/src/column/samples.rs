@@ -2,8 +2,8 @@
 
 use winsor_core::{Error, Extended};
 
-use super::{Scaled, Stat, Value, stat::Context};
-use crate::number::{Number, common_exponent};
+use super::{Scaled, Stat, Value, scaled::Units, stat::Context};
+use crate::number::{Packed, common_exponent};
 
 /// The smallest allocation has this room anyway, which spares most small groups two moves.
 const FIRST_BYTES: usize = 24;
@@ -90,41 +90,48 @@ impl Samples {
 
     /// Adds a value, and rescales or widens the others if it needs that.
     #[inline(always)]
-    pub fn push(&mut self, number: Number) {
-        if !self
-            .exponent
-            .is_some_and(|exponent| self.push_at(number, exponent))
+    pub fn push(&mut self, number: &Packed) {
+        // The commonest type is spared a jump.
+        if let (Values::I16(values), Some(exponent)) = (&mut self.values, self.exponent)
+            && let Some(sample) = i16::from_short(number, exponent)
         {
-            self.push_unusual(number);
+            return values.push(sample);
         }
+        self.push_wide(number);
     }
 
     /// Holds `numbers` instead, at its old scale if that suits them: the rows of a table mostly
     /// share one. Every result is what a new column would give.
-    pub(crate) fn replace(&mut self, numbers: impl Iterator<Item = Number> + Clone) {
-        with_values!(&mut self.values, values => values.clear());
+    pub(crate) fn replace<'a>(&mut self, numbers: impl Iterator<Item = &'a Packed> + Clone) {
         let scale = self.exponent.filter(|_| !self.is_float());
-        if !scale
-            .is_some_and(|exponent| numbers.clone().all(|number| self.push_at(number, exponent)))
-        {
+        let fits = scale.is_some_and(|exponent| {
+            with_values!(&mut self.values, values => {
+                values.clear();
+                numbers.clone().all(|number| push_at(values, number, exponent))
+            })
+        });
+        if !fits {
             *self = Self::default();
             numbers.for_each(|number| self.push(number));
         }
     }
 
-    #[inline(always)]
-    fn push_at(&mut self, number: Number, exponent: i32) -> bool {
-        with_values!(&mut self.values, values => {
-            Scaled::from_number(number, exponent).map(|sample| values.push(sample)).is_some()
-        })
+    #[inline(never)]
+    fn push_wide(&mut self, number: &Packed) {
+        let is_scaled =
+            self.exponent.is_some() || common_exponent(None, (*number).into()).is_none();
+        let exponent = self.exponent();
+        if !(is_scaled
+            && with_values!(&mut self.values, values => push_at(values, number, exponent)))
+        {
+            self.rescale(number);
+        }
     }
 
-    #[inline(never)]
-    fn push_unusual(&mut self, number: Number) {
-        let exponent = common_exponent(self.exponent, number);
-        if exponent.is_none() && self.push_at(number, 0) {
-            return;
-        }
+    /// Adds a value that does not fit the type or the scale.
+    #[cold]
+    fn rescale(&mut self, number: &Packed) {
+        let exponent = common_exponent(self.exponent, (*number).into());
         let scale = exponent.unwrap_or(0);
         let exact = (self.copied(number, scale).map(Values::I16))
             .or_else(|| self.copied(number, scale).map(Values::I32))
@@ -140,7 +147,7 @@ impl Samples {
     }
 
     /// The values and then `number`, if they all fit this type at this scale.
-    fn copied<T: Scaled>(&self, number: Number, exponent: i32) -> Option<Vec<T>> {
+    fn copied<T: Scaled>(&self, number: &Packed, exponent: i32) -> Option<Vec<T>> {
         let last = T::from_number(number, exponent)?;
         let mut copy = Vec::with_capacity(
             (self.len() + 1)
@@ -148,23 +155,31 @@ impl Samples {
                 .max(FIRST_BYTES / size_of::<T>()),
         );
         for number in self.numbers() {
-            copy.push(T::from_number(number, exponent)?);
+            copy.push(T::from_number(&number, exponent)?);
         }
         copy.push(last);
         Some(copy)
     }
 
     /// The values, in order.
-    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+    pub fn numbers(&self) -> impl Iterator<Item = Packed> {
         (0..self.len())
             .map(|nth| with_values!(&self.values, values => values[nth].number(self.exponent())))
     }
 
     /// The least and the greatest value.
-    pub(crate) fn extremes(&self) -> Option<[Number; 2]> {
+    pub(crate) fn extremes(&self) -> Option<[Packed; 2]> {
         with_values!(&self.values, values => {
             let ends = [winsor_core::min(values).ok()?, winsor_core::max(values).ok()?];
             Some(ends.map(|end| end.number(self.exponent())))
         })
     }
+}
+
+/// Whether `number` fits the type at this scale, and was added.
+#[inline(always)]
+fn push_at<T: Scaled>(values: &mut Vec<T>, number: &Packed, exponent: i32) -> bool {
+    T::from_number(number, exponent)
+        .map(|sample| values.push(sample))
+        .is_some()
 }

@@ -6,13 +6,13 @@ use winsor_core::{
 };
 
 use super::Value;
-use crate::number::{Decimal, Number, POWERS};
+use crate::number::{Decimal, Number, POWERS, Packed};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
 pub trait Scaled: Sample {
     /// The sample for `number`, unless that would lose digits that this type promises to keep.
-    fn from_number(number: Number, exponent: i32) -> Option<Self>;
-    fn number(self, exponent: i32) -> Number;
+    fn from_number(number: &Packed, exponent: i32) -> Option<Self>;
+    fn number(self, exponent: i32) -> Packed;
     fn location(location: Self::Location, exponent: i32) -> Value;
     fn spread(spread: Self::Spread, exponent: i32) -> Value;
     fn std_dev(samples: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
@@ -26,25 +26,42 @@ pub trait Scaled: Sample {
 }
 
 /// What the integer types do differently.
-trait Units: Sized {
+pub(super) trait Units: Sized {
     fn from_units(units: i128) -> Option<Self>;
+    fn product(left: i64, right: i64) -> Option<Self>;
     fn infinite(negative: bool) -> Option<Self>;
     /// `None` for an infinity.
     fn units(self) -> Option<i128>;
 
+    /// The same as [`Scaled::from_number`], for a short number that needs no coarser scale.
+    #[inline(always)]
+    fn from_short(number: &Packed, exponent: i32) -> Option<Self> {
+        let Packed::Short(mantissa, own) = *number else {
+            return None;
+        };
+        Self::product(
+            mantissa,
+            *POWERS.get(own.wrapping_sub(exponent) as u32 as usize)?,
+        )
+    }
+
     #[inline(never)]
-    fn from_any_number(number: Number, exponent: i32) -> Option<Self> {
-        match number {
+    fn from_any_number(number: &Packed, exponent: i32) -> Option<Self> {
+        match (*number).into() {
             Number::Infinite { negative } => Self::infinite(negative),
-            _ => Self::from_units(number.scaled_to(exponent)?),
+            number => Self::from_units(number.scaled_to(exponent)?),
         }
     }
 }
 
-impl<T: TryFrom<i128> + Into<i128> + Narrow> Units for T {
-    #[inline(always)]
+impl<T: TryFrom<i128> + TryFrom<i64> + Into<i128> + Narrow> Units for T {
     fn from_units(units: i128) -> Option<Self> {
         units.try_into().ok()
+    }
+
+    #[inline(always)]
+    fn product(left: i64, right: i64) -> Option<Self> {
+        left.checked_mul(right)?.try_into().ok()
     }
 
     fn infinite(_: bool) -> Option<Self> {
@@ -64,9 +81,13 @@ impl Narrow for i32 {}
 impl Narrow for i64 {}
 
 impl Units for Extended {
-    #[inline(always)]
     fn from_units(units: i128) -> Option<Self> {
         Self::new(units)
+    }
+
+    #[inline(always)]
+    fn product(left: i64, right: i64) -> Option<Self> {
+        Self::new(i128::from(left) * i128::from(right))
     }
 
     fn infinite(negative: bool) -> Option<Self> {
@@ -87,20 +108,15 @@ macro_rules! scaled_integers {
     ($($integer:ty),*) => {$(
         impl Scaled for $integer {
             #[inline(always)]
-            fn from_number(number: Number, exponent: i32) -> Option<Self> {
-                if let Some((mantissa, own)) = number.to_short()
-                    && let Some(&power) = POWERS.get(own.wrapping_sub(exponent) as u32 as usize)
-                {
-                    return Self::from_units(i128::from(mantissa) * i128::from(power));
-                }
-                Self::from_any_number(number, exponent)
+            fn from_number(number: &Packed, exponent: i32) -> Option<Self> {
+                Self::from_short(number, exponent).or_else(|| Self::from_any_number(number, exponent))
             }
 
             #[inline]
-            fn number(self, exponent: i32) -> Number {
+            fn number(self, exponent: i32) -> Packed {
                 match self.units() {
-                    Some(units) => Number::Exact(Decimal::new(units, exponent)),
-                    None => Number::Infinite { negative: self < Self::default() },
+                    Some(units) => Number::Exact(Decimal::new(units, exponent)).into(),
+                    None => Number::Infinite { negative: self < Self::default() }.into(),
                 }
             }
 
@@ -137,18 +153,12 @@ macro_rules! scaled_integers {
 scaled_integers!(i16, i32, i64, Extended);
 
 impl Scaled for f64 {
-    fn from_number(number: Number, _: i32) -> Option<Self> {
-        Some(number.to_f64())
+    fn from_number(number: &Packed, _: i32) -> Option<Self> {
+        Some(Number::from(*number).to_f64())
     }
 
-    fn number(self, _: i32) -> Number {
-        if self.is_finite() {
-            Number::Float(self)
-        } else {
-            Number::Infinite {
-                negative: self < 0.0,
-            }
-        }
+    fn number(self, _: i32) -> Packed {
+        Packed::Float(self)
     }
 
     fn location(location: f64, _: i32) -> Value {

@@ -7,7 +7,7 @@ use winsor_core::{
     unstable::{SmallRatio, to_f64_times_ten_to},
 };
 
-use crate::number::{Decimal, Number};
+use crate::number::{Decimal, Number, Packed};
 
 /// The result of a statistic.
 #[derive(Clone, Debug)]
@@ -23,21 +23,21 @@ pub enum Value {
     Float(f64),
 }
 
-impl From<Number> for Value {
+impl From<Packed> for Value {
     #[inline]
-    fn from(number: Number) -> Self {
-        match (number.to_short(), number) {
-            (Some((numerator, exponent)), _) => Self::Ratio(
+    fn from(number: Packed) -> Self {
+        match number {
+            Packed::Short(numerator, exponent) => Self::Ratio(
                 SmallRatio {
                     numerator,
                     denominator: 1,
                 },
                 exponent,
             ),
-            (_, Number::Exact(decimal)) => {
-                Self::exact(decimal.mantissa().into(), decimal.exponent())
+            Packed::Long(bytes, exponent) => {
+                Self::exact(i128::from_le_bytes(bytes).into(), exponent)
             }
-            _ => Self::Float(number.to_f64()),
+            Packed::Float(float) => Self::Float(float),
         }
     }
 }
@@ -63,7 +63,9 @@ impl Value {
     pub fn or_none(result: Result<Self, Error>) -> Result<Self, Error> {
         match result {
             Err(error) if is_no_result(error) => Ok(Self::None),
-            Err(Error::Infinite { negative }) => Ok(Number::Infinite { negative }.into()),
+            Err(Error::Infinite { negative }) => {
+                Ok(Packed::from(Number::Infinite { negative }).into())
+            }
             _ => result,
         }
     }
@@ -113,6 +115,11 @@ impl Value {
             _ => None,
         };
         match rounded {
+            Some((mantissa @ -99_999_999..=99_999_999, exponent @ -7..=0))
+                if decimals <= Some(8) =>
+            {
+                write_word(mantissa, exponent.unsigned_abs(), decimals, out);
+            }
             Some((mantissa, exponent)) => write_digits(mantissa, exponent, decimals, out),
             None => self.write_any(decimals, out),
         }
@@ -131,7 +138,8 @@ impl Value {
             }
             (Self::Count(count), _) => out.write_all(itoa::Buffer::new().format(*count).as_bytes()),
             (&Self::Float(float), _) if float.is_finite() && decimals.is_some() => {
-                return Self::from(Number::Exact(shortest_decimal(float))).write(decimals, out);
+                return Self::from(Packed::from(Number::Exact(shortest_decimal(float))))
+                    .write(decimals, out);
             }
             (Self::Float(0.0), _) => out.write_all(b"0"),
             (Self::Float(float), _) if (1e-7..1e21).contains(&float.abs()) => {
@@ -159,7 +167,7 @@ pub fn shortest_decimal(float: f64) -> Decimal {
 }
 
 /// Writes digits that need no more rounding: padded to `decimals`, or else without trailing zeros.
-#[inline(always)]
+#[inline(never)]
 fn write_digits(mantissa: i64, exponent: i32, decimals: Option<u32>, out: &mut Vec<u8>) {
     let (mut size, mut places) = (
         mantissa.unsigned_abs(),
@@ -190,6 +198,32 @@ fn write_digits(mantissa: i64, exponent: i32, decimals: Option<u32>, out: &mut V
     }
 }
 
+/// The same for up to eight digits, one of them before the point. It has no branch on their
+/// number, their sign or their zeros, which differ from row to row.
+#[inline(always)]
+fn write_word(mantissa: i64, places: u32, decimals: Option<u32>, out: &mut Vec<u8>) {
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    // Each step splits every lane in two, with the leading digits in the lower bytes.
+    let size = mantissa.unsigned_abs();
+    let fours = (size / 10_000) | (size % 10_000) << 32;
+    let high = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
+    let pairs = high | (fours - 100 * high) << 16;
+    let high = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+    let digits = high | (pairs - 10 * high) << 8;
+
+    let skipped = (digits.trailing_zeros() / 8).min(7 - places);
+    let kept = decimals.unwrap_or(places.saturating_sub(digits.leading_zeros() / 8)) as usize;
+    let (start, sign) = (out.len(), usize::from(mantissa < 0));
+    let point = sign + (8 - skipped - places) as usize;
+    out.extend_from_slice(&[b'-'; 32]);
+    let room = &mut out[start..];
+    room[sign..][..8].copy_from_slice(&(digits >> (8 * skipped) | ZEROS).to_le_bytes());
+    room[point] = b'.';
+    room[point + 1..][..8]
+        .copy_from_slice(&(digits >> 8 >> (8 * (7 - places)) | ZEROS).to_le_bytes());
+    out.truncate(start + point + usize::from(kept > 0) + kept);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,6 +239,9 @@ mod tests {
             100,
             105,
             1500,
+            10_203_040,
+            99_999_999,
+            100_000_000,
             long - 1,
             long + 5,
             long.pow(2) + 1,
@@ -213,9 +250,11 @@ mod tests {
                 .into_iter()
                 .flat_map(|sign| (-20..3).map(move |e| (sign, e)))
             {
-                for decimals in [None, Some(0), Some(1), Some(2), Some(25)] {
-                    let copied =
-                        Value::from(Number::Exact(Decimal::new(sign * mantissa, exponent)));
+                for decimals in [None, Some(0), Some(1), Some(2), Some(8), Some(9), Some(25)] {
+                    let copied = Value::from(Packed::from(Number::Exact(Decimal::new(
+                        sign * mantissa,
+                        exponent,
+                    ))));
                     let rounded = Value::Fraction(Box::new((sign * mantissa).into()), exponent);
                     assert_eq!(copied.text(decimals), rounded.text(decimals));
                 }

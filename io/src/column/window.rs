@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use winsor_core::{BufferedWindow, Error, Hampel, unstable::sorted, window_buffer_len};
+use winsor_core::{BufferedWindow, Error, Extended, Hampel, unstable::sorted, window_buffer_len};
 
-use super::{Samples, Scaled, Stat, Value, stat::Context, with_values};
-use crate::number::Number;
+use super::{Samples, Scaled, Stat, Value, Values, stat::Context};
+use crate::number::Packed;
 
 /// A window starts this small and grows with its group, since there may be many short groups.
 const FIRST_SLOTS: usize = 16;
@@ -13,9 +13,9 @@ const FIRST_SLOTS: usize = 16;
 pub struct Window {
     size: usize,
     /// The least normal MAD that a filter of spikes uses.
-    min_scale: Option<Number>,
+    min_scale: Option<Packed>,
     /// The readings as they were written, from which the samples are made anew at another scale.
-    readings: VecDeque<Option<Number>>,
+    readings: VecDeque<Option<Packed>>,
     /// How many of the latest slots lie past the end of the input.
     past_end: usize,
     samples: Box<dyn Sliding>,
@@ -28,13 +28,13 @@ pub struct Window {
 
 impl Window {
     /// For a `size` from 1 to 65,535.
-    pub fn new(size: usize, min_scale: Option<Number>) -> Self {
+    pub fn new(size: usize, min_scale: Option<Packed>) -> Self {
         let mut window = Self {
             size,
             min_scale,
             readings: VecDeque::new(),
             past_end: 0,
-            samples: sliding::<i16>(&[], 1, 0),
+            samples: sliding::<i64>(1, 0),
             slots: 0,
             count: 0,
             floats_last: None,
@@ -44,16 +44,14 @@ impl Window {
     }
 
     #[inline]
-    pub fn push(&mut self, reading: Option<Number>) {
+    pub fn push(&mut self, reading: Option<&Packed>) {
         if self.readings.len() == self.size {
             self.readings.pop_front();
         }
-        self.readings.push_back(reading);
-        let pushed = self
-            .readings
-            .back()
-            .filter(|_| self.readings.len() <= self.slots);
-        let count = pushed.and_then(|reading| self.samples.push(reading));
+        self.readings.push_back(reading.copied());
+        let count = (self.readings.len() <= self.slots)
+            .then(|| self.samples.push(reading))
+            .flatten();
         self.count = count.unwrap_or(0);
         match (count, &mut self.floats_last) {
             (None, _) | (_, Some(0)) => self.rescale(count.is_some()),
@@ -92,12 +90,12 @@ impl Window {
     }
 
     /// The reading of the row that `later` rows have followed.
-    pub fn reading(&self, later: usize) -> Option<Number> {
+    pub fn reading(&self, later: usize) -> Option<Packed> {
         self.readings[self.rows() - 1 - later]
     }
 
     /// The median, if `reading`, which is in the window, is a spike.
-    pub fn spike(&self, reading: Number, threshold: (u32, u32)) -> Option<Value> {
+    pub fn spike(&self, reading: Packed, threshold: (u32, u32)) -> Option<Value> {
         self.samples.spike(reading, threshold, self.min_scale)
     }
 
@@ -111,9 +109,9 @@ impl Window {
         let mut column = Samples::default();
         self.min_scale
             .into_iter()
-            .for_each(|floor| column.push(floor));
+            .for_each(|floor| column.push(&floor));
         let clash = self.readings.iter().rev().position(|reading| {
-            reading.iter().for_each(|&number| column.push(number));
+            reading.iter().for_each(|number| column.push(number));
             column.is_float()
         });
         self.floats_last = column
@@ -123,12 +121,15 @@ impl Window {
             return;
         }
         self.slots = self.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
-        self.samples =
-            with_values!(&column.values, like => sliding(like, self.slots, column.exponent()));
+        self.samples = match column.values {
+            Values::F64(_) => sliding::<f64>(self.slots, 0),
+            Values::Extended(_) => sliding::<Extended>(self.slots, column.exponent()),
+            _ => sliding::<i64>(self.slots, column.exponent()),
+        };
         for reading in &self.readings {
             self.count = self
                 .samples
-                .push(reading)
+                .push(reading.as_ref())
                 .expect("the scale was chosen for it");
         }
     }
@@ -137,18 +138,17 @@ impl Window {
 /// The core's window, whatever its type of sample.
 trait Sliding: Send {
     /// How many values it then holds, unless the reading does not fit its type and scale.
-    fn push(&mut self, reading: &Option<Number>) -> Option<usize>;
+    fn push(&mut self, reading: Option<&Packed>) -> Option<usize>;
     fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error>;
     fn spike(
         &self,
-        reading: Number,
+        reading: Packed,
         threshold: (u32, u32),
-        min_scale: Option<Number>,
+        min_scale: Option<Packed>,
     ) -> Option<Value>;
 }
 
-/// An empty window for samples of the same type as `_like`.
-fn sliding<T: Scaled>(_like: &[T], slots: usize, exponent: i32) -> Box<dyn Sliding> {
+fn sliding<T: Scaled>(slots: usize, exponent: i32) -> Box<dyn Sliding> {
     let buffer = vec![T::default(); window_buffer_len(slots)];
     Box::new((
         BufferedWindow::new(buffer, slots).expect("the size is in range"),
@@ -157,9 +157,9 @@ fn sliding<T: Scaled>(_like: &[T], slots: usize, exponent: i32) -> Box<dyn Slidi
 }
 
 impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
-    fn push(&mut self, reading: &Option<Number>) -> Option<usize> {
+    fn push(&mut self, reading: Option<&Packed>) -> Option<usize> {
         let (window, exponent) = self;
-        match *reading {
+        match reading {
             Some(number) => window.push(T::from_number(number, *exponent)?),
             None => window.push_missing(),
         }
@@ -180,13 +180,13 @@ impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
 
     fn spike(
         &self,
-        reading: Number,
+        reading: Packed,
         (over, under): (u32, u32),
-        min_scale: Option<Number>,
+        min_scale: Option<Packed>,
     ) -> Option<Value> {
         let (window, exponent) = (&self.0, self.1);
         let scaled =
-            |number| T::from_number(number, exponent).expect("the scale was chosen for it");
+            |number| T::from_number(&number, exponent).expect("the scale was chosen for it");
         let filter =
             Hampel::ratio(over, under).with_min_scale(min_scale.map_or(T::default(), scaled));
         // A window whose median is infinite cannot judge, and passes the reading through.

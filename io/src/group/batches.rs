@@ -37,7 +37,7 @@ pub struct Work<Made> {
 
 /// Takes each batch that is left of `table` through `steps`. The rows before a fault go through
 /// them too.
-pub fn for_each_batch<'s, Made: Default, E: From<Error> + Send>(
+pub fn for_each_batch<'s, Made: Default + Send, E: From<Error> + Send>(
     table: &'s mut Table<'_>,
     tuning: Tuning,
     steps: impl IntoIterator<Item = Step<'s, Work<Made>, E>>,

@@ -1,22 +1,19 @@
 //! The one way in which work is shared among threads.
 //!
-//! Each thread takes the next item and carries it through every step. So memory holds one item a
-//! thread, and that item stays in its core's cache.
+//! A thread takes an item from the source and carries it through the steps, so that it stays in one
+//! core's cache. If it comes to a step before its turn, it puts the item down and takes another, so
+//! a slow core does not hold up a quick one.
 
 use std::{
-    hint,
     num::NonZero,
-    sync::{
-        Condvar, Mutex,
-        atomic::{AtomicU64, Ordering::SeqCst},
-    },
+    sync::{Condvar, Mutex, MutexGuard},
     thread,
 };
 
 /// More threads than this only wait for their turns.
 const MAX_THREADS: usize = 8;
-/// Most turns come sooner than a sleeping thread could be woken.
-const SPINS: u32 = 4000;
+/// This bounds the memory.
+const ITEMS_A_THREAD: usize = 3;
 
 pub fn all_threads() -> usize {
     thread::available_parallelism()
@@ -38,15 +35,14 @@ type Serial<'a, T, E> = Box<dyn FnMut(&mut T) -> Result<(), E> + Send + 'a>;
 type Shared<'a, T, E> = Box<dyn Fn(&mut T) -> Result<(), E> + Sync + 'a>;
 
 pub enum Step<'a, T, E> {
-    /// With the number of the item whose turn it is.
-    InOrder(AtomicU64, Mutex<Serial<'a, T, E>>),
+    InOrder(Mutex<Serial<'a, T, E>>),
     Parallel(Shared<'a, T, E>),
 }
 
 impl<'a, T, E> Step<'a, T, E> {
     /// A step that sees one item at a time, in the order of the source.
     pub fn in_order(step: impl FnMut(&mut T) -> Result<(), E> + Send + 'a) -> Self {
-        Self::InOrder(AtomicU64::new(0), Mutex::new(Box::new(step)))
+        Self::InOrder(Mutex::new(Box::new(step)))
     }
 
     pub fn parallel(step: impl Fn(&mut T) -> Result<(), E> + Sync + 'a) -> Self {
@@ -56,16 +52,26 @@ impl<'a, T, E> Step<'a, T, E> {
 
 /// Has `source` fill in items until it ends, and takes each through `steps`. After a failure the
 /// earlier items still go through, so the error is that of the first item to fail.
-pub fn run<T: Default, E: Send>(
+pub fn run<T: Default + Send, E: Send>(
     threads: usize,
     source: impl FnMut(&mut T) -> Then + Send,
     steps: &[Step<'_, T, E>],
 ) -> Result<(), E> {
     let pipeline = Pipeline {
-        source: Mutex::new((source, 0..u64::MAX)),
+        source: Mutex::new(source),
         steps,
-        stop: AtomicU64::new(u64::MAX),
-        failure: Mutex::new(None),
+        most_items: threads * ITEMS_A_THREAD,
+        schedule: Mutex::new(Schedule {
+            then: Some(Then::More),
+            started: 0,
+            unfinished: 0,
+            carried: 0,
+            turns: vec![0; steps.len()],
+            waiting: Vec::new(),
+            spare: Vec::new(),
+            stop: u64::MAX,
+            failure: None,
+        }),
         changed: Condvar::new(),
     };
     thread::scope(|scope| {
@@ -76,85 +82,135 @@ pub fn run<T: Default, E: Send>(
             }
         })
     });
-    pipeline
-        .failure
-        .into_inner()
-        .ok()
-        .flatten()
+    let schedule = pipeline.schedule.into_inner().ok();
+    schedule
+        .and_then(|schedule| schedule.failure)
         .map_or(Ok(()), Err)
 }
 
 struct Pipeline<'s, 'a, S, T, E> {
-    /// With the numbers of the items to come.
-    source: Mutex<(S, std::ops::Range<u64>)>,
+    source: Mutex<S>,
     steps: &'s [Step<'a, T, E>],
-    /// The items from this one on are abandoned.
-    stop: AtomicU64,
-    failure: Mutex<Option<E>>,
-    /// Tells of a turn that has passed, and of a stop.
+    most_items: usize,
+    schedule: Mutex<Schedule<T, E>>,
     changed: Condvar,
+}
+
+struct Schedule<T, E> {
+    /// What the source last said, unless it is being asked.
+    then: Option<Then>,
+    /// Items are numbered in the order of the source.
+    started: u64,
+    unfinished: usize,
+    /// How many of those a thread has in hand.
+    carried: usize,
+    /// For each step, the number of the item whose turn it is.
+    turns: Vec<u64>,
+    /// The items that were put down: the number of each, its next step, and itself.
+    waiting: Vec<(u64, usize, T)>,
+    spare: Vec<T>,
+    /// The items from this one on are abandoned.
+    stop: u64,
+    failure: Option<E>,
+}
+
+impl<T, E> Schedule<T, E> {
+    fn is_turn(&self, number: u64, step: usize) -> bool {
+        self.turns[step] == number && number < self.stop
+    }
 }
 
 impl<S: FnMut(&mut T) -> Then, T: Default, E> Pipeline<'_, '_, S, T, E> {
     /// Carries items until there is nothing more to do. One item alone needs no other thread.
     fn work(&self, start_others: &dyn Fn()) -> Option<()> {
         // A caller's reader may panic, and the others must not wait for ever on its item.
-        let _alarm = OnPanic(|| self.fail(0, None));
-        let mut item = T::default();
+        let _alarm = OnPanic(|| {
+            self.update(|schedule| (schedule.stop, schedule.carried) = (0, schedule.carried - 1))
+        });
+        let mut schedule = self.schedule.lock().ok()?;
         loop {
-            let mut source = self.source.lock().ok()?;
-            let number = source
-                .1
-                .next()
-                .filter(|_| self.stop.load(SeqCst) == u64::MAX)?;
-            let then = (source.0)(&mut item);
-            if then == Then::End {
-                source.1 = 0..0;
-            } else if number == 0 {
-                start_others();
-            }
-            let _waiting = Some(source).filter(|_| then == Then::Wait);
-            for step in self.steps {
-                self.take(step, number, &mut item)?;
-            }
+            let is_due = |&(number, step, _): &(u64, usize, T)| schedule.is_turn(number, step);
+            let has_room = match schedule.then {
+                Some(Then::More) => schedule.unfinished < self.most_items,
+                then => then == Some(Then::Wait) && schedule.unfinished == 0,
+            };
+            let (number, step, item) = if let Some(due) = schedule.waiting.iter().position(is_due) {
+                schedule.carried += 1;
+                let due = schedule.waiting.remove(due);
+                drop(schedule);
+                due
+            } else if has_room && schedule.stop == u64::MAX {
+                self.start(schedule, start_others)?
+            } else if schedule.carried > 0 {
+                schedule = self.changed.wait(schedule).ok()?;
+                continue;
+            } else {
+                return None;
+            };
+            schedule = self.carry(number, step, item)?;
+            schedule.carried -= 1;
+            self.changed.notify_all();
         }
     }
 
-    fn take(&self, step: &Step<'_, T, E>, number: u64, item: &mut T) -> Option<()> {
-        let fail = |error| self.fail(number, Some(error));
-        match step {
-            Step::Parallel(step) => step(item).map_err(fail).ok(),
-            Step::InOrder(turn, step) => {
-                self.wait_for(turn, number)?;
-                step.lock().ok()?(item).map_err(fail).ok()?;
-                let _sleepers = self.failure.lock().ok()?;
-                turn.store(number + 1, SeqCst);
-                self.changed.notify_all();
-                Some(())
+    /// Asks the source for the next item.
+    fn start(
+        &self,
+        mut schedule: MutexGuard<'_, Schedule<T, E>>,
+        start_others: &dyn Fn(),
+    ) -> Option<(u64, usize, T)> {
+        let (number, mut item) = (schedule.started, schedule.spare.pop().unwrap_or_default());
+        schedule.then = None;
+        schedule.started += 1;
+        schedule.unfinished += 1;
+        schedule.carried += 1;
+        drop(schedule);
+        let then = self.source.lock().ok()?(&mut item);
+        self.update(|schedule| schedule.then = Some(then));
+        if number == 0 && then != Then::End {
+            start_others();
+        }
+        Some((number, 0, item))
+    }
+
+    /// Takes an item from the step at `first` as far as it can go.
+    fn carry(
+        &self,
+        number: u64,
+        first: usize,
+        mut item: T,
+    ) -> Option<MutexGuard<'_, Schedule<T, E>>> {
+        for (nth, step) in self.steps.iter().enumerate().skip(first) {
+            let outcome = match step {
+                Step::Parallel(step) => step(&mut item),
+                Step::InOrder(step) => {
+                    let mut schedule = self.schedule.lock().ok()?;
+                    if !schedule.is_turn(number, nth) {
+                        schedule.waiting.push((number, nth, item));
+                        return Some(schedule);
+                    }
+                    drop(schedule);
+                    let outcome = step.lock().ok()?(&mut item);
+                    outcome.map(|()| self.update(|schedule| schedule.turns[nth] += 1))
+                }
+            };
+            if let Err(error) = outcome {
+                let mut schedule = self.schedule.lock().ok()?;
+                if number < schedule.stop {
+                    (schedule.stop, schedule.failure) = (number, Some(error));
+                }
+                return Some(schedule);
             }
         }
+        let mut schedule = self.schedule.lock().ok()?;
+        schedule.unfinished -= 1;
+        schedule.spare.push(item);
+        Some(schedule)
     }
 
-    fn wait_for(&self, turn: &AtomicU64, number: u64) -> Option<()> {
-        let is_wanted = || number < self.stop.load(SeqCst);
-        let is_early = || turn.load(SeqCst) != number && is_wanted();
-        (0..SPINS)
-            .take_while(|_| is_early())
-            .for_each(|_| hint::spin_loop());
-        if is_early() {
-            drop(
-                self.changed
-                    .wait_while(self.failure.lock().ok()?, |_| is_early()),
-            );
-        }
-        (!is_early() && is_wanted()).then_some(())
-    }
-
-    fn fail(&self, number: u64, error: Option<E>) {
-        if let Ok(mut failure) = self.failure.lock()
-            && self.stop.fetch_min(number, SeqCst) > number
-        {
-            *failure = error;
+    fn update(&self, change: impl FnOnce(&mut Schedule<T, E>)) {
+        if let Ok(mut schedule) = self.schedule.lock() {
+            change(&mut schedule);
         }
         self.changed.notify_all();
     }

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Step, Tuning, Work, for_each_batch};
 use crate::{
     column::Samples,
-    number::{DecimalMark, Doubt, Number},
+    number::{DecimalMark, Doubt, Packed},
     table::{
         Batch, Cell, Column, Error, ErrorKind, Note, Role, Table,
         suspicion::{Outermost, may_be_sentinel},
@@ -121,7 +121,7 @@ impl Pool {
                 groups
                     .iter()
                     .flat_map(Samples::numbers)
-                    .for_each(|number| outermost.see(number));
+                    .for_each(|number| outermost.see(&number));
             }
             self.notes.extend(outermost.warnings(name));
         }
@@ -133,19 +133,19 @@ impl Pooled {
     fn add(&mut self, batch: &Batch, nth: usize) {
         self.groups
             .resize_with(batch.group_count.max(self.groups.len()), Samples::default);
-        for (group, cells) in batch.rows() {
-            let samples = &mut self.groups[group];
-            match cells[nth] {
-                Cell::Short(mantissa, exponent) => {
-                    samples.push(Number::from_short(mantissa, exponent))
-                }
-                Cell::Long(ref number) => samples.push(**number),
-                Cell::Missing => samples.missing += 1,
-                Cell::Doubtful(doubt) => {
-                    self.doubts.resize_with(batch.group_count, Vec::new);
-                    self.doubts[group].push(pack(doubt));
-                }
-                Cell::Skipped => {}
+        let groups = &mut self.groups[..];
+        for (&group, cell) in batch.groups.iter().zip(&batch.columns()[nth]) {
+            let group = group as usize;
+            let samples = &mut groups[group];
+            if let Cell::Number(number @ Packed::Short(..)) = cell {
+                samples.push(number);
+            } else if let Cell::Number(number) = cell {
+                samples.push(number);
+            } else if let Cell::Doubtful(doubt) = *cell {
+                self.doubts.resize_with(batch.group_count, Vec::new);
+                self.doubts[group].push(pack(doubt));
+            } else {
+                samples.missing += u64::from(matches!(cell, Cell::Missing));
             }
         }
     }

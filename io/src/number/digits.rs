@@ -1,76 +1,92 @@
 //! Reads plain digits eight at a time. Readings differ in sign and length from row to row, and a
 //! branch on either is often mispredicted.
 
+use std::hint;
+
 /// Longer texts rarely fit 64 bits.
 const MOST_BYTES: usize = 32;
 const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
-/// A number that is an optional minus, then ASCII digits with at most one point or comma.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Digits {
-    pub mantissa: i64,
-    /// How many digits follow the separator.
-    pub decimals: u32,
-    /// The point or comma, or else zero.
-    pub separator: u8,
+/// The `mark` of a number that may have none.
+pub(crate) const NO_MARK: u8 = b'0';
+
+/// The mantissa and exponent of the first `length` of `bytes`, if they are an optional minus and
+/// then ASCII digits that fit 64 bits, with at most one `mark` among them. It is quicker if more
+/// bytes follow.
+#[inline(always)]
+pub(crate) fn read_digits(bytes: &[u8], length: usize, mark: u8) -> Option<(i64, i32)> {
+    let word = first_word(bytes);
+    let is_negative = word as u8 == b'-';
+    // A minus reads as a leading zero.
+    let word =
+        hint::select_unpredictable(is_negative, word.wrapping_add(u64::from(b'0' - b'-')), word);
+    let digits = match length {
+        1..=8 => Digits::of_word(word, length, mark)?,
+        9..=MOST_BYTES => Digits::of_words(word, bytes, length, mark)?,
+        _ => return None,
+    };
+    let mantissa = hint::select_unpredictable(is_negative, -digits.size, digits.size);
+    (digits.count > usize::from(is_negative)).then_some((mantissa, digits.exponent))
+}
+
+struct Digits {
+    size: i64,
+    /// How many there are, beside any mark.
+    count: usize,
+    exponent: i32,
 }
 
 impl Digits {
-    /// Reads the first `length` of `bytes`, if they have this form and fit 64 bits. It is quicker
-    /// if more bytes follow.
-    #[inline(always)]
-    pub fn read(bytes: &[u8], length: usize) -> Option<Self> {
-        let sign = usize::from(*bytes.first()? == b'-');
-        let (body, length) = (&bytes[sign..], length.wrapping_sub(sign));
-        let mut digits = match length {
-            1..=8 => Self::of_word(body, length)?,
-            9..=MOST_BYTES => Self::of_words(body, length)?,
-            _ => return None,
-        };
-        digits.mantissa *= 1 - 2 * sign as i64;
-        (length > 1 || digits.separator == 0).then_some(digits)
-    }
-
-    #[inline(always)]
-    fn of_words(bytes: &[u8], length: usize) -> Option<Self> {
-        let mut digits = Self::of_word(bytes, 8)?;
-        for at in (8..length).step_by(8) {
-            let size = (length - at).min(8);
-            let next = Self::of_word(&bytes[at..], size)?;
-            let count = size - usize::from(next.separator != 0);
-            let shifted = digits.mantissa.checked_mul(super::POWERS[count])?;
-            digits.mantissa = shifted.checked_add(next.mantissa)?;
-            match (digits.separator, next.separator) {
-                (0, _) => (digits.decimals, digits.separator) = (next.decimals, next.separator),
-                (_, 0) => digits.decimals += count as u32,
-                _ => return None,
-            }
+    #[inline(never)]
+    fn of_words(first: u64, bytes: &[u8], length: usize, mark: u8) -> Option<Self> {
+        let (mut digits, mut at) = (Self::of_word(first, 8, mark)?, 8);
+        while at < length {
+            let (has_mark, taken) = (digits.count < at, (length - at).min(8));
+            let next = Self::of_word(
+                first_word(&bytes[at..]),
+                taken,
+                if has_mark { NO_MARK } else { mark },
+            )?;
+            digits = Self {
+                size: digits
+                    .size
+                    .checked_mul(super::POWERS[next.count])?
+                    .checked_add(next.size)?,
+                count: digits.count + next.count,
+                exponent: if has_mark {
+                    digits.exponent - taken as i32
+                } else {
+                    next.exponent
+                },
+            };
+            at += 8;
         }
         Some(digits)
     }
 
     /// For a `length` from 1 to 8.
     #[inline(always)]
-    fn of_word(bytes: &[u8], length: usize) -> Option<Self> {
+    fn of_word(word: u64, length: usize, mark: u8) -> Option<Self> {
         // Digits become their values, the last one in the top byte, with zeros before the first.
-        let mut word = (first_word(bytes) ^ (EACH_BYTE * u64::from(b'0'))) << (64 - 8 * length);
+        let mut word = (word ^ (EACH_BYTE * u64::from(b'0'))) << (64 - 8 * length);
         let others = (word.wrapping_add(EACH_BYTE * (0x80 - 10)) | word) & (EACH_BYTE * 0x80);
-        let (mut separator, mut decimals) = (0, 0);
+        let (mut count, mut exponent) = (length, 0);
         if others != 0 {
-            let at = others.trailing_zeros() - 7;
-            (separator, decimals) = ((word >> at) as u8 ^ b'0', 7 - at / 8);
-            if others & (others - 1) != 0 || !matches!(separator, b'.' | b',') {
+            let (at, through) = (others.trailing_zeros() - 7, others ^ (others - 1));
+            if others > through || (word >> at) as u8 != mark ^ b'0' {
                 return None;
             }
-            let before = (1 << at) - 1;
-            word = (word & before) << 8 | word & (!before << 8);
+            (count, exponent) = (length - 1, (at / 8) as i32 - 7);
+            // The digits before the mark move up into its place.
+            word ^= (word ^ word << 8) & through;
         }
-        let pairs = (word * 10 + (word >> 8)) & 0x00ff_00ff_00ff_00ff;
-        let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        let pairs = word.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+        let size = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
         Some(Self {
-            mantissa: (fours as u32 * 10_000 + (fours >> 32) as u32).into(),
-            decimals,
-            separator,
+            size,
+            count,
+            exponent,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The texts and values that stand for "no reading".
 
-use super::{DecimalMark, Number, Reading, read};
+use super::{DecimalMark, Number, Packed, Reading, read};
 
 const WORDS: [&str; 9] = [
     "na",
@@ -16,9 +16,13 @@ const WORDS: [&str; 9] = [
 
 /// Whether trimmed text is empty, dashes, or one of the usual words.
 fn is_missing(text: &str) -> bool {
-    text.chars()
-        .all(|c| matches!(c, '-' | '‐'..='―' | '−' | '－'))
-        || WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+    let is_dashes = || {
+        text.chars()
+            .all(|c| matches!(c, '-' | '‐'..='―' | '−' | '－'))
+    };
+    let is_word = || WORDS.iter().any(|word| word.eq_ignore_ascii_case(text));
+    // Most texts are numbers.
+    !text.as_bytes().last().is_some_and(u8::is_ascii_digit) && (is_dashes() || is_word())
 }
 
 /// The user's own markers for one column.
@@ -51,11 +55,14 @@ impl Markers {
         self.values.contains(&number)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.texts.is_empty()
+    }
+
     /// Whether a cell of ASCII digits with this value is one of these markers.
-    #[inline(always)]
+    #[cold]
     pub fn cover_digits(&self, text: &[u8], mantissa: i64, exponent: i32) -> bool {
-        !self.texts.is_empty()
-            && (self.texts.iter().any(|marker| marker.as_bytes() == text)
-                || self.cover_value(Number::from_short(mantissa, exponent)))
+        self.texts.iter().any(|marker| marker.as_bytes() == text)
+            || self.cover_value(Packed::Short(mantissa, exponent).into())
     }
 }

@@ -2,14 +2,16 @@
 
 mod digits;
 mod missing;
+mod packed;
 mod parse;
 
 use std::{fmt, str::FromStr};
 
 use winsor_core::Fraction;
 
-pub(crate) use digits::Digits;
+pub(crate) use digits::{NO_MARK, read_digits};
 pub(crate) use missing::Markers;
+pub(crate) use packed::Packed;
 pub use parse::ParseNumberError;
 pub(crate) use parse::{Reading, read, starts_like_number};
 
@@ -47,20 +49,6 @@ pub enum Number {
 }
 
 impl Number {
-    #[inline(always)]
-    pub(crate) fn from_short(mantissa: i64, exponent: i32) -> Self {
-        Self::Exact(Decimal::new(mantissa.into(), exponent))
-    }
-
-    /// The mantissa and exponent of a decimal whose digits fit 64 bits, as nearly all do.
-    #[inline(always)]
-    pub(crate) fn to_short(self) -> Option<(i64, i32)> {
-        match self {
-            Self::Exact(decimal) => Some((decimal.mantissa.try_into().ok()?, decimal.exponent)),
-            _ => None,
-        }
-    }
-
     /// The value in units of `10^exponent`, if it is exact and that is a whole number that fits.
     pub fn scaled_to(self, exponent: i32) -> Option<i128> {
         match self {
@@ -253,6 +241,6 @@ impl Doubt {
     /// The value in a column whose decimal mark is `mark`.
     pub fn under(self, mark: DecimalMark) -> Number {
         let exponent = if mark == self.separator { -3 } else { 0 };
-        Number::from_short(self.digits.into(), exponent)
+        Number::Exact(Decimal::new(self.digits.into(), exponent))
     }
 }

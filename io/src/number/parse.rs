@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Decimal, DecimalMark, Digits, Doubt, Number};
+use super::{Decimal, DecimalMark, Doubt, NO_MARK, Number, read_digits};
 
 const MAX_CHARACTERS: usize = 1000;
 /// Within this many powers of ten, a value is certainly in the range of `f64`.
@@ -46,20 +46,17 @@ pub(crate) enum Reading {
 
 /// Reads trimmed text.
 pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
-    match Digits::read(text.as_bytes(), text.len()) {
-        Some(digits) => Ok(read_digits(text, digits)),
-        None => read_any(text),
-    }
-}
-
-fn read_digits(text: &str, digits: Digits) -> Reading {
-    let number = Number::from_short(digits.mantissa, -(digits.decimals as i32));
-    if digits.separator == 0 {
-        return Reading::Plain(number);
-    }
-    let whole = &text[..text.len() - digits.decimals as usize - 1];
-    let (whole, mark) = (whole.trim_start_matches('-'), digits.separator.into());
-    Separators::with_mark(whole, mark, digits.decimals as i32).reading(number)
+    let mark = text.bytes().find(|byte| matches!(byte, b'.' | b','));
+    let Some((mantissa, exponent)) =
+        read_digits(text.as_bytes(), text.len(), mark.unwrap_or(NO_MARK))
+    else {
+        return read_any(text);
+    };
+    let number = Number::Exact(Decimal::new(mantissa.into(), exponent));
+    Ok(mark.map_or(Reading::Plain(number), |mark| {
+        let whole = &text[..text.len() - exponent.unsigned_abs() as usize - 1];
+        Separators::with_mark(whole.trim_start_matches('-'), mark.into(), -exponent).reading(number)
+    }))
 }
 
 fn read_any(text: &str) -> Result<Reading, ParseNumberError> {
@@ -167,9 +164,9 @@ impl Separators {
     }
 
     fn reading(self, number: Number) -> Reading {
-        match (self.mark, number.to_short()) {
-            (Some(separator), Some((digits, _))) if self.may_be_grouped => {
-                let digits = digits as i32;
+        match (self.mark, number) {
+            (Some(separator), Number::Exact(decimal)) if self.may_be_grouped => {
+                let digits = decimal.mantissa() as i32;
                 Reading::Doubtful(Doubt { separator, digits })
             }
             (Some(mark), _) => Reading::Marked(mark, number),
@@ -270,13 +267,13 @@ mod tests {
         ) {
             // Debug tells 1.50 from 1.5.
             prop_assert_eq!(format!("{:?}", read(&text)), format!("{:?}", read_any(&text)));
-            let alone = Digits::read(text.as_bytes(), text.len());
-            prop_assert_eq!(Digits::read((text.clone() + &after).as_bytes(), text.len()), alone);
+            let alone = read_digits(text.as_bytes(), text.len(), b'.');
+            prop_assert_eq!(read_digits((text.clone() + &after).as_bytes(), text.len(), b'.'), alone);
         }
 
         #[test]
-        fn what_fits_64_bits_is_read_as_digits(text in "-?[0-9]{1,9}[.,]?[0-9]{0,9}") {
-            prop_assert!(Digits::read(text.as_bytes(), text.len()).is_some());
+        fn what_fits_64_bits_is_read_as_digits(text in "-?[0-9]{1,9},?[0-9]{0,9}") {
+            prop_assert!(read_digits(text.as_bytes(), text.len(), b',').is_some());
         }
     }
 }

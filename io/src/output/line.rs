@@ -3,7 +3,10 @@
 use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
 
 use super::{Format, Target, escaped, quote::quote_field};
-use crate::{column::Value, number::Number};
+use crate::{
+    column::Value,
+    number::{Number, Packed},
+};
 
 /// A column of the output.
 #[derive(Clone)]
@@ -128,16 +131,13 @@ impl Line<'_> {
     }
 
     /// A number of the input, with the decimals that it has.
-    pub fn number(&mut self, number: Number) {
+    pub fn number(&mut self, number: Packed) {
         match number {
-            Number::Exact(decimal) => {
-                self.rounded(
-                    &number.into(),
-                    Some(decimal.exponent().min(0).unsigned_abs()),
-                );
+            Packed::Short(_, exponent) | Packed::Long(_, exponent) => {
+                self.rounded(&number.into(), Some(exponent.min(0).unsigned_abs()));
             }
-            Number::Float(float) => self.digits(float),
-            Number::Infinite { .. } => self.value(&number.into()),
+            Packed::Float(float) if float.is_finite() => self.digits(float),
+            Packed::Float(_) => self.value(&number.into()),
         }
     }
 

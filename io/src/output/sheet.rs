@@ -330,10 +330,12 @@ impl Page<'_> {
         let (text, mut line) = (&self.batch.text[range], layout.line(self.out, 0));
         self.splitter.split_again(text, &mut self.record);
         for (index, &nth) in self.sheet.values.iter().enumerate() {
-            let cell = nth.zip(row).map(|(nth, row)| &self.batch.cells(row)[nth]);
+            let cell = nth
+                .zip(row)
+                .map(|(nth, row)| &self.batch.columns()[nth][row]);
             match (nth.and_then(&new), cell.and_then(Cell::number)) {
                 (Some(value), _) => line.value(value),
-                (_, Some(number)) => line.number(number),
+                (_, Some(&number)) => line.number(number),
                 _ if layout.format == Format::Json && cell == Some(&Cell::Missing) => {
                     line.value(&Value::None)
                 }

@@ -36,16 +36,15 @@ pub(crate) struct Parsed {
     pub(super) rows: Vec<Span>,
     /// The rows of units.
     pub units: Vec<Range<usize>>,
-    /// The value columns of the first row, then those of the second, and so on.
-    pub(super) cells: Vec<Cell>,
-    pub(super) width: usize,
+    /// The cells of each value column.
+    pub(super) columns: Vec<Vec<Cell>>,
     pub(super) keys: Keys,
     /// The bytes and the lines of the records that were whole.
     pub(super) length: usize,
     pub(super) lines: u64,
     pub(super) oddities: Counts,
-    /// How many rows came before the last one that a filter left out.
-    pub(super) last_filtered: Option<usize>,
+    /// Whether a filter left out the last record that fits the table, if one does.
+    pub(super) ends_filtered: Option<bool>,
     pub(super) fault: Option<Error>,
 }
 
@@ -83,16 +82,10 @@ impl Batch {
         self.first_line + u64::from(self.parsed.rows[row].line)
     }
 
-    /// A row's cell in each value column.
+    /// The cells of each value column, one for each row.
     #[inline]
-    pub fn cells(&self, row: usize) -> &[Cell] {
-        &self.parsed.cells[row * self.parsed.width..][..self.parsed.width]
-    }
-
-    /// The group and the cells of each row.
-    pub fn rows(&self) -> impl Iterator<Item = (usize, &[Cell])> {
-        let cells = self.parsed.cells.chunks_exact(self.parsed.width.max(1));
-        self.groups.iter().map(|&group| group as usize).zip(cells)
+    pub fn columns(&self) -> &[Vec<Cell>] {
+        &self.parsed.columns
     }
 
     /// A row's trimmed text in each key column.
@@ -102,13 +95,21 @@ impl Batch {
 }
 
 impl Parsed {
+    /// Keeps the first `count` rows and their cells.
+    pub(super) fn truncate(&mut self, count: usize) {
+        self.rows.truncate(count);
+        self.columns
+            .iter_mut()
+            .for_each(|cells| cells.truncate(count));
+    }
+
     /// Forgets everything but its room.
     pub(super) fn clear(&mut self, width: usize) {
-        self.rows.clear();
+        self.columns.resize(width, Vec::new());
+        self.truncate(0);
         self.units.clear();
-        self.cells.clear();
         self.keys.clear();
-        (self.width, self.length, self.lines) = (width, 0, 0);
-        (self.oddities, self.last_filtered, self.fault) = Default::default();
+        (self.length, self.lines) = (0, 0);
+        (self.oddities, self.ends_filtered, self.fault) = Default::default();
     }
 }

@@ -1,17 +1,20 @@
 //! Reads the cells of one value column, and settles its decimal mark.
 
 use crate::{
-    number::{self, DecimalMark, Digits, Doubt, Markers, Number, ParseNumberError, Reading},
-    text::{Column, Delimiter, Error, ErrorKind, Note, head::Head, quoted},
+    number::{
+        self, DecimalMark, Doubt, Markers, NO_MARK, Number, Packed, ParseNumberError, Reading,
+        read_digits,
+    },
+    text::{
+        Column, Delimiter, Error, ErrorKind, Note, canonical::trimmed, encoding::Charset,
+        head::Head, quoted, split::Fields,
+    },
 };
 
 /// What a value column holds in one row.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cell {
-    /// The mantissa and exponent of a decimal whose digits fit 64 bits.
-    Short(i64, i32),
-    /// Any other number.
-    Long(Box<Number>),
+    Number(Packed),
     Missing,
     /// Its value depends on a decimal mark that a later cell may still settle.
     Doubtful(Doubt),
@@ -21,11 +24,11 @@ pub(crate) enum Cell {
 
 impl Cell {
     #[inline(always)]
-    pub fn number(&self) -> Option<Number> {
-        match *self {
-            Self::Short(mantissa, exponent) => Some(Number::from_short(mantissa, exponent)),
-            Self::Long(ref number) => Some(**number),
-            _ => None,
+    pub fn number(&self) -> Option<&Packed> {
+        if let Self::Number(number) = self {
+            Some(number)
+        } else {
+            None
         }
     }
 }
@@ -65,7 +68,7 @@ pub(crate) struct ValueColumn {
     pub role: Role,
     pub mark: Option<DecimalMark>,
     /// The mark seen in a row that a filter left out. The rows that are kept overrule it.
-    filtered_mark: Option<DecimalMark>,
+    pub(super) filtered_mark: Option<DecimalMark>,
     /// The line that settled the mark, unless the user did.
     pub(super) settled_on: Option<u64>,
     /// The first doubtful cell with each separator.
@@ -96,99 +99,127 @@ impl ValueColumn {
         }
     }
 
-    /// What [`Self::read`] makes of the first `length` of `bytes`, if they are empty, or plain
-    /// digits that agree with all that is known.
-    #[inline(always)]
-    pub fn read_ordinary(&self, (bytes, length): (&[u8], usize)) -> Option<Cell> {
-        if self.role != Role::Numbers {
-            return None;
-        } else if length == 0 {
-            return Some(Cell::Missing);
-        }
-        let Digits {
-            mantissa,
-            decimals,
-            separator,
-        } = Digits::read(bytes, length)?;
-        let exponent = -(decimals as i32);
-        let is_settled = separator == 0 || Some(separator) == self.mark.map(DecimalMark::byte);
-        let is_ordinary = is_settled
-            && !(separator == b',' && self.commas == Commas::MayDelimit)
-            && !self
-                .markers
-                .cover_digits(&bytes[..length], mantissa, exponent);
-        is_ordinary.then_some(Cell::Short(mantissa, exponent))
-    }
-
     /// Reads trimmed text. Unless `defers`, a doubtful cell settles the mark at once.
     pub fn read(&mut self, text: &str, line: u64, defers: bool) -> Result<Cell, Error> {
-        if self.role == Role::Text {
-            return Ok(Cell::Skipped);
-        } else if self.markers.cover_text(text) {
-            return Ok(Cell::Missing);
-        }
-        let reading = number::read(text);
-        if self.role == Role::Undecided {
-            if reading == Err(ParseNumberError::Invalid) {
-                self.role = Role::Text;
-                return Ok(Cell::Skipped);
+        loop {
+            match self.read_known(text, defers) {
+                Some(cell) => return Ok(cell),
+                None => self.learn(text, line, defers)?,
             }
-            self.role = Role::Numbers;
         }
-        let reading = reading.map_err(|flaw| bad_cell(text, flaw))?;
-        if self.commas == Commas::MayDelimit && text.contains(',') {
-            return Err(Error::about(
-                ErrorKind::Ambiguous,
-                text,
-                "may be one number or two columns",
-            )
-            .with_hint("say which with --decimal-mark comma or --delimiter comma"));
+    }
+
+    /// The same, unless the text is bad or has something to teach.
+    pub fn read_known(&self, text: &str, defers: bool) -> Option<Cell> {
+        match self.role {
+            Role::Text => return Some(Cell::Skipped),
+            _ if self.markers.cover_text(text) => return Some(Cell::Missing),
+            Role::Numbers if !self.may_be_two_columns(text) => {}
+            _ => return None,
         }
-        let number = match (reading, self.mark) {
-            (Reading::Plain(number), _) => number,
+        Some(match (number::read(text).ok()?, self.mark) {
+            (Reading::Plain(number), _) => self.cell(number),
             // A logger may write its sentinel in another form than its readings.
-            (Reading::Marked(_, number), _) if self.markers.cover_value(number) => number,
-            (Reading::Marked(mark, number), _) => self.settle(mark, text, line).map(|()| number)?,
-            (Reading::Doubtful(doubt), Some(mark)) => doubt.under(mark),
-            (Reading::Doubtful(doubt), None) if defers => {
-                if self
-                    .first_doubts
-                    .iter()
-                    .all(|(seen, ..)| *seen != doubt.separator)
-                {
-                    self.first_doubts
-                        .push((doubt.separator, line, text.to_owned()));
+            (Reading::Marked(mark, number), own)
+                if own == Some(mark) || self.markers.cover_value(number) =>
+            {
+                self.cell(number)
+            }
+            (Reading::Doubtful(doubt), Some(mark)) => self.cell(doubt.under(mark)),
+            (Reading::Doubtful(doubt), None)
+                if defers
+                    && self
+                        .first_doubts
+                        .iter()
+                        .any(|(seen, ..)| *seen == doubt.separator) =>
+            {
+                Cell::Doubtful(doubt)
+            }
+            _ => return None,
+        })
+    }
+
+    /// A quicker [`Self::read_known`] for the first `length` of some bytes, if they are plain digits
+    /// with the column's own mark or none.
+    #[inline(always)]
+    pub fn plain_digits(&self) -> impl Fn((&[u8], usize)) -> Option<(i64, i32)> {
+        let is_sure = self.role == Role::Numbers;
+        let mark = self
+            .mark
+            .filter(|&mark| mark == DecimalMark::Point || self.commas != Commas::MayDelimit);
+        let (separator, markers) = (mark.map_or(NO_MARK, DecimalMark::byte), &self.markers);
+        let is_simple = is_sure && markers.is_empty();
+        move |(bytes, length)| {
+            let (mantissa, exponent) = read_digits(bytes, length, separator)?;
+            let is_value =
+                is_simple || is_sure && !markers.cover_digits(&bytes[..length], mantissa, exponent);
+            is_value.then_some((mantissa, exponent))
+        }
+    }
+
+    /// Learns what a text that cannot be read yet shows, or else says what is wrong with it.
+    fn learn(&mut self, text: &str, line: u64, defers: bool) -> Result<(), Error> {
+        match number::read(text) {
+            Err(ParseNumberError::Invalid) if self.role == Role::Undecided => {
+                self.role = Role::Text
+            }
+            _ if self.role == Role::Undecided => self.role = Role::Numbers,
+            Err(flaw) => return Err(bad_cell(text, flaw)),
+            Ok(Reading::Marked(mark, _)) if !self.may_be_two_columns(text) => {
+                self.settle(mark, text, line)?
+            }
+            Ok(Reading::Doubtful(Doubt { separator, .. })) if !self.may_be_two_columns(text) => {
+                if defers {
+                    self.first_doubts.push((separator, line, text.to_owned()));
+                } else {
+                    let mark = self
+                        .filtered_mark
+                        .map_or_else(|| self.presume(separator, line, text), Ok)?;
+                    self.settle(mark, text, line)?;
                 }
-                return Ok(Cell::Doubtful(doubt));
             }
-            (Reading::Doubtful(doubt), None) => {
-                let mark = self
-                    .filtered_mark
-                    .map_or_else(|| self.presume(doubt.separator, line, text), Ok)?;
-                self.settle(mark, text, line)?;
-                doubt.under(mark)
+            Ok(_) => {
+                let error = Error::about(
+                    ErrorKind::Ambiguous,
+                    text,
+                    "may be one number or two columns",
+                );
+                return Err(
+                    error.with_hint("say which with --decimal-mark comma or --delimiter comma")
+                );
             }
-        };
-        Ok(self.cell(number))
+        }
+        Ok(())
+    }
+
+    fn may_be_two_columns(&self, text: &str) -> bool {
+        self.commas == Commas::MayDelimit && text.contains(',')
     }
 
     /// The cell that holds `number`.
     pub fn cell(&self, number: Number) -> Cell {
-        match number.to_short() {
-            _ if self.markers.cover_value(number) => Cell::Missing,
-            Some((mantissa, exponent)) => Cell::Short(mantissa, exponent),
-            None => Cell::Long(Box::new(number)),
+        if self.markers.cover_value(number) {
+            Cell::Missing
+        } else {
+            Cell::Number(number.into())
         }
     }
 
-    pub fn lacks_mark(&self) -> bool {
-        self.mark.or(self.filtered_mark).is_none()
-    }
-
-    /// Learns the decimal mark from a row that is not kept.
-    pub fn see_filtered(&mut self, text: &str) {
-        if let Ok(Reading::Marked(mark, _)) = number::read(text) {
-            self.filtered_mark.get_or_insert(mark);
+    /// The decimal mark that a row which is not kept shows, if the column has none.
+    pub fn mark_to_learn<'a>(
+        &self,
+        fields: impl Fields<'a>,
+        charset: Charset,
+    ) -> Option<DecimalMark> {
+        let cell = || charset.decode(fields.text(self.column.index()));
+        match self
+            .mark
+            .or(self.filtered_mark)
+            .is_none()
+            .then(|| number::read(trimmed(&cell())))
+        {
+            Some(Ok(Reading::Marked(mark, _))) => Some(mark),
+            _ => None,
         }
     }
 

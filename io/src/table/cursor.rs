@@ -7,7 +7,7 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Batch,
+    Batch, Cell,
     cells::ValueColumn,
     keys::Groups,
     marks::Marks,
@@ -125,7 +125,6 @@ impl Cursor {
         batch.fault = batch.parsed.fault.take().or(batch.fault.take());
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
-        batch.groups.clear();
         self.groups.number(&batch.parsed.keys, &mut batch.groups);
         batch.groups.resize(batch.len(), 0);
         batch.group_count = self.groups.keys.len().max(batch.len().min(1));
@@ -166,16 +165,13 @@ impl Cursor {
 
     /// Keeps what the notes need to know of a batch.
     fn watch(&mut self, batch: &mut Batch) {
-        if !self.outermost.is_empty() {
-            for (_, cells) in batch.rows() {
-                for (outermost, cell) in self.outermost.iter_mut().zip(cells) {
-                    cell.number()
-                        .into_iter()
-                        .for_each(|number| outermost.see(number));
-                }
-            }
+        for (outermost, cells) in self.outermost.iter_mut().zip(batch.columns()) {
+            cells
+                .iter()
+                .filter_map(Cell::number)
+                .for_each(|number| outermost.see(number));
         }
-        if batch.parsed.last_filtered == Some(batch.len()) {
+        if batch.parsed.ends_filtered == Some(true) {
             self.last_row.clear();
         } else if let Some(last) = batch.len().checked_sub(1) {
             batch.text[batch.range(last)].clone_into(&mut self.last_row);

@@ -2,8 +2,12 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+// The fast variant clusters keys that differ in a few digits, under some seeds.
+use foldhash::quality::RandomState;
+use hashbrown::HashTable;
+use wide::u8x16;
 
+use super::{lines::Lines, scan::rarely};
 use crate::text::{Column, canonical::canonical, encoding::Charset, split::Fields};
 
 /// Ends each part of a key. UTF-8 never has this byte.
@@ -39,81 +43,58 @@ impl Keys {
     }
 
     /// Adds the key of a row. Says whether its encoding had to be guessed.
-    #[inline(always)]
     pub fn push<'a>(
         &mut self,
         fields: impl Fields<'a>,
         columns: &[Column],
         charset: Charset,
     ) -> bool {
-        match columns {
-            [] => false,
-            [only] if self.push_short(fields.padded(only.index())) => false,
-            _ => self.push_any(fields, columns, charset),
+        let mut is_guessed = false;
+        if !columns.is_empty() {
+            self.words.push(any_key(
+                &mut self.long,
+                fields,
+                columns,
+                charset,
+                &mut is_guessed,
+            ));
         }
-    }
-
-    /// Adds one cell as a key, if it is short, ASCII, and has nothing to trim.
-    #[inline(always)]
-    fn push_short(&mut self, (bytes, length): (&[u8], usize)) -> bool {
-        /// For each length, the bits of the text and the byte that ends it.
-        static MASKS: [(u128, u128); 16] = {
-            let (mut masks, mut length) = ([(0, 0); 16], 0);
-            while length < masks.len() {
-                masks[length] = (
-                    (1 << (8 * length)) - 1,
-                    (END_OF_PART as u128) << (8 * length),
-                );
-                length += 1;
-            }
-            masks
-        };
-        let (Some(word), 1..16) = (bytes.first_chunk::<16>(), length) else {
-            return false;
-        };
-        let text = u128::from_le_bytes(*word) & MASKS[length].0;
-        let is_plain = text & u128::from_le_bytes([0x80; 16]) == 0
-            && word[0] > b' '
-            && word[length - 1] > b' ';
-        if is_plain {
-            self.words.push((text | MASKS[length].1).to_le_bytes());
-        }
-        is_plain
-    }
-
-    #[inline(never)]
-    fn push_any<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        columns: &[Column],
-        charset: Charset,
-    ) -> bool {
-        let (start, mut is_guessed) = (self.long.len(), false);
-        for cell in columns.iter().map(|column| fields.text(column.index())) {
-            if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
-                self.long.extend_from_slice(cell);
-            } else {
-                self.long
-                    .extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
-                is_guessed |= charset.guesses(cell);
-            }
-            self.long.push(END_OF_PART);
-        }
-        self.end_key(start);
         is_guessed
     }
 
-    /// Makes a key of `self.long[start..]`.
-    fn end_key(&mut self, start: usize) {
-        let (key, mut word) = (&self.long[start..], Word::default());
-        if let Some(room) = word.get_mut(..key.len()) {
-            room.copy_from_slice(key);
-            self.long.truncate(start);
-        } else {
-            word = (start as u128 | (key.len() as u128) << 64).to_le_bytes();
-            word[15] = ELSEWHERE;
+    /// The same for each of `lines`.
+    #[inline(never)]
+    pub(super) fn extend(
+        &mut self,
+        lines: &Lines<'_>,
+        columns: &[Column],
+        charset: Charset,
+    ) -> bool {
+        let (mut is_guessed, first) = (false, self.words.len());
+        let mut any = |nth| {
+            any_key(
+                &mut self.long,
+                (lines, nth),
+                columns,
+                charset,
+                &mut is_guessed,
+            )
+        };
+        match columns {
+            [] => {}
+            [only] => {
+                let field = lines.column(only.index());
+                self.words.resize(first + lines.count, Word::default());
+                for (nth, word) in self.words[first..].iter_mut().enumerate() {
+                    match short_key(field(nth)) {
+                        Some(short) => *word = short,
+                        None => *word = rarely(&mut any, nth),
+                    }
+                }
+            }
+            _ => self.words.extend((0..lines.count).map(any)),
         }
-        self.words.push(word);
+        is_guessed
     }
 
     fn bytes<'a>(&'a self, word: &'a Word) -> &'a [u8] {
@@ -125,7 +106,7 @@ impl Keys {
     }
 
     #[inline(always)]
-    fn hash(&self, word: &Word, hasher: &DefaultHashBuilder) -> u64 {
+    fn hash(&self, word: &Word, hasher: &RandomState) -> u64 {
         match word[15] {
             ELSEWHERE => hasher.hash_one(self.bytes(word)),
             _ => hasher.hash_one(u128::from_le_bytes(*word)),
@@ -133,48 +114,127 @@ impl Keys {
     }
 }
 
+/// The key that is the first `length` of `bytes`, if that is short, ASCII, and has nothing to trim.
+#[inline(always)]
+fn short_key((bytes, length): (&[u8], usize)) -> Option<Word> {
+    /// For each length, the bits of the text and the byte that ends it.
+    static MASKS: [[Word; 2]; 16] = {
+        let (mut masks, mut length) = ([[[0; 16]; 2]; 16], 0);
+        while length < masks.len() {
+            masks[length][0] = ((1_u128 << (8 * length)) - 1).to_le_bytes();
+            masks[length][1][length] = END_OF_PART;
+            length += 1;
+        }
+        masks
+    };
+    let (Some(word), 1..16) = (bytes.first_chunk::<16>(), length) else {
+        return None;
+    };
+    let [kept, end] = MASKS[length].map(u8x16::new);
+    let text = u8x16::new(*word) & kept;
+    (text.move_mask() == 0 && bytes[0] > b' ' && bytes[length - 1] > b' ')
+        .then(|| (text | end).to_array())
+}
+
+fn any_key<'a>(
+    long: &mut Vec<u8>,
+    fields: impl Fields<'a>,
+    columns: &[Column],
+    charset: Charset,
+    is_guessed: &mut bool,
+) -> Word {
+    let start = long.len();
+    for cell in columns.iter().map(|column| fields.text(column.index())) {
+        if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
+            long.extend_from_slice(cell);
+        } else {
+            long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
+            *is_guessed |= charset.guesses(cell);
+        }
+        long.push(END_OF_PART);
+    }
+    end_key(long, start)
+}
+
+/// The word for the key that is `long[start..]`, which stays there only if it must.
+fn end_key(long: &mut Vec<u8>, start: usize) -> Word {
+    let (key, mut word) = (&long[start..], Word::default());
+    if let Some(room) = word.get_mut(..key.len()) {
+        room.copy_from_slice(key);
+        long.truncate(start);
+    } else {
+        word = (start as u128 | (key.len() as u128) << 64).to_le_bytes();
+        word[15] = ELSEWHERE;
+    }
+    word
+}
+
 /// The distinct keys that have been seen.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Groups {
     pub keys: Keys,
-    /// Places in `keys`. A small table of these stays in the cache.
-    table: HashTable<u32>,
-    hasher: DefaultHashBuilder,
+    /// Each of those with its place.
+    table: HashTable<(Word, u32)>,
+    hasher: RandomState,
+}
+
+impl Default for Groups {
+    fn default() -> Self {
+        // In a sparse table the first probe nearly always hits.
+        Self {
+            keys: Keys::default(),
+            table: HashTable::with_capacity(1 << 11),
+            hasher: RandomState::default(),
+        }
+    }
 }
 
 impl Groups {
-    /// Adds the group of each key to `groups`, which is a new one if the key is.
+    /// Sets `groups` to that of each key, which is a new one if the key is.
     pub fn number(&mut self, keys: &Keys, groups: &mut Vec<u32>) {
-        groups.extend(keys.words.iter().map(|word| {
-            let (hash, known) = (keys.hash(word, &self.hasher), &self.keys);
-            let found = if word[15] == ELSEWHERE {
-                let is_it =
-                    |&group: &u32| known.bytes(&known.words[group as usize]) == keys.bytes(word);
-                self.table.find(hash, is_it)
-            } else {
-                self.table
-                    .find(hash, |&group| known.words[group as usize] == *word)
+        groups.resize(keys.len(), 0);
+        let mut done = 0;
+        loop {
+            done += self.find_short(&keys.words[done..], &mut groups[done..]);
+            let Some(word) = keys.words.get(done) else {
+                return;
             };
-            found
-                .copied()
-                .unwrap_or_else(|| self.insert(hash, keys.bytes(word)))
-        }));
+            groups[done] = self.find_or_insert(keys.hash(word, &self.hasher), keys.bytes(word));
+            done += 1;
+        }
     }
 
+    /// Sets the groups of the first keys, as long as they are short and known, and counts them.
     #[inline(never)]
-    fn insert(&mut self, hash: u64, key: &[u8]) -> u32 {
+    fn find_short(&self, words: &[Word], groups: &mut [u32]) -> usize {
+        let hasher = self.hasher.clone();
+        let pairs = words
+            .iter()
+            .zip(groups)
+            .take_while(|(word, _)| word[15] != ELSEWHERE);
+        let found = pairs.map_while(|(word, group)| {
+            let hash = hasher.hash_one(u128::from_le_bytes(*word));
+            *group = self.table.find(hash, |(known, _)| known == word)?.1;
+            Some(())
+        });
+        found.count()
+    }
+
+    fn find_or_insert(&mut self, hash: u64, key: &[u8]) -> u32 {
         let Self {
             keys,
             table,
             hasher,
         } = self;
+        if let Some(&(_, group)) = table.find(hash, |(known, _)| keys.bytes(known) == key) {
+            return group;
+        }
         let group = u32::try_from(keys.len()).expect("memory runs out before four billion groups");
         let start = keys.long.len();
         keys.long.extend_from_slice(key);
-        keys.end_key(start);
-        table.insert_unique(hash, group, |&group| {
-            keys.hash(&keys.words[group as usize], hasher)
-        });
+        let word = end_key(&mut keys.long, start);
+        keys.words.push(word);
+        table.insert_unique(hash, (word, group), |(word, _)| keys.hash(word, hasher));
         group
     }
 }

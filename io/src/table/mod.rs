@@ -19,6 +19,7 @@ mod cells;
 mod columns;
 mod cursor;
 mod keys;
+mod lines;
 mod marks;
 mod oddities;
 mod open;

@@ -43,18 +43,29 @@ pub(super) struct State {
 pub(super) struct Parser {
     pub rules: Arc<Rules>,
     pub state: State,
-    scanner: Option<Scanner>,
+    scanner: Scanner,
     splitter: Splitter,
     record: Record,
+    /// The line on which the record at hand starts.
+    line: u64,
+}
+
+/// What a record is.
+#[derive(PartialEq)]
+enum Kind {
+    Data,
+    /// The header or a row of units once more.
+    Repeat,
+    Other,
 }
 
 impl Parser {
     pub fn new(rules: Arc<Rules>, state: State) -> Self {
-        let delimiter = rules.schema.dialect.head.delimiter;
         Self {
-            scanner: Scanner::new(delimiter, rules.shape.width).filter(|_| rules.shortcuts),
-            splitter: Splitter::new(delimiter),
+            scanner: Scanner::default(),
+            splitter: Splitter::new(rules.schema.dialect.head.delimiter),
             record: Record::default(),
+            line: 0,
             rules,
             state,
         }
@@ -63,294 +74,172 @@ impl Parser {
     /// Reads `text`, which starts a record on `first_line`, up to a fault or an unfinished record.
     pub fn parse(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
         parsed.clear(self.state.columns.len());
-        let mut pass = Pass {
-            rules: &self.rules,
-            state: &mut self.state,
-            parsed,
-            first_line,
-        };
-        let fault = pass
-            .read(
-                text,
-                end,
-                self.scanner.as_mut(),
-                &mut self.splitter,
-                &mut self.record,
-            )
-            .err();
-        let next_line = pass.line();
-        self.state.units_lines.retain(|&line| line >= next_line);
-        parsed.cells.truncate(parsed.rows.len() * parsed.width);
-        parsed.fault = fault.map(|fault| fault.at_line(next_line).in_file(&self.rules.schema.file));
-    }
-}
-
-/// One reading of one text.
-struct Pass<'a> {
-    rules: &'a Rules,
-    state: &'a mut State,
-    parsed: &'a mut Parsed,
-    first_line: u64,
-}
-
-impl Pass<'_> {
-    fn read(
-        &mut self,
-        text: &[u8],
-        end: End,
-        mut scanner: Option<&mut Scanner>,
-        splitter: &mut Splitter,
-        record: &mut Record,
-    ) -> Result<(), Error> {
-        while let bytes @ [_, ..] = &text[self.parsed.length..] {
-            let scanner = scanner.as_mut().filter(|_| !self.state.awaits_line_feed);
-            let is_whole = match scanner.and_then(|scanner| scanner.split(bytes)) {
-                Some((line, length)) => self.record(line, bytes, length, 1, end)?,
-                None => self.split_record(bytes, end, splitter, record)?,
-            };
-            if !is_whole {
-                break;
+        loop {
+            if self.rules.shortcuts {
+                self.scanner
+                    .scan(text, &self.rules, &mut self.state, parsed);
+            }
+            self.line = first_line + parsed.lines;
+            self.state.units_lines.retain(|&line| line >= self.line);
+            match self.step(&text[parsed.length..], end, parsed) {
+                Ok(true) => {}
+                Ok(false) => return,
+                Err(fault) => {
+                    parsed.truncate(parsed.rows.len());
+                    parsed.fault = Some(fault.at_line(self.line).in_file(&self.rules.schema.file));
+                    return;
+                }
             }
         }
-        Ok(())
     }
 
-    #[inline(never)]
-    fn split_record(
-        &mut self,
-        bytes: &[u8],
-        end: End,
-        splitter: &mut Splitter,
-        record: &mut Record,
-    ) -> Result<bool, Error> {
-        if self.state.awaits_line_feed {
-            let Some(length) = late_line_feed(bytes, end) else {
-                return Ok(false);
-            };
-            self.parsed.length += length;
-            self.state.awaits_line_feed = false;
-            return Ok(true);
-        }
-        let start = self.parsed.length;
-        let is_whole = match splitter.split(bytes, end, record) {
-            Ok(()) => self.record((&*record, bytes), bytes, record.length, record.lines, end)?,
-            Err(Fault::Incomplete) => false,
-            Err(fault) => self.skip_broken(fault, bytes, end).map(|()| true)?,
-        };
-        let taken = &bytes[..self.parsed.length - start];
-        self.state.awaits_line_feed = end == End::Pause && taken.ends_with(b"\r");
-        Ok(is_whole)
-    }
-
-    /// The line on which the record at hand starts.
-    #[inline(always)]
-    fn line(&self) -> u64 {
-        self.first_line + self.parsed.lines
-    }
-
-    /// Reads the record that is the first `length` of `bytes`, unless more bytes are needed.
-    #[inline(always)]
-    fn record<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        bytes: &[u8],
-        mut length: usize,
-        lines: u64,
-        end: End,
-    ) -> Result<bool, Error> {
-        let (schema, start) = (&self.rules.schema, self.parsed.length);
-        let mut repeats_top_row = false;
-        let is_data = if fields.is_blank() {
-            let Some(is_data) = self.blank(fields, bytes, &mut length, end) else {
-                return Ok(false);
-            };
-            is_data
-        } else if !self.state.units_lines.is_empty()
-            && self.state.units_lines.contains(&self.line())
-        {
-            let texts = (0..fields.count()).map(|index| fields.text(index).to_vec());
-            self.state.top_rows.push(texts.collect());
-            self.parsed.units.push(start..start + length);
-            false
-        } else if !self.rules.shape.fits(fields) {
-            self.skip_misshapen(fields, bytes, &mut repeats_top_row)?;
-            false
-        } else if !schema.filters.keep(fields, schema.dialect.charset) {
-            self.skip_filtered(fields);
-            false
-        } else {
-            self.read_cells(fields, bytes, &mut repeats_top_row)?
-        };
-        if is_data {
-            if self
-                .parsed
-                .keys
-                .push(fields, &schema.keys, schema.dialect.charset)
-            {
-                self.state.has_guessed_text = true;
-            }
-            self.parsed.rows.push(Span {
-                start: start as u32,
-                end: (start + length) as u32,
-                line: self.parsed.lines as u32,
-            });
-            self.state.has_data = true;
-        }
-        self.state.follows_top_row = repeats_top_row;
-        self.parsed.length += length;
-        self.parsed.lines += lines;
-        Ok(true)
-    }
-
-    /// Whether the row is data after all.
-    #[inline(always)]
-    fn read_cells<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        bytes: &[u8],
-        repeats_top_row: &mut bool,
-    ) -> Result<bool, Error> {
-        for nth in 0..self.state.columns.len() {
-            let value = &self.state.columns[nth];
-            if self.rules.shortcuts
-                && let Some(cell) = value.read_ordinary(fields.padded(value.column.index()))
-            {
-                self.parsed.cells.push(cell);
-            } else if !self.read_cell(nth, fields, bytes, repeats_top_row)? {
-                return Ok(false);
-            }
-        }
-        if bytes[0] == b'#' && !self.rules.has_hashed_rows && !bytes.starts_with(b"#N/A") {
-            self.count(Oddity::HashedRow, None);
-        }
-        Ok(true)
-    }
-
-    #[inline(never)]
-    fn read_cell<'a>(
-        &mut self,
-        nth: usize,
-        fields: impl Fields<'a>,
-        bytes: &[u8],
-        repeats_top_row: &mut bool,
-    ) -> Result<bool, Error> {
-        let (line, value) = (self.line(), &mut self.state.columns[nth]);
-        let text = self
-            .rules
-            .schema
-            .dialect
-            .charset
-            .decode(fields.text(value.column.index()));
-        let mut error = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
-            Ok(cell) => {
-                self.parsed.cells.push(cell);
-                return Ok(true);
-            }
-            Err(error) => error.in_column(value.column.name()),
-        };
-        if trimmed(&text) == value.column.name() {
-            error = error.with_hint(format!(
-                "--header-line {line} reads the table that starts here"
-            ));
-        }
-        if self.skip_header_or_comment(fields, bytes.starts_with(b"# "), repeats_top_row) {
-            self.parsed.cells.truncate(self.parsed.cells.len() - nth);
+    /// Reads the record that starts `bytes`, unless more bytes are needed.
+    fn step(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Result<bool, Error> {
+        if bytes.is_empty() {
             return Ok(false);
-        } else if !self.rules.schema.options.skip_bad || error.kind() == ErrorKind::Ambiguous {
-            return Err(error);
+        } else if self.state.awaits_line_feed {
+            let length = late_line_feed(bytes, end);
+            parsed.length += length.unwrap_or(0);
+            self.state.awaits_line_feed = length.is_none();
+            return Ok(length.is_some());
         }
-        self.count(Oddity::BadCell, Some(error));
-        self.parsed.cells.push(Cell::Skipped);
+        let kind = match self.splitter.split(bytes, end, &mut self.record) {
+            Ok(()) if (&self.record, bytes).is_blank() => self.blank(bytes, end, parsed),
+            Ok(()) => Some(self.filled(bytes, parsed)?),
+            Err(Fault::Incomplete) => None,
+            Err(fault) => Some(self.broken(fault, bytes, end, parsed)?),
+        };
+        let Some(kind) = kind else { return Ok(false) };
+        let (schema, state, length) = (&self.rules.schema, &mut self.state, self.record.length);
+        if kind == Kind::Data {
+            state.has_data = true;
+            state.has_guessed_text |=
+                parsed
+                    .keys
+                    .push((&self.record, bytes), &schema.keys, schema.dialect.charset);
+            parsed.ends_filtered = Some(false);
+            parsed.rows.push(Span {
+                start: parsed.length as u32,
+                end: (parsed.length + length) as u32,
+                line: parsed.lines as u32,
+            });
+        }
+        state.follows_top_row = kind == Kind::Repeat;
+        state.awaits_line_feed = end == End::Pause && bytes[..length].ends_with(b"\r");
+        parsed.length += length;
+        parsed.lines += self.record.lines;
         Ok(true)
     }
 
-    /// Whether a blank line is data, unless more bytes are needed. In a table of one column, one
-    /// between values is a missing value.
-    #[inline(never)]
-    fn blank<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        bytes: &[u8],
-        length: &mut usize,
-        end: End,
-    ) -> Option<bool> {
-        let (Rules { shape, schema, .. }, state) = (self.rules, &mut *self.state);
+    /// In a table of one column, a blank line between values is a missing value.
+    fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<Kind> {
+        let (Rules { shape, schema, .. }, state) = (&*self.rules, &mut self.state);
         let no_fields = (&Record::default(), &[][..]);
         if shape.width > 1
             || shape.named > 1
             || !schema.filters.keep(no_fields, schema.dialect.charset)
         {
-            return Some(false);
+            return Some(Kind::Other);
         }
-        if !fields.is_quoted(0) {
+        if self.record.fields[0].unquoted.is_none() {
             if !state.has_data {
-                return Some(false);
+                return Some(Kind::Other);
             }
             if state.blanks_before_value == 0 {
                 let Some(value) = bytes.iter().position(|&byte| !is_blank(&[byte])) else {
                     // Nothing but blank lines is left, and they all go as one record.
-                    *length = bytes.len();
-                    return (end == End::Input).then_some(false);
+                    self.record.length = bytes.len();
+                    return (end == End::Input).then_some(Kind::Other);
                 };
                 state.blanks_before_value = line_breaks(&bytes[..value]);
             }
             state.blanks_before_value = state.blanks_before_value.saturating_sub(1);
         }
-        self.parsed
-            .cells
-            .extend(state.columns.iter().map(|_| Cell::Missing));
-        Some(true)
-    }
-
-    /// A row that a filter leaves out may still show a decimal mark.
-    #[inline(never)]
-    fn skip_filtered<'a>(&mut self, fields: impl Fields<'a>) {
-        self.parsed.last_filtered = Some(self.parsed.rows.len());
-        for value in self
-            .state
+        parsed
             .columns
             .iter_mut()
-            .filter(|value| value.lacks_mark())
-        {
+            .for_each(|cells| cells.push(Cell::Missing));
+        Some(Kind::Data)
+    }
+
+    fn filled(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<Kind, Error> {
+        let (Rules { shape, schema, .. }, fields) = (&*self.rules, (&self.record, bytes));
+        let charset = schema.dialect.charset;
+        if self.state.units_lines.contains(&self.line) {
+            self.state
+                .top_rows
+                .push(self.record.texts(bytes).map(<[u8]>::to_vec).collect());
+            parsed
+                .units
+                .push(parsed.length..parsed.length + self.record.length);
+        } else if !shape.fits(fields) {
+            let error = shape.error(
+                fields.count(),
+                &charset.excerpt(bytes),
+                !self.state.has_data,
+            );
+            return match self.header_or_comment(bytes, b"#", parsed) {
+                Some(kind) => Ok(kind),
+                None => self.skip_bad(Oddity::BadRow, error, parsed),
+            };
+        } else if schema.filters.keep(fields, charset) {
+            return self.read_cells(bytes, parsed);
+        } else {
+            parsed.ends_filtered = Some(true);
+            for value in &mut self.state.columns {
+                value.filtered_mark = value.mark_to_learn(fields, charset).or(value.filtered_mark);
+            }
+        }
+        Ok(Kind::Other)
+    }
+
+    fn read_cells(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<Kind, Error> {
+        for nth in 0..self.state.columns.len() {
+            let (line, value) = (self.line, &mut self.state.columns[nth]);
             let text = self
                 .rules
                 .schema
                 .dialect
                 .charset
-                .decode(fields.text(value.column.index()));
-            value.see_filtered(trimmed(&text));
+                .decode(self.record.text(bytes, value.column.index()));
+            let cell = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
+                Ok(cell) => cell,
+                Err(mut error) => {
+                    if trimmed(&text) == value.column.name() {
+                        error = error.with_hint(format!(
+                            "--header-line {line} reads the table that starts here"
+                        ));
+                    }
+                    error = error.in_column(value.column.name());
+                    if let Some(kind) = self.header_or_comment(bytes, b"# ", parsed) {
+                        parsed.truncate(parsed.rows.len());
+                        return Ok(kind);
+                    }
+                    self.skip_bad(Oddity::BadCell, error, parsed)?;
+                    Cell::Skipped
+                }
+            };
+            parsed.columns[nth].push(cell);
         }
+        if self.rules.doubts_hash(bytes) {
+            self.count(Oddity::HashedRow, None, parsed);
+        }
+        Ok(Kind::Data)
     }
 
-    #[inline(never)]
-    fn skip_misshapen<'a>(
+    /// What a record that cannot be data is, if it is the header again or starts as a `comment`.
+    fn header_or_comment(
         &mut self,
-        fields: impl Fields<'a>,
         bytes: &[u8],
-        repeats_top_row: &mut bool,
-    ) -> Result<(), Error> {
-        if self.skip_header_or_comment(fields, bytes.starts_with(b"#"), repeats_top_row) {
-            return Ok(());
-        }
-        let excerpt = self.rules.schema.dialect.charset.excerpt(bytes);
-        self.skip_bad_row(
-            self.rules
-                .shape
-                .error(fields.count(), &excerpt, !self.state.has_data),
-        )
-    }
-
-    /// Passes over a record that cannot be data, if it is the header again or a comment.
-    fn skip_header_or_comment<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        is_comment: bool,
-        repeats_top_row: &mut bool,
-    ) -> bool {
+        comment: &[u8],
+        parsed: &mut Parsed,
+    ) -> Option<Kind> {
         let unmarked = |text| <[u8]>::strip_prefix(text, "\u{feff}".as_bytes()).unwrap_or(text);
         let repeats = |row: &Vec<Vec<u8>>| {
-            let texts = (0..fields.count()).map(|index| unmarked(fields.text(index)));
-            texts.eq(row.iter().map(Vec::as_slice))
+            self.record
+                .texts(bytes)
+                .map(unmarked)
+                .eq(row.iter().map(Vec::as_slice))
         };
         // Units come again only under the header, so a fault that reads as they do is still one.
         let known = if self.state.follows_top_row {
@@ -358,22 +247,25 @@ impl Pass<'_> {
         } else {
             1
         };
-        *repeats_top_row = self.state.top_rows.iter().take(known).any(repeats);
-        if *repeats_top_row || is_comment {
-            self.count(
-                if *repeats_top_row {
-                    Oddity::Header
-                } else {
-                    Oddity::Comment
-                },
-                None,
-            );
-        }
-        *repeats_top_row || is_comment
+        let (oddity, kind) = if self.state.top_rows.iter().take(known).any(repeats) {
+            (Oddity::Header, Kind::Repeat)
+        } else {
+            bytes
+                .starts_with(comment)
+                .then_some((Oddity::Comment, Kind::Other))?
+        };
+        self.count(oddity, None, parsed);
+        Some(kind)
     }
 
     /// A record that cannot be split. Skipping an unclosed quote costs only the line that opens it.
-    fn skip_broken(&mut self, fault: Fault, bytes: &[u8], end: End) -> Result<(), Error> {
+    fn broken(
+        &mut self,
+        fault: Fault,
+        bytes: &[u8],
+        end: End,
+        parsed: &mut Parsed,
+    ) -> Result<Kind, Error> {
         let dialect = &self.rules.schema.dialect;
         let mut error = fault.error(&dialect.charset.excerpt(bytes));
         if let Fault::Unclosed { field } = fault {
@@ -385,28 +277,28 @@ impl Pass<'_> {
         let Some((_, length)) = line.filter(|_| fault != Fault::TooWide) else {
             return Err(error);
         };
-        self.skip_bad_row(error)?;
-        self.state.follows_top_row = false;
-        self.parsed.length += length;
-        self.parsed.lines += 1;
-        Ok(())
+        (self.record.length, self.record.lines) = (length, 1);
+        self.skip_bad(Oddity::BadRow, error, parsed)
     }
 
-    fn skip_bad_row(&mut self, error: Error) -> Result<(), Error> {
-        if !self.rules.schema.options.skip_bad {
+    fn skip_bad(
+        &mut self,
+        oddity: Oddity,
+        error: Error,
+        parsed: &mut Parsed,
+    ) -> Result<Kind, Error> {
+        if !self.rules.schema.options.skip_bad || error.kind() == ErrorKind::Ambiguous {
             return Err(error);
         }
-        self.count(Oddity::BadRow, Some(error));
-        Ok(())
+        self.count(oddity, Some(error), parsed);
+        Ok(Kind::Other)
     }
 
-    #[cold]
-    fn count(&mut self, oddity: Oddity, error: Option<Error>) {
-        let line = self.line();
-        self.parsed.oddities[oddity as usize] += 1;
+    fn count(&mut self, oddity: Oddity, error: Option<Error>, parsed: &mut Parsed) {
+        parsed.oddities[oddity as usize] += 1;
         self.state.first_oddities[oddity as usize].get_or_insert_with(|| match error {
-            Some(error) => format!("{:#}", error.at_line(line)),
-            None => format!("line {line}"),
+            Some(error) => format!("{:#}", error.at_line(self.line)),
+            None => format!("line {}", self.line),
         });
     }
 }

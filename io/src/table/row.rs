@@ -49,7 +49,9 @@ impl Row {
         self.group = batch.groups[row] as usize;
         batch.text[batch.range(row)].clone_into(&mut self.bytes);
         splitter.split_again(&self.bytes, &mut self.record);
-        batch.cells(row).clone_into(&mut self.cells);
+        self.cells.clear();
+        self.cells
+            .extend(batch.columns().iter().map(|cells| cells[row]));
         self.key.resize(batch.key(row).count(), String::new());
         batch
             .key(row)
@@ -85,7 +87,7 @@ impl Row {
     ///
     /// If there are not that many value columns: `nth` is no place in the table.
     pub fn value(&self, nth: usize) -> Option<Number> {
-        self.cell(nth).number()
+        self.cell(nth).number().map(|&number| number.into())
     }
 
     /// Whether the `nth` value is a bad cell that [`skip_bad`](super::Options::skip_bad) let pass.

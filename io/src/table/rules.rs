@@ -72,3 +72,10 @@ pub(super) struct Rules {
     /// Ordinary lines and numbers are read a word at a time, which changes only the speed.
     pub shortcuts: bool,
 }
+
+impl Rules {
+    /// Whether a row that fits the table may yet be meant as a comment.
+    pub fn doubts_hash(&self, row: &[u8]) -> bool {
+        !self.has_hashed_rows && row.starts_with(b"#") && !row.starts_with(b"#N/A")
+    }
+}

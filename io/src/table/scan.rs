@@ -1,201 +1,187 @@
-//! Splits an ordinary line with vectors. Any other record is left to the [`Splitter`], whose
-//! answer this only anticipates.
+//! Takes ordinary rows a column at a time, which is several times quicker than the parser.
 //!
-//! [`Splitter`]: crate::text::split::Splitter
+//! It has no rules of its own. It asks the parser's, and stops at the first line that is irregular,
+//! that is bad, or that would teach the parser something.
 
-use wide::u8x16;
+use std::mem;
 
-use crate::text::{
-    Delimiter,
-    split::{End, Fields, MAX_COLUMNS, MAX_RECORD_BYTES, line_ending},
+use super::{
+    Cell,
+    batch::{Parsed, Span},
+    cells::ValueColumn,
+    lines::Lines,
+    parser::State,
+    rules::Rules,
 };
+use crate::number::Packed;
+use crate::text::{Delimiter, canonical::trimmed, split::Fields};
 
-/// Most lines end within one step.
-const STEP: usize = 32;
+/// A section starts small after a stop, since the work beyond the next one is lost, and grows until
+/// it fills the nearest cache.
+const SECTION_BYTES: [usize; 2] = [1 << 6, 1 << 13];
+/// Where no row is ordinary, it tries only once in this many.
+const LONGEST_PAUSE: u32 = 64;
+/// A longer line is left to the parser, which knows the limits.
+const LONGEST_LINE: usize = 1 << 18;
 
-#[derive(Clone)]
+#[derive(Default)]
 pub(super) struct Scanner {
-    delimiter: u8x16,
-    /// Where each field starts, and then where one more would.
-    starts: Vec<u32>,
-}
-
-/// A line whose only quotes stand around whole fields.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    bytes: &'a [u8],
-    starts: &'a [u32],
-    has_quotes: bool,
+    section_bytes: usize,
+    /// How many calls it is still to sit out, and how many after the next that takes nothing.
+    pause: [u32; 2],
+    /// For the fields of a section, and for those of the rows that a filter keeps.
+    room: [Vec<u32>; 2],
 }
 
 impl Scanner {
-    /// For lines of up to `width` fields, unless spaces part them.
-    pub fn new(delimiter: Delimiter, width: usize) -> Option<Self> {
-        let delimiter = match delimiter {
+    /// Adds the ordinary rows that come next in `text` to `parsed`.
+    pub fn scan(&mut self, text: &[u8], rules: &Rules, state: &mut State, parsed: &mut Parsed) {
+        let delimiter = match rules.schema.dialect.head.delimiter {
             Delimiter::Byte(byte) => byte,
             Delimiter::None => b'\n',
-            Delimiter::Spaces | Delimiter::Gaps => return None,
+            Delimiter::Spaces | Delimiter::Gaps => return,
         };
-        Some(Self {
-            delimiter: u8x16::splat(delimiter),
-            starts: vec![0; width.min(MAX_COLUMNS) + 1],
-        })
-    }
-
-    /// The line that starts `bytes` and its length, if it is ordinary and not among their last.
-    #[inline(always)]
-    pub fn split<'a>(&'a mut self, bytes: &'a [u8]) -> Option<(Line<'a>, usize)> {
-        let (mut at, mut count, mut quotes) = (0, 1, 0);
-        let end = loop {
-            let step = bytes.get(at..)?.first_chunk::<STEP>()?;
-            let is = |byte| move |lane: u8x16| lane.cmp_eq(u8x16::splat(byte));
-            let breaks = positions(step, |lane| is(b'\n')(lane) | is(b'\r')(lane));
-            let in_line = breaks.wrapping_sub(1) & !breaks;
-            let mut delimiters = positions(step, |lane| lane.cmp_eq(self.delimiter)) & in_line;
-            let new_quotes = positions(step, is(b'"')) & in_line;
-            if new_quotes | quotes != 0 {
-                delimiters &= !in_quotes(new_quotes, quotes);
-                quotes += new_quotes.count_ones();
-            }
-            while delimiters != 0 {
-                *self.starts.get_mut(count)? = at as u32 + delimiters.trailing_zeros() + 1;
-                (count, delimiters) = (count + 1, delimiters & (delimiters - 1));
-            }
-            if breaks != 0 {
-                break at + breaks.trailing_zeros() as usize;
-            }
-            at += STEP;
-            if at >= MAX_RECORD_BYTES {
-                return None;
-            }
-        };
-        *self.starts.get_mut(count)? = end as u32 + 1;
-        let line = Line {
-            bytes,
-            starts: &self.starts[..=count],
-            has_quotes: quotes != 0,
-        };
-        let outer_quotes = || {
-            (0..count)
-                .map(|index| 2 * line.bounds(index).2 as u32)
-                .sum::<u32>()
-        };
-        if line.has_quotes && quotes != outer_quotes() {
-            return None;
-        }
-        Some((line, end + line_ending(&bytes[end..], End::Buffer)?))
-    }
-}
-
-/// A bit for each byte that passes `test`.
-#[inline(always)]
-fn positions(step: &[u8; STEP], test: impl Fn(u8x16) -> u8x16) -> u32 {
-    let lanes = step.as_chunks::<16>().0;
-    let half = |nth: usize| test(u8x16::new(lanes[nth])).move_mask() as u32;
-    half(0) | half(1) << 16
-}
-
-/// The bytes that follow an odd number of quotes, when `earlier` came before these.
-#[inline(always)]
-fn in_quotes(quotes: u32, earlier: u32) -> u32 {
-    let parity = [1, 2, 4, 8, 16]
-        .iter()
-        .fold(quotes, |bits, shift| bits ^ bits << shift);
-    parity ^ (earlier & 1).wrapping_neg()
-}
-
-impl Line<'_> {
-    /// The start and length of a field's text, and whether quotes stand around it.
-    #[inline(always)]
-    fn bounds(self, index: usize) -> (usize, usize, bool) {
-        let Some(&[start, next]) = self.starts.get(index..index + 2) else {
-            return (0, 0, false);
-        };
-        let (start, length) = (start as usize, (next - start - 1) as usize);
-        if self.has_quotes && matches!(self.bytes[start..][..length], [b'"', .., b'"']) {
-            (start + 1, length - 2, true)
-        } else {
-            (start, length, false)
-        }
-    }
-}
-
-impl<'a> Fields<'a> for Line<'a> {
-    #[inline(always)]
-    fn count(self) -> usize {
-        self.starts.len() - 1
-    }
-
-    fn text(self, index: usize) -> &'a [u8] {
-        let (start, length, is_quoted) = self.bounds(index);
-        let mut text = &self.bytes[start..][..length];
-        while let (false, [b' ' | b'\t', rest @ ..] | [rest @ .., b' ' | b'\t']) = (is_quoted, text)
+        if !state.units_lines.is_empty()
+            || state.awaits_line_feed
+            || rules.shape.width < rules.shape.needed
         {
-            text = rest;
+            return;
         }
-        text
-    }
-
-    fn is_quoted(self, index: usize) -> bool {
-        self.bounds(index).2
-    }
-
-    #[inline(always)]
-    fn padded(self, index: usize) -> (&'a [u8], usize) {
-        let (start, length, _) = self.bounds(index);
-        (&self.bytes[start..], length)
+        if self.pause[0] > 0 {
+            self.pause[0] -= 1;
+            return;
+        }
+        loop {
+            let rest = &text[parsed.length..];
+            let from = self.section_bytes.min(rest.len().saturating_sub(1));
+            let near = &rest[from..rest.len().min(from + LONGEST_LINE)];
+            let length =
+                match memchr::memchr2(b'\n', b'\r', near).map(|at| (from + at, &near[at..])) {
+                    Some((at, [b'\n', ..])) => at + 1,
+                    Some((at, [_, b'\n', ..])) => at + 2,
+                    _ => return,
+                };
+            let [room, more_room] = &mut self.room;
+            let lines = Lines::split(rest, length, delimiter, rules.shape.width, room);
+            let taken = take(lines, rest, rules, state, parsed, more_room);
+            parsed.length += lines.start(taken);
+            parsed.lines += taken as u64;
+            state.follows_top_row &= taken == 0;
+            let next = self.pause[1];
+            self.pause = if taken == 0 {
+                [next, (2 * next + 1).min(LONGEST_PAUSE)]
+            } else {
+                [0; 2]
+            };
+            if lines.start(taken) < length {
+                self.section_bytes = SECTION_BYTES[0];
+                return;
+            }
+            self.section_bytes = (2 * length).min(SECTION_BYTES[1]);
+        }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, sample::select};
-
-    use super::*;
-    use crate::text::split::{Record, Splitter};
-
-    /// The texts and the length of the first record, if the scan takes it.
-    fn scanned(text: &str, delimiter: Delimiter) -> Option<(Vec<String>, usize)> {
-        let bytes = format!("{text}{:STEP$}", "").into_bytes();
-        let mut scanner = Scanner::new(delimiter, 50)?;
-        let (line, length) = scanner.split(&bytes)?;
-        let texts = (0..line.count()).map(|index| String::from_utf8_lossy(line.text(index)).into());
-        Some((texts.collect(), length))
+/// Adds the rows among `lines`, which start `text`, and says how many lines it got through.
+fn take<'a>(
+    mut lines: Lines<'a>,
+    text: &[u8],
+    rules: &Rules,
+    state: &mut State,
+    parsed: &mut Parsed,
+    room: &'a mut Vec<u32>,
+) -> usize {
+    let (schema, charset) = (&rules.schema, rules.schema.dialect.charset);
+    let (first_row, first_line, offset) =
+        (parsed.rows.len(), parsed.lines as u32, parsed.length as u32);
+    if rules.shape.width > rules.shape.named || lines.has_hash {
+        let is_plain = |&nth: &usize| {
+            rules.shape.fits((&lines, nth)) && !rules.doubts_hash(&text[lines.start(nth)..])
+        };
+        lines.count = (0..lines.count).take_while(is_plain).count();
     }
-
-    #[test]
-    fn the_usual_lines_are_scanned() {
-        let long = "x".repeat(70);
-        for (line, fields) in [
-            ("a, 1.5 ,\n", vec!["a", "1.5", ""]),
-            ("\"a\",\"1,5\"\r\n", vec!["a", "1,5"]),
-            (
-                &format!("\"{long},{long}\",1\n"),
-                vec![&format!("{long},{long}"), "1"],
-            ),
-        ] {
-            let (found, length) = scanned(line, Delimiter::COMMA).unwrap();
-            assert_eq!(
-                (found, length),
-                (fields.iter().map(|&f| f.into()).collect(), line.len())
-            );
+    let (mut count, mut end) = (lines.count, offset);
+    let spans = lines.ends(0..count).enumerate().map(move |(nth, next)| {
+        let start = mem::replace(&mut end, offset + next);
+        Span {
+            start,
+            end,
+            line: first_line + nth as u32,
         }
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(5000))]
-
-        #[test]
-        fn a_scanned_line_is_split_as_the_splitter_does(
-            text in "(a{0,20}|\"[a, \t]{0,20}\"|[\", \t\r\n]|,|,){0,8}\n",
-            delimiter in select(&[Delimiter::COMMA, Delimiter::Byte(b'\t'), Delimiter::None]),
-        ) {
-            if let Some(found) = scanned(&text, delimiter) {
-                let (bytes, mut record) = (text.as_bytes(), Record::default());
-                Splitter::new(delimiter).split(bytes, End::Input, &mut record).unwrap();
-                let texts = record.texts(bytes).map(|text| String::from_utf8_lossy(text).into());
-                prop_assert_eq!((found, 1), ((texts.collect(), record.length), record.lines));
+    });
+    let place = |row: &Span| (row.line - first_line) as usize;
+    if schema.filters.0.is_empty() {
+        parsed.rows.extend(spans);
+    } else {
+        for (nth, span) in spans.enumerate() {
+            let teaches =
+                |value: &ValueColumn| value.mark_to_learn((&lines, nth), charset).is_some();
+            if schema.filters.keep((&lines, nth), charset) {
+                parsed.rows.push(span);
+            } else if (&lines, nth).is_blank() || state.columns.iter().any(teaches) {
+                count = nth;
+                break;
             }
         }
+        lines = lines.only(parsed.rows[first_row..].iter().map(place), room);
     }
+
+    for (value, cells) in state.columns.iter().zip(&mut parsed.columns) {
+        lines.count = read_column(&lines, value, rules, cells);
+    }
+    count = parsed
+        .rows
+        .get(first_row + lines.count)
+        .map_or(count, place);
+    parsed.truncate(first_row + lines.count);
+    state.has_guessed_text |= parsed.keys.extend(&lines, &schema.keys, charset);
+    state.has_data |= lines.count > 0;
+    if count > 0 {
+        parsed.ends_filtered = Some(
+            parsed.rows[first_row..]
+                .last()
+                .is_none_or(|last| place(last) + 1 < count),
+        );
+    }
+    count
+}
+
+/// Adds the cell of each line, up to one that is for the parser, and says how many it added.
+#[inline(never)]
+fn read_column(
+    lines: &Lines<'_>,
+    value: &ValueColumn,
+    rules: &Rules,
+    cells: &mut Vec<Cell>,
+) -> usize {
+    let index = value.column.index();
+    let mut read_any = |nth: usize| {
+        let text = rules
+            .schema
+            .dialect
+            .charset
+            .decode((lines, nth).text(index));
+        value
+            .read_known(trimmed(&text), rules.defers_doubts)
+            .filter(|_| !(lines, nth).is_blank())
+    };
+    let (field, plain, first) = (lines.column(index), value.plain_digits(), cells.len());
+    cells.resize(first + lines.count, Cell::Missing);
+    for (nth, cell) in cells[first..].iter_mut().enumerate() {
+        if let Some((mantissa, exponent)) = plain(field(nth)) {
+            *cell = Cell::Number(Packed::Short(mantissa, exponent));
+        } else if let Some(other) = rarely(&mut read_any, nth) {
+            *cell = other;
+        } else {
+            return nth;
+        }
+    }
+    lines.count
+}
+
+/// Keeps a call out of the loop that makes it, whose values can then stay in registers.
+#[cold]
+#[inline(never)]
+pub(super) fn rarely<T>(call: &mut impl FnMut(usize) -> T, nth: usize) -> T {
+    call(nth)
 }

@@ -36,7 +36,6 @@ impl Shape {
         }
     }
 
-    #[inline(always)]
     pub fn fits<'a>(&self, fields: impl Fields<'a>) -> bool {
         let count = fields.count();
         let is_empty = |index| is_blank(fields.text(index));

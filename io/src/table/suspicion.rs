@@ -1,7 +1,7 @@
 //! Warns of data that may be none: a logger's code for "no reading", and a last row of totals.
 
 use crate::{
-    number::Number,
+    number::Packed,
     text::{
         Note,
         canonical::trimmed,
@@ -37,7 +37,7 @@ struct Side {
 
 impl Outermost {
     #[inline(always)]
-    pub fn see(&mut self, number: Number) {
+    pub fn see(&mut self, number: &Packed) {
         let value = roughly(number);
         let (side, size) = (&mut self.0[usize::from(value > 0.0)], value.abs());
         if size <= side.runner_up || !size.is_finite() {
@@ -68,8 +68,8 @@ impl Outermost {
 }
 
 /// Whether a column with this least or greatest value is worth a closer look.
-pub(crate) fn may_be_sentinel(end: Number) -> bool {
-    let value = roughly(end);
+pub(crate) fn may_be_sentinel(end: Packed) -> bool {
+    let value = roughly(&end);
     !value.is_finite() || sentinel_near(value).is_some()
 }
 
@@ -85,13 +85,13 @@ fn is_near(value: f64, other: f64) -> bool {
 
 /// Much quicker than the nearest float, and near enough for a warning.
 #[inline(always)]
-fn roughly(number: Number) -> f64 {
+fn roughly(number: &Packed) -> f64 {
     const TENTHS: [f64; 8] = [1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7];
-    match (number.to_short(), number) {
-        (Some((mantissa, exponent @ -7..=0)), _) => mantissa as f64 * TENTHS[-exponent as usize],
-        (Some((mantissa, exponent)), _) => mantissa as f64 * 10_f64.powi(exponent),
-        (_, Number::Exact(decimal)) => decimal.mantissa() as f64 * 10_f64.powi(decimal.exponent()),
-        _ => number.to_f64(),
+    match *number {
+        Packed::Short(mantissa, exponent @ -7..=0) => mantissa as f64 * TENTHS[-exponent as usize],
+        Packed::Short(mantissa, exponent) => mantissa as f64 * 10_f64.powi(exponent),
+        Packed::Long(bytes, exponent) => i128::from_le_bytes(bytes) as f64 * 10_f64.powi(exponent),
+        Packed::Float(float) => float,
     }
 }
 

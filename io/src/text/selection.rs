@@ -54,7 +54,6 @@ impl Selection {
 pub(crate) struct Filters(pub Vec<(usize, String)>);
 
 impl Filters {
-    #[inline(always)]
     pub fn keep<'a>(&self, fields: impl Fields<'a>, charset: Charset) -> bool {
         let holds = |cell, text: &str| canonical(&charset.decode(cell)) == text;
         self.0

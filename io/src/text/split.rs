@@ -94,28 +94,16 @@ impl Record {
     }
 }
 
-/// The fields of one record. One that it lacks is empty.
+/// The fields of one record.
 pub(crate) trait Fields<'a>: Copy {
     fn count(self) -> usize;
 
     /// The text of a field, without its quotes and padding.
     fn text(self, index: usize) -> &'a [u8];
 
-    fn is_quoted(self, index: usize) -> bool;
-
-    /// The bytes from the start of a field on, and how many of them are its own, perhaps with its
-    /// padding. Those that follow let it be read a word at a time.
-    fn padded(self, index: usize) -> (&'a [u8], usize) {
-        let text = self.text(index);
-        (text, text.len())
-    }
-
     /// Whether it holds nothing but delimiters and padding.
-    #[inline(always)]
     fn is_blank(self) -> bool {
-        let first = self.padded(0);
-        (first.1 == 0 || is_blank(&first.0[..1]))
-            && (0..self.count()).all(|index| is_blank(self.text(index)))
+        (0..self.count()).all(|index| is_blank(self.text(index)))
     }
 }
 
@@ -127,13 +115,6 @@ impl<'a> Fields<'a> for (&'a Record, &'a [u8]) {
 
     fn text(self, index: usize) -> &'a [u8] {
         self.0.text(self.1, index)
-    }
-
-    fn is_quoted(self, index: usize) -> bool {
-        self.0
-            .fields
-            .get(index)
-            .is_some_and(|field| field.unquoted.is_some())
     }
 }
 
@@ -162,8 +143,7 @@ pub(crate) fn first_line(bytes: &[u8], end: End) -> Option<(&[u8], usize)> {
 }
 
 /// The length of the line ending that starts `rest`, unless more bytes are needed to know it.
-#[inline(always)]
-pub(crate) fn line_ending(rest: &[u8], end: End) -> Option<usize> {
+fn line_ending(rest: &[u8], end: End) -> Option<usize> {
     match rest {
         [b'\r', b'\n', ..] => Some(2),
         // Python's `csv` ends lines so on Windows, unless told not to.

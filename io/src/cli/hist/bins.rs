@@ -51,10 +51,14 @@ impl Histogram {
             Err(error) if is_no_result(error) => None,
             limits => Some(limits?),
         };
-        let within = limits
-            .as_ref()
-            .map(|limits| limits.within.map(|sample| sample.number(exponent)));
-        let numbers = samples.iter().map(|sample| sample.number(exponent));
+        let within = limits.as_ref().map(|limits| {
+            limits
+                .within
+                .map(|sample| Number::from(sample.number(exponent)))
+        });
+        let numbers = samples
+            .iter()
+            .map(|sample| Number::from(sample.number(exponent)));
         let unit = float_unit(within.into_iter().flatten())
             .or_else(|| float_unit(numbers.clone()))
             .unwrap_or(exponent);

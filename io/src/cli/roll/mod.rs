@@ -17,6 +17,7 @@ use super::{
 use crate::{
     column::{FLOAT_FALLBACK, Stat, Value, Window},
     group::{Step, Tuning, Work, for_each_batch},
+    number::Packed,
     output::{Backlog, Field, Sheet},
     table::{Batch, Column, Table},
     text::{counted, quoted, split::End},
@@ -138,17 +139,23 @@ impl Roller<'_> {
         answers: &mut Answers,
     ) -> Result<(), Failure> {
         answers.reset(batch);
-        for (row, (group, cells)) in batch.rows().enumerate() {
+        let columns = batch.columns();
+        for (row, group) in batch.groups.iter().map(|&group| group as usize).enumerate() {
             if group == groups.len() {
-                let window = |_| Window::new(self.args.window.into(), self.args.min_scale);
+                let window = |_| {
+                    Window::new(
+                        self.args.window.into(),
+                        self.args.min_scale.map(Packed::from),
+                    )
+                };
                 groups.push(Group {
-                    windows: cells.iter().map(window).collect(),
+                    windows: columns.iter().map(window).collect(),
                     waiting: VecDeque::new(),
                 });
             }
             let Group { windows, waiting } = &mut groups[group];
-            for (window, cell) in windows.iter_mut().zip(cells) {
-                window.push(cell.number());
+            for (window, cells) in windows.iter_mut().zip(columns) {
+                window.push(cells[row].number());
             }
             let mut due = Some((batch.line(row), row));
             if self.delay > 0 {
