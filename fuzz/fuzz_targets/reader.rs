@@ -1,8 +1,8 @@
-//! The table reader: its fast path, its threads and any chunk size, against the plain reader.
+//! The table reader: its scan, its threads and any size of block, against the parser alone.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use winsor_io::internals::{Samples, Tuning, Values, gather_tuned};
+use winsor_io::internals::{Tuning, gather};
 use winsor_io::number::DecimalMark;
 use winsor_io::table::{Error, Input, Options, Selection};
 use winsor_tests::check::Tape;
@@ -16,26 +16,26 @@ fuzz_target!(|bytes: &[u8]| {
     let file = file(tape, text);
     let (options, selection) = (options(tape), selection(tape));
 
-    let read = |chunk_bytes, threads, fast_path| {
+    let read = |block_bytes, threads, scans| {
         let tuning = Tuning {
-            chunk_bytes,
+            block_bytes,
             threads,
-            fast_path,
+            scans,
         };
         describe(&file, &options, &selection, tuning).map_err(|error| error.to_string())
     };
     let plain = read(file.len() + 1, 1, false);
     let shown = String::from_utf8_lossy(&file);
     assert_eq!(read(file.len() + 1, 1, true), plain, "{shown:?}");
-    let (chunk_bytes, threads) = (1 + tape.up_to(255), if tape.one_in(8) { 3 } else { 1 });
+    let (block_bytes, threads) = (1 + tape.up_to(255), if tape.one_in(8) { 3 } else { 1 });
     assert_eq!(
-        read(chunk_bytes, threads, true),
+        read(block_bytes, threads, true),
         plain,
-        "{shown:?} in chunks of {chunk_bytes}"
+        "{shown:?} in blocks of {block_bytes}"
     );
 });
 
-/// Mostly the text follows a header and ordinary rows, so that it reaches the fast path.
+/// Mostly the text follows a header and ordinary rows, so that it reaches the scan.
 fn file(tape: &mut Tape, text: &[u8]) -> Vec<u8> {
     let (header, row) = tape.pick(&[
         ("", ""),
@@ -91,32 +91,7 @@ fn describe(
     options: &Options,
     selection: &Selection,
     tuning: Tuning,
-) -> Result<Vec<String>, Error> {
+) -> Result<String, Error> {
     let input = Ok(Input::reader("file", file));
-    let mut gathered = gather_tuned(&mut [input].into_iter(), options, selection, tuning)?;
-    let mut facts = vec![format!(
-        "{:?} by {:?}",
-        gathered.value_names(),
-        gathered.key_names()
-    )];
-    facts.extend(gathered.notes().iter().map(ToString::to_string));
-    for mut group in gathered.groups_mut() {
-        facts.push(format!("{:?}", Vec::from_iter(group.keys())));
-        facts.extend(group.columns().iter_mut().map(describe_samples));
-    }
-    Ok(facts)
-}
-
-fn describe_samples(samples: &mut Samples) -> String {
-    let (missing, exponent) = (samples.missing(), samples.exponent());
-    let mut values = samples.values();
-    // Their order is not promised.
-    match &mut values {
-        Values::I16(values) => values.sort(),
-        Values::I32(values) => values.sort(),
-        Values::I64(values) => values.sort(),
-        Values::Extended(values) => values.sort(),
-        Values::F64(values) => values.sort_by(f64::total_cmp),
-    }
-    format!("{values:?} e{exponent}, {missing} missing")
+    gather([input], options, selection, tuning).map(|gathered| format!("{gathered:?}"))
 }

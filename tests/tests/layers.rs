@@ -16,26 +16,35 @@ struct Crate {
     exceptions: &'static [(&'static str, &'static str)],
 }
 
-const CRATES: &[Crate] = &[Crate {
-    sources: "core/src",
-    layers: &[
-        "base",
-        "arith",
-        "kernel",
-        "number",
-        "sample",
-        "param",
-        "select",
-        "source",
-        "stats",
-        "window",
-        "api",
-        "internals",
-        "unstable",
-    ],
-    // `Exact<T>` and the traits of samples name each other in the public API.
-    exceptions: &[("number", "Integer")],
-}];
+const CRATES: &[Crate] = &[
+    Crate {
+        sources: "core/src",
+        layers: &[
+            "base",
+            "arith",
+            "kernel",
+            "number",
+            "sample",
+            "param",
+            "select",
+            "source",
+            "stats",
+            "window",
+            "api",
+            "internals",
+            "unstable",
+        ],
+        // `Exact<T>` and the traits of samples name each other in the public API.
+        exceptions: &[("number", "Integer")],
+    },
+    Crate {
+        sources: "io/src",
+        layers: &[
+            "number", "column", "text", "table", "group", "output", "cli",
+        ],
+        exceptions: &[],
+    },
+];
 
 #[test]
 fn imports_point_only_to_earlier_layers() {

@@ -60,7 +60,7 @@ impl Backend {
 
     /// Moves the samples with a key in `keys`, which start above zero, to the front.
     #[inline]
-    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<BandCounts> {
         probe::record_work(samples.len());
         self.avx2()?.gather(samples, keys)
     }
@@ -107,7 +107,7 @@ impl Band {
 }
 
 /// What a pass that gathers a band finds.
-pub struct Gathered {
+pub struct BandCounts {
     pub band: Band,
     pub has_nan: bool,
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Gathered;
+use super::BandCounts;
 use crate::base::Ordered;
 
 /// It has no values.
@@ -23,7 +23,7 @@ impl Avx2 {
         match self {}
     }
 
-    pub fn gather<T: Ordered>(self, _: &mut [T], _: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, _: &mut [T], _: Range<T::Key>) -> Option<BandCounts> {
         match self {}
     }
 

@@ -7,7 +7,7 @@
 use super::{Settled, allowance, bisection, tiny};
 use crate::base::probe::{self, Fallback};
 use crate::base::{Key, Ordered, part, sample_at, swap};
-use crate::kernel::{Backend, Gathered};
+use crate::kernel::{Backend, BandCounts};
 
 /// Below this, drawing a sample costs more than the passes that it saves.
 const SAMPLING_FROM: usize = 1024;
@@ -133,7 +133,7 @@ pub fn gather_around<T: Ordered>(
     backend: Backend,
     samples: &mut [T],
     rank: usize,
-) -> Option<Gathered> {
+) -> Option<BandCounts> {
     let (sample, [below, above]) = draw_sample(samples, rank);
     // Where the aim is the sample's own end, only the end of the keys is safe.
     let low = select_in_sample(backend, sample, below);

@@ -13,13 +13,11 @@ use clap::{
 use winsor_core::{Cut, Method, ParseError};
 
 use super::{Failure, console::Console, help};
-use crate::{
-    column::Stat,
-    group::{Gathered, Tuning, gather},
-    number::{DecimalMark, Number},
-    output::{Format, Target, WriteError},
-    table::{Delimiter, Options, Selection},
-};
+use crate::column::Stat;
+use crate::group::{Gathered, Tuning, gather};
+use crate::number::{DecimalMark, Number};
+use crate::output::{Format, Target, WriteError};
+use crate::table::{Delimiter, Options, Selection};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -57,7 +55,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Stats {
     #[command(flatten)]
-    pub tables: Tables,
+    pub tables: TablesFlags,
     /// Statistics to print, separated by commas
     #[arg(short, long = "stat", value_name = "STAT", value_delimiter = ',')]
     #[arg(default_value = "n,missing,min,median,max,mean,trim:10%,winsor:10%")]
@@ -69,7 +67,7 @@ pub struct Stats {
 #[derive(Args)]
 pub struct Clip {
     #[command(flatten)]
-    pub table: Table,
+    pub table: TableFlags,
     /// Which values count as tails
     #[arg(long)]
     pub cut: Cut,
@@ -83,7 +81,7 @@ pub struct Clip {
 #[derive(Args)]
 pub struct Roll {
     #[command(flatten)]
-    pub table: Table,
+    pub table: TableFlags,
     /// Rows of the group in a window, up to 65535
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub window: u16,
@@ -133,7 +131,7 @@ pub struct Judge {
 #[command(mut_arg("format", |format| format.help("The drawing (table), or the bins as data [default: table]")))]
 pub struct Hist {
     #[command(flatten)]
-    pub tables: Tables,
+    pub tables: TablesFlags,
     /// Which values count as tails
     #[arg(long, default_value = "10%", value_parser = spelled_cut)]
     pub cut: (Cut, String),
@@ -153,7 +151,7 @@ pub struct File {
 
 /// One table, in groups.
 #[derive(Args)]
-pub struct Table {
+pub struct TableFlags {
     #[command(flatten)]
     pub file: File,
     #[command(flatten)]
@@ -162,7 +160,7 @@ pub struct Table {
 
 /// Several tables, read as one.
 #[derive(Args)]
-pub struct Tables {
+pub struct TablesFlags {
     /// Tables to read as one; - is stdin
     #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
     paths: Vec<PathBuf>,
@@ -195,14 +193,14 @@ pub struct Common {
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub method: Method,
     #[command(flatten)]
-    pub output: Writing,
+    pub output: OutputFlags,
     #[command(flatten)]
-    pub input: Reading,
+    pub input: InputFlags,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
-pub struct Writing {
+pub struct OutputFlags {
     /// Write to FILE, which may be the input; it is replaced only on success
     #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub target: Option<PathBuf>,
@@ -216,7 +214,7 @@ pub struct Writing {
 
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
-pub struct Reading {
+pub struct InputFlags {
     /// Also take TEXT for a missing value, in every column or in COL; repeats
     #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
     na: Vec<String>,
@@ -247,25 +245,15 @@ impl Columns {
     }
 }
 
-impl Tables {
+impl TablesFlags {
     /// Reads every table to its end, and passes on the reader's notes.
     pub fn gather(&self, options: &Options, console: &Console) -> Result<Gathered, Failure> {
-        if self
-            .paths
-            .iter()
-            .filter(|path| *path == Path::new("-"))
-            .count()
-            > 1
-        {
+        let is_stdin = |path: &&PathBuf| *path == Path::new("-");
+        if self.paths.iter().filter(is_stdin).count() > 1 {
             return Err(Failure::Usage("stdin (-) can be read only once".to_owned()));
         }
-        let filter = |selection: Selection, (column, text): &(String, String)| {
-            selection.filter(column, text)
-        };
-        let selection = self
-            .conditions
-            .iter()
-            .fold(self.columns.selection(), filter);
+        let mut selection = self.columns.selection();
+        selection.filters.clone_from(&self.conditions);
         let inputs = self.paths.iter().map(|path| console.open(path, true));
         let gathered = gather(inputs, options, &selection, Tuning::default())?;
         console.end_progress();
@@ -284,24 +272,19 @@ impl Common {
     }
 }
 
-impl Writing {
+impl OutputFlags {
     pub fn open(&self) -> Result<Target, WriteError> {
         Target::open(self.target.as_deref(), self.format, self.decimals)
     }
 }
 
-impl Reading {
+impl InputFlags {
     pub fn options(&self) -> Result<Options, Failure> {
         let mut options = self.na.iter().fold(Options::new(), Options::missing);
-        options = self.delimiter.into_iter().fold(options, Options::delimiter);
-        options = self
-            .decimal_mark
-            .into_iter()
-            .fold(options, Options::decimal_mark);
-        options = self
-            .header_line
-            .into_iter()
-            .fold(options, Options::header_line);
+        (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);
+        if let Some(line) = self.header_line {
+            options = options.header_line(line);
+        }
         if self.no_header {
             options = options.no_header();
         }

@@ -5,16 +5,11 @@
 use super::{
     Failure, args::Clip, console::Console, rewrite::note_chosen_columns, small_groups::SmallGroups,
 };
-use crate::{
-    column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result},
-    group::{Pool, Step, Tuning, Work, for_each_batch},
-    output::Sheet,
-    table::{Batch, Table},
-    text::{
-        quoted,
-        source::{Access, changed},
-    },
-};
+use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
+use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
+use crate::output::Sheet;
+use crate::table::{Batch, Table};
+use crate::text::{Access, changed, quoted};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
@@ -43,7 +38,7 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
         note_chosen_columns(&table, console);
     }
     console.pass_on(&pool.notes);
-    let (width, file) = (pool.columns.len(), table.schema.file.clone());
+    let (width, file) = (pool.columns.len(), table.source.name.clone());
     let (mut fates, limits) = find_tails(pool, &mut table, args, console)?;
 
     let (sheet, mut sink) = Sheet::new(&table, Vec::new(), target)?;

@@ -9,10 +9,8 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::{
-    output::escaped,
-    table::{self, Input, Note},
-};
+use crate::output::escaped;
+use crate::table::{self, Input, Note};
 
 /// A read is long once it has taken this much time, and is more than a serial port's trickle.
 const LONG_TIME: Duration = Duration::from_millis(500);

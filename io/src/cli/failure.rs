@@ -6,7 +6,8 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{output::WriteError, table};
+use crate::output::WriteError;
+use crate::table;
 
 /// Why a program stopped.
 #[derive(Debug, PartialEq, Eq)]

@@ -3,20 +3,15 @@
 use winsor_core::{Cut, Error, judge};
 
 use super::{
-    Failure,
-    args::Judge,
-    console::Console,
-    rewrite::{end_batch, note_chosen_columns, start},
-    small_groups::SmallGroups,
+    Failure, args::Judge, console::Console, rewrite::end_batch, rewrite::note_chosen_columns,
+    rewrite::start, small_groups::SmallGroups,
 };
-use crate::{
-    column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values},
-    group::{Step, Tuning, Work, for_each_batch},
-    number::{self, Number, Packed, Reading},
-    output::{Field, Sheet},
-    table::{Batch, Column, Selection, Table},
-    text::{counted, quoted},
-};
+use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
+use crate::group::{Step, Tuning, Work, for_each_batch};
+use crate::number::{self, Number, Packed, Reading};
+use crate::output::{Heading, Sheet};
+use crate::table::{Batch, Column, Selection, Table};
+use crate::text::{counted, quoted};
 
 /// What a score is multiplied by.
 #[derive(Clone, Copy)]
@@ -61,9 +56,8 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         cut,
         is_sum: args.sum,
     };
-    let appended = vec![Field::number("score"), Field::text("dropped")];
-    let (sheet, mut sink) = Sheet::new(&table, appended, target)?;
-    start(&mut table, console)?;
+    let appended = vec![Heading::number("score"), Heading::text("dropped")];
+    let (sheet, mut sink) = start(&mut table, appended, target, console)?;
 
     let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
@@ -148,12 +142,12 @@ struct Scoring {
 #[derive(Default)]
 struct Scored {
     text: Vec<u8>,
-    rows: Vec<Outcome>,
+    rows: Vec<RowFacts>,
     fault: Option<Error>,
 }
 
 /// What the notes need to know of a row.
-struct Outcome {
+struct RowFacts {
     marks: usize,
     is_float: bool,
     has_score: bool,
@@ -183,7 +177,7 @@ impl Scoring {
                 cells.text(&dropped);
             });
             let has_score = !matches!(score, Value::None);
-            scored.rows.push(Outcome { marks: marks.len(), is_float: marks.is_float(), has_score });
+            scored.rows.push(RowFacts { marks: marks.len(), is_float: marks.is_float(), has_score });
             Ok(())
         });
         page.end(scored.rows.len());

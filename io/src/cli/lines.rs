@@ -8,7 +8,7 @@ use super::Failure;
 const LONGEST_LINE: usize = 16 << 20;
 
 /// Lines that end in LF, CRLF or CR. Each is handed over as soon as its end arrives.
-pub struct Lines<R> {
+pub struct StdinLines<R> {
     input: R,
     number: u64,
     follows_cr: bool,
@@ -16,7 +16,7 @@ pub struct Lines<R> {
     pub is_drained: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> StdinLines<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,

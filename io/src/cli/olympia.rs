@@ -7,12 +7,10 @@ use std::{
 
 use clap::Parser;
 
-use super::{Failure, failure::run_program, lines::Lines};
-use crate::{
-    column::{FLOAT_FALLBACK, Samples, Stat, Value},
-    number::{Decimal, Number, Packed},
-    text::quoted,
-};
+use super::{Failure, failure::run_program, lines::StdinLines};
+use crate::column::{FLOAT_FALLBACK, Samples, Stat, Value};
+use crate::number::{Decimal, Number, Packed};
+use crate::text::quoted;
 
 const SCORE: &str = "trim:n1";
 const JUDGES: usize = 6;
@@ -46,7 +44,7 @@ pub fn main() -> ExitCode {
 
 /// Writes the score of each line of `input` to `out`, up to the first bad line.
 pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> Result<(), Failure> {
-    let (mut lines, mut samples) = (Lines::new(input), Samples::default());
+    let (mut lines, mut samples) = (StdinLines::new(input), Samples::default());
     let stat: Stat = SCORE.parse().expect("it is a statistic");
     while let Some((line, text)) = lines.next_filled()? {
         let failure = |complaint| Failure::Data(format!("line {line}: {complaint}"));

@@ -1,11 +1,9 @@
 //! What `clip`, `roll` and `judge` do alike.
 
 use super::{Failure, console::Console};
-use crate::{
-    output::Sink,
-    table::{Batch, Table},
-    text::{quoted, split::End},
-};
+use crate::output::{Heading, Sheet, Sink, Target};
+use crate::table::{Batch, Table};
+use crate::text::{End, quoted};
 
 /// Says which columns were taken for want of `-c`, where the output does not show it: an id or a
 /// year among them would spoil the result unseen.
@@ -23,12 +21,19 @@ pub fn note_chosen_columns(table: &Table<'_>, console: &Console) {
     }
 }
 
-/// Waits for the first rows of a table that is streamed, and passes on the notes on its top.
-pub fn start(table: &mut Table<'_>, console: &Console) -> Result<(), Failure> {
+/// Writes the top of a table that is streamed, then waits for its first rows. The notes come as
+/// soon as they are known.
+pub fn start(
+    table: &mut Table<'_>,
+    appended: Vec<Heading>,
+    target: Target,
+    console: &Console,
+) -> Result<(Sheet, Sink), Failure> {
     console.pass_on(&std::mem::take(&mut table.notes));
+    let output = Sheet::new(table, appended, target)?;
     table.parts()?;
     console.pass_on(&table.notes);
-    Ok(())
+    Ok(output)
 }
 
 /// Shows what has been written of `batch` before any wait for the next, and before an error.

@@ -9,14 +9,12 @@ use std::{
 use clap::Parser;
 use winsor_core::Method;
 
-use super::{Failure, failure::run_program, lines::Lines};
-use crate::{
-    column::{Samples, Stat},
-    group::{Step, Tuning, Work, for_each_batch},
-    number::Packed,
-    table::{self, ErrorKind, Input, Options, Selection, Table},
-    text::quoted,
-};
+use super::{Failure, failure::run_program, lines::StdinLines};
+use crate::column::{Samples, Stat};
+use crate::group::{Step, Tuning, Work, for_each_batch};
+use crate::number::Packed;
+use crate::table::{self, ErrorKind, Input, Options, Selection, Table};
+use crate::text::quoted;
 
 const STATION: &str = "station_id";
 const DATE: &str = "date";
@@ -58,7 +56,7 @@ pub fn run(
     mut out: impl Write,
     mut notes: impl Write,
 ) -> Result<(), Failure> {
-    let Some((_, station)) = Lines::new(request).next_filled()? else {
+    let Some((_, station)) = StdinLines::new(request).next_filled()? else {
         return Err(Failure::Data(
             "no station id on stdin; try: echo AB12 | station-mean".to_owned(),
         ));

@@ -1,14 +1,9 @@
 //! `winsor stats`: one row for each group and column.
 
 use super::{Failure, args::Stats, console::Console, small_groups::SmallGroups};
-use crate::{
-    column::{Samples, Stat},
-    group::{
-        Step,
-        pipeline::{self, Then},
-    },
-    output::{Field, Layout, Sink},
-};
+use crate::column::{Samples, Stat};
+use crate::group::{Step, Then, pipeline};
+use crate::output::{Heading, Layout, Sink};
 
 /// A thread takes rows that cost about as much as this many values.
 const BATCH_COST: usize = 1 << 16;
@@ -16,7 +11,7 @@ const BATCH_COST: usize = 1 << 16;
 const ROW_COST: usize = 100;
 
 /// The group, the column and the samples of some rows, and then their text.
-type Rows = (Vec<(usize, usize, Samples)>, Vec<u8>);
+type ResultRows = (Vec<(usize, usize, Samples)>, Vec<u8>);
 
 pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let stats = args.common.with_method(&args.stats);
@@ -32,15 +27,15 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let texts = gathered
         .key_names
         .iter()
-        .map(Field::text)
-        .chain([Field::text("column")]);
-    let fields = texts.chain(stats.iter().map(|stat| Field::number(stat.to_string())));
-    let layout = Layout::new(fields.collect(), &target).raw_text(args.tables.raw_text);
+        .map(Heading::text)
+        .chain([Heading::text("column")]);
+    let headings = texts.chain(stats.iter().map(|stat| Heading::number(stat.to_string())));
+    let layout = Layout::new(headings.collect(), &target).raw_text(args.tables.raw_text);
     let mut sink = Sink::new(target, &layout)?;
     let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut));
 
     let mut all = gathered.take_samples();
-    let take = |(rows, _): &mut Rows| {
+    let take = |(rows, _): &mut ResultRows| {
         let mut cost = 0;
         while cost < BATCH_COST {
             let Some(row) = all.next() else {
@@ -52,7 +47,7 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
         }
         Then::More
     };
-    let render = Step::parallel(|(rows, text): &mut Rows| {
+    let render = Step::parallel(|(rows, text): &mut ResultRows| {
         text.clear();
         for (group, nth, mut samples) in rows.drain(..) {
             let mut line = layout.line(text, 0);
@@ -65,7 +60,7 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
         }
         Ok::<_, Failure>(())
     });
-    let write = Step::in_order(|(_, text): &mut Rows| Ok(sink.write(text)?));
+    let write = Step::in_order(|(_, text): &mut ResultRows| Ok(sink.write(text)?));
     pipeline::run(pipeline::all_threads(), take, &[render, write])?;
     sink.flush()?;
     let has_wrapped = sink.has_wrapped();

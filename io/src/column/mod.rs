@@ -8,15 +8,14 @@ mod suggest;
 mod value;
 mod window;
 
-pub(crate) use self::{
-    limits::{Fate, Fates, Limits},
-    samples::with_values,
-    scaled::Scaled,
-    stat::{Stat, help},
-    value::{Value, is_no_result, shortest_decimal},
-    window::Window,
-};
+pub use limits::{Fate, Fates, Limits};
+pub(crate) use samples::with_values;
 pub use samples::{Samples, Values};
+pub use stat::{Stat, help};
+pub use value::{Value, is_no_result, shortest_decimal};
+pub use {scaled::Scaled, window::DecimalWindow};
+
+use scaled::Units;
 
 /// The note for values that integers cannot hold.
 pub(crate) const FLOAT_FALLBACK: &str =

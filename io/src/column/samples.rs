@@ -2,7 +2,7 @@
 
 use winsor_core::{Error, Extended};
 
-use super::{Scaled, Stat, Value, scaled::Units, stat::Context};
+use super::{Scaled, Stat, Units, Value};
 use crate::number::{Packed, common_exponent};
 
 /// The smallest allocation has this room anyway, which spares most small groups two moves.
@@ -79,13 +79,8 @@ impl Samples {
 
     /// The statistic of the whole column. It reorders the samples.
     pub(crate) fn evaluate(&mut self, stat: &Stat) -> Result<Value, Error> {
-        let (count, missing, exponent) = (self.len() as u64, self.missing, self.exponent());
-        let context = Context {
-            count,
-            missing,
-            exponent,
-        };
-        with_values!(&mut self.values, values => stat.evaluate(&mut values[..], context))
+        let (counts, exponent) = ([self.len() as u64, self.missing], self.exponent());
+        with_values!(&mut self.values, values => stat.evaluate(&mut values[..], counts, exponent))
     }
 
     /// Adds a value, and rescales or widens the others if it needs that.

@@ -1,7 +1,7 @@
 //! The sample types that numbers are held in, and the way back from their results to [`Value`]s.
 
 use winsor_core::{
-    Cut, Error, Exact, Extended, Fraction, Rounding, Sample,
+    Cut, Error, Exact, Extended, Fraction, Integer, Rounding, Sample,
     unstable::{SmallRatio, Source, stats},
 };
 
@@ -15,7 +15,7 @@ pub trait Scaled: Sample {
     fn number(self, exponent: i32) -> Packed;
     fn location(location: Self::Location, exponent: i32) -> Value;
     fn spread(spread: Self::Spread, exponent: i32) -> Value;
-    fn std_dev(samples: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
+    fn std_dev(data: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
     fn standard_error(
         samples: &mut (impl Source<Self> + ?Sized),
         cut: Cut,
@@ -26,10 +26,12 @@ pub trait Scaled: Sample {
 }
 
 /// What the integer types do differently.
-pub(super) trait Units: Sized {
+pub(super) trait Units: Integer {
+    /// Minus and plus infinity, if the type has them.
+    const INFINITIES: Option<[Self; 2]> = None;
+
     fn from_units(units: i128) -> Option<Self>;
     fn product(left: i64, right: i64) -> Option<Self>;
-    fn infinite(negative: bool) -> Option<Self>;
     /// `None` for an infinity.
     fn units(self) -> Option<i128>;
 
@@ -48,39 +50,36 @@ pub(super) trait Units: Sized {
     #[inline(never)]
     fn from_any_number(number: &Packed, exponent: i32) -> Option<Self> {
         match (*number).into() {
-            Number::Infinite { negative } => Self::infinite(negative),
+            Number::Infinite { negative } => Some(Self::INFINITIES?[usize::from(!negative)]),
             number => Self::from_units(number.scaled_to(exponent)?),
         }
     }
 }
 
-impl<T: TryFrom<i128> + TryFrom<i64> + Into<i128> + Narrow> Units for T {
-    fn from_units(units: i128) -> Option<Self> {
-        units.try_into().ok()
-    }
+macro_rules! finite_units {
+    ($($integer:ty),*) => {$(
+        impl Units for $integer {
+            fn from_units(units: i128) -> Option<Self> {
+                units.try_into().ok()
+            }
 
-    #[inline(always)]
-    fn product(left: i64, right: i64) -> Option<Self> {
-        left.checked_mul(right)?.try_into().ok()
-    }
+            #[inline(always)]
+            fn product(left: i64, right: i64) -> Option<Self> {
+                left.checked_mul(right)?.try_into().ok()
+            }
 
-    fn infinite(_: bool) -> Option<Self> {
-        None
-    }
-
-    #[inline(always)]
-    fn units(self) -> Option<i128> {
-        Some(self.into())
-    }
+            #[inline(always)]
+            fn units(self) -> Option<i128> {
+                Some(self.into())
+            }
+        }
+    )*};
 }
-
-/// The integers without infinities.
-trait Narrow {}
-impl Narrow for i16 {}
-impl Narrow for i32 {}
-impl Narrow for i64 {}
+finite_units!(i16, i32, i64);
 
 impl Units for Extended {
+    const INFINITIES: Option<[Self; 2]> = Some([Self::NEG_INFINITY, Self::INFINITY]);
+
     fn from_units(units: i128) -> Option<Self> {
         Self::new(units)
     }
@@ -90,67 +89,57 @@ impl Units for Extended {
         Self::new(i128::from(left) * i128::from(right))
     }
 
-    fn infinite(negative: bool) -> Option<Self> {
-        Some(if negative {
-            Self::NEG_INFINITY
-        } else {
-            Self::INFINITY
-        })
-    }
-
     #[inline(always)]
     fn units(self) -> Option<i128> {
         self.finite()
     }
 }
 
-macro_rules! scaled_integers {
-    ($($integer:ty),*) => {$(
-        impl Scaled for $integer {
-            #[inline(always)]
-            fn from_number(number: &Packed, exponent: i32) -> Option<Self> {
-                Self::from_short(number, exponent).or_else(|| Self::from_any_number(number, exponent))
-            }
+impl<T: Units> Scaled for T {
+    #[inline(always)]
+    fn from_number(number: &Packed, exponent: i32) -> Option<Self> {
+        Self::from_short(number, exponent).or_else(|| Self::from_any_number(number, exponent))
+    }
 
-            #[inline]
-            fn number(self, exponent: i32) -> Packed {
-                match self.units() {
-                    Some(units) => Number::Exact(Decimal::new(units, exponent)).into(),
-                    None => Number::Infinite { negative: self < Self::default() }.into(),
-                }
+    #[inline]
+    fn number(self, exponent: i32) -> Packed {
+        match self.units() {
+            Some(units) => Number::Exact(Decimal::new(units, exponent)).into(),
+            None => Number::Infinite {
+                negative: self < Self::default(),
             }
-
-            #[inline(always)]
-            fn location(location: Exact<Self>, exponent: i32) -> Value {
-                match SmallRatio::of_exact(&location) {
-                    Some(ratio) => Value::Ratio(ratio, exponent),
-                    None => Value::exact(location.into(), exponent),
-                }
-            }
-
-            fn spread(spread: Fraction, exponent: i32) -> Value {
-                Value::exact(spread, exponent)
-            }
-
-            fn std_dev(samples: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
-                stats::variance(samples)?.sqrt_times_ten_to(exponent)
-            }
-
-            fn standard_error(
-                samples: &mut (impl Source<Self> + ?Sized),
-                cut: Cut,
-                exponent: i32,
-            ) -> Result<f64, Error> {
-                stats::trimmed_mean_variance(samples, cut)?.sqrt_times_ten_to(exponent)
-            }
-
-            fn beside(limit: Exact<Self>, rounding: Rounding) -> Self {
-                limit.round_with(rounding)
-            }
+            .into(),
         }
-    )*};
+    }
+
+    #[inline(always)]
+    fn location(location: Exact<Self>, exponent: i32) -> Value {
+        match SmallRatio::of_exact(&location) {
+            Some(ratio) => Value::Ratio(ratio, exponent),
+            None => Value::exact(location.into(), exponent),
+        }
+    }
+
+    fn spread(spread: Fraction, exponent: i32) -> Value {
+        Value::exact(spread, exponent)
+    }
+
+    fn std_dev(data: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
+        stats::variance(data)?.sqrt_times_ten_to(exponent)
+    }
+
+    fn standard_error(
+        samples: &mut (impl Source<Self> + ?Sized),
+        cut: Cut,
+        exponent: i32,
+    ) -> Result<f64, Error> {
+        stats::trimmed_mean_variance(samples, cut)?.sqrt_times_ten_to(exponent)
+    }
+
+    fn beside(limit: Exact<Self>, rounding: Rounding) -> Self {
+        limit.round_with(rounding)
+    }
 }
-scaled_integers!(i16, i32, i64, Extended);
 
 impl Scaled for f64 {
     fn from_number(number: &Packed, _: i32) -> Option<Self> {

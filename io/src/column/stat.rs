@@ -26,27 +26,27 @@ impl<T: Scaled, S: Source<T> + ?Sized> Definition<T, S> {
         const BY_METHOD: &str = "Percentiles and the interquartile range, by --method";
         const MAD: &str = "The median absolute deviation, raw and times 1.4826";
         [
-            Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.context.count))),
-            Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.context.missing))),
+            Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.count))),
+            Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))),
             Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))),
             Self::new("max", Nothing, "", |data, call| call.sample(stats::max(data))),
-            Self::new("sum", Nothing, "", |data, call| call.spread(stats::sum(data))),
+            Self::new("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)),
             Self::new("mean", Nothing, "", |data, call| call.location(stats::mean(data))),
-            Self::new("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent()).map(Value::Float)),
+            Self::new("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent).map(Value::Float)),
             Self::new("median", Nothing, "", |data, call| call.location(stats::median(data))),
             Self::new("p", Percent, BY_METHOD,
                 |data, call| call.location(stats::quantile(data, call.with.prob, call.with.method))),
-            Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(stats::iqr(data, call.with.method))),
-            Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data))),
-            Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data))),
+            Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(stats::iqr(data, call.with.method), 1)),
+            Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data), 1)),
+            Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data), 1)),
             Self::new("trim", Cut, "The mean without the tails",
                 |data, call| call.location(stats::trimmed_mean(data, call.with.cut))),
             Self::new("winsor", Cut, "The mean with the tails clamped to the limits",
                 |data, call| call.location(stats::winsorized_mean(data, call.with.cut))),
             Self::new("winsor-var", Cut, "The variance with the tails clamped",
-                |data, call| call.square(stats::winsorized_variance(data, call.with.cut))),
+                |data, call| call.spread(stats::winsorized_variance(data, call.with.cut), 2)),
             Self::new("trim-se", CutWithStandardError, "The standard error of trim:CUT",
-                |data, call| T::standard_error(data, call.with.cut, call.exponent()).map(Value::Float)),
+                |data, call| T::standard_error(data, call.with.cut, call.exponent).map(Value::Float)),
             // It needs a reading beside the samples, so only a window answers it.
             Self::new("hampel", Threshold, "The value, or the median if it is over 3 normal MADs away",
                 |_, _| Ok(Value::None)),
@@ -125,41 +125,28 @@ struct Parameters {
     threshold: (u32, u32),
 }
 
-/// What a source of samples does not know of them.
-#[derive(Clone, Copy)]
-pub(super) struct Context {
-    pub count: u64,
-    pub missing: u64,
-    pub exponent: i32,
-}
-
 /// What a row of the table gets beside the samples, and its ways to put a result back in scale.
-struct Call<T> {
-    with: Parameters,
-    context: Context,
+struct Call<'a, T> {
+    with: &'a Parameters,
+    count: u64,
+    missing: u64,
+    exponent: i32,
     sample: PhantomData<T>,
 }
 
-impl<T: Scaled> Call<T> {
-    fn exponent(&self) -> i32 {
-        self.context.exponent
-    }
-
+impl<T: Scaled> Call<'_, T> {
     fn sample(&self, result: Result<T, Error>) -> Result<Value, Error> {
-        Ok(result?.number(self.exponent()).into())
+        Ok(result?.number(self.exponent).into())
     }
 
     #[inline(always)]
     fn location(&self, result: Result<T::Location, Error>) -> Result<Value, Error> {
-        Ok(T::location(result?, self.exponent()))
+        Ok(T::location(result?, self.exponent))
     }
 
-    fn spread(&self, result: Result<T::Spread, Error>) -> Result<Value, Error> {
-        Ok(T::spread(result?, self.exponent()))
-    }
-
-    fn square(&self, result: Result<T::Spread, Error>) -> Result<Value, Error> {
-        Ok(T::spread(result?, 2 * self.exponent()))
+    /// For a result in the samples' unit to this `power`.
+    fn spread(&self, result: Result<T::Spread, Error>, power: i32) -> Result<Value, Error> {
+        Ok(T::spread(result?, power * self.exponent))
     }
 }
 
@@ -169,17 +156,18 @@ impl Stat {
     pub(super) fn evaluate<T: Scaled, S: Source<T> + ?Sized>(
         &self,
         samples: &mut S,
-        context: Context,
+        [count, missing]: [u64; 2],
+        exponent: i32,
     ) -> Result<Value, Error> {
         let table: &[Definition<T, S>] = &Definition::ALL;
-        Value::or_none((table[self.row].evaluate)(
-            samples,
-            &Call {
-                with: self.parameters,
-                context,
-                sample: PhantomData,
-            },
-        ))
+        let call = Call {
+            with: &self.parameters,
+            count,
+            missing,
+            exponent,
+            sample: PhantomData,
+        };
+        Value::or_none((table[self.row].evaluate)(samples, &call))
     }
 
     /// The same, with percentiles found by `method`.

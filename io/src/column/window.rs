@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use winsor_core::{BufferedWindow, Error, Extended, Hampel, unstable::sorted, window_buffer_len};
 
-use super::{Samples, Scaled, Stat, Value, Values, stat::Context};
+use super::{Samples, Scaled, Stat, Value, Values};
 use crate::number::Packed;
 
 /// A window starts this small and grows with its group, since there may be many short groups.
 const FIRST_SLOTS: usize = 16;
 
-pub struct Window {
+pub struct DecimalWindow {
     size: usize,
     /// The least normal MAD that a filter of spikes uses.
     min_scale: Option<Packed>,
@@ -26,7 +26,7 @@ pub struct Window {
     floats_last: Option<usize>,
 }
 
-impl Window {
+impl DecimalWindow {
     /// For a `size` from 1 to 65,535.
     pub fn new(size: usize, min_scale: Option<Packed>) -> Self {
         let mut window = Self {
@@ -167,15 +167,8 @@ impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
     }
 
     fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error> {
-        let (count, exponent) = (self.0.count() as u64, self.1);
-        stat.evaluate(
-            &mut sorted(&self.0),
-            Context {
-                count,
-                missing,
-                exponent,
-            },
-        )
+        let counts = [self.0.count() as u64, missing];
+        stat.evaluate(&mut sorted(&self.0), counts, self.1)
     }
 
     fn spike(

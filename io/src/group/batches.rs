@@ -1,10 +1,8 @@
 //! Takes a table through the pipeline, a batch at a time.
 
-use super::pipeline::{self, Step, Then};
-use crate::{
-    table::{BLOCK_BYTES, Batch, Error, Lookahead, Table},
-    text::split::End,
-};
+use super::{Step, Then, pipeline};
+use crate::table::{BLOCK_BYTES, Batch, Error, Lookahead, Table};
+use crate::text::End;
 
 /// How a table is cut up and read. No choice here changes a result.
 #[derive(Clone, Copy, Debug)]
@@ -13,16 +11,27 @@ pub struct Tuning {
     pub block_bytes: usize,
     /// Threads, at least 1.
     pub threads: usize,
-    /// Whether ordinary lines and numbers are read a word at a time.
-    pub shortcuts: bool,
+    /// Whether ordinary rows are scanned, instead of being parsed one by one.
+    pub scans: bool,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
+        // This is how tests tune the programs, as in `7 3 true`.
+        #[cfg(feature = "internals")]
+        if let Ok(text) = std::env::var("WINSOR_TUNING") {
+            let word = |nth| text.split(' ').nth(nth).unwrap_or_default();
+            let size = |nth| word(nth).parse().expect("a size");
+            return Self {
+                block_bytes: size(0),
+                threads: size(1),
+                scans: word(2) == "true",
+            };
+        }
         Self {
             block_bytes: BLOCK_BYTES,
             threads: pipeline::all_threads(),
-            shortcuts: true,
+            scans: true,
         }
     }
 }

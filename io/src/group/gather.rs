@@ -2,15 +2,10 @@
 
 use std::mem;
 
-use super::{
-    Pool, Tuning,
-    pool::{Pooled, same_count},
-};
-use crate::{
-    column::Samples,
-    table::{Error, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers},
-    text::{counted, quoted, source::Access},
-};
+use super::{Pool, Pooled, Tuning, same_count};
+use crate::column::Samples;
+use crate::table::{Error, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers};
+use crate::text::{Access, counted, quoted};
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///
@@ -32,21 +27,21 @@ pub fn gather<'a>(
     let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
-        table.shortcuts = tuning.shortcuts;
+        table.scans = tuning.scans;
         let numeric = pool.columns.iter().filter(|column| column.is_numeric);
         table.survey(
             &Vec::from_iter(numeric.map(|column| column.name.as_str())),
             true,
         )?;
 
-        let keys = &table.schema.keys;
+        let keys = &table.keys;
         let first =
             key_names.get_or_insert_with(|| keys.iter().map(|key| key.name().to_owned()).collect());
-        same_count(keys.len(), first.len(), &table.schema.file)?;
+        same_count(keys.len(), first.len(), &table.source.name)?;
         table.parts()?.1.groups = groups;
         pool.add(&mut table, !selection.values.is_empty(), tuning)?;
         groups = mem::take(&mut table.parts()?.1.groups);
-        last_file = Some(table.schema.file);
+        last_file = Some(table.source.name);
     }
     pool.close();
     if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {

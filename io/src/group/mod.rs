@@ -4,15 +4,10 @@ mod batches;
 mod gather;
 pub(crate) mod pipeline;
 mod pool;
-#[cfg(test)]
-mod tests;
 
-pub use self::{
-    batches::Tuning,
-    gather::{Gathered, gather},
-};
-pub(crate) use self::{
-    batches::{Work, for_each_batch},
-    pipeline::Step,
-    pool::Pool,
-};
+pub use batches::{Tuning, Work, for_each_batch};
+pub use gather::{Gathered, gather};
+pub use pipeline::{Step, Then};
+pub use pool::Pool;
+
+use pool::{Pooled, same_count};

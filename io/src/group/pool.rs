@@ -3,15 +3,12 @@
 use std::mem;
 
 use super::{Step, Tuning, Work, for_each_batch};
-use crate::{
-    column::Samples,
-    number::{DecimalMark, Doubt, Packed},
-    table::{
-        Batch, Cell, Column, Error, ErrorKind, Note, Role, Table,
-        suspicion::{Outermost, may_be_sentinel},
-    },
-    text::{counted, quoted},
+use crate::column::Samples;
+use crate::number::{DecimalMark, Doubt, Packed};
+use crate::table::{
+    Batch, Cell, Column, Error, ErrorKind, Note, Outermost, Role, Table, may_be_sentinel,
 };
+use crate::text::{counted, quoted};
 
 /// One value column across all groups and files.
 #[derive(Debug, Default)]
@@ -41,7 +38,7 @@ impl Pool {
         tuning: Tuning,
     ) -> Result<(), Error> {
         self.notes.append(&mut table.notes);
-        let places = self.match_up(&table.values(), were_requested, &table.schema.file)?;
+        let places = self.match_up(&table.values(), were_requested, &table.source.name)?;
         let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
             for (nth, &place) in places.iter().enumerate() {
                 self.columns[place].add(batch, nth);

@@ -21,22 +21,22 @@ pub(crate) fn read_digits(bytes: &[u8], length: usize, mark: u8) -> Option<(i64,
     let word =
         hint::select_unpredictable(is_negative, word.wrapping_add(u64::from(b'0' - b'-')), word);
     let digits = match length {
-        1..=8 => Digits::of_word(word, length, mark)?,
-        9..=MOST_BYTES => Digits::of_words(word, bytes, length, mark)?,
+        1..=8 => DigitRun::of_word(word, length, mark)?,
+        9..=MOST_BYTES => DigitRun::of_words(word, bytes, length, mark)?,
         _ => return None,
     };
     let mantissa = hint::select_unpredictable(is_negative, -digits.size, digits.size);
     (digits.count > usize::from(is_negative)).then_some((mantissa, digits.exponent))
 }
 
-struct Digits {
+struct DigitRun {
     size: i64,
     /// How many there are, beside any mark.
     count: usize,
     exponent: i32,
 }
 
-impl Digits {
+impl DigitRun {
     #[inline(never)]
     fn of_words(first: u64, bytes: &[u8], length: usize, mark: u8) -> Option<Self> {
         let (mut digits, mut at) = (Self::of_word(first, 8, mark)?, 8);

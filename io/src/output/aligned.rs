@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use clap::builder::styling::Style;
 
-use super::{Field, Paint, escaped, width};
+use super::{Heading, Paint, escaped, width};
 
 const GAP: usize = 2;
 /// A longer cell pushes the rest of its own row aside, instead of widening every row.
@@ -13,12 +13,12 @@ const WIDEST_CELL: usize = 120;
 /// Aligns rows a batch at a time, and its columns only ever widen. The rows come as escaped cells
 /// between tabs, because they may have had to wait on disk.
 pub struct Aligned {
-    columns: Vec<Column>,
+    columns: Vec<AlignedColumn>,
     paint: Paint,
     has_printed_header: bool,
 }
 
-struct Column {
+struct AlignedColumn {
     name: String,
     is_number: bool,
     /// The widest cell before its decimal point, and the widest from there on.
@@ -26,7 +26,7 @@ struct Column {
     after: usize,
 }
 
-impl Column {
+impl AlignedColumn {
     fn measure(&self, cell: &str) -> (usize, usize) {
         let point = cell.rfind(['.', ',']).filter(|_| self.is_number);
         let (before, after) = cell.split_at(point.unwrap_or(cell.len()));
@@ -59,15 +59,15 @@ impl Column {
 }
 
 impl Aligned {
-    pub fn new(fields: &[Field], paint: Paint) -> Self {
-        let column = |field: &Field| Column {
-            name: escaped(&field.name).into_owned(),
-            is_number: field.is_number,
+    pub fn new(headings: &[Heading], paint: Paint) -> Self {
+        let column = |heading: &Heading| AlignedColumn {
+            name: escaped(&heading.name).into_owned(),
+            is_number: heading.is_number,
             before: 0,
             after: 0,
         };
         Self {
-            columns: fields.iter().map(column).collect(),
+            columns: headings.iter().map(column).collect(),
             paint,
             has_printed_header: false,
         }

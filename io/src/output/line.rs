@@ -2,20 +2,18 @@
 
 use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
 
-use super::{Format, Target, escaped, quote::quote_field};
-use crate::{
-    column::Value,
-    number::{Number, Packed},
-};
+use super::{Format, Target, escaped, quote_field};
+use crate::column::Value;
+use crate::number::{Number, Packed};
 
 /// A column of the output.
 #[derive(Clone)]
-pub struct Field {
+pub struct Heading {
     pub name: String,
     pub is_number: bool,
 }
 
-impl Field {
+impl Heading {
     pub fn text(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
@@ -31,11 +29,11 @@ impl Field {
     }
 }
 
-/// Gives `_2`, or the next free number, to each field whose name is taken.
-pub(super) fn rename_repeats(taken: &[String], fields: &mut [Field]) {
+/// Gives `_2`, or the next free number, to each heading whose name is taken.
+pub(super) fn rename_repeats(taken: &[String], headings: &mut [Heading]) {
     // With each name goes the last number tried after it.
     let mut used: HashMap<_, _> = taken.iter().map(|name| (name.clone(), 1)).collect();
-    for Field { name, .. } in fields {
+    for Heading { name, .. } in headings {
         let wanted = name.clone();
         while used.contains_key(name) {
             let number = used
@@ -51,7 +49,7 @@ pub(super) fn rename_repeats(taken: &[String], fields: &mut [Field]) {
 /// How the rows of one output are rendered.
 pub struct Layout {
     pub(super) format: Format,
-    pub(super) fields: Vec<Field>,
+    pub(super) headings: Vec<Heading>,
     /// What stands before each cell: a separator, and in JSON the key.
     leads: Vec<String>,
     decimals: Option<u32>,
@@ -60,19 +58,19 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(mut fields: Vec<Field>, target: &Target) -> Self {
-        rename_repeats(&[], &mut fields);
-        let lead = |(index, field): (usize, &Field)| match (target.format, index) {
-            (Format::Json, 0) => format!(",\n{{{}:", json_string(&field.name)),
-            (Format::Json, _) => format!(",{}:", json_string(&field.name)),
+    pub fn new(mut headings: Vec<Heading>, target: &Target) -> Self {
+        rename_repeats(&[], &mut headings);
+        let lead = |(index, heading): (usize, &Heading)| match (target.format, index) {
+            (Format::Json, 0) => format!(",\n{{{}:", json_string(&heading.name)),
+            (Format::Json, _) => format!(",{}:", json_string(&heading.name)),
             (_, 0) => String::new(),
             (Format::Csv, _) => ",".to_owned(),
             (Format::Table, _) => "\t".to_owned(),
         };
         Self {
             format: target.format,
-            leads: fields.iter().enumerate().map(lead).collect(),
-            fields,
+            leads: headings.iter().enumerate().map(lead).collect(),
+            headings,
             decimals: target.decimals,
             guards_formulas: true,
             is_terminal: target.is_terminal,
@@ -87,7 +85,7 @@ impl Layout {
         }
     }
 
-    /// Goes on with a row at the end of `out`, from the field at `index`.
+    /// Goes on with a row at the end of `out`, from the column at `index`.
     pub fn line<'a>(&'a self, out: &'a mut Vec<u8>, index: usize) -> Line<'a> {
         Line {
             layout: self,

@@ -13,11 +13,14 @@ mod terminal;
 mod verbatim;
 
 pub use backlog::Backlog;
-pub use line::{Field, Layout};
+pub use line::{Heading, Layout};
 pub use sheet::{NewCells, Sheet};
 pub use sink::Sink;
 pub use target::Target;
 pub use terminal::{Paint, escaped, width};
+
+use line::{Line, rename_repeats};
+use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

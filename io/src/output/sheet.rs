@@ -2,19 +2,10 @@
 
 use std::ops::Range;
 
-use super::{
-    Field, Format, Layout, Sink, Target, WriteError,
-    line::{Line, rename_repeats},
-    verbatim::Verbatim,
-};
-use crate::{
-    column::Value,
-    table::{Batch, Cell, Delimiter, Marks, Table},
-    text::{
-        encoding::Charset,
-        split::{Record, Splitter},
-    },
-};
+use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, WriteError, rename_repeats};
+use crate::column::Value;
+use crate::table::{Batch, Cell, Delimiter, Marks, Table};
+use crate::text::{Charset, Record, Splitter};
 
 /// The output of `clip`, `roll` and `judge`.
 pub struct Sheet {
@@ -38,10 +29,10 @@ impl Sheet {
     /// It comes with the sink for its pages, which has taken all above the first row.
     pub fn new(
         table: &Table<'_>,
-        mut appended: Vec<Field>,
+        mut appended: Vec<Heading>,
         target: Target,
     ) -> Result<(Self, Sink), WriteError> {
-        let (dialect, mut values) = (&table.schema.dialect, vec![None; table.names().len()]);
+        let (dialect, mut values) = (&table.dialect, vec![None; table.names().len()]);
         for (nth, column) in table.values().iter().enumerate().rev() {
             values[column.index()] = Some(nth);
         }
@@ -64,7 +55,7 @@ impl Sheet {
             sink.write(&top)?;
             (Form::Verbatim(verbatim), sink)
         } else {
-            let field = |(index, value): (usize, &Option<usize>)| Field {
+            let field = |(index, value): (usize, &Option<usize>)| Heading {
                 name: dialect.head.names.label(index),
                 is_number: value.is_some(),
             };

@@ -4,8 +4,8 @@ use std::mem;
 
 use encoding_rs::Encoding;
 
-use super::{Format, Layout, Paint, Target, WriteError, aligned::Aligned, terminal::escaped_rows};
-use crate::text::{encoding::encode, source::Envelope};
+use super::{Aligned, Format, Layout, Paint, Target, WriteError, escaped_rows};
+use crate::text::{Envelope, encode};
 
 /// A table is aligned in batches of this many bytes, which bounds its memory.
 const TABLE_BATCH: usize = 4 << 20;
@@ -39,16 +39,16 @@ impl Sink {
                 let mut header = Vec::new();
                 let mut line = layout.line(&mut header, 0);
                 layout
-                    .fields
+                    .headings
                     .iter()
-                    .for_each(|field| line.text(&field.name));
+                    .for_each(|heading| line.text(&heading.name));
                 line.end();
                 target.write(&header)?;
                 Frame::None
             }
             Format::Json => Frame::Json { has_rows: false },
             Format::Table => Frame::Table {
-                aligned: Aligned::new(&layout.fields, Paint::new(target.is_terminal)),
+                aligned: Aligned::new(&layout.headings, Paint::new(target.is_terminal)),
                 batch: Vec::new(),
             },
         };

@@ -22,12 +22,12 @@ pub struct Target {
     /// How many decimals a result gets, if not 17 significant digits.
     pub decimals: Option<u32>,
     pub is_terminal: bool,
-    stream: BufWriter<Stream>,
+    stream: BufWriter<Destination>,
     /// The draft that `stream` writes, and the file that it will replace.
     replacement: Option<(TempPath, PathBuf)>,
 }
 
-enum Stream {
+enum Destination {
     Stdout(io::Stdout),
     File(File),
     Gzip(Box<GzEncoder<File>>),
@@ -45,7 +45,7 @@ impl Target {
                 None => (
                     "stdout".to_owned(),
                     io::stdout().is_terminal(),
-                    Stream::Stdout(io::stdout()),
+                    Destination::Stdout(io::stdout()),
                     None,
                 ),
                 Some(path) => {
@@ -57,9 +57,9 @@ impl Target {
                         .extension()
                         .is_some_and(|end| end.eq_ignore_ascii_case("gz"))
                     {
-                        Stream::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
+                        Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
                     } else {
-                        Stream::File(file)
+                        Destination::File(file)
                     };
                     (name, is_terminal, stream, replacement)
                 }
@@ -97,9 +97,9 @@ impl Target {
     pub fn finish(self) -> Result<(), WriteError> {
         let finish = || {
             let file = match self.stream.into_inner()? {
-                Stream::Stdout(mut stdout) => return stdout.flush(),
-                Stream::File(file) => file,
-                Stream::Gzip(encoder) => encoder.finish()?,
+                Destination::Stdout(mut stdout) => return stdout.flush(),
+                Destination::File(file) => file,
+                Destination::Gzip(encoder) => encoder.finish()?,
             };
             if let Some((draft, path)) = self.replacement {
                 // Some file systems report a full disk only now.
@@ -112,7 +112,7 @@ impl Target {
     }
 }
 
-impl Stream {
+impl Destination {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
@@ -122,7 +122,7 @@ impl Stream {
     }
 }
 
-impl Write for Stream {
+impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer().write(bytes)
     }

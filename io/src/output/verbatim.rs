@@ -5,13 +5,11 @@ use std::{iter::repeat_n, ops::Range};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::quote::quote_field;
-use crate::{
-    column::Value,
-    number::DecimalMark,
-    table::{Delimiter, Table},
-    text::{encoding::Charset, split::Record},
-};
+use super::quote_field;
+use crate::column::Value;
+use crate::number::DecimalMark;
+use crate::table::{Delimiter, Table};
+use crate::text::{Charset, Record};
 
 /// Stands for an empty cell between spaces, which cannot show one.
 const EMPTY_BETWEEN_SPACES: &[u8] = b"NA";
@@ -33,7 +31,7 @@ pub(super) struct Verbatim {
 
 impl Verbatim {
     pub fn new(table: &Table<'_>, appends: bool, decimals: Option<u32>) -> Self {
-        let dialect = &table.schema.dialect;
+        let dialect = &table.dialect;
         let delimiter = dialect.head.delimiter;
         let delimiters = match (delimiter, table.usual_mark) {
             (Delimiter::Byte(byte), _) => vec![byte],

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Cell, keys::Keys, marks::Marks, oddities::Counts};
-use crate::text::{Error, Note, source::Source, split::End};
+use super::{Cell, Counts, Keys, Marks};
+use crate::text::{End, Error, Note, TextSource};
 
 /// With its cells, a block of this size stays in a core's own cache.
 pub(crate) const BLOCK_BYTES: usize = 1 << 17;
@@ -33,7 +33,7 @@ pub(crate) struct Batch {
 /// What a parser finds in a text.
 #[derive(Default)]
 pub(crate) struct Parsed {
-    pub(super) rows: Vec<Span>,
+    pub(super) rows: Vec<RowSpan>,
     /// The rows of units.
     pub units: Vec<Range<usize>>,
     /// The cells of each value column.
@@ -49,7 +49,7 @@ pub(crate) struct Parsed {
 }
 
 /// Where a row stands in its batch.
-pub(super) struct Span {
+pub(super) struct RowSpan {
     pub start: u32,
     pub end: u32,
     pub line: u32,
@@ -57,7 +57,7 @@ pub(super) struct Span {
 
 impl Batch {
     /// Takes the next block of text from `source`.
-    pub fn read(&mut self, source: &mut Source<'_>, size: usize) {
+    pub fn read(&mut self, source: &mut TextSource<'_>, size: usize) {
         self.notes.clear();
         (self.end, self.fault) = match source.read_block(&mut self.text, size) {
             Ok(end) => (end, None),

@@ -1,14 +1,11 @@
 //! Reads the cells of one value column, and settles its decimal mark.
 
-use crate::{
-    number::{
-        self, DecimalMark, Doubt, Markers, NO_MARK, Number, Packed, ParseNumberError, Reading,
-        read_digits,
-    },
-    text::{
-        Column, Delimiter, Error, ErrorKind, Note, canonical::trimmed, encoding::Charset,
-        head::Head, quoted, split::Fields,
-    },
+use crate::number::{
+    self, DecimalMark, Doubt, Markers, NO_MARK, Number, Packed, ParseNumberError, Reading,
+    read_digits,
+};
+use crate::text::{
+    Charset, Column, Delimiter, Error, ErrorKind, Fields, Head, Note, quoted, trimmed,
 };
 
 /// What a value column holds in one row.

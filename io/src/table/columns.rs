@@ -1,38 +1,34 @@
 //! Sets up the value columns, each with its markers of missing values.
 
-use super::{
-    cells::{Commas, Role, ValueColumn},
-    rules::Schema,
-};
-use crate::{
-    number::Markers,
-    text::{
-        Column, Error, ErrorKind, Note, quoted,
-        sniff::{Body, Kind},
-    },
-};
+use super::{Commas, Role, ValueColumn};
+use crate::number::Markers;
+use crate::text::{Body, CellKind, Column, Error, ErrorKind, Head, Note, Options, quoted};
 
-pub(super) fn requested(columns: Vec<Column>, schema: &Schema) -> Result<Vec<ValueColumn>, Error> {
-    set_up(
-        columns.into_iter().map(|column| (column, Role::Numbers)),
-        schema,
-    )
+pub(super) fn requested(
+    columns: Vec<Column>,
+    head: &Head,
+    options: &Options,
+) -> Result<Vec<ValueColumn>, Error> {
+    let columns = columns.into_iter().map(|column| (column, Role::Numbers));
+    set_up(columns, head, options)
 }
 
 /// Every column but the keys whose first value is a number, or is yet to come.
 pub(super) fn numeric(
-    schema: &Schema,
+    head: &Head,
+    keys: &[Column],
     body: &Body,
     known: &[&str],
+    options: &Options,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<ValueColumn>, Error> {
-    let names = &schema.dialect.head.names;
+    let names = &head.names;
     let (mut chosen, mut doubtful) = (Vec::new(), Vec::new());
     for (index, first_value) in body.first_values.iter().enumerate() {
         let column = names.column(index, 0);
         match first_value {
-            _ if schema.keys.iter().any(|key| key.index() == index) => {}
-            Some(Kind::Number) => chosen.push((column, Role::Numbers)),
+            _ if keys.iter().any(|key| key.index() == index) => {}
+            Some(CellKind::Number) => chosen.push((column, Role::Numbers)),
             _ if known.contains(&column.name()) => chosen.push((column, Role::Numbers)),
             None if !names.list[index].is_empty() => chosen.push((column, Role::Undecided)),
             Some(_) if body.numeric.binary_search(&index).is_ok() => doubtful.push(column),
@@ -43,18 +39,13 @@ pub(super) fn numeric(
         return Err(no_numbers());
     } else if chosen.is_empty() {
         // Reading them reports the bad first cell, which says more than "no numbers".
-        return requested(doubtful, schema);
+        return requested(doubtful, head, options);
     }
     for name in doubtful.iter().map(|column| quoted(column.name())) {
-        let file = &schema.file;
-        notes.push(
-            Note::warning(format!(
-                "{file}: column {name} is left out because its first value is not a number"
-            ))
-            .with_hint("-c asks for it"),
-        );
+        let text = format!("column {name} is left out because its first value is not a number");
+        notes.push(Note::warning(text).with_hint("-c asks for it"));
     }
-    set_up(chosen.into_iter(), schema)
+    set_up(chosen.into_iter(), head, options)
 }
 
 pub(crate) fn no_numbers() -> Error {
@@ -64,9 +55,10 @@ pub(crate) fn no_numbers() -> Error {
 
 fn set_up(
     columns: impl Iterator<Item = (Column, Role)>,
-    schema: &Schema,
+    head: &Head,
+    options: &Options,
 ) -> Result<Vec<ValueColumn>, Error> {
-    let (head, options, mut scoped) = (&schema.dialect.head, &schema.options, Vec::new());
+    let mut scoped = Vec::new();
     for (column, text) in options.scoped_markers() {
         let scope = column.map(|column| head.names.resolve(column)).transpose();
         scoped.push((

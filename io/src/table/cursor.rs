@@ -7,19 +7,10 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Batch, Cell,
-    cells::ValueColumn,
-    keys::Groups,
-    marks::Marks,
-    oddities::{Counts, Oddity},
-    parser::{Parser, State},
-    rules::Rules,
-    suspicion::{Outermost, total_row_warning},
+    Batch, Cell, Counts, Groups, Marks, Oddity, Outermost, Parser, Rules, State, ValueColumn,
+    total_row_warning,
 };
-use crate::{
-    number::DecimalMark,
-    text::{Error, ErrorKind, Note, quoted, source::LONG_RECORD, split::End},
-};
+use crate::text::{End, Error, ErrorKind, LONG_RECORD, Note, quoted};
 
 /// One thread's copy of the parser.
 #[derive(Default)]
@@ -47,9 +38,6 @@ impl Lookahead {
 pub(crate) struct Cursor {
     parser: Parser,
     pub groups: Groups,
-    /// The decimal mark of a column that has not shown one.
-    usual_mark: DecimalMark,
-    is_live: bool,
     is_rewound: bool,
     /// The line on which the next record starts.
     line: u64,
@@ -67,18 +55,12 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn new(rules: Rules, state: State, usual_mark: DecimalMark, is_live: bool) -> Self {
-        let watched = if rules.defers_doubts {
-            0
-        } else {
-            state.columns.len()
-        };
+    pub(super) fn new(rules: Rules, state: State) -> Self {
+        let watched = state.columns.len() * usize::from(!rules.defers_doubts);
         Self {
             groups: Groups::default(),
-            usual_mark,
-            is_live,
             is_rewound: false,
-            line: rules.schema.dialect.head.body.line,
+            line: rules.first_line,
             carry: Vec::new(),
             tried: 0,
             oddities: Counts::default(),
@@ -98,7 +80,7 @@ impl Cursor {
         Self {
             groups: self.groups,
             is_rewound: true,
-            ..Self::new(rules, start, self.usual_mark, false)
+            ..Self::new(rules, start)
         }
     }
 
@@ -109,18 +91,12 @@ impl Cursor {
     /// Completes `batch`, which holds the next block, and moves past its whole records. A faulty
     /// record stays, and the next call meets it again.
     pub fn advance(&mut self, batch: &mut Batch, ahead: &mut Lookahead) {
-        let is_current = |own: &Parser| {
-            ahead
-                .parser
-                .as_ref()
-                .is_some_and(|copy| copy.state == own.state)
-        };
-        if !(ahead.has_parsed && self.carry.is_empty() && is_current(&self.parser)) {
+        let assumed = ahead.parser.as_ref().filter(|_| ahead.has_parsed);
+        if !self.carry.is_empty() || assumed.is_none_or(|copy| copy.state != self.parser.state) {
             self.parse(batch);
             let Parser { rules, state, .. } = &self.parser;
             ahead.parser = Some(Parser::new(rules.clone(), state.clone()));
         }
-        ahead.has_parsed = false;
         self.carry.extend(batch.text.drain(batch.parsed.length..));
         batch.fault = batch.parsed.fault.take().or(batch.fault.take());
         batch.first_line = self.line;
@@ -128,9 +104,11 @@ impl Cursor {
         self.groups.number(&batch.parsed.keys, &mut batch.groups);
         batch.groups.resize(batch.len(), 0);
         batch.group_count = self.groups.keys.len().max(batch.len().min(1));
-        let shape = self.parser.rules.shape;
+        let Rules {
+            shape, usual_mark, ..
+        } = *self.parser.rules;
         batch.is_rectangular = shape.width == shape.named && shape.gutter.is_none();
-        batch.marks = Marks::new(self.columns(), self.usual_mark, self.is_rewound);
+        batch.marks = Marks::new(self.columns(), usual_mark, self.is_rewound);
         self.watch(batch);
         if batch.end == End::Input && batch.fault.is_none() {
             batch.fault = self.close(&mut batch.notes).err();
@@ -150,11 +128,7 @@ impl Cursor {
         // A record has its own limit, but a run of blank lines waits for what follows it.
         if u32::try_from(batch.text.len()).is_err() {
             let error = Error::new(ErrorKind::Limit, "blank lines go on for over 4 GiB");
-            batch.fault = Some(
-                error
-                    .at_line(self.line)
-                    .in_file(&self.parser.rules.schema.file),
-            );
+            batch.fault = Some(error.in_file(&self.parser.rules.file));
             return batch.parsed.clear(self.columns().len());
         }
         self.parser
@@ -166,10 +140,8 @@ impl Cursor {
     /// Keeps what the notes need to know of a batch.
     fn watch(&mut self, batch: &mut Batch) {
         for (outermost, cells) in self.outermost.iter_mut().zip(batch.columns()) {
-            cells
-                .iter()
-                .filter_map(Cell::number)
-                .for_each(|number| outermost.see(number));
+            let numbers = cells.iter().filter_map(Cell::number);
+            numbers.for_each(|number| outermost.see(number));
         }
         if batch.parsed.ends_filtered == Some(true) {
             self.last_row.clear();
@@ -181,7 +153,7 @@ impl Cursor {
         }
         // A live input may never end, so its first faults are told at once.
         for oddity in [Oddity::BadRow, Oddity::BadCell] {
-            if self.is_live && self.told[oddity as usize] == 0 {
+            if self.parser.rules.is_live && self.told[oddity as usize] == 0 {
                 batch.notes.extend(self.tell(oddity));
             }
         }
@@ -191,29 +163,21 @@ impl Cursor {
         let count = self.oddities[oddity as usize];
         let first = self.parser.state.first_oddities[oddity as usize].as_ref()?;
         let is_news = mem::replace(&mut self.told[oddity as usize], count) < count;
-        is_news.then(|| {
-            oddity
-                .note(count, first)
-                .in_file(&self.parser.rules.schema.file)
-        })
+        is_news.then(|| oddity.note(count, first).in_file(&self.parser.rules.file))
     }
 
     /// Settles the decimal marks that are still open, and adds what the user should know once the
     /// last row is read.
     fn close(&mut self, notes: &mut Vec<Note>) -> Result<(), Error> {
-        notes.extend(
-            Oddity::ALL
-                .into_iter()
-                .filter_map(|oddity| self.tell(oddity)),
-        );
+        notes.extend(Oddity::ALL.iter().filter_map(|&oddity| self.tell(oddity)));
         let Parser { rules, state, .. } = &mut self.parser;
-        let (file, dialect) = (&rules.schema.file, &rules.schema.dialect);
-        let which = match &rules.schema.filters.0[..] {
+        let file = &rules.file;
+        let which = match &rules.filters.0[..] {
             [] => None,
             [(index, text)] => Some(format!(
                 "has {} in column {}",
                 quoted(text),
-                quoted(&dialect.head.names.label(*index))
+                quoted(&rules.names.label(*index))
             )),
             _ => Some("meets every condition".to_owned()),
         };
@@ -221,26 +185,57 @@ impl Cursor {
             notes.push(Note::new(format!("no row {which}")).in_file(file));
         }
         for value in &mut state.columns {
-            value
-                .conclude()
-                .map_err(|error| error.in_column(value.column.name()).in_file(file))?;
-            notes.extend(
-                value
-                    .presumed_point_warning(file)
-                    .filter(|_| rules.shows_decimal_commas),
-            );
+            let outcome = value.conclude();
+            outcome.map_err(|error| error.in_column(value.column.name()).in_file(file))?;
+            let warning = value.presumed_point_warning(file);
+            notes.extend(warning.filter(|_| rules.shows_decimal_commas));
         }
         if state.has_guessed_text {
+            let hint = "--encoding names another encoding";
             let note = Note::new("text that is not UTF-8 was read as Windows-1252".to_owned());
-            notes.push(
-                note.with_hint("--encoding names another encoding")
-                    .in_file(file),
-            );
+            notes.push(note.in_file(file).with_hint(hint));
         }
-        notes.extend(total_row_warning(dialect, &self.last_row).map(|note| note.in_file(file)));
+        notes.extend(total_row_warning(rules, &self.last_row));
         for (value, outermost) in state.columns.iter().zip(&self.outermost) {
             notes.extend(outermost.warnings(value.column.name()));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Input, Options, Scanner, Selection, Table};
+
+    /// The other tests would pass if neither shortcut were ever taken.
+    #[test]
+    fn usual_rows_are_scanned_ahead_of_their_turn() {
+        for (header, rows) in [
+            (
+                "k,v\n",
+                "a,-1.5\nb,\nZürich,NA\na, 0.12345678901234567e-3\n",
+            ),
+            ("k;v\r\n", "\"a;b\";\"1,5\"\r\n"),
+            ("k\tv\n", "a\t1.234\t\n"),
+        ] {
+            let file = format!("{header}{}", rows.repeat(99));
+            let (input, selection) = (
+                Input::reader("f", file.as_bytes()),
+                Selection::new().key("k"),
+            );
+            let mut table = Table::streamed(input, &Options::new(), &selection).unwrap();
+            let (source, cursor) = table.parts().unwrap();
+            let (mut batch, mut ahead) = (Batch::default(), Lookahead::default());
+            batch.read(source, rows.len());
+            cursor.advance(&mut batch, &mut ahead);
+            batch.read(source, file.len());
+            ahead.parse(&mut batch);
+            assert!(ahead.has_parsed);
+            let Parser { rules, state, .. } = &mut cursor.parser;
+            batch.parsed.clear(1);
+            Scanner::default().scan(&batch.text, rules, state, &mut batch.parsed);
+            assert_eq!(batch.parsed.length, 98 * rows.len());
+        }
     }
 }

@@ -7,8 +7,8 @@ use foldhash::quality::RandomState;
 use hashbrown::HashTable;
 use wide::u8x16;
 
-use super::{lines::Lines, scan::rarely};
-use crate::text::{Column, canonical::canonical, encoding::Charset, split::Fields};
+use super::{Lines, rarely};
+use crate::text::{Charset, Column, Fields, canonical};
 
 /// Ends each part of a key. UTF-8 never has this byte.
 const END_OF_PART: u8 = 0xff;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use crate::text::split::Fields;
+use crate::text::Fields;
 
 /// One byte for each bit of a mask.
 const STEP: usize = 64;
@@ -144,7 +144,7 @@ impl<'a> Lines<'a> {
 
 /// The `nth` of some lines.
 impl<'a> Fields<'a> for (&Lines<'a>, usize) {
-    fn count(self) -> usize {
+    fn width(self) -> usize {
         self.0.width
     }
 

@@ -1,6 +1,6 @@
 //! The decimal mark that a new number takes beside each value column.
 
-use super::cells::ValueColumn;
+use super::ValueColumn;
 use crate::number::DecimalMark;
 
 /// A mark, and the line from which it is known.

@@ -29,16 +29,21 @@ mod row;
 mod rules;
 mod scan;
 mod shape;
-pub(crate) mod suspicion;
+mod suspicion;
 
-pub(crate) use self::{
-    batch::{BLOCK_BYTES, Batch},
-    cells::{Cell, Role},
-    columns::no_numbers,
-    cursor::{Cursor, Lookahead},
-    keys::{Groups, Keys},
-    marks::Marks,
-    open::Table,
-};
-pub use self::{reader::Reader, row::Row};
 pub use crate::text::{Column, Delimiter, Error, ErrorKind, Input, Note, Options, Selection};
+pub use {reader::Reader, row::Row};
+
+pub(crate) use batch::{BLOCK_BYTES, Batch};
+pub(crate) use cells::{Cell, Role};
+pub(crate) use cursor::{Cursor, Lookahead};
+pub(crate) use keys::{Groups, Keys};
+pub(crate) use suspicion::{Outermost, may_be_sentinel};
+pub(crate) use {columns::no_numbers, marks::Marks, open::Table};
+
+use batch::{Parsed, RowSpan};
+use cells::{Commas, ValueColumn};
+use oddities::{Counts, Firsts, Oddity};
+use parser::{Parser, State};
+use scan::{Scanner, rarely};
+use {lines::Lines, rules::Rules, shape::Shape, suspicion::total_row_warning};

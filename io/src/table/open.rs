@@ -1,33 +1,25 @@
 //! Opens a table: finds its dialect and columns, and puts a cursor at its first row.
 
-use super::{
-    Cursor,
-    cells::{Role, ValueColumn},
-    columns::{self, no_numbers},
-    parser::State,
-    rules::{Rules, Schema},
-    shape::Shape,
-};
-use crate::{
-    number::DecimalMark,
-    text::{
-        Column, Delimiter, Error, Input, Note, Options, Selection, quoted,
-        sniff::{Hints, sniff, survey},
-        source::{Access, Source},
-        split::{Record, Splitter},
-    },
+use super::{Cursor, Role, Rules, Shape, State, ValueColumn, columns, no_numbers};
+use crate::number::DecimalMark;
+use crate::text::{
+    Access, Column, Delimiter, Dialect, Error, Filters, HeaderChoice, Hints, Input, Note, Options,
+    Prefix, Record, Selection, Splitter, TextSource, canonical, quoted, sniff, survey,
 };
 
 /// The one source of batches.
 pub(crate) struct Table<'a> {
-    pub source: Source<'a>,
-    pub schema: Schema,
+    pub source: TextSource<'a>,
+    pub dialect: Dialect,
+    pub keys: Vec<Column>,
+    filters: Filters,
+    options: Options,
     /// The notes on its top that have not been taken.
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
-    /// Whether ordinary lines and numbers are read a word at a time.
-    pub shortcuts: bool,
+    /// Whether ordinary rows are scanned, which changes only the speed.
+    pub scans: bool,
     access: Access,
     /// What the parser knows at the first row.
     start: State,
@@ -43,7 +35,7 @@ impl<'a> Table<'a> {
         selection: &Selection,
         access: Access,
     ) -> Result<Self, Error> {
-        let mut source = Source::open(input, options.encoding, access)?;
+        let mut source = TextSource::open(input, options.encoding, access)?;
         let hints = Hints {
             envelope: source.envelope,
             options,
@@ -53,26 +45,52 @@ impl<'a> Table<'a> {
         let dialect = dialect.expect("the last prefix decides");
         source.skip(dialect.top.len());
 
-        let file = &source.name;
-        let notes = dialect
-            .notes
-            .iter()
-            .map(|note| note.clone().in_file(file))
-            .collect();
-        let by_delimiter = match dialect.head.delimiter {
+        let (
+            file,
+            Dialect {
+                head,
+                charset,
+                top,
+                notes,
+            },
+        ) = (&source.name, &dialect);
+        let explain = |error: Error| match options.header {
+            _ if error.hint().is_some() => error,
+            HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
+            _ if charset.guesses(top) => {
+                error.with_hint("the file is not UTF-8, and --encoding names its encoding")
+            }
+            _ if head.has_header() && head.start.line == 1 && head.names.list.len() > 1 => error,
+            _ => error.with_hint("--header-line and --delimiter correct a wrong guess"),
+        };
+        let explain = |error| explain(error).in_file(file);
+        let values = head.names.resolve_all(&selection.values).map_err(explain)?;
+        let keys = head.names.resolve_all(&selection.keys).map_err(explain)?;
+        let mut filters = Filters::default();
+        for (column, text) in &selection.filters {
+            let (range, text) = (
+                head.names.resolve(column).map_err(explain)?,
+                canonical(text),
+            );
+            filters
+                .0
+                .extend(range.map(|index| (index, text.to_string())));
+        }
+        let columns = columns::requested(values, head, options).map_err(explain)?;
+        let by_delimiter = match head.delimiter {
             Delimiter::SEMICOLON => DecimalMark::Comma,
             _ => DecimalMark::Point,
         };
-        let in_file = |error: Error| error.in_file(file);
-        let (schema, values) = Schema::new(file, dialect, options, selection).map_err(in_file)?;
-        let columns = columns::requested(values, &schema).map_err(in_file)?;
         Ok(Self {
-            start: first_state(&schema, columns),
-            source,
-            schema,
-            notes,
+            start: first_state(&dialect, columns, &keys),
+            notes: Vec::from_iter(notes.iter().map(|note| note.clone().in_file(file))),
             usual_mark: options.decimal_mark.unwrap_or(by_delimiter),
-            shortcuts: true,
+            source,
+            dialect,
+            keys,
+            filters,
+            options: options.clone(),
+            scans: true,
             access,
             cursor: None,
         })
@@ -94,81 +112,66 @@ impl<'a> Table<'a> {
     /// no value columns were asked for, it chooses them; those named in `known` count as numeric
     /// whatever they hold.
     pub fn survey(&mut self, known: &[&str], wait: bool) -> Result<(), Error> {
-        let Self {
-            schema,
-            start,
-            notes,
-            ..
-        } = self;
-        let values: Vec<_> = start
-            .columns
-            .iter()
-            .map(|value| value.column.index())
-            .collect();
-        let body = self.source.look_ahead(wait, |prefix| {
-            Ok(survey(
-                prefix,
-                &schema.dialect,
-                &values,
-                &schema.filters,
-                &schema.options,
-            ))
-        })?;
-        let Some(body) = body else { return Ok(()) };
+        let (dialect, filters, options) = (&self.dialect, &self.filters, &self.options);
+        let values: Vec<_> = self.values().iter().map(Column::index).collect();
+        let survey = |prefix: Prefix<'_>| Ok(survey(prefix, dialect, &values, filters, options));
+        let Some(body) = self.source.look_ahead(wait, survey)? else {
+            return Ok(());
+        };
+        let (file, head, mut notes) = (self.source.name.clone(), &dialect.head, Vec::new());
         for (line, text) in &body.units {
             let text = format!("skipped line {line} as a row of units: {}", quoted(text));
-            notes.push(Note::new(text).in_file(&schema.file));
-            start.units_lines.push(*line);
+            notes.push(Note::new(text));
+            self.start.units_lines.push(*line);
         }
         if values.is_empty() {
-            let columns = columns::numeric(schema, &body, known, notes);
-            start.columns = columns.map_err(|error| error.in_file(&schema.file))?;
+            let columns = columns::numeric(head, &self.keys, &body, known, options, &mut notes);
+            self.start.columns = columns.map_err(|error| error.in_file(&file))?;
         }
-        let used = start
-            .columns
-            .iter()
-            .map(|value| &value.column)
-            .chain(&schema.keys);
-        let filtered = schema.filters.0.iter().map(|&(index, _)| index);
-        let needed = used
-            .map(Column::index)
-            .chain(filtered)
-            .max()
-            .map_or(0, |last| last + 1);
-        let rules = Rules {
-            schema: schema.clone(),
-            shape: Shape::new(&schema.dialect.head.names, body.width, needed),
-            has_hashed_rows: body.has_hashed_rows,
-            shows_decimal_commas: body.mark == Some(DecimalMark::Comma),
-            defers_doubts: self.access != Access::Streamed,
-            shortcuts: self.shortcuts,
-        };
-        self.usual_mark = schema
-            .options
+        self.notes
+            .extend(notes.into_iter().map(|note| note.in_file(&file)));
+        self.usual_mark = options
             .decimal_mark
             .or(body.mark)
             .unwrap_or(self.usual_mark);
+        let values = self.values();
+        let used = values.iter().chain(&self.keys).map(Column::index);
+        let last_used = used.chain(filters.0.iter().map(|&(index, _)| index)).max();
+        let rules = Rules {
+            file,
+            charset: dialect.charset,
+            delimiter: head.delimiter,
+            names: head.names.clone(),
+            first_line: head.body.line,
+            shape: Shape::new(
+                &head.names,
+                body.width,
+                last_used.map_or(0, |last| last + 1),
+            ),
+            keys: self.keys.clone(),
+            filters: filters.clone(),
+            skip_bad: options.skip_bad,
+            has_hashed_rows: body.has_hashed_rows,
+            shows_decimal_commas: body.mark == Some(DecimalMark::Comma),
+            usual_mark: self.usual_mark,
+            is_live: self.source.live,
+            defers_doubts: self.access != Access::Streamed,
+            scans: self.scans,
+        };
         if !rules.defers_doubts {
             self.keep_numeric_columns()?;
         }
-        self.cursor = Some(Cursor::new(
-            rules,
-            self.start.clone(),
-            self.usual_mark,
-            self.source.live,
-        ));
+        self.cursor = Some(Cursor::new(rules, self.start.clone()));
         Ok(())
     }
 
     /// Where blocks come from, and what makes batches of them. It may wait for the first rows.
-    pub fn parts(&mut self) -> Result<(&mut Source<'a>, &mut Cursor), Error> {
+    pub fn parts(&mut self) -> Result<(&mut TextSource<'a>, &mut Cursor), Error> {
         if self.cursor.is_none() {
             self.survey(&[], true)?;
         }
-        Ok((
-            &mut self.source,
-            self.cursor.as_mut().expect("the last prefix decides"),
-        ))
+        let cursor = self.cursor.as_mut().expect("the last prefix decides");
+        Ok((&mut self.source, cursor))
     }
 
     /// Goes back to the first row after the last, knowing each column's role and decimal mark.
@@ -177,7 +180,7 @@ impl<'a> Table<'a> {
         self.start.columns = cursor.columns().to_vec();
         self.keep_numeric_columns()?;
         self.cursor = Some(cursor.rewound(self.start.clone()));
-        self.source.rewind(self.schema.dialect.top.len())
+        self.source.rewind(self.dialect.top.len())
     }
 
     fn keep_numeric_columns(&mut self) -> Result<(), Error> {
@@ -185,36 +188,30 @@ impl<'a> Table<'a> {
             .columns
             .retain(|value| value.role == Role::Numbers);
         if self.start.columns.is_empty() {
-            return Err(no_numbers().in_file(&self.schema.file));
+            return Err(no_numbers().in_file(&self.source.name));
         }
         Ok(())
     }
 
     /// The names in the header, or `1`, `2` and so on if there is none.
     pub fn names(&self) -> &[String] {
-        &self.schema.dialect.head.names.list
+        &self.dialect.head.names.list
     }
 
     /// The column of each cell of a row.
     pub fn values(&self) -> Vec<Column> {
-        self.start
-            .columns
-            .iter()
-            .map(|value| value.column.clone())
-            .collect()
+        let columns = self.start.columns.iter();
+        columns.map(|value| value.column.clone()).collect()
     }
 }
 
-fn first_state(schema: &Schema, columns: Vec<ValueColumn>) -> State {
-    let (dialect, mut record) = (&schema.dialect, Record::default());
+fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) -> State {
+    let mut record = Record::default();
     if dialect.head.has_header() {
         Splitter::new(dialect.head.delimiter).split_again(dialect.header(), &mut record);
     }
     let name = |column: &Column| record.text(dialect.header(), column.index());
-    let mut used = columns
-        .iter()
-        .map(|value| &value.column)
-        .chain(&schema.keys);
+    let mut used = columns.iter().map(|value| &value.column).chain(keys);
     State {
         has_guessed_text: used.any(|column| dialect.charset.guesses(name(column))),
         top_rows: vec![record.texts(dialect.header()).map(<[u8]>::to_vec).collect()],

@@ -2,21 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    Cell,
-    batch::{Parsed, Span},
-    cells::ValueColumn,
-    oddities::{Firsts, Oddity},
-    rules::Rules,
-    scan::Scanner,
-};
+use super::{Cell, Firsts, Oddity, Parsed, RowSpan, Rules, Scanner, ValueColumn};
 use crate::text::{
-    Error, ErrorKind,
-    canonical::trimmed,
-    split::{
-        End, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, first_line, is_blank,
-        late_line_feed, line_breaks,
-    },
+    End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, first_line, is_blank,
+    late_line_feed, line_breaks, trimmed,
 };
 
 /// All that earlier records mean for later ones. A line number is kept only when something is
@@ -52,7 +41,7 @@ pub(super) struct Parser {
 
 /// What a record is.
 #[derive(PartialEq)]
-enum Kind {
+enum RecordKind {
     Data,
     /// The header or a row of units once more.
     Repeat,
@@ -63,7 +52,7 @@ impl Parser {
     pub fn new(rules: Arc<Rules>, state: State) -> Self {
         Self {
             scanner: Scanner::default(),
-            splitter: Splitter::new(rules.schema.dialect.head.delimiter),
+            splitter: Splitter::new(rules.delimiter),
             record: Record::default(),
             line: 0,
             rules,
@@ -75,7 +64,7 @@ impl Parser {
     pub fn parse(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
         parsed.clear(self.state.columns.len());
         loop {
-            if self.rules.shortcuts {
+            if self.rules.scans {
                 self.scanner
                     .scan(text, &self.rules, &mut self.state, parsed);
             }
@@ -86,7 +75,7 @@ impl Parser {
                 Ok(false) => return,
                 Err(fault) => {
                     parsed.truncate(parsed.rows.len());
-                    parsed.fault = Some(fault.at_line(self.line).in_file(&self.rules.schema.file));
+                    parsed.fault = Some(fault.at_line(self.line).in_file(&self.rules.file));
                     return;
                 }
             }
@@ -110,21 +99,21 @@ impl Parser {
             Err(fault) => Some(self.broken(fault, bytes, end, parsed)?),
         };
         let Some(kind) = kind else { return Ok(false) };
-        let (schema, state, length) = (&self.rules.schema, &mut self.state, self.record.length);
-        if kind == Kind::Data {
+        let (rules, state, length) = (&*self.rules, &mut self.state, self.record.length);
+        if kind == RecordKind::Data {
             state.has_data = true;
             state.has_guessed_text |=
                 parsed
                     .keys
-                    .push((&self.record, bytes), &schema.keys, schema.dialect.charset);
+                    .push((&self.record, bytes), &rules.keys, rules.charset);
             parsed.ends_filtered = Some(false);
-            parsed.rows.push(Span {
+            parsed.rows.push(RowSpan {
                 start: parsed.length as u32,
                 end: (parsed.length + length) as u32,
                 line: parsed.lines as u32,
             });
         }
-        state.follows_top_row = kind == Kind::Repeat;
+        state.follows_top_row = kind == RecordKind::Repeat;
         state.awaits_line_feed = end == End::Pause && bytes[..length].ends_with(b"\r");
         parsed.length += length;
         parsed.lines += self.record.lines;
@@ -132,24 +121,21 @@ impl Parser {
     }
 
     /// In a table of one column, a blank line between values is a missing value.
-    fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<Kind> {
-        let (Rules { shape, schema, .. }, state) = (&*self.rules, &mut self.state);
+    fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<RecordKind> {
+        let (rules, shape, state) = (&*self.rules, self.rules.shape, &mut self.state);
         let no_fields = (&Record::default(), &[][..]);
-        if shape.width > 1
-            || shape.named > 1
-            || !schema.filters.keep(no_fields, schema.dialect.charset)
-        {
-            return Some(Kind::Other);
+        if shape.width > 1 || shape.named > 1 || !rules.filters.keep(no_fields, rules.charset) {
+            return Some(RecordKind::Other);
         }
         if self.record.fields[0].unquoted.is_none() {
             if !state.has_data {
-                return Some(Kind::Other);
+                return Some(RecordKind::Other);
             }
             if state.blanks_before_value == 0 {
                 let Some(value) = bytes.iter().position(|&byte| !is_blank(&[byte])) else {
                     // Nothing but blank lines is left, and they all go as one record.
                     self.record.length = bytes.len();
-                    return (end == End::Input).then_some(Kind::Other);
+                    return (end == End::Input).then_some(RecordKind::Other);
                 };
                 state.blanks_before_value = line_breaks(&bytes[..value]);
             }
@@ -159,12 +145,12 @@ impl Parser {
             .columns
             .iter_mut()
             .for_each(|cells| cells.push(Cell::Missing));
-        Some(Kind::Data)
+        Some(RecordKind::Data)
     }
 
-    fn filled(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<Kind, Error> {
-        let (Rules { shape, schema, .. }, fields) = (&*self.rules, (&self.record, bytes));
-        let charset = schema.dialect.charset;
+    fn filled(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<RecordKind, Error> {
+        let (rules, fields) = (&*self.rules, (&self.record, bytes));
+        let (shape, charset) = (rules.shape, rules.charset);
         if self.state.units_lines.contains(&self.line) {
             self.state
                 .top_rows
@@ -174,7 +160,7 @@ impl Parser {
                 .push(parsed.length..parsed.length + self.record.length);
         } else if !shape.fits(fields) {
             let error = shape.error(
-                fields.count(),
+                fields.width(),
                 &charset.excerpt(bytes),
                 !self.state.has_data,
             );
@@ -182,7 +168,7 @@ impl Parser {
                 Some(kind) => Ok(kind),
                 None => self.skip_bad(Oddity::BadRow, error, parsed),
             };
-        } else if schema.filters.keep(fields, charset) {
+        } else if rules.filters.keep(fields, charset) {
             return self.read_cells(bytes, parsed);
         } else {
             parsed.ends_filtered = Some(true);
@@ -190,16 +176,14 @@ impl Parser {
                 value.filtered_mark = value.mark_to_learn(fields, charset).or(value.filtered_mark);
             }
         }
-        Ok(Kind::Other)
+        Ok(RecordKind::Other)
     }
 
-    fn read_cells(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<Kind, Error> {
+    fn read_cells(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<RecordKind, Error> {
         for nth in 0..self.state.columns.len() {
             let (line, value) = (self.line, &mut self.state.columns[nth]);
             let text = self
                 .rules
-                .schema
-                .dialect
                 .charset
                 .decode(self.record.text(bytes, value.column.index()));
             let cell = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
@@ -224,7 +208,7 @@ impl Parser {
         if self.rules.doubts_hash(bytes) {
             self.count(Oddity::HashedRow, None, parsed);
         }
-        Ok(Kind::Data)
+        Ok(RecordKind::Data)
     }
 
     /// What a record that cannot be data is, if it is the header again or starts as a `comment`.
@@ -233,7 +217,7 @@ impl Parser {
         bytes: &[u8],
         comment: &[u8],
         parsed: &mut Parsed,
-    ) -> Option<Kind> {
+    ) -> Option<RecordKind> {
         let unmarked = |text| <[u8]>::strip_prefix(text, "\u{feff}".as_bytes()).unwrap_or(text);
         let repeats = |row: &Vec<Vec<u8>>| {
             self.record
@@ -248,11 +232,11 @@ impl Parser {
             1
         };
         let (oddity, kind) = if self.state.top_rows.iter().take(known).any(repeats) {
-            (Oddity::Header, Kind::Repeat)
+            (Oddity::Header, RecordKind::Repeat)
         } else {
             bytes
                 .starts_with(comment)
-                .then_some((Oddity::Comment, Kind::Other))?
+                .then_some((Oddity::Comment, RecordKind::Other))?
         };
         self.count(oddity, None, parsed);
         Some(kind)
@@ -265,12 +249,11 @@ impl Parser {
         bytes: &[u8],
         end: End,
         parsed: &mut Parsed,
-    ) -> Result<Kind, Error> {
-        let dialect = &self.rules.schema.dialect;
-        let mut error = fault.error(&dialect.charset.excerpt(bytes));
+    ) -> Result<RecordKind, Error> {
+        let mut error = fault.error(&self.rules.charset.excerpt(bytes));
         if let Fault::Unclosed { field } = fault {
             error = error
-                .in_column(&dialect.head.names.label(field))
+                .in_column(&self.rules.names.label(field))
                 .with_hint("--skip-bad passes over the line");
         }
         let line = first_line(bytes, end).filter(|(line, _)| line.len() <= MAX_RECORD_BYTES);
@@ -286,12 +269,12 @@ impl Parser {
         oddity: Oddity,
         error: Error,
         parsed: &mut Parsed,
-    ) -> Result<Kind, Error> {
-        if !self.rules.schema.options.skip_bad || error.kind() == ErrorKind::Ambiguous {
+    ) -> Result<RecordKind, Error> {
+        if !self.rules.skip_bad || error.kind() == ErrorKind::Ambiguous {
             return Err(error);
         }
         self.count(oddity, Some(error), parsed);
-        Ok(Kind::Other)
+        Ok(RecordKind::Other)
     }
 
     fn count(&mut self, oddity: Oddity, error: Option<Error>, parsed: &mut Parsed) {

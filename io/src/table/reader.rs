@@ -4,9 +4,7 @@ use std::{fmt, iter, mem};
 
 use super::{BLOCK_BYTES, Batch, Lookahead, Row, Table};
 use crate::text::{
-    Column, Error, ErrorKind, Input, Note, Options, Selection,
-    source::Access,
-    split::{End, Splitter},
+    Access, Column, End, Error, ErrorKind, Input, Note, Options, Selection, Splitter,
 };
 
 /// Reads a table row by row. The [module](super) has an example.
@@ -56,7 +54,7 @@ impl<'a> Reader<'a> {
     fn of(table: Table<'a>) -> Self {
         Self {
             values: table.values(),
-            splitter: Splitter::new(table.schema.dialect.head.delimiter),
+            splitter: Splitter::new(table.dialect.head.delimiter),
             table,
             batch: Batch::default(),
             taken: 0,
@@ -76,7 +74,7 @@ impl<'a> Reader<'a> {
 
     /// The columns that make the groups.
     pub fn keys(&self) -> &[Column] {
-        &self.table.schema.keys
+        &self.table.keys
     }
 
     /// The data rows that are left. It ends after the first error.
@@ -121,7 +119,7 @@ impl<'a> Reader<'a> {
                 self.table.notes.append(&mut self.batch.notes);
             }
         }
-        let charset = self.table.schema.dialect.charset;
+        let charset = self.table.dialect.charset;
         row.fill(&self.batch, self.taken, &mut self.splitter, charset);
         self.taken += 1;
         Ok(true)
@@ -143,7 +141,7 @@ fn read_batch(table: &mut Table<'_>, batch: &mut Batch) -> Result<(), Error> {
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
-            .field("name", &self.table.schema.file)
+            .field("name", &self.table.source.name)
             .field("values", &self.values)
             .finish_non_exhaustive()
     }

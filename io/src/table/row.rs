@@ -3,13 +3,8 @@
 use std::borrow::Cow;
 
 use super::{Batch, Cell};
-use crate::{
-    number::Number,
-    text::{
-        encoding::Charset,
-        split::{Record, Splitter},
-    },
-};
+use crate::number::Number;
+use crate::text::{Charset, Record, Splitter};
 
 /// A row, as a [`Reader`](super::Reader) fills it in. Reuse one to spare its allocations.
 #[derive(Clone, Debug)]

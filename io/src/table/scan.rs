@@ -5,16 +5,9 @@
 
 use std::mem;
 
-use super::{
-    Cell,
-    batch::{Parsed, Span},
-    cells::ValueColumn,
-    lines::Lines,
-    parser::State,
-    rules::Rules,
-};
+use super::{Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn};
 use crate::number::Packed;
-use crate::text::{Delimiter, canonical::trimmed, split::Fields};
+use crate::text::{Delimiter, Fields, trimmed};
 
 /// A section starts small after a stop, since the work beyond the next one is lost, and grows until
 /// it fills the nearest cache.
@@ -36,7 +29,7 @@ pub(super) struct Scanner {
 impl Scanner {
     /// Adds the ordinary rows that come next in `text` to `parsed`.
     pub fn scan(&mut self, text: &[u8], rules: &Rules, state: &mut State, parsed: &mut Parsed) {
-        let delimiter = match rules.schema.dialect.head.delimiter {
+        let delimiter = match rules.delimiter {
             Delimiter::Byte(byte) => byte,
             Delimiter::None => b'\n',
             Delimiter::Spaces | Delimiter::Gaps => return,
@@ -91,7 +84,7 @@ fn take<'a>(
     parsed: &mut Parsed,
     room: &'a mut Vec<u32>,
 ) -> usize {
-    let (schema, charset) = (&rules.schema, rules.schema.dialect.charset);
+    let charset = rules.charset;
     let (first_row, first_line, offset) =
         (parsed.rows.len(), parsed.lines as u32, parsed.length as u32);
     if rules.shape.width > rules.shape.named || lines.has_hash {
@@ -103,20 +96,20 @@ fn take<'a>(
     let (mut count, mut end) = (lines.count, offset);
     let spans = lines.ends(0..count).enumerate().map(move |(nth, next)| {
         let start = mem::replace(&mut end, offset + next);
-        Span {
+        RowSpan {
             start,
             end,
             line: first_line + nth as u32,
         }
     });
-    let place = |row: &Span| (row.line - first_line) as usize;
-    if schema.filters.0.is_empty() {
+    let place = |row: &RowSpan| (row.line - first_line) as usize;
+    if rules.filters.0.is_empty() {
         parsed.rows.extend(spans);
     } else {
         for (nth, span) in spans.enumerate() {
             let teaches =
                 |value: &ValueColumn| value.mark_to_learn((&lines, nth), charset).is_some();
-            if schema.filters.keep((&lines, nth), charset) {
+            if rules.filters.keep((&lines, nth), charset) {
                 parsed.rows.push(span);
             } else if (&lines, nth).is_blank() || state.columns.iter().any(teaches) {
                 count = nth;
@@ -134,7 +127,7 @@ fn take<'a>(
         .get(first_row + lines.count)
         .map_or(count, place);
     parsed.truncate(first_row + lines.count);
-    state.has_guessed_text |= parsed.keys.extend(&lines, &schema.keys, charset);
+    state.has_guessed_text |= parsed.keys.extend(&lines, &rules.keys, charset);
     state.has_data |= lines.count > 0;
     if count > 0 {
         parsed.ends_filtered = Some(
@@ -156,11 +149,7 @@ fn read_column(
 ) -> usize {
     let index = value.column.index();
     let mut read_any = |nth: usize| {
-        let text = rules
-            .schema
-            .dialect
-            .charset
-            .decode((lines, nth).text(index));
+        let text = rules.charset.decode((lines, nth).text(index));
         value
             .read_known(trimmed(&text), rules.defers_doubts)
             .filter(|_| !(lines, nth).is_blank())

@@ -1,10 +1,6 @@
 //! The shape that the rows of a table must have.
 
-use crate::text::{
-    Error, ErrorKind, counted,
-    names::Names,
-    split::{Fields, is_blank},
-};
+use crate::text::{Error, ErrorKind, Fields, Names, counted, is_blank};
 
 /// The rule that keeps a shifted cell from being read as its neighbour.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +33,7 @@ impl Shape {
     }
 
     pub fn fits<'a>(&self, fields: impl Fields<'a>) -> bool {
-        let count = fields.count();
+        let count = fields.width();
         let is_empty = |index| is_blank(fields.text(index));
         count == self.width && count >= self.needed && (self.named..count).all(is_empty)
             || self

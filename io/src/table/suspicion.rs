@@ -1,15 +1,8 @@
 //! Warns of data that may be none: a logger's code for "no reading", and a last row of totals.
 
-use crate::{
-    number::Packed,
-    text::{
-        Note,
-        canonical::trimmed,
-        counted, quoted,
-        sniff::Dialect,
-        split::{End, Record, Splitter, is_blank},
-    },
-};
+use super::Rules;
+use crate::number::Packed;
+use crate::text::{End, Note, Record, Splitter, counted, is_blank, quoted, trimmed};
 
 /// The first cell of a last row that sums up the others.
 const TOTAL_WORDS: &str = "total|totals|grand total|sum|mean|average|avg|median|min|max|minimum|\
@@ -96,12 +89,12 @@ fn roughly(number: &Packed) -> f64 {
 }
 
 /// A warning if `row`, the last of the file, seems to sum up the rows above it.
-pub(super) fn total_row_warning(dialect: &Dialect, row: &[u8]) -> Option<Note> {
+pub(super) fn total_row_warning(rules: &Rules, row: &[u8]) -> Option<Note> {
     let mut record = Record::default();
-    Splitter::new(dialect.head.delimiter)
+    Splitter::new(rules.delimiter)
         .split(row, End::Input, &mut record)
         .ok()?;
-    let first = dialect
+    let first = rules
         .charset
         .decode(record.texts(row).find(|text| !is_blank(text))?);
     let word = trimmed(&first).trim_end_matches(':').to_lowercase();
@@ -112,5 +105,5 @@ pub(super) fn total_row_warning(dialect: &Dialect, row: &[u8]) -> Option<Note> {
     TOTAL_WORDS
         .split('|')
         .any(|total| total == word)
-        .then(|| Note::warning(text))
+        .then(|| Note::warning(text).in_file(&rules.file))
 }

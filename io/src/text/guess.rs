@@ -2,10 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::{
-    canonical::folded,
-    encoding::{Charset, for_label},
-};
+use super::{Charset, folded, for_label};
 
 /// Tried in this order for the one in which a file spells the requested names.
 const LEGACY_LABELS: [&str; 18] = [

@@ -1,6 +1,6 @@
 //! Where a table starts.
 
-use super::{Delimiter, names::Names};
+use super::{Delimiter, Names};
 
 /// A place between two lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -86,9 +86,9 @@ impl fmt::Debug for Input<'_> {
 }
 
 /// The bytes of an input, with progress reported and interrupted reads tried again.
-pub(super) struct Counted<'a>(pub Input<'a>);
+pub(super) struct Metered<'a>(pub Input<'a>);
 
-impl Read for Counted<'_> {
+impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let input = &mut self.0;
         let count = loop {

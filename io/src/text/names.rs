@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Error, ErrorKind,
-    canonical::{canonical, folded},
-    counted, quoted,
-};
+use super::{Error, ErrorKind, canonical, counted, folded, quoted};
 
 /// An unknown column lists at most this many of the real ones.
 const LISTED_NAMES: usize = 200;

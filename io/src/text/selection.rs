@@ -1,6 +1,6 @@
 //! Which columns and rows are wanted.
 
-use super::{canonical::canonical, encoding::Charset, split::Fields};
+use super::{Charset, Fields, canonical};
 
 /// The columns to read.
 ///

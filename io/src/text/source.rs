@@ -8,13 +8,9 @@ use std::{
 
 use flate2::Crc;
 
-pub(crate) use super::unpack::Envelope;
 use super::{
-    Error, ErrorKind, Input,
-    input::Counted,
-    sniff::Prefix,
-    split::{End, MAX_RECORD_BYTES},
-    unpack::{READ_SIZE, Stream, unpack},
+    End, Envelope, Error, ErrorKind, Input, MAX_RECORD_BYTES, Metered, Prefix, READ_SIZE, Stream,
+    unpack,
 };
 
 /// An unfinished record longer than this is split again only when it has doubled.
@@ -38,7 +34,7 @@ pub(crate) enum Access {
     Held,
 }
 
-pub(crate) struct Source<'a> {
+pub(crate) struct TextSource<'a> {
     pub name: String,
     pub envelope: Envelope,
     /// Rows are wanted as they arrive, and a read may wait for a long time.
@@ -58,7 +54,7 @@ pub(crate) struct Source<'a> {
     expected: Option<u32>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> TextSource<'a> {
     pub fn open(
         mut input: Input<'a>,
         encoding: Option<&'static encoding_rs::Encoding>,
@@ -68,7 +64,7 @@ impl<'a> Source<'a> {
         let live = access == Access::Streamed && input.size.is_none();
         let is_reread = access == Access::Twice && input.size > Some(HELD_BYTES);
         let again = input.file.take().filter(|_| is_reread);
-        let (envelope, buffer, stream) = unpack(Box::new(Counted(input)), encoding, live)
+        let (envelope, buffer, stream) = unpack(Box::new(Metered(input)), encoding, live)
             .map_err(|error| error.in_file(&name))?;
         let mut source = Self {
             name,

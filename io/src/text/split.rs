@@ -96,20 +96,21 @@ impl Record {
 
 /// The fields of one record.
 pub(crate) trait Fields<'a>: Copy {
-    fn count(self) -> usize;
+    /// How many it has.
+    fn width(self) -> usize;
 
     /// The text of a field, without its quotes and padding.
     fn text(self, index: usize) -> &'a [u8];
 
     /// Whether it holds nothing but delimiters and padding.
     fn is_blank(self) -> bool {
-        (0..self.count()).all(|index| is_blank(self.text(index)))
+        (0..self.width()).all(|index| is_blank(self.text(index)))
     }
 }
 
 /// A record, and the bytes that were split.
 impl<'a> Fields<'a> for (&'a Record, &'a [u8]) {
-    fn count(self) -> usize {
+    fn width(self) -> usize {
         self.0.fields.len()
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
-use super::{Error, ErrorKind, guess::unmarked_utf16};
+use super::{Error, ErrorKind, unmarked_utf16};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;

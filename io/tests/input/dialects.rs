@@ -8,7 +8,7 @@ use winsor_io::{
 
 use crate::{
     rewriting::rewritten,
-    support::{encoded, gathered, gzip, input, read, select, streamed},
+    support::{encoded, gathered, gzip, input, keys, read, select, streamed},
 };
 
 const NAMES: [&str; 4] = ["place", "temp", "note", "flow"];
@@ -231,8 +231,8 @@ proptest! {
             }
         }
         let mut groups = gathered(&file, &options, &select("temp").key("place")).unwrap();
-        prop_assert_eq!(groups.groups_mut().flat_map(|group| group.keys()).collect::<Vec<_>>(), places);
-        prop_assert_eq!(rewritten(&file, "temp", &[], |_| ()), text);
+        prop_assert_eq!(keys(&mut groups), places);
+        prop_assert_eq!(rewritten("clip -c temp --cut n0", &file), text);
     }
 
     #[test]

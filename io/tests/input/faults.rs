@@ -2,12 +2,9 @@
 
 use std::io::{self, Read};
 
-use winsor_io::{
-    internals::gather,
-    table::{ErrorKind, Input, Options, Reader},
-};
+use winsor_io::table::{ErrorKind, Input, Options, Reader};
 
-use crate::support::{encoded, gathered, gzip, notes, read, rows, select, streamed};
+use crate::support::{encoded, gather, gathered, gzip, notes, read, rows, select, streamed};
 
 #[test]
 fn a_bad_cell_says_where_what_and_how() {

@@ -4,37 +4,35 @@ use std::sync::Mutex;
 
 use proptest::prelude::*;
 use winsor_io::{
-    internals::{Gathered, Samples, Values, gather},
+    internals::{Gathered, Samples, Values},
     number::{Decimal, Number},
     table::{ErrorKind, Input, Options, Reader, Selection},
 };
 
 use crate::{
     dialects::config,
-    support::{encoded, gathered, input, notes, select, shown},
+    support::{encoded, gather, gathered, input, notes, select, shown},
 };
 
 fn listed(gathered: &mut Gathered) -> Vec<String> {
-    let line = |mut group: winsor_io::internals::Group<'_>| {
-        let columns: Vec<_> = group
-            .columns()
-            .iter_mut()
-            .map(|samples| shown(samples).join(" "))
-            .collect();
-        format!(
-            "{}: {}",
-            group.keys().collect::<Vec<_>>().join("/"),
-            columns.join("|")
-        )
-    };
-    gathered.groups_mut().map(line).collect()
+    let mut lines = Vec::<String>::new();
+    for (group, nth, samples) in gathered.take_samples() {
+        let lead = if nth == 0 {
+            lines.push(Vec::from_iter(gathered.key(group)).join("/"));
+            ": "
+        } else {
+            "|"
+        };
+        lines[group].extend([lead, &shown(&samples).join(" ")]);
+    }
+    lines
 }
 
 fn samples(texts: &[&str]) -> Samples {
-    let mut samples = Samples::new();
+    let mut samples = Samples::default();
     texts
         .iter()
-        .for_each(|text| samples.push(text.parse().unwrap()));
+        .for_each(|text| samples.push(&text.parse::<Number>().unwrap().into()));
     samples
 }
 
@@ -47,7 +45,7 @@ fn keys_are_text_in_order_of_first_appearance() {
         listed(&mut found),
         ["007/x: 1 _", "7/x: 2", "NA/: 3", "00/7x: 4"]
     );
-    assert_eq!(found.key_names(), ["a", "b"]);
+    assert_eq!(found.key_names, ["a", "b"]);
 }
 
 #[test]
@@ -59,7 +57,7 @@ fn no_rows_make_one_group_without_keys_and_none_with() {
     assert!(
         gathered("id,v\n", &Options::new(), &select("v").key("id"))
             .unwrap()
-            .groups_mut()
+            .take_samples()
             .next()
             .is_none()
     );
@@ -97,28 +95,28 @@ fn each_file_has_its_own_form() {
 #[test]
 fn samples_take_the_narrowest_type() {
     assert_eq!(
-        samples(&["0", "-327.68", "20.00"]).values(),
-        Values::I16(&mut [0, -32768, 2000])
+        samples(&["0", "-327.68", "20.00"]).values,
+        Values::I16(vec![0, -32768, 2000])
     );
     assert_eq!(
-        samples(&["400", "0.01"]).values(),
-        Values::I32(&mut [40000, 1])
+        samples(&["400", "0.01"]).values,
+        Values::I32(vec![40000, 1])
     );
     assert_eq!(
-        samples(&["1e16", "1"]).values(),
-        Values::I64(&mut [10_000_000_000_000_000, 1])
+        samples(&["1e16", "1"]).values,
+        Values::I64(vec![10_000_000_000_000_000, 1])
     );
     assert_eq!(
-        samples(&["1e300", "25e299"]).values(),
-        Values::I16(&mut [10, 25])
+        samples(&["1e300", "25e299"]).values,
+        Values::I16(vec![10, 25])
     );
     assert_eq!(
-        shown(&mut samples(&["-inf", "0.1", "1e30"])),
+        shown(&samples(&["-inf", "0.1", "1e30"])),
         ["-inf", "0.1", "1000000000000000000000000000000"]
     );
     assert_eq!(
-        samples(&["0.1", "inf", "1e40", "2"]).values(),
-        Values::F64(&mut [0.1, f64::INFINITY, 1e40, 2.0])
+        samples(&["0.1", "inf", "1e40", "2"]).values,
+        Values::F64(vec![0.1, f64::INFINITY, 1e40, 2.0])
     );
 }
 
@@ -180,16 +178,16 @@ proptest! {
     #[test]
     fn samples_keep_their_values_in_any_order(parts in prop::collection::vec((any::<i64>(), 0..64_u32, -14..14), 1..8)) {
         let decimals: Vec<_> = parts.iter().map(|&(bits, shift, exponent)| Decimal::new((bits >> shift).into(), exponent)).collect();
-        let (mut forward, mut backward) = (Samples::new(), Samples::new());
-        decimals.iter().for_each(|&decimal| forward.push(Number::Exact(decimal)));
-        decimals.iter().rev().for_each(|&decimal| backward.push(Number::Exact(decimal)));
+        let (mut forward, mut backward) = (Samples::default(), Samples::default());
+        decimals.iter().for_each(|&decimal| forward.push(&Number::Exact(decimal).into()));
+        decimals.iter().rev().for_each(|&decimal| backward.push(&Number::Exact(decimal).into()));
 
         let exponent = decimals.iter().filter(|d| d.mantissa() != 0).map(|d| d.normalized().exponent()).min().unwrap_or(0);
         let is_exact = decimals.iter().all(|decimal| decimal.scaled_to(exponent).is_some());
         let show = |&d: &Decimal| if is_exact { d.normalized().to_string() } else { format!("{:e}", Number::Exact(d).to_f64()) };
-        prop_assert_eq!(shown(&mut forward), decimals.iter().map(show).collect::<Vec<_>>());
-        prop_assert_eq!(shown(&mut backward), decimals.iter().rev().map(show).collect::<Vec<_>>());
+        prop_assert_eq!(shown(&forward), decimals.iter().map(show).collect::<Vec<_>>());
+        prop_assert_eq!(shown(&backward), decimals.iter().rev().map(show).collect::<Vec<_>>());
         prop_assert_eq!([forward.exponent(), backward.exponent()], [if is_exact { exponent } else { 0 }; 2]);
-        prop_assert_eq!(std::mem::discriminant(&forward.values()), std::mem::discriminant(&backward.values()));
+        prop_assert_eq!(std::mem::discriminant(&forward.values), std::mem::discriminant(&backward.values));
     }
 }

@@ -5,10 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use winsor_io::{
-    internals::{RowKind, Writer},
-    table::{Input, Options, Reader, Row},
-};
+use winsor_io::table::{Input, Options, Reader};
 
 use crate::support::{rows, select};
 
@@ -25,7 +22,7 @@ impl Read for Port<'_> {
     }
 }
 
-/// For each header and data row, how many pieces had been sent when it was delivered.
+/// How many pieces had been sent when the header was known, and then when each row was delivered.
 fn arrivals(pieces: &[&str], request: &str) -> Vec<usize> {
     let sent = AtomicUsize::new(0);
     let port = Port {
@@ -38,26 +35,11 @@ fn arrivals(pieces: &[&str], request: &str) -> Vec<usize> {
         &select(request),
     )
     .unwrap();
-    let (mut writer, mut row, mut arrivals) = (
-        Writer::new(Vec::new(), &reader, &[]),
-        Row::new(),
-        Vec::new(),
-    );
-    loop {
-        let (would_wait, before) = (reader.would_wait(), sent.load(Relaxed));
-        let has_row = reader.read_any(&mut row).unwrap();
-        assert!(
-            would_wait || sent.load(Relaxed) == before,
-            "it waited without warning"
-        );
-        if !has_row {
-            assert_eq!(std::mem::take(writer.get_mut()), pieces.concat().as_bytes());
-            return arrivals;
-        } else if matches!(row.kind(), RowKind::Header | RowKind::Data) {
-            arrivals.push(sent.load(Relaxed));
-        }
-        writer.write(&row).unwrap();
-    }
+    let header = sent.load(Relaxed);
+    let rows = reader
+        .rows()
+        .map(|row| row.map(|_| sent.load(Relaxed)).unwrap());
+    [header].into_iter().chain(rows).collect()
 }
 
 #[test]
@@ -68,9 +50,9 @@ fn no_row_waits_for_the_next() {
     );
     assert_eq!(arrivals(&["t,v\n", "0,\n", "1,1\n"], "v"), [1, 2, 3]);
     assert_eq!(arrivals(&["t;v\r", "\n0;1,5\r", "\n1;2\r"], "v"), [1, 2, 3]);
-    assert_eq!(arrivals(&["5\n", "6\n"], ""), [1, 2]);
-    assert_eq!(arrivals(&["1,2,3\n", "4,5,6\n"], "2"), [1, 2]);
-    assert_eq!(arrivals(&["a 2\n", "b 5\n"], "2"), [1, 2]);
+    assert_eq!(arrivals(&["5\n", "6\n"], ""), [1, 1, 2]);
+    assert_eq!(arrivals(&["1,2,3\n", "4,5,6\n"], "2"), [1, 1, 2]);
+    assert_eq!(arrivals(&["a 2\n", "b 5\n"], "2"), [1, 1, 2]);
 }
 
 #[test]
@@ -149,4 +131,36 @@ fn a_mistyped_name_does_not_wait_for_ever() {
     };
     assert!(Reader::new(Input::reader("port", port), &Options::new(), &select("w")).is_err());
     assert!(sent.into_inner() < 30);
+}
+
+#[test]
+fn a_faulty_row_is_met_again_without_reading_on() {
+    let sent = AtomicUsize::new(0);
+    let port = Port {
+        pieces: vec![b"v\n1\n2x\n", b"2\n"],
+        sent: &sent,
+    };
+    let mut reader =
+        Reader::new(Input::reader("port", port), &Options::new(), &select("v")).unwrap();
+    assert!(reader.rows().next().unwrap().is_ok());
+    for _ in 0..2 {
+        assert_eq!(reader.rows().next().unwrap().unwrap_err().line(), Some(3));
+    }
+    assert_eq!(sent.load(Relaxed), 1);
+}
+
+#[test]
+fn a_line_ending_may_arrive_in_parts() {
+    for pieces in [
+        &["v\r", "\nC\r", "\n1\r\r", "\n2\r"][..],
+        &["v\r", "\r", "\nC\r\r\n1\r", "\r\n2"],
+    ] {
+        let port = Port {
+            pieces: pieces.iter().map(|piece| piece.as_bytes()).collect(),
+            sent: &AtomicUsize::new(0),
+        };
+        let mut reader =
+            Reader::new(Input::reader("port", port), &Options::new(), &select("v")).unwrap();
+        assert!(reader.rows().map(|row| row.unwrap().line()).eq([3, 4]));
+    }
 }

@@ -1,5 +1,6 @@
 //! The table reader, through its public interface.
 
+mod blocks;
 mod dialects;
 mod doubts;
 mod faults;

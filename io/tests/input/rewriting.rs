@@ -1,83 +1,84 @@
 //! A table written again keeps every byte that was not changed.
 
-use winsor_io::{
-    internals::{RowKind, Writer},
-    table::{Options, Reader, Row},
-};
+use assert_cmd::Command;
 
-use crate::support::{encoded, input, select};
+use crate::support::encoded;
 
-/// The file with `edit` applied to each data row, and `names` added to the header.
-pub fn rewritten(
-    file: &[u8],
-    request: &str,
-    names: &[&str],
-    edit: impl Fn(&mut Writer<Vec<u8>>),
-) -> Vec<u8> {
-    let mut reader = Reader::whole(
-        input(file),
-        &Options::new().skip_bad(true),
-        &select(request),
-    )
-    .unwrap();
-    let mut row = Row::new();
-    while reader.read_row(&mut row).unwrap() {}
-    reader.rewind();
-    let names: Vec<_> = names.iter().map(|&name| name.to_owned()).collect();
-    let mut writer = Writer::new(Vec::new(), &reader, &names);
-    while reader.read_any(&mut row).unwrap() {
-        if row.kind() == RowKind::Data {
-            edit(&mut writer);
-        }
-        writer.write(&row).unwrap();
+/// What `winsor` makes of `file`.
+pub fn rewritten(arguments: &str, file: &[u8]) -> Vec<u8> {
+    let mut winsor = Command::new(env!("CARGO_BIN_EXE_winsor"));
+    winsor.args(arguments.split(' ')).arg("--skip-bad");
+    winsor.write_stdin(file).unwrap().stdout
+}
+
+#[track_caller]
+fn assert_rewrites(arguments: &str, cases: &[(&str, &str)]) {
+    for (file, expected) in cases {
+        let found = rewritten(arguments, file.as_bytes());
+        assert_eq!(String::from_utf8(found).unwrap(), *expected);
     }
-    std::mem::take(writer.get_mut())
 }
 
 #[test]
 fn a_replaced_cell_keeps_its_surroundings() {
+    // Both limits are the median, 2.5.
     let cases = [
         (
-            "Title\r\nid,v\r\n,C\r\n \"a,\"\"\" , 9 \r\n\r\nbad\nb,\"9\"",
+            "Title\r\nid,v\r\n,C\r\n \"a,\"\"\" , 1 \r\n\r\nbad\nb,\"4\"",
             "Title\r\nid,v\r\n,C\r\n \"a,\"\"\" , 2.5 \r\n\r\nbad\nb,\"2.5\"",
         ),
-        ("id;v\na;9\nb;9,5\n", "id;v\na;2,5\nb;2,5\n"),
-        ("id;w;v\na;0.5;9\n", "id;w;v\na;0.5;2.5\n"),
-        ("id,v\na,9\nb,\"9,5\"\n", "id,v\na,\"2,5\"\nb,\"2,5\"\n"),
-        ("v\n9,5\n", "v\n2,5\n"),
-        ("id   v\na    9\n", "id   v\na    2.5\n"),
+        ("id;v\na;1\nb;4,0\n", "id;v\na;2,5\nb;2,5\n"),
+        ("id;w;v\na;0.5;1\nb;;4\n", "id;w;v\na;0.5;2.5\nb;;2.5\n"),
+        ("id,v\na,1\nb,\"4,0\"\n", "id,v\na,\"2,5\"\nb,\"2,5\"\n"),
+        ("v\n1,0\n4\n", "v\n2,5\n2,5\n"),
+        ("id   v\na    1\nb    4\n", "id   v\na    2.5\nb    2.5\n"),
     ];
-    for (file, expected) in cases {
-        let found = rewritten(file.as_bytes(), "v", &[], |writer| writer.replace(0, "2.5"));
-        assert_eq!(String::from_utf8(found).unwrap(), expected);
-    }
+    assert_rewrites("clip -c v --cut p50:p50", &cases);
 }
 
 #[test]
 fn appended_cells_stand_under_their_names() {
     let cases = [
-        ("id,v\n,C\na,1\n", "id,v,v_2,why\n,C,,\na,1,2.5,\"a, b\"\n"),
-        ("id;v\r\na;1;\r\n", "id;v;v_2;why\r\na;1;2,5;a, b;\r\n"),
-        ("id,v,\na,1\n", "id,v,,v_2,why\na,1,,2.5,\"a, b\"\n"),
-        ("id v\na 1\n", "id v v_2 why\na 1 2.5 \"a, b\"\n"),
-        (
-            "v\n1\n\n2\n",
-            "v,v_2,why\n1,2.5,\"a, b\"\n,2.5,\"a, b\"\n2,2.5,\"a, b\"\n",
-        ),
-        ("v\n1,5\n", "v;v_2;why\n1,5;2,5;a, b\n"),
-        ("v\n1,234.5\n", "v,v_2,why\n\"1,234.5\",2.5,\"a, b\"\n"),
+        ("id,v\n,C\na,1\n", "id,v,score,dropped\n,C,,\na,1,2.5,\n"),
+        ("id;v\r\na;1;\r\n", "id;v;score;dropped\r\na;1;2,5;;\r\n"),
+        ("score,v,\na,1\n", "score,v,,score_2,dropped\na,1,,2.5,\n"),
+        ("id v\na 1\n", "id v score dropped\na 1 2.5 NA\n"),
+        ("v\n1\n\n2\n", "v,score,dropped\n1,2.5,\n,,\n2,5,\n"),
+        ("v\n1,0\n", "v;score;dropped\n1,0;2,5;\n"),
+        ("v\n1,000.0\n", "v,score,dropped\n\"1,000.0\",2500,\n"),
     ];
-    for (file, expected) in cases {
-        let found = rewritten(file.as_bytes(), "v", &["v", "why"], |writer| {
-            writer.append_number(0, "2.5");
-            writer.append_text("a, b");
-        });
-        assert_eq!(String::from_utf8(found).unwrap(), expected);
-    }
-    assert_eq!(
-        rewritten(b"1 2\n", "2", &["m"], |writer| writer.append_number(0, "")),
-        b"1 2 NA\n"
+    assert_rewrites("judge -c v --cut n0 --times 2.5", &cases);
+}
+
+#[test]
+fn new_text_is_quoted_where_it_would_split() {
+    let cases = [
+        (
+            "\"a, b\",c\n1,2\n",
+            "\"a, b\",c,score,dropped\n1,2,2,\"a, b\"\n",
+        ),
+        ("a, b;c\n1;2\n", "a, b;c;score;dropped\n1;2;2;a, b\n"),
+        (
+            "\"a \"\"b\" c\n1 2\n",
+            "\"a \"\"b\" c score dropped\n1 2 2 \"a \"\"b\"\n",
+        ),
+    ];
+    assert_rewrites("judge -c 1..2 --cut n1:n0", &cases);
+    assert_rewrites(
+        "roll -c v -w 2 -s mean --delimiter .",
+        &[("v\n1\n2\n", "v.v_mean\n1.\n2.\"1.5\"\n")],
     );
+}
+
+#[test]
+fn a_new_number_takes_the_mark_that_is_known_at_its_row() {
+    // Until v shows its comma, it goes by the point of u.
+    let file = "u|v\n0.5|1\n0.5|2\n0.5|3,5\n";
+    let trailing = "u|v|v_mean\n0.5|1|1.0\n0.5|2|1.5\n0.5|3,5|2,2\n";
+    let centered = "u|v|v_mean\n0.5|1|1.5\n0.5|2|2.2\n0.5|3,5|2,8\n";
+    let arguments = "roll -c v -w 3 --min-count 1 -s mean --decimals 1";
+    assert_rewrites(arguments, &[(file, trailing)]);
+    assert_rewrites(&format!("{arguments} --center"), &[(file, centered)]);
 }
 
 #[test]
@@ -90,12 +91,10 @@ fn new_text_is_in_the_encoding_of_the_file() {
         ("", "shift_jis"),
     ] {
         let file = encoded(&format!("{bom}id,темп\nя,1\n"), label);
-        let found = rewritten(&file, "темп", &["темп"], |writer| {
-            writer.append_text("ю")
-        });
+        let expected = encoded(&format!("{bom}id,темп,темп_max\nя,1,1\n"), label);
         assert_eq!(
-            found,
-            encoded(&format!("{bom}id,темп,темп_2\nя,1,ю\n"), label),
+            rewritten("roll -c темп -w 1 -s max", &file),
+            expected,
             "{label}"
         );
     }

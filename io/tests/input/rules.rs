@@ -5,7 +5,9 @@ use winsor_io::{
     table::{Delimiter, ErrorKind, Options, Reader, Row, Selection},
 };
 
-use crate::support::{assert_reads, encoded, gathered, gzip, input, notes, read, select, streamed};
+use crate::support::{
+    assert_reads, encoded, gathered, gzip, input, keys, notes, read, select, streamed,
+};
 
 /// Each file must give 1.5 and 2.5 by name, by number and with no selection.
 #[track_caller]
@@ -367,12 +369,7 @@ fn encodings() {
     ];
     for file in files {
         let mut found = gathered(&file, &Options::new(), &select("ТЕМП").key("место")).unwrap();
-        assert!(
-            found
-                .groups_mut()
-                .flat_map(|group| group.keys())
-                .eq(["я", "ю"])
-        );
+        assert_eq!(keys(&mut found), ["я", "ю"]);
         assert_eq!(
             streamed(&file, &Options::new(), &select("темп")).unwrap(),
             "1.5 2.5"
@@ -386,12 +383,7 @@ fn legacy_text_is_guessed_with_a_note_or_named() {
     let selection = select("v").key("id");
     let mut guessed = gathered(&file, &Options::new(), &selection).unwrap();
     assert!(notes(&guessed).contains("--encoding"));
-    assert!(
-        guessed
-            .groups_mut()
-            .flat_map(|group| group.keys())
-            .eq(["ÿ"])
-    );
+    assert_eq!(keys(&mut guessed), ["ÿ"]);
     let mut named = gathered(
         &file,
         &Options::new().encoding("cp1251").unwrap(),
@@ -399,7 +391,7 @@ fn legacy_text_is_guessed_with_a_note_or_named() {
     )
     .unwrap();
     assert_eq!(notes(&named), "");
-    assert!(named.groups_mut().flat_map(|group| group.keys()).eq(["я"]));
+    assert_eq!(keys(&mut named), ["я"]);
     assert_eq!(
         notes(&gathered(&file, &Options::new(), &select("v")).unwrap()),
         ""

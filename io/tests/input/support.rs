@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use winsor_io::{
-    internals::{Gathered, Samples, Values, gather},
-    number::Decimal,
+    internals::{Gathered, Samples, Tuning},
+    number::Number,
     table::{Error, Input, Options, Reader, Row, Selection},
 };
 
@@ -20,6 +20,22 @@ pub fn select(requests: &str) -> Selection {
         .fold(Selection::new(), Selection::value)
 }
 
+pub fn gather<'a>(
+    inputs: impl IntoIterator<Item = Result<Input<'a>, Error>>,
+    options: &Options,
+    selection: &Selection,
+) -> Result<Gathered, Error> {
+    winsor_io::internals::gather(inputs, options, selection, Tuning::default())
+}
+
+/// The key of each group, of a table with one key column and one value column.
+pub fn keys(gathered: &mut Gathered) -> Vec<String> {
+    let groups = gathered.take_samples();
+    groups
+        .map(|(group, ..)| gathered.key(group).collect())
+        .collect()
+}
+
 pub fn gathered(
     file: impl AsRef<[u8]>,
     options: &Options,
@@ -30,37 +46,25 @@ pub fn gathered(
 
 pub fn notes(gathered: &Gathered) -> String {
     gathered
-        .notes()
+        .notes
         .iter()
         .map(|note| format!("{note}\n"))
         .collect()
 }
 
 /// The samples as plain decimals, then `_` for each missing value.
-pub fn shown(samples: &mut Samples) -> Vec<String> {
-    let (exponent, missing) = (samples.exponent(), samples.missing());
-    let exact = |mantissa: i128| Decimal::new(mantissa, exponent).normalized().to_string();
-    let mut texts: Vec<String> = match samples.values() {
-        Values::I16(values) => values.iter().map(|&value| exact(value.into())).collect(),
-        Values::I32(values) => values.iter().map(|&value| exact(value.into())).collect(),
-        Values::I64(values) => values.iter().map(|&value| exact(value.into())).collect(),
-        Values::Extended(values) => {
-            let infinity = |value| {
-                if value < Default::default() {
-                    "-inf"
-                } else {
-                    "inf"
-                }
-            };
-            values
-                .iter()
-                .map(|&value| value.finite().map_or(infinity(value).to_owned(), exact))
-                .collect()
-        }
-        Values::F64(values) => values.iter().map(|value| format!("{value:e}")).collect(),
+pub fn shown(samples: &Samples) -> Vec<String> {
+    let text = |number| match number {
+        Number::Exact(decimal) => decimal.normalized().to_string(),
+        _ => format!("{:e}", number.to_f64()),
     };
-    texts.extend((0..missing).map(|_| "_".to_owned()));
-    texts
+    let missing = (0..samples.missing).map(|_| "_".to_owned());
+    samples
+        .numbers()
+        .map(Number::from)
+        .map(text)
+        .chain(missing)
+        .collect()
 }
 
 /// The values row by row, with `_` for a missing one and `?` for a skipped one.
@@ -68,7 +72,7 @@ pub fn rows(reader: Result<Reader<'_>, Error>) -> Result<Vec<Vec<String>>, Error
     let (mut reader, mut row, mut rows) = (reader?, Row::new(), Vec::new());
     while reader.read_row(&mut row)? {
         let cell = |nth| match row.value(nth) {
-            Some(winsor_io::number::Number::Exact(decimal)) => decimal.normalized().to_string(),
+            Some(Number::Exact(decimal)) => decimal.normalized().to_string(),
             Some(number) => number.to_string(),
             None => if row.is_bad(nth) { "?" } else { "_" }.to_owned(),
         };
@@ -103,15 +107,17 @@ pub fn read(
     let whole = rows(Reader::whole(input(file.as_ref()), options, selection));
     match (&whole, gathered(&file, options, selection)) {
         (Ok(rows), Ok(mut gathered)) => {
-            for nth in 0..gathered.value_names().len() {
+            let columns: Vec<_> = gathered.take_samples().collect();
+            for nth in 0..gathered.value_names.len() {
                 let mut expected: Vec<_> = rows
                     .iter()
                     .map(|row| row[nth].clone())
                     .filter(|cell| cell != "?")
                     .collect();
-                let mut found: Vec<_> = gathered
-                    .groups_mut()
-                    .flat_map(|mut group| shown(&mut group.columns()[nth]))
+                let mut found: Vec<_> = columns
+                    .iter()
+                    .filter(|column| column.1 == nth)
+                    .flat_map(|column| shown(&column.2))
                     .collect();
                 expected.sort();
                 found.sort();

@@ -1,5 +1,6 @@
 //! The three programs, run as their users run them.
 
+mod blocks;
 mod clip;
 mod contest;
 mod hist;

@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Output, Stdio},
-    sync::mpsc::{Receiver, channel},
+    sync::mpsc::{Receiver, RecvTimeoutError, channel},
     thread,
     time::Duration,
 };
@@ -150,6 +150,16 @@ impl Live {
         for line in lines {
             assert_eq!(self.lines.recv_timeout(PATIENCE).as_deref(), Ok(*line));
         }
+    }
+
+    /// It ends with status 1, though its stdin stays open.
+    #[track_caller]
+    pub fn fails(mut self) {
+        assert_eq!(
+            self.lines.recv_timeout(PATIENCE),
+            Err(RecvTimeoutError::Disconnected)
+        );
+        assert_eq!(self.child.wait().unwrap().code(), Some(1));
     }
 
     #[track_caller]

@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::lanes::{self, Threshold};
 use super::partition::{partition_by, step};
 use crate::base::{Key, Ordered, part, sample_at, swap};
-use crate::kernel::{Band, Gathered};
+use crate::kernel::{Band, BandCounts};
 
 /// Samples whose membership of the band fits one word.
 const BLOCK: usize = 64;
@@ -71,7 +71,7 @@ impl<T: Ordered> Sieve<T> {
 
 /// For `keys` that start above zero and are not empty.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn gather<T: Ordered>(samples: &mut [T], keys: Range<T::Key>) -> Gathered {
+pub fn gather<T: Ordered>(samples: &mut [T], keys: Range<T::Key>) -> BandCounts {
     let mut sieve = Sieve::new(&keys);
     let sifted = samples.len() - samples.len() % BLOCK;
     let blocks = part(samples, 0..sifted);
@@ -94,7 +94,7 @@ pub fn gather<T: Ordered>(samples: &mut [T], keys: Range<T::Key>) -> Gathered {
         );
         band.len += usize::from(is_member);
     }
-    Gathered { band, has_nan }
+    BandCounts { band, has_nan }
 }
 
 /// For whole blocks, and too few of them to overflow a lane's count.

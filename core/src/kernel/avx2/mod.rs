@@ -9,7 +9,7 @@ mod smaller;
 
 use core::ops::Range;
 
-use super::Gathered;
+use super::BandCounts;
 use crate::base::Ordered;
 
 /// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
@@ -48,7 +48,7 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<Gathered> {
+    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<BandCounts> {
         // SAFETY: `self` proves the features.
         has_lanes::<T>().then(|| unsafe { band::gather(samples, keys) })
     }

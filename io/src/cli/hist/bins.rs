@@ -2,10 +2,8 @@
 
 use winsor_core::{Cut, Error};
 
-use crate::{
-    column::{Limits, Scaled, Value, is_no_result, shortest_decimal},
-    number::{Decimal, Number},
-};
+use crate::column::{Limits, Scaled, Value, is_no_result, shortest_decimal};
+use crate::number::{Decimal, Number};
 
 /// Without `--bins` there are about √n, within these bounds.
 const USUAL_BINS: (usize, usize) = (10, 24);

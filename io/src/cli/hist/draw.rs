@@ -2,12 +2,10 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::bins::{Bin, Histogram, Mark, edge_text};
-use crate::{
-    cli::args::Hist,
-    output::{Paint, escaped},
-    text::counted,
-};
+use super::{bins::Bin, bins::Histogram, bins::Mark, bins::edge_text};
+use crate::cli::args::Hist;
+use crate::output::{Paint, escaped};
+use crate::text::counted;
 
 const KEPT: &str = "█";
 const TAIL: &str = "░";

@@ -5,11 +5,9 @@ mod draw;
 
 use self::{bins::Histogram, draw::Canvas};
 use super::{Failure, args::Hist, console::Console, small_groups::SmallGroups};
-use crate::{
-    column::{Value, with_values},
-    group::Gathered,
-    output::{Field, Format, Layout, Sink, WriteError},
-};
+use crate::column::{Value, with_values};
+use crate::group::Gathered;
+use crate::output::{Format, Heading, Layout, Sink, WriteError};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let options = args.common.input.options()?;
@@ -32,12 +30,12 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
         let texts = gathered
             .key_names
             .iter()
-            .map(Field::text)
-            .chain([Field::text("column")]);
-        let fields = texts
-            .chain(["from", "to", "n", "cut"].map(Field::number))
+            .map(Heading::text)
+            .chain([Heading::text("column")]);
+        let headings = texts
+            .chain(["from", "to", "n", "cut"].map(Heading::number))
             .collect();
-        let layout = Layout::new(fields, &target).raw_text(args.tables.raw_text);
+        let layout = Layout::new(headings, &target).raw_text(args.tables.raw_text);
         let mut sink = Sink::new(target, &layout)?;
         small = for_each_histogram(gathered, args, |keys, column, histogram| {
             sink.write(&as_rows(&layout, keys, column, histogram))

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use crate::{
-    column::Value,
-    output::{Backlog, NewCells, Sheet, Sink, WriteError},
-    table::Batch,
-};
+use crate::column::Value;
+use crate::output::{Backlog, NewCells, Sheet, Sink, WriteError};
+use crate::table::Batch;
 
 #[derive(Default)]
 pub struct Answers {

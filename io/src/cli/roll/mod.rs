@@ -8,20 +8,15 @@ use winsor_core::unstable::leaves_nothing;
 
 use self::answers::Answers;
 use super::{
-    Failure,
-    args::Roll,
-    console::Console,
-    rewrite::{end_batch, start},
+    Failure, args::Roll, console::Console, rewrite::end_batch, rewrite::start,
     small_groups::SmallGroups,
 };
-use crate::{
-    column::{FLOAT_FALLBACK, Stat, Value, Window},
-    group::{Step, Tuning, Work, for_each_batch},
-    number::Packed,
-    output::{Backlog, Field, Sheet},
-    table::{Batch, Column, Table},
-    text::{counted, quoted, split::End},
-};
+use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value};
+use crate::group::{Step, Tuning, Work, for_each_batch};
+use crate::number::Packed;
+use crate::output::{Backlog, Heading};
+use crate::table::{Batch, Column, Table};
+use crate::text::{End, counted, quoted};
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
@@ -48,9 +43,8 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
             .iter()
             .flat_map(|column| stats.iter().map(|stat| (column.name(), stat)))
     };
-    let fields = appended().map(|(column, stat)| Field::number(format!("{column}_{stat}")));
-    let (sheet, mut sink) = Sheet::new(&table, fields.collect(), target)?;
-    start(&mut table, console)?;
+    let headings = appended().map(|(column, stat)| Heading::number(format!("{column}_{stat}")));
+    let (sheet, mut sink) = start(&mut table, headings.collect(), target, console)?;
 
     let mut roller = Roller {
         args,
@@ -112,7 +106,7 @@ fn check(args: &Roll) -> Result<(), String> {
 }
 
 struct Group {
-    windows: Vec<Window>,
+    windows: Vec<DecimalWindow>,
     /// The line, and the place in its batch, of each row whose centred window lacks later rows.
     waiting: VecDeque<(u64, usize)>,
 }
@@ -143,7 +137,7 @@ impl Roller<'_> {
         for (row, group) in batch.groups.iter().map(|&group| group as usize).enumerate() {
             if group == groups.len() {
                 let window = |_| {
-                    Window::new(
+                    DecimalWindow::new(
                         self.args.window.into(),
                         self.args.min_scale.map(Packed::from),
                     )
@@ -191,7 +185,7 @@ impl Roller<'_> {
             windows
                 .iter_mut()
                 .filter(|_| slides)
-                .for_each(Window::pass_end);
+                .for_each(DecimalWindow::pass_end);
             self.answer(&windows, due, waiting.len(), answers)?;
         }
         Ok(())
@@ -201,7 +195,7 @@ impl Roller<'_> {
     #[inline(always)]
     fn answer(
         &mut self,
-        windows: &[Window],
+        windows: &[DecimalWindow],
         (line, row): (u64, usize),
         later: usize,
         answers: &mut Answers,

@@ -1,17 +1,8 @@
 //! Looks at the first rows under the header: units, width, and which columns hold numbers.
 
-use super::{
-    MAX_UNITS_ROWS, SURVEYED_ROWS,
-    preview::{Kind, Preview, Sketch, numeric_columns},
-};
-use crate::{
-    number::DecimalMark,
-    text::{
-        Filters, Options,
-        head::{Head, Place},
-        split::{End, Fault, Record, Splitter},
-    },
-};
+use super::{CellKind, MAX_UNITS_ROWS, Preview, SURVEYED_ROWS, Sketch, numeric_columns};
+use crate::number::DecimalMark;
+use crate::text::{End, Fault, Filters, Head, Options, Place, Record, Splitter};
 
 /// What the first rows under the header show.
 pub(crate) struct Body {
@@ -20,7 +11,7 @@ pub(crate) struct Body {
     /// Fields in the first row of data.
     pub width: usize,
     /// For each column, the kind of its first value.
-    pub first_values: Vec<Option<Kind>>,
+    pub first_values: Vec<Option<CellKind>>,
     /// The columns that mostly hold numbers.
     pub numeric: Vec<usize>,
     pub mark: Option<DecimalMark>,
@@ -52,7 +43,7 @@ pub(super) fn survey(
 
     let skips_units = !options.no_units_rows && head.has_header();
     let is_answerable = |row: &Sketch| {
-        !row.has_in(values, Kind::Word) && (!values.is_empty() || row.has(Kind::Number))
+        !row.has_in(values, CellKind::Word) && (!values.is_empty() || row.has(CellKind::Number))
     };
     let is_enough = if preview.end == End::Pause {
         rows.len() > MAX_UNITS_ROWS
@@ -69,7 +60,7 @@ pub(super) fn survey(
     // Dashes alone are missing values, unless they draw a line or the rows below have labels.
     let has_labels = rows
         .last()
-        .is_some_and(|row| row.has(Kind::Word) || row.has(Kind::Numberish));
+        .is_some_and(|row| row.has(CellKind::Word) || row.has(CellKind::Numberish));
     let is_rule = |row: &Sketch| {
         let text = preview.excerpt(row.start);
         let is_made_of = |signs: &str| text.chars().all(|sign| signs.contains(sign));
@@ -112,7 +103,7 @@ pub(super) fn survey(
     let first_value = |index| {
         rows.iter()
             .map(|row| row.kind(index))
-            .find(|kind| !matches!(kind, Kind::Empty | Kind::Missing))
+            .find(|kind| !matches!(kind, CellKind::Empty | CellKind::Missing))
     };
     Some(Body {
         units: units
@@ -136,7 +127,7 @@ fn units_rows(
     is_rule: &dyn Fn(&Sketch) -> bool,
 ) -> Vec<Place> {
     let has_digits = |row: &Sketch, columns: &[usize]| {
-        row.has_in(columns, Kind::Number) || row.has_in(columns, Kind::Numberish)
+        row.has_in(columns, CellKind::Number) || row.has_in(columns, CellKind::Numberish)
     };
     let mut units = Vec::new();
     for (at, row) in rows.iter().enumerate().take(MAX_UNITS_ROWS) {
@@ -145,7 +136,7 @@ fn units_rows(
             .iter()
             .enumerate()
             .skip(at + 1)
-            .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(Kind::Number));
+            .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(CellKind::Number));
         let below: Vec<_> = below.map(|(_, row)| row).collect();
         let mut numeric = numeric_columns(below.iter().copied());
         if !numeric.is_empty() {
@@ -161,7 +152,7 @@ fn units_rows(
         let is_loose = row.width() < named
             && rows.last().is_some_and(|last| row.width() < last.width())
             && !has_digits(row, &all);
-        if row.has_in(&numeric, Kind::Word) || is_loose || is_rule(row) {
+        if row.has_in(&numeric, CellKind::Word) || is_loose || is_rule(row) {
             units.push(row.start);
         }
     }

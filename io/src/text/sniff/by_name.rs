@@ -1,14 +1,7 @@
 //! Finds the header by the names that were asked for.
 
-use super::{
-    LINES_ABOVE, ROWS_BELOW, SEARCHED_LINES, gaps,
-    preview::{Kind, Preview, Sketch},
-};
-use crate::text::{
-    Delimiter, Selection,
-    head::{Head, Place},
-    split::Splitter,
-};
+use super::{CellKind, LINES_ABOVE, Preview, ROWS_BELOW, SEARCHED_LINES, Sketch, gaps};
+use crate::text::{Delimiter, Head, Place, Selection, Splitter};
 
 /// The first line that names every one of `names`, unless it heads no table and a later one does:
 /// a legend above the header mentions the names too.
@@ -86,7 +79,7 @@ fn is_inside_table(
     };
     let values = value_columns(head, selection);
     let holds_values = if values.is_empty() {
-        row.has(Kind::Number)
+        row.has(CellKind::Number)
     } else {
         row.is_data_in(&values)
     };
@@ -120,11 +113,11 @@ fn support(
     let width = head.names.list.len();
     let is_data = |row: &&Sketch| {
         let has_value = if values.is_empty() {
-            row.has(Kind::Number)
+            row.has(CellKind::Number)
         } else if row.width() == width && !row.is_comment {
-            !row.has_in(&values, Kind::Word)
+            !row.has_in(&values, CellKind::Word)
         } else {
-            row.has_in(&values, Kind::Number)
+            row.has_in(&values, CellKind::Number)
         };
         has_value
             && (!by_spaces || row.width() == width)

@@ -2,19 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    METADATA_ROWS, SAMPLED_ROWS, gaps,
-    preview::{Kind, Preview, Sketch, numeric_columns},
-};
-use crate::{
-    number::DecimalMark,
-    text::{
-        Delimiter, Options, Selection,
-        head::{Head, Place},
-        names::{Names, by_number},
-        options::HeaderChoice,
-        split::{End, Fault, Splitter},
-    },
+use super::{CellKind, METADATA_ROWS, Preview, SAMPLED_ROWS, Sketch, gaps, numeric_columns};
+use crate::number::DecimalMark;
+use crate::text::{
+    Delimiter, End, Fault, Head, HeaderChoice, Names, Options, Place, Selection, Splitter,
+    by_number,
 };
 
 /// The table that one delimiter makes of the preview.
@@ -49,7 +41,7 @@ impl Guess {
 
     /// Whether it may be no more than a title with a number in it.
     pub fn is_thin(&self) -> bool {
-        self.header.is_none() && self.first_row.has(Kind::Word) && self.rows < 3
+        self.header.is_none() && self.first_row.has(CellKind::Word) && self.rows < 3
     }
 
     /// Whether one row alone, which may be a bad one, gives it its shape.
@@ -62,6 +54,21 @@ impl Guess {
             .as_ref()
             .is_some_and(|header| header.lines_up_with(&self.first_row))
     }
+}
+
+/// What speaks for a guess, the weightiest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    has_header: bool,
+    has_delimited_header: bool,
+    /// It has every column that is asked for by number.
+    is_wide_enough: bool,
+    rows: usize,
+    /// Its first row holds only numbers and missing values.
+    is_clean: bool,
+    /// `1,5` with no header stays one cell, so that the cell reader can ask what is meant.
+    leaves_commas_whole: bool,
+    preference: Reverse<usize>,
 }
 
 fn headless(delimiter: Delimiter, start: Place, width: usize) -> Head {
@@ -130,7 +137,7 @@ pub(super) fn find(
     if preview.end == End::Pause && !values.is_empty() {
         // So far, a title with a number in it may be all that has arrived.
         let has_value = |row: &Sketch| {
-            (0..row.width()).any(|index| is_value(index) && row.kind(index) == Kind::Number)
+            (0..row.width()).any(|index| is_value(index) && row.kind(index) == CellKind::Number)
         };
         guesses.retain(|guess| !guess.is_thin() || has_value(&guess.first_row));
     }
@@ -142,33 +149,18 @@ pub(super) fn find(
     let lone_commas_delimit = options.decimal_mark == Some(DecimalMark::Point);
     let rank = |(nth, guess): &(usize, Guess)| {
         let is_lone = guess.delimiter == Delimiter::None;
-        let header = if guess.has_matching_header() {
-            2 - u8::from(is_lone)
-        } else {
-            0
-        };
-        let is_wide_enough = guess.first_row.width() >= widest;
-        let is_clean = guess
-            .first_row
-            .kinds
-            .iter()
-            .all(|kind| !matches!(kind, Kind::Word | Kind::Numberish));
-        // `1,5` with no header is left whole, so that the cell reader can ask what is meant.
-        let is_cautious = is_lone
-            && guess
-                .first_row
-                .mark
-                .is_none_or(|mark| mark == DecimalMark::Comma)
-            && !lone_commas_delimit;
-        let has_commas = preview.excerpt(guess.first_row.start).contains(',');
-        (
-            header,
-            is_wide_enough,
-            guess.rows,
-            is_clean,
-            is_cautious && has_commas,
-            Reverse(*nth),
-        )
+        let row = &guess.first_row;
+        let may_be_decimal = row.mark.is_none_or(|mark| mark == DecimalMark::Comma);
+        let has_commas = preview.excerpt(row.start).contains(',');
+        Merit {
+            has_header: guess.has_matching_header(),
+            has_delimited_header: guess.has_matching_header() && !is_lone,
+            is_wide_enough: row.width() >= widest,
+            rows: guess.rows,
+            is_clean: !row.has(CellKind::Word) && !row.has(CellKind::Numberish),
+            leaves_commas_whole: is_lone && may_be_decimal && has_commas && !lone_commas_delimit,
+            preference: Reverse(*nth),
+        }
     };
     guesses
         .into_iter()
@@ -212,7 +204,7 @@ pub(super) fn plain(
         && row
             .kinds
             .iter()
-            .all(|kind| matches!(kind, Kind::Empty | Kind::Missing));
+            .all(|kind| matches!(kind, CellKind::Empty | CellKind::Missing));
     Some(match row.fault {
         Some(fault) => Err((fault, row.start)),
         None if header == HeaderChoice::Absent || is_data => {
@@ -241,7 +233,9 @@ impl Rows<'_> {
         let rows = self.rows;
         let numeric: Vec<_> = rows
             .iter()
-            .filter(|row| row.width() >= least_width && row.has(Kind::Number) && !row.is_comment)
+            .filter(|row| {
+                row.width() >= least_width && row.has(CellKind::Number) && !row.is_comment
+            })
             .collect();
         // Whatever stands above the table is in the earlier half.
         let later = &numeric[numeric.len().saturating_sub(1) / 2..];
@@ -253,11 +247,11 @@ impl Rows<'_> {
         let is_data = |row: &Sketch| {
             row.width() == width
                 && !row.is_comment
-                && row.has(Kind::Number)
+                && row.has(CellKind::Number)
                 && row.is_data_in(&columns)
         };
         let has_value = |row: &Sketch| {
-            is_data(row) && (columns.is_empty() || row.has_in(&columns, Kind::Number))
+            is_data(row) && (columns.is_empty() || row.has_in(&columns, CellKind::Number))
         };
         let first = rows
             .iter()
@@ -278,7 +272,7 @@ impl Rows<'_> {
                 let (header, first) = below.unwrap_or(top);
                 // `id,1,2` is a header if its first column is wanted as numbers.
                 let names_a_value = (0..width)
-                    .any(|index| is_value(index) && rows[first].kind(index) == Kind::Word);
+                    .any(|index| is_value(index) && rows[first].kind(index) == CellKind::Word);
                 match rows[first + 1..].iter().position(has_value) {
                     Some(gap) if header.is_none() && names_a_value => {
                         (Some(first), first + 1 + gap)
@@ -309,7 +303,8 @@ impl Rows<'_> {
             let above = (0..top).rev().find(|&at| !rows[at].is_blank());
             let stray = above.filter(|&at| self.is_stray_data(&rows[at]));
             let header = self.header_in(&block, &columns);
-            if header.is_some_and(|at| stray.is_none() || !rows[at].has_in(&columns, Kind::Number))
+            if header
+                .is_some_and(|at| stray.is_none() || !rows[at].has_in(&columns, CellKind::Number))
             {
                 return (header, first);
             }
@@ -340,7 +335,7 @@ impl Rows<'_> {
                 && block.is_empty()
                 && first - at <= super::MAX_UNITS_ROWS
                 && row.width() < self.rows[first].width()
-                && !row.has(Kind::Number)
+                && !row.has(CellKind::Number)
                 && at > 0
                 && self.rows[at - 1].width() == self.rows[first].width();
             if row.is_blank() && !has_names() || may_be_units {
@@ -367,9 +362,9 @@ impl Rows<'_> {
             // Any title is as wide as a table of one column.
             let is_phrase =
                 row.width() == 1 && self.preview.excerpt(row.start).trim().contains([' ', ':']);
-            let is_name = !is_phrase && row.has(Kind::Word);
+            let is_name = !is_phrase && row.has(CellKind::Word);
             (
-                !row.has_in(columns, Kind::Number),
+                !row.has_in(columns, CellKind::Number),
                 names_all(row, columns),
                 !row.is_comment,
                 is_name,
@@ -383,28 +378,32 @@ impl Rows<'_> {
     }
 
     fn is_stray_data(&self, row: &Sketch) -> bool {
-        let words = row.kinds.iter().filter(|&&kind| kind == Kind::Word).count();
+        let words = row
+            .kinds
+            .iter()
+            .filter(|&&kind| kind == CellKind::Word)
+            .count();
         let is_prose =
             2 * words >= row.width() && (self.delimiter.is_white_space() || row.width() == 1);
-        row.has(Kind::Number) && !row.is_comment && !is_prose
+        row.has(CellKind::Number) && !row.is_comment && !is_prose
     }
 
     /// The header of a longer table of the same width, set off under a short one.
     fn below_metadata(&self, first: usize, columns: &[usize]) -> Option<usize> {
         let rows = self.rows;
         let with_numbers =
-            |rows: &[Sketch]| rows.iter().filter(|row| row.has(Kind::Number)).count();
+            |rows: &[Sketch]| rows.iter().filter(|row| row.has(CellKind::Number)).count();
         // Between two rows of one pattern, a row of words is a bad row or the header again.
         let changes_pattern = |at: usize| {
-            let above = rows[..at].iter().rfind(|row| row.has(Kind::Number));
-            let below = rows[at..].iter().find(|row| row.has(Kind::Number));
+            let above = rows[..at].iter().rfind(|row| row.has(CellKind::Number));
+            let below = rows[at..].iter().find(|row| row.has(CellKind::Number));
             above.zip(below).is_some_and(|(above, below)| {
                 let differs = |index| {
                     let kinds = [above.kind(index), below.kind(index)];
                     kinds[0] != kinds[1]
                         && kinds
                             .iter()
-                            .all(|kind| !matches!(kind, Kind::Empty | Kind::Missing))
+                            .all(|kind| !matches!(kind, CellKind::Empty | CellKind::Missing))
                 };
                 (0..below.width()).any(differs)
                     || rows[first..at]
@@ -420,7 +419,7 @@ impl Rows<'_> {
                 && row.lines_up_with(&rows[first])
                 && row.kinds[..row.filled()]
                     .iter()
-                    .all(|&kind| kind == Kind::Word)
+                    .all(|&kind| kind == CellKind::Word)
                 && names_all(row, columns)
                 && !row.is_comment
                 && changes_pattern(at)
@@ -430,7 +429,7 @@ impl Rows<'_> {
 }
 
 fn names_all(row: &Sketch, columns: &[usize]) -> bool {
-    !row.has_in(columns, Kind::Empty) && !row.is_data_in(columns)
+    !row.has_in(columns, CellKind::Empty) && !row.is_data_in(columns)
 }
 
 /// The commonest width; of equals, the one that comes last.

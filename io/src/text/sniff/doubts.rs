@@ -1,16 +1,8 @@
 //! Warns where the rule for a first row gives one answer, and the look of the row another.
 
-use super::{
-    COMPARED_ROWS,
-    preview::{Kind, Preview, Sketch},
-};
+use super::{COMPARED_ROWS, CellKind, Preview, Sketch};
 use crate::text::{
-    Note, Options, Selection,
-    head::{Head, Place},
-    names::by_number,
-    options::HeaderChoice,
-    quoted,
-    split::Splitter,
+    Head, HeaderChoice, Note, Options, Place, Selection, Splitter, by_number, quoted,
 };
 
 /// A warning about the first row, unless an option or a requested name has said what it is.
@@ -29,8 +21,8 @@ pub(super) fn first_row(
     let (line, text) = (head.start.line, quoted(&preview.excerpt(head.start)));
     let (role, hint) = if head.has_header() {
         let is_like_data = |index| {
-            matches!(first.kind(index), Kind::Number | Kind::Numberish)
-                && below.iter().any(|row| row.kind(index) != Kind::Word)
+            matches!(first.kind(index), CellKind::Number | CellKind::Numberish)
+                && below.iter().any(|row| row.kind(index) != CellKind::Word)
         };
         let is_doubtful = (0..first.width()).any(is_like_data);
         (
@@ -53,7 +45,7 @@ pub(super) fn first_row(
 /// the empty corner above an index.
 pub(super) fn is_labelled(preview: &Preview<'_>, head: &Head) -> bool {
     top_rows(preview, head).is_some_and(|(first, below)| {
-        let has_corner = first.kind(0) == Kind::Empty && counts_up(preview, head, first.start);
+        let has_corner = first.kind(0) == CellKind::Empty && counts_up(preview, head, first.start);
         has_label(&first, &below) || has_corner
     })
 }
@@ -63,15 +55,17 @@ fn top_rows(preview: &Preview<'_>, head: &Head) -> Option<(Sketch, Vec<Sketch>)>
     let first = rows.next()?;
     let below: Vec<_> = rows
         .take(COMPARED_ROWS)
-        .filter(|row| row.has(Kind::Number) && !row.is_comment)
+        .filter(|row| row.has(CellKind::Number) && !row.is_comment)
         .collect();
     (!below.is_empty()).then_some((first, below))
 }
 
 fn has_label(first: &Sketch, below: &[Sketch]) -> bool {
     (0..first.width()).any(|index| {
-        let has_digits = |row: &&Sketch| matches!(row.kind(index), Kind::Number | Kind::Numberish);
-        first.kind(index) == Kind::Word && 2 * below.iter().filter(has_digits).count() > below.len()
+        let has_digits =
+            |row: &&Sketch| matches!(row.kind(index), CellKind::Number | CellKind::Numberish);
+        first.kind(index) == CellKind::Word
+            && 2 * below.iter().filter(has_digits).count() > below.len()
     })
 }
 

@@ -2,15 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    ROWS_BELOW,
-    preview::{Kind, Preview},
-};
-use crate::text::{
-    Delimiter,
-    head::Place,
-    split::{End, Record, Splitter},
-};
+use super::{CellKind, Preview, ROWS_BELOW};
+use crate::text::{Delimiter, End, Place, Record, Splitter};
 
 const TAB_STOP: usize = 8;
 
@@ -25,7 +18,7 @@ fn gaps_fit_better(preview: &Preview<'_>, start: Place) -> bool {
         .records(Delimiter::Spaces, start)
         .skip(1)
         .take(ROWS_BELOW)
-        .filter(|row| row.has(Kind::Number) && !row.is_comment)
+        .filter(|row| row.has(CellKind::Number) && !row.is_comment)
         .collect();
     // How many rows have a cell for each name, and how many have each cell under its name.
     let fit = |delimiter| {

@@ -10,15 +10,10 @@ mod search;
 
 use encoding_rs::UTF_8;
 
-use self::preview::Preview;
-pub(crate) use self::{body::Body, preview::Kind};
+use self::preview::{Preview, Sketch, numeric_columns};
+pub(crate) use self::{body::Body, preview::CellKind};
 use super::{
-    Error, Filters, Note, Options, Selection,
-    encoding::Charset,
-    guess,
-    head::Head,
-    source::Envelope,
-    split::{End, late_line_feed},
+    Charset, End, Envelope, Error, Filters, Head, Note, Options, Selection, guess, late_line_feed,
 };
 use crate::number::Markers;
 

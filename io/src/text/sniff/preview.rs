@@ -1,19 +1,13 @@
 //! The start of a file, seen as rows of words and numbers under any delimiter.
 
-use crate::{
-    number::{self, DecimalMark, Markers, Reading},
-    text::{
-        Delimiter, Error,
-        canonical::{canonical, trimmed},
-        encoding::Charset,
-        head::{Head, Place},
-        names::Names,
-        split::{End, Fault, Record, Splitter, first_line, is_blank},
-    },
+use crate::number::{self, DecimalMark, Markers, Reading};
+use crate::text::{
+    Charset, Delimiter, End, Error, Fault, Head, Names, Place, Record, Splitter, canonical,
+    first_line, is_blank, trimmed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum CellKind {
     Empty,
     Missing,
     Number,
@@ -28,7 +22,7 @@ pub(crate) enum Kind {
 pub(super) struct Sketch {
     pub start: Place,
     /// Empty if the record cannot be split, which `fault` then explains.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<CellKind>,
     pub fault: Option<Fault>,
     pub is_comment: bool,
     /// The first decimal mark that one of its numbers shows.
@@ -44,19 +38,19 @@ impl Sketch {
     pub fn filled(&self) -> usize {
         self.kinds
             .iter()
-            .rposition(|&kind| kind != Kind::Empty)
+            .rposition(|&kind| kind != CellKind::Empty)
             .map_or(0, |last| last + 1)
     }
 
-    pub fn kind(&self, index: usize) -> Kind {
-        self.kinds.get(index).copied().unwrap_or(Kind::Empty)
+    pub fn kind(&self, index: usize) -> CellKind {
+        self.kinds.get(index).copied().unwrap_or(CellKind::Empty)
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: CellKind) -> bool {
         self.kinds.contains(&kind)
     }
 
-    pub fn has_in(&self, columns: &[usize], kind: Kind) -> bool {
+    pub fn has_in(&self, columns: &[usize], kind: CellKind) -> bool {
         columns.iter().any(|&index| self.kind(index) == kind)
     }
 
@@ -64,7 +58,7 @@ impl Sketch {
     pub fn occupied(&self) -> usize {
         self.kinds
             .iter()
-            .filter(|&&kind| kind != Kind::Empty)
+            .filter(|&&kind| kind != CellKind::Empty)
             .count()
     }
 
@@ -74,7 +68,7 @@ impl Sketch {
 
     /// Whether each of these columns holds a number or a missing value.
     pub fn is_data_in(&self, columns: &[usize]) -> bool {
-        !self.has_in(columns, Kind::Word) && !self.has_in(columns, Kind::Numberish)
+        !self.has_in(columns, CellKind::Word) && !self.has_in(columns, CellKind::Numberish)
     }
 
     /// Whether the two are as wide as each other, delimiters at the end aside.
@@ -110,8 +104,8 @@ pub(super) fn numeric_columns<'a>(rows: impl Iterator<Item = &'a Sketch>) -> Vec
     for row in rows {
         votes.resize(votes.len().max(row.width()), (0, 0));
         for (kind, (numbers, texts)) in row.kinds.iter().zip(&mut votes) {
-            *numbers += usize::from(*kind == Kind::Number);
-            *texts += usize::from(matches!(kind, Kind::Word | Kind::Numberish));
+            *numbers += usize::from(*kind == CellKind::Number);
+            *texts += usize::from(matches!(kind, CellKind::Word | CellKind::Numberish));
         }
     }
     (0..votes.len())
@@ -176,7 +170,7 @@ impl<'a> Preview<'a> {
                 kinds.extend(record.texts(bytes).map(|cell| self.kind(cell, &mut mark)));
             }
             let is_comment = bytes.starts_with(b"#")
-                && !matches!(kinds.first(), Some(Kind::Missing | Kind::Numberish));
+                && !matches!(kinds.first(), Some(CellKind::Missing | CellKind::Numberish));
             if delimiter.is_white_space() && fault.is_none() && record.text(bytes, 0) == b"#" {
                 kinds.remove(0);
             }
@@ -190,34 +184,34 @@ impl<'a> Preview<'a> {
         })
     }
 
-    fn kind(&self, cell: &[u8], mark: &mut Option<DecimalMark>) -> Kind {
+    fn kind(&self, cell: &[u8], mark: &mut Option<DecimalMark>) -> CellKind {
         let text = self.charset.decode(cell);
         let text = trimmed(&text);
         if is_blank(cell) {
-            return Kind::Empty;
+            return CellKind::Empty;
         } else if self.markers.cover_text(text) && !number::starts_like_number(text) {
-            return Kind::Missing;
+            return CellKind::Missing;
         }
         match number::read(text) {
             // `1, 2` has a comma for its delimiter, not a space.
-            Ok(_) if text.ends_with(',') => Kind::Numberish,
+            Ok(_) if text.ends_with(',') => CellKind::Numberish,
             Ok(Reading::Marked(shown, _)) => {
                 mark.get_or_insert(shown);
-                Kind::Number
+                CellKind::Number
             }
             Ok(_)
             | Err(number::ParseNumberError::TooLong | number::ParseNumberError::OutOfRange) => {
-                Kind::Number
+                CellKind::Number
             }
-            Err(_) if is_reciprocal_unit(text) => Kind::Word,
+            Err(_) if is_reciprocal_unit(text) => CellKind::Word,
             Err(_)
                 if number::starts_like_number(text)
                     || is_number_among_signs(text)
                     || is_spreadsheet_error(text) =>
             {
-                Kind::Numberish
+                CellKind::Numberish
             }
-            Err(_) => Kind::Word,
+            Err(_) => CellKind::Word,
         }
     }
 

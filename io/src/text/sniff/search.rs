@@ -1,15 +1,9 @@
 //! Finds the delimiter and the header: by the requested names, or else by the shape of the rows.
 
-use super::{
-    CONVINCING_ROWS, MAX_UNITS_ROWS, SAMPLED_ROWS, by_name, by_shape, doubts, preview::Preview,
-};
+use super::{CONVINCING_ROWS, MAX_UNITS_ROWS, Preview, SAMPLED_ROWS, by_name, by_shape, doubts};
 use crate::text::{
-    Delimiter, Error, ErrorKind, Options, Selection, counted,
-    head::{Head, Place},
-    names::by_number,
-    options::HeaderChoice,
-    quoted,
-    split::{End, Fault, MAX_RECORD_BYTES, is_blank},
+    Delimiter, End, Error, ErrorKind, Fault, Head, HeaderChoice, MAX_RECORD_BYTES, Options, Place,
+    Selection, by_number, counted, is_blank, quoted,
 };
 
 /// In order of preference: text holds commas more often than it holds the others.
@@ -86,26 +80,27 @@ pub(super) fn find(
             return Ok(Some(misfit));
         }
     }
-    // A number is a name if it is too large for a position, as a year is, or stands beside a label.
-    let is_labelled = !head.has_header() && doubts::is_labelled(preview, &head);
-    let beyond: Vec<_> = selection
-        .requests()
-        .filter(|request| is_labelled || head.names.locate(request).is_none())
-        .collect();
-    let retry = !beyond.is_empty() && names.is_empty() && options.header != HeaderChoice::Absent;
-    let is_named = |head: &Head| {
-        beyond.iter().all(|name| {
-            name.split("..")
-                .all(|end| head.names.list.iter().any(|real| real == end))
-        })
-    };
-    Ok(finish(
-        retry
-            .then(|| by_name(&beyond))
-            .flatten()
-            .filter(is_named)
-            .unwrap_or(head),
-    ))
+    if names.is_empty() && options.header != HeaderChoice::Absent {
+        let named = by_numeric_names(preview, &head, selection, by_name);
+        return Ok(finish(named.unwrap_or(head)));
+    }
+    Ok(finish(head))
+}
+
+/// A number is a name if it is too large for a position, as a year is, or stands beside a label.
+fn by_numeric_names(
+    preview: &Preview<'_>,
+    head: &Head,
+    selection: &Selection,
+    by_name: impl Fn(&[&str]) -> Option<Head>,
+) -> Option<Head> {
+    let is_labelled = !head.has_header() && doubts::is_labelled(preview, head);
+    let is_name = |request: &&str| is_labelled || head.names.locate(request).is_none();
+    let names: Vec<_> = selection.requests().filter(is_name).collect();
+    let named = (!names.is_empty()).then(|| by_name(&names))??;
+    let mut ends = names.iter().flat_map(|name| name.split(".."));
+    ends.all(|end| named.names.list.iter().any(|real| real == end))
+        .then_some(named)
 }
 
 /// Where to start looking for the header, and the delimiter that Excel's `sep=` line states.

@@ -1,36 +1,39 @@
-//! The fast path and the threads against the plain reader.
+//! The scan, the threads and any size of block, against the parser alone.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use std::io::{self, Read};
 
-use super::{Tuning, gather_tuned};
-use crate::table::{Input, Options, Selection};
+use proptest::{prelude::*, sample::select};
+use winsor_io::{
+    internals::{Tuning, gather},
+    table::{Input, Options, Selection},
+};
+
+use crate::{dialects::config, support::gathered};
 
 /// Everything that a caller can see: groups, samples in their order, notes, or the error.
 fn outcome(file: &[u8], options: &Options, selection: &Selection, tuning: Tuning) -> String {
-    let mut inputs = std::iter::once(Ok(Input::reader("f", file)));
-    format!(
-        "{:?}",
-        gather_tuned(&mut inputs, options, selection, tuning)
-    )
+    let found = gather([Ok(Input::reader("f", file))], options, selection, tuning);
+    format!("{found:?}")
 }
 
+/// Says whether the file could be read.
 fn assert_same(
     file: &[u8],
     options: &Options,
     selection: &Selection,
     sizes: impl Iterator<Item = usize>,
-) {
+) -> bool {
     let plain = Tuning {
-        chunk_bytes: file.len() + 1,
+        block_bytes: file.len() + 1,
         threads: 1,
-        fast_path: false,
+        scans: false,
     };
     let expected = outcome(file, options, selection, plain);
-    for chunk_bytes in sizes.chain([file.len() + 1]) {
+    for block_bytes in sizes.chain([file.len() + 1]) {
         let tuning = Tuning {
-            chunk_bytes,
-            threads: 1 + chunk_bytes % 3,
-            fast_path: true,
+            block_bytes,
+            threads: 1 + block_bytes % 3,
+            scans: true,
         };
         assert_eq!(
             outcome(file, options, selection, tuning),
@@ -39,6 +42,7 @@ fn assert_same(
             file.escape_ascii()
         );
     }
+    expected.starts_with("Ok")
 }
 
 fn selections() -> [Selection; 4] {
@@ -52,7 +56,7 @@ fn selections() -> [Selection; 4] {
 }
 
 #[test]
-fn a_chunk_may_end_at_any_byte() {
+fn a_block_may_end_at_any_byte() {
     let files: [&[u8]; 9] = [
         b"id,v,w\na,1,\n\"b\nb,7,7\n\",2.50,\n\"c,\"\"\",-3,4\n,,\na,,x\nb,1e2,5",
         b"id;v\r\n;C\r\na;1.000\r\nb;\"2.500\"\r\n\xe9;NA\r\n\r\nb;2,5\r\na;3.000\r\n",
@@ -65,11 +69,13 @@ fn a_chunk_may_end_at_any_byte() {
         b"id;v;;remarks\na;1;;x\nb;2\na;3;4\n",
     ];
     for file in files {
+        let mut is_read = false;
         for options in [Options::new(), Options::new().skip_bad(true).missing("2.5")] {
             for selection in selections() {
-                assert_same(file, &options, &selection, 1..=file.len());
+                is_read |= assert_same(file, &options, &selection, 1..=file.len());
             }
         }
+        assert!(is_read, "{}", file.escape_ascii());
     }
 }
 
@@ -81,7 +87,7 @@ fn a_long_file_with_many_groups_reads_the_same() {
         file += &match (row / 1500, row % 997) {
             (_, 0) => format!("\"{id}\n{id}\",{v},\n\n"),
             (1 | 5, _) => format!("\"{id}\",\"{v}\",\"\"\r\n"),
-            (2 | 6, _) => format!("a key too long for a slot {id},{v},1\n"),
+            (2 | 6, _) => format!("a key too long for a word {id},{v},1\n"),
             _ => format!("{id},{v},\n"),
         };
     }
@@ -92,19 +98,34 @@ fn a_long_file_with_many_groups_reads_the_same() {
         &selection,
         [20_000].into_iter(),
     );
-    let gathered = super::gather(
-        [Ok(Input::reader("f", file.as_bytes()))],
-        &Options::new(),
-        &selection,
-    )
-    .unwrap();
+    let mut found = gathered(&file, &Options::new(), &selection).unwrap();
     let ids = csv::Reader::from_reader(file.as_bytes())
         .into_records()
         .map(|record| record.unwrap()[0].to_owned());
     assert_eq!(
-        gathered.keys.len(),
+        found.take_samples().count() / 2,
         ids.collect::<std::collections::HashSet<_>>().len()
     );
+}
+
+#[test]
+#[should_panic(expected = "panicked")]
+fn a_reader_that_panics_leaves_no_thread_waiting() {
+    struct Panicking;
+
+    impl Read for Panicking {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader panicked")
+        }
+    }
+
+    let file = "1\n".repeat(1 << 20);
+    let input = Input::reader("f", file.as_bytes().chain(Panicking));
+    let tuning = Tuning {
+        threads: 3,
+        ..Tuning::default()
+    };
+    let _ = gather([Ok(input)], &Options::new(), &Selection::new(), tuning);
 }
 
 fn file() -> impl Strategy<Value = Vec<u8>> {
@@ -170,7 +191,7 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(config(500))]
 
     #[test]
     fn random_files_read_the_same(file in file(), skip_bad in prop::bool::weighted(0.8), marker in select(&[None, Some("1.5"), Some("x")]), size in 1..60_usize) {
@@ -181,7 +202,7 @@ proptest! {
     }
 
     #[test]
-    fn the_quick_number_reader_agrees_with_the_grammar(text in "-?[0-9]{0,10}[.,]?[0-9]{0,10}[-.,/:]?", before in "[0-9,.-]{0,9}") {
+    fn scanned_numbers_are_the_parsed_ones(text in "-?[0-9]{0,10}[.,]?[0-9]{0,10}[-.,/:]?", before in "[0-9,.-]{0,9}") {
         let file = format!("id;v\n{}{before};{text}\na;1,5\n", "a;1\n".repeat(4));
         assert_same(file.as_bytes(), &Options::new(), &Selection::new().value("v"), std::iter::empty());
         let file = file.replace("a;1\n", "a;0.5\n");

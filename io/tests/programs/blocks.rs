@@ -1,0 +1,119 @@
+//! No command's output depends on how its input is cut up, or on how many threads share it.
+
+use std::{
+    fs::{self, OpenOptions},
+    io::{Read, Seek, SeekFrom, Write},
+    process::Stdio,
+};
+
+use crate::run::{Live, Ran, WINSOR, command, run};
+
+fn saved(name: &str, table: &str) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&path, table).unwrap();
+    path
+}
+
+fn tuned(arguments: &str, path: &str, tuning: &str) -> (Option<i32>, String, Vec<String>) {
+    let mut winsor = command(WINSOR, arguments);
+    winsor.arg(path).env("WINSOR_TUNING", tuning);
+    let ran = run(winsor, "");
+    let mut notes: Vec<_> = ran.stderr.lines().map(str::to_owned).collect();
+    notes.sort();
+    (ran.status, ran.stdout, notes)
+}
+
+#[test]
+fn any_blocks_and_threads_give_the_same_output() {
+    let mut table = String::from("Title\r\nk;v;w\r\n;°C;%\r\n");
+    for row in 0..60 {
+        let (key, v, w) = (["a", "b", "a", "c"][row % 4], row * 37 % 23, row * 11 % 7);
+        table += &match row {
+            9 => "\"b\r\nb;1;1\";7;7\r\n\r\n".to_owned(),
+            20 => "# a comment\r\nk;v;w\r\n;°C;%\r\n".to_owned(),
+            31 | 33 => format!("{key};NA;-999\r\n"),
+            30.. => format!("{key};{v},5;\"{w}\"\r\n"),
+            _ => format!("{key};{v};{w}\r\n"),
+        };
+    }
+    let files = [
+        (saved("good.csv", &table), 0),
+        (saved("bad.csv", &format!("{table}a;x;x\r\nb;1;1")), 1),
+    ];
+    for arguments in [
+        "stats -g k",
+        "hist -c v --where k=a",
+        "clip -g k --cut n1",
+        "clip --cut 10% --drop --format json",
+        "roll -g k -w 3 -s median,hampel:1",
+        "roll -g k -w 5 --center --min-count 1 -s mean,hampel:1",
+        "roll -c w -w 7 --center -s max --format table",
+        "judge --cut n0:n1",
+        "judge --cut n0 --format json",
+    ] {
+        for (path, status) in &files {
+            let plain = tuned(arguments, path, "9999 1 false");
+            assert_eq!(plain.0, Some(*status), "{arguments}: {plain:?}");
+            for tuning in [
+                "1 1 true",
+                "1 3 true",
+                "7 2 true",
+                "23 4 true",
+                "100 2 true",
+                "9999 1 true",
+            ] {
+                assert_eq!(
+                    tuned(arguments, path, tuning),
+                    plain,
+                    "{arguments} with {tuning}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_ends_a_live_run_at_once() {
+    let mut live = Live::start(command(WINSOR, "roll -c v -w 1 -s max"));
+    live.answers("v\n1\n", &["v,v_max", "1,1"]);
+    live.answers("2\nx\n", &["2,2"]);
+    live.fails();
+}
+
+/// Clips a file that is too large to hold, and writes `text` at `place` in it during the second
+/// reading. A full pipe keeps that reading near the start until then.
+fn clip_while_writing(name: &str, place: SeekFrom, text: &str) -> Ran {
+    let rows = format!("{},1\n", "k".repeat(60)).repeat(100_000);
+    let path = saved(name, &format!("k,v\na,0\n{rows}a,2\n"));
+    let mut winsor = command(WINSOR, "clip -c v --cut n1");
+    winsor
+        .arg(&path)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = winsor.spawn().unwrap();
+    let mut start = [0; 8];
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut start)
+        .unwrap();
+    assert_eq!(&start, b"k,v\na,1\n");
+    let mut file = OpenOptions::new().write(true).open(path).unwrap();
+    file.seek(place).unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn clip_leaves_out_what_is_appended_after_its_first_reading() {
+    let ran = clip_while_writing("growing.csv", SeekFrom::End(0), "a,9\n");
+    assert!(ran.stdout.ends_with("k,1\na,1\n") && ran.stdout.lines().count() == 100_001);
+    ran.quietly();
+}
+
+#[test]
+fn clip_refuses_a_file_that_changes_between_its_readings() {
+    let ran = clip_while_writing("changing.csv", SeekFrom::End(-2), "1");
+    assert!(ran.status == Some(1) && ran.stderr.contains("the file changed"));
+}
