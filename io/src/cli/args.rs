@@ -16,7 +16,7 @@ use super::{Failure, console::Console, help};
 use crate::column::Stat;
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{DecimalMark, Number};
-use crate::output::{Format, Target, WriteError};
+use crate::output::{Format, Heading, Layout, Target, WriteError};
 use crate::table::{Delimiter, Options, Selection};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
@@ -171,7 +171,7 @@ pub struct TablesFlags {
     conditions: Vec<(String, String)>,
     /// In CSV, put no ' before text that a spreadsheet would run as a formula
     #[arg(long, help_heading = "Output", display_order = 100)]
-    pub raw_text: bool,
+    raw_text: bool,
 }
 
 #[derive(Args)]
@@ -246,6 +246,14 @@ impl Columns {
 }
 
 impl TablesFlags {
+    /// The layout of rows that have a group's keys, the name of a column, and then `numbers`.
+    pub fn layout(&self, keys: &[String], numbers: &[impl ToString], target: &Target) -> Layout {
+        let mut headings: Vec<_> = keys.iter().map(Heading::text).collect();
+        headings.push(Heading::text("column"));
+        headings.extend(numbers.iter().map(|name| Heading::number(name.to_string())));
+        Layout::new(headings, target, self.raw_text)
+    }
+
     /// Reads every table to its end, and passes on the reader's notes.
     pub fn gather(&self, options: &Options, console: &Console) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");

@@ -2,9 +2,11 @@
 //!
 //! A first reading finds each group's limits, and a second writes the rows.
 
-use super::{
-    Failure, args::Clip, console::Console, rewrite::note_chosen_columns, small_groups::SmallGroups,
-};
+use std::path::Path;
+
+use same_file::Handle;
+
+use super::{Console, Failure, SmallGroups, args::Clip, note_chosen_columns};
 use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
@@ -13,6 +15,7 @@ use crate::text::{Access, changed, quoted};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
+const NO_LIMITS: [Value; 2] = [Value::None, Value::None];
 
 /// The fate of each value cell of a batch, and its text after them.
 #[derive(Default)]
@@ -25,10 +28,13 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let (options, selection) = (args.common.input.options()?, args.table.columns.selection());
     let target = args.common.output.open()?;
     let input = console.open(&args.table.file.path, true)?;
-    let (mut table, mut pool) = (
-        Table::open(input, &options, &selection, Access::Twice)?,
-        Pool::default(),
-    );
+    let access = if is_stdout(&args.table.file.path) {
+        Access::Held
+    } else {
+        Access::Twice
+    };
+    let mut table = Table::open(input, &options, &selection, access)?;
+    let mut pool = Pool::default();
     table.survey(&[], true)?;
     pool.add(&mut table, true, Tuning::default())?;
     console.end_progress();
@@ -69,16 +75,20 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     Ok(sink.finish()?)
 }
 
+/// Whether output would overwrite the file before its second reading.
+fn is_stdout(path: &Path) -> bool {
+    let file = path.is_file().then(|| Handle::from_path(path).ok());
+    file.flatten()
+        .is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
+}
+
 /// Fails on a value that the first reading did not see.
 fn decide(batch: &Batch, columns: &mut [Fates], fates: &mut Vec<Fate>) -> Option<()> {
     let width = batch.columns().len();
     fates.resize(batch.len() * width, Fate::Kept);
     for (nth, cells) in batch.columns().iter().enumerate() {
-        for ((cell, &group), fates) in cells
-            .iter()
-            .zip(&batch.groups)
-            .zip(fates.chunks_exact_mut(width))
-        {
+        let rows = batch.groups.iter().zip(fates.chunks_exact_mut(width));
+        for (cell, (&group, fates)) in cells.iter().zip(rows) {
             let fate = columns.get_mut(group as usize * width + nth)?;
             fates[nth] = cell.number().map_or(Some(Fate::Kept), fate)?;
         }
@@ -93,15 +103,11 @@ fn find_tails(
     args: &Clip,
     console: &Console,
 ) -> Result<(Vec<Fates>, Vec<[Value; 2]>), Failure> {
-    let (cut, keys) = (
-        args.cut.with_method(args.common.method),
-        &table.parts()?.1.groups.keys,
-    );
+    let cut = args.cut.with_method(args.common.method);
+    let keys = &table.parts()?.1.groups.keys;
     let mut small = SmallGroups::new([cut]);
-    pool.columns
-        .iter()
-        .flat_map(|column| &column.groups)
-        .for_each(|samples| small.see(samples.len()));
+    let all = pool.columns.iter().flat_map(|column| &column.groups);
+    all.for_each(|samples| small.see(samples.len()));
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
@@ -114,9 +120,7 @@ fn find_tails(
                 format!("column {}{of}{}", quoted(&column.name), key.join(", "))
             };
             let found = if args.drop {
-                samples
-                    .trimming(cut)
-                    .map(|fates| (fates, [Value::None, Value::None]))
+                samples.trimming(cut).map(|fates| (fates, NO_LIMITS))
             } else {
                 samples.winsorizing(cut)
             };
@@ -126,10 +130,7 @@ fn find_tails(
                     if samples.len() > 0 && refusals <= NAMED_GROUPS {
                         console.note(format_args!("{} is left as it is: {reason}", place()));
                     }
-                    (
-                        Box::new(|_: &_| Some(Fate::Kept)) as Fates,
-                        [Value::None, Value::None],
-                    )
+                    (Box::new(|_: &_| Some(Fate::Kept)) as Fates, NO_LIMITS)
                 }
                 found => found?,
             }]);

@@ -2,10 +2,7 @@
 
 use winsor_core::{Cut, Error, judge};
 
-use super::{
-    Failure, args::Judge, console::Console, rewrite::end_batch, rewrite::note_chosen_columns,
-    rewrite::start, small_groups::SmallGroups,
-};
+use super::{Console, Failure, SmallGroups, args::Judge, end_batch, note_chosen_columns, start};
 use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{self, Number, Packed, Reading};
@@ -13,10 +10,11 @@ use crate::output::{Heading, Sheet};
 use crate::table::{Batch, Column, Selection, Table};
 use crate::text::{counted, quoted};
 
+/// The place of each among the value columns, and its name.
+type Judges = Vec<(usize, String)>;
+
 /// What a score is multiplied by.
-#[derive(Clone, Copy)]
 enum Factor {
-    One,
     Constant(Packed),
     /// The place of a column among the value columns.
     Column(usize),
@@ -30,11 +28,8 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             "--times COL needs -c, to tell the marks from the factor".to_owned(),
         ));
     }
-    let selection = args
-        .columns
-        .iter()
-        .chain(factor_column)
-        .fold(Selection::new(), Selection::value);
+    let requests = args.columns.iter().chain(factor_column);
+    let selection = requests.fold(Selection::new(), Selection::value);
     let options = args.common.input.options()?;
     let target = args.common.output.open()?;
     let input = console.open(&args.file.path, !target.is_terminal)?;
@@ -44,10 +39,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     }
     let (judges, factor) = match factor_column {
         Some(_) => judges_and_factor(&table.values(), args.columns.len())?,
-        None => (
-            judges(&table.values()),
-            constant.map_or(Factor::One, Factor::Constant),
-        ),
+        None => (judges(&table.values()), constant.map(Factor::Constant)),
     };
     let cut = args.cut.with_method(args.common.method);
     let rules = Scoring {
@@ -67,12 +59,12 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
         console.pass_on(&batch.notes);
-        for (row, outcome) in made.rows.iter().enumerate() {
-            small.see_and_report(outcome.marks, "row", console);
-            if outcome.is_float && !std::mem::replace(&mut has_floats, true) {
+        for (row, &(marks, is_float, has_score)) in made.rows.iter().enumerate() {
+            small.see_and_report(marks, "row", console);
+            if is_float && !std::mem::replace(&mut has_floats, true) {
                 console.note(format_args!("on line {} {FLOAT_FALLBACK}", batch.line(row)));
             }
-            if !outcome.has_score {
+            if !has_score {
                 unscored += 1;
                 first_unscored.get_or_insert(batch.line(row));
             }
@@ -100,8 +92,8 @@ fn constant(text: &str) -> Option<Packed> {
     }
 }
 
-/// These value columns, each once and in table order: their places and names.
-fn judges(columns: &[Column]) -> Vec<(usize, String)> {
+/// These value columns, each once and in table order.
+fn judges(columns: &[Column]) -> Judges {
     let mut columns: Vec<_> = columns.iter().enumerate().collect();
     columns.sort_by_key(|(_, column)| column.index());
     columns.dedup_by_key(|(_, column)| column.index());
@@ -115,7 +107,7 @@ fn judges(columns: &[Column]) -> Vec<(usize, String)> {
 fn judges_and_factor(
     columns: &[Column],
     requests: usize,
-) -> Result<(Vec<(usize, String)>, Factor), Failure> {
+) -> Result<(Judges, Option<Factor>), Failure> {
     let count = columns.partition_point(|column| column.request() < requests);
     let (marks, [factor]) = columns.split_at(count) else {
         return Err(Failure::Usage(
@@ -128,12 +120,12 @@ fn judges_and_factor(
             "column {name} is both a judge (-c) and the factor (--times)"
         )));
     }
-    Ok((judges(marks), Factor::Column(count)))
+    Ok((judges(marks), Some(Factor::Column(count))))
 }
 
 struct Scoring {
-    judges: Vec<(usize, String)>,
-    factor: Factor,
+    judges: Judges,
+    factor: Option<Factor>,
     cut: Cut,
     is_sum: bool,
 }
@@ -142,49 +134,43 @@ struct Scoring {
 #[derive(Default)]
 struct Scored {
     text: Vec<u8>,
-    rows: Vec<RowFacts>,
+    /// For the notes: each row's number of marks, whether they are floats, and whether it scores.
+    rows: Vec<(usize, bool, bool)>,
     fault: Option<Error>,
-}
-
-/// What the notes need to know of a row.
-struct RowFacts {
-    marks: usize,
-    is_float: bool,
-    has_score: bool,
 }
 
 impl Scoring {
     fn score_all(&self, batch: &Batch, sheet: &Sheet, scored: &mut Scored) -> Result<(), Error> {
-        let (mut page, mut marks, mut dropped) = (
-            sheet.page(batch, &mut scored.text),
-            Samples::default(),
-            String::new(),
-        );
+        let mut page = sheet.page(batch, &mut scored.text);
+        let (mut marks, mut dropped) = (Samples::default(), String::new());
         scored.rows.clear();
         let outcome = (0..batch.len()).try_for_each(|row| {
- let number = |nth: usize| batch.columns()[nth][row].number();
+            let number = |nth: usize| batch.columns()[nth][row].number();
             marks.replace(self.judges.iter().filter_map(|(nth, _)| number(*nth)));
             dropped.clear();
-            let exponent = marks.exponent();
-            let score = with_values!(&marks.values, marks => self.score(marks, exponent, number, &mut dropped));
-            let score = match (Value::or_none(score)?, self.factor) {
-                (score, Factor::One) => score,
-                (score, Factor::Constant(number)) => score.times(&number.into())?,
-                (score, Factor::Column(nth)) => score.times(&number(nth).map_or(Value::None, |&factor| factor.into()))?,
-            };
+            let mut score = Value::or_none(with_values!(&marks.values, values => {
+                self.score(values, marks.exponent(), number, &mut dropped)
+            }))?;
+            if let Some(factor) = &self.factor {
+                let factor = match factor {
+                    Factor::Constant(constant) => Some(constant),
+                    Factor::Column(nth) => number(*nth),
+                };
+                score = factor.map_or(Ok(Value::None), |&factor| score.times(&factor.into()))?;
+            }
             page.append(row, |mut cells| {
                 cells.value(self.judges[0].0, &score);
                 cells.text(&dropped);
             });
             let has_score = !matches!(score, Value::None);
-            scored.rows.push(RowFacts { marks: marks.len(), is_float: marks.is_float(), has_score });
+            scored.rows.push((marks.len(), marks.is_float(), has_score));
             Ok(())
         });
         page.end(scored.rows.len());
         outcome
     }
 
-    /// Scores the `marks` that `number` gives for some value columns, and names the judges whose marks were dropped.
+    /// Scores the `marks` that `number` gives, and names the judges whose marks were dropped.
     fn score<'a, T: Scaled>(
         &self,
         marks: &[T],
@@ -199,9 +185,7 @@ impl Scoring {
             let (_, name) = if marks.len() == self.judges.len() {
                 &self.judges[position]
             } else {
-                present
-                    .nth(position - passed)
-                    .expect("each mark has its judge")
+                present.nth(position - passed).expect("it gave a mark")
             };
             dropped.extend([if passed > 0 { "+" } else { "" }, name]);
             passed = position + 1;

@@ -24,6 +24,8 @@ use args::{Command, Winsor};
 use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
+use rewrite::{end_batch, note_chosen_columns, start};
+use small_groups::SmallGroups;
 
 /// Runs `winsor` with the arguments of the process.
 pub fn main() -> ExitCode {

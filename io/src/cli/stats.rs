@@ -1,9 +1,9 @@
 //! `winsor stats`: one row for each group and column.
 
-use super::{Failure, args::Stats, console::Console, small_groups::SmallGroups};
+use super::{Console, Failure, SmallGroups, args::Stats};
 use crate::column::{Samples, Stat};
 use crate::group::{Step, Then, pipeline};
-use crate::output::{Heading, Layout, Sink};
+use crate::output::Sink;
 
 /// A thread takes rows that cost about as much as this many values.
 const BATCH_COST: usize = 1 << 16;
@@ -24,28 +24,22 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let target = args.common.output.open()?;
     let mut gathered = args.tables.gather(&options, console)?;
 
-    let texts = gathered
-        .key_names
-        .iter()
-        .map(Heading::text)
-        .chain([Heading::text("column")]);
-    let headings = texts.chain(stats.iter().map(|stat| Heading::number(stat.to_string())));
-    let layout = Layout::new(headings.collect(), &target).raw_text(args.tables.raw_text);
+    let layout = args.tables.layout(&gathered.key_names, &stats, &target);
     let mut sink = Sink::new(target, &layout)?;
     let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut));
 
     let mut all = gathered.take_samples();
     let take = |(rows, _): &mut ResultRows| {
         let mut cost = 0;
-        while cost < BATCH_COST {
-            let Some(row) = all.next() else {
-                return Then::End;
-            };
+        while cost < BATCH_COST
+            && let Some(row) = all.next()
+        {
             small.see(row.2.len());
             cost += row.2.len() + ROW_COST;
             rows.push(row);
         }
-        Then::More
+        let is_last = cost < BATCH_COST;
+        (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
     };
     let render = Step::parallel(|(rows, text): &mut ResultRows| {
         text.clear();

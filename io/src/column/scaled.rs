@@ -41,10 +41,8 @@ pub(super) trait Units: Integer {
         let Packed::Short(mantissa, own) = *number else {
             return None;
         };
-        Self::product(
-            mantissa,
-            *POWERS.get(own.wrapping_sub(exponent) as u32 as usize)?,
-        )
+        let shift = own.wrapping_sub(exponent) as u32;
+        Self::product(mantissa, *POWERS.get(shift as usize)?)
     }
 
     #[inline(never)]
@@ -105,10 +103,8 @@ impl<T: Units> Scaled for T {
     fn number(self, exponent: i32) -> Packed {
         match self.units() {
             Some(units) => Number::Exact(Decimal::new(units, exponent)).into(),
-            None => Number::Infinite {
-                negative: self < Self::default(),
-            }
-            .into(),
+            None if self < Self::default() => Packed::Float(f64::NEG_INFINITY),
+            None => Packed::Float(f64::INFINITY),
         }
     }
 

@@ -19,13 +19,13 @@ struct Definition<T, S: ?Sized> {
     evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
 }
 
-impl<T: Scaled, S: Source<T> + ?Sized> Definition<T, S> {
+impl<'a, T: Scaled, S: Source<T> + ?Sized + 'a> Definition<T, S> {
     #[rustfmt::skip]
-    const ALL: [Self; 17] = {
+    const ALL: &'a [Self] = {
         use Parameter::{Cut, CutWithStandardError, Nothing, Percent, Threshold};
         const BY_METHOD: &str = "Percentiles and the interquartile range, by --method";
         const MAD: &str = "The median absolute deviation, raw and times 1.4826";
-        [
+        &[
             Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.count))),
             Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))),
             Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))),
@@ -69,7 +69,7 @@ impl<T: Scaled, S: Source<T> + ?Sized> Definition<T, S> {
 }
 
 /// The table, for those who need no particular type of sample.
-const STATISTICS: &[Definition<i16, [i16]>] = &Definition::ALL;
+const STATISTICS: &[Definition<i16, [i16]>] = Definition::ALL;
 
 /// What follows the name of a statistic.
 #[derive(Clone, Copy, PartialEq)]
@@ -159,7 +159,7 @@ impl Stat {
         [count, missing]: [u64; 2],
         exponent: i32,
     ) -> Result<Value, Error> {
-        let table: &[Definition<T, S>] = &Definition::ALL;
+        let table: &[Definition<T, S>] = Definition::ALL;
         let call = Call {
             with: &self.parameters,
             count,

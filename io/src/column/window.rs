@@ -49,9 +49,8 @@ impl DecimalWindow {
             self.readings.pop_front();
         }
         self.readings.push_back(reading.copied());
-        let count = (self.readings.len() <= self.slots)
-            .then(|| self.samples.push(reading))
-            .flatten();
+        let has_room = self.readings.len() <= self.slots;
+        let count = has_room.then(|| self.samples.push(reading)).flatten();
         self.count = count.unwrap_or(0);
         match (count, &mut self.floats_last) {
             (None, _) | (_, Some(0)) => self.rescale(count.is_some()),
@@ -107,16 +106,13 @@ impl DecimalWindow {
     #[cold]
     fn rescale(&mut self, is_current: bool) {
         let mut column = Samples::default();
-        self.min_scale
-            .into_iter()
-            .for_each(|floor| column.push(&floor));
+        self.min_scale.iter().for_each(|floor| column.push(floor));
         let clash = self.readings.iter().rev().position(|reading| {
             reading.iter().for_each(|number| column.push(number));
             column.is_float()
         });
-        self.floats_last = column
-            .is_float()
-            .then(|| clash.map_or(0, |age| self.size - 1 - age));
+        let readings_left = clash.map_or(0, |age| self.size - 1 - age);
+        self.floats_last = column.is_float().then_some(readings_left);
         if is_current && column.is_float() {
             return;
         }
@@ -127,10 +123,8 @@ impl DecimalWindow {
             _ => sliding::<i64>(self.slots, column.exponent()),
         };
         for reading in &self.readings {
-            self.count = self
-                .samples
-                .push(reading.as_ref())
-                .expect("the scale was chosen for it");
+            let count = self.samples.push(reading.as_ref());
+            self.count = count.expect("the scale was chosen for it");
         }
     }
 }
@@ -140,20 +134,13 @@ trait Sliding: Send {
     /// How many values it then holds, unless the reading does not fit its type and scale.
     fn push(&mut self, reading: Option<&Packed>) -> Option<usize>;
     fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error>;
-    fn spike(
-        &self,
-        reading: Packed,
-        threshold: (u32, u32),
-        min_scale: Option<Packed>,
-    ) -> Option<Value>;
+    fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value>;
 }
 
 fn sliding<T: Scaled>(slots: usize, exponent: i32) -> Box<dyn Sliding> {
     let buffer = vec![T::default(); window_buffer_len(slots)];
-    Box::new((
-        BufferedWindow::new(buffer, slots).expect("the size is in range"),
-        exponent,
-    ))
+    let window = BufferedWindow::new(buffer, slots).expect("the size is in range");
+    Box::new((window, exponent))
 }
 
 impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
@@ -171,17 +158,12 @@ impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
         stat.evaluate(&mut sorted(&self.0), counts, self.1)
     }
 
-    fn spike(
-        &self,
-        reading: Packed,
-        (over, under): (u32, u32),
-        min_scale: Option<Packed>,
-    ) -> Option<Value> {
+    fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value> {
         let (window, exponent) = (&self.0, self.1);
         let scaled =
             |number| T::from_number(&number, exponent).expect("the scale was chosen for it");
         let filter =
-            Hampel::ratio(over, under).with_min_scale(min_scale.map_or(T::default(), scaled));
+            Hampel::ratio(mads.0, mads.1).with_min_scale(floor.map_or(T::default(), scaled));
         // A window whose median is infinite cannot judge, and passes the reading through.
         let median = window.spike(scaled(reading), filter).ok()??;
         Some(T::location(median, exponent))

@@ -1,8 +1,13 @@
 //! Takes a table through the pipeline, a batch at a time.
 
+use std::sync::atomic::Ordering::SeqCst;
+
 use super::{Step, Then, pipeline};
 use crate::table::{BLOCK_BYTES, Batch, Error, Lookahead, Table};
 use crate::text::End;
+
+/// For a table with more columns, copies of the parser cost more than threads gain.
+const WIDEST_SHARED: usize = 1 << 12;
 
 /// How a table is cut up and read. No choice here changes a result.
 #[derive(Clone, Copy, Debug)]
@@ -17,26 +22,22 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        // This is how tests tune the programs, as in `7 3 true`.
+        let (block_bytes, threads, scans) = (BLOCK_BYTES, pipeline::all_threads(), true);
+        // This is how tests tune the programs, as in `[7, 3, true]`.
         #[cfg(feature = "internals")]
-        if let Ok(text) = std::env::var("WINSOR_TUNING") {
-            let word = |nth| text.split(' ').nth(nth).unwrap_or_default();
-            let size = |nth| word(nth).parse().expect("a size");
-            return Self {
-                block_bytes: size(0),
-                threads: size(1),
-                scans: word(2) == "true",
-            };
-        }
+        let (block_bytes, threads, scans) = match std::env::var("WINSOR_TUNING") {
+            Ok(text) => serde_json::from_str(&text).expect("a tuning"),
+            Err(_) => (block_bytes, threads, scans),
+        };
         Self {
-            block_bytes: BLOCK_BYTES,
-            threads: pipeline::all_threads(),
-            scans: true,
+            block_bytes,
+            threads,
+            scans,
         }
     }
 }
 
-/// A batch, and what a command makes of it. Each thread reuses one.
+/// A batch, and what a command makes of it. A few are reused in turn.
 #[derive(Default)]
 pub struct Work<Made> {
     pub batch: Batch,
@@ -51,33 +52,34 @@ pub fn for_each_batch<'s, Made: Default + Send, E: From<Error> + Send>(
     tuning: Tuning,
     steps: impl IntoIterator<Item = Step<'s, Work<Made>, E>>,
 ) -> Result<(), E> {
+    let is_shared = tuning.threads > 1 && table.names().len() <= WIDEST_SHARED;
     let (source, cursor) = table.parts()?;
+    let surplus = cursor.has_surplus.clone();
+    let (mut size, mut has_ended) = (tuning.block_bytes, false);
     let read = |Work { batch, .. }: &mut Work<Made>| {
-        batch.read(source, tuning.block_bytes);
-        match batch.end {
-            End::Buffer if batch.fault.is_none() => Then::More,
-            End::Pause => Then::Wait,
-            _ => Then::End,
+        size = tuning.block_bytes.min(batch.fitting_bytes.unwrap_or(size));
+        let has_surplus = surplus.load(SeqCst);
+        if has_ended && !has_surplus {
+            return None;
         }
+        batch.read(source, if has_surplus { 0 } else { size });
+        has_ended = batch.end == End::Input || batch.fault.is_some();
+        // At the end too, only the last batch can tell whether a surplus is left.
+        let waits = has_ended || batch.end == End::Pause;
+        Some(if waits { Then::Wait } else { Then::More })
     };
     let parse = Step::parallel(|work: &mut Work<Made>| {
         work.ahead.parse(&mut work.batch);
         Ok(())
     });
-    let advance = Step::in_order(|work: &mut Work<Made>| {
-        cursor.advance(&mut work.batch, &mut work.ahead);
+    let advance = Step::in_order(move |work: &mut Work<Made>| {
+        cursor.advance(&mut work.batch, is_shared.then_some(&mut work.ahead));
         Ok(())
     });
-    let check = Step::parallel(|work: &mut Work<Made>| {
-        work.batch
-            .fault
-            .take()
-            .map_or(Ok(()), |fault| Err(fault.into()))
-    });
-    let steps: Vec<_> = [parse, advance]
-        .into_iter()
-        .chain(steps)
-        .chain([check])
-        .collect();
-    pipeline::run(tuning.threads, read, &steps)
+    let mut all = vec![parse, advance];
+    all.extend(steps);
+    all.push(Step::parallel(|Work { batch, .. }: &mut Work<Made>| {
+        batch.fault.take().map_or(Ok(()), |fault| Err(fault.into()))
+    }));
+    pipeline::run(if is_shared { tuning.threads } else { 1 }, read, &all)
 }

@@ -29,10 +29,8 @@ pub fn gather<'a>(
         let mut table = Table::open(input?, options, selection, Access::Once)?;
         table.scans = tuning.scans;
         let numeric = pool.columns.iter().filter(|column| column.is_numeric);
-        table.survey(
-            &Vec::from_iter(numeric.map(|column| column.name.as_str())),
-            true,
-        )?;
+        let known: Vec<_> = numeric.map(|column| column.name.as_str()).collect();
+        table.survey(&known, true)?;
 
         let keys = &table.keys;
         let first =
@@ -47,18 +45,15 @@ pub fn gather<'a>(
     if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {
         return Err(no_numbers().in_file(&file));
     }
-    pool.notes
-        .extend(pool.columns.iter().filter_map(float_note));
+    let Pool { columns, mut notes } = pool;
+    notes.extend(columns.iter().filter_map(float_note));
     let group_count = groups.keys.len().max(selection.keys.is_empty().into());
-    let (value_names, samples) = pool
-        .columns
-        .into_iter()
-        .map(|column| (column.name, column.groups))
-        .unzip();
+    let parts = |column: Pooled| (column.name, column.groups);
+    let (value_names, samples) = columns.into_iter().map(parts).unzip();
     Ok(Gathered {
         key_names: key_names.unwrap_or_default(),
         value_names,
-        notes: pool.notes,
+        notes,
         keys: groups.keys,
         group_count,
         samples,

@@ -25,10 +25,9 @@ pub fn all_threads() -> usize {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Then {
     More,
-    /// More, but the source may wait long for it. A failure must not be kept waiting too, so it is
-    /// not asked until this item is through.
+    /// The source is not asked again until this item is through, as when it may wait long: a
+    /// failure must not be kept waiting too.
     Wait,
-    End,
 }
 
 type Serial<'a, T, E> = Box<dyn FnMut(&mut T) -> Result<(), E> + Send + 'a>;
@@ -50,11 +49,11 @@ impl<'a, T, E> Step<'a, T, E> {
     }
 }
 
-/// Has `source` fill in items until it ends, and takes each through `steps`. After a failure the
-/// earlier items still go through, so the error is that of the first item to fail.
+/// Has `source` fill in items until it gives `None`, and takes each through `steps`. After a
+/// failure the earlier items still go through, so the error is that of the first to fail.
 pub fn run<T: Default + Send, E: Send>(
     threads: usize,
-    source: impl FnMut(&mut T) -> Then + Send,
+    source: impl FnMut(&mut T) -> Option<Then> + Send,
     steps: &[Step<'_, T, E>],
 ) -> Result<(), E> {
     let pipeline = Pipeline {
@@ -75,12 +74,12 @@ pub fn run<T: Default + Send, E: Send>(
         changed: Condvar::new(),
     };
     thread::scope(|scope| {
-        pipeline.work(&|| {
+        pipeline.work(Some(&|| {
             for _ in 1..threads {
                 // Where no thread can be started, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || pipeline.work(&|| {}));
+                let _ = thread::Builder::new().spawn_scoped(scope, || pipeline.work(None));
             }
-        })
+        }))
     });
     let schedule = pipeline.schedule.into_inner().ok();
     schedule
@@ -97,10 +96,11 @@ struct Pipeline<'s, 'a, S, T, E> {
 }
 
 struct Schedule<T, E> {
-    /// What the source last said, unless it is being asked.
+    /// What the source last said, unless it is being asked or has ended.
     then: Option<Then>,
     /// Items are numbered in the order of the source.
     started: u64,
+    /// One that has failed stays so, and no other is started.
     unfinished: usize,
     /// How many of those a thread has in hand.
     carried: usize,
@@ -120,54 +120,56 @@ impl<T, E> Schedule<T, E> {
     }
 }
 
-impl<S: FnMut(&mut T) -> Then, T: Default, E> Pipeline<'_, '_, S, T, E> {
-    /// Carries items until there is nothing more to do. One item alone needs no other thread.
-    fn work(&self, start_others: &dyn Fn()) -> Option<()> {
+impl<S: FnMut(&mut T) -> Option<Then>, T: Default, E> Pipeline<'_, '_, S, T, E> {
+    /// Carries items until there is nothing more to do, or a thread has panicked.
+    fn work(&self, mut start_others: Option<&dyn Fn()>) -> Option<()> {
         // A caller's reader may panic, and the others must not wait for ever on its item.
-        let _alarm = OnPanic(|| {
-            self.update(|schedule| (schedule.stop, schedule.carried) = (0, schedule.carried - 1))
-        });
+        let _alarm = OnPanic(|| self.update(|all| (all.stop, all.carried) = (0, all.carried - 1)));
         let mut schedule = self.schedule.lock().ok()?;
         loop {
             let is_due = |&(number, step, _): &(u64, usize, T)| schedule.is_turn(number, step);
+            let due = schedule.waiting.iter().position(is_due);
             let has_room = match schedule.then {
                 Some(Then::More) => schedule.unfinished < self.most_items,
                 then => then == Some(Then::Wait) && schedule.unfinished == 0,
             };
-            let (number, step, item) = if let Some(due) = schedule.waiting.iter().position(is_due) {
-                schedule.carried += 1;
-                let due = schedule.waiting.remove(due);
-                drop(schedule);
-                due
-            } else if has_room && schedule.stop == u64::MAX {
-                self.start(schedule, start_others)?
-            } else if schedule.carried > 0 {
-                schedule = self.changed.wait(schedule).ok()?;
+            if due.is_none() && !(has_room && schedule.stop == u64::MAX) {
+                let idle = Some(schedule).filter(|schedule| schedule.carried > 0)?;
+                schedule = self.changed.wait(idle).ok()?;
                 continue;
-            } else {
-                return None;
+            }
+            schedule.carried += 1;
+            let next = match due {
+                Some(due) => {
+                    let item = schedule.waiting.remove(due);
+                    drop(schedule);
+                    Some(item)
+                }
+                None => self.start(schedule, &mut start_others),
             };
-            schedule = self.carry(number, step, item)?;
+            schedule = match next {
+                Some((number, step, item)) => self.carry(number, step, item)?,
+                None => self.schedule.lock().ok()?,
+            };
             schedule.carried -= 1;
             self.changed.notify_all();
         }
     }
 
-    /// Asks the source for the next item.
+    /// Asks the source for the next item. Other threads are started once there is work for them.
     fn start(
         &self,
         mut schedule: MutexGuard<'_, Schedule<T, E>>,
-        start_others: &dyn Fn(),
+        start_others: &mut Option<&dyn Fn()>,
     ) -> Option<(u64, usize, T)> {
         let (number, mut item) = (schedule.started, schedule.spare.pop().unwrap_or_default());
         schedule.then = None;
         schedule.started += 1;
         schedule.unfinished += 1;
-        schedule.carried += 1;
         drop(schedule);
-        let then = self.source.lock().ok()?(&mut item);
+        let then = self.source.lock().ok()?(&mut item)?;
         self.update(|schedule| schedule.then = Some(then));
-        if number == 0 && then != Then::End {
+        if let Some(start_others) = start_others.take_if(|_| then == Then::More) {
             start_others();
         }
         Some((number, 0, item))

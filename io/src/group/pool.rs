@@ -51,14 +51,10 @@ impl Pool {
         for (value, &place) in table.parts()?.1.columns().iter().zip(&places) {
             let pooled = &mut self.columns[place];
             pooled.is_numeric |= value.role == Role::Numbers;
+            let Some(mark) = value.mark else { continue };
             for (samples, doubts) in pooled.groups.iter_mut().zip(mem::take(&mut pooled.doubts)) {
-                let mark = || {
-                    value
-                        .mark
-                        .expect("a doubt is settled at the end of its file")
-                };
                 for packed in doubts {
-                    match value.cell(unpack(packed).under(mark())).number() {
+                    match value.cell(unpack(packed).under(mark)).number() {
                         Some(number) => samples.push(number),
                         None => samples.missing += 1,
                     }
@@ -109,16 +105,10 @@ impl Pool {
         self.columns.retain(|column| column.is_numeric);
         for Pooled { name, groups, .. } in &self.columns {
             let mut outermost = Outermost::default();
-            if groups
-                .iter()
-                .filter_map(Samples::extremes)
-                .flatten()
-                .any(may_be_sentinel)
-            {
-                groups
-                    .iter()
-                    .flat_map(Samples::numbers)
-                    .for_each(|number| outermost.see(&number));
+            let mut ends = groups.iter().filter_map(Samples::extremes).flatten();
+            if ends.any(may_be_sentinel) {
+                let numbers = groups.iter().flat_map(Samples::numbers);
+                numbers.for_each(|number| outermost.see(&number));
             }
             self.notes.extend(outermost.warnings(name));
         }
@@ -134,6 +124,7 @@ impl Pooled {
         for (&group, cell) in batch.groups.iter().zip(&batch.columns()[nth]) {
             let group = group as usize;
             let samples = &mut groups[group];
+            // The usual cell is tested first, and gets a copy of `push` without its other cases.
             if let Cell::Number(number @ Packed::Short(..)) = cell {
                 samples.push(number);
             } else if let Cell::Number(number) = cell {

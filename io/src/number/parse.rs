@@ -268,7 +268,8 @@ mod tests {
             // Debug tells 1.50 from 1.5.
             prop_assert_eq!(format!("{:?}", read(&text)), format!("{:?}", read_any(&text)));
             let alone = read_digits(text.as_bytes(), text.len(), b'.');
-            prop_assert_eq!(read_digits((text.clone() + &after).as_bytes(), text.len(), b'.'), alone);
+            let followed = format!("{text}{after}");
+            prop_assert_eq!(read_digits(followed.as_bytes(), text.len(), b'.'), alone);
         }
 
         #[test]

@@ -25,8 +25,8 @@ type Send<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), WriteError>;
 
 #[derive(Default)]
 pub struct Backlog {
-    /// By its line, the place of each unanswered row, and its text up to the cells that it lacks.
-    open: HashMap<u64, (Ticket, Vec<u8>)>,
+    /// By its line, the place of each unanswered row, its text, and where that lacks cells.
+    open: HashMap<u64, (Ticket, Vec<u8>, usize)>,
     /// The pieces before those of `queue`, while one of them is unanswered.
     spool: Option<Spool>,
     /// The ticket of the first piece in `queue`.
@@ -38,21 +38,23 @@ pub struct Backlog {
 impl Backlog {
     /// Adds text that waits only for what is before it.
     pub fn push(&mut self, text: &[u8], send: Send<'_>) -> Result<(), WriteError> {
+        if text.is_empty() {
+            return Ok(());
+        }
         let ticket = self.reserve();
         self.fill(ticket, text, send)
     }
 
-    /// Adds the start of the row on `line`, which is not answered yet.
-    pub fn open(&mut self, line: u64, start: &[u8]) {
+    /// Adds the row on `line`, which lacks cells at `gap`.
+    pub fn open(&mut self, line: u64, text: &[u8], gap: usize) {
         let ticket = self.reserve();
-        self.open.insert(line, (ticket, start.to_vec()));
+        self.open.insert(line, (ticket, text.to_vec(), gap));
     }
 
     /// Gives the row on `line` the cells that it lacks.
     pub fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> Result<(), WriteError> {
-        let (ticket, mut text) = self.open.remove(&line).expect("a row is answered once");
-        text.extend(cells);
-        self.fill(ticket, &text, send)
+        let (ticket, text, gap) = self.open.remove(&line).expect("a row is answered once");
+        self.fill(ticket, &[&text[..gap], cells, &text[gap..]].concat(), send)
     }
 
     /// Keeps the next place.
@@ -199,7 +201,7 @@ mod tests {
 
     #[test]
     fn rows_come_out_in_order_however_long_some_wait() {
-        let line = |number: usize| format!("{number:0999}").into_bytes();
+        let line = |number: usize| format!("{number:0999}\n").into_bytes();
         let (mut backlog, mut out, mut waiting) = (Backlog::default(), Vec::new(), BTreeSet::new());
         let mut send = |lines: &[u8]| out.write_all(lines).map_err(spool_failure);
         let (rows, mut was_on_disk) = (40_000, false);
@@ -211,26 +213,20 @@ mod tests {
                 _ => number % 3,
             };
             waiting.insert((number + delay, number));
-            backlog.open(number as u64, &line(number)[..10]);
-            backlog.push(b"\n", &mut send).unwrap();
+            backlog.open(number as u64, b"0\n", 1);
             while waiting
                 .first()
                 .is_some_and(|due| due.0 <= number || number + 1 == rows)
             {
                 let (_, due) = waiting.pop_first().unwrap();
                 backlog
-                    .answer(due as u64, &line(due)[10..], &mut send)
+                    .answer(due as u64, &line(due)[1..999], &mut send)
                     .unwrap();
             }
             was_on_disk |= backlog.spool.is_some();
             assert!(backlog.held_bytes <= HELD_BYTES);
         }
         assert!(was_on_disk && backlog.spool.is_none());
-        assert!(
-            out == (0..rows)
-                .flat_map(|row| [line(row), vec![b'\n']])
-                .flatten()
-                .collect::<Vec<_>>()
-        );
+        assert!(out == (0..rows).flat_map(line).collect::<Vec<_>>());
     }
 }

@@ -58,7 +58,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(mut headings: Vec<Heading>, target: &Target) -> Self {
+    /// With `raw_text`, CSV text is left as it is, even where a spreadsheet would run it.
+    pub fn new(mut headings: Vec<Heading>, target: &Target, raw_text: bool) -> Self {
         rename_repeats(&[], &mut headings);
         let lead = |(index, heading): (usize, &Heading)| match (target.format, index) {
             (Format::Json, 0) => format!(",\n{{{}:", json_string(&heading.name)),
@@ -72,16 +73,8 @@ impl Layout {
             leads: headings.iter().enumerate().map(lead).collect(),
             headings,
             decimals: target.decimals,
-            guards_formulas: true,
+            guards_formulas: !raw_text,
             is_terminal: target.is_terminal,
-        }
-    }
-
-    /// Whether CSV text is left as it is, even where a spreadsheet would run it.
-    pub fn raw_text(self, is_raw: bool) -> Self {
-        Self {
-            guards_formulas: !is_raw,
-            ..self
         }
     }
 

@@ -59,29 +59,20 @@ impl Sheet {
                 name: dialect.head.names.label(index),
                 is_number: value.is_some(),
             };
-            let layout = Layout::new(
-                values
-                    .iter()
-                    .enumerate()
-                    .map(field)
-                    .chain(appended)
-                    .collect(),
-                &target,
-            );
+            let headings = values.iter().enumerate().map(field).chain(appended);
+            let layout = Layout::new(headings.collect(), &target, false);
             let sink = Sink::new(target, &layout)?;
             (Form::Cells(layout), sink)
         };
         sink.flush()?;
-        Ok((
-            Self {
-                form,
-                delimiter,
-                charset: dialect.charset,
-                values,
-                appended: count,
-            },
-            sink,
-        ))
+        let sheet = Self {
+            form,
+            delimiter,
+            charset: dialect.charset,
+            values,
+            appended: count,
+        };
+        Ok((sheet, sink))
     }
 
     /// Starts to render `batch` in place of `out`.
@@ -188,23 +179,22 @@ impl Page<'_> {
     pub fn append(&mut self, row: usize, fill: impl FnOnce(NewCells<'_>)) {
         let range = self.go_to(row);
         self.open(range, Some(row));
-        fill(
-            self.sheet
-                .new_cells(&self.batch.marks, self.batch.line(row), self.out),
-        );
+        let line = self.batch.line(row);
+        fill(self.sheet.new_cells(&self.batch.marks, line, self.out));
         self.close();
     }
 
-    /// Writes `row` without the cells that it will gain. It says where the row starts in the output,
-    /// and where those belong.
-    pub fn leave_open(&mut self, row: usize) -> Range<usize> {
+    /// Writes `row` without the cells that it will gain. It says where the row stands in the
+    /// output, and where those belong.
+    pub fn leave_open(&mut self, row: usize) -> (Range<usize>, usize) {
         let range = self.go_to(row);
         self.keep_to(range.start);
         let start = self.out.len();
-        self.open(range, Some(row));
-        let end = self.out.len();
+        self.open(range.clone(), Some(row));
+        let gap = self.out.len();
         self.close();
-        start..end
+        self.keep_to(range.end);
+        (start..self.out.len(), gap)
     }
 
     /// Keeps what is left before `row`, which may be the one after the last.
@@ -235,10 +225,8 @@ impl Page<'_> {
     /// Writes the rows of units before `offset`, with empty cells under the new names.
     #[cold]
     fn pass_units(&mut self, offset: usize) {
-        while let Some((range, rest)) = self
-            .units
-            .split_first()
-            .filter(|(range, _)| range.start < offset)
+        while let [range, rest @ ..] = self.units
+            && range.start < offset
         {
             self.units = rest;
             self.keep_to(range.start);
@@ -263,13 +251,8 @@ impl Page<'_> {
             return self.copy_to(offset);
         };
         while self.next_row < self.batch.len() && self.batch.range(self.next_row).start < offset {
-            self.list(
-                layout,
-                self.batch.range(self.next_row),
-                Some(self.next_row),
-                |_| None,
-            )
-            .end();
+            let (range, row) = (self.batch.range(self.next_row), Some(self.next_row));
+            self.list(layout, range, row, |_| None).end();
             self.next_row += 1;
         }
     }
@@ -284,10 +267,8 @@ impl Page<'_> {
     /// Writes a record up to where cells are appended.
     #[inline(always)]
     fn open(&mut self, range: Range<usize>, row: Option<usize>) {
-        let (text, is_plain) = (
-            &self.batch.text[range.clone()],
-            self.batch.is_rectangular && row.is_some(),
-        );
+        let text = &self.batch.text[range.clone()];
+        let is_plain = self.batch.is_rectangular && row.is_some();
         match &self.sheet.form {
             Form::Cells(layout) => drop(self.list(layout, range, row, |_| None)),
             Form::Verbatim(form) => match form.plain_end(text).filter(|_| is_plain) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cell, Counts, Keys, Marks};
+use super::{Cell, Counts, Keys, Marks, Rules};
 use crate::text::{End, Error, Note, TextSource};
 
 /// With its cells, a block of this size stays in a core's own cache.
@@ -18,6 +18,8 @@ pub(crate) struct Batch {
     pub parsed: Parsed,
     /// The line on which the text starts.
     pub(super) first_line: u64,
+    /// How long a block of such lines may be, to stay well within a batch.
+    pub fitting_bytes: Option<usize>,
     /// The group of each row.
     pub groups: Vec<u32>,
     /// How many groups there are so far, if it has a row.
@@ -95,6 +97,11 @@ impl Batch {
 }
 
 impl Parsed {
+    /// Whether it should take no more. Its offsets have 32 bits.
+    pub(super) fn is_full(&self, rules: &Rules) -> bool {
+        self.rows.len() >= rules.most_rows || self.length > 1 << 30
+    }
+
     /// Keeps the first `count` rows and their cells.
     pub(super) fn truncate(&mut self, count: usize) {
         self.rows.truncate(count);

@@ -136,8 +136,8 @@ impl ValueColumn {
         })
     }
 
-    /// A quicker [`Self::read_known`] for the first `length` of some bytes, if they are plain digits
-    /// with the column's own mark or none.
+    /// A quicker [`Self::read_known`] for the first `length` of some bytes, if they are plain
+    /// digits with the column's own mark or none.
     #[inline(always)]
     pub fn plain_digits(&self) -> impl Fn((&[u8], usize)) -> Option<(i64, i32)> {
         let is_sure = self.role == Role::Numbers;

@@ -4,15 +4,16 @@
 //! that the parser has nothing more to learn. The cursor takes the blocks in order, and parses one
 //! again if its bet was lost. So every rule stands in the parser alone.
 
-use std::{mem, sync::Arc};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::{collections::VecDeque, mem, sync::Arc};
 
 use super::{
     Batch, Cell, Counts, Groups, Marks, Oddity, Outermost, Parser, Rules, State, ValueColumn,
     total_row_warning,
 };
-use crate::text::{End, Error, ErrorKind, LONG_RECORD, Note, quoted};
+use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted};
 
-/// One thread's copy of the parser.
+/// A copy of the parser, which travels with a batch.
 #[derive(Default)]
 pub(crate) struct Lookahead {
     parser: Option<Parser>,
@@ -42,7 +43,9 @@ pub(crate) struct Cursor {
     /// The line on which the next record starts.
     line: u64,
     /// The text from that record on, if earlier blocks hold any.
-    carry: Vec<u8>,
+    carry: VecDeque<u8>,
+    /// The carry holds what did not fit the last batch, so no more should be read for now.
+    pub has_surplus: Arc<AtomicBool>,
     /// How long the carry was when it was last found unfinished.
     tried: usize,
     oddities: Counts,
@@ -61,7 +64,8 @@ impl Cursor {
             groups: Groups::default(),
             is_rewound: false,
             line: rules.first_line,
-            carry: Vec::new(),
+            carry: VecDeque::new(),
+            has_surplus: Arc::default(),
             tried: 0,
             oddities: Counts::default(),
             told: Counts::default(),
@@ -90,15 +94,34 @@ impl Cursor {
 
     /// Completes `batch`, which holds the next block, and moves past its whole records. A faulty
     /// record stays, and the next call meets it again.
-    pub fn advance(&mut self, batch: &mut Batch, ahead: &mut Lookahead) {
-        let assumed = ahead.parser.as_ref().filter(|_| ahead.has_parsed);
-        if !self.carry.is_empty() || assumed.is_none_or(|copy| copy.state != self.parser.state) {
+    pub fn advance(&mut self, batch: &mut Batch, ahead: Option<&mut Lookahead>) {
+        let assumed = ahead
+            .as_ref()
+            .filter(|ahead| ahead.has_parsed && self.carry.is_empty());
+        let assumed = assumed.and_then(|ahead| ahead.parser.as_ref());
+        if assumed.is_none_or(|copy| copy.state != self.parser.state) {
             self.parse(batch);
-            let Parser { rules, state, .. } = &self.parser;
-            ahead.parser = Some(Parser::new(rules.clone(), state.clone()));
+            if let (Some(ahead), Parser { rules, state, .. }) = (ahead, &self.parser) {
+                ahead.parser = Some(Parser::new(rules.clone(), state.clone()));
+            }
         }
-        self.carry.extend(batch.text.drain(batch.parsed.length..));
-        batch.fault = batch.parsed.fault.take().or(batch.fault.take());
+        let (rules, parsed) = (&*self.parser.rules, &mut batch.parsed);
+        self.carry.extend(batch.text.drain(parsed.length..));
+        let has_surplus = parsed.is_full(rules) && !self.carry.is_empty();
+        self.has_surplus.store(has_surplus, SeqCst);
+        if has_surplus {
+            batch.end = End::Buffer;
+        }
+        // A fault in the text lies before any failure to read on.
+        if let Some(fault) = parsed.fault.take() {
+            batch.fault = Some(if self.is_rewound {
+                changed(&rules.file)
+            } else {
+                fault
+            });
+        }
+        let line_bytes = parsed.length.checked_div(parsed.lines as usize);
+        batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
         self.groups.number(&batch.parsed.keys, &mut batch.groups);
@@ -117,24 +140,18 @@ impl Cursor {
 
     /// Parses the carry and the block after it.
     fn parse(&mut self, batch: &mut Batch) {
-        if !self.carry.is_empty() {
-            self.carry.append(&mut batch.text);
-            let is_due = self.carry.len() >= 2 * self.tried || batch.end == End::Input;
-            if self.tried > LONG_RECORD && !is_due {
-                return batch.parsed.clear(self.columns().len());
-            }
-            batch.text = mem::take(&mut self.carry);
-        }
-        // A record has its own limit, but a run of blank lines waits for what follows it.
-        if u32::try_from(batch.text.len()).is_err() {
-            let error = Error::new(ErrorKind::Limit, "blank lines go on for over 4 GiB");
-            batch.fault = Some(error.in_file(&self.parser.rules.file));
+        self.carry.extend(&batch.text);
+        batch.text.clear();
+        let is_due = self.carry.len() >= 2 * self.tried || batch.end == End::Input;
+        if self.tried > LONG_RECORD && !is_due {
             return batch.parsed.clear(self.columns().len());
         }
-        self.parser
-            .parse(&batch.text, batch.end, self.line, &mut batch.parsed);
-        let is_unfinished = batch.parsed.fault.is_none();
-        self.tried = usize::from(is_unfinished) * (batch.text.len() - batch.parsed.length);
+        let (text, parsed) = (self.carry.make_contiguous(), &mut batch.parsed);
+        self.parser.parse(text, batch.end, self.line, parsed);
+        batch.text.extend(&text[..parsed.length]);
+        self.carry.drain(..parsed.length);
+        let is_unfinished = parsed.fault.is_none() && !parsed.is_full(&self.parser.rules);
+        self.tried = usize::from(is_unfinished) * self.carry.len();
     }
 
     /// Keeps what the notes need to know of a batch.
@@ -228,7 +245,7 @@ mod tests {
             let (source, cursor) = table.parts().unwrap();
             let (mut batch, mut ahead) = (Batch::default(), Lookahead::default());
             batch.read(source, rows.len());
-            cursor.advance(&mut batch, &mut ahead);
+            cursor.advance(&mut batch, Some(&mut ahead));
             batch.read(source, file.len());
             ahead.parse(&mut batch);
             assert!(ahead.has_parsed);

@@ -94,19 +94,20 @@ impl<'a> Lines<'a> {
     /// Where the `nth` line starts, which may be the one after the last.
     #[inline(always)]
     pub fn start(&self, nth: usize) -> usize {
-        self.starts[nth * self.width] as usize
+        self.starts[nth * self.stride] as usize
     }
 
     /// Where each of `lines` ends.
     #[inline(always)]
     pub fn ends(&self, lines: Range<usize>) -> impl Iterator<Item = u32> + use<'a> {
+        debug_assert_eq!(self.stride, self.width, "some lines were left out");
         let (starts, width) = (&self.starts[1..], self.width);
         starts[lines.start * width..lines.end * width]
             .chunks_exact(width)
             .map(move |line| line[width - 1])
     }
 
-    /// Gives the bytes from the start of the text of a line's field on, and how many of them are its
+    /// Gives the bytes from the start of the text of a line's field on, and how many are its
     /// own, padding included. Those that follow let it be read a word at a time.
     #[inline(always)]
     pub fn column(&self, index: usize) -> impl Fn(usize) -> (&'a [u8], usize) + use<'a> {
@@ -117,7 +118,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Gives the start and length of the text of a line's field, and whether quotes stand around it.
+    /// Gives the start and length of the text of a line's field, and whether it is in quotes.
     #[inline(always)]
     fn bounds(&self, index: usize) -> impl Fn(usize) -> (usize, usize, bool) + use<'a> {
         let Self {

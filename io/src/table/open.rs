@@ -7,6 +7,9 @@ use crate::text::{
     Prefix, Record, Selection, Splitter, TextSource, canonical, quoted, sniff, survey,
 };
 
+/// About the most cells of a batch, those that a command appends included.
+const BATCH_CELLS: usize = 1 << 17;
+
 /// The one source of batches.
 pub(crate) struct Table<'a> {
     pub source: TextSource<'a>,
@@ -148,6 +151,7 @@ impl<'a> Table<'a> {
                 body.width,
                 last_used.map_or(0, |last| last + 1),
             ),
+            most_rows: (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
             keys: self.keys.clone(),
             filters: filters.clone(),
             skip_bad: options.skip_bad,

@@ -60,7 +60,8 @@ impl Parser {
         }
     }
 
-    /// Reads `text`, which starts a record on `first_line`, up to a fault or an unfinished record.
+    /// Reads `text`, which starts a record on `first_line`, up to a fault, an unfinished record
+    /// or a full batch.
     pub fn parse(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
         parsed.clear(self.state.columns.len());
         loop {
@@ -84,7 +85,7 @@ impl Parser {
 
     /// Reads the record that starts `bytes`, unless more bytes are needed.
     fn step(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Result<bool, Error> {
-        if bytes.is_empty() {
+        if bytes.is_empty() || parsed.is_full(&self.rules) {
             return Ok(false);
         } else if self.state.awaits_line_feed {
             let length = late_line_feed(bytes, end);

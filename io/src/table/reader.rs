@@ -1,8 +1,8 @@
 //! The row-by-row reader.
 
-use std::{fmt, iter, mem};
+use std::{fmt, iter, mem, sync::atomic::Ordering::SeqCst};
 
-use super::{BLOCK_BYTES, Batch, Lookahead, Row, Table};
+use super::{BLOCK_BYTES, Batch, Row, Table};
 use crate::text::{
     Access, Column, End, Error, ErrorKind, Input, Note, Options, Selection, Splitter,
 };
@@ -133,8 +133,9 @@ impl<'a> Reader<'a> {
 
 fn read_batch(table: &mut Table<'_>, batch: &mut Batch) -> Result<(), Error> {
     let (source, cursor) = table.parts()?;
-    batch.read(source, BLOCK_BYTES);
-    cursor.advance(batch, &mut Lookahead::default());
+    let has_surplus = cursor.has_surplus.load(SeqCst);
+    batch.read(source, if has_surplus { 0 } else { BLOCK_BYTES });
+    cursor.advance(batch, None);
     Ok(())
 }
 

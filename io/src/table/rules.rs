@@ -13,6 +13,8 @@ pub(super) struct Rules {
     /// The line after the header.
     pub first_line: u64,
     pub shape: Shape,
+    /// A batch ends after about this many, which bounds the memory of whatever is made of it.
+    pub most_rows: usize,
     pub keys: Vec<Column>,
     pub filters: Filters,
     pub skip_bad: bool,

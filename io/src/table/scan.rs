@@ -44,7 +44,7 @@ impl Scanner {
             self.pause[0] -= 1;
             return;
         }
-        loop {
+        while !parsed.is_full(rules) {
             let rest = &text[parsed.length..];
             let from = self.section_bytes.min(rest.len().saturating_sub(1));
             let near = &rest[from..rest.len().min(from + LONGEST_LINE)];

@@ -113,11 +113,7 @@ impl<'a> TextSource<'a> {
             if answer.is_some() || self.live && !wait {
                 return Ok(answer);
             } else if self.live {
-                self.fill_to(if size < LONG_RECORD {
-                    size + 1
-                } else {
-                    2 * size
-                })?;
+                self.fill_to(size + if size < LONG_RECORD { 1 } else { size })?;
             }
             size *= 2;
         }
@@ -161,12 +157,9 @@ impl<'a> TextSource<'a> {
         let count = self.pending().len().min(block.len() - *filled);
         block[*filled..][..count].copy_from_slice(&self.pending()[..count]);
         (*filled, self.start) = (*filled + count, self.start + count);
-        let goal = if self.live {
-            *filled + usize::from(count == 0)
-        } else {
-            block.len()
-        };
-        while *filled < goal && !self.ended {
+        // A live input is read once, and only if nothing else has come.
+        let (before, live) = (*filled - count, self.live);
+        while *filled < block.len() && !(self.ended || live && *filled > before) {
             *filled += self.read(&mut block[*filled..])?;
         }
         Ok(())
@@ -219,10 +212,8 @@ impl<'a> TextSource<'a> {
     }
 
     fn read(&mut self, room: &mut [u8]) -> Result<usize, Error> {
-        let count = self
-            .stream
-            .read(room)
-            .map_err(|error| self.failed(&error))?;
+        let read = self.stream.read(room);
+        let count = read.map_err(|error| self.failed(&error))?;
         self.ended = count == 0;
         Ok(count)
     }

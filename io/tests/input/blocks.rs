@@ -32,7 +32,7 @@ fn assert_same(
     for block_bytes in sizes.chain([file.len() + 1]) {
         let tuning = Tuning {
             block_bytes,
-            threads: 1 + block_bytes % 3,
+            threads: 1 + (block_bytes + 1) % 3,
             scans: true,
         };
         assert_eq!(

@@ -82,6 +82,12 @@ fn a_new_number_takes_the_mark_that_is_known_at_its_row() {
 }
 
 #[test]
+fn a_byte_order_mark_stays_first_when_a_later_row_is_answered_first() {
+    let cases = [("\u{feff}1,a\n2,b\n3,b\n", "\u{feff}1,a,1\n2,b,3\n3,b,3\n")];
+    assert_rewrites("roll -c 1 -g 2 -w 3 --center --min-count 1 -s max", &cases);
+}
+
+#[test]
 fn new_text_is_in_the_encoding_of_the_file() {
     for (bom, label) in [
         ("\u{feff}", "utf-8"),

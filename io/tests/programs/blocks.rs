@@ -52,15 +52,15 @@ fn any_blocks_and_threads_give_the_same_output() {
         "judge --cut n0 --format json",
     ] {
         for (path, status) in &files {
-            let plain = tuned(arguments, path, "9999 1 false");
+            let plain = tuned(arguments, path, "[9999, 1, false]");
             assert_eq!(plain.0, Some(*status), "{arguments}: {plain:?}");
             for tuning in [
-                "1 1 true",
-                "1 3 true",
-                "7 2 true",
-                "23 4 true",
-                "100 2 true",
-                "9999 1 true",
+                "[1, 1, true]",
+                "[1, 3, true]",
+                "[7, 2, true]",
+                "[23, 4, true]",
+                "[100, 2, true]",
+                "[9999, 1, true]",
             ] {
                 assert_eq!(
                     tuned(arguments, path, tuning),
@@ -114,6 +114,60 @@ fn clip_leaves_out_what_is_appended_after_its_first_reading() {
 
 #[test]
 fn clip_refuses_a_file_that_changes_between_its_readings() {
-    let ran = clip_while_writing("changing.csv", SeekFrom::End(-2), "1");
-    assert!(ran.status == Some(1) && ran.stderr.contains("the file changed"));
+    for text in ["1", "x", "b,1\n"] {
+        let ran = clip_while_writing("changing.csv", SeekFrom::End(-2), text);
+        assert!(
+            ran.status == Some(1) && ran.stderr.contains("the file changed"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn clip_may_write_over_its_large_input() {
+    let table = |cell: &str| {
+        format!(
+            "k,v\n{}",
+            format!("{0},{cell}\n{0},2\n", "k".repeat(40)).repeat(50_000)
+        )
+    };
+    let path = saved("overwritten.csv", &table("1"));
+    let mut winsor = command(WINSOR, "clip -c v --cut p60:p100 --decimals 9");
+    winsor
+        .arg(&path)
+        .stdout(OpenOptions::new().write(true).open(&path).unwrap());
+    assert!(winsor.status().unwrap().success());
+    assert!(fs::read_to_string(path).unwrap() == table("2.000000000"));
+}
+
+#[test]
+fn rows_that_only_wait_for_their_windows_need_no_disk() {
+    let rows: String = (0..130_000)
+        .map(|row| format!("{},1\n", row % 4000))
+        .collect();
+    let mut winsor = command(WINSOR, "roll -c v -g k -w 61 --center -s n");
+    winsor.env("TMPDIR", "/no/such/folder");
+    let ran = run(winsor, format!("k,v\n{rows}"));
+    assert_eq!(
+        (ran.status, ran.stdout.lines().count()),
+        (Some(0), 130_001),
+        "{}",
+        ran.stderr
+    );
+}
+
+#[test]
+fn rows_that_one_batch_cannot_hold_go_into_the_next() {
+    let blanks = format!("v\n1\n{}2\n", "\n".repeat(300_000));
+    let unclosed = format!("k,v\na,1\n\"b,5\n{}a,2\n", "a,\n".repeat(300_000));
+    for (name, table) in [("blanks.csv", blanks), ("unclosed.csv", unclosed)] {
+        let path = saved(name, &table);
+        for tuning in ["[9999999, 1, true]", "[50000, 3, true]"] {
+            let (_, counts, _) = tuned("stats -c v -s sum,missing --skip-bad", &path, tuning);
+            assert_eq!(counts, "column,sum,missing\nv,3,300000\n");
+            let (_, rows, _) = tuned("roll -c v -w 1 -s max --skip-bad", &path, tuning);
+            assert!(rows.ends_with(",\n2,2\n") || rows.ends_with(",\na,2,2\n"));
+            assert_eq!(rows.lines().count(), table.lines().count());
+        }
+    }
 }

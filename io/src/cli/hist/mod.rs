@@ -4,10 +4,10 @@ mod bins;
 mod draw;
 
 use self::{bins::Histogram, draw::Canvas};
-use super::{Failure, args::Hist, console::Console, small_groups::SmallGroups};
+use super::{Console, Failure, SmallGroups, args::Hist};
 use crate::column::{Value, with_values};
 use crate::group::Gathered;
-use crate::output::{Format, Heading, Layout, Sink, WriteError};
+use crate::output::{Format, Layout, Sink, WriteError};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let options = args.common.input.options()?;
@@ -15,27 +15,15 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let gathered = args.tables.gather(&options, console)?;
 
     let mut small;
-    if args
-        .common
-        .output
-        .format
-        .is_none_or(|format| format == Format::Table)
-    {
+    if matches!(args.common.output.format, None | Some(Format::Table)) {
         let mut canvas = Canvas::new(args, gathered.key_names.clone(), target.is_terminal);
         small = for_each_histogram(gathered, args, |keys, column, histogram| {
             target.write(canvas.draw(keys, column, histogram).as_bytes())
         })?;
         target.finish()?;
     } else {
-        let texts = gathered
-            .key_names
-            .iter()
-            .map(Heading::text)
-            .chain([Heading::text("column")]);
-        let headings = texts
-            .chain(["from", "to", "n", "cut"].map(Heading::number))
-            .collect();
-        let layout = Layout::new(headings, &target).raw_text(args.tables.raw_text);
+        let numbers = ["from", "to", "n", "cut"];
+        let layout = args.tables.layout(&gathered.key_names, &numbers, &target);
         let mut sink = Sink::new(target, &layout)?;
         small = for_each_histogram(gathered, args, |keys, column, histogram| {
             sink.write(&as_rows(&layout, keys, column, histogram))
@@ -56,12 +44,11 @@ fn for_each_histogram(
     for (group, nth, mut samples) in gathered.take_samples() {
         small.see(samples.len());
         let (exponent, missing) = (samples.exponent(), samples.missing);
-        let histogram = with_values!(&mut samples.values, values => Histogram::new(values, exponent, missing, cut, args.bins))?;
-        show(
-            &Vec::from_iter(gathered.key(group)),
-            &gathered.value_names[nth],
-            &histogram,
-        )?;
+        let histogram = with_values!(&mut samples.values, values => {
+            Histogram::new(values, exponent, missing, cut, args.bins)?
+        });
+        let keys: Vec<_> = gathered.key(group).collect();
+        show(&keys, &gathered.value_names[nth], &histogram)?;
     }
     Ok(small)
 }
@@ -70,9 +57,8 @@ fn as_rows(layout: &Layout, keys: &[&str], column: &str, histogram: &Histogram) 
     let mut rows = Vec::new();
     for bin in &histogram.bins {
         let mut line = layout.line(&mut rows, 0);
-        keys.iter()
-            .chain([&column])
-            .for_each(|text| line.text(text));
+        keys.iter().for_each(|key| line.text(key));
+        line.text(column);
         for edge in [bin.from, bin.to] {
             match edge {
                 Some(edge) => line.digits(bins::edge_text(edge.normalized())),

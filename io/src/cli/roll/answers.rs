@@ -19,8 +19,8 @@ pub struct Answers {
     /// The batch as text, and then the cells of the earlier rows.
     text: Vec<u8>,
     page_length: usize,
-    /// By line, where the text has the start of each row that waits, and the cells of each that did.
-    open: Vec<(u64, Range<usize>)>,
+    /// By line, where the text has each row that waits and its gap, and the cells of each that did.
+    open: Vec<(u64, (Range<usize>, usize))>,
     closed: Vec<(u64, Range<usize>)>,
 }
 
@@ -65,6 +65,8 @@ impl Answers {
         }
         page.end(batch.len());
         self.page_length = self.text.len();
+        // In their order, none has to be held for another.
+        self.late.sort_unstable();
         for &(line, first) in &self.late {
             let start = self.text.len();
             fill(first, sheet.new_cells(&batch.marks, line, &mut self.text));
@@ -78,10 +80,10 @@ impl Answers {
         for (line, cells) in self.closed.drain(..) {
             backlog.answer(line, &self.text[cells], &mut send)?;
         }
-        for (line, start) in self.open.drain(..) {
-            backlog.push(&self.text[done..start.start], &mut send)?;
-            done = start.end;
-            backlog.open(line, &self.text[start]);
+        for (line, (row, gap)) in self.open.drain(..) {
+            backlog.push(&self.text[done..row.start], &mut send)?;
+            done = row.end;
+            backlog.open(line, &self.text[row.clone()], gap - row.start);
         }
         backlog.push(&self.text[done..self.page_length], &mut send)
     }

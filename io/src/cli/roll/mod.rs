@@ -7,10 +7,7 @@ use std::{collections::VecDeque, mem};
 use winsor_core::unstable::leaves_nothing;
 
 use self::answers::Answers;
-use super::{
-    Failure, args::Roll, console::Console, rewrite::end_batch, rewrite::start,
-    small_groups::SmallGroups,
-};
+use super::{Console, Failure, SmallGroups, args::Roll, end_batch, start};
 use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
@@ -21,16 +18,13 @@ use crate::text::{End, counted, quoted};
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
     let stats = args.common.with_method(&args.stats);
-    for stat in &stats {
-        if stat
-            .cut()
-            .is_some_and(|cut| leaves_nothing(cut, args.window.into()))
-        {
-            console.note(format_args!(
-                "{stat} leaves nothing of a window of {}",
-                args.window
-            ));
-        }
+    let size = args.window;
+    let is_futile = |stat: &&Stat| {
+        stat.cut()
+            .is_some_and(|cut| leaves_nothing(cut, size.into()))
+    };
+    for stat in stats.iter().filter(is_futile) {
+        console.note(format_args!("{stat} leaves nothing of a window of {size}"));
     }
     let options = args.common.input.options()?;
     let target = args.common.output.open()?;
@@ -51,11 +45,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         console,
         columns: &columns,
         stats: &stats,
-        delay: if args.center {
-            usize::from(args.window / 2)
-        } else {
-            0
-        },
+        delay: if args.center { size / 2 } else { 0 }.into(),
         replaced: vec![0; appended().count()],
         small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
         has_floats: false,
@@ -136,12 +126,8 @@ impl Roller<'_> {
         let columns = batch.columns();
         for (row, group) in batch.groups.iter().map(|&group| group as usize).enumerate() {
             if group == groups.len() {
-                let window = |_| {
-                    DecimalWindow::new(
-                        self.args.window.into(),
-                        self.args.min_scale.map(Packed::from),
-                    )
-                };
+                let min_scale = self.args.min_scale.map(Packed::from);
+                let window = |_| DecimalWindow::new(self.args.window.into(), min_scale);
                 groups.push(Group {
                     windows: columns.iter().map(window).collect(),
                     waiting: VecDeque::new(),
@@ -151,16 +137,15 @@ impl Roller<'_> {
             for (window, cells) in windows.iter_mut().zip(columns) {
                 window.push(cells[row].number());
             }
-            let mut due = Some((batch.line(row), row));
+            let mut due = (batch.line(row), row);
             if self.delay > 0 {
-                waiting.extend(due);
-                due = (waiting.len() > self.delay)
-                    .then(|| waiting.pop_front())
-                    .flatten();
+                waiting.push_back(due);
+                if waiting.len() <= self.delay {
+                    continue;
+                }
+                due = waiting.pop_front().expect("one was just added");
             }
-            if let Some(due) = due {
-                self.answer(windows, due, self.delay, answers)?;
-            }
+            self.answer(windows, due, self.delay, answers)?;
         }
         if batch.end == End::Input && batch.fault.is_none() {
             groups
@@ -171,22 +156,15 @@ impl Roller<'_> {
     }
 
     /// Answers a group's last rows, whose windows reach past the end of the input.
-    fn end(
-        &mut self,
-        Group {
-            mut windows,
-            mut waiting,
-        }: Group,
-        answers: &mut Answers,
-    ) -> Result<(), Failure> {
+    fn end(&mut self, mut group: Group, answers: &mut Answers) -> Result<(), Failure> {
         // The window of each row of a shorter group holds all of it already.
+        let Group { windows, waiting } = &mut group;
         let slides = waiting.len() == self.delay;
         while let Some(due) = waiting.pop_front() {
-            windows
-                .iter_mut()
-                .filter(|_| slides)
-                .for_each(DecimalWindow::pass_end);
-            self.answer(&windows, due, waiting.len(), answers)?;
+            if slides {
+                windows.iter_mut().for_each(DecimalWindow::pass_end);
+            }
+            self.answer(windows, due, waiting.len(), answers)?;
         }
         Ok(())
     }
