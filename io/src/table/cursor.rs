@@ -140,6 +140,10 @@ impl Cursor {
 
     /// Parses the carry and the block after it.
     fn parse(&mut self, batch: &mut Batch) {
+        if self.carry.is_empty() {
+            let Batch { text, parsed, .. } = batch;
+            return self.parser.parse(text, batch.end, self.line, parsed);
+        }
         self.carry.extend(&batch.text);
         batch.text.clear();
         let is_due = self.carry.len() >= 2 * self.tried || batch.end == End::Input;
