@@ -7,7 +7,7 @@ Every tool writes to a file. winsor's time is that of the whole process.
 from __future__ import annotations
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -56,20 +56,22 @@ def named_jobs(bench: Bench) -> dict[str, Job]:
 def time_datamash(table: Stations, output: Path, bench: Bench) -> Run:
     """It cannot winsorize or skip an empty cell, so it gets less to do: only the two limits."""
     command = ["env", "LC_ALL=C", "datamash", "-t,", "-H", "-s", "-g", "1", "perc:5", "3", "perc:95", "3"]
-    run = best(process(command, output, ["grep", "-v", ",$", table.file(bench.data)]) for _ in range(bench.repeats))
+    run = process(command, output, ["grep", "-v", ",$", table.file(bench.data)])
     check_stations(output, table.answers(bench.data), ("p5", "p95"))
     return run
 
 
 def measure(job: Job, bench: Bench) -> dict[str, Run]:
     """The best run of each tool, after that of a plain read. A wrong answer raises."""
-    source, repeats = job.table.file(bench.data), range(bench.repeats)
-    plain_read(source)  # fills the page cache
-    runs = {"plain read": best(plain_read(source) for _ in repeats)}
+    source = job.table.file(bench.data)
     with TemporaryDirectory(dir=bench.data) as folder:
         ours, theirs = Path(folder, "winsor.csv"), Path(folder, "peer.csv")
         command = [str(bench.winsor), job.command, "-" if job.piped else str(source), *job.flags]
-        runs["winsor"] = best(process(command, ours, ["cat", source] if job.piped else None) for _ in repeats)
+        rivals: dict[str, Callable[[], Run]] = {
+            "plain read": partial(plain_read, source),
+            "winsor": partial(process, command, ours, ["cat", source] if job.piped else None),
+        }
+        rivals["winsor"]()  # gives the answer, and fills the page cache
 
         check: Check
         if job.command == "stats" and isinstance(job.table, Stations):
@@ -82,14 +84,16 @@ def measure(job: Job, bench: Bench) -> dict[str, Run]:
 
         for tool in (tool for tool in job.peers if tool in bench.peers):
             if tool == "datamash" and isinstance(job.table, Stations):
-                runs[tool] = time_datamash(job.table, theirs, bench)
+                rivals[tool] = partial(time_datamash, job.table, theirs, bench)
             else:
-                runs[tool] = best_form(tool, job.command, source, theirs, check, bench.repeats, job.piped)
+                rivals[tool] = best_form(tool, job.command, source, theirs, check, job.piped)
             if job.command == "judge":
                 # Naming the dropped judges is awkward in a query, and many users would go without.
                 lesser = partial(check_table, ours=ours, without=["dropped"])
-                runs[f"{tool}, score only"] = best_form(tool, "score", source, theirs, lesser, bench.repeats)
-    return runs
+                rivals[f"{tool}, score only"] = best_form(tool, "score", source, theirs, lesser)
+        # They take turns, since a shared machine is slow for seconds at a time.
+        rounds = [{tool: run() for tool, run in rivals.items()} for _ in range(bench.repeats)]
+    return {tool: best(runs[tool] for runs in rounds) for tool in rivals}
 
 
 def compare(bench: Bench, names: Sequence[str] = NAMES) -> str:

@@ -52,8 +52,11 @@ def process(command: Command, output: Path, feeder: Command | None = None) -> Ru
     return Run(seconds, int(usage.read_text()) / 1024)
 
 
-def best_form(tool: str, task: str, source: Path, output: Path, check: Check, repeats: int, piped: bool = False) -> Run:
-    """Tries every way that `tool` has to do `task`, each in a fresh process, and checks every answer."""
+def best_form(tool: str, task: str, source: Path, output: Path, check: Check, piped: bool = False) -> Callable[[], Run]:
+    """Tries every way that `tool` has to do `task`, and gives what times the quickest once more.
+
+    Each run is a fresh process that warms up first, and each answer is checked.
+    """
     report = output.with_suffix(".json")
 
     def attempt(form: str, limit: float) -> Run:
@@ -61,17 +64,17 @@ def best_form(tool: str, task: str, source: Path, output: Path, check: Check, re
         if piped:
             process([*command, "--stdin"], report, ["cat", source])
         else:
-            process([*command, f"--repeats={repeats}"], report)
+            process([*command, "--repeats=1"], report)
         check(output)
         return Run(**json.loads(report.read_text()), form=form)
 
     winner = Run(math.inf, 0)
     for form in peer.forms(tool, task):
-        run = best(attempt(form, HOPELESS * winner.seconds) for _ in range(repeats if piped else 1))
+        run = attempt(form, HOPELESS * winner.seconds)
         print(f"{source.name}, {task}, {tool}, {form}: {run.seconds:.2f} s, {run.mebibytes:.0f} MiB", file=sys.stderr)
         if run.seconds < winner.seconds:
             winner = run
-    return winner
+    return lambda: attempt(winner.form, math.inf)
 
 
 def plain_read(path: Path) -> Run:
