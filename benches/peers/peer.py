@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import math
 import re
 import time
 from collections.abc import Callable
@@ -33,8 +32,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("tool", "task", "form", "source", "output"):
         parser.add_argument(name)
-    parser.add_argument("--repeats", type=int, default=1)
-    parser.add_argument("--limit", type=float, default=math.inf, help="give up after a run of this many seconds")
     parser.add_argument("--stdin", action="store_true", help="warm up on the source, then time stdin")
     args = parser.parse_args()
     query: Query = import_module(MODULES[args.tool]).query(args.task, args.form)
@@ -44,14 +41,10 @@ def main() -> None:
     query(args.source, args.output)
     peak = mebibytes("VmHWM") - at_start
 
-    seconds = math.inf
-    for _ in range(args.repeats):
-        Path(args.output).unlink()  # freeing the last output is not part of the job
-        start = time.perf_counter()
-        query("-" if args.stdin else args.source, args.output)
-        seconds = min(seconds, time.perf_counter() - start)
-        if seconds > args.limit:
-            break
+    Path(args.output).unlink()  # freeing the last output is not part of the job
+    start = time.perf_counter()
+    query("-" if args.stdin else args.source, args.output)
+    seconds = time.perf_counter() - start
     print(json.dumps({"seconds": seconds, "mebibytes": peak}))
 
 

@@ -15,8 +15,6 @@ import peer
 
 Command = Sequence[str | Path]
 Check = Callable[[Path], None]
-# The machine's noise is smaller than this, so a form that is this far behind cannot be the best.
-HOPELESS = 1.7
 
 
 @dataclass(frozen=True)
@@ -59,22 +57,22 @@ def best_form(tool: str, task: str, source: Path, output: Path, check: Check, pi
     """
     report = output.with_suffix(".json")
 
-    def attempt(form: str, limit: float) -> Run:
-        command: Command = [sys.executable, peer.__file__, tool, task, form, source, output, f"--limit={limit}"]
+    def attempt(form: str) -> Run:
+        command: Command = [sys.executable, peer.__file__, tool, task, form, source, output]
         if piped:
             process([*command, "--stdin"], report, ["cat", source])
         else:
-            process([*command, "--repeats=1"], report)
+            process(command, report)
         check(output)
         return Run(**json.loads(report.read_text()), form=form)
 
     winner = Run(math.inf, 0)
     for form in peer.forms(tool, task):
-        run = attempt(form, HOPELESS * winner.seconds)
+        run = attempt(form)
         print(f"{source.name}, {task}, {tool}, {form}: {run.seconds:.2f} s, {run.mebibytes:.0f} MiB", file=sys.stderr)
         if run.seconds < winner.seconds:
             winner = run
-    return lambda: attempt(winner.form, math.inf)
+    return lambda: attempt(winner.form)
 
 
 def plain_read(path: Path) -> Run:
