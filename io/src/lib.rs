@@ -28,17 +28,6 @@ pub mod internals {
     pub use crate::group::{Gathered, Tuning, gather};
 }
 
-/// The same cases on every run.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
 /// The Rust examples of the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -253,12 +253,17 @@ fn value(body: &str, negative: bool, exponent: i32) -> Result<Number, ParseNumbe
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(5000))]
+        #![proptest_config(ProptestConfig {
+            cases: 5000,
+            rng_seed: RngSeed::Fixed(9),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
 
         #[test]
         fn plain_digits_read_as_the_grammar_says(
