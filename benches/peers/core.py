@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import shutil
 import subprocess
-from collections.abc import Mapping
 
 import core_peers
 from core_peers import SPELL_SECONDS, SPELLS
@@ -13,16 +12,7 @@ from page import ROOT, markdown
 
 RESULTS = ROOT / "target/criterion"
 LENGTHS = (4000, 1_000_000)
-PATTERNS = (
-    "periodic",
-    "drifting",
-    "few-valued",
-    "sorted",
-    "reversed",
-    "all-equal",
-    "organ pipe",
-    "median-of-three killer",
-)
+PATTERNS = ("periodic", "drifting", "few-valued", "sorted", "reversed", "all-equal", "organ pipe", "median-of-three killer")
 WINDOW_SIZES = (5, 31, 255, 1001, 65_535)
 ROUNDS = 4
 
@@ -32,15 +22,7 @@ Timings = dict[str, dict[str, float]]
 
 def run_suite(suite: str) -> Timings:
     shutil.rmtree(RESULTS, ignore_errors=True)
-    flags = (
-        "--noplot",
-        "--warm-up-time",
-        "0.05",
-        "--sample-size",
-        str(SPELLS),
-        "--measurement-time",
-        str(SPELLS * SPELL_SECONDS),
-    )
+    flags = ("--noplot", "--warm-up-time", "0.05", "--sample-size", str(SPELLS), "--measurement-time", str(SPELLS * SPELL_SECONDS))
     subprocess.run(["cargo", "bench", "-p", "winsor-benches", "--bench", suite, "--", *flags], cwd=ROOT, check=True)
     timings: Timings = {}
     for path in RESULTS.glob("**/new/benchmark.json"):
@@ -85,9 +67,7 @@ def cell(by_rival: dict[str, float], rival: str) -> str:
     return f"{text} ({nanoseconds / by_rival['winsor']:.{1 if nanoseconds > by_rival['winsor'] else 2}f}×)"
 
 
-def table(
-    timings: Timings, labels: tuple[str, ...], rows: Mapping[str, tuple[str, ...]], rivals: tuple[str, ...]
-) -> str:
+def table(timings: Timings, labels: tuple[str, ...], rows: dict[str, tuple[str, ...]], rivals: tuple[str, ...]) -> str:
     lines = [(*row, *(cell(timings[group], rival) for rival in rivals)) for group, row in rows.items()]
     return markdown((*labels, *rivals), lines)
 
@@ -99,10 +79,7 @@ def compare() -> tuple[dict[str, str], dict[str, float]]:
         f"middle {name} random {n}": (f"`{name}`", f"{n:,}") for n in LENGTHS for name in ("i16", "i32", "f32", "f64")
     }
     patterned = {f"middle i32 {name} {n}": (name, f"{n:,}") for name in PATTERNS for n in LENGTHS}
-    jobs = {
-        "trimmed f64 random": "10% trimmed mean, `f64`",
-        "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`",
-    }
+    jobs = {"trimmed f64 random": "10% trimmed mean, `f64`", "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`"}
     means = {f"{job} {n}": (label, f"{n:,}") for job, label in jobs.items() for n in (31, *LENGTHS)}
     windows = {f"moving median f64 random {size}": (f"{size:,}",) for size in WINDOW_SIZES}
     tables = {

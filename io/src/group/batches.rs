@@ -54,6 +54,7 @@ pub fn for_each_batch<'s, Made: Default + Send, E: From<Error> + Send>(
 ) -> Result<(), E> {
     let is_shared = tuning.threads > 1 && table.names().len() <= WIDEST_SHARED;
     let (source, cursor) = table.parts()?;
+    cursor.set_scans(tuning.scans);
     let surplus = cursor.has_surplus.clone();
     let (mut size, mut has_ended) = (tuning.block_bytes, false);
     let read = |Work { batch, .. }: &mut Work<Made>| {

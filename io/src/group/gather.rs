@@ -27,7 +27,6 @@ pub fn gather<'a>(
     let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
-        table.scans = tuning.scans;
         let numeric = pool.columns.iter().filter(|column| column.is_numeric);
         let known: Vec<_> = numeric.map(|column| column.name.as_str()).collect();
         table.survey(&known, true)?;

@@ -88,6 +88,10 @@ impl Cursor {
         }
     }
 
+    pub fn set_scans(&mut self, scans: bool) {
+        Arc::make_mut(&mut self.parser.rules).scans = scans;
+    }
+
     pub fn columns(&self) -> &[ValueColumn] {
         &self.parser.state.columns
     }

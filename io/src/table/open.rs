@@ -21,8 +21,6 @@ pub(crate) struct Table<'a> {
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
-    /// Whether ordinary rows are scanned, which changes only the speed.
-    pub scans: bool,
     access: Access,
     /// What the parser knows at the first row.
     start: State,
@@ -93,7 +91,6 @@ impl<'a> Table<'a> {
             keys,
             filters,
             options: options.clone(),
-            scans: true,
             access,
             cursor: None,
         })
@@ -160,7 +157,7 @@ impl<'a> Table<'a> {
             usual_mark: self.usual_mark,
             is_live: self.source.live,
             defers_doubts: self.access != Access::Streamed,
-            scans: self.scans,
+            scans: true,
         };
         if !rules.defers_doubts {
             self.keep_numeric_columns()?;
