@@ -12,12 +12,12 @@ use clap::{
 };
 use winsor_core::{Cut, Method, ParseError};
 
-use super::{Failure, console::Console, help};
+use super::{Failure, InputFlags, console::Console, help};
 use crate::column::Stat;
 use crate::group::{Gathered, Tuning, gather};
-use crate::number::{DecimalMark, Number};
+use crate::number::Number;
 use crate::output::{Format, Heading, Layout, Target, WriteError};
-use crate::table::{Delimiter, Options, Selection};
+use crate::table::{Options, Selection};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -212,32 +212,6 @@ pub struct OutputFlags {
     pub decimals: Option<u32>,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Input")]
-pub struct InputFlags {
-    /// Also take TEXT for a missing value, in every column or in COL; repeats
-    #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
-    na: Vec<String>,
-    /// Pass over bad cells and rows, and count them
-    #[arg(long)]
-    skip_bad: bool,
-    /// What separates fields: one character, tab, space, gap (two spaces) or none [default: guessed]
-    #[arg(long, value_name = "CHAR")]
-    delimiter: Option<Delimiter>,
-    /// point or comma [default: guessed]
-    #[arg(long, value_name = "MARK")]
-    decimal_mark: Option<DecimalMark>,
-    /// The line that names the columns, counted from 1 [default: guessed]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    header_line: Option<u64>,
-    /// The first row is data; choose columns by number
-    #[arg(long, conflicts_with = "header_line")]
-    no_header: bool,
-    /// The encoding of legacy text, such as windows-1251 [default: guessed]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
-}
-
 impl Columns {
     pub fn selection(&self) -> Selection {
         let selection = self.values.iter().fold(Selection::new(), Selection::value);
@@ -283,23 +257,6 @@ impl Common {
 impl OutputFlags {
     pub fn open(&self) -> Result<Target, WriteError> {
         Target::open(self.target.as_deref(), self.format, self.decimals)
-    }
-}
-
-impl InputFlags {
-    pub fn options(&self) -> Result<Options, Failure> {
-        let mut options = self.na.iter().fold(Options::new(), Options::missing);
-        (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);
-        if let Some(line) = self.header_line {
-            options = options.header_line(line);
-        }
-        if self.no_header {
-            options = options.no_header();
-        }
-        if let Some(label) = &self.encoding {
-            options = options.encoding(label)?;
-        }
-        Ok(options.skip_bad(self.skip_bad))
     }
 }
 

@@ -6,6 +6,7 @@ mod console;
 mod failure;
 mod help;
 mod hist;
+mod input_flags;
 mod judge;
 mod lines;
 pub mod olympia;
@@ -24,6 +25,7 @@ use args::{Command, Winsor};
 use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
+use input_flags::InputFlags;
 use rewrite::{end_batch, note_chosen_columns, start};
 use small_groups::SmallGroups;
 

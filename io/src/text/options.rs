@@ -102,6 +102,11 @@ pub struct Options {
     markers: Vec<String>,
     pub(crate) skip_bad: bool,
     pub(crate) no_units_rows: bool,
+    /// Lines to ignore at the top and at the end.
+    pub(crate) skip_first: u64,
+    pub(crate) skip_last: u64,
+    /// The name or the number of a workbook's sheet.
+    pub(crate) sheet: Option<String>,
 }
 
 impl Options {

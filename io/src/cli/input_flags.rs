@@ -1,0 +1,65 @@
+//! The flags that say how a table is read. Their doc comments are the `--help` text.
+
+use clap::{Args, value_parser};
+
+use super::Failure;
+use crate::number::DecimalMark;
+use crate::table::{Delimiter, Options};
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct InputFlags {
+    /// Also take TEXT for a missing value, in every column or in COL; repeats
+    #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
+    na: Vec<String>,
+    /// Pass over bad cells and rows, and count them
+    #[arg(long)]
+    skip_bad: bool,
+    /// What separates fields: one character, tab, space, gap (two spaces) or none [default: guessed]
+    #[arg(long, value_name = "CHAR")]
+    delimiter: Option<Delimiter>,
+    /// point or comma [default: guessed]
+    #[arg(long, value_name = "MARK")]
+    decimal_mark: Option<DecimalMark>,
+    /// The line that names the columns, counted from 1 [default: guessed]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    header_line: Option<u64>,
+    /// The first row is data; choose columns by number
+    #[arg(long, conflicts_with = "header_line")]
+    no_header: bool,
+    /// Ignore the first N lines
+    #[arg(long, value_name = "N")]
+    skip_first: Option<u64>,
+    /// Ignore the last N lines, not counting blank ones at the very end
+    #[arg(long, value_name = "N")]
+    skip_last: Option<u64>,
+    /// The encoding of legacy text, such as windows-1251 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// The sheet of a workbook: a name, or a number from 1 [default: the first with a table]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// The speed of a serial port [default: as the port is set]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub baud: Option<u32>,
+}
+
+impl InputFlags {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = self.na.iter().fold(Options::new(), Options::missing);
+        (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);
+        options.skip_first = self.skip_first.unwrap_or(0);
+        options.skip_last = self.skip_last.unwrap_or(0);
+        options.sheet.clone_from(&self.sheet);
+        if let Some(line) = self.header_line {
+            options = options.header_line(line);
+        }
+        if self.no_header {
+            options = options.no_header();
+        }
+        if let Some(label) = &self.encoding {
+            options = options.encoding(label)?;
+        }
+        Ok(options.skip_bad(self.skip_bad))
+    }
+}
