@@ -29,6 +29,9 @@ pub struct Winsor {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Show how a table is read, one row for each column
+    #[command(after_help = help::COLUMNS)]
+    Columns(ColumnsArgs),
     /// Print statistics, one row for each group and column
     #[command(after_help = help::stats())]
     Stats(Stats),
@@ -50,6 +53,16 @@ pub enum Command {
         /// The shell that will read the script
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub struct ColumnsArgs {
+    #[command(flatten)]
+    pub file: File,
+    #[command(flatten)]
+    pub output: OutputFlags,
+    #[command(flatten)]
+    pub input: InputFlags,
 }
 
 #[derive(Args)]
@@ -176,7 +189,7 @@ pub struct TablesFlags {
 
 #[derive(Args)]
 pub struct Columns {
-    /// Values: a name, a number from 1, or FIRST..LAST; repeats [default: the columns of numbers]
+    /// Values: a name, a number from 1, FIRST..LAST or A,B; repeats [default: the columns of numbers]
     #[arg(short = 'c', long = "column", value_name = "COL")]
     pub values: Vec<String>,
     /// Treat rows with the same text in COL as a group; repeats

@@ -35,7 +35,7 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     };
     let mut table = Table::open(input, &options, &selection, access)?;
     let mut pool = Pool::default();
-    table.survey(&[], true)?;
+    table.survey()?;
     pool.add(&mut table, true, Tuning::default())?;
     console.end_progress();
     pool.close();

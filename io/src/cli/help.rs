@@ -17,11 +17,20 @@ CUT:
 pub const WINSOR: &str = "\
 Examples:
   seq 100 | winsor stats
+  winsor columns weather.csv
   winsor stats weather.csv -c temp -g station -s winsor:p5:p95
   winsor roll --help
 
 The delimiter, header, decimal mark and encoding are worked out from the file.
 Exit status: 0, 1 for bad data or failed I/O, 2 for bad usage.";
+
+pub const COLUMNS: &str = "\
+A column's kind is that of most of its cells: number, time, text or empty. values counts those cells,
+and other the ones that are neither of that kind nor missing.
+
+Examples:
+  winsor columns weather.csv
+  winsor columns report.xlsx --sheet 2";
 
 pub fn stats() -> String {
     format!("STAT:\n{}{STATS}", column::help(false))

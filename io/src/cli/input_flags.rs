@@ -3,7 +3,7 @@
 use clap::{Args, value_parser};
 
 use super::Failure;
-use crate::number::DecimalMark;
+use crate::number::{DecimalMark, Number, read_typed};
 use crate::table::{Delimiter, Options};
 
 #[derive(Args)]
@@ -12,12 +12,21 @@ pub struct InputFlags {
     /// Also take TEXT for a missing value, in every column or in COL; repeats
     #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
     na: Vec<String>,
+    /// Read TEXT as NUMBER, as in T=0 or DNF=inf; repeats
+    #[arg(long, value_name = "TEXT=NUMBER", value_parser = mapping, allow_hyphen_values = true)]
+    map: Vec<(String, Number)>,
     /// Pass over bad cells and rows, and count them
     #[arg(long)]
     skip_bad: bool,
+    /// Count cells by position: absent ones are missing, and extra ones ignored
+    #[arg(long)]
+    ragged: bool,
     /// What separates fields: one character, tab, space, gap (two spaces) or none [default: guessed]
     #[arg(long, value_name = "CHAR")]
     delimiter: Option<Delimiter>,
+    /// The character that makes text of a quote or a delimiter after it, such as \
+    #[arg(long, value_name = "CHAR", value_parser = escape)]
+    escape: Option<u8>,
     /// point or comma [default: guessed]
     #[arg(long, value_name = "MARK")]
     decimal_mark: Option<DecimalMark>,
@@ -50,6 +59,16 @@ impl InputFlags {
         (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);
         options.skip_first = self.skip_first.unwrap_or(0);
         options.skip_last = self.skip_last.unwrap_or(0);
+        (options.ragged, options.escape) = (self.ragged, self.escape);
+        if self
+            .escape
+            .is_some_and(|sign| self.delimiter == Some(Delimiter::Byte(sign)))
+        {
+            return Err(Failure::Usage(
+                "--escape and --delimiter need different characters".to_owned(),
+            ));
+        }
+        options.maps.clone_from(&self.map);
         options.sheet.clone_from(&self.sheet);
         if let Some(line) = self.header_line {
             options = options.header_line(line);
@@ -61,5 +80,24 @@ impl InputFlags {
             options = options.encoding(label)?;
         }
         Ok(options.skip_bad(self.skip_bad))
+    }
+}
+
+fn mapping(text: &str) -> Result<(String, Number), &'static str> {
+    let parts = text.rsplit_once('=');
+    let mapping = parts.and_then(|(text, number)| Some((text.to_owned(), read_typed(number)?)));
+    mapping.ok_or("a mapping is TEXT=NUMBER, as in T=0 or DNF=inf")
+}
+
+fn escape(text: &str) -> Result<u8, &'static str> {
+    match *text.as_bytes() {
+        [sign] | [sign @ b'\\', b'\\']
+            if sign.is_ascii_punctuation() && !b"\",;|.+-".contains(&sign) =>
+        {
+            Ok(sign)
+        }
+        _ => Err(
+            "an escape is one ASCII sign, such as \\, that is no quote, delimiter or part of a number",
+        ),
     }
 }

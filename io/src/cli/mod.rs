@@ -2,6 +2,7 @@
 
 mod args;
 mod clip;
+mod columns;
 mod console;
 mod failure;
 mod help;
@@ -34,6 +35,7 @@ pub fn main() -> ExitCode {
     failure::run_program(|Winsor { command }| {
         let console = Console::new();
         match command {
+            Command::Columns(args) => columns::run(&args, &console),
             Command::Stats(args) => stats::run(&args, &console),
             Command::Clip(args) => clip::run(&args, &console),
             Command::Roll(args) => roll::run(&args, &console),

@@ -82,7 +82,8 @@ fn temperatures(
 ) -> Result<Samples, Failure> {
     let file = data.name().to_owned();
     let selection = Selection::new().value(TEMPERATURE).key(STATION);
-    let options = Options::new().skip_units_rows(false);
+    let mut options = Options::new().skip_units_rows(false);
+    options.is_strict = true;
     let mut table = Table::streamed(data, &options, &selection).map_err(without_flags)?;
     if !table
         .names()

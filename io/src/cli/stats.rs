@@ -20,7 +20,8 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
             "{filter} filters a series, so it belongs to winsor roll"
         )));
     }
-    let options = args.common.input.options()?;
+    let mut options = args.common.input.options()?;
+    options.leaves_out_strays = true;
     let target = args.common.output.open()?;
     let mut gathered = args.tables.gather(&options, console)?;
 

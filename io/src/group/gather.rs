@@ -4,7 +4,9 @@ use std::mem;
 
 use super::{Pool, Pooled, Tuning, same_count};
 use crate::column::Samples;
-use crate::table::{Error, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers};
+use crate::table::{
+    Error, ErrorKind, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers,
+};
 use crate::text::{Access, counted, quoted};
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
@@ -27,9 +29,7 @@ pub fn gather<'a>(
     let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
-        let numeric = pool.columns.iter().filter(|column| column.is_numeric);
-        let known: Vec<_> = numeric.map(|column| column.name.as_str()).collect();
-        table.survey(&known, true)?;
+        table.survey_with(&|name| pool.has_numbers_in(name), true)?;
 
         let keys = &table.keys;
         let first =
@@ -40,11 +40,20 @@ pub fn gather<'a>(
         groups = mem::take(&mut table.parts()?.1.groups);
         last_file = Some(table.source.name);
     }
+    let has_strays = pool.columns.iter().any(|column| column.is_left_out);
     pool.close();
-    if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {
-        return Err(no_numbers().in_file(&file));
+    if has_strays && pool.columns.is_empty() {
+        let error = Error::new(
+            ErrorKind::BadCell,
+            "each column of numbers has a word in some file",
+        );
+        return Err(error.with_hint("-c names a column, and then its first word is shown"));
+    } else if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {
+        return Err(no_numbers(&[]).in_file(&file));
     }
-    let Pool { columns, mut notes } = pool;
+    let Pool {
+        columns, mut notes, ..
+    } = pool;
     notes.extend(columns.iter().filter_map(float_note));
     let group_count = groups.keys.len().max(selection.keys.is_empty().into());
     let parts = |column: Pooled| (column.name, column.groups);

@@ -1,10 +1,10 @@
 //! The samples of every group, while the files are read.
 
-use std::mem;
+use std::{collections::HashMap, mem};
 
 use super::{Step, Tuning, Work, for_each_batch};
 use crate::column::Samples;
-use crate::number::{DecimalMark, Doubt, Packed};
+use crate::number::{DecimalMark, Doubt, Packed, Unit};
 use crate::table::{
     Batch, Cell, Column, Error, ErrorKind, Note, Outermost, Role, Table, may_be_sentinel,
 };
@@ -16,6 +16,10 @@ pub struct Pooled {
     pub name: String,
     /// Some file has numbers in it.
     pub is_numeric: bool,
+    /// Some file has a word among them, and nobody asked for it.
+    pub is_left_out: bool,
+    /// What its numbers carry in the files so far.
+    unit: Option<Unit>,
     /// By group. Groups beyond its end have nothing in this column.
     pub groups: Vec<Samples>,
     /// By group, the cells of this file that wait for a decimal mark, packed by [`pack`].
@@ -26,6 +30,8 @@ pub struct Pooled {
 pub struct Pool {
     pub columns: Vec<Pooled>,
     pub notes: Vec<Note>,
+    /// The places of the columns with each name, in lower case.
+    places: HashMap<String, Vec<usize>>,
 }
 
 impl Pool {
@@ -48,9 +54,16 @@ impl Pool {
         });
         for_each_batch(table, tuning, [add])?;
 
+        let file = table.source.name.clone();
         for (value, &place) in table.parts()?.1.columns().iter().zip(&places) {
             let pooled = &mut self.columns[place];
             pooled.is_numeric |= value.role == Role::Numbers;
+            pooled.is_left_out |= value.role == Role::LeftOut;
+            if let Some(unit) = &value.notations.unit {
+                pooled
+                    .check_unit(unit)
+                    .map_err(|error| error.in_file(&file))?;
+            }
             let Some(mark) = value.mark else { continue };
             for (samples, doubts) in pooled.groups.iter_mut().zip(mem::take(&mut pooled.doubts)) {
                 for packed in doubts {
@@ -84,25 +97,41 @@ impl Pool {
             }
             return Ok((0..known).collect());
         }
-        let mut unmatched: Vec<_> = (0..known).collect();
+        // The second column of a name joins the second of that name in earlier files.
+        let mut repeats = HashMap::<_, usize>::new();
         let place = |value: &Column| {
-            let is_it =
-                |&place: &usize| self.columns[place].name.eq_ignore_ascii_case(value.name());
-            if let Some(at) = unmatched.iter().position(is_it) {
-                return unmatched.remove(at);
+            let name = value.name().to_ascii_lowercase();
+            let nth = *repeats
+                .entry(name.clone())
+                .and_modify(|nth| *nth += 1)
+                .or_default();
+            let places = self.places.entry(name).or_default();
+            if nth == places.len() {
+                places.push(self.columns.len());
+                self.columns.push(Pooled {
+                    name: value.name().to_owned(),
+                    ..Pooled::default()
+                });
             }
-            self.columns.push(Pooled {
-                name: value.name().to_owned(),
-                ..Pooled::default()
-            });
-            self.columns.len() - 1
+            places[nth]
         };
         Ok(values.iter().map(place).collect())
     }
 
+    /// Whether an earlier file has numbers in a column of this name.
+    pub fn has_numbers_in(&self, name: &str) -> bool {
+        let mut places = self
+            .places
+            .get(&name.to_ascii_lowercase())
+            .into_iter()
+            .flatten();
+        places.any(|&place| self.columns[place].is_numeric && self.columns[place].name == name)
+    }
+
     /// Keeps the columns of numbers, and warns of their sentinels.
     pub fn close(&mut self) {
-        self.columns.retain(|column| column.is_numeric);
+        self.columns
+            .retain(|column| column.is_numeric && !column.is_left_out);
         for Pooled { name, groups, .. } in &self.columns {
             let mut outermost = Outermost::default();
             let mut ends = groups.iter().filter_map(Samples::extremes).flatten();
@@ -116,6 +145,23 @@ impl Pool {
 }
 
 impl Pooled {
+    fn check_unit(&mut self, unit: &Unit) -> Result<(), Error> {
+        let earlier = self.unit.get_or_insert_with(|| unit.clone());
+        let named = |unit: &Unit| match unit.text() {
+            text if text.is_empty() => "no unit".to_owned(),
+            text => format!("the unit {}", quoted(&text)),
+        };
+        if earlier == unit {
+            return Ok(());
+        }
+        let message = format!(
+            "its numbers have {} here, and {} in an earlier file",
+            named(unit),
+            named(earlier)
+        );
+        Err(Error::new(ErrorKind::BadCell, message).in_column(&self.name))
+    }
+
     /// Adds the `nth` cell of each row.
     fn add(&mut self, batch: &Batch, nth: usize) {
         self.groups

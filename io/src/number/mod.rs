@@ -2,18 +2,24 @@
 
 mod digits;
 mod missing;
+mod notation;
 mod packed;
 mod parse;
+mod time;
 
 use std::{fmt, str::FromStr};
 
 use winsor_core::Fraction;
 
 pub(crate) use digits::{NO_MARK, read_digits};
-pub(crate) use missing::Markers;
+pub(crate) use missing::{Markers, Meaning};
+pub(crate) use notation::{Notated, Notation, Unit};
 pub(crate) use packed::Packed;
 pub use parse::ParseNumberError;
-pub(crate) use parse::{Reading, read, starts_like_number};
+pub(crate) use parse::{Reading, read, read_typed, starts_like_number};
+pub(crate) use time::is_time;
+
+use parse::split_sign;
 
 /// `10^n` for every `n` at which that fits an `i64`.
 pub(crate) const POWERS: [i64; 19] = {

@@ -59,6 +59,14 @@ pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
     }))
 }
 
+/// A number in a flag, with either decimal mark. `1.234` has decimals, and `1,234` is refused.
+pub(crate) fn read_typed(text: &str) -> Option<Number> {
+    match read(text.trim()) {
+        Ok(Reading::Marked(_, number)) => Some(number),
+        _ => text.parse().ok(),
+    }
+}
+
 fn read_any(text: &str) -> Result<Reading, ParseNumberError> {
     let (negative, unsigned) = split_sign(text);
     if !starts_like_number(text) {
@@ -89,7 +97,7 @@ pub(crate) fn starts_like_number(text: &str) -> bool {
     digits.chars().next().and_then(digit).is_some()
 }
 
-fn split_sign(text: &str) -> (bool, &str) {
+pub(super) fn split_sign(text: &str) -> (bool, &str) {
     match text.strip_prefix(['-', '−', '–', '－']) {
         Some(rest) => (true, rest),
         None => (false, text.strip_prefix(['+', '＋']).unwrap_or(text)),

@@ -168,7 +168,15 @@ fn json_string(text: &str) -> String {
 }
 
 /// Whether a spreadsheet would run `text`. It reads `-5` as a number, and a lone sign as text.
-fn is_formula(text: &str) -> bool {
+pub(super) fn is_formula(text: &str) -> bool {
+    // East Asian versions take the full-width signs too.
+    if text.trim_start().starts_with(['＝', '＋', '－', '＠']) {
+        let narrow = |sign: char| match sign {
+            '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
+            _ => sign,
+        };
+        return is_formula(&String::from_iter(text.chars().map(narrow)));
+    }
     match text.trim_start().as_bytes() {
         [b'=' | b'@', ..] => true,
         [b'+' | b'-', _, ..] => !matches!(

@@ -19,7 +19,7 @@ pub use sink::Sink;
 pub use target::Target;
 pub use terminal::{Paint, escaped, width};
 
-use line::{Line, rename_repeats};
+use line::{Line, is_formula, rename_repeats};
 use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, WriteError, rename_repeats};
 use crate::column::Value;
-use crate::table::{Batch, Cell, Delimiter, Marks, Table};
-use crate::text::{Charset, Record, Splitter};
+use crate::table::{Batch, Cell, Marks, Table};
+use crate::text::{Record, Splitter, Syntax};
 
 /// The output of `clip`, `roll` and `judge`.
 pub struct Sheet {
     form: Form,
-    delimiter: Delimiter,
-    charset: Charset,
+    syntax: Syntax,
     /// For each column of the input, its place among the value columns.
     values: Vec<Option<usize>>,
     /// How many cells each row gains.
@@ -36,15 +35,15 @@ impl Sheet {
         for (nth, column) in table.values().iter().enumerate().rev() {
             values[column.index()] = Some(nth);
         }
-        let (delimiter, count) = (dialect.head.delimiter, appended.len());
+        let (syntax, count) = (dialect.syntax(), appended.len());
         let (form, mut sink) = if target.format == Format::Csv {
             let verbatim = Verbatim::new(table, count > 0, target.decimals);
             let mut top = dialect.top.clone();
             if count > 0 && dialect.head.has_header() {
                 let mut record = Record::default();
-                Splitter::new(delimiter).split_again(dialect.header(), &mut record);
+                Splitter::new(syntax).split_again(dialect.header(), &mut record);
                 top.truncate(dialect.head.start.offset);
-                let taken = verbatim.write_fields(dialect.header(), &record, &mut top);
+                let taken = verbatim.write_header(dialect.header(), &record, &mut top);
                 rename_repeats(table.names(), &mut appended);
                 appended
                     .iter()
@@ -67,8 +66,7 @@ impl Sheet {
         sink.flush()?;
         let sheet = Self {
             form,
-            delimiter,
-            charset: dialect.charset,
+            syntax,
             values,
             appended: count,
         };
@@ -85,7 +83,7 @@ impl Sheet {
             done: 0,
             next_row: 0,
             units: &batch.parsed.units,
-            splitter: Splitter::new(self.delimiter),
+            splitter: Splitter::new(self.syntax),
             record: Record::default(),
         }
     }
@@ -168,7 +166,8 @@ impl Page<'_> {
                 self.out
                     .extend(&self.batch.text[self.done..range.start + field.span.start]);
                 let mark = self.batch.marks.at(nth, self.batch.line(row));
-                form.write_number(value, mark, field.unquoted.is_some(), self.out);
+                let old = &self.batch.text[range.start..][field.span.clone()];
+                form.replace_number(nth, old, field.is_quoted, value, mark, self.out);
                 self.done = range.start + field.span.end;
             }
         }
@@ -232,7 +231,7 @@ impl Page<'_> {
             self.keep_to(range.start);
             let is_changed = match &self.sheet.form {
                 Form::Verbatim(_) => {
-                    self.sheet.appended > 0 && !self.sheet.delimiter.is_white_space()
+                    self.sheet.appended > 0 && !self.sheet.syntax.delimiter.is_white_space()
                 }
                 Form::Cells(layout) => layout.format == Format::Table,
             };
@@ -311,7 +310,13 @@ impl Page<'_> {
                 _ if layout.format == Format::Json && cell == Some(&Cell::Missing) => {
                     line.value(&Value::None)
                 }
-                _ => line.text(&self.sheet.charset.decode(self.record.text(text, index))),
+                _ => line.text(
+                    &self
+                        .sheet
+                        .syntax
+                        .charset
+                        .decode(self.record.text(text, index)),
+                ),
             }
         }
         line

@@ -3,19 +3,17 @@
 
 use std::{iter::repeat_n, ops::Range};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
-
-use super::quote_field;
+use super::{is_formula, quote_field};
 use crate::column::Value;
 use crate::number::DecimalMark;
 use crate::table::{Delimiter, Table};
-use crate::text::{Charset, Record};
+use crate::text::{Record, Syntax};
 
 /// Stands for an empty cell between spaces, which cannot show one.
 const EMPTY_BETWEEN_SPACES: &[u8] = b"NA";
 
 pub(super) struct Verbatim {
-    pub delimiter: Delimiter,
+    syntax: Syntax,
     /// Put before each appended cell.
     separator: u8,
     /// What would split a new cell.
@@ -24,8 +22,12 @@ pub(super) struct Verbatim {
     splits_numbers: bool,
     /// New cells go after this many fields.
     width: usize,
-    /// The encoding of new text, where that may not be UTF-8.
-    legacy: Option<&'static Encoding>,
+    /// The header has no cell above the row names.
+    has_row_names: bool,
+    /// Bytes of the table that show in which encoding new text belongs.
+    model: Vec<u8>,
+    /// What stands before and after the digits in each value column.
+    affixes: Vec<[String; 2]>,
     decimals: Option<u32>,
 }
 
@@ -41,18 +43,17 @@ impl Verbatim {
             (Delimiter::None, DecimalMark::Comma) => vec![b';'],
         };
         Self {
-            delimiter,
+            syntax: dialect.syntax(),
             separator: delimiters[0],
             splits_numbers: !b",;|\t\n ".contains(&delimiters[0]),
             delimiters,
             width: table.names().len(),
-            legacy: match dialect.charset {
-                Charset::Known(encoding) => Some(encoding),
-                Charset::Guessed => dialect
-                    .charset
-                    .guesses(&dialect.top)
-                    .then_some(WINDOWS_1252),
-            },
+            has_row_names: dialect.head.has_row_names,
+            model: dialect.top.clone(),
+            affixes: table
+                .affixes()
+                .map(|affixes| affixes.map(str::to_owned))
+                .collect(),
             decimals,
         }
     }
@@ -65,32 +66,38 @@ impl Verbatim {
             .iter()
             .rposition(|byte| !matches!(byte, b'\r' | b'\n'))
             .map_or(0, |last| last + 1);
-        match self.delimiter {
+        match self.syntax.delimiter {
             Delimiter::Byte(_) => Some(end),
             Delimiter::None => (!row.contains(&self.separator)).then_some(end),
             Delimiter::Spaces | Delimiter::Gaps => None,
         }
     }
 
-    /// Writes `row` up to where cells are appended, and says how much of it that took.
+    /// Writes `header` up to where names are appended, and says how much of it that took.
+    pub fn write_header(&self, header: &[u8], record: &Record, out: &mut Vec<u8>) -> usize {
+        // Between spaces, a `#` before the names is a field too.
+        let width = (self.width - usize::from(self.has_row_names)).max(record.fields.len());
+        self.write_first(width, header, record, out)
+    }
+
+    /// The same for a row.
     pub fn write_fields(&self, row: &[u8], record: &Record, out: &mut Vec<u8>) -> usize {
-        let most = if self.delimiter.is_white_space() {
-            usize::MAX
-        } else {
-            self.width
-        };
-        let count = record.fields.len().min(most);
+        self.write_first(self.width, row, record, out)
+    }
+
+    fn write_first(&self, width: usize, row: &[u8], record: &Record, out: &mut Vec<u8>) -> usize {
+        let count = record.fields.len().min(width);
         let (last, start) = (&record.fields[count - 1], out.len());
         let fields = &row[..last.stop];
         out.extend_from_slice(fields);
-        if self.delimiter == Delimiter::None
-            && last.unquoted.is_none()
+        if self.syntax.delimiter == Delimiter::None
+            && !last.is_quoted
             && fields.contains(&self.separator)
         {
             // A lone column gets its first neighbour, so its text must not look like two.
             quote_field(out, start, &[], true);
         }
-        out.extend((count..self.width).map(|_| self.separator));
+        (count..width).for_each(|_| self.append_text("", out));
         last.stop
     }
 
@@ -103,21 +110,48 @@ impl Verbatim {
     pub fn append_text(&self, text: &str, out: &mut Vec<u8>) {
         self.separate(out);
         let start = out.len();
-        match self.legacy {
-            Some(encoding) => out.extend_from_slice(&encoding.encode(text).0),
-            None => out.extend_from_slice(text.as_bytes()),
-        }
+        out.extend(is_formula(text).then_some(b'\''));
+        self.write_text(text, &self.model, out);
         self.end_cell(start..out.len(), false, out);
     }
 
-    #[inline(always)]
-    pub fn write_number(
+    /// Writes `value` in place of the cell `old` of the `nth` value column, with that one's unit.
+    pub fn replace_number(
         &self,
+        nth: usize,
+        old: &[u8],
+        in_quotes: bool,
         value: &Value,
         mark: DecimalMark,
-        in_quotes: bool,
         out: &mut Vec<u8>,
     ) {
+        let [before, after] = &self.affixes[nth];
+        let is_infinite = matches!(value, Value::Float(float) if float.is_infinite());
+        if before.is_empty() && after.is_empty() || is_infinite {
+            return self.write_number(value, mark, in_quotes, out);
+        }
+        let digits = value
+            .text(self.decimals)
+            .replace('.', &char::from(mark.byte()).to_string());
+        let (sign, digits) = digits.split_at(usize::from(digits.starts_with('-')));
+        let (start, model) = (out.len(), if old.is_ascii() { &self.model } else { old });
+        self.write_text(&format!("{sign}{before}{digits}{after}"), model, out);
+        self.end_cell(start..out.len(), in_quotes, out);
+    }
+
+    fn write_text(&self, text: &str, model: &[u8], out: &mut Vec<u8>) {
+        let escape = self.syntax.escape.map(|byte| char::from(byte).to_string());
+        let escaped = escape.map(|sign| text.replace(&sign, &sign.repeat(2)));
+        out.extend_from_slice(
+            &self
+                .syntax
+                .charset
+                .encode_like(model, escaped.as_deref().unwrap_or(text)),
+        );
+    }
+
+    #[inline(always)]
+    fn write_number(&self, value: &Value, mark: DecimalMark, in_quotes: bool, out: &mut Vec<u8>) {
         let start = out.len();
         value.write(self.decimals, out);
         if mark == DecimalMark::Comma || in_quotes || self.splits_numbers || out.len() == start {
@@ -132,12 +166,12 @@ impl Verbatim {
         out.push(self.separator);
         out.extend(repeat_n(
             b' ',
-            usize::from(self.delimiter == Delimiter::Gaps),
+            usize::from(self.syntax.delimiter == Delimiter::Gaps),
         ));
     }
 
     fn end_cell(&self, cell: Range<usize>, in_quotes: bool, out: &mut Vec<u8>) {
-        if cell.is_empty() && self.delimiter.is_white_space() {
+        if cell.is_empty() && self.syntax.delimiter.is_white_space() {
             out.extend(EMPTY_BETWEEN_SPACES);
         }
         quote_field(out, cell.start, &self.delimiters, in_quotes);

@@ -45,8 +45,6 @@ pub(crate) struct Parsed {
     pub(super) length: usize,
     pub(super) lines: u64,
     pub(super) oddities: Counts,
-    /// Whether a filter left out the last record that fits the table, if one does.
-    pub(super) ends_filtered: Option<bool>,
     pub(super) fault: Option<Error>,
 }
 
@@ -117,6 +115,6 @@ impl Parsed {
         self.units.clear();
         self.keys.clear();
         (self.length, self.lines) = (0, 0);
-        (self.oddities, self.ends_filtered, self.fault) = Default::default();
+        (self.oddities, self.fault) = Default::default();
     }
 }

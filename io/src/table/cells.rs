@@ -1,12 +1,16 @@
 //! Reads the cells of one value column, and settles its decimal mark.
 
+use super::Notations;
 use crate::number::{
-    self, DecimalMark, Doubt, Markers, NO_MARK, Number, Packed, ParseNumberError, Reading,
+    DecimalMark, Doubt, Markers, Meaning, NO_MARK, Number, Packed, ParseNumberError, Reading,
     read_digits,
 };
 use crate::text::{
     Charset, Column, Delimiter, Error, ErrorKind, Fields, Head, Note, quoted, trimmed,
 };
+
+/// The ways past a word among numbers.
+pub(super) const BAD_WORD: &str = "--na makes a text a missing value, --map gives it a number, and --skip-bad passes over bad cells";
 
 /// What a value column holds in one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +21,12 @@ pub(crate) enum Cell {
     Doubtful(Doubt),
     /// Bad and passed over, or in a column that turned out to hold text.
     Skipped,
+}
+
+impl From<Meaning> for Cell {
+    fn from(meaning: Meaning) -> Self {
+        meaning.map_or(Self::Missing, |number| Self::Number(number.into()))
+    }
 }
 
 impl Cell {
@@ -36,7 +46,12 @@ pub(crate) enum Role {
     Numbers,
     /// Nobody asked for it, and it has had no value yet. Its first value decides.
     Undecided,
-    Text,
+    /// Its first value is text, which may hold digits.
+    Text {
+        has_digits: bool,
+    },
+    /// Nobody asked for it, and a word stood among its numbers.
+    LeftOut,
 }
 
 /// What a comma among digits means where no cell has shown it.
@@ -61,7 +76,8 @@ impl Commas {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ValueColumn {
     pub column: Column,
-    markers: Markers,
+    pub(super) markers: Markers,
+    pub notations: Notations,
     pub role: Role,
     pub mark: Option<DecimalMark>,
     /// The mark seen in a row that a filter left out. The rows that are kept overrule it.
@@ -79,6 +95,7 @@ impl ValueColumn {
     pub fn new(
         column: Column,
         markers: Markers,
+        notations: Notations,
         role: Role,
         mark: Option<DecimalMark>,
         commas: Commas,
@@ -86,6 +103,7 @@ impl ValueColumn {
         Self {
             column,
             markers,
+            notations,
             role,
             mark,
             filtered_mark: None,
@@ -108,17 +126,22 @@ impl ValueColumn {
 
     /// The same, unless the text is bad or has something to teach.
     pub fn read_known(&self, text: &str, defers: bool) -> Option<Cell> {
-        match self.role {
-            Role::Text => return Some(Cell::Skipped),
-            _ if self.markers.cover_text(text) => return Some(Cell::Missing),
-            Role::Numbers if !self.may_be_two_columns(text) => {}
+        match (self.role, self.markers.of_text(text)) {
+            (Role::Text { .. } | Role::LeftOut, _) => return Some(Cell::Skipped),
+            (_, Some(meaning @ None)) | (Role::Numbers, Some(meaning)) => {
+                return Some(meaning.into());
+            }
+            (Role::Numbers, None) if !self.may_be_two_columns(text) => {}
             _ => return None,
         }
-        Some(match (number::read(text).ok()?, self.mark) {
+        let found = self.notations.read(text).ok();
+        let found = found.filter(|found| self.notations.know(found, &self.markers))?;
+        Some(match (found.reading, self.mark) {
             (Reading::Plain(number), _) => self.cell(number),
             // A logger may write its sentinel in another form than its readings.
             (Reading::Marked(mark, number), own)
-                if own == Some(mark) || self.markers.cover_value(number) =>
+                if own == Some(mark) && !self.awaits_sure_point()
+                    || self.markers.of_value(number).is_some() =>
             {
                 self.cell(number)
             }
@@ -140,10 +163,11 @@ impl ValueColumn {
     /// digits with the column's own mark or none.
     #[inline(always)]
     pub fn plain_digits(&self) -> impl Fn((&[u8], usize)) -> Option<(i64, i32)> {
-        let is_sure = self.role == Role::Numbers;
+        let is_sure = self.role == Role::Numbers && self.notations.have_no_unit();
         let mark = self
             .mark
-            .filter(|&mark| mark == DecimalMark::Point || self.commas != Commas::MayDelimit);
+            .filter(|&mark| mark == DecimalMark::Point || self.commas != Commas::MayDelimit)
+            .filter(|_| !self.awaits_sure_point());
         let (separator, markers) = (mark.map_or(NO_MARK, DecimalMark::byte), &self.markers);
         let is_simple = is_sure && markers.is_empty();
         move |(bytes, length)| {
@@ -156,16 +180,28 @@ impl ValueColumn {
 
     /// Learns what a text that cannot be read yet shows, or else says what is wrong with it.
     fn learn(&mut self, text: &str, line: u64, defers: bool) -> Result<(), Error> {
-        match number::read(text) {
-            Err(ParseNumberError::Invalid) if self.role == Role::Undecided => {
-                self.role = Role::Text
+        let found = self.notations.read(text);
+        if self.role == Role::Undecided {
+            let is_text = matches!(found, Err(ParseNumberError::Invalid))
+                && self.markers.of_text(text).is_none();
+            let has_digits = text.contains(char::is_numeric);
+            self.role = if is_text {
+                Role::Text { has_digits }
+            } else {
+                Role::Numbers
+            };
+            return Ok(());
+        }
+        let found = found.map_err(|flaw| bad_cell(text, flaw))?;
+        match found.reading {
+            _ if !self.notations.know(&found, &self.markers) => {
+                self.notations.learn(&found, text, line, &self.markers)?
             }
-            _ if self.role == Role::Undecided => self.role = Role::Numbers,
-            Err(flaw) => return Err(bad_cell(text, flaw)),
-            Ok(Reading::Marked(mark, _)) if !self.may_be_two_columns(text) => {
-                self.settle(mark, text, line)?
+            Reading::Marked(mark, _) if !self.may_be_two_columns(text) => {
+                self.settle(mark, text, line)?;
+                self.presumed_point = None;
             }
-            Ok(Reading::Doubtful(Doubt { separator, .. })) if !self.may_be_two_columns(text) => {
+            Reading::Doubtful(Doubt { separator, .. }) if !self.may_be_two_columns(text) => {
                 if defers {
                     self.first_doubts.push((separator, line, text.to_owned()));
                 } else {
@@ -175,7 +211,7 @@ impl ValueColumn {
                     self.settle(mark, text, line)?;
                 }
             }
-            Ok(_) => {
+            _ => {
                 let error = Error::about(
                     ErrorKind::Ambiguous,
                     text,
@@ -189,17 +225,18 @@ impl ValueColumn {
         Ok(())
     }
 
+    /// In a semicolon file, a presumed point earns a warning unless a later cell bears it out.
+    fn awaits_sure_point(&self) -> bool {
+        self.commas == Commas::Decimal && self.presumed_point.is_some()
+    }
+
     fn may_be_two_columns(&self, text: &str) -> bool {
         self.commas == Commas::MayDelimit && text.contains(',')
     }
 
     /// The cell that holds `number`.
     pub fn cell(&self, number: Number) -> Cell {
-        if self.markers.cover_value(number) {
-            Cell::Missing
-        } else {
-            Cell::Number(number.into())
-        }
+        self.markers.of_value(number).unwrap_or(Some(number)).into()
     }
 
     /// The decimal mark that a row which is not kept shows, if the column has none.
@@ -213,21 +250,27 @@ impl ValueColumn {
             .mark
             .or(self.filtered_mark)
             .is_none()
-            .then(|| number::read(trimmed(&cell())))
+            .then(|| Some(self.notations.read(trimmed(&cell())).ok()?.reading))
         {
-            Some(Ok(Reading::Marked(mark, _))) => Some(mark),
+            Some(Some(Reading::Marked(mark, _))) => Some(mark),
             _ => None,
         }
     }
 
-    /// For a table in which another column has decimal commas.
-    pub fn presumed_point_warning(&self, file: &str) -> Option<Note> {
+    /// A warning if a point was presumed decimal, against the mark `shown` in the first rows or,
+    /// if they show none, against the custom of semicolon files.
+    pub fn presumed_point_warning(&self, file: &str, shown: Option<DecimalMark>) -> Option<Note> {
         let (line, text) = self.presumed_point.as_ref()?;
+        let reason = match shown {
+            Some(DecimalMark::Comma) => "another column has decimal commas",
+            None if self.commas == Commas::Decimal => {
+                "points often group thousands in a semicolon file"
+            }
+            _ => return None,
+        };
+        let (column, text) = (self.column.name(), quoted(text));
         let text = format!(
-            "{file}, line {line}, column {}: {} is read with a decimal point, \
-             though another column has decimal commas",
-            self.column.name(),
-            quoted(text)
+            "{file}, line {line}, column {column}: {text} is read with a decimal point, though {reason}"
         );
         Some(Note::warning(text).with_hint("--decimal-mark comma reads it as grouped thousands"))
     }
@@ -276,8 +319,12 @@ impl ValueColumn {
             ),
             None => format!("is not a number with a decimal {expected}"),
         };
-        Err(Error::about(ErrorKind::BadCell, text, complaint)
-            .with_hint("--decimal-mark sets the mark, and --skip-bad passes over bad cells"))
+        // Skipping would keep a presumed mark that this cell shows to be wrong.
+        let hint = match self.presumed_point {
+            Some(_) => "--decimal-mark sets the mark",
+            None => "--decimal-mark sets the mark, and --skip-bad passes over bad cells",
+        };
+        Err(Error::about(ErrorKind::BadCell, text, complaint).with_hint(hint))
     }
 }
 
@@ -296,6 +343,5 @@ fn bad_cell(text: &str, flaw: ParseNumberError) -> Error {
     } else {
         ErrorKind::Limit
     };
-    Error::about(kind, text, format_args!("is {flaw}"))
-        .with_hint("--na makes a text a missing value, and --skip-bad passes over bad cells")
+    Error::about(kind, text, format_args!("is {flaw}")).with_hint(BAD_WORD)
 }

@@ -1,86 +1,165 @@
-//! Sets up the value columns, each with its markers of missing values.
+//! Sets up the value columns, each with its markers.
 
-use super::{Commas, Role, ValueColumn};
-use crate::number::Markers;
-use crate::text::{Body, CellKind, Column, Error, ErrorKind, Head, Note, Options, quoted};
+use std::collections::HashSet;
 
-pub(super) fn requested(
-    columns: Vec<Column>,
-    head: &Head,
-    options: &Options,
-) -> Result<Vec<ValueColumn>, Error> {
-    let columns = columns.into_iter().map(|column| (column, Role::Numbers));
-    set_up(columns, head, options)
+use super::{Commas, Notations, Role, ValueColumn};
+use crate::number::{Markers, Meaning};
+use crate::text::{
+    Body, CellKind, Column, Error, ErrorKind, Head, Note, Options, PICKED_NAMES, Spelling, listed,
+    quoted,
+};
+
+/// What makes a value column of any column in one table.
+pub(crate) struct Setup {
+    /// Each marker with its columns in ascending order, unless it is for all.
+    markers: Vec<(Option<Vec<usize>>, String, Meaning)>,
+    commas: Commas,
+    options: Options,
 }
 
-/// Every column but the keys whose first value is a number, or is yet to come.
-pub(super) fn numeric(
-    head: &Head,
-    keys: &[Column],
-    body: &Body,
-    known: &[&str],
-    options: &Options,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<ValueColumn>, Error> {
-    let names = &head.names;
-    let (mut chosen, mut doubtful) = (Vec::new(), Vec::new());
-    for (index, first_value) in body.first_values.iter().enumerate() {
-        let column = names.column(index, 0);
-        match first_value {
-            _ if keys.iter().any(|key| key.index() == index) => {}
-            Some(CellKind::Number) => chosen.push((column, Role::Numbers)),
-            _ if known.contains(&column.name()) => chosen.push((column, Role::Numbers)),
-            None if !names.list[index].is_empty() => chosen.push((column, Role::Undecided)),
-            Some(_) if body.numeric.binary_search(&index).is_ok() => doubtful.push(column),
-            _ => {}
+impl Setup {
+    pub(super) fn new(
+        head: &Head,
+        options: &Options,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self, Error> {
+        let mut markers = Vec::new();
+        for (column, text, meaning) in options.scoped_markers() {
+            let scope = column.map(|column| head.names.resolve(column, Spelling::Prefix, notes));
+            let mut scope = scope
+                .transpose()
+                .map_err(|error| error.with_hint("--na takes TEXT or COLUMN=TEXT"))?;
+            scope.iter_mut().for_each(|scope| scope.sort_unstable());
+            markers.push((scope, text.to_owned(), meaning));
         }
+        let is_told = options.delimiter.is_some() || options.decimal_mark.is_some();
+        Ok(Self {
+            markers,
+            commas: Commas::of(head, is_told),
+            options: options.clone(),
+        })
     }
-    if chosen.is_empty() && doubtful.is_empty() {
-        return Err(no_numbers());
-    } else if chosen.is_empty() {
-        // Reading them reports the bad first cell, which says more than "no numbers".
-        return requested(doubtful, head, options);
+
+    pub fn markers(&self, index: usize) -> Markers {
+        let mut markers = Markers::default();
+        for (scope, text, meaning) in &self.markers {
+            if scope
+                .as_ref()
+                .is_none_or(|scope| scope.binary_search(&index).is_ok())
+            {
+                markers.add(text, *meaning);
+            }
+        }
+        markers
     }
-    for name in doubtful.iter().map(|column| quoted(column.name())) {
-        let text = format!("column {name} is left out because its first value is not a number");
-        notes.push(Note::warning(text).with_hint("-c asks for it"));
+
+    pub(super) fn requested(&self, column: Column) -> ValueColumn {
+        self.value(column, Role::Numbers, !self.options.is_strict)
     }
-    set_up(chosen.into_iter(), head, options)
+
+    fn value(&self, column: Column, role: Role, allows_notations: bool) -> ValueColumn {
+        let (markers, notations) = (
+            self.markers(column.index()),
+            Notations::new(allows_notations),
+        );
+        ValueColumn::new(
+            column,
+            markers,
+            notations,
+            role,
+            self.options.decimal_mark,
+            self.commas,
+        )
+    }
+
+    /// Every column but the keys whose first value is a number, or is yet to come. Those that
+    /// `is_known` names count whatever they hold.
+    pub(super) fn numeric(
+        &self,
+        head: &Head,
+        keys: &[Column],
+        body: &Body,
+        is_known: &dyn Fn(&str) -> bool,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<ValueColumn>, Error> {
+        let (names, keys): (_, HashSet<_>) =
+            (&head.names, keys.iter().map(Column::index).collect());
+        let (mut chosen, mut doubtful, mut with_digits) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, first_value) in body
+            .first_values
+            .iter()
+            .enumerate()
+            .skip(head.has_row_names.into())
+        {
+            let column = names.column(index, 0);
+            match first_value {
+                _ if keys.contains(&index) => {}
+                Some(CellKind::Number) => chosen.push((column, Role::Numbers)),
+                _ if is_known(column.name()) => chosen.push((column, Role::Numbers)),
+                None if !names.list[index].is_empty() => chosen.push((column, Role::Undecided)),
+                Some(_) if body.numeric.binary_search(&index).is_ok() => {
+                    doubtful.push((column, Role::Numbers))
+                }
+                _ if body.has_digits[index] => with_digits.push(column),
+                _ => {}
+            }
+        }
+        if chosen.is_empty() && doubtful.is_empty() {
+            return Err(no_numbers(&with_digits));
+        } else if chosen.is_empty() {
+            // Reading them reports the bad first cell, which says more than "no numbers".
+            chosen.append(&mut doubtful);
+        }
+        if !doubtful.is_empty() {
+            let which = named(doubtful.iter().map(|(column, _)| column));
+            let (text, hint) = match doubtful.len() {
+                1 => (
+                    "is left out because its first value is not a number",
+                    "-c asks for it",
+                ),
+                _ => (
+                    "are left out because their first values are not numbers",
+                    "-c asks for them",
+                ),
+            };
+            notes.push(Note::warning(format!("{which} {text}")).with_hint(hint));
+        }
+        notes.extend(left_out_note(&with_digits));
+        let chosen = chosen.into_iter();
+        Ok(chosen
+            .map(|(column, role)| self.value(column, role, false))
+            .collect())
+    }
 }
 
-pub(crate) fn no_numbers() -> Error {
-    Error::new(ErrorKind::Column, "no column starts with a number")
+/// Names the columns of text that hold digits, which the user may take for numbers.
+pub(super) fn left_out_note(columns: &[Column]) -> Option<Note> {
+    let text = format!(
+        "left out {}, with digits but no plain number first",
+        named(columns.iter())
+    );
+    (!columns.is_empty())
+        .then(|| Note::new(text).with_hint("-c asks for a column, and reads units too"))
+}
+
+/// The error for a table without numbers, some of whose columns may hold digits.
+pub(crate) fn no_numbers(with_digits: &[Column]) -> Error {
+    let mut message = "no column starts with a number".to_owned();
+    if !with_digits.is_empty() {
+        message += &format!(", though there are digits in {}", named(with_digits.iter()));
+    }
+    Error::new(ErrorKind::Column, message)
         .with_hint("-c names the columns, and --delimiter or --header-line corrects a wrong guess")
 }
 
-fn set_up(
-    columns: impl Iterator<Item = (Column, Role)>,
-    head: &Head,
-    options: &Options,
-) -> Result<Vec<ValueColumn>, Error> {
-    let mut scoped = Vec::new();
-    for (column, text) in options.scoped_markers() {
-        let scope = column.map(|column| head.names.resolve(column)).transpose();
-        scoped.push((
-            scope.map_err(|error| error.with_hint("--na takes TEXT or COLUMN=TEXT"))?,
-            text,
-        ));
-    }
-    let commas = Commas::of(
-        head,
-        options.delimiter.is_some() || options.decimal_mark.is_some(),
-    );
-    let set_up = |(column, role): (Column, Role)| {
-        let mut markers = Markers::default();
-        for (scope, text) in &scoped {
-            if scope
-                .as_ref()
-                .is_none_or(|scope| scope.contains(&column.index()))
-            {
-                markers.add(text);
-            }
-        }
-        ValueColumn::new(column, markers, role, options.decimal_mark, commas)
+fn named<'a>(columns: impl ExactSizeIterator<Item = &'a Column>) -> String {
+    let noun = if columns.len() == 1 {
+        "column"
+    } else {
+        "columns"
     };
-    Ok(columns.map(set_up).collect())
+    format!(
+        "{noun} {}",
+        listed(columns.map(|column| quoted(column.name())), PICKED_NAMES)
+    )
 }

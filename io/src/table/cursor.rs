@@ -5,13 +5,13 @@
 //! again if its bet was lost. So every rule stands in the parser alone.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::{collections::VecDeque, mem, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Batch, Cell, Counts, Groups, Marks, Oddity, Outermost, Parser, Rules, State, ValueColumn,
-    total_row_warning,
+    Batch, Groups, LOOKAHEAD_BYTES, Marks, Oddity, Parser, Report, Role, Rules, Scene, State,
+    ValueColumn,
 };
-use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted};
+use crate::text::{End, Error, LONG_RECORD, Note, changed};
 
 /// A copy of the parser, which travels with a batch.
 #[derive(Default)]
@@ -48,18 +48,11 @@ pub(crate) struct Cursor {
     pub has_surplus: Arc<AtomicBool>,
     /// How long the carry was when it was last found unfinished.
     tried: usize,
-    oddities: Counts,
-    /// How many of them a note has told of.
-    told: Counts,
-    /// For each value column, unless its cells may have to wait for their mark.
-    outermost: Vec<Outermost>,
-    /// The last row that fits the table, if it is data.
-    last_row: Vec<u8>,
+    report: Report,
 }
 
 impl Cursor {
     pub(super) fn new(rules: Rules, state: State) -> Self {
-        let watched = state.columns.len() * usize::from(!rules.defers_doubts);
         Self {
             groups: Groups::default(),
             is_rewound: false,
@@ -67,10 +60,7 @@ impl Cursor {
             carry: VecDeque::new(),
             has_surplus: Arc::default(),
             tried: 0,
-            oddities: Counts::default(),
-            told: Counts::default(),
-            outermost: vec![Outermost::default(); watched],
-            last_row: Vec::new(),
+            report: Report::default(),
             parser: Parser::new(Arc::new(rules), state),
         }
     }
@@ -116,14 +106,7 @@ impl Cursor {
         if has_surplus {
             batch.end = End::Buffer;
         }
-        // A fault in the text lies before any failure to read on.
-        if let Some(fault) = parsed.fault.take() {
-            batch.fault = Some(if self.is_rewound {
-                changed(&rules.file)
-            } else {
-                fault
-            });
-        }
+        let fault = parsed.fault.take();
         let line_bytes = parsed.length.checked_div(parsed.lines as usize);
         batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
@@ -132,11 +115,21 @@ impl Cursor {
         batch.groups.resize(batch.len(), 0);
         batch.group_count = self.groups.keys.len().max(batch.len().min(1));
         let Rules {
-            shape, usual_mark, ..
+            shape,
+            usual_mark,
+            is_ragged,
+            ..
         } = *self.parser.rules;
-        batch.is_rectangular = shape.width == shape.named && shape.gutter.is_none();
+        let has_remarks = batch.parsed.oddities[Oddity::Remark as usize] > 0;
+        batch.is_rectangular =
+            shape.width == shape.named && shape.gutter.is_none() && !is_ragged && !has_remarks;
         batch.marks = Marks::new(self.columns(), usual_mark, self.is_rewound);
-        self.watch(batch);
+        self.report
+            .watch(batch, &self.parser.rules, &self.parser.state);
+        // A fault in the text lies before any failure to read on.
+        if let Some(fault) = fault.and_then(|fault| self.explain(fault, batch)) {
+            batch.fault = Some(fault);
+        }
         if batch.end == End::Input && batch.fault.is_none() {
             batch.fault = self.close(&mut batch.notes).err();
         }
@@ -162,68 +155,41 @@ impl Cursor {
         self.tried = usize::from(is_unfinished) * self.carry.len();
     }
 
-    /// Keeps what the notes need to know of a batch.
-    fn watch(&mut self, batch: &mut Batch) {
-        for (outermost, cells) in self.outermost.iter_mut().zip(batch.columns()) {
-            let numbers = cells.iter().filter_map(Cell::number);
-            numbers.for_each(|number| outermost.see(number));
+    /// The error for the record that starts the carry, unless its hint needs more of the text.
+    fn explain(&mut self, fault: Error, batch: &Batch) -> Option<Error> {
+        let Parser { rules, state, .. } = &self.parser;
+        let is_last = batch.end == End::Input;
+        if self.is_rewound {
+            return Some(changed(&rules.file));
+        } else if self.carry.len() <= LOOKAHEAD_BYTES
+            && !(is_last || rules.is_live || batch.fault.is_some())
+        {
+            return None;
         }
-        if batch.parsed.ends_filtered == Some(true) {
-            self.last_row.clear();
-        } else if let Some(last) = batch.len().checked_sub(1) {
-            batch.text[batch.range(last)].clone_into(&mut self.last_row);
-        }
-        for (total, count) in self.oddities.iter_mut().zip(batch.parsed.oddities) {
-            *total += count;
-        }
-        // A live input may never end, so its first faults are told at once.
-        for oddity in [Oddity::BadRow, Oddity::BadCell] {
-            if self.parser.rules.is_live && self.told[oddity as usize] == 0 {
-                batch.notes.extend(self.tell(oddity));
-            }
-        }
-    }
-
-    fn tell(&mut self, oddity: Oddity) -> Option<Note> {
-        let count = self.oddities[oddity as usize];
-        let first = self.parser.state.first_oddities[oddity as usize].as_ref()?;
-        let is_news = mem::replace(&mut self.told[oddity as usize], count) < count;
-        is_news.then(|| oddity.note(count, first).in_file(&self.parser.rules.file))
+        let scene = Scene {
+            rules,
+            values: &state.columns,
+            ending: &self.report.ending,
+            line: self.line,
+            rest: self.carry.make_contiguous(),
+            is_last,
+        };
+        Some(scene.explain(fault))
     }
 
     /// Settles the decimal marks that are still open, and adds what the user should know once the
     /// last row is read.
     fn close(&mut self, notes: &mut Vec<Note>) -> Result<(), Error> {
-        notes.extend(Oddity::ALL.iter().filter_map(|&oddity| self.tell(oddity)));
         let Parser { rules, state, .. } = &mut self.parser;
-        let file = &rules.file;
-        let which = match &rules.filters.0[..] {
-            [] => None,
-            [(index, text)] => Some(format!(
-                "has {} in column {}",
-                quoted(text),
-                quoted(&rules.names.label(*index))
-            )),
-            _ => Some("meets every condition".to_owned()),
-        };
-        if let Some(which) = which.filter(|_| !state.has_data) {
-            notes.push(Note::new(format!("no row {which}")).in_file(file));
-        }
-        for value in &mut state.columns {
+        for value in state
+            .columns
+            .iter_mut()
+            .filter(|value| value.role != Role::LeftOut)
+        {
             let outcome = value.conclude();
-            outcome.map_err(|error| error.in_column(value.column.name()).in_file(file))?;
-            let warning = value.presumed_point_warning(file);
-            notes.extend(warning.filter(|_| rules.shows_decimal_commas));
+            outcome.map_err(|error| error.in_column(value.column.name()).in_file(&rules.file))?;
         }
-        if state.has_guessed_text {
-            let hint = "--encoding names another encoding";
-            let note = Note::new("text that is not UTF-8 was read as Windows-1252".to_owned());
-            notes.push(note.in_file(file).with_hint(hint));
-        }
-        notes.extend(total_row_warning(rules, &self.last_row));
-        for (value, outermost) in state.columns.iter().zip(&self.outermost) {
-            notes.extend(outermost.warnings(value.column.name()));
-        }
+        notes.extend(self.report.close(rules, state));
         Ok(())
     }
 }

@@ -10,6 +10,12 @@ pub(super) enum Oddity {
     BadCell,
     /// A row that starts as comments do, and yet fits the table.
     HashedRow,
+    /// A row with words after its last cell.
+    Remark,
+    /// A row with NUL bytes.
+    Padding,
+    /// A quoted cell that holds lines like the table's rows.
+    Swallowing,
 }
 
 /// How many there were of each kind.
@@ -18,12 +24,15 @@ pub(super) type Counts = [u64; Oddity::ALL.len()];
 pub(super) type Firsts = [Option<String>; Oddity::ALL.len()];
 
 impl Oddity {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 8] = [
         Self::Comment,
         Self::Header,
         Self::BadRow,
         Self::BadCell,
         Self::HashedRow,
+        Self::Remark,
+        Self::Padding,
+        Self::Swallowing,
     ];
 
     pub fn note(self, count: u64, first: &str) -> Note {
@@ -38,6 +47,15 @@ impl Oddity {
             Self::HashedRow => Note::warning(format!(
                 "counted as data despite a leading #: {}",
                 text("row")
+            )),
+            Self::Remark => Note::new(format!(
+                "ignored the words after the last cell of {}",
+                text("row")
+            )),
+            Self::Padding => Note::new(format!("took NUL bytes for padding in {}", text("row"))),
+            Self::Swallowing => Note::warning(format!(
+                "lines that look like rows are read as text inside {}; a quote that means inches or ditto must be taken out",
+                text("quoted cell")
             )),
         }
     }

@@ -1,10 +1,11 @@
 //! Opens a table: finds its dialect and columns, and puts a cursor at its first row.
 
-use super::{Cursor, Role, Rules, Shape, State, ValueColumn, columns, no_numbers};
+use super::{Cursor, OTHER_ENCODING, Role, Rules, Setup, Shape, State, ValueColumn, no_numbers};
 use crate::number::DecimalMark;
 use crate::text::{
-    Access, Column, Delimiter, Dialect, Error, Filters, HeaderChoice, Hints, Input, Note, Options,
-    Prefix, Record, Selection, Splitter, TextSource, canonical, quoted, sniff, survey,
+    Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, Filters, HeaderChoice, Hints,
+    Input, Note, Options, Prefix, Record, Selection, Spelling, Splitter, TextSource, canonical,
+    counted, quoted, sniff, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -17,6 +18,9 @@ pub(crate) struct Table<'a> {
     pub keys: Vec<Column>,
     filters: Filters,
     options: Options,
+    pub setup: Setup,
+    /// The survey is to choose the value columns, as none were asked for.
+    pub chooses_values: bool,
     /// The notes on its top that have not been taken.
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
@@ -46,51 +50,58 @@ impl<'a> Table<'a> {
         let dialect = dialect.expect("the last prefix decides");
         source.skip(dialect.top.len());
 
-        let (
-            file,
-            Dialect {
-                head,
-                charset,
-                top,
-                notes,
-            },
-        ) = (&source.name, &dialect);
-        let explain = |error: Error| match options.header {
-            _ if error.hint().is_some() => error,
-            HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
-            _ if charset.guesses(top) => {
-                error.with_hint("the file is not UTF-8, and --encoding names its encoding")
-            }
-            _ if head.has_header() && head.start.line == 1 && head.names.list.len() > 1 => error,
-            _ => error.with_hint("--header-line and --delimiter correct a wrong guess"),
+        let (file, head, mut notes) = (&source.name, &dialect.head, dialect.notes.clone());
+        if head.has_row_names {
+            let text = "the header is one cell short, so the first column is read as row names";
+            notes.push(Note::new(text.to_owned()));
+        }
+        let explain = |error| explain(error, &dialect, options).in_file(file);
+        let spelling = if options.is_strict {
+            Spelling::Whole
+        } else {
+            Spelling::Prefix
         };
-        let explain = |error| explain(error).in_file(file);
-        let values = head.names.resolve_all(&selection.values).map_err(explain)?;
-        let keys = head.names.resolve_all(&selection.keys).map_err(explain)?;
-        let mut filters = Filters::default();
+        let mut resolve = |request: &str| {
+            head.names
+                .resolve(request, spelling, &mut notes)
+                .map_err(explain)
+        };
+        let (mut values, mut keys, mut filters) = (Vec::new(), Vec::new(), Filters::default());
+        for (requests, columns) in [
+            (&selection.values, &mut values),
+            (&selection.keys, &mut keys),
+        ] {
+            for (nth, request) in requests.iter().enumerate() {
+                columns.extend(
+                    resolve(request)?
+                        .into_iter()
+                        .map(|index| head.names.column(index, nth)),
+                );
+            }
+        }
         for (column, text) in &selection.filters {
-            let (range, text) = (
-                head.names.resolve(column).map_err(explain)?,
-                canonical(text),
-            );
+            let columns = resolve(column)?.into_iter();
             filters
                 .0
-                .extend(range.map(|index| (index, text.to_string())));
+                .extend(columns.map(|index| (index, canonical(text).into_owned())));
         }
-        let columns = columns::requested(values, head, options).map_err(explain)?;
+        let setup = Setup::new(head, options, &mut notes).map_err(explain)?;
+        let columns = Vec::from_iter(values.into_iter().map(|column| setup.requested(column)));
         let by_delimiter = match head.delimiter {
             Delimiter::SEMICOLON => DecimalMark::Comma,
             _ => DecimalMark::Point,
         };
         Ok(Self {
             start: first_state(&dialect, columns, &keys),
-            notes: Vec::from_iter(notes.iter().map(|note| note.clone().in_file(file))),
+            notes: Vec::from_iter(notes.into_iter().map(|note| note.in_file(file))),
             usual_mark: options.decimal_mark.unwrap_or(by_delimiter),
             source,
             dialect,
             keys,
             filters,
             options: options.clone(),
+            setup,
+            chooses_values: selection.values.is_empty(),
             access,
             cursor: None,
         })
@@ -104,14 +115,22 @@ impl<'a> Table<'a> {
         selection: &Selection,
     ) -> Result<Self, Error> {
         let mut table = Self::open(input, options, selection, Access::Streamed)?;
-        table.survey(&[], selection.values.is_empty())?;
+        table.survey_with(&|_| false, table.chooses_values)?;
         Ok(table)
     }
 
-    /// Looks at the first rows, unless a live input has not sent enough and `wait` is not set. If
-    /// no value columns were asked for, it chooses them; those named in `known` count as numeric
-    /// whatever they hold.
-    pub fn survey(&mut self, known: &[&str], wait: bool) -> Result<(), Error> {
+    /// Looks at the first rows, and chooses the value columns if none were asked for.
+    pub fn survey(&mut self) -> Result<(), Error> {
+        self.survey_with(&|_| false, true)
+    }
+
+    /// The same, unless a live input has not sent enough and `wait` is not set. A column whose name
+    /// `is_known` counts as numeric whatever it holds.
+    pub fn survey_with(
+        &mut self,
+        is_known: &dyn Fn(&str) -> bool,
+        wait: bool,
+    ) -> Result<(), Error> {
         let (dialect, filters, options) = (&self.dialect, &self.filters, &self.options);
         let values: Vec<_> = self.values().iter().map(Column::index).collect();
         let survey = |prefix: Prefix<'_>| Ok(survey(prefix, dialect, &values, filters, options));
@@ -124,8 +143,14 @@ impl<'a> Table<'a> {
             notes.push(Note::new(text));
             self.start.units_lines.push(*line);
         }
-        if values.is_empty() {
-            let columns = columns::numeric(head, &self.keys, &body, known, options, &mut notes);
+        check_characters(dialect, body.width).map_err(|error| error.in_file(&file))?;
+        for (value, unit) in self.start.columns.iter_mut().zip(&body.value_units) {
+            value.notations.unit = value.notations.unit.take().or_else(|| unit.clone());
+        }
+        if self.chooses_values {
+            let columns = self
+                .setup
+                .numeric(head, &self.keys, &body, is_known, &mut notes);
             self.start.columns = columns.map_err(|error| error.in_file(&file))?;
         }
         self.notes
@@ -139,8 +164,8 @@ impl<'a> Table<'a> {
         let last_used = used.chain(filters.0.iter().map(|&(index, _)| index)).max();
         let rules = Rules {
             file,
-            charset: dialect.charset,
-            delimiter: head.delimiter,
+            syntax: dialect.syntax(),
+            has_header: head.has_header(),
             names: head.names.clone(),
             first_line: head.body.line,
             shape: Shape::new(
@@ -151,9 +176,17 @@ impl<'a> Table<'a> {
             most_rows: (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
             keys: self.keys.clone(),
             filters: filters.clone(),
+            markers: options.all_markers(),
             skip_bad: options.skip_bad,
+            skip_last: options.skip_last,
+            is_ragged: options.ragged,
+            allows_remarks: body.allows_remarks && !options.is_strict,
+            leaves_out_strays: options.leaves_out_strays
+                && self.chooses_values
+                && !options.skip_bad,
+            surveyed: body.kinds,
             has_hashed_rows: body.has_hashed_rows,
-            shows_decimal_commas: body.mark == Some(DecimalMark::Comma),
+            shown_mark: body.mark,
             usual_mark: self.usual_mark,
             is_live: self.source.live,
             defers_doubts: self.access != Access::Streamed,
@@ -169,7 +202,7 @@ impl<'a> Table<'a> {
     /// Where blocks come from, and what makes batches of them. It may wait for the first rows.
     pub fn parts(&mut self) -> Result<(&mut TextSource<'a>, &mut Cursor), Error> {
         if self.cursor.is_none() {
-            self.survey(&[], true)?;
+            self.survey()?;
         }
         let cursor = self.cursor.as_mut().expect("the last prefix decides");
         Ok((&mut self.source, cursor))
@@ -189,7 +222,7 @@ impl<'a> Table<'a> {
             .columns
             .retain(|value| value.role == Role::Numbers);
         if self.start.columns.is_empty() {
-            return Err(no_numbers().in_file(&self.source.name));
+            return Err(no_numbers(&[]).in_file(&self.source.name));
         }
         Ok(())
     }
@@ -199,6 +232,14 @@ impl<'a> Table<'a> {
         &self.dialect.head.names.list
     }
 
+    /// What stands before and after the digits in each value column, as far as it is known.
+    pub fn affixes(&self) -> impl Iterator<Item = [&str; 2]> {
+        self.start
+            .columns
+            .iter()
+            .map(|value| value.notations.affixes())
+    }
+
     /// The column of each cell of a row.
     pub fn values(&self) -> Vec<Column> {
         let columns = self.start.columns.iter();
@@ -206,12 +247,53 @@ impl<'a> Table<'a> {
     }
 }
 
+/// Adds to the error for a request what may have led to the wrong header.
+fn explain(error: Error, dialect: &Dialect, options: &Options) -> Error {
+    let (head, line) = (&dialect.head, dialect.head.start.line);
+    match options.header {
+        // Without the name, another line may be taken for the header.
+        HeaderChoice::Guess if line > 1 && error.hint() == Some(BY_NUMBER) => {
+            error.with_hint(format!("{BY_NUMBER}, with --header-line {line}"))
+        }
+        _ if error.hint().is_some() => error,
+        HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
+        _ if dialect.charset.guesses(&dialect.top) => error.with_hint(OTHER_ENCODING),
+        _ if head.has_header() && line == 1 && head.names.list.len() > 1 => error,
+        _ => error.with_hint("--header-line and --delimiter correct a wrong guess"),
+    }
+}
+
+/// Refuses a header that seems to have been split inside a character, which would shift its names.
+fn check_characters(dialect: &Dialect, width: usize) -> Result<(), Error> {
+    let named = dialect.head.names.list.len();
+    if named > width && dialect.syntax().may_split_character(dialect.header()) {
+        let complaint = format!(
+            "has {} where the rows have {width}",
+            counted(named as u64, "field")
+        );
+        let error = Error::about(
+            ErrorKind::Encoding,
+            &dialect.charset.excerpt(dialect.header()),
+            complaint,
+        );
+        return Err(error
+            .at_line(dialect.head.start.line)
+            .with_hint(OTHER_ENCODING));
+    }
+    Ok(())
+}
+
 fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) -> State {
     let mut record = Record::default();
     if dialect.head.has_header() {
-        Splitter::new(dialect.head.delimiter).split_again(dialect.header(), &mut record);
+        Splitter::new(dialect.syntax()).split_again(dialect.header(), &mut record);
     }
-    let name = |column: &Column| record.text(dialect.header(), column.index());
+    let field = |column: &Column| {
+        column
+            .index()
+            .saturating_sub(dialect.head.has_row_names.into())
+    };
+    let name = |column| record.text(dialect.header(), field(column));
     let mut used = columns.iter().map(|value| &value.column).chain(keys);
     State {
         has_guessed_text: used.any(|column| dialect.charset.guesses(name(column))),

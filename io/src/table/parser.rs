@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Firsts, Oddity, Parsed, RowSpan, Rules, Scanner, ValueColumn};
+use super::{
+    Cell, Firsts, Oddity, Parsed, Role, RowSpan, Rules, Scanner, ValueColumn, swallows_rows,
+};
 use crate::text::{
-    End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, first_line, is_blank,
-    late_line_feed, line_breaks, trimmed,
+    End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, ends_in_words,
+    first_line, is_blank, late_line_feed, line_breaks, trimmed,
 };
 
 /// All that earlier records mean for later ones. A line number is kept only when something is
@@ -27,6 +29,8 @@ pub(super) struct State {
     /// A name or key in use is neither UTF-8 nor in a known encoding.
     pub has_guessed_text: bool,
     pub first_oddities: Firsts,
+    /// For each column that is [`Role::LeftOut`], what is wrong with its first stray word.
+    pub strays: Vec<String>,
 }
 
 pub(super) struct Parser {
@@ -52,7 +56,7 @@ impl Parser {
     pub fn new(rules: Arc<Rules>, state: State) -> Self {
         Self {
             scanner: Scanner::default(),
-            splitter: Splitter::new(rules.delimiter),
+            splitter: Splitter::new(rules.syntax),
             record: Record::default(),
             line: 0,
             rules,
@@ -100,14 +104,14 @@ impl Parser {
             Err(fault) => Some(self.broken(fault, bytes, end, parsed)?),
         };
         let Some(kind) = kind else { return Ok(false) };
+        self.look_for_damage(&bytes[..self.record.length], &kind, parsed);
         let (rules, state, length) = (&*self.rules, &mut self.state, self.record.length);
         if kind == RecordKind::Data {
             state.has_data = true;
             state.has_guessed_text |=
                 parsed
                     .keys
-                    .push((&self.record, bytes), &rules.keys, rules.charset);
-            parsed.ends_filtered = Some(false);
+                    .push((&self.record, bytes), &rules.keys, rules.syntax.charset);
             parsed.rows.push(RowSpan {
                 start: parsed.length as u32,
                 end: (parsed.length + length) as u32,
@@ -121,14 +125,32 @@ impl Parser {
         Ok(true)
     }
 
+    /// Counts what a record that has been read shows of a fault in its writer.
+    fn look_for_damage(&mut self, record: &[u8], kind: &RecordKind, parsed: &mut Parsed) {
+        if *kind == RecordKind::Data && memchr::memchr(0, record).is_some() {
+            self.count(Oddity::Padding, None, parsed);
+        }
+        if self.record.lines > 1 && swallows_rows(record, &self.rules, &self.state.columns) {
+            let lines = format!(
+                "lines {} to {}",
+                self.line,
+                self.line + self.record.lines - 1
+            );
+            self.count(Oddity::Swallowing, Some(lines), parsed);
+        }
+    }
+
     /// In a table of one column, a blank line between values is a missing value.
     fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<RecordKind> {
         let (rules, shape, state) = (&*self.rules, self.rules.shape, &mut self.state);
         let no_fields = (&Record::default(), &[][..]);
-        if shape.width > 1 || shape.named > 1 || !rules.filters.keep(no_fields, rules.charset) {
+        if shape.width > 1
+            || shape.named > 1
+            || !rules.filters.keep(no_fields, rules.syntax.charset)
+        {
             return Some(RecordKind::Other);
         }
-        if self.record.fields[0].unquoted.is_none() {
+        if !self.record.fields[0].is_quoted {
             if !state.has_data {
                 return Some(RecordKind::Other);
             }
@@ -150,41 +172,67 @@ impl Parser {
     }
 
     fn filled(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<RecordKind, Error> {
-        let (rules, fields) = (&*self.rules, (&self.record, bytes));
-        let (shape, charset) = (rules.shape, rules.charset);
         if self.state.units_lines.contains(&self.line) {
-            self.state
-                .top_rows
-                .push(self.record.texts(bytes).map(<[u8]>::to_vec).collect());
+            let cells = self.record.texts(bytes).map(<[u8]>::to_vec);
+            self.state.top_rows.push(cells.collect());
             parsed
                 .units
                 .push(parsed.length..parsed.length + self.record.length);
-        } else if !shape.fits(fields) {
-            let error = shape.error(
-                fields.width(),
-                &charset.excerpt(bytes),
-                !self.state.has_data,
-            );
-            return match self.header_or_comment(bytes, b"#", parsed) {
-                Some(kind) => Ok(kind),
-                None => self.skip_bad(Oddity::BadRow, error, parsed),
-            };
-        } else if rules.filters.keep(fields, charset) {
+            return Ok(RecordKind::Other);
+        } else if !self.rules.shape.fits((&self.record, bytes))
+            && let Some(kind) = self.misfit(bytes, parsed)?
+        {
+            return Ok(kind);
+        }
+        let (fields, charset) = ((&self.record, bytes), self.rules.syntax.charset);
+        if self.rules.filters.keep(fields, charset) {
             return self.read_cells(bytes, parsed);
-        } else {
-            parsed.ends_filtered = Some(true);
-            for value in &mut self.state.columns {
-                value.filtered_mark = value.mark_to_learn(fields, charset).or(value.filtered_mark);
-            }
+        }
+        for value in &mut self.state.columns {
+            value.filtered_mark = value.mark_to_learn(fields, charset).or(value.filtered_mark);
         }
         Ok(RecordKind::Other)
     }
 
+    /// What a record of the wrong shape is, unless it is a row all the same.
+    fn misfit(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<Option<RecordKind>, Error> {
+        if let Some(kind) = self.header_or_comment(bytes, b"#", parsed) {
+            return Ok(Some(kind));
+        }
+        let (rules, shape, charset) = (&*self.rules, self.rules.shape, self.rules.syntax.charset);
+        let ending = || {
+            self.record
+                .texts(bytes)
+                .skip(shape.named - 1)
+                .map(|cell| charset.decode(cell))
+        };
+        if rules.is_ragged {
+            Ok(None)
+        } else if rules.allows_remarks && ends_in_words(ending(), &rules.markers) {
+            self.count(Oddity::Remark, None, parsed);
+            Ok(None)
+        } else {
+            let error = shape.error(
+                self.record.fields.len(),
+                &charset.excerpt(bytes),
+                !self.state.has_data,
+            );
+            self.skip_bad(Oddity::BadRow, error, parsed).map(Some)
+        }
+    }
+
     fn read_cells(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<RecordKind, Error> {
+        // With no value to fail on, nothing else would show that this is no data.
+        if self.state.columns.is_empty()
+            && let Some(kind) = self.header_or_comment(bytes, b"# ", parsed)
+        {
+            return Ok(kind);
+        }
         for nth in 0..self.state.columns.len() {
             let (line, value) = (self.line, &mut self.state.columns[nth]);
             let text = self
                 .rules
+                .syntax
                 .charset
                 .decode(self.record.text(bytes, value.column.index()));
             let cell = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
@@ -200,7 +248,12 @@ impl Parser {
                         parsed.truncate(parsed.rows.len());
                         return Ok(kind);
                     }
-                    self.skip_bad(Oddity::BadCell, error, parsed)?;
+                    if error.kind() == ErrorKind::BadCell && self.may_leave_out(nth, bytes) {
+                        self.state.columns[nth].role = Role::LeftOut;
+                        self.state.strays.push(format!("{:#}", error.at_line(line)));
+                    } else {
+                        self.skip_bad(Oddity::BadCell, error, parsed)?;
+                    }
                     Cell::Skipped
                 }
             };
@@ -210,6 +263,25 @@ impl Parser {
             self.count(Oddity::HashedRow, None, parsed);
         }
         Ok(RecordKind::Data)
+    }
+
+    /// Whether the `nth` value is a word, in a row where another column of numbers has none.
+    fn may_leave_out(&self, nth: usize, bytes: &[u8]) -> bool {
+        let has_word = |value: &ValueColumn| {
+            let text = self
+                .rules
+                .syntax
+                .charset
+                .decode(self.record.text(bytes, value.column.index()));
+            value.markers.of_text(trimmed(&text)).is_none()
+                && value.notations.read(trimmed(&text)).is_err()
+        };
+        let mut others = self
+            .state
+            .columns
+            .iter()
+            .filter(|value| value.role == Role::Numbers);
+        self.rules.leaves_out_strays && has_word(&self.state.columns[nth]) && !others.all(has_word)
     }
 
     /// What a record that cannot be data is, if it is the header again or starts as a `comment`.
@@ -251,7 +323,7 @@ impl Parser {
         end: End,
         parsed: &mut Parsed,
     ) -> Result<RecordKind, Error> {
-        let mut error = fault.error(&self.rules.charset.excerpt(bytes));
+        let mut error = fault.error(&self.rules.syntax.charset.excerpt(bytes));
         if let Fault::Unclosed { field } = fault {
             error = error
                 .in_column(&self.rules.names.label(field))
@@ -274,15 +346,19 @@ impl Parser {
         if !self.rules.skip_bad || error.kind() == ErrorKind::Ambiguous {
             return Err(error);
         }
-        self.count(oddity, Some(error), parsed);
+        let first = self.state.first_oddities[oddity as usize].is_none();
+        self.count(
+            oddity,
+            first.then(|| format!("{:#}", error.at_line(self.line))),
+            parsed,
+        );
         Ok(RecordKind::Other)
     }
 
-    fn count(&mut self, oddity: Oddity, error: Option<Error>, parsed: &mut Parsed) {
+    /// Its place is the record's line, unless `place` says more.
+    fn count(&mut self, oddity: Oddity, place: Option<String>, parsed: &mut Parsed) {
         parsed.oddities[oddity as usize] += 1;
-        self.state.first_oddities[oddity as usize].get_or_insert_with(|| match error {
-            Some(error) => format!("{:#}", error.at_line(self.line)),
-            None => format!("line {}", self.line),
-        });
+        self.state.first_oddities[oddity as usize]
+            .get_or_insert_with(|| place.unwrap_or_else(|| format!("line {}", self.line)));
     }
 }

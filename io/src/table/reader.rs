@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     fn of(table: Table<'a>) -> Self {
         Self {
             values: table.values(),
-            splitter: Splitter::new(table.dialect.head.delimiter),
+            splitter: Splitter::new(table.dialect.syntax()),
             table,
             batch: Batch::default(),
             taken: 0,
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
             }
         }
         let charset = self.table.dialect.charset;
-        row.fill(&self.batch, self.taken, &mut self.splitter, charset);
+        row.fill(&self.batch, self.taken, &self.splitter, charset);
         self.taken += 1;
         Ok(true)
     }

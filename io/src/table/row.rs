@@ -37,7 +37,7 @@ impl Row {
         &mut self,
         batch: &Batch,
         row: usize,
-        splitter: &mut Splitter,
+        splitter: &Splitter,
         charset: Charset,
     ) {
         (self.line, self.charset) = (batch.line(row), charset);

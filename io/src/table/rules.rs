@@ -1,14 +1,14 @@
 //! What is known of a table before its rows are read, and never changes.
 
 use super::Shape;
-use crate::number::DecimalMark;
-use crate::text::{Charset, Column, Delimiter, Filters, Names};
+use crate::number::{DecimalMark, Markers};
+use crate::text::{CellKind, Column, Filters, Names, Syntax};
 
 #[derive(Clone)]
 pub(super) struct Rules {
     pub file: String,
-    pub charset: Charset,
-    pub delimiter: Delimiter,
+    pub syntax: Syntax,
+    pub has_header: bool,
     pub names: Names,
     /// The line after the header.
     pub first_line: u64,
@@ -17,10 +17,23 @@ pub(super) struct Rules {
     pub most_rows: usize,
     pub keys: Vec<Column>,
     pub filters: Filters,
+    /// Those of all columns together.
+    pub markers: Markers,
     pub skip_bad: bool,
+    /// How many lines at the end never reach the parser.
+    pub skip_last: u64,
+    /// Cells count by position, however many a row has.
+    pub is_ragged: bool,
+    /// The last column holds numbers, so words after it are a remark and no cell.
+    pub allows_remarks: bool,
+    /// A word among numbers ends its column, if another remains.
+    pub leaves_out_strays: bool,
+    /// The kinds of the cells in the first rows.
+    pub surveyed: Vec<Vec<CellKind>>,
     /// Most rows start with `#`, so it marks no comment here.
     pub has_hashed_rows: bool,
-    pub shows_decimal_commas: bool,
+    /// The first decimal mark in those rows.
+    pub shown_mark: Option<DecimalMark>,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
     /// Rows are wanted as they arrive.

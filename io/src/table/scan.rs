@@ -29,13 +29,14 @@ pub(super) struct Scanner {
 impl Scanner {
     /// Adds the ordinary rows that come next in `text` to `parsed`.
     pub fn scan(&mut self, text: &[u8], rules: &Rules, state: &mut State, parsed: &mut Parsed) {
-        let delimiter = match rules.delimiter {
+        let delimiter = match rules.syntax.delimiter {
             Delimiter::Byte(byte) => byte,
             Delimiter::None => b'\n',
             Delimiter::Spaces | Delimiter::Gaps => return,
         };
         if !state.units_lines.is_empty()
             || state.awaits_line_feed
+            || !rules.syntax.is_simple()
             || rules.shape.width < rules.shape.needed
         {
             return;
@@ -55,7 +56,11 @@ impl Scanner {
                     _ => return,
                 };
             let [room, more_room] = &mut self.room;
-            let lines = Lines::split(rest, length, delimiter, rules.shape.width, room);
+            // The parser tells of NUL bytes.
+            let clean = memchr::memchr(0, &rest[..length]).map_or(length, |nul| {
+                memchr::memrchr(b'\n', &rest[..nul]).map_or(0, |end| end + 1)
+            });
+            let lines = Lines::split(rest, clean, delimiter, rules.shape.width, room);
             let taken = take(lines, rest, rules, state, parsed, more_room);
             parsed.length += lines.start(taken);
             parsed.lines += taken as u64;
@@ -84,7 +89,7 @@ fn take<'a>(
     parsed: &mut Parsed,
     room: &'a mut Vec<u32>,
 ) -> usize {
-    let charset = rules.charset;
+    let charset = rules.syntax.charset;
     let (first_row, first_line, offset) =
         (parsed.rows.len(), parsed.lines as u32, parsed.length as u32);
     if rules.shape.width > rules.shape.named || lines.has_hash {
@@ -129,13 +134,6 @@ fn take<'a>(
     parsed.truncate(first_row + lines.count);
     state.has_guessed_text |= parsed.keys.extend(&lines, &rules.keys, charset);
     state.has_data |= lines.count > 0;
-    if count > 0 {
-        parsed.ends_filtered = Some(
-            parsed.rows[first_row..]
-                .last()
-                .is_none_or(|last| place(last) + 1 < count),
-        );
-    }
     count
 }
 
@@ -149,7 +147,7 @@ fn read_column(
 ) -> usize {
     let index = value.column.index();
     let mut read_any = |nth: usize| {
-        let text = rules.charset.decode((lines, nth).text(index));
+        let text = rules.syntax.charset.decode((lines, nth).text(index));
         value
             .read_known(trimmed(&text), rules.defers_doubts)
             .filter(|_| !(lines, nth).is_blank())

@@ -1,11 +1,11 @@
 //! Text encodings.
 //!
-//! UTF-8 and single-byte text is split as it is, and only the cells in use are decoded, so a stray
-//! byte costs nothing and survives rewriting. Other encodings are turned into UTF-8 on the way in.
+//! Text is split as it is, and only the cells in use are decoded, so a stray byte costs nothing and
+//! survives rewriting. Only encodings that do not extend ASCII are turned into UTF-8 on the way in.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Knows the WHATWG labels, and the spellings of Python and iconv.
 pub(super) fn for_label(label: &str) -> Option<&'static Encoding> {
@@ -26,45 +26,83 @@ pub(super) fn for_label(label: &str) -> Option<&'static Encoding> {
     known(label).or_else(|| known(&label.replace('-', "")))
 }
 
-/// How the bytes of a cell become text.
+/// How the bytes of a cell become text. A cell that is not valid so is read as Windows-1252, which
+/// unlike a replacement character keeps different keys apart.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Charset {
     /// The user or the requested names chose this encoding.
     Known(&'static Encoding),
-    /// UTF-8 where it is valid, and Windows-1252 elsewhere.
+    /// Nothing did, so it is UTF-8.
     Guessed,
 }
 
 impl Charset {
+    pub fn encoding(self) -> &'static Encoding {
+        match self {
+            Self::Known(encoding) => encoding,
+            Self::Guessed => UTF_8,
+        }
+    }
+
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        match (self, str::from_utf8(bytes)) {
-            (Self::Known(encoding), _) if encoding != UTF_8 => {
-                encoding.decode_without_bom_handling(bytes).0
+        self.decode_valid(bytes)
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    }
+
+    fn decode_valid(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Known(encoding) => {
+                encoding.decode_without_bom_handling_and_without_replacement(bytes)
             }
-            (_, Ok(text)) => Cow::Borrowed(text),
-            // Unlike a replacement character, this keeps different keys apart.
-            (_, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Self::Guessed => str::from_utf8(bytes).ok().map(Cow::Borrowed),
         }
     }
 
     /// The start of the first line of `bytes`, for a message.
     pub fn excerpt(self, bytes: &[u8]) -> String {
-        let line = bytes
-            .iter()
-            .take(400)
-            .take_while(|byte| !b"\r\n".contains(byte))
-            .count();
-        let cut = str::from_utf8(&bytes[..line])
-            .err()
-            .filter(|error| line == 400 && error.error_len().is_none());
-        self.decode(&bytes[..cut.map_or(line, |error| error.valid_up_to())])
-            .into_owned()
+        const LONGEST: usize = 400;
+        let is_text = |byte: &&u8| !b"\r\n".contains(byte);
+        let length = bytes.iter().take(LONGEST).take_while(is_text).count();
+        // The cut may fall inside a character.
+        let mut whole = (LONGEST - 3..=LONGEST).rev().filter(|_| length == LONGEST);
+        let length = whole
+            .find(|&end| !self.guesses(&bytes[..end]))
+            .unwrap_or(length);
+        self.decode(&bytes[..length]).into_owned()
     }
 
     /// Whether [`Self::decode`] has to guess what these bytes say.
     pub fn guesses(self, bytes: &[u8]) -> bool {
-        !matches!(self, Self::Known(encoding) if encoding != UTF_8)
-            && str::from_utf8(bytes).is_err()
+        self.decode_valid(bytes).is_none()
+    }
+
+    /// New `text` for a cell beside the bytes of `model`, in the encoding that those are read in.
+    pub fn encode_like<'a>(self, model: &[u8], text: &'a str) -> Cow<'a, [u8]> {
+        let encoding = match self.encoding() {
+            encoding if encoding == UTF_8 && self.guesses(model) => WINDOWS_1252,
+            encoding => encoding,
+        };
+        match encoding.encode(text) {
+            (bytes, _, false) => bytes,
+            _ if self.encoding() == UTF_8 => text.as_bytes().into(),
+            // The library would write `&#233;`, whose semicolon may part two fields.
+            _ => {
+                let is_lost = |sign: char| encoding.encode(sign.encode_utf8(&mut [0; 4])).2;
+                encoding
+                    .encode(&text.replace(is_lost, "?"))
+                    .0
+                    .to_vec()
+                    .into()
+            }
+        }
+    }
+
+    /// Whether the byte after this one is part of its character, though it may look like ASCII.
+    pub fn is_lead(self, byte: u8) -> bool {
+        match self.encoding() {
+            encoding if encoding == SHIFT_JIS => matches!(byte, 0x81..=0x9f | 0xe0..=0xfc),
+            encoding => encoding != UTF_8 && !encoding.is_single_byte() && byte > 0x80,
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct Head {
     pub body: Place,
     /// The header is one word for one column, and no comment: `1,5` under it is a number.
     pub names_one_column: bool,
+    /// The header has no cell for the first column, which labels the rows.
+    pub has_row_names: bool,
 }
 
 impl Head {

@@ -1,11 +1,16 @@
 //! The names in a header, and which columns a request means.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range, sync::OnceLock};
 
-use super::{Error, ErrorKind, canonical, counted, folded, quoted};
+use super::{Error, ErrorKind, Note, canonical, counted, folded, listed, quoted};
 
 /// An unknown column lists at most this many of the real ones.
 const LISTED_NAMES: usize = 200;
+/// A message that picks some columns out names at most this many.
+pub(crate) const PICKED_NAMES: usize = 12;
+
+/// The hint for a name that several columns have.
+pub(crate) const BY_NUMBER: &str = "choose one by its number";
 
 /// A selected column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +37,13 @@ impl Column {
     }
 }
 
-/// The columns that a request such as `2` or `2..5` means if it is taken as numbers.
-pub(super) fn by_number(request: &str) -> Option<Range<usize>> {
-    let (first, last) = request.split_once("..").unwrap_or((request, request));
-    Some(position(first)?..position(last)? + 1)
+/// The columns that a request such as `2`, `2..5` or `2,5` means if it is taken as numbers.
+pub(super) fn by_number(request: &str) -> Option<Vec<Range<usize>>> {
+    let range = |item: &str| {
+        let (first, last) = item.split_once("..").unwrap_or((item, item));
+        Some(position(first)?..position(last)? + 1)
+    };
+    request.split(',').map(range).collect()
 }
 
 fn position(text: &str) -> Option<usize> {
@@ -47,6 +55,14 @@ fn position(text: &str) -> Option<usize> {
 enum Miss<'a> {
     Unknown(&'a str),
     Repeated(&'a str, usize, usize),
+    Backwards(&'a str),
+}
+
+/// How much of a name a request must spell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Spelling {
+    Whole,
+    Prefix,
 }
 
 /// The names of a table's columns.
@@ -55,6 +71,8 @@ pub(crate) struct Names {
     pub list: Vec<String>,
     /// The first name as it was written, if it started with `#`.
     commented: Option<String>,
+    /// The columns that have each name, in lower case.
+    places: OnceLock<BTreeMap<String, Vec<usize>>>,
 }
 
 impl Names {
@@ -70,7 +88,11 @@ impl Names {
                 .to_owned();
             std::mem::replace(name, bare)
         });
-        Self { list, commented }
+        Self {
+            list,
+            commented,
+            places: OnceLock::new(),
+        }
     }
 
     pub fn numbered(width: usize) -> Self {
@@ -91,43 +113,100 @@ impl Names {
         }
     }
 
-    /// The first columns that a request can mean, if there are any.
-    pub(super) fn locate(&self, request: &str) -> Option<Range<usize>> {
-        match self.range(request) {
-            Ok(range) => Some(range),
-            Err(Miss::Repeated(_, first, _)) => Some(first..first + 1),
+    /// Whether a request spells one of the names, as opposed to giving a position.
+    pub(super) fn has(&self, request: &str) -> bool {
+        self.places().contains_key(&folded(request))
+    }
+
+    /// The first columns that a request can mean, if it spells them out.
+    pub(super) fn locate(&self, request: &str) -> Option<Vec<usize>> {
+        match self.items(request, Spelling::Whole) {
+            Ok(columns) => Some(columns),
+            Err(Miss::Repeated(_, first, _)) => Some(vec![first]),
+            Err(Miss::Backwards(_)) => Some(Vec::new()),
             Err(Miss::Unknown(_)) => None,
         }
     }
 
-    pub(crate) fn resolve(&self, request: &str) -> Result<Range<usize>, Error> {
-        match self.range(request) {
-            Ok(range) if range.is_empty() => Err(Error::about(
-                ErrorKind::Column,
-                request,
-                "runs backwards: its last column comes before its first",
-            )),
-            Ok(range) => Ok(range),
-            Err(Miss::Unknown(name)) => Err(self.unknown(name)),
-            Err(Miss::Repeated(name, first, second)) => {
-                let complaint =
-                    format!("names both column {} and column {}", first + 1, second + 1);
-                Err(Error::about(ErrorKind::Column, name, complaint)
-                    .with_hint("choose one by its number"))
+    /// Whether a request is one name or range, and no list of them.
+    pub(super) fn has_whole(&self, request: &str) -> bool {
+        !matches!(self.range(request, Spelling::Whole), Err(Miss::Unknown(_)))
+    }
+
+    /// The columns that a request means. One that is only the start of a name gets a note.
+    pub fn resolve(
+        &self,
+        request: &str,
+        spelling: Spelling,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<usize>, Error> {
+        let found = match self.items(request, Spelling::Whole) {
+            Err(Miss::Unknown(_)) => self.items(request, spelling).inspect(|columns| {
+                let names = columns.iter().map(|&index| quoted(&self.label(index)));
+                let names = listed(names, PICKED_NAMES);
+                notes.push(Note::new(format!(
+                    "{} is taken for {names}",
+                    quoted(request)
+                )));
+            }),
+            found => found,
+        };
+        found.map_err(|miss| match miss {
+            Miss::Unknown(name) => self.unknown(name),
+            Miss::Backwards(range) => {
+                let complaint = "runs backwards: its last column comes before its first";
+                Error::about(ErrorKind::Column, range, complaint)
             }
-        }
+            Miss::Repeated(name, first, second) => {
+                let (first, second) = (self.number(first), self.number(second));
+                let complaint = format!("names both column {first} and column {second}");
+                Error::about(ErrorKind::Column, name, complaint).with_hint(BY_NUMBER)
+            }
+        })
     }
 
-    pub(crate) fn resolve_all(&self, requests: &[String]) -> Result<Vec<Column>, Error> {
-        let mut columns = Vec::new();
-        for (nth, request) in requests.iter().enumerate() {
-            columns.extend(self.resolve(request)?.map(|index| self.column(index, nth)));
+    /// The request that gives a column by its position: `02` if another column is named `2`.
+    pub fn number(&self, index: usize) -> String {
+        let mut number = (index + 1).to_string();
+        while self.single(&number, Spelling::Whole).ok() != Some(index) {
+            number.insert(0, '0');
         }
-        Ok(columns)
+        number
     }
 
-    fn range<'a>(&self, request: &'a str) -> Result<Range<usize>, Miss<'a>> {
-        let mut miss = match self.single(request) {
+    fn places(&self) -> &BTreeMap<String, Vec<usize>> {
+        self.places.get_or_init(|| {
+            let mut places = BTreeMap::<_, Vec<_>>::new();
+            let commented = self.commented.iter().map(|name| (0, name));
+            for (index, name) in commented.chain(self.list.iter().enumerate()) {
+                places.entry(name.to_lowercase()).or_default().push(index);
+            }
+            places.remove("");
+            places
+        })
+    }
+
+    fn items<'a>(&self, request: &'a str, spelling: Spelling) -> Result<Vec<usize>, Miss<'a>> {
+        let miss = match self.range(request, spelling) {
+            Err(miss @ Miss::Unknown(_)) if request.contains(',') => miss,
+            found => return found.map(Vec::from_iter),
+        };
+        let ranges = request.split(',').map(|item| self.range(item, spelling));
+        let ranges: Vec<_> = ranges.collect();
+        // With no item known, it was meant as one name.
+        if ranges
+            .iter()
+            .all(|range| matches!(range, Err(Miss::Unknown(_))))
+        {
+            return Err(miss);
+        }
+        let ranges = ranges.into_iter().collect::<Result<Vec<_>, _>>()?;
+        Ok(ranges.into_iter().flatten().collect())
+    }
+
+    fn range<'a>(&self, request: &'a str, spelling: Spelling) -> Result<Range<usize>, Miss<'a>> {
+        let single = |name| self.single(name, spelling);
+        let mut miss = match single(request) {
             Ok(index) => return Ok(index..index + 1),
             Err(miss @ Miss::Repeated(..)) => return Err(miss),
             Err(miss) => miss,
@@ -136,7 +215,8 @@ impl Names {
         for at in (1..request.len().saturating_sub(2))
             .filter(|&at| request.as_bytes()[at..].starts_with(b".."))
         {
-            match (self.single(&request[..at]), self.single(&request[at + 2..])) {
+            match (single(&request[..at]), single(&request[at + 2..])) {
+                (Ok(first), Ok(last)) if first > last => return Err(Miss::Backwards(request)),
                 (Ok(first), Ok(last)) => return Ok(first..last + 1),
                 (Err(end), _) | (_, Err(end)) => miss = end,
             }
@@ -144,71 +224,72 @@ impl Names {
         Err(miss)
     }
 
-    fn single<'a>(&self, request: &'a str) -> Result<usize, Miss<'a>> {
+    fn single<'a>(&self, request: &'a str, spelling: Spelling) -> Result<usize, Miss<'a>> {
         let (exact, loose) = (canonical(request), folded(request));
-        let tests: [&dyn Fn(&str) -> bool; 2] =
-            [&|name| name == exact, &|name| name.to_lowercase() == loose];
-        for test in tests.into_iter().filter(|_| !exact.is_empty()) {
-            let is_named = |&index: &usize| {
-                test(&self.list[index]) || index == 0 && self.commented.as_deref().is_some_and(test)
+        if let Some(alike) = self.places().get(&loose) {
+            let is_exact = |&index: &usize| {
+                self.list[index] == exact || index == 0 && self.commented.as_deref() == Some(&exact)
             };
-            let mut found = (0..self.list.len()).filter(is_named);
-            match (found.next(), found.next()) {
-                (Some(first), Some(second)) => return Err(Miss::Repeated(request, first, second)),
-                (Some(only), None) => return Ok(only),
-                _ => {}
-            }
+            let exact: Vec<_> = alike.iter().copied().filter(is_exact).take(2).collect();
+            return match if exact.is_empty() { alike } else { &exact }[..] {
+                [first, second, ..] => Err(Miss::Repeated(request, first, second)),
+                ref only => Ok(only[0]),
+            };
         }
-        position(request)
-            .filter(|&index| index < self.list.len())
-            .ok_or(Miss::Unknown(request))
+        let is_number = loose.bytes().all(|byte| byte.is_ascii_digit());
+        let found = if is_number || spelling == Spelling::Whole {
+            position(request).filter(|&index| index < self.list.len())
+        } else {
+            let later = self.places().range(loose.clone()..);
+            let longer = later.take_while(|(name, _)| name.starts_with(&loose));
+            let mut found = longer.flat_map(|(_, places)| places.iter().copied());
+            found.next().filter(|_| found.next().is_none())
+        };
+        found.ok_or(Miss::Unknown(request))
     }
 
     fn unknown(&self, request: &str) -> Error {
-        let mut listed: Vec<_> = (0..self.list.len().min(LISTED_NAMES))
-            .map(|index| quoted(&self.label(index)))
-            .collect();
-        if self.list.len() > LISTED_NAMES {
-            listed.push(format!("and {} more", self.list.len() - LISTED_NAMES));
-        }
-        let guess = self
-            .nearest(request)
-            .map(|name| format!(" (did you mean {}?)", quoted(name)));
+        let numbered = |index| {
+            format!(
+                "{} in column {}",
+                quoted(&self.label(index)),
+                self.number(index)
+            )
+        };
+        let alike = self.alike(request);
+        let guess = match alike[..] {
+            [] => String::new(),
+            _ => format!(
+                " (did you mean {}?)",
+                listed(alike.into_iter().map(numbered), PICKED_NAMES)
+            ),
+        };
+        let names = (0..self.list.len()).map(|index| quoted(&self.label(index)));
         let complaint = format!(
-            "is not a column{}; the table has {}: {}",
-            guess.unwrap_or_default(),
+            "is not a column{guess}; the table has {}: {}",
             counted(self.list.len() as u64, "column"),
-            listed.join(", "),
+            listed(names, LISTED_NAMES),
         );
-        let error = Error::about(ErrorKind::Column, request, complaint);
-        let is_list =
-            request.contains(',') && request.split(',').all(|part| self.locate(part).is_some());
-        if is_list {
-            error.with_hint("repeat the flag for each column, as in -c A -c B")
-        } else {
-            error
-        }
+        Error::about(ErrorKind::Column, request, complaint)
     }
 
-    /// The name a typing slip away from `request`, or else the shortest that contains it.
-    fn nearest(&self, request: &str) -> Option<&str> {
+    /// The columns whose names contain `request`, or else the one a typing slip away from it.
+    fn alike(&self, request: &str) -> Vec<usize> {
         let wanted = folded(request);
-        let slips = wanted.chars().count().div_ceil(3);
-        let distance = |name: &str| {
-            let name = name.to_lowercase();
-            let close = (name.len().abs_diff(wanted.len()) <= 4 * slips)
-                .then(|| strsim::osa_distance(&name, &wanted));
-            close
-                .filter(|&edits| edits <= slips && edits < wanted.chars().count())
-                .or(name.contains(&wanted).then_some(slips + name.len()))
-        };
-        let named = self
-            .list
-            .iter()
-            .filter(|name| !name.is_empty() && position(request).is_none());
-        named
-            .filter_map(|name| Some((distance(name)?, name.as_str())))
-            .min_by_key(|&(distance, _)| distance)
-            .map(|(_, name)| name)
+        if wanted.is_empty() || position(request).is_some() {
+            return Vec::new();
+        }
+        let names = || self.list.iter().map(|name| name.to_lowercase()).enumerate();
+        let containing = names().filter(|(_, name)| name.contains(&wanted));
+        let containing: Vec<_> = containing.map(|(index, _)| index).collect();
+        if !containing.is_empty() {
+            return containing;
+        }
+        let length = wanted.chars().count();
+        let slips = length.div_ceil(3).min(length - 1);
+        let close = names().filter(|(_, name)| name.len().abs_diff(wanted.len()) <= 4 * slips);
+        let edits = close.map(|(index, name)| (strsim::osa_distance(&name, &wanted), index));
+        let nearest = edits.min().filter(|&(edits, _)| edits <= slips);
+        Vec::from_iter(nearest.map(|(_, index)| index))
     }
 }

@@ -59,3 +59,10 @@ impl fmt::Display for Note {
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The items between commas, or the first `most` and how many more there are.
+pub(crate) fn listed(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let rest = (more > 0).then(|| format!("and {more} more"));
+    Vec::from_iter(items.take(most).chain(rest)).join(", ")
+}

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use encoding_rs::Encoding;
 
 use super::{Error, ErrorKind};
-use crate::number::DecimalMark;
+use crate::number::{DecimalMark, Markers, Meaning, Number};
 
 /// What separates the fields of a row.
 ///
@@ -107,6 +107,15 @@ pub struct Options {
     pub(crate) skip_last: u64,
     /// The name or the number of a workbook's sheet.
     pub(crate) sheet: Option<String>,
+    /// Cells count by position, however many a row has.
+    pub(crate) ragged: bool,
+    pub(crate) escape: Option<u8>,
+    /// Texts that stand for numbers.
+    pub(crate) maps: Vec<(String, Number)>,
+    /// No user chose the columns, so their names must be whole and their numbers plain.
+    pub(crate) is_strict: bool,
+    /// A column that nobody asked for is left out at a word, if another remains.
+    pub(crate) leaves_out_strays: bool,
 }
 
 impl Options {
@@ -173,13 +182,22 @@ impl Options {
         self
     }
 
-    /// The column, if any, and the text of each marker of missing values.
-    pub(crate) fn scoped_markers(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
-        self.markers
-            .iter()
-            .map(|marker| match marker.split_once('=') {
-                Some((column, text)) if !column.is_empty() => (Some(column), text),
-                _ => (None, marker.as_str()),
-            })
+    /// The column, if any, the text and the meaning of each marker.
+    pub(crate) fn scoped_markers(&self) -> impl Iterator<Item = (Option<&str>, &str, Meaning)> {
+        let missing = self.markers.iter();
+        let missing = missing.map(|marker| match marker.split_once('=') {
+            Some((column, text)) if !column.is_empty() => (Some(column), text, None),
+            _ => (None, marker.as_str(), None),
+        });
+        let mapped = self.maps.iter();
+        missing.chain(mapped.map(|(text, number)| (None, text.as_str(), Some(*number))))
+    }
+
+    /// The markers of all columns together.
+    pub(crate) fn all_markers(&self) -> Markers {
+        let mut markers = Markers::default();
+        self.scoped_markers()
+            .for_each(|(_, text, meaning)| markers.add(text, meaning));
+        markers
     }
 }

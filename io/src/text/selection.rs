@@ -5,7 +5,8 @@ use super::{Charset, Fields, canonical};
 /// The columns to read.
 ///
 /// A column is given by its name, its number counted from 1, or a range `FIRST..LAST` of either.
-/// An exact name wins; otherwise letter case and outer spaces are ignored.
+/// An exact name wins; otherwise letter case and outer spaces are ignored. Failing that, a request
+/// may be a list such as `a,b`, or the start of one name.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Selection {

@@ -1,28 +1,11 @@
 //! Cuts one record into fields, and remembers where each stands in the bytes.
-//!
-//! `csv-core` reads the quoted fields. Around it, this adds what it leaves out: padding before a
-//! quote, runs of spaces as a delimiter, and a complaint when a quote is never closed.
 
 use std::ops::Range;
 
-use csv_core::ReadFieldResult;
-
-use super::{Delimiter, Error, ErrorKind};
+use super::{Charset, Delimiter, End, Error, ErrorKind, is_blank, line_breaks, line_ending};
 
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_COLUMNS: usize = 100_000;
-
-/// What comes after the bytes at hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum End {
-    /// More, soon.
-    #[default]
-    Buffer,
-    /// More, some day: a last CR ends its line without waiting for an LF.
-    Pause,
-    /// Nothing.
-    Input,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -62,8 +45,9 @@ pub(crate) struct Field {
     pub span: Range<usize>,
     /// Where its padding ends.
     pub stop: usize,
-    /// For a quoted field, its text in [`Record::unquoted`].
-    pub unquoted: Option<Range<usize>>,
+    pub is_quoted: bool,
+    /// For a field with quotes or escapes, its text in [`Record::unquoted`].
+    unquoted: Option<Range<usize>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -119,52 +103,42 @@ impl<'a> Fields<'a> for (&'a Record, &'a [u8]) {
     }
 }
 
-/// Loggers pad a file with NULs, and DOS ends one with Ctrl-Z.
-#[inline]
-pub(crate) fn is_blank(text: &[u8]) -> bool {
-    text.iter()
-        .all(|&byte| byte.is_ascii_whitespace() || matches!(byte, 0 | 0x1a))
+/// All that decides where a field ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Syntax {
+    pub delimiter: Delimiter,
+    /// Makes text of a quote, a delimiter, a line break or itself that follows it.
+    pub escape: Option<u8>,
+    pub charset: Charset,
 }
 
-/// The length of the rest of a line ending whose CR came before a pause, unless more bytes are
-/// needed to know it.
-pub(crate) fn late_line_feed(bytes: &[u8], end: End) -> Option<usize> {
-    match bytes {
-        [b'\n', ..] => Some(1),
-        [b'\r', b'\n', ..] => Some(2),
-        [] | [b'\r'] if end != End::Input => None,
-        _ => Some(0),
+impl Syntax {
+    /// Whether each delimiter outside quotes ends a field, whatever byte stands before it.
+    pub fn is_simple(self) -> bool {
+        let may_trail = matches!(self.delimiter, Delimiter::Byte(FIRST_TRAIL..));
+        self.escape.is_none() && !(may_trail && self.charset.is_lead(0xe0))
+    }
+
+    /// Whether a delimiter in `record` may be half a character, in an encoding that nothing names.
+    pub fn may_split_character(self, record: &[u8]) -> bool {
+        let is_split = |pair: &[u8]| matches!(*pair, [0x81..=0xfe, byte @ FIRST_TRAIL..=u8::MAX] if self.delimiter == Delimiter::Byte(byte));
+        self.charset.guesses(record) && record.windows(2).any(is_split)
     }
 }
 
-/// The first line of `bytes` without its ending, and its length with it.
-pub(crate) fn first_line(bytes: &[u8], end: End) -> Option<(&[u8], usize)> {
-    let at = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
-    Some((&bytes[..at], at + line_ending(&bytes[at..], end)?))
-}
-
-/// The length of the line ending that starts `rest`, unless more bytes are needed to know it.
-fn line_ending(rest: &[u8], end: End) -> Option<usize> {
-    match rest {
-        [b'\r', b'\n', ..] => Some(2),
-        // Python's `csv` ends lines so on Windows, unless told not to.
-        [b'\r', b'\r', b'\n', ..] => Some(3),
-        [b'\r'] | [b'\r', b'\r'] if end == End::Buffer => None,
-        [] => (end == End::Input).then_some(0),
-        _ => Some(1),
-    }
-}
+/// No lower byte is the second of a character that has two.
+const FIRST_TRAIL: u8 = b'@';
 
 pub(crate) struct Splitter {
-    delimiter: Delimiter,
+    syntax: Syntax,
+    is_simple: bool,
     /// The bytes that end a field.
     stops: [bool; 256],
-    parser: Option<Box<csv_core::Reader>>,
 }
 
 impl Splitter {
-    pub fn new(delimiter: Delimiter) -> Self {
-        let separators: &[u8] = match &delimiter {
+    pub fn new(syntax: Syntax) -> Self {
+        let separators: &[u8] = match &syntax.delimiter {
             Delimiter::Byte(byte) => std::slice::from_ref(byte),
             Delimiter::Spaces | Delimiter::Gaps => b" \t",
             Delimiter::None => b"",
@@ -174,24 +148,24 @@ impl Splitter {
             stops[usize::from(byte)] = true;
         }
         Self {
-            delimiter,
+            syntax,
+            is_simple: syntax.is_simple(),
             stops,
-            parser: None,
         }
     }
 
     pub fn delimiter(&self) -> Delimiter {
-        self.delimiter
+        self.syntax.delimiter
     }
 
     /// Splits bytes that are known to be one whole record.
-    pub fn split_again(&mut self, bytes: &[u8], record: &mut Record) {
+    pub fn split_again(&self, bytes: &[u8], record: &mut Record) {
         let split = self.split(bytes, End::Input, record);
         debug_assert_eq!(split, Ok(()));
     }
 
     /// Splits the record that starts `bytes`. A blank line has one empty field.
-    pub fn split(&mut self, bytes: &[u8], end: End, record: &mut Record) -> Result<(), Fault> {
+    pub fn split(&self, bytes: &[u8], end: End, record: &mut Record) -> Result<(), Fault> {
         // Two more bytes make room for the line ending.
         let room = MAX_RECORD_BYTES + 2;
         let result = if bytes.len() > room {
@@ -213,7 +187,7 @@ impl Splitter {
         }
     }
 
-    fn split_within(&mut self, bytes: &[u8], end: End, record: &mut Record) -> Result<(), Fault> {
+    fn split_within(&self, bytes: &[u8], end: End, record: &mut Record) -> Result<(), Fault> {
         record.fields.clear();
         record.unquoted.clear();
         record.lines = 1;
@@ -226,23 +200,24 @@ impl Splitter {
             let field = if bytes.get(start) == Some(&b'"') {
                 self.quoted(bytes, start, end, record)?
             } else {
-                self.bare(bytes, start)
+                self.bare(bytes, start, record)
             };
             at = field.stop;
             record.fields.push(field);
-            if self.delimiter.is_white_space() {
+            if self.delimiter().is_white_space() {
                 at = self.skip_padding(bytes, at);
             }
             if matches!(bytes.get(at), None | Some(b'\r' | b'\n')) {
                 record.length = at + line_ending(&bytes[at..], end).ok_or(Fault::Incomplete)?;
                 return Ok(());
             }
-            at += usize::from(!self.delimiter.is_white_space());
+            at += usize::from(!self.delimiter().is_white_space());
         }
     }
 
+    /// A logger that lost its power leaves NULs before its next row.
     fn is_padding(&self, byte: u8) -> bool {
-        byte == b' ' || byte == b'\t' && self.delimiter != Delimiter::Byte(b'\t')
+        matches!(byte, b' ' | 0) || byte == b'\t' && self.delimiter() != Delimiter::Byte(b'\t')
     }
 
     fn skip_padding(&self, bytes: &[u8], from: usize) -> usize {
@@ -252,21 +227,55 @@ impl Splitter {
             .count()
     }
 
-    fn bare(&self, bytes: &[u8], start: usize) -> Field {
-        let is_text = |&&byte: &&u8| !self.stops[usize::from(byte)];
-        let mut stop = start;
-        loop {
-            stop += bytes[stop..].iter().take_while(is_text).count();
-            if !self.joins_words(&bytes[stop..]) {
-                return self.unpadded(bytes, start, stop);
+    fn bare(&self, bytes: &[u8], start: usize, record: &mut Record) -> Field {
+        let mut field = self.unpadded(bytes, start, self.bare_stop(bytes, start));
+        let raw = &bytes[field.span.clone()];
+        if self.syntax.escape.is_some_and(|sign| raw.contains(&sign)) {
+            let (from, mut rest) = (record.unquoted.len(), raw);
+            while !rest.is_empty() {
+                let (text, length) = self.piece(rest);
+                record.unquoted.extend(text);
+                rest = &rest[length..];
             }
-            stop += 1;
+            field.unquoted = Some(from..record.unquoted.len());
+            record.lines += line_breaks(raw);
+        }
+        field
+    }
+
+    /// Where a field ends that goes on outside quotes at `at`.
+    fn bare_stop(&self, bytes: &[u8], mut at: usize) -> usize {
+        let is_text = |&&byte: &&u8| !self.stops[usize::from(byte)];
+        loop {
+            if self.is_simple {
+                at += bytes[at..].iter().take_while(is_text).count();
+            }
+            let rest = &bytes[at..];
+            if rest.first().filter(is_text).is_none() && !self.joins_words(rest) {
+                return at;
+            }
+            at += self.piece(rest).1;
+        }
+    }
+
+    /// The text and the length of the bytes that start `rest` and belong together.
+    fn piece<'a>(&self, rest: &'a [u8]) -> (&'a [u8], usize) {
+        let is_escape = |byte| self.syntax.escape == Some(byte);
+        let is_special = |byte| byte == b'"' || is_escape(byte) || self.stops[usize::from(byte)];
+        match *rest {
+            _ if self.is_simple => (&rest[..1], 1),
+            [lead, FIRST_TRAIL..=u8::MAX, ..] if self.syntax.charset.is_lead(lead) => {
+                (&rest[..2], 2)
+            }
+            [sign, b'\r', b'\n', ..] if is_escape(sign) => (&rest[1..3], 3),
+            [sign, next, ..] if is_escape(sign) && is_special(next) => (&rest[1..2], 2),
+            _ => (&rest[..1], 1),
         }
     }
 
     /// Whether `rest` starts with a space that is part of a field.
     fn joins_words(&self, rest: &[u8]) -> bool {
-        self.delimiter == Delimiter::Gaps
+        self.delimiter() == Delimiter::Gaps
             && matches!(rest, [b' ', next, ..] if !self.stops[usize::from(*next)])
     }
 
@@ -279,12 +288,13 @@ impl Splitter {
         Field {
             span: start..stop - padding,
             stop,
+            is_quoted: false,
             unquoted: None,
         }
     }
 
     fn quoted(
-        &mut self,
+        &self,
         bytes: &[u8],
         start: usize,
         end: End,
@@ -293,30 +303,36 @@ impl Splitter {
         let unclosed = Fault::Unclosed {
             field: record.fields.len(),
         };
-        let from = record.unquoted.len();
-        let stop = match self.unquote(&bytes[start..], &mut record.unquoted) {
-            Some(length) => start + length,
-            None if end != End::Input => return Err(Fault::Incomplete),
-            // A line break would end the field if its quote were closed.
-            None if self.parser().read_field(b"\n", &mut [0]).0 == ReadFieldResult::InputEmpty => {
-                return Err(unclosed);
-            }
-            None => bytes.len(),
-        };
-        if self.joins_words(&bytes[stop..]) {
-            return Ok(self.bare(bytes, start));
+        let (from, mut at) = (record.unquoted.len(), start + 1);
+        loop {
+            let rest = &bytes[at..];
+            let (text, length) = match rest {
+                [] if end == End::Input => return Err(unclosed),
+                [] => return Err(Fault::Incomplete),
+                [b'"', b'"', ..] => (&rest[..1], 2),
+                [b'"', ..] => break,
+                _ if self.is_simple => {
+                    let length = memchr::memchr(b'"', rest).unwrap_or(rest.len());
+                    (&rest[..length], length)
+                }
+                _ => self.piece(rest),
+            };
+            record.unquoted.extend_from_slice(text);
+            at += length;
+        }
+        let closed = at + 1;
+        if self.joins_words(&bytes[closed..]) {
+            return Ok(self.bare(bytes, start, record));
+        }
+        let stop = self.bare_stop(bytes, closed);
+        if stop == bytes.len() && end != End::Input {
+            return Err(Fault::Incomplete);
         }
         let mut field = self.unpadded(bytes, start, stop);
-        let raw = &bytes[field.span.clone()];
-        let text = from..record.unquoted.len() - (stop - field.span.end);
-        let doubled = record.unquoted[text.clone()]
-            .iter()
-            .filter(|&&byte| byte == b'"')
-            .count();
-        let breaks = line_breaks(raw);
-        if raw.ends_with(b"\"") && raw.len() == text.len() + doubled + 2 {
+        let breaks = line_breaks(&bytes[field.span.clone()]);
+        if field.span.end == closed {
             record.lines += breaks;
-            field.unquoted = Some(text);
+            (field.is_quoted, field.unquoted) = (true, Some(from..record.unquoted.len()));
         } else if breaks > 0 {
             // Text goes on after the closing quote. Across lines, that quote opens a later field,
             // and reading on would swallow the rows in between.
@@ -324,40 +340,4 @@ impl Splitter {
         }
         Ok(field)
     }
-
-    /// Adds the text of the field that starts `bytes` to `text`, and gives the field's length if
-    /// a delimiter or a line ending follows it.
-    fn unquote(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Option<usize> {
-        let parser = self.parser();
-        parser.reset();
-        let (mut at, mut piece) = (0, [0; 64]);
-        while at < bytes.len() {
-            let (result, read, written) = parser.read_field(&bytes[at..], &mut piece);
-            text.extend_from_slice(&piece[..written]);
-            at += read;
-            if let ReadFieldResult::Field { .. } = result {
-                return Some(at - 1);
-            }
-        }
-        None
-    }
-
-    /// Built when first needed: its tables cost more than most guesses about a file.
-    fn parser(&mut self) -> &mut csv_core::Reader {
-        let delimiter = match self.delimiter {
-            Delimiter::Byte(byte) => byte,
-            Delimiter::Spaces | Delimiter::Gaps => b' ',
-            Delimiter::None => b'\n',
-        };
-        self.parser.get_or_insert_with(|| {
-            Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build())
-        })
-    }
-}
-
-pub(crate) fn line_breaks(text: &[u8]) -> u64 {
-    let ends_line = |&at: &usize| line_ending(&text[at..], End::Input) == Some(1);
-    memchr::memchr2_iter(b'\n', b'\r', text)
-        .filter(ends_line)
-        .count() as u64
 }

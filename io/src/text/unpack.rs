@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use encoding_rs::{Decoder, DecoderResult, Encoding};
 use flate2::read::MultiGzDecoder;
 
 use super::{Error, ErrorKind, unmarked_utf16};
@@ -41,11 +41,11 @@ pub(crate) struct Envelope {
 }
 
 impl Envelope {
-    /// The encoding, if it is turned into UTF-8 before splitting: the second byte of a character
-    /// can look like a delimiter.
+    /// The encoding, if it is turned into UTF-8 before splitting: its delimiters and digits
+    /// are not those of ASCII.
     pub fn transcoded(self) -> Option<&'static Encoding> {
         self.encoding
-            .filter(|&encoding| encoding != UTF_8 && !encoding.is_single_byte())
+            .filter(|encoding| !encoding.is_ascii_compatible())
     }
 }
 

@@ -1,8 +1,12 @@
 //! Looks at the first rows under the header: units, width, and which columns hold numbers.
 
-use super::{CellKind, MAX_UNITS_ROWS, Preview, SURVEYED_ROWS, Sketch, numeric_columns};
-use crate::number::DecimalMark;
-use crate::text::{End, Fault, Filters, Head, Options, Place, Record, Splitter};
+use std::collections::HashMap;
+
+use super::{
+    CellKind, MAX_UNITS_ROWS, Preview, SURVEYED_ROWS, Sketch, numeric_columns, units::Top,
+};
+use crate::number::{DecimalMark, Notated, Unit};
+use crate::text::{End, Fault, Filters, Head, Options, Place, Record, ends_in_words};
 
 /// What the first rows under the header show.
 pub(crate) struct Body {
@@ -17,6 +21,14 @@ pub(crate) struct Body {
     pub mark: Option<DecimalMark>,
     /// Most rows start with `#`, so it marks no comment here.
     pub has_hashed_rows: bool,
+    /// The last column holds numbers, so words after it are a remark and no cell.
+    pub allows_remarks: bool,
+    /// Whether each column holds any digit.
+    pub has_digits: Vec<bool>,
+    /// For each requested column that has a value, the unit of most.
+    pub value_units: Vec<Option<Unit>>,
+    /// The kinds of the cells in each row.
+    pub kinds: Vec<Vec<CellKind>>,
 }
 
 /// Surveys a preview that starts under the header, unless it needs a longer one.
@@ -45,30 +57,35 @@ pub(super) fn survey(
     let is_answerable = |row: &Sketch| {
         !row.has_in(values, CellKind::Word) && (!values.is_empty() || row.has(CellKind::Number))
     };
-    let is_enough = if preview.end == End::Pause {
-        rows.len() > MAX_UNITS_ROWS
-            || rows
+    let top = Top {
+        preview,
+        head,
+        rows: &rows,
+    };
+    // A first row with units may be no data: a row of widths, or noise from a port.
+    let is_in_doubt = || {
+        let has_unit =
+            |cell: &String| Notated::read(cell).is_some_and(|found| !found.unit().is_empty());
+        let cells = preview.cells(head.delimiter, rows[0].start);
+        skips_units && rows.len() == 1 && top.width_letters().is_some()
+            || options.skip_bad
+                && values
+                    .iter()
+                    .filter_map(|&index| cells.get(index))
+                    .any(has_unit)
+    };
+    let is_enough = rows.len() > MAX_UNITS_ROWS
+        || preview.end == End::Pause
+            && rows
                 .last()
                 .is_some_and(|row| !skips_units || is_answerable(row))
-    } else {
-        rows.len() > MAX_UNITS_ROWS
-    };
+            && !is_in_doubt();
     if !is_enough && !preview.is_last {
         return None;
     }
 
-    // Dashes alone are missing values, unless they draw a line or the rows below have labels.
-    let has_labels = rows
-        .last()
-        .is_some_and(|row| row.has(CellKind::Word) || row.has(CellKind::Numberish));
-    let is_rule = |row: &Sketch| {
-        let text = preview.excerpt(row.start);
-        let is_made_of = |signs: &str| text.chars().all(|sign| signs.contains(sign));
-        named > 1
-            && (text.contains("---") && is_made_of("-:|+ ") || has_labels && is_made_of("-,;| "))
-    };
     let units = if skips_units {
-        units_rows(&rows, named, values, &is_rule)
+        top.units_rows(values)
     } else {
         Vec::new()
     };
@@ -78,32 +95,31 @@ pub(super) fn survey(
         .filter(|row| preview.bytes[row.start.offset] == b'#')
         .count()
         > rows.len();
-    let first_width = rows
-        .iter()
-        .find(|row| !row.is_comment)
-        .map_or(named, Sketch::width);
-    // If the first row is the bad one, skipping all that differ from it would leave nothing.
-    let is_odd_one_out =
-        options.skip_bad && 2 * rows.iter().filter(|row| row.width() == named).count() > rows.len();
-    // Between spaces, a short row does not show which of its cells it lacks.
-    let is_uncertain = head.delimiter.is_white_space() && first_width < named;
-    let width = if is_odd_one_out || is_uncertain {
-        named
-    } else {
-        first_width
-    };
+    let cells_of = |row: &Sketch| preview.cells(head.delimiter, row.start);
+    let data = || rows.iter().filter(|row| !row.is_comment);
+    let allows_remarks = allows_remarks(preview, head, &Vec::from_iter(data().map(cells_of)));
+    let width = width(preview, head, &rows, allows_remarks, options);
+    let kinds = data().map(|row| row.kinds.clone()).collect();
 
-    let (mut splitter, mut record) = (Splitter::new(head.delimiter), Record::default());
+    let (splitter, mut record) = (preview.splitter(head.delimiter), Record::default());
     rows.retain(|row| {
         let bytes = &preview.bytes[row.start.offset..];
         !row.is_comment
             && splitter.split(bytes, preview.end, &mut record).is_ok()
             && filters.keep((&record, bytes), preview.charset)
     });
+    let cells: Vec<_> = rows.iter().map(cells_of).collect();
+    let column = |index: usize| cells.iter().filter_map(move |row| row.get(index));
     let first_value = |index| {
         rows.iter()
             .map(|row| row.kind(index))
-            .find(|kind| !matches!(kind, CellKind::Empty | CellKind::Missing))
+            .find(|kind| kind.is_value())
+    };
+    let has_digits = |index| column(index).any(|cell| cell.contains(char::is_numeric));
+    let readable = if options.ragged {
+        named
+    } else {
+        named.min(width)
     };
     Some(Body {
         units: units
@@ -112,49 +128,90 @@ pub(super) fn survey(
             .collect(),
         width,
         has_hashed_rows,
-        first_values: (0..named.min(width)).map(first_value).collect(),
+        allows_remarks,
+        first_values: (0..readable).map(first_value).collect(),
+        has_digits: (0..readable).map(has_digits).collect(),
+        value_units: Vec::from_iter(
+            values
+                .iter()
+                .map(|&index| usual_unit(preview, column(index), options)),
+        ),
         numeric: numeric_columns(rows.iter()),
         mark: rows.iter().find_map(|row| row.mark),
+        kinds,
     })
 }
 
-/// The rows right under the header that have a word, and nothing that starts like a number, in
-/// the columns that are numeric below. A rule under the names counts as one.
-fn units_rows(
+/// How many fields a row must have.
+fn width(
+    preview: &Preview<'_>,
+    head: &Head,
     rows: &[Sketch],
-    named: usize,
-    values: &[usize],
-    is_rule: &dyn Fn(&Sketch) -> bool,
-) -> Vec<Place> {
-    let has_digits = |row: &Sketch, columns: &[usize]| {
-        row.has_in(columns, CellKind::Number) || row.has_in(columns, CellKind::Numberish)
+    allows_remarks: bool,
+    options: &Options,
+) -> usize {
+    let named = head.names.list.len();
+    let Some(first) = rows.iter().find(|row| !row.is_comment) else {
+        return named;
     };
-    let mut units = Vec::new();
-    for (at, row) in rows.iter().enumerate().take(MAX_UNITS_ROWS) {
-        // Further rows of units must not outvote the numbers of a short table.
-        let below = rows
-            .iter()
-            .enumerate()
-            .skip(at + 1)
-            .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(CellKind::Number));
-        let below: Vec<_> = below.map(|(_, row)| row).collect();
-        let mut numeric = numeric_columns(below.iter().copied());
-        if !numeric.is_empty() {
-            // A sensor may have had no reading yet.
-            let has_no_text = |index: &&usize| below.iter().all(|row| row.is_data_in(&[**index]));
-            numeric.extend(values.iter().filter(has_no_text));
-        }
-        let all: Vec<_> = (0..row.width()).collect();
-        if numeric.is_empty() || has_digits(row, &numeric) {
-            break;
-        }
-        // A narrower row has its words in no certain column.
-        let is_loose = row.width() < named
-            && rows.last().is_some_and(|last| row.width() < last.width())
-            && !has_digits(row, &all);
-        if row.has_in(&numeric, CellKind::Word) || is_loose || is_rule(row) {
-            units.push(row.start);
-        }
+    let count = |width| rows.iter().filter(|row| row.width() == width).count();
+    // If the first row is the bad one, skipping all that differ from it would leave nothing.
+    let is_odd_one_out =
+        options.skip_bad && (!head.has_header() || count(named) > count(first.width()));
+    // Between spaces, a short row does not show which of its cells it lacks.
+    let is_uncertain = head.delimiter.is_white_space() && first.width() < named;
+    let cells = preview.cells(head.delimiter, first.start);
+    let has_remark = allows_remarks && ends_in_words(cells.iter().skip(named - 1), preview.markers);
+    if is_odd_one_out || is_uncertain || has_remark {
+        named
+    } else {
+        first.width()
     }
-    units
+}
+
+fn allows_remarks(preview: &Preview<'_>, head: &Head, rows: &[Vec<String>]) -> bool {
+    let last = head.names.list.len() - 1;
+    let kinds = rows.iter().filter_map(|row| row.get(last));
+    let kinds = kinds.map(|cell| CellKind::of(cell, preview.markers, true).0);
+    let values: Vec<_> = kinds.filter(|kind| kind.is_value()).collect();
+    let numbers = values
+        .iter()
+        .filter(|&&kind| kind == CellKind::Number)
+        .count();
+    // Between spaces, only a column of values would spell out that it has none yet.
+    let is_numeric =
+        2 * numbers > values.len() || values.is_empty() && head.delimiter.is_white_space();
+    // Other words in each row are a column that the header lacks, and it may lack the first.
+    let extras = || {
+        rows.iter()
+            .map(|row| row.get(last + 1..).unwrap_or_default())
+    };
+    let is_column = extras().all(|cells| cells.iter().any(|cell| !cell.is_empty()))
+        && extras()
+            .zip(extras().skip(1))
+            .any(|(one, next)| one != next);
+    is_numeric && !is_column
+}
+
+/// The unit of most of these cells; of equals, the first. To one who skips bad cells, any unit
+/// among plain numbers is noise.
+fn usual_unit<'a>(
+    preview: &Preview<'_>,
+    cells: impl Iterator<Item = &'a String>,
+    options: &Options,
+) -> Option<Unit> {
+    let unmarked = cells.filter(|cell| preview.markers.of_text(cell).is_none());
+    let numbers = unmarked.filter_map(|cell| Notated::read(cell));
+    let mut counts = HashMap::<Unit, (usize, usize)>::new();
+    for (nth, found) in numbers
+        .filter(|found| !found.needs_no_unit(preview.markers))
+        .enumerate()
+    {
+        counts
+            .entry(found.unit())
+            .or_insert((0, usize::MAX - nth))
+            .0 += 1;
+    }
+    let rank = |(unit, votes): &(Unit, _)| (options.skip_bad && unit.is_empty(), *votes);
+    counts.into_iter().max_by_key(rank).map(|(unit, _)| unit)
 }

@@ -1,7 +1,7 @@
 //! Finds the header by the names that were asked for.
 
 use super::{CellKind, LINES_ABOVE, Preview, ROWS_BELOW, SEARCHED_LINES, Sketch, gaps};
-use crate::text::{Delimiter, Head, Place, Selection, Splitter};
+use crate::text::{Delimiter, Head, Place, Selection};
 
 /// The first line that names every one of `names`, unless it heads no table and a later one does:
 /// a legend above the header mentions the names too.
@@ -12,20 +12,20 @@ pub(super) fn find(
     names: &[&str],
     selection: &Selection,
 ) -> Option<Head> {
-    let mut splitters: Vec<_> = delimiters
+    let splitters: Vec<_> = delimiters
         .iter()
-        .map(|&delimiter| Splitter::new(delimiter))
+        .map(|&delimiter| preview.splitter(delimiter))
         .collect();
     let lines: Vec<_> = preview
         .lines(from)
         .take(SEARCHED_LINES + ROWS_BELOW)
         .map(|(place, _)| place)
         .collect();
-    let mut readings = |place: Place| -> Vec<Head> {
+    let readings = |place: Place| -> Vec<Head> {
         let above = lines.get(..(place.line - from.line) as usize);
         let above = above.unwrap_or_default();
         let heads = splitters
-            .iter_mut()
+            .iter()
             .filter_map(|splitter| preview.head(splitter, place).ok());
         heads
             .filter(|head| {
@@ -45,7 +45,8 @@ pub(super) fn find(
         let rival = preview
             .lines(first.body)
             .take(ROWS_BELOW)
-            .find_map(|(place, _)| readings(place).into_iter().next());
+            .filter_map(|(place, _)| readings(place).into_iter().next())
+            .find(|rival| !is_row_of(preview, rival, first));
         let supported = heads
             .iter()
             .map(|head| (support(preview, head, rival.as_ref(), selection), head));
@@ -90,6 +91,18 @@ fn is_inside_table(
     holds_values && nearest.filter_map(|&place| row_at(place)).any(is_alike)
 }
 
+/// Whether `rival` is a row of numbers under `head`, whose marker of missing values reads as a name.
+fn is_row_of(preview: &Preview<'_>, rival: &Head, head: &Head) -> bool {
+    let count = |head: &Head, kind| {
+        let row = preview.records(head.delimiter, head.start).next();
+        row.map_or(0, |row| row.count(kind))
+    };
+    rival.delimiter == head.delimiter
+        && rival.names.list.len() == head.names.list.len()
+        && count(head, CellKind::Number) == 0
+        && 3 * count(rival, CellKind::Number) > rival.names.list.len()
+}
+
 fn value_columns(head: &Head, selection: &Selection) -> Vec<usize> {
     let requests = selection.values.iter();
     requests
@@ -111,6 +124,10 @@ fn support(
     }
     let values = value_columns(head, selection);
     let width = head.names.list.len();
+    // `Temp,C` above single numbers is one name.
+    let is_list = !selection
+        .requests()
+        .all(|request| head.names.has_whole(request));
     let is_data = |row: &&Sketch| {
         let has_value = if values.is_empty() {
             row.has(CellKind::Number)
@@ -120,6 +137,7 @@ fn support(
             row.has_in(&values, CellKind::Number)
         };
         has_value
+            && (!is_list || row.width() > 1)
             && (!by_spaces || row.width() == width)
             && rival.is_none_or(|rival| row.start.line < rival.start.line)
     };

@@ -1,11 +1,11 @@
 //! Finds the delimiter and the header from the rows alone, when no names say where they are.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{CellKind, METADATA_ROWS, Preview, SAMPLED_ROWS, Sketch, gaps, numeric_columns};
 use crate::number::DecimalMark;
 use crate::text::{
-    Delimiter, End, Fault, Head, HeaderChoice, Names, Options, Place, Selection, Splitter,
+    Delimiter, End, Fault, Head, HeaderChoice, MAX_COLUMNS, Names, Options, Place, Selection,
     by_number,
 };
 
@@ -15,28 +15,24 @@ pub(super) struct Guess {
     header: Option<Sketch>,
     first_row: Sketch,
     usual_width: usize,
+    greatest_width: usize,
     /// Rows of the usual width that hold a number.
     pub rows: usize,
 }
 
 impl Guess {
-    pub fn head(&self, preview: &Preview<'_>, skip_bad: bool) -> Result<Head, (Fault, Place)> {
-        match &self.header {
-            Some(header) => preview
-                .head(&mut Splitter::new(self.delimiter), header.start)
-                .map_err(|fault| (fault, header.start)),
+    pub fn head(&self, preview: &Preview<'_>, options: &Options) -> Result<Head, (Fault, Place)> {
+        let width = match &self.header {
+            Some(Sketch { start, .. }) => {
+                let head = preview.head(&preview.splitter(self.delimiter), *start);
+                return head.map_err(|fault| (fault, *start));
+            }
+            None if options.ragged => self.greatest_width,
             // A capture from a serial port often starts in the middle of a row.
-            None if skip_bad => Ok(headless(
-                self.delimiter,
-                self.first_row.start,
-                self.usual_width,
-            )),
-            None => Ok(headless(
-                self.delimiter,
-                self.first_row.start,
-                self.first_row.width(),
-            )),
-        }
+            None if options.skip_bad => self.usual_width,
+            None => self.first_row.width(),
+        };
+        Ok(headless(self.delimiter, self.first_row.start, width))
     }
 
     /// Whether it may be no more than a title with a number in it.
@@ -78,6 +74,7 @@ fn headless(delimiter: Delimiter, start: Place, width: usize) -> Head {
         start,
         body: start,
         names_one_column: false,
+        has_row_names: false,
     }
 }
 
@@ -89,18 +86,35 @@ pub(super) fn find(
     options: &Options,
     selection: &Selection,
 ) -> Option<Guess> {
-    let widest = selection
-        .requests()
-        .filter_map(by_number)
-        .map(|range| range.end)
-        .max()
-        .unwrap_or(0);
-    let values: Vec<_> = selection
+    let ranges = selection
         .values
         .iter()
-        .filter_map(|request| by_number(request))
-        .collect();
-    let is_value = |index: usize| values.iter().any(|range| range.contains(&index));
+        .filter_map(|request| by_number(request));
+    let columns = ranges
+        .flatten()
+        .flat_map(|range| range.start..range.end.min(MAX_COLUMNS));
+    let values = Vec::from_iter(BTreeSet::from_iter(columns));
+    let find = |preview| find_with(preview, from, delimiters, options, selection, &values);
+    // A name such as `1st` reads like `12ms`, so plain numbers come first.
+    let notated = Preview {
+        notated: &values,
+        ..*preview
+    };
+    find(preview).or_else(|| (!values.is_empty()).then(|| find(&notated))?)
+}
+
+/// The same, given the columns of values that are asked for by number, in ascending order.
+fn find_with(
+    preview: &Preview<'_>,
+    from: Place,
+    delimiters: &[Delimiter],
+    options: &Options,
+    selection: &Selection,
+    values: &[usize],
+) -> Option<Guess> {
+    let ranges = selection.requests().filter_map(by_number).flatten();
+    let widest = ranges.map(|range| range.end).max().unwrap_or(0);
+    let is_value = |index: usize| values.binary_search(&index).is_ok();
     let mut guesses: Vec<_> = delimiters
         .iter()
         .filter_map(|&delimiter| {
@@ -211,7 +225,7 @@ pub(super) fn plain(
             Ok(headless(delimiter, row.start, row.width()))
         }
         None => preview
-            .head(&mut Splitter::new(delimiter), row.start)
+            .head(&preview.splitter(delimiter), row.start)
             .map_err(|fault| (fault, row.start)),
     })
 }
@@ -286,6 +300,11 @@ impl Rows<'_> {
             header: header.map(|at| rows[at].clone()),
             first_row: rows[first].clone(),
             usual_width: width,
+            greatest_width: numeric
+                .iter()
+                .filter(|row| row.start.line >= rows[first].start.line)
+                .map(|row| row.width())
+                .fold(width, usize::max),
             rows: numeric
                 .iter()
                 .filter(|row| row.width() == width && row.start.line >= rows[first].start.line)
@@ -302,7 +321,7 @@ impl Rows<'_> {
             let top = block.last().copied().unwrap_or(first);
             let above = (0..top).rev().find(|&at| !rows[at].is_blank());
             let stray = above.filter(|&at| self.is_stray_data(&rows[at]));
-            let header = self.header_in(&block, &columns);
+            let header = self.header_in(&block, &rows[first], &columns);
             if header
                 .is_some_and(|at| stray.is_none() || !rows[at].has_in(&columns, CellKind::Number))
             {
@@ -356,7 +375,26 @@ impl Rows<'_> {
     }
 
     /// The row of a block most like a header; of equals the top one, so that units lie under it.
-    fn header_in(&self, block: &[usize], columns: &[usize]) -> Option<usize> {
+    fn header_in(&self, block: &[usize], first: &Sketch, columns: &[usize]) -> Option<usize> {
+        // A row with a name such as `10-minute rain` cannot pass for units, so it heads the table
+        // in place of a row above it that only groups the columns.
+        let lower_names = block.iter().copied().find(|&at| {
+            let row = &self.rows[at];
+            let is_name = |index| {
+                row.kind(index) == CellKind::Numberish && first.kind(index) == CellKind::Number
+            };
+            !row.has(CellKind::Number)
+                && row.count(CellKind::Word) > row.count(CellKind::Numberish)
+                && (0..row.width()).any(is_name)
+        });
+        let only_groups = |at: usize| {
+            lower_names.is_some_and(|lower| {
+                let cells = self.preview.cells(self.delimiter, self.rows[at].start);
+                at < lower
+                    && self.rows[at].occupied() < self.rows[lower].occupied()
+                    && cells.windows(2).any(|pair| pair[0] == pair[1])
+            })
+        };
         let rank = |&at: &usize| {
             let row = &self.rows[at];
             // Any title is as wide as a table of one column.
@@ -366,6 +404,7 @@ impl Rows<'_> {
             (
                 !row.has_in(columns, CellKind::Number),
                 names_all(row, columns),
+                !only_groups(at),
                 !row.is_comment,
                 is_name,
             )

@@ -1,9 +1,8 @@
 //! Warns where the rule for a first row gives one answer, and the look of the row another.
 
 use super::{COMPARED_ROWS, CellKind, Preview, Sketch};
-use crate::text::{
-    Head, HeaderChoice, Note, Options, Place, Selection, Splitter, by_number, quoted,
-};
+use crate::number::Markers;
+use crate::text::{Head, HeaderChoice, Note, Options, Place, Selection, by_number, quoted};
 
 /// A warning about the first row, unless an option or a requested name has said what it is.
 pub(super) fn first_row(
@@ -12,8 +11,13 @@ pub(super) fn first_row(
     options: &Options,
     selection: &Selection,
 ) -> Option<Note> {
-    let may_be_position =
-        |request| by_number(request).is_some_and(|range| range.end <= head.names.list.len());
+    let may_be_position = |request| {
+        by_number(request).is_some_and(|ranges| {
+            ranges
+                .iter()
+                .all(|range| range.end <= head.names.list.len())
+        })
+    };
     if options.header != HeaderChoice::Guess || !selection.requests().all(may_be_position) {
         return None;
     }
@@ -31,6 +35,7 @@ pub(super) fn first_row(
         )
     } else {
         let is_doubtful = has_label(&first, &below)
+            || !options.maps.is_empty() && has_only_mapped_numbers(preview, head)
             || counts_up(preview, head, first.start)
                 && !below.iter().all(|row| counts_up(preview, head, row.start));
         (
@@ -42,12 +47,23 @@ pub(super) fn first_row(
 }
 
 /// Whether the first row of a table without a header has a word above times, dates or numbers, or
-/// the empty corner above an index.
+/// alone counts up after its label or an empty corner.
 pub(super) fn is_labelled(preview: &Preview<'_>, head: &Head) -> bool {
     top_rows(preview, head).is_some_and(|(first, below)| {
-        let has_corner = first.kind(0) == CellKind::Empty && counts_up(preview, head, first.start);
-        has_label(&first, &below) || has_corner
+        let is_alone = first.kind(0) == CellKind::Empty
+            || !below.iter().any(|row| counts_up(preview, head, row.start));
+        has_label(&first, &below) || is_alone && counts_up(preview, head, first.start)
     })
+}
+
+/// Whether the first row would pass for a header, were it not for `--map`: `T` may be a name too.
+fn has_only_mapped_numbers(preview: &Preview<'_>, head: &Head) -> bool {
+    let unmapped = Preview {
+        markers: &Markers::default(),
+        ..*preview
+    };
+    let first = unmapped.records(head.delimiter, head.start).next();
+    first.is_some_and(|row| row.has(CellKind::Word) && !row.has(CellKind::Number))
 }
 
 fn top_rows(preview: &Preview<'_>, head: &Head) -> Option<(Sketch, Vec<Sketch>)> {
@@ -71,16 +87,18 @@ fn has_label(first: &Sketch, below: &[Sketch]) -> bool {
 
 /// Whether the row is a label and then whole numbers that rise by one, as judges and years do.
 fn counts_up(preview: &Preview<'_>, head: &Head, place: Place) -> bool {
-    let Ok((fields, _)) = preview.fields(&mut Splitter::new(head.delimiter), place) else {
-        return false;
-    };
-    let numbers: Vec<Option<u32>> = fields
+    column_numbers(preview, head, place).is_some_and(|numbers| {
+        numbers.len() > 1 && numbers.is_sorted_by(|left, right| left.checked_add(1) == Some(*right))
+    })
+}
+
+/// The numbers of a row that is a label and then whole numbers.
+pub(super) fn column_numbers(preview: &Preview<'_>, head: &Head, place: Place) -> Option<Vec<u32>> {
+    let cells = preview.cells(head.delimiter, place);
+    let numbers = cells
         .iter()
-        .map(|field| str::from_utf8(field).ok()?.parse().ok())
-        .skip_while(Option::is_none)
-        .collect();
-    (2..fields.len()).contains(&numbers.len())
-        && numbers.windows(2).all(|pair| {
-            pair[1].is_some() && pair[0].and_then(|left| left.checked_add(1)) == pair[1]
-        })
+        .map(|cell| cell.parse().ok())
+        .skip_while(Option::is_none);
+    let numbers: Vec<_> = numbers.collect::<Option<_>>()?;
+    (1..cells.len()).contains(&numbers.len()).then_some(numbers)
 }

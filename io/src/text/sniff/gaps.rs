@@ -22,11 +22,11 @@ fn gaps_fit_better(preview: &Preview<'_>, start: Place) -> bool {
         .collect();
     // How many rows have a cell for each name, and how many have each cell under its name.
     let fit = |delimiter| {
-        let mut splitter = Splitter::new(delimiter);
-        let names = cell_positions(preview, &mut splitter, start);
+        let splitter = preview.splitter(delimiter);
+        let names = cell_positions(preview, &splitter, start);
         let (mut as_wide, mut aligned) = (0, 0);
         for row in &rows {
-            let cells = cell_positions(preview, &mut splitter, row.start);
+            let cells = cell_positions(preview, &splitter, row.start);
             if names.len() > 1 && cells.len() == names.len() {
                 as_wide += 1;
                 aligned += usize::from(names.iter().zip(&cells).all(overlap));
@@ -45,11 +45,7 @@ fn overlap((name, cell): (&Range<usize>, &Range<usize>)) -> bool {
 }
 
 /// Where each cell of the record at `place` stands on a screen.
-fn cell_positions(
-    preview: &Preview<'_>,
-    splitter: &mut Splitter,
-    place: Place,
-) -> Vec<Range<usize>> {
+fn cell_positions(preview: &Preview<'_>, splitter: &Splitter, place: Place) -> Vec<Range<usize>> {
     let (bytes, mut record) = (&preview.bytes[place.offset..], Record::default());
     if splitter.split(bytes, End::Input, &mut record).is_err() {
         return Vec::new();

@@ -5,17 +5,21 @@ mod by_name;
 mod by_shape;
 mod doubts;
 mod gaps;
+mod numeric_names;
 mod preview;
+mod row_names;
 mod search;
+mod start;
+mod units;
 
 use encoding_rs::UTF_8;
 
+pub(crate) use self::body::Body;
 use self::preview::{Preview, Sketch, numeric_columns};
-pub(crate) use self::{body::Body, preview::CellKind};
 use super::{
-    Charset, End, Envelope, Error, Filters, Head, Note, Options, Selection, guess, late_line_feed,
+    CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Selection, Syntax,
+    guess, late_line_feed,
 };
-use crate::number::Markers;
 
 // How far each guess looks. Moving one changes how some file is read.
 
@@ -57,6 +61,7 @@ pub(crate) struct Hints<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Dialect {
     pub charset: Charset,
+    pub escape: Option<u8>,
     pub head: Head,
     /// The bytes above the first row: titles, then the header.
     pub top: Vec<u8>,
@@ -65,6 +70,14 @@ pub(crate) struct Dialect {
 }
 
 impl Dialect {
+    pub fn syntax(&self) -> Syntax {
+        Syntax {
+            delimiter: self.head.delimiter,
+            escape: self.escape,
+            charset: self.charset,
+        }
+    }
+
     /// The header as it is written, or nothing.
     pub fn header(&self) -> &[u8] {
         &self.top[self.head.start.offset..]
@@ -84,19 +97,21 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
         .or(envelope.encoding)
         .map_or_else(
             || {
-                let names = selection.requests().flat_map(|request| request.split(".."));
+                let items = selection.requests().flat_map(|request| request.split(','));
+                let names = items.flat_map(|item| item.split(".."));
                 let texts = selection.filters.iter().map(|(_, text)| text.as_str());
                 guess::spelled(prefix.bytes, names.chain(texts))
             },
             Charset::Known,
         );
-    let markers = markers(options);
-    let preview = Preview::new(prefix, charset, &markers);
+    let markers = options.all_markers();
+    let preview = Preview::new(prefix, charset, options.escape, &markers);
     Ok(search::find(&preview, options, selection)?.map(|head| {
-        let skipped = search::skipped_lines(&preview, &head).map(Note::new);
+        let skipped = start::skipped_lines(&preview, &head, options).map(Note::new);
         let doubt = doubts::first_row(&preview, &head, options, selection);
         Dialect {
             charset,
+            escape: options.escape,
             top: prefix.bytes[..head.body.offset].to_vec(),
             head,
             notes: skipped.into_iter().chain(doubt).collect(),
@@ -116,16 +131,11 @@ pub(crate) fn survey(
     if dialect.top.ends_with(b"\r") {
         prefix.bytes = &prefix.bytes[late_line_feed(prefix.bytes, prefix.end)?..];
     }
-    let markers = markers(options);
-    let preview = Preview::new(prefix, dialect.charset, &markers);
+    let (markers, mut notated) = (options.all_markers(), values.to_vec());
+    notated.sort_unstable();
+    let preview = Preview {
+        notated: if options.is_strict { &[] } else { &notated },
+        ..Preview::new(prefix, dialect.charset, dialect.escape, &markers)
+    };
     body::survey(&preview, &dialect.head, values, filters, options)
-}
-
-/// The markers of all columns together.
-fn markers(options: &Options) -> Markers {
-    let mut markers = Markers::default();
-    options
-        .scoped_markers()
-        .for_each(|(_, text)| markers.add(text));
-    markers
 }

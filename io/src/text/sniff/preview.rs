@@ -1,21 +1,10 @@
 //! The start of a file, seen as rows of words and numbers under any delimiter.
 
-use crate::number::{self, DecimalMark, Markers, Reading};
+use crate::number::{DecimalMark, Markers};
 use crate::text::{
-    Charset, Delimiter, End, Error, Fault, Head, Names, Place, Record, Splitter, canonical,
-    first_line, is_blank, trimmed,
+    CellKind, Charset, Delimiter, End, Error, Fault, Head, Names, Place, Record, Splitter, Syntax,
+    canonical, filled, first_line,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CellKind {
-    Empty,
-    Missing,
-    Number,
-    /// Starts like a number and is none: a date, or a typing slip. Or a number among
-    /// signs, or a failed formula.
-    Numberish,
-    Word,
-}
 
 /// One record of the preview.
 #[derive(Clone, Debug)]
@@ -36,10 +25,7 @@ impl Sketch {
 
     /// The width without empty fields at the end.
     pub fn filled(&self) -> usize {
-        self.kinds
-            .iter()
-            .rposition(|&kind| kind != CellKind::Empty)
-            .map_or(0, |last| last + 1)
+        filled(&self.kinds)
     }
 
     pub fn kind(&self, index: usize) -> CellKind {
@@ -56,10 +42,11 @@ impl Sketch {
 
     /// How many of its cells hold anything.
     pub fn occupied(&self) -> usize {
-        self.kinds
-            .iter()
-            .filter(|&&kind| kind != CellKind::Empty)
-            .count()
+        self.width() - self.count(CellKind::Empty)
+    }
+
+    pub fn count(&self, kind: CellKind) -> usize {
+        self.kinds.iter().filter(|&&other| other == kind).count()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -75,27 +62,6 @@ impl Sketch {
     pub fn lines_up_with(&self, other: &Self) -> bool {
         self.filled() <= other.width() && other.filled() <= self.width()
     }
-}
-
-/// `1/min`.
-fn is_reciprocal_unit(text: &str) -> bool {
-    text.strip_prefix("1/")
-        .is_some_and(|unit| unit.starts_with(char::is_lowercase) && !unit.contains('/'))
-}
-
-/// `<0.5`, `$5` or `(5)`, but neither the unit `[1]` nor the name `#1`.
-fn is_number_among_signs(text: &str) -> bool {
-    let is_sign = |character: char| !character.is_alphanumeric() && !"[#".contains(character);
-    number::read(text.trim_matches(is_sign)).is_ok() && text.contains(char::is_numeric)
-}
-
-/// `#DIV/0!`, `#VALUE!`, `#NAME?` and their translations, or LibreOffice's `Err:502`.
-fn is_spreadsheet_error(text: &str) -> bool {
-    let is_excels = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
-    is_excels
-        || text
-            .strip_prefix("Err:")
-            .is_some_and(number::starts_like_number)
 }
 
 /// The columns in which these rows have numbers, and no more text than numbers.
@@ -114,23 +80,46 @@ pub(super) fn numeric_columns<'a>(rows: impl Iterator<Item = &'a Sketch>) -> Vec
 }
 
 /// A prefix, with what it takes to tell its numbers from its words.
+#[derive(Clone, Copy)]
 pub(super) struct Preview<'a> {
     pub bytes: &'a [u8],
     pub end: End,
     pub is_last: bool,
     pub charset: Charset,
+    pub escape: Option<u8>,
     pub markers: &'a Markers,
+    /// The columns, in ascending order, in which the likes of `12 ms` are numbers.
+    pub notated: &'a [usize],
 }
 
 impl<'a> Preview<'a> {
-    pub fn new(prefix: super::Prefix<'a>, charset: Charset, markers: &'a Markers) -> Self {
+    pub fn new(
+        prefix: super::Prefix<'a>,
+        charset: Charset,
+        escape: Option<u8>,
+        markers: &'a Markers,
+    ) -> Self {
         Self {
             bytes: prefix.bytes,
             end: prefix.end,
             is_last: prefix.is_last,
             charset,
+            escape,
             markers,
+            notated: &[],
         }
+    }
+
+    pub fn syntax(&self, delimiter: Delimiter) -> Syntax {
+        Syntax {
+            delimiter,
+            escape: self.escape,
+            charset: self.charset,
+        }
+    }
+
+    pub fn splitter(&self, delimiter: Delimiter) -> Splitter {
+        Splitter::new(self.syntax(delimiter))
     }
 
     /// The start of each whole line from `from` on, and its text.
@@ -145,6 +134,12 @@ impl<'a> Preview<'a> {
         })
     }
 
+    /// The line just above `place`, unless that is above `from` too.
+    pub fn line_above(&self, from: Place, place: Place) -> Option<Place> {
+        let starts = self.lines(from).map(|(start, _)| start);
+        starts.take_while(|start| start.line < place.line).last()
+    }
+
     fn after(&self, place: Place, length: usize, lines: u64) -> Place {
         Place {
             offset: place.offset + length,
@@ -154,8 +149,7 @@ impl<'a> Preview<'a> {
 
     /// The records from `from` on. One that cannot be split counts as one line.
     pub fn records(&self, delimiter: Delimiter, from: Place) -> impl Iterator<Item = Sketch> {
-        let (mut splitter, mut record, mut next) =
-            (Splitter::new(delimiter), Record::default(), from);
+        let (splitter, mut record, mut next) = (self.splitter(delimiter), Record::default(), from);
         std::iter::from_fn(move || {
             let (start, bytes) = (next, &self.bytes[next.offset..]);
             if bytes.is_empty() {
@@ -167,7 +161,13 @@ impl<'a> Preview<'a> {
                 next = self.after(start, first_line(bytes, self.end)?.1, 1);
             } else {
                 next = self.after(start, record.length, record.lines);
-                kinds.extend(record.texts(bytes).map(|cell| self.kind(cell, &mut mark)));
+                for (index, cell) in record.texts(bytes).enumerate() {
+                    let notated = self.notated.binary_search(&index).is_ok();
+                    let (kind, shown) =
+                        CellKind::of(&self.charset.decode(cell), self.markers, notated);
+                    kinds.push(kind);
+                    mark = mark.or(shown);
+                }
             }
             let is_comment = bytes.starts_with(b"#")
                 && !matches!(kinds.first(), Some(CellKind::Missing | CellKind::Numberish));
@@ -184,58 +184,34 @@ impl<'a> Preview<'a> {
         })
     }
 
-    fn kind(&self, cell: &[u8], mark: &mut Option<DecimalMark>) -> CellKind {
-        let text = self.charset.decode(cell);
-        let text = trimmed(&text);
-        if is_blank(cell) {
-            return CellKind::Empty;
-        } else if self.markers.cover_text(text) && !number::starts_like_number(text) {
-            return CellKind::Missing;
-        }
-        match number::read(text) {
-            // `1, 2` has a comma for its delimiter, not a space.
-            Ok(_) if text.ends_with(',') => CellKind::Numberish,
-            Ok(Reading::Marked(shown, _)) => {
-                mark.get_or_insert(shown);
-                CellKind::Number
-            }
-            Ok(_)
-            | Err(number::ParseNumberError::TooLong | number::ParseNumberError::OutOfRange) => {
-                CellKind::Number
-            }
-            Err(_) if is_reciprocal_unit(text) => CellKind::Word,
-            Err(_)
-                if number::starts_like_number(text)
-                    || is_number_among_signs(text)
-                    || is_spreadsheet_error(text) =>
-            {
-                CellKind::Numberish
-            }
-            Err(_) => CellKind::Word,
+    /// The text of each field of the record at `place`, or of none if it cannot be split.
+    pub fn cells(&self, delimiter: Delimiter, place: Place) -> Vec<String> {
+        let fields = self.fields(&self.splitter(delimiter), place);
+        fields.map_or(Vec::new(), |(cells, _)| cells)
+    }
+
+    /// Whether each field of the record at `place` is in quotes.
+    pub fn quoted_cells(&self, delimiter: Delimiter, place: Place) -> Vec<bool> {
+        let (bytes, mut record) = (&self.bytes[place.offset..], Record::default());
+        match self.splitter(delimiter).split(bytes, self.end, &mut record) {
+            Ok(()) => record.fields.iter().map(|field| field.is_quoted).collect(),
+            Err(_) => vec![false],
         }
     }
 
-    /// The fields of the record at `place`.
-    pub fn fields(
-        &self,
-        splitter: &mut Splitter,
-        place: Place,
-    ) -> Result<(Vec<Vec<u8>>, Place), Fault> {
+    fn fields(&self, splitter: &Splitter, place: Place) -> Result<(Vec<String>, Place), Fault> {
         let (bytes, mut record) = (&self.bytes[place.offset..], Record::default());
         splitter.split(bytes, self.end, &mut record)?;
+        let text = |cell| canonical(&self.charset.decode(cell)).into_owned();
         Ok((
-            record.texts(bytes).map(<[u8]>::to_vec).collect(),
+            record.texts(bytes).map(text).collect(),
             self.after(place, record.length, record.lines),
         ))
     }
 
     /// The table whose header is the record at `start`.
-    pub fn head(&self, splitter: &mut Splitter, start: Place) -> Result<Head, Fault> {
-        let (fields, body) = self.fields(splitter, start)?;
-        let mut names: Vec<_> = fields
-            .iter()
-            .map(|name| canonical(&self.charset.decode(name)).into_owned())
-            .collect();
+    pub fn head(&self, splitter: &Splitter, start: Place) -> Result<Head, Fault> {
+        let (mut names, body) = self.fields(splitter, start)?;
         let delimiter = splitter.delimiter();
         if delimiter.is_white_space() && names.len() > 1 && names[0] == "#" {
             names.remove(0);
@@ -249,6 +225,7 @@ impl<'a> Preview<'a> {
             start,
             body,
             names_one_column,
+            has_row_names: false,
         })
     }
 

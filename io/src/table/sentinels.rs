@@ -1,13 +1,7 @@
-//! Warns of data that may be none: a logger's code for "no reading", and a last row of totals.
+//! Warns of a logger's code for "no reading" among the values.
 
-use super::Rules;
 use crate::number::Packed;
-use crate::text::{End, Note, Record, Splitter, counted, is_blank, quoted, trimmed};
-
-/// The first cell of a last row that sums up the others.
-const TOTAL_WORDS: &str = "total|totals|grand total|sum|mean|average|avg|median|min|max|minimum|\
-    maximum|stdev|mittelwert|moyenne|media|promedio|平均|summe|gesamt|totaal|totale|totalt|summa|\
-    suma|итого|合計|合计";
+use crate::text::{Note, counted, quoted};
 
 /// Runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
 const SENTINELS: [f64; 28] = [
@@ -86,24 +80,4 @@ fn roughly(number: &Packed) -> f64 {
         Packed::Long(bytes, exponent) => i128::from_le_bytes(bytes) as f64 * 10_f64.powi(exponent),
         Packed::Float(float) => float,
     }
-}
-
-/// A warning if `row`, the last of the file, seems to sum up the rows above it.
-pub(super) fn total_row_warning(rules: &Rules, row: &[u8]) -> Option<Note> {
-    let mut record = Record::default();
-    Splitter::new(rules.delimiter)
-        .split(row, End::Input, &mut record)
-        .ok()?;
-    let first = rules
-        .charset
-        .decode(record.texts(row).find(|text| !is_blank(text))?);
-    let word = trimmed(&first).trim_end_matches(':').to_lowercase();
-    let text = format!(
-        "the last row starts with {}, and is counted as data",
-        quoted(&first)
-    );
-    TOTAL_WORDS
-        .split('|')
-        .any(|total| total == word)
-        .then(|| Note::warning(text).in_file(&rules.file))
 }

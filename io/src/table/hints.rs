@@ -1,0 +1,189 @@
+//! Finds the flag that gets past a faulty record, by the rows around it.
+//!
+//! A flag is named only if it cannot lead to a wrong number. Where these rows leave that open, the
+//! parser's own hint stays.
+
+use super::{Ending, Pattern, Rules, ValueColumn, skip_last_hint};
+use crate::text::{
+    CellKind, End, Error, ErrorKind, Record, Splitter, Syntax, first_line, is_blank, line_breaks,
+};
+
+/// This much text from a faulty record on is looked at.
+pub(super) const LOOKAHEAD_BYTES: usize = 1 << 14;
+pub(super) const OTHER_ENCODING: &str = "the file is not UTF-8, and --encoding names its encoding";
+
+/// All that is known where a record is faulty.
+pub(super) struct Scene<'a> {
+    pub rules: &'a Rules,
+    pub values: &'a [ValueColumn],
+    pub ending: &'a Ending,
+    /// The line of the record.
+    pub line: u64,
+    /// The text from the record on.
+    pub rest: &'a [u8],
+    /// Nothing follows that text.
+    pub is_last: bool,
+}
+
+/// A record at or after the fault.
+struct Later {
+    kinds: Vec<CellKind>,
+    fits: bool,
+    is_ended: bool,
+}
+
+impl Scene<'_> {
+    pub fn explain(&self, error: Error) -> Error {
+        let is_misfit = matches!(error.kind(), ErrorKind::Shape | ErrorKind::Quote);
+        let is_own = error
+            .hint()
+            .is_some_and(|hint| hint.starts_with("--header-line"));
+        if is_own || !is_misfit && error.kind() != ErrorKind::BadCell {
+            return error;
+        }
+        let later = self.later();
+        let for_shape = || {
+            let hint = self.encoding().or_else(|| self.escape());
+            hint.or_else(|| self.ragged(&later))
+                .or_else(|| self.no_header(&later))
+        };
+        let hint = is_misfit.then(for_shape).flatten();
+        match hint.or_else(|| self.skip_last(&later, error.hint())) {
+            Some(hint) => error.with_hint(hint),
+            None => error,
+        }
+    }
+
+    /// The text that any size of block would show. From a live input that is one line.
+    fn text(&self) -> (&[u8], End) {
+        let first = first_line(self.rest, End::Input).map_or(0, |(_, length)| length);
+        match self.rest.get(..LOOKAHEAD_BYTES.max(first)) {
+            _ if self.rules.is_live => (&self.rest[..first], End::Pause),
+            None if self.is_last => (self.rest, End::Input),
+            shown => (shown.unwrap_or(self.rest), End::Pause),
+        }
+    }
+
+    fn later(&self) -> Vec<Later> {
+        let ((mut rest, end), rules) = (self.text(), self.rules);
+        let (splitter, mut record, mut later) =
+            (Splitter::new(rules.syntax), Record::default(), Vec::new());
+        while !rest.is_empty() && splitter.split(rest, end, &mut record).is_ok() {
+            let kind =
+                |cell| CellKind::of(&rules.syntax.charset.decode(cell), &rules.markers, true).0;
+            let kinds: Vec<_> = record.texts(rest).map(kind).collect();
+            if kinds.iter().any(|&kind| kind != CellKind::Empty) && !rest.starts_with(b"#") {
+                let is_ended = matches!(rest[..record.length], [.., b'\r' | b'\n']);
+                later.push(Later {
+                    kinds,
+                    fits: rules.shape.fits((&record, rest)),
+                    is_ended,
+                });
+            }
+            rest = &rest[record.length..];
+        }
+        later
+    }
+
+    fn encoding(&self) -> Option<String> {
+        let (line, _) = first_line(self.rest, End::Input)?;
+        self.rules
+            .syntax
+            .may_split_character(line)
+            .then(|| OTHER_ENCODING.to_owned())
+    }
+
+    fn escape(&self) -> Option<String> {
+        let ((text, end), mut record) = (self.text(), Record::default());
+        let syntax = Syntax {
+            escape: Some(b'\\'),
+            ..self.rules.syntax
+        };
+        let is_split = Splitter::new(syntax).split(text, end, &mut record).is_ok();
+        (self.rules.syntax.escape.is_none() && is_split && self.rules.shape.fits((&record, text)))
+            .then(|| {
+                r"--escape '\' makes text of a quote or a delimiter after a backslash".to_owned()
+            })
+    }
+
+    fn ragged(&self, later: &[Later]) -> Option<String> {
+        let shape = self.rules.shape;
+        let surveyed = self.rules.surveyed.iter();
+        let rows: Vec<_> = surveyed
+            .chain(later.iter().map(|row| &row.kinds))
+            .map(Vec::as_slice)
+            .collect();
+        let pattern = Pattern::of(&rows, self.rules.has_header.then_some(shape.named))?;
+        // Rows without any number are a legend, or noise.
+        let with_numbers = rows.iter().filter(|row| row.contains(&CellKind::Number));
+        let is_whole = later
+            .first()
+            .is_some_and(|row| row.is_ended && row.kinds.contains(&CellKind::Number));
+        (is_whole
+            && with_numbers
+                .into_iter()
+                .all(|row| pattern.is_in_place(row, shape.needed)))
+        .then(|| "--ragged counts cells by position, and takes absent ones for missing".to_owned())
+    }
+
+    /// For a header that is narrower than all its rows, and so cannot say which column is which.
+    fn no_header(&self, later: &[Later]) -> Option<String> {
+        let (rules, shape) = (self.rules, self.rules.shape);
+        let is_too_narrow = rules.has_header
+            && self.ending.rows.is_empty()
+            && later.first()?.kinds.len() > shape.named
+            && !rules
+                .surveyed
+                .iter()
+                .any(|row| row.len() == shape.named && row.contains(&CellKind::Number));
+        is_too_narrow.then(|| {
+            let above = self.line - 1;
+            format!("--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess")
+        })
+    }
+
+    fn skip_last(&self, later: &[Later], own: Option<&str>) -> Option<String> {
+        let (rows, (text, end)) = (&self.ending.rows, self.text());
+        let holds = |row: &Later, kinds: &[CellKind]| {
+            let mut cells = self
+                .values
+                .iter()
+                .filter_map(|value| row.kinds.get(value.column.index()));
+            cells.any(|kind| kinds.contains(kind))
+        };
+        let is_bad = |row: &&Later| !row.fits || holds(row, &[CellKind::Word, CellKind::Numberish]);
+        let bad = later.iter().filter(is_bad).count();
+        // How many of the last rows stand under the last gap, and the line on which those start.
+        let starts = rows.iter().map(|row| row.line).skip(1).chain([self.line]);
+        let follows_gap =
+            |(row, next): &(&super::LastRow, u64)| row.line + line_breaks(&row.text) < *next;
+        let pairs: Vec<_> = rows.iter().zip(starts).collect();
+        let gap = pairs
+            .iter()
+            .rev()
+            .position(follows_gap)
+            .filter(|_| self.rules.filters.0.is_empty());
+        let set_off = gap
+            .filter(|&above| 2 * bad > above + later.len())
+            .map(|above| pairs[pairs.len() - 1 - above].1);
+        if self.rules.is_live && set_off.is_some() {
+            return Some(
+                "if a legend starts here, --skip-last ignores that many lines at the end"
+                    .to_owned(),
+            );
+        }
+        let filled = text.iter().rposition(|&byte| !is_blank(&[byte]))?;
+        let last_line = self.line + line_breaks(&text[..filled]);
+        let hint =
+            |from: u64| skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
+        let has_no_value = |row: &Later| !row.fits || !holds(row, &[CellKind::Number]);
+        match set_off {
+            _ if end != End::Input || rows.is_empty() || later.is_empty() => None,
+            Some(from) => Some(hint(from)),
+            None if bad == later.len() && later.iter().all(has_no_value) => {
+                Some(format!("{}; {}", hint(self.line), own?))
+            }
+            None => None,
+        }
+    }
+}
