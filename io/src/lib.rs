@@ -24,6 +24,7 @@ pub mod cli;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cli::options_of;
     pub use crate::column::{Samples, Values};
     pub use crate::group::{Gathered, Tuning, gather};
 }

@@ -83,6 +83,20 @@ impl InputFlags {
     }
 }
 
+/// The options that these flags give, some of which the public [`Options`] cannot set.
+#[cfg(feature = "internals")]
+pub fn options_of(flags: &[&str]) -> Options {
+    let command = InputFlags::augment_args(clap::Command::new("flags").no_binary_name(true));
+    let matches = command
+        .try_get_matches_from(flags)
+        .expect("flags of reading");
+    let flags = <InputFlags as clap::FromArgMatches>::from_arg_matches(&matches);
+    flags
+        .ok()
+        .and_then(|flags| flags.options().ok())
+        .expect("valid flags")
+}
+
 fn mapping(text: &str) -> Result<(String, Number), &'static str> {
     let parts = text.rsplit_once('=');
     let mapping = parts.and_then(|(text, number)| Some((text.to_owned(), read_typed(number)?)));

@@ -27,6 +27,8 @@ use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
+#[cfg(feature = "internals")]
+pub use input_flags::options_of;
 use rewrite::{end_batch, note_chosen_columns, start};
 use small_groups::SmallGroups;
 

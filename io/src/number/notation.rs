@@ -145,7 +145,9 @@ fn unit_start(text: &str) -> Option<usize> {
         let base = factor.strip_suffix(['1', '2', '3']).unwrap_or(factor);
         !base.contains(|sign: char| sign.is_ascii_digit()) && base.is_empty() == factor.is_empty()
     });
-    (has_only_powers && !text.starts_with("0x")).then(|| text[..at].trim_end().len())
+    let is_cut_exponent = matches!(text[at..].strip_prefix(['e', 'E']), Some("" | "+" | "-"));
+    (has_only_powers && !is_cut_exponent && !text.starts_with("0x"))
+        .then(|| text[..at].trim_end().len())
 }
 
 /// `m:ss` or `h:mm:ss`, with any decimals.

@@ -71,6 +71,8 @@ pub(crate) struct Names {
     pub list: Vec<String>,
     /// The first name as it was written, if it started with `#`.
     commented: Option<String>,
+    /// The names in another line, which becomes the header if a request spells one of them.
+    pub(super) rival: Option<Box<Names>>,
     /// The columns that have each name, in lower case.
     places: OnceLock<BTreeMap<String, Vec<usize>>>,
 }
@@ -91,6 +93,7 @@ impl Names {
         Self {
             list,
             commented,
+            rival: None,
             places: OnceLock::new(),
         }
     }
@@ -168,7 +171,14 @@ impl Names {
     /// The request that gives a column by its position: `02` if another column is named `2`.
     pub fn number(&self, index: usize) -> String {
         let mut number = (index + 1).to_string();
-        while self.single(&number, Spelling::Whole).ok() != Some(index) {
+        let misleads = |names: &Self, number: &str| {
+            names.has(number) && names.single(number, Spelling::Whole).ok() != Some(index)
+        };
+        while [self]
+            .into_iter()
+            .chain(self.rival.as_deref())
+            .any(|names| misleads(names, &number))
+        {
             number.insert(0, '0');
         }
         number

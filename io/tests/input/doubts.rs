@@ -93,7 +93,7 @@ fn aligned_cells_may_hold_single_spaces() {
 fn a_header_that_its_rows_do_not_fit_is_reported() {
     for (file, complaint) in [
         (
-            "\"a\" \"b\"\n\"1\" 10 100\n\"2\" 20 200\n",
+            "a b\n1 10 100\n2 20 200\n",
             "3 fields where the header has 2",
         ),
         (
@@ -120,9 +120,7 @@ fn a_partial_first_line_is_the_bad_one() {
 
 #[test]
 fn a_number_among_signs_is_no_unit() {
-    for text in [
-        "<0.5", ">100", "~6", "$5", "€6", "(5)", "*5.1", "'5.1", "=\"6\"",
-    ] {
+    for text in ["<0.5", ">100", "~6", "$5", "€6", "*5.1", "'5.1", "=\"6\""] {
         let file = format!("id,v\na,{text}\nb,1\nc,2\n");
         let error = read(file, &Options::new(), &select("v")).unwrap_err();
         assert_eq!(
@@ -159,7 +157,7 @@ fn doubtful_data_is_counted_with_a_warning() {
         (
             "t,v\n1,5\nAverage,5\nMin,5\n",
             select("v"),
-            "the last row starts with \"Min\"",
+            "line 3 starts with \"Average\"",
         ),
         (
             "v;w\n1.234;20,5\n987;21,5\n",

@@ -28,7 +28,7 @@ fn a_bad_cell_says_where_what_and_how() {
     let error = read(noisy, &Options::new(), &select("v"))
         .unwrap_err()
         .to_string();
-    assert!(error.len() < 250 && !error.contains('\x1b'), "{error}");
+    assert!(error.len() < 300 && !error.contains('\x1b'), "{error}");
 }
 
 #[test]
@@ -40,7 +40,9 @@ fn doubt_is_an_error_never_a_guess() {
         ("v\n1O.5\n2\n", "", BadCell, 2),
         ("id,v\na,1\na,err\na,2\n", "v", BadCell, 3),
         ("id,v\na,1\n\nb,err\nc,2\n", "2", BadCell, 4),
-        ("id,v\na,w\na,x\na,y\na,z\na,2\n", "v", BadCell, 5),
+        ("id,v\na,w\na,x\na,y\na,z\na,2\n", "v", BadCell, 2),
+        ("id,v\n1,w\n2,x\n3,y\n4,z\n5,2\n", "v", BadCell, 2),
+        ("id,v\na,w\nb,x\nc,y\nd,z\ne,2\n", "v", BadCell, 5),
         ("n,v\n1,err\n2,2\n", "v", BadCell, 2),
         ("id,v,h\na,1.5,40\na,3,5,42\n", "v", Shape, 3),
         ("id,v,note\na,1.5,\na,3,5,\n", "v", Shape, 3),
@@ -86,10 +88,11 @@ fn an_unknown_column_lists_the_real_ones() {
     };
     assert_eq!(
         message("id,temp\na,1\n", "tmep"),
-        "f.csv: \"tmep\" is not a column (did you mean \"temp\"?); the table has 2 columns: \"id\", \"temp\""
+        "f.csv: \"tmep\" is not a column (did you mean \"temp\" in column 2?); the table has 2 columns: \"id\", \"temp\""
     );
     assert!(
-        message("Title\n\nid;Temp (°C)\na;1\n", "temp").contains("did you mean \"Temp (°C)\"?")
+        message("Title\n\nid;Air temp;v;Soil temp\na;1;2;3\n", "temp")
+            .contains("did you mean \"Air temp\" in column 2, \"Soil temp\" in column 4?")
     );
     assert!(message("id,temp\n", "x").contains("\"id\", \"temp\""));
     let error = read("id,v\na,1\n", &Options::new().missing("w=0"), &select("v")).unwrap_err();

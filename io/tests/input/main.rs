@@ -7,6 +7,7 @@ mod faults;
 mod forms;
 mod groups;
 mod live;
+mod notations;
 mod numbers;
 mod rewriting;
 mod rules;

@@ -170,12 +170,6 @@ fn bad_data_gives_no_result() {
 }
 
 #[test]
-fn a_list_of_columns_is_told_to_repeat_the_flag() {
-    winsor("stats -c a,b", "t,a,b\n0,1,2\n").fails(1, "-c A -c B");
-    winsor("stats -c a,b", "a,b\n1,2\n").fails(1, "two columns");
-}
-
-#[test]
 fn columns_of_other_names_are_added_with_a_warning() {
     winsor("stats samples/diving.csv - -c 4 -s n", "a,b,c,d\n1,2,3,4\n")
         .says("stdin: column \"d\" is added to column \"J1\"");

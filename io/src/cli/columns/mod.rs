@@ -48,7 +48,7 @@ pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
     if let Some(index) = (0..columns.len()).find(|&index| names.number(index).starts_with('0')) {
         let (taken, free) = (index + 1, names.number(index));
         console.note(format_args!(
-            "a column is named {taken}, so -c {free} gives column {taken}"
+            "{taken} is also a name in this table, so -c {free} gives column {taken}"
         ));
     }
     Ok(())

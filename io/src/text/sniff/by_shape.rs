@@ -169,7 +169,11 @@ fn find_with(
         Merit {
             has_header: guess.has_matching_header(),
             has_delimited_header: guess.has_matching_header() && !is_lone,
-            is_wide_enough: row.width() >= widest,
+            is_wide_enough: if options.ragged {
+                guess.greatest_width
+            } else {
+                row.width()
+            } >= widest,
             rows: guess.rows,
             is_clean: !row.has(CellKind::Word) && !row.has(CellKind::Numberish),
             leaves_commas_whole: is_lone && may_be_decimal && has_commas && !lone_commas_delimit,

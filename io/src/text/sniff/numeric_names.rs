@@ -2,7 +2,7 @@
 //!
 //! That depends on the file alone, so one request never changes what another means.
 
-use super::{Preview, doubts};
+use super::{CellKind, Preview, doubts};
 use crate::text::{Error, ErrorKind, Head, HeaderChoice, Options, Place, Selection, quoted};
 
 /// The header that the requests name, which are all numbers, if it is not the one of `head`.
@@ -14,28 +14,46 @@ pub(super) fn find(
     selection: &Selection,
     by_name: impl Fn(&[&str]) -> Option<Head>,
 ) -> Option<Head> {
-    let numbered = match options.header {
-        HeaderChoice::Guess if head.has_header() => numbered_above(preview, from, head),
-        HeaderChoice::Guess if doubts::is_labelled(preview, head) => {
-            header_at(preview, head, head.start)
-        }
-        _ => None,
-    };
     let is_requested = |numbered: &Head| {
         selection
             .requests()
             .any(|request| is_name(numbered, request))
     };
-    numbered.filter(is_requested).or_else(|| {
-        // A year is too large for a position.
-        let is_too_large = |request: &&str| head.names.locate(request).is_none();
-        let names: Vec<_> = selection.requests().filter(is_too_large).collect();
-        let named = (!names.is_empty()).then(|| by_name(&names))??;
-        names
-            .iter()
-            .all(|name| is_name(&named, name))
-            .then_some(named)
-    })
+    // Read as data, a first row above units would make those a bad row.
+    let has_units = |numbered: &Head| {
+        let next = preview.records(head.delimiter, numbered.body).next();
+        !head.has_header()
+            && next.is_some_and(|row| row.has(CellKind::Word) && !row.has(CellKind::Number))
+    };
+    let numbered = numbered(preview, from, head, options);
+    numbered
+        .filter(|numbered| is_requested(numbered) || has_units(numbered))
+        .or_else(|| {
+            // A year is too large for a position.
+            let is_too_large = |request: &&str| head.names.locate(request).is_none();
+            let names: Vec<_> = selection.requests().filter(is_too_large).collect();
+            let named = (!names.is_empty()).then(|| by_name(&names))??;
+            names
+                .iter()
+                .all(|name| is_name(&named, name))
+                .then_some(named)
+        })
+}
+
+/// The line with numbers for names that a request for one of those would make the header.
+pub(super) fn numbered(
+    preview: &Preview<'_>,
+    from: Place,
+    head: &Head,
+    options: &Options,
+) -> Option<Head> {
+    match options.header {
+        HeaderChoice::Guess if head.has_header() => numbered_above(preview, from, head),
+        HeaderChoice::Guess if doubts::is_labelled(preview, head) => {
+            header_at(preview, head, head.start)
+        }
+        _ => None,
+    }
 }
 
 /// Refuses a number that, without the names that found `head`, would be a name in the line above.
@@ -68,7 +86,9 @@ pub(super) fn check_above(
 
 /// Whether the header spells a request out, or both ends of one of its items.
 fn is_name(head: &Head, request: &str) -> bool {
-    let is_spelled = |item: &str| item.split("..").all(|end| head.names.has(end));
+    // `02` is how a message gives the second column of such a header.
+    let has = |end: &str| head.names.has(end) || head.names.has(end.trim_start_matches('0'));
+    let is_spelled = |item: &str| item.split("..").all(has);
     is_spelled(request) || request.split(',').any(is_spelled)
 }
 

@@ -43,6 +43,8 @@ pub(super) fn find(
             return Ok(None);
         }
         head = row_names::find(preview, from, &head, delimiters).unwrap_or(head);
+        let rival = numeric_names::numbered(preview, from, &head, options);
+        head.names.rival = rival.map(|rival| Box::new(rival.names));
     }
     Ok(Some(match given {
         Some(_) => head,
