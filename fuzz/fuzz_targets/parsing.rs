@@ -64,14 +64,16 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read_cell(text: &str, mark: DecimalMark) -> Option<Number> {
-    let table = format!("value;other\n\"{text}\";1\n");
+    // A column that nobody asks for holds no notations, such as `(5)`.
+    let table = format!("value;other\n0;k\n\"{text}\";k\n");
     let options = Options::new()
         .delimiter(";".parse().unwrap())
         .header_line(1);
     let options = options.decimal_mark(mark).skip_units_rows(false);
     let input = Input::reader("cell", table.as_bytes());
-    let mut reader = Reader::new(input, &options, &Selection::new().value("value")).ok()?;
+    let mut reader = Reader::new(input, &options, &Selection::new()).ok()?;
     let mut row = Row::new();
+    reader.read_row(&mut row).unwrap();
     reader.read_row(&mut row).ok()?.then(|| row.value(0))?
 }
 

@@ -2,13 +2,13 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use winsor_io::internals::{Tuning, gather};
+use winsor_io::internals::{Tuning, gather, options_of};
 use winsor_io::number::DecimalMark;
 use winsor_io::table::{Error, Input, Options, Selection};
 use winsor_tests::check::Tape;
 
 /// The first bytes choose the options, and the rest are the file's.
-const CHOICES: usize = 12;
+const CHOICES: usize = 14;
 
 fuzz_target!(|bytes: &[u8]| {
     let (choices, text) = bytes.split_at(CHOICES.min(bytes.len()));
@@ -46,6 +46,7 @@ fn file(tape: &mut Tape, text: &[u8]) -> Vec<u8> {
         ("k;v;w\n", "a;1,5;2\n"),
         ("k;v;w\n", "a;1.234;1,234\n"),
         ("k\tv\tw\n", "a\t-3\tNA\n"),
+        ("k|v|w\n", "a|1 ms|$2\n"),
         ("k  v  w\n", "a  1  2\n"),
         ("k    v  w\n", "a b  1  2\n"),
     ]);
@@ -54,13 +55,24 @@ fn file(tape: &mut Tape, text: &[u8]) -> Vec<u8> {
 }
 
 fn options(tape: &mut Tape) -> Options {
-    let options = Options::new().skip_bad(tape.one_in(2));
+    let flags = tape.pick(&[
+        &[][..],
+        &[],
+        &[],
+        &["--ragged"],
+        &["--escape=\\"],
+        &["--map=x=7"],
+        &["--skip-first=1"],
+        &["--skip-last=2"],
+    ]);
+    let options = options_of(flags).skip_bad(tape.one_in(2));
     let options = match tape.up_to(7) {
         1 => options.decimal_mark(DecimalMark::Point),
         2 => options.decimal_mark(DecimalMark::Comma),
         3 => options.no_header(),
         4 => options.header_line(1).skip_units_rows(false),
         5 => options.encoding("windows-1252").unwrap(),
+        6 => options.encoding("shift_jis").unwrap(),
         _ => options,
     };
     match tape.up_to(3) {
