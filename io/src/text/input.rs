@@ -11,7 +11,8 @@ use super::Error;
 
 type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 
-/// A named stream of bytes: plain or gzip, in any encoding.
+/// A named stream of bytes: plain or gzip, in any encoding. With the feature `cli`, it may also be
+/// a workbook or JSON lines.
 pub struct Input<'a> {
     name: String,
     bytes: Box<dyn Read + Send + 'a>,

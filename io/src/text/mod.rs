@@ -1,18 +1,27 @@
 //! From bytes to records: gzip, encodings, splitting, and the guess at a file's dialect.
 
+mod aside;
 mod canonical;
+#[cfg(feature = "cli")]
+mod convert;
 mod encoding;
 mod error;
+mod formula;
 mod guess;
+mod gzip;
 mod head;
 mod input;
+mod last_lines;
 mod names;
 mod note;
 mod options;
+mod origin;
 mod selection;
+mod signature;
 mod sniff;
 mod source;
 mod split;
+mod transcode;
 mod unpack;
 
 pub use error::{Error, ErrorKind};
@@ -21,6 +30,8 @@ pub use {input::Input, names::Column, note::Note, selection::Selection};
 
 pub(crate) use canonical::{canonical, trimmed};
 pub(crate) use encoding::{Charset, encode};
+pub(crate) use formula::is_formula;
+pub(crate) use origin::{Origin, converted_csv};
 pub(crate) use sniff::{Body, CellKind, Dialect, Hints, Prefix, sniff, survey};
 pub(crate) use source::{Access, LONG_RECORD, TextSource, changed};
 pub(crate) use split::{End, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter};
@@ -28,6 +39,7 @@ pub(crate) use split::{first_line, is_blank, late_line_feed, line_breaks};
 pub(crate) use {error::quoted, head::Head, names::Names, note::counted};
 pub(crate) use {options::HeaderChoice, selection::Filters, unpack::Envelope};
 
-use unpack::{READ_SIZE, Stream, unpack};
+use aside::Aside;
+use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
 use {canonical::folded, encoding::for_label, guess::unmarked_utf16};
 use {head::Place, input::Metered, names::by_number};

@@ -4,13 +4,15 @@ use std::{
     fs::File,
     io::{self, Read, Seek},
     mem,
+    sync::Arc,
 };
 
 use flate2::Crc;
 
 use super::{
-    End, Envelope, Error, ErrorKind, Input, MAX_RECORD_BYTES, Metered, Prefix, READ_SIZE, Stream,
-    unpack,
+    Aside, End, Envelope, Error, ErrorKind, Input, MAX_RECORD_BYTES, Metered, Note, Options,
+    Origin, Prefix, Selection, Stream, aside::Findings, last_lines::WithoutLast, read_failure,
+    read_more, transcode::would_change, unpack,
 };
 
 /// An unfinished record longer than this is split again only when it has doubled.
@@ -41,6 +43,8 @@ pub(crate) struct TextSource<'a> {
     pub live: bool,
     /// For a live input, whether a read would return at once.
     is_ready: fn() -> bool,
+    options: Options,
+    aside: Aside,
     stream: Stream<'a>,
     ended: bool,
     /// `buffer[start..]` has been read, and not yet handed out.
@@ -57,32 +61,110 @@ pub(crate) struct TextSource<'a> {
 impl<'a> TextSource<'a> {
     pub fn open(
         mut input: Input<'a>,
-        encoding: Option<&'static encoding_rs::Encoding>,
+        options: &Options,
+        selection: &Selection,
         access: Access,
     ) -> Result<Self, Error> {
-        let (name, is_ready) = (input.name().to_owned(), input.is_ready);
+        let (mut name, is_ready) = (input.name().to_owned(), input.is_ready);
         let live = access == Access::Streamed && input.size.is_none();
         let is_reread = access == Access::Twice && input.size > Some(HELD_BYTES);
-        let again = input.file.take().filter(|_| is_reread);
-        let (envelope, buffer, stream) = unpack(Box::new(Metered(input)), encoding, live)
-            .map_err(|error| error.in_file(&name))?;
+        let (again, aside) = (input.file.take().filter(|_| is_reread), Aside::default());
+        let unpacked = unpack(Box::new(Metered(input)), &mut name, options, live, &aside);
+        let (envelope, buffer, stream) = unpacked.map_err(|error| error.in_file(&name))?;
+        // All of a workbook has come by now, and its sheet costs less to hold than to make again.
+        let is_workbook = envelope.origin == Origin::Workbook;
         let mut source = Self {
             name,
             envelope,
-            live,
+            live: live && !is_workbook,
             is_ready,
+            options: options.clone(),
+            aside,
             stream,
             ended: false,
             buffer,
             start: 0,
             tail: Vec::new(),
-            again: again.map(|file| (file, Crc::new())),
+            again: again
+                .filter(|_| !is_workbook)
+                .map(|file| (file, Crc::new())),
             expected: None,
         };
+        if options.skip_last > 0 {
+            let (start, rest) = source.take_text();
+            let text = io::Cursor::new(start).chain(rest);
+            source.stream = Box::new(WithoutLast::new(
+                text,
+                options.skip_last,
+                source.aside.clone(),
+            ));
+        }
+        if !is_workbook {
+            source.convert_json_lines(selection)?;
+        }
         if matches!(access, Access::Twice | Access::Held) && source.again.is_none() {
             source.fill_to(usize::MAX)?;
         }
         Ok(source)
+    }
+
+    /// If the text is JSON lines, puts CSV in its place.
+    #[cfg(feature = "cli")]
+    fn convert_json_lines(&mut self, selection: &Selection) -> Result<(), Error> {
+        use super::convert::json;
+
+        let options = self.options.clone();
+        let decide = |prefix: Prefix<'_>| json::is_json_lines(prefix, &options, selection);
+        if self.look_ahead(true, decide)? == Some(true) {
+            let envelope = self.envelope;
+            let encoding = envelope
+                .encoding
+                .filter(|_| envelope.transcoded().is_none());
+            let encoding = encoding.unwrap_or(encoding_rs::UTF_8);
+            let table = json::to_csv(
+                self.take_text(),
+                self.live,
+                encoding,
+                &options,
+                self.aside.clone(),
+            );
+            self.stream = table.map_err(|error| error.in_file(&self.name))?;
+            self.envelope = Envelope::converted(envelope.gzip, Origin::JsonLines);
+        }
+        Ok(())
+    }
+
+    #[cfg(not(feature = "cli"))]
+    fn convert_json_lines(&mut self, _: &Selection) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Gives up what has been read and the stream of the rest, for a reader to be put over them.
+    fn take_text(&mut self) -> (Vec<u8>, Stream<'a>) {
+        let stream = mem::replace(&mut self.stream, Box::new(io::empty()));
+        // A terminal would wait for more after its end-of-file key.
+        let rest = if mem::take(&mut self.ended) {
+            Box::new(io::empty())
+        } else {
+            stream
+        };
+        (mem::take(&mut self.buffer), rest)
+    }
+
+    /// The notes on the input's form that have not been taken.
+    pub fn take_notes(&self) -> impl Iterator<Item = Note> {
+        let notes = mem::take(&mut self.aside.lock().notes);
+        notes.into_iter().map(|note| note.in_file(&self.name))
+    }
+
+    /// Once the text has ended, the last lines that were kept from it, if they are in its form.
+    pub fn ignored(&self) -> Option<Arc<[u8]>> {
+        (self.envelope.origin != Origin::JsonLines).then(|| self.aside.lock().ignored.clone())
+    }
+
+    /// From now on it is an error if the text would not encode back to the bytes that it came from.
+    pub fn expect_round_trip(&self) {
+        self.aside.lock().is_rewritten = self.envelope.origin == Origin::Text;
     }
 
     /// Offers `decide` longer and longer prefixes of the text that is left, until it answers or,
@@ -134,9 +216,21 @@ impl<'a> TextSource<'a> {
         self.tail.clear();
         let outcome = self.fill_block(block, &mut filled);
         block.truncate(filled);
+        if let Findings {
+            is_rewritten: true,
+            lossy: Some(encoding),
+            ..
+        } = *self.aside.lock()
+        {
+            block.clear();
+            return Err(would_change(encoding).in_file(&self.name));
+        }
         outcome?;
-        // Bytes that have arrived may not be enough for a decoder to go on.
-        let is_plain = !self.envelope.gzip && self.envelope.transcoded().is_none();
+        // Bytes that have arrived may not be enough for a reader in between to go on.
+        let is_plain = !self.envelope.gzip
+            && self.envelope.transcoded().is_none()
+            && self.envelope.origin == Origin::Text
+            && self.options.skip_last == 0;
         let end = match self.end_after(0) {
             End::Pause if is_plain && (self.is_ready)() => End::Buffer,
             end => end,
@@ -160,7 +254,8 @@ impl<'a> TextSource<'a> {
         // A live input is read once, and only if nothing else has come.
         let (before, live) = (*filled - count, self.live);
         while *filled < block.len() && !(self.ended || live && *filled > before) {
-            *filled += self.read(&mut block[*filled..])?;
+            let read = self.stream.read(&mut block[*filled..]);
+            *filled += self.note_read(read)?;
         }
         Ok(())
     }
@@ -174,8 +269,9 @@ impl<'a> TextSource<'a> {
                 file.rewind()?;
                 Ok(Input::reader(&self.name, file.try_clone()?.take(length)))
             };
-            let input = reopen().map_err(|error| self.failed(&error))?;
-            *self = Self::open(input, self.envelope.encoding, Access::Once)?;
+            let input = reopen().map_err(|error| read_failure(error).in_file(&self.name))?;
+            *self = Self::open(input, &self.options, &Selection::new(), Access::Once)?;
+            self.aside.lock().notes.clear();
             (self.again, self.expected) = (Some((file, Crc::new())), Some(checksum.sum()));
             self.fill_to(offset)?;
         }
@@ -200,32 +296,16 @@ impl<'a> TextSource<'a> {
     /// Reads until `count` bytes are pending or the input has ended.
     fn fill_to(&mut self, count: usize) -> Result<(), Error> {
         while !self.ended && self.pending().len() < count {
-            let mut buffer = mem::take(&mut self.buffer);
-            let filled = buffer.len();
-            buffer.resize(filled + READ_SIZE, 0);
-            let read = self.read(&mut buffer[filled..]);
-            buffer.truncate(filled + read.as_ref().map_or(0, |&read| read));
-            self.buffer = buffer;
-            read?;
+            let read = read_more(&mut self.stream, &mut self.buffer);
+            self.note_read(read)?;
         }
         Ok(())
     }
 
-    fn read(&mut self, room: &mut [u8]) -> Result<usize, Error> {
-        let read = self.stream.read(room);
-        let count = read.map_err(|error| self.failed(&error))?;
+    fn note_read(&mut self, read: io::Result<usize>) -> Result<usize, Error> {
+        let count = read.map_err(|error| read_failure(error).in_file(&self.name))?;
         self.ended = count == 0;
         Ok(count)
-    }
-
-    fn failed(&self, error: &io::Error) -> Error {
-        if self.envelope.transcoded().is_some() && error.kind() == io::ErrorKind::InvalidData {
-            Error::new(ErrorKind::Encoding, error.to_string())
-                .with_hint("--encoding names the encoding")
-        } else {
-            Error::io(error)
-        }
-        .in_file(&self.name)
     }
 }
 

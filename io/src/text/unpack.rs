@@ -1,33 +1,18 @@
 //! Takes the compression and the byte-order mark off an input, and settles how it is decoded.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
-use flate2::read::MultiGzDecoder;
+use encoding_rs::{Encoding, UTF_8};
 
-use super::{Error, ErrorKind, unmarked_utf16};
+#[cfg(feature = "cli")]
+use super::convert::workbook;
+use super::signature::{GZIP, expect_text};
+use super::{
+    Aside, Error, ErrorKind, Options, Origin, gzip::Gunzip, transcode::Decoded, unmarked_utf16,
+};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;
-
-const GZIP: &[u8] = b"\x1f\x8b";
-const NOT_TEXT: [(&[u8], &str); 9] = [
-    (
-        b"PK\x03\x04",
-        "a zip archive or a spreadsheet: unpack it, or save the sheet as CSV",
-    ),
-    (
-        b"\xd0\xcf\x11\xe0",
-        "an Excel workbook: save the sheet as CSV",
-    ),
-    (b"\xfd7zXZ", "compressed with xz: unpack it first"),
-    (b"\x28\xb5\x2f\xfd", "compressed with zstd: unpack it first"),
-    (b"BZh91AY&SY", "compressed with bzip2: unpack it first"),
-    (b"PAR1\x15", "a Parquet file: export it as CSV"),
-    (b"%PDF-", "a PDF document, not a table of text"),
-    (b"\xff\xfe\0\0", "UTF-32 text: save it as UTF-8"),
-    (b"\0\0\xfe\xff", "UTF-32 text: save it as UTF-8"),
-];
 
 pub(super) type Stream<'a> = Box<dyn Read + Send + 'a>;
 
@@ -38,6 +23,7 @@ pub(crate) struct Envelope {
     pub bom: bool,
     /// What a byte-order mark, an option or the zeros of UTF-16 say.
     pub encoding: Option<&'static Encoding>,
+    pub origin: Origin,
 }
 
 impl Envelope {
@@ -47,23 +33,48 @@ impl Envelope {
         self.encoding
             .filter(|&encoding| encoding != UTF_8 && !encoding.is_single_byte())
     }
+
+    /// For a table that is read as CSV of our own making.
+    pub(super) fn converted(gzip: bool, origin: Origin) -> Self {
+        Self {
+            gzip,
+            bom: false,
+            encoding: None,
+            origin,
+        }
+    }
 }
 
-/// The text that has been read to know the envelope, and the stream of the rest.
+/// The text that has been read to know the envelope, and the stream of the rest. A workbook adds
+/// its sheet to the `name`.
 pub(super) fn unpack<'a>(
     stream: Stream<'a>,
-    named: Option<&'static Encoding>,
+    #[cfg_attr(not(feature = "cli"), allow(unused_variables, clippy::ptr_arg))] name: &mut String,
+    options: &Options,
     live: bool,
+    aside: &Aside,
 ) -> Result<(Envelope, Vec<u8>, Stream<'a>), Error> {
-    let failed = |error: io::Error| Error::io(&error);
-    let (mut start, mut stream) = peek(stream, live).map_err(failed)?;
+    let joined =
+        |start, rest| BufReader::with_capacity(READ_SIZE, io::Cursor::new(start).chain(rest));
+    let (mut start, mut stream) = peek(stream, live).map_err(read_failure)?;
     let gzip = start.starts_with(GZIP);
     if gzip {
-        let unpacked = Gunzip(MultiGzDecoder::new(io::Cursor::new(start).chain(stream)));
-        (start, stream) = peek(Box::new(unpacked), live).map_err(failed)?;
+        let unpacked = Gunzip::new(joined(start, stream));
+        (start, stream) = peek(Box::new(unpacked), live).map_err(read_failure)?;
     }
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(Error::new(ErrorKind::Encoding, format!("this is {what}")));
+    #[cfg(feature = "cli")]
+    if workbook::is_container(&start) {
+        let sheet = workbook::to_csv((start, stream), name, options, aside)?;
+        return Ok((
+            Envelope::converted(gzip, Origin::Workbook),
+            Vec::new(),
+            sheet,
+        ));
+    }
+    expect_text(&start)?;
+    if options.sheet.is_some() {
+        let message = "--sheet is for workbooks, and this is text";
+        return Err(Error::new(ErrorKind::InvalidOption, message));
     }
     let bom = Encoding::for_bom(&start);
     start.drain(..bom.map_or(0, |(_, length)| length));
@@ -71,15 +82,15 @@ pub(super) fn unpack<'a>(
     let envelope = Envelope {
         gzip,
         bom: bom.is_some(),
-        encoding: marked.or(named).or_else(|| unmarked_utf16(&start)),
+        encoding: marked
+            .or(options.encoding)
+            .or_else(|| unmarked_utf16(&start)),
+        origin: Origin::Text,
     };
     let Some(encoding) = envelope.transcoded() else {
         return Ok((envelope, start, stream));
     };
-    let decoded = Decoded {
-        bytes: BufReader::with_capacity(READ_SIZE, io::Cursor::new(start).chain(stream)),
-        decoder: Some(encoding.new_decoder_without_bom_handling()),
-    };
+    let decoded = Decoded::new(joined(start, stream), encoding, aside.clone());
     // The decoder needs room for a whole character, however little is asked for.
     Ok((envelope, Vec::new(), Box::new(BufReader::new(decoded))))
 }
@@ -103,40 +114,16 @@ fn peek(mut stream: Stream<'_>, live: bool) -> io::Result<(Vec<u8>, Stream<'_>)>
     Ok((start, stream))
 }
 
-/// Says in its errors that the compressed data is at fault.
-struct Gunzip<R>(MultiGzDecoder<R>);
-
-impl<R: Read> Read for Gunzip<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| {
-            io::Error::other(format!("the gzip data is truncated or damaged ({error})"))
-        })
-    }
+/// Appends what one read gives to `buffer`, and says how much that is.
+pub(super) fn read_more(stream: &mut impl Read, buffer: &mut Vec<u8>) -> io::Result<usize> {
+    let filled = buffer.len();
+    buffer.resize(filled + READ_SIZE, 0);
+    let read = stream.read(&mut buffer[filled..]);
+    buffer.truncate(filled + read.as_ref().map_or(0, |&read| read));
+    read
 }
 
-/// The library's decoder as a reader. `encoding_rs_io` would replace damaged text unseen.
-struct Decoded<R> {
-    bytes: R,
-    /// Gone at the end of the input.
-    decoder: Option<Decoder>,
-}
-
-impl<R: BufRead> Read for Decoded<R> {
-    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        while let Some(decoder) = &mut self.decoder {
-            let bytes = self.bytes.fill_buf()?;
-            let (is_last, name) = (bytes.is_empty(), decoder.encoding().name());
-            let (result, read, written) =
-                decoder.decode_to_utf8_without_replacement(bytes, text, is_last);
-            self.bytes.consume(read);
-            self.decoder.take_if(|_| is_last);
-            if let DecoderResult::Malformed(..) = result {
-                let message = format!("the text is cut short, or is not valid {name}");
-                return Err(io::Error::new(io::ErrorKind::InvalidData, message));
-            } else if written > 0 {
-                return Ok(written);
-            }
-        }
-        Ok(0)
-    }
+/// The error that one of our readers has wrapped, or else that of the system.
+pub(super) fn read_failure(error: io::Error) -> Error {
+    error.downcast().unwrap_or_else(|error| Error::io(&error))
 }

@@ -1,0 +1,27 @@
+//! What the readers under a text find out beside its bytes.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::Note;
+
+#[derive(Default)]
+pub(super) struct Findings {
+    /// Those that have not been taken.
+    pub notes: Vec<Note>,
+    /// The last lines, which are no part of the table. They are there once the text has ended.
+    pub ignored: Arc<[u8]>,
+    /// The encoding, once some text would not encode back to the bytes that it came from.
+    pub lossy: Option<&'static str>,
+    /// The text is going to be written again, so such a loss is an error.
+    pub is_rewritten: bool,
+}
+
+/// Each reader of a chain owns the one before it, so they share this.
+#[derive(Clone, Default)]
+pub(super) struct Aside(Arc<Mutex<Findings>>);
+
+impl Aside {
+    pub fn lock(&self) -> MutexGuard<'_, Findings> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

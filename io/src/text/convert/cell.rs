@@ -1,0 +1,41 @@
+//! A stored number or text as a field of a converted table.
+
+use crate::number::DecimalMark;
+use crate::text::is_formula;
+use crate::text::origin::{CARRIAGE_RETURN, GUARD, LINE_FEED};
+
+/// `digits` has a decimal point. The user's `mark` is meant for numbers that were stored as text,
+/// and must not change the value of this one.
+pub(super) fn write_number(digits: &str, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
+    match digits.split_once('.') {
+        Some((whole, fraction)) if mark == Some(DecimalMark::Comma) => {
+            out.extend(["\"", whole, ",", fraction, "\""].concat().bytes())
+        }
+        _ => out.extend(digits.bytes()),
+    }
+}
+
+/// It is put in quotes if it `must` be, or could be split or trimmed without them.
+pub(super) fn write_text(text: &str, must: bool, out: &mut Vec<u8>) {
+    let bytes = text.as_bytes();
+    // Spreadsheets in many countries also split at a semicolon or a tab.
+    let has_quotes = must
+        || text.starts_with(' ')
+        || text.ends_with(' ')
+        || memchr::memchr3(b',', b';', b'\t', bytes).is_some()
+        || memchr::memchr3(b'"', b'\r', b'\n', bytes).is_some();
+    out.extend(has_quotes.then_some(b'"'));
+    out.extend(is_formula(text).then_some(GUARD));
+    let mut done = 0;
+    for at in memchr::memchr3_iter(b'"', b'\r', b'\n', bytes) {
+        out.extend_from_slice(&bytes[done..at]);
+        match bytes[at] {
+            b'"' => out.extend(b"\"\""),
+            b'\r' => out.push(CARRIAGE_RETURN),
+            _ => out.push(LINE_FEED),
+        }
+        done = at + 1;
+    }
+    out.extend_from_slice(&bytes[done..]);
+    out.extend(has_quotes.then_some(b'"'));
+}

@@ -1,0 +1,237 @@
+//! JSON lines as CSV: a header of all the keys, and then a line for each line.
+
+mod detect;
+mod object;
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::Encoding;
+
+use super::{Chunks, Spool, write_text};
+use crate::text::{
+    Aside, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted, is_blank,
+    quoted, read_failure,
+};
+pub(in crate::text) use detect::is_json_lines;
+use object::{Objects, check_depth};
+
+/// Keys that come too late for the header get a warning each, up to this many.
+const NAMED_KEYS: usize = 5;
+
+/// The table in `start` and then `rest`. If it is `live`, only the keys in `start` are columns.
+pub(in crate::text) fn to_csv<'a>(
+    (start, rest): (Vec<u8>, Stream<'a>),
+    live: bool,
+    encoding: &'static Encoding,
+    options: &Options,
+    aside: Aside,
+) -> Result<Stream<'a>, Error> {
+    let arrived = live.then(|| memchr::memchr_iter(b'\n', &start).count() as u64);
+    let mut lines = Lines {
+        text: BufReader::with_capacity(READ_SIZE, Box::new(io::Cursor::new(start).chain(rest))),
+        line: Vec::new(),
+        number: 0,
+        has_ended: false,
+        encoding,
+        objects: Objects::new(options.decimal_mark),
+        skip_first: options.skip_first,
+        skipped: options.skip_bad.then(Skipped::default),
+        aside,
+    };
+    let (mut spool, mut row, mut failure) = (Spool::new(), Vec::new(), None);
+    let has_more = |lines: &Lines<'_>| {
+        let is_due = arrived.is_none_or(|count| lines.number < count);
+        !lines.has_ended && (is_due || lines.objects.keys.is_empty())
+    };
+    while has_more(&lines) && failure.is_none() {
+        row.clear();
+        match lines.read() {
+            Ok(Line::Object) => {
+                let width = lines.objects.keys.len().max(1);
+                lines.objects.write_row(width, &mut row);
+                spool.push(&row, width as u16)?;
+            }
+            Ok(Line::Other) => spool.push(&[], 0)?,
+            Ok(Line::End) => {}
+            // The rows before it are still answered.
+            Err(error) if live && !lines.objects.keys.is_empty() => failure = Some(error),
+            Err(error) => return Err(error),
+        }
+    }
+    let (width, header) = (lines.objects.keys.len(), header(&lines.objects)?);
+    let later = Chunks::new(move |text: &mut Vec<u8>| {
+        let outcome = failure
+            .take()
+            .map_or_else(|| lines.write_arrived(width, text), Err);
+        outcome.map_err(io::Error::other)
+    });
+    Ok(Box::new(
+        io::Cursor::new(header)
+            .chain(spool.into_text()?)
+            .chain(later),
+    ))
+}
+
+fn header(objects: &Objects) -> Result<Vec<u8>, Error> {
+    if objects.keys.iter().all(|key| is_blank(key.as_bytes())) {
+        return Err(Error::new(
+            ErrorKind::Empty,
+            "no object has a key with a name",
+        ));
+    }
+    let mut header = Vec::new();
+    for key in &objects.keys {
+        write_text(key, key.starts_with('#'), &mut header);
+        header.push(b',');
+    }
+    header.pop();
+    header.push(b'\n');
+    Ok(header)
+}
+
+enum Line {
+    Object,
+    /// Blank, or passed over.
+    Other,
+    End,
+}
+
+struct Lines<'a> {
+    text: BufReader<Stream<'a>>,
+    /// What has come of the next line.
+    line: Vec<u8>,
+    /// How many have been read.
+    number: u64,
+    has_ended: bool,
+    encoding: &'static Encoding,
+    objects: Objects,
+    skip_first: u64,
+    /// There if bad lines are passed over.
+    skipped: Option<Skipped>,
+    aside: Aside,
+}
+
+#[derive(Default)]
+struct Skipped {
+    count: u64,
+    /// How many of them a note has told of.
+    told: u64,
+    first: Option<Error>,
+}
+
+impl Lines<'_> {
+    /// Waits for one line, and converts it and all that came with it.
+    fn write_arrived(&mut self, width: usize, out: &mut Vec<u8>) -> Result<(), Error> {
+        // A live input may never end, so its first bad line is told at once.
+        let tell_first = |lines: &mut Self| {
+            if lines
+                .skipped
+                .as_ref()
+                .is_some_and(|skipped| skipped.told == 0)
+            {
+                lines.tell_skipped();
+            }
+        };
+        while !self.has_ended
+            && (out.is_empty() || out.len() < READ_SIZE && self.text.buffer().contains(&b'\n'))
+        {
+            let known = self.objects.keys.len();
+            match self.read()? {
+                Line::Object => self.objects.write_row(width, out),
+                Line::Other => tell_first(self),
+                Line::End => break,
+            }
+            out.push(b'\n');
+            (known..self.objects.keys.len()).for_each(|index| self.tell_late(index, width));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<Line, Error> {
+        // Two more bytes make room for the line ending.
+        let room = MAX_RECORD_BYTES + 2 - self.line.len();
+        let read = (&mut self.text)
+            .take(room as u64)
+            .read_until(b'\n', &mut self.line);
+        let is_full = read.map_err(read_failure)? == room;
+        if self.line.is_empty() {
+            self.has_ended = true;
+            self.tell_skipped();
+            return Ok(Line::End);
+        }
+        self.number += 1;
+        let outcome = if is_full && !self.line.ends_with(b"\n") {
+            Err(Error::new(
+                ErrorKind::Limit,
+                "the line is over the limit of 16 MiB",
+            ))
+        } else {
+            self.parse()
+        };
+        self.line.clear();
+        match (
+            outcome.map_err(|error| error.at_line(self.number)),
+            &mut self.skipped,
+        ) {
+            (Ok(line), _) => Ok(line),
+            (Err(error), _) if error.kind() == ErrorKind::Limit => Err(error),
+            (Err(error), None) => Err(error.with_hint("--skip-bad passes over bad lines")),
+            (Err(error), Some(skipped)) => {
+                skipped.count += 1;
+                skipped.first.get_or_insert(error);
+                Ok(Line::Other)
+            }
+        }
+    }
+
+    fn parse(&mut self) -> Result<Line, Error> {
+        if self.number <= self.skip_first || is_blank(&self.line) {
+            return Ok(Line::Other);
+        }
+        let text = self
+            .encoding
+            .decode_without_bom_handling_and_without_replacement(&self.line);
+        let text = text.ok_or_else(|| {
+            let message = format!(
+                "the line is not valid {}, and --encoding names another encoding",
+                self.encoding.name()
+            );
+            Error::new(ErrorKind::Encoding, message)
+        })?;
+        // Joined files bring their byte-order marks along.
+        self.objects.read(text.trim_start_matches('\u{feff}'))?;
+        Ok(Line::Object)
+    }
+
+    fn tell_skipped(&mut self) {
+        if let Some(Skipped {
+            count,
+            told,
+            first: Some(first),
+        }) = &mut self.skipped
+            && told < count
+        {
+            let which = if *count == 1 { "" } else { ", the first" };
+            let text = format!(
+                "skipped {}{which} at {first:#}",
+                counted(*count, "bad line")
+            );
+            self.aside.lock().notes.push(Note::warning(text));
+            *told = *count;
+        }
+    }
+
+    fn tell_late(&self, index: usize, width: usize) {
+        let (key, line) = (quoted(&self.objects.keys[index]), self.number);
+        let others = match index - width {
+            ..NAMED_KEYS => "",
+            NAMED_KEYS => ", as any further ones will be",
+            _ => return,
+        };
+        let text = format!(
+            "the key {key} first comes on line {line}, after the header, and is left out{others}"
+        );
+        let note = Note::warning(text).with_hint("read from a file, every key is a column");
+        self.aside.lock().notes.push(note);
+    }
+}

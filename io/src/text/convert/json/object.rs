@@ -1,0 +1,227 @@
+//! One line of JSON as a row: its keys are columns, and nested ones are joined by dots.
+
+use std::{borrow::Cow, fmt, ops::Range};
+
+use indexmap::IndexSet;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::number::DecimalMark;
+use crate::text::convert::{write_number, write_text};
+use crate::text::{Error, ErrorKind, is_blank, origin::FILLER, quoted};
+
+const MAX_DEPTH: usize = 64;
+/// Every row has a field for every key, so data in the keys would take quadratic room.
+const MAX_KEYS: usize = 10_000;
+const MAX_KEY_BYTES: usize = 1000;
+/// No JSON, but Python writes them.
+const BARE_WORDS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
+/// Reads objects, and remembers the keys of all.
+#[derive(Default)]
+pub(super) struct Objects {
+    pub keys: IndexSet<String, foldhash::fast::RandomState>,
+    mark: Option<DecimalMark>,
+    /// For each key that the last object has, its field in `fields`.
+    cells: Vec<Option<Range<usize>>>,
+    fields: Vec<u8>,
+    /// The key at hand, after those around it.
+    path: String,
+}
+
+impl Objects {
+    /// Numbers are going to be written with `mark`.
+    pub fn new(mark: Option<DecimalMark>) -> Self {
+        Self {
+            mark,
+            ..Self::default()
+        }
+    }
+
+    /// A bad line adds no key.
+    pub fn read(&mut self, line: &str) -> Result<(), Error> {
+        check_depth(line.as_bytes())?;
+        let known = self.keys.len();
+        let mut read = |line: &str| {
+            self.cells.clear();
+            self.cells.resize(known, None);
+            self.fields.clear();
+            self.path.clear();
+            self.add_object(line)
+                .inspect_err(|_| self.keys.truncate(known))
+        };
+        read(line).or_else(|error| match with_quoted_words(line) {
+            Some(mended) => read(&mended),
+            None => Err(error),
+        })
+    }
+
+    /// Writes the last object's fields for the first `width` keys, at least one.
+    pub fn write_row(&self, width: usize, out: &mut Vec<u8>) {
+        let cell = |index: usize| self.cells.get(index).cloned().flatten();
+        let field = |index| &self.fields[cell(index).unwrap_or_default()];
+        let looks_blank = |index| {
+            field(index)
+                .iter()
+                .all(|&byte| byte == b'"' || is_blank(&[byte]))
+        };
+        match field(0) {
+            first if !(0..width).all(looks_blank) => out.extend_from_slice(first),
+            [b'"', rest @ ..] => out.extend([b'"', FILLER].iter().chain(rest)),
+            bare => out.extend([b'"', FILLER].iter().chain(bare).chain(b"\"")),
+        }
+        for index in 1..width {
+            out.push(b',');
+            out.extend_from_slice(field(index));
+        }
+    }
+
+    fn add_object(&mut self, json: &str) -> Result<(), Error> {
+        let mut parser = serde_json::Deserializer::from_str(json);
+        let members = parser.deserialize_map(Members(self));
+        let outcome = members.and_then(|outcome| parser.end().map(|()| outcome));
+        outcome.map_err(|error| not_json(json, &error))?
+    }
+
+    fn add_member(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let outer = self.path.len();
+        self.path.push_str(&unescaped(key)?);
+        if self.path.len() > MAX_KEY_BYTES {
+            return Err(over_limit(
+                &self.path,
+                "is a key over the limit of 1,000 bytes",
+            ));
+        } else if value.starts_with('{') {
+            self.path.push('.');
+            self.add_object(value)?;
+        } else {
+            let (index, start) = (self.column()?, self.fields.len());
+            match value.as_bytes()[0] {
+                b'n' => {}
+                b'-' | b'0'..=b'9' => write_number(value, self.mark, &mut self.fields),
+                b'"' => write_value(&unescaped(value)?, &mut self.fields),
+                _ => write_value(value, &mut self.fields),
+            }
+            if self.cells[index]
+                .replace(start..self.fields.len())
+                .is_some()
+            {
+                let message = format!("the object has the key {} twice", quoted(&self.path));
+                return Err(Error::new(ErrorKind::Shape, message));
+            }
+        }
+        self.path.truncate(outer);
+        Ok(())
+    }
+
+    /// The place of the key at hand.
+    fn column(&mut self) -> Result<usize, Error> {
+        if let Some(index) = self.keys.get_index_of(&self.path) {
+            return Ok(index);
+        } else if self.keys.len() == MAX_KEYS {
+            return Err(over_limit(
+                &self.path,
+                "is over the limit of 10,000 different keys",
+            ));
+        }
+        self.cells.push(None);
+        Ok(self.keys.insert_full(self.path.clone()).0)
+    }
+}
+
+/// Without quotes, a row that starts with `#` could pass for a comment.
+fn write_value(text: &str, out: &mut Vec<u8>) {
+    write_text(text, text.starts_with('#'), out);
+}
+
+/// Gives each member to the row as it is written, so that no number passes through a float.
+struct Members<'a>(&'a mut Objects);
+
+impl<'de> Visitor<'de> for Members<'_> {
+    type Value = Result<(), Error>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut members: M) -> Result<Self::Value, M::Error> {
+        let mut outcome = Ok(());
+        while let Some((key, value)) = members.next_entry::<&RawValue, &RawValue>()? {
+            outcome = outcome.and_then(|()| self.0.add_member(key.get(), value.get()));
+        }
+        Ok(outcome)
+    }
+}
+
+/// The text of a JSON string.
+fn unescaped(json: &str) -> Result<Cow<'_, str>, Error> {
+    if json.contains('\\') {
+        let text = serde_json::from_str::<String>(json);
+        text.map(Cow::Owned).map_err(|error| not_json(json, &error))
+    } else {
+        Ok(json[1..json.len() - 1].into())
+    }
+}
+
+fn not_json(json: &str, error: &serde_json::Error) -> Error {
+    // The parser's own place is always on its line 1, and it quotes a stray string whole.
+    let cause = error.to_string();
+    let cause = cause.split(" at line ").next().filter(|_| !error.is_data());
+    let cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
+    Error::about(
+        ErrorKind::Shape,
+        json.trim(),
+        format_args!("is not a JSON object{cause}"),
+    )
+}
+
+fn over_limit(key: &str, complaint: &str) -> Error {
+    Error::about(ErrorKind::Limit, key, complaint)
+}
+
+/// The parser has no limit for the values that it passes on as they are written.
+pub(super) fn check_depth(json: &[u8]) -> Result<(), Error> {
+    if memchr::memchr2_iter(b'{', b'[', json)
+        .nth(MAX_DEPTH)
+        .is_none()
+    {
+        return Ok(());
+    }
+    let mut depth = 0_usize;
+    for at in outside_strings(json) {
+        match json[at] {
+            b'{' | b'[' if depth == MAX_DEPTH => {
+                let message = "the JSON is nested past the limit of 64 levels";
+                return Err(Error::new(ErrorKind::Limit, message));
+            }
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// `json` with quotes around its [`BARE_WORDS`], if it has any.
+fn with_quoted_words(json: &str) -> Option<String> {
+    let (mut mended, mut done) = (String::new(), 0);
+    for at in outside_strings(json.as_bytes()) {
+        let starts =
+            |word: &&&str| at >= done && json.as_bytes()[at..].starts_with(word.as_bytes());
+        if let Some(word) = BARE_WORDS.iter().find(starts) {
+            mended.extend([&json[done..at], "\"", word, "\""]);
+            done = at + word.len();
+        }
+    }
+    (done > 0).then(|| mended + &json[done..])
+}
+
+/// The places of the bytes that are in no string.
+fn outside_strings(json: &[u8]) -> impl Iterator<Item = usize> {
+    let (mut in_string, mut is_escaped) = (false, false);
+    (0..json.len()).filter(move |&at| {
+        in_string ^= json[at] == b'"' && !is_escaped;
+        is_escaped = in_string && json[at] == b'\\' && !is_escaped;
+        !in_string
+    })
+}

@@ -1,0 +1,148 @@
+//! Looks through the zip archive of an `.xlsx` or an `.ods`, before `calamine` is trusted with it.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
+
+use super::limits::{Budget, MAX_UNPACKED_BYTES, damaged, encrypted, too_large};
+use super::{Format, ods, xlsx};
+use crate::text::{Error, ErrorKind, MAX_RECORD_BYTES, READ_SIZE, signature::not_text};
+
+const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
+/// The parser keeps the name of every open element.
+const MAX_DEPTH: usize = 256;
+
+/// Adds up what the elements of one part would take in memory.
+pub(super) trait Estimate {
+    /// `at` is where the tag starts in the part.
+    fn open(&mut self, tag: &BytesStart<'_>, at: u64, budget: &mut Budget) -> Result<(), Error>;
+
+    /// `at` is where the tag ends.
+    fn close(&mut self, name: &str, at: u64, budget: &mut Budget) -> Result<(), Error>;
+}
+
+/// Says which kind of workbook it is. Each part is read to its end, where its checksum is, since
+/// `calamine` stops at the last cell.
+pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<Format, Error> {
+    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(|_| {
+        let message = "this is a zip archive or a workbook, and it is truncated or damaged";
+        Error::new(ErrorKind::Encoding, message)
+    })?;
+    let format = format_of(&mut archive)?;
+    budget.spend(archive.len() as u64, 1024)?;
+    let mut unpacked = 0_u64;
+    for index in 0..archive.len() {
+        let part = archive.by_index_raw(index).map_err(damaged)?;
+        unpacked = unpacked.saturating_add(part.size());
+        if part.encrypted() {
+            return Err(encrypted());
+        } else if unpacked > MAX_UNPACKED_BYTES {
+            return Err(too_large("512 MiB"));
+        }
+    }
+    let content = archive.index_for_name("content.xml");
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(damaged)?;
+        let size = part.size();
+        let mut bytes = BufReader::with_capacity(READ_SIZE, part.take(size + 1));
+        match format {
+            Format::Ods if content == Some(index) => {
+                // `calamine` would look for ever for the end of a table that has none.
+                walk(&mut bytes, true, &mut ods::Cells::default(), budget)?
+            }
+            Format::Ods => walk(&mut bytes, false, &mut ods::Manifest, budget)?,
+            _ => walk(&mut bytes, false, &mut xlsx::Lists::default(), budget)?,
+        }
+        io::copy(&mut bytes, &mut io::sink()).map_err(damaged)?;
+        if bytes.get_ref().limit() != 1 {
+            return Err(damaged("a part is not of its stated size"));
+        }
+    }
+    Ok(format)
+}
+
+fn format_of(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Format, Error> {
+    let mut kind = [0; ODS_TYPE.len()];
+    let is_ods = archive
+        .by_name("mimetype")
+        .is_ok_and(|mut part| part.read_exact(&mut kind).is_ok());
+    let has = |end: &str| {
+        archive
+            .file_names()
+            .flatten()
+            .any(|name| name.to_ascii_lowercase().ends_with(end))
+    };
+    if is_ods && kind == ODS_TYPE {
+        // The newer kind of encryption hides all parts in one.
+        if has("encrypted-package") {
+            Err(encrypted())
+        } else {
+            Ok(Format::Ods)
+        }
+    } else if has("workbook.bin") {
+        Err(not_text(
+            "a binary Excel workbook (.xlsb): save it as .xlsx or CSV",
+        ))
+    } else if has(".rels") && (has("workbook.xml") || has("workbook2.xml") || has("sheet1.xml")) {
+        Ok(Format::Xlsx)
+    } else {
+        Err(not_text(
+            "a zip archive, and no workbook: unpack it, or pipe one of its files in with unzip -p",
+        ))
+    }
+}
+
+/// Unless it `is_strict`, the part need not be XML, as a picture is not.
+fn walk(
+    bytes: impl BufRead,
+    is_strict: bool,
+    estimate: &mut impl Estimate,
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    let mut xml = quick_xml::Reader::from_reader(bytes.take(0));
+    let config = xml.config_mut();
+    (config.expand_empty_elements, config.check_end_names) = (true, is_strict);
+    let (mut buffer, mut depth) = (Vec::new(), 0);
+    loop {
+        buffer.clear();
+        xml.get_mut().set_limit(MAX_RECORD_BYTES as u64);
+        let at = xml.buffer_position();
+        let event = xml.read_event_into(&mut buffer);
+        if xml.get_ref().limit() == 0 {
+            return Err(too_large("16 MiB in one piece"));
+        }
+        match event {
+            Ok(Event::Start(_)) if depth == MAX_DEPTH => {
+                return Err(too_large("256 levels of XML"));
+            }
+            Ok(Event::Start(tag)) => {
+                depth += 1;
+                estimate.open(&tag, at, budget)?;
+            }
+            Ok(Event::End(tag)) => {
+                depth = depth.saturating_sub(1);
+                estimate.close(tag.name().as_ref(), xml.buffer_position(), budget)?;
+            }
+            Ok(Event::Eof) if is_strict && depth > 0 => {
+                return Err(damaged("an element has no end"));
+            }
+            Err(error @ quick_xml::Error::Io(_)) => return Err(damaged(error)),
+            Err(error) if is_strict => return Err(damaged(error)),
+            Ok(Event::Eof) | Err(_) => return Ok(()),
+            Ok(_) => {}
+        }
+    }
+}
+
+/// The count in the attribute `name`, or 1 if there is none.
+pub(super) fn count(tag: &BytesStart<'_>, name: &str) -> Result<u64, Error> {
+    match tag.try_get_attribute(name).map_err(damaged)? {
+        Some(count) => count
+            .value
+            .trim()
+            .parse()
+            .map_err(|_| damaged(format!("{name} is no count"))),
+        None => Ok(1),
+    }
+}

@@ -1,0 +1,228 @@
+//! Looks through the records of an `.xls`, before `calamine` is trusted with them.
+
+use std::io::{Cursor, Read, Write};
+use std::{collections::HashSet, ops::Range};
+
+use cfb::{CompoundFile, Version};
+
+use super::limits::{Budget, GRID_CELL_BYTES, STRING_BYTES, damaged, encrypted};
+use crate::text::{Error, signature::not_text};
+
+// The kinds of record, by their names in the specification, [MS-XLS].
+const FORMULA: u16 = 0x06;
+const EOF: u16 = 0x0a;
+const EXTERN_SHEET: u16 = 0x17;
+const LBL: u16 = 0x18;
+const FILE_PASS: u16 = 0x2f;
+const CONTINUE: u16 = 0x3c;
+const BOUND_SHEET: u16 = 0x85;
+const MUL_RK: u16 = 0xbd;
+const R_STRING: u16 = 0xd6;
+const MERGE_CELLS: u16 = 0xe5;
+const SST: u16 = 0xfc;
+const LABEL_SST: u16 = 0xfd;
+const DIMENSIONS: u16 = 0x200;
+const NUMBER: u16 = 0x203;
+const LABEL: u16 = 0x204;
+const BOOL_ERR: u16 = 0x205;
+const STRING: u16 = 0x207;
+const RK: u16 = 0x27e;
+const BOF: u16 = 0x809;
+
+/// Where the length of a formula's code stands in its record.
+const FORMULA_CODE: Range<usize> = 20..22;
+/// More than what is kept in place of a formula.
+const FORMULA_BYTES: u64 = 192;
+/// The most that a character takes in UTF-8.
+const CHARACTER_BYTES: u64 = 3;
+
+/// A new file with only the checked records. `calamine` would follow a loop in the sectors of the
+/// old one for ever.
+pub(super) fn checked(file: Vec<u8>, budget: &mut Budget) -> Result<Vec<u8>, Error> {
+    let length = file.len() as u64;
+    // `calamine` has two more copies.
+    budget.spend(2, length)?;
+    let mut old = CompoundFile::open(Cursor::new(file)).map_err(damaged)?;
+    let Some(name) = ["Workbook", "Book"]
+        .into_iter()
+        .find(|name| old.is_stream(name))
+    else {
+        return Err(if old.is_stream("EncryptedPackage") {
+            encrypted()
+        } else {
+            not_text("an Office document, and no workbook")
+        });
+    };
+    let mut records = Vec::new();
+    let stream = old.open_stream(name).map_err(damaged)?;
+    stream
+        .take(length)
+        .read_to_end(&mut records)
+        .map_err(damaged)?;
+    drop(old);
+    check(&mut records, budget)?;
+    let copy = || {
+        let mut new = CompoundFile::create_with_version(Version::V3, Cursor::new(Vec::new()))?;
+        let mut stream = new.create_stream(name)?;
+        stream.write_all(&records)?;
+        stream.flush()?;
+        drop(stream);
+        std::io::Result::Ok(new.into_inner().into_inner())
+    };
+    copy().map_err(damaged)
+}
+
+/// Adds up what the sheets would take, and blanks what is of no use here and could take any room.
+fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
+    let (mut listed, mut whole) = (Vec::new(), HashSet::new());
+    let (mut strings, mut grid) = (Vec::new(), Grid::default());
+    // A chart's records stand among those of its sheet.
+    let (mut at, mut start, mut depth) = (0, 0, 0);
+    while let Some((kind, body)) = record(records, at) {
+        let data = &records[body.clone()];
+        let field = |offset, size| {
+            number(data, offset, size).ok_or_else(|| damaged("a record is too short"))
+        };
+        match kind {
+            BOF if depth == 0 => (start, depth, grid) = (at, 1, Grid::default()),
+            BOF => depth += 1,
+            EOF if depth > 0 => {
+                depth -= 1;
+                whole.extend((depth == 0).then_some(start));
+            }
+            FILE_PASS => return Err(encrypted()),
+            BOUND_SHEET => {
+                listed.push(field(0, 4)? as usize);
+                budget.spend(1, 2048)?;
+            }
+            SST if start == 0 => strings = string_lengths(records, body.clone(), budget)?,
+            DIMENSIONS | MERGE_CELLS | LBL | EXTERN_SHEET => records[at..at + 2].fill(0),
+            _ if depth != 1 => {}
+            NUMBER | RK | BOOL_ERR => grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?,
+            MUL_RK => grid.add(field(0, 2)?, field(2, 2)?, data.len() as u64 / 6, budget)?,
+            LABEL | R_STRING | LABEL_SST => {
+                grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?;
+                let length = match kind {
+                    // `calamine` would leave the cell empty.
+                    LABEL_SST => *strings
+                        .get(field(6, 4)? as usize)
+                        .ok_or_else(|| damaged("a cell's text is not there"))?,
+                    _ => field(6, 2)?,
+                };
+                budget.spend(1, STRING_BYTES + 2 * CHARACTER_BYTES * length)?;
+            }
+            STRING => budget.spend(1, 2 * STRING_BYTES + 2 * CHARACTER_BYTES * field(0, 2)?)?,
+            FORMULA => {
+                field(FORMULA_CODE.start, FORMULA_CODE.len())?;
+                grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?;
+                budget.spend(1, FORMULA_BYTES)?;
+                records[body.clone()][FORMULA_CODE].fill(0);
+            }
+            _ => {}
+        }
+        at = body.end;
+    }
+    // Each sheet is counted once, and one that is cut short would pass for a shorter one.
+    if whole.remove(&0) && listed.iter().all(|start| whole.remove(start)) {
+        Ok(())
+    } else {
+        Err(damaged("a sheet is not whole"))
+    }
+}
+
+/// How far the cells of a sheet reach.
+#[derive(Default)]
+struct Grid {
+    height: u64,
+    width: u64,
+}
+
+impl Grid {
+    /// For `count` cells side by side.
+    fn add(&mut self, row: u64, column: u64, count: u64, budget: &mut Budget) -> Result<(), Error> {
+        let before = self.height * self.width;
+        (self.height, self.width) = (self.height.max(row + 1), self.width.max(column + count));
+        budget.spend(self.height * self.width - before, GRID_CELL_BYTES)?;
+        // They wait in a list for the grid.
+        budget.spend(count, size_of::<calamine::Cell<calamine::Data>>() as u64)
+    }
+}
+
+/// The kind of the record at `at`, and where its data is, if it is whole.
+fn record(records: &[u8], at: usize) -> Option<(u16, Range<usize>)> {
+    let end = at + 4 + number(records, at + 2, 2)? as usize;
+    (end <= records.len()).then_some((number(records, at, 2)? as u16, at + 4..end))
+}
+
+fn number(bytes: &[u8], at: usize, size: usize) -> Option<u64> {
+    let digits = bytes.get(at..at + size)?.iter().rev();
+    Some(digits.fold(0, |number, &byte| number << 8 | u64::from(byte)))
+}
+
+/// The characters in each of the shared strings, of which every cell gets a copy.
+fn string_lengths(
+    records: &[u8],
+    body: Range<usize>,
+    budget: &mut Budget,
+) -> Result<Vec<u64>, Error> {
+    let (mut strings, mut lengths) = (Continued { records, body }, Vec::new());
+    let cut_short = || damaged("the shared strings are cut short");
+    // Two counts come first.
+    strings.skip(8).ok_or_else(cut_short)?;
+    while !strings.body.is_empty() || strings.go_on().is_some() {
+        let length = strings.skip_string().ok_or_else(cut_short)?;
+        budget.spend(1, STRING_BYTES + CHARACTER_BYTES * length)?;
+        lengths.push(length);
+    }
+    Ok(lengths)
+}
+
+/// What is left of a record that goes on in others.
+struct Continued<'a> {
+    records: &'a [u8],
+    body: Range<usize>,
+}
+
+impl Continued<'_> {
+    fn go_on(&mut self) -> Option<()> {
+        self.body = record(self.records, self.body.end)
+            .filter(|(kind, _)| *kind == CONTINUE)?
+            .1;
+        Some(())
+    }
+
+    fn number(&mut self, size: usize) -> Option<u64> {
+        let number = number(&self.records[self.body.clone()], 0, size)?;
+        self.body.start += size;
+        Some(number)
+    }
+
+    fn skip(&mut self, mut bytes: usize) -> Option<()> {
+        while bytes > self.body.len() {
+            bytes -= self.body.len();
+            self.go_on()?;
+        }
+        self.body.start += bytes;
+        Some(())
+    }
+
+    /// Passes over a string with its runs of formatting and its phonetic part, and gives its length.
+    fn skip_string(&mut self) -> Option<u64> {
+        let (length, mut flags) = (self.number(2)?, self.number(1)?);
+        let runs = if flags & 8 == 0 { 0 } else { self.number(2)? };
+        let phonetic = if flags & 4 == 0 { 0 } else { self.number(4)? };
+        let mut left = length as usize;
+        loop {
+            // Each record says anew whether its characters have one byte or two.
+            let size = 1 + (flags & 1) as usize;
+            let here = left.min(self.body.len() / size);
+            (self.body.start, left) = (self.body.start + here * size, left - here);
+            if left == 0 {
+                self.skip((4 * runs + phonetic) as usize)?;
+                return Some(length);
+            }
+            self.go_on()?;
+            flags = self.number(1)?;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Tables that were not text, and the CSV that stands for them.
+//!
+//! That CSV has one line for each row, so that line numbers hold. Bytes that UTF-8 never uses stand
+//! for what a line cannot show. They are gone when a cell is decoded or the table is written.
+
+use std::borrow::Cow;
+
+use super::{Delimiter, HeaderChoice, Options};
+
+pub(super) const LINE_FEED: u8 = 0xff;
+pub(super) const CARRIAGE_RETURN: u8 = 0xfe;
+/// Nothing. It keeps a row of missing values from passing for a blank line.
+pub(super) const FILLER: u8 = 0xfd;
+/// Stands before text that a spreadsheet would run, and is written as an apostrophe.
+pub(super) const GUARD: u8 = 0xfc;
+
+/// What a table was before it was read as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Text,
+    Workbook,
+    JsonLines,
+}
+
+impl Origin {
+    /// How to read the text that stands for the table. The flags about a file's own form are spent.
+    pub fn options(self, given: &Options) -> Options {
+        let mut options = given.clone();
+        if self != Self::Text {
+            options.delimiter = Some(Delimiter::COMMA);
+            // With a given mark, stored numbers are written with that one.
+            options.points_are_decimal = given.decimal_mark.is_none();
+        }
+        if self == Self::JsonLines {
+            (options.header, options.skip_first) = (HeaderChoice::Line(1), 0);
+            options.no_units_rows = true;
+        }
+        options
+    }
+}
+
+/// The text that a cell of a converted table holds.
+pub(super) fn converted_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(
+        |_| {
+            String::from_utf8_lossy(&restored(bytes, None))
+                .into_owned()
+                .into()
+        },
+        Cow::Borrowed,
+    )
+}
+
+/// Some of a converted table as ordinary CSV.
+pub(crate) fn converted_csv(bytes: &[u8]) -> Vec<u8> {
+    restored(bytes, Some(b'\''))
+}
+
+fn restored(bytes: &[u8], guard: Option<u8>) -> Vec<u8> {
+    let restore = |&byte| match byte {
+        LINE_FEED => Some(b'\n'),
+        CARRIAGE_RETURN => Some(b'\r'),
+        FILLER => None,
+        GUARD => guard,
+        _ => Some(byte),
+    };
+    bytes.iter().filter_map(restore).collect()
+}

@@ -1,0 +1,55 @@
+//! The kinds of file that are not text, known by their first bytes.
+
+use super::{Error, ErrorKind};
+
+pub(super) const GZIP: &[u8] = b"\x1f\x8b";
+pub(super) const ZIP: &[u8] = b"PK\x03\x04";
+/// The container of `.xls`, and of any encrypted `.xlsx`.
+pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+const TAR: &str = "a tar archive: unpack it, or pipe one of its files in with tar -xOf";
+const BZIP2: &str = "compressed with bzip2: unpack it first";
+const LZ4: &str = "compressed with lz4: unpack it first";
+const UTF_32: &str = "UTF-32 text: save it as UTF-8";
+
+/// Where a signature stands, its bytes, and what it means.
+const NOT_TEXT: &[(usize, &[u8], &str)] = &[
+    (
+        0,
+        ZIP,
+        "a zip archive or a spreadsheet: unpack it, or save the sheet as CSV",
+    ),
+    (0, COMPOUND_FILE, "an Excel workbook: save the sheet as CSV"),
+    (0, GZIP, "compressed with gzip twice: unpack it first"),
+    (0, b"\xfd7zXZ", "compressed with xz: unpack it first"),
+    (
+        0,
+        b"\x28\xb5\x2f\xfd",
+        "compressed with zstd: unpack it first",
+    ),
+    (0, b"\x04\x22\x4d\x18", LZ4),
+    (0, b"\x02\x21\x4c\x18", LZ4),
+    (0, b"7z\xbc\xaf\x27\x1c", "a 7z archive: unpack it first"),
+    (257, b"ustar\0", TAR),
+    (257, b"ustar  \0", TAR),
+    (0, b"PAR1\x15", "a Parquet file: export it as CSV"),
+    (0, b"%PDF-", "a PDF document, not a table of text"),
+    (0, b"\xff\xfe\0\0", UTF_32),
+    (0, b"\0\0\xfe\xff", UTF_32),
+];
+
+/// Refuses the file that begins with `start` if it is of a known kind other than text.
+pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
+    let has = |at: usize, bytes| start.get(at..).is_some_and(|rest| rest.starts_with(bytes));
+    // After the level comes a block, or the end of an empty file.
+    let is_bzip2 = has(0, b"BZh") && (has(4, b"1AY&SY") || has(4, b"\x17rE8P\x90"));
+    let known = NOT_TEXT.iter().find(|&&(at, bytes, _)| has(at, bytes));
+    match known.map(|&(.., what)| what).or(is_bzip2.then_some(BZIP2)) {
+        Some(what) => Err(not_text(what)),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn not_text(what: &str) -> Error {
+    Error::new(ErrorKind::Encoding, format!("this is {what}"))
+}
