@@ -4,7 +4,8 @@ use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
 
 use super::{Format, Target, escaped, quote_field};
 use crate::column::Value;
-use crate::number::{Number, Packed};
+use crate::number::Packed;
+use crate::text::is_formula;
 
 /// A column of the output.
 #[derive(Clone)]
@@ -165,16 +166,4 @@ impl Line<'_> {
 
 fn json_string(text: &str) -> String {
     escaped(&serde_json::to_string(text).expect("any text is a JSON string")).into_owned()
-}
-
-/// Whether a spreadsheet would run `text`. It reads `-5` as a number, and a lone sign as text.
-fn is_formula(text: &str) -> bool {
-    match text.trim_start().as_bytes() {
-        [b'=' | b'@', ..] => true,
-        [b'+' | b'-', _, ..] => !matches!(
-            text.replace(',', ".").parse(),
-            Ok(Number::Exact(_) | Number::Float(_))
-        ),
-        _ => text.starts_with(['\t', '\r']),
-    }
 }

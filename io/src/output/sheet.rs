@@ -51,6 +51,7 @@ impl Sheet {
                     .for_each(|field| verbatim.append_text(&field.name, &mut top));
                 top.extend(&dialect.header()[taken..]);
             }
+            table.source.expect_round_trip();
             let mut sink = Sink::verbatim(target, table.source.envelope);
             sink.write(&top)?;
             (Form::Verbatim(verbatim), sink)
@@ -206,6 +207,9 @@ impl Page<'_> {
         };
         self.pass_units(end);
         self.keep_to(end);
+        if let (Form::Verbatim(_), true) = (&self.sheet.form, row == self.batch.len()) {
+            self.out.extend(self.batch.ignored());
+        }
     }
 
     /// Deals with what needs it before `row`, and gives that row's place in the text.

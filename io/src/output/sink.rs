@@ -5,7 +5,7 @@ use std::mem;
 use encoding_rs::Encoding;
 
 use super::{Aligned, Format, Layout, Paint, Target, WriteError, escaped_rows};
-use crate::text::{Envelope, encode};
+use crate::text::{Envelope, Origin, converted_csv, encode};
 
 /// A table is aligned in batches of this many bytes, which bounds its memory.
 const TABLE_BATCH: usize = 4 << 20;
@@ -20,7 +20,7 @@ enum Frame {
     /// Rows in the input's dialect, which go back into its encoding.
     Verbatim {
         owes_bom: bool,
-        encoding: Option<&'static Encoding>,
+        envelope: Envelope,
     },
     Json {
         has_rows: bool,
@@ -29,6 +29,16 @@ enum Frame {
         aligned: Aligned,
         batch: Vec<u8>,
     },
+}
+
+fn encoded(text: &[u8], encoding: &'static Encoding) -> Result<Vec<u8>, WriteError> {
+    let bytes = str::from_utf8(text)
+        .ok()
+        .and_then(|text| encode(text, encoding));
+    bytes.ok_or_else(|| {
+        let name = encoding.name();
+        WriteError::Failed(format!("the table has text that {name} cannot hold; save the file as UTF-8, or ask for --format json"))
+    })
 }
 
 impl Sink {
@@ -59,7 +69,7 @@ impl Sink {
     pub(super) fn verbatim(target: Target, envelope: Envelope) -> Self {
         let frame = Frame::Verbatim {
             owes_bom: envelope.bom,
-            encoding: envelope.transcoded(),
+            envelope,
         };
         Self { target, frame }
     }
@@ -81,9 +91,11 @@ impl Sink {
                 *owes_bom = false;
                 self.write(&["\u{feff}".as_bytes(), text].concat())
             }
-            Frame::Verbatim { encoding, .. } => {
-                let encoded =
-                    encoding.map(|encoding| encode(&String::from_utf8_lossy(text), encoding));
+            Frame::Verbatim { envelope, .. } => {
+                let encoded = match envelope.transcoded() {
+                    Some(encoding) => Some(encoded(text, encoding)?),
+                    None => (envelope.origin != Origin::Text).then(|| converted_csv(text)),
+                };
                 let text = encoded.as_deref().unwrap_or(text);
                 if self.target.is_terminal {
                     return self.target.write(escaped_rows(text).as_bytes());

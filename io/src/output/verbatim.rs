@@ -48,6 +48,7 @@ impl Verbatim {
             width: table.names().len(),
             legacy: match dialect.charset {
                 Charset::Known(encoding) => Some(encoding),
+                Charset::Converted => None,
                 Charset::Guessed => dialect
                     .charset
                     .guesses(&dialect.top)

@@ -1,6 +1,6 @@
 //! A block of a table: its text, and the typed cells of its rows.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{Cell, Counts, Keys, Marks, Rules};
 use crate::text::{End, Error, Note, TextSource};
@@ -30,6 +30,7 @@ pub(crate) struct Batch {
     pub notes: Vec<Note>,
     /// What keeps the record after the text from being read.
     pub fault: Option<Error>,
+    ignored: Option<Arc<[u8]>>,
 }
 
 /// What a parser finds in a text.
@@ -65,6 +66,17 @@ impl Batch {
             Ok(end) => (end, None),
             Err(fault) => (End::Buffer, Some(fault)),
         };
+        self.notes.extend(source.take_notes());
+        self.ignored = source.ignored();
+    }
+
+    /// If the table ends with this batch, the lines under it that `--skip-last` ignores.
+    pub fn ignored(&self) -> &[u8] {
+        let is_last = self.end == End::Input && self.fault.is_none();
+        self.ignored
+            .as_deref()
+            .filter(|_| is_last)
+            .unwrap_or_default()
     }
 
     /// How many rows of data it has.

@@ -71,6 +71,7 @@ pub(crate) struct ValueColumn {
     /// The first doubtful cell with each separator.
     first_doubts: Vec<(DecimalMark, u64, String)>,
     commas: Commas,
+    pub(super) points_are_decimal: bool,
     /// The cell whose point was taken as decimal for want of any other sign, and its line.
     presumed_point: Option<(u64, String)>,
 }
@@ -92,6 +93,7 @@ impl ValueColumn {
             settled_on: None,
             first_doubts: Vec::new(),
             commas,
+            points_are_decimal: false,
             presumed_point: None,
         }
     }
@@ -114,7 +116,7 @@ impl ValueColumn {
             Role::Numbers if !self.may_be_two_columns(text) => {}
             _ => return None,
         }
-        Some(match (number::read(text).ok()?, self.mark) {
+        Some(match (self.reading(text).ok()?, self.mark) {
             (Reading::Plain(number), _) => self.cell(number),
             // A logger may write its sentinel in another form than its readings.
             (Reading::Marked(mark, number), own)
@@ -156,7 +158,7 @@ impl ValueColumn {
 
     /// Learns what a text that cannot be read yet shows, or else says what is wrong with it.
     fn learn(&mut self, text: &str, line: u64, defers: bool) -> Result<(), Error> {
-        match number::read(text) {
+        match self.reading(text) {
             Err(ParseNumberError::Invalid) if self.role == Role::Undecided => {
                 self.role = Role::Text
             }
@@ -189,6 +191,17 @@ impl ValueColumn {
         Ok(())
     }
 
+    fn reading(&self, text: &str) -> Result<Reading, ParseNumberError> {
+        number::read(text).map(|reading| match reading {
+            Reading::Doubtful(doubt)
+                if self.points_are_decimal && doubt.separator == DecimalMark::Point =>
+            {
+                Reading::Marked(DecimalMark::Point, doubt.under(DecimalMark::Point))
+            }
+            _ => reading,
+        })
+    }
+
     fn may_be_two_columns(&self, text: &str) -> bool {
         self.commas == Commas::MayDelimit && text.contains(',')
     }
@@ -213,7 +226,7 @@ impl ValueColumn {
             .mark
             .or(self.filtered_mark)
             .is_none()
-            .then(|| number::read(trimmed(&cell())))
+            .then(|| self.reading(trimmed(&cell())))
         {
             Some(Ok(Reading::Marked(mark, _))) => Some(mark),
             _ => None,

@@ -80,7 +80,9 @@ fn set_up(
                 markers.add(text);
             }
         }
-        ValueColumn::new(column, markers, role, options.decimal_mark, commas)
+        let mut value = ValueColumn::new(column, markers, role, options.decimal_mark, commas);
+        value.points_are_decimal = options.points_are_decimal;
+        value
     };
     Ok(columns.map(set_up).collect())
 }

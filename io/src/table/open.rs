@@ -4,7 +4,7 @@ use super::{Cursor, Role, Rules, Shape, State, ValueColumn, columns, no_numbers}
 use crate::number::DecimalMark;
 use crate::text::{
     Access, Column, Delimiter, Dialect, Error, Filters, HeaderChoice, Hints, Input, Note, Options,
-    Prefix, Record, Selection, Splitter, TextSource, canonical, quoted, sniff, survey,
+    Origin, Prefix, Record, Selection, Splitter, TextSource, canonical, quoted, sniff, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -36,14 +36,19 @@ impl<'a> Table<'a> {
         selection: &Selection,
         access: Access,
     ) -> Result<Self, Error> {
-        let mut source = TextSource::open(input, options.encoding, access)?;
+        let mut source = TextSource::open(input, options, selection, access)?;
+        let options = &source.envelope.origin.options(options);
         let hints = Hints {
             envelope: source.envelope,
             options,
             selection,
         };
         let dialect = source.look_ahead(true, |prefix| sniff(prefix, &hints))?;
-        let dialect = dialect.expect("the last prefix decides");
+        let mut dialect = dialect.expect("the last prefix decides");
+        if source.envelope.origin == Origin::JsonLines {
+            // The header is no line of the file.
+            dialect.head.body.line = 1;
+        }
         source.skip(dialect.top.len());
 
         let (
@@ -56,7 +61,7 @@ impl<'a> Table<'a> {
             },
         ) = (&source.name, &dialect);
         let explain = |error: Error| match options.header {
-            _ if error.hint().is_some() => error,
+            _ if error.hint().is_some() || source.envelope.origin == Origin::JsonLines => error,
             HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
             _ if charset.guesses(top) => {
                 error.with_hint("the file is not UTF-8, and --encoding names its encoding")
@@ -84,7 +89,10 @@ impl<'a> Table<'a> {
         };
         Ok(Self {
             start: first_state(&dialect, columns, &keys),
-            notes: Vec::from_iter(notes.iter().map(|note| note.clone().in_file(file))),
+            notes: source
+                .take_notes()
+                .chain(notes.iter().map(|note| note.clone().in_file(file)))
+                .collect(),
             usual_mark: options.decimal_mark.unwrap_or(by_delimiter),
             source,
             dialect,
@@ -155,6 +163,7 @@ impl<'a> Table<'a> {
             has_hashed_rows: body.has_hashed_rows,
             shows_decimal_commas: body.mark == Some(DecimalMark::Comma),
             usual_mark: self.usual_mark,
+            skips_blank_lines: self.source.envelope.origin == Origin::JsonLines,
             is_live: self.source.live,
             defers_doubts: self.access != Access::Streamed,
             scans: true,

@@ -125,7 +125,11 @@ impl Parser {
     fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<RecordKind> {
         let (rules, shape, state) = (&*self.rules, self.rules.shape, &mut self.state);
         let no_fields = (&Record::default(), &[][..]);
-        if shape.width > 1 || shape.named > 1 || !rules.filters.keep(no_fields, rules.charset) {
+        if rules.skips_blank_lines
+            || shape.width > 1
+            || shape.named > 1
+            || !rules.filters.keep(no_fields, rules.charset)
+        {
             return Some(RecordKind::Other);
         }
         if self.record.fields[0].unquoted.is_none() {

@@ -23,6 +23,8 @@ pub(super) struct Rules {
     pub shows_decimal_commas: bool,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
+    /// A blank line is no row, even in a table of one column.
+    pub skips_blank_lines: bool,
     /// Rows are wanted as they arrive.
     pub is_live: bool,
     /// A doubtful cell waits for a later one to settle its column.

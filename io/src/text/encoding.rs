@@ -33,11 +33,14 @@ pub(crate) enum Charset {
     Known(&'static Encoding),
     /// UTF-8 where it is valid, and Windows-1252 elsewhere.
     Guessed,
+    /// The CSV that stands for a workbook or for JSON lines.
+    Converted,
 }
 
 impl Charset {
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         match (self, str::from_utf8(bytes)) {
+            (Self::Converted, _) => super::origin::converted_text(bytes),
             (Self::Known(encoding), _) if encoding != UTF_8 => {
                 encoding.decode_without_bom_handling(bytes).0
             }
@@ -64,17 +67,19 @@ impl Charset {
     /// Whether [`Self::decode`] has to guess what these bytes say.
     pub fn guesses(self, bytes: &[u8]) -> bool {
         !matches!(self, Self::Known(encoding) if encoding != UTF_8)
+            && !matches!(self, Self::Converted)
             && str::from_utf8(bytes).is_err()
     }
 }
 
-/// `text` in `encoding`. The library reads UTF-16, but does not write it.
-pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+/// `text` in `encoding`, if that has all its characters. The library does not write UTF-16.
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
     if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
     } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
     } else {
-        encoding.encode(text).0.into_owned()
+        let (bytes, _, is_lossy) = encoding.encode(text);
+        (!is_lossy).then(|| bytes.into_owned())
     }
 }

@@ -13,7 +13,8 @@ use encoding_rs::UTF_8;
 use self::preview::{Preview, Sketch, numeric_columns};
 pub(crate) use self::{body::Body, preview::CellKind};
 use super::{
-    Charset, End, Envelope, Error, Filters, Head, Note, Options, Selection, guess, late_line_feed,
+    Charset, End, Envelope, Error, Filters, Head, Note, Options, Origin, Selection, guess,
+    late_line_feed,
 };
 use crate::number::Markers;
 
@@ -90,6 +91,10 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
             },
             Charset::Known,
         );
+    let charset = match envelope.origin {
+        Origin::Text => charset,
+        _ => Charset::Converted,
+    };
     let markers = markers(options);
     let preview = Preview::new(prefix, charset, &markers);
     Ok(search::find(&preview, options, selection)?.map(|head| {
