@@ -4,7 +4,8 @@ use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
 
 use super::{Format, Target, escaped, quote_field};
 use crate::column::Value;
-use crate::number::{Number, Packed};
+use crate::number::Packed;
+use crate::text::is_formula;
 
 /// A column of the output.
 #[derive(Clone)]
@@ -165,24 +166,4 @@ impl Line<'_> {
 
 fn json_string(text: &str) -> String {
     escaped(&serde_json::to_string(text).expect("any text is a JSON string")).into_owned()
-}
-
-/// Whether a spreadsheet would run `text`. It reads `-5` as a number, and a lone sign as text.
-pub(super) fn is_formula(text: &str) -> bool {
-    // East Asian versions take the full-width signs too.
-    if text.trim_start().starts_with(['＝', '＋', '－', '＠']) {
-        let narrow = |sign: char| match sign {
-            '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
-            _ => sign,
-        };
-        return is_formula(&String::from_iter(text.chars().map(narrow)));
-    }
-    match text.trim_start().as_bytes() {
-        [b'=' | b'@', ..] => true,
-        [b'+' | b'-', _, ..] => !matches!(
-            text.replace(',', ".").parse(),
-            Ok(Number::Exact(_) | Number::Float(_))
-        ),
-        _ => text.starts_with(['\t', '\r']),
-    }
 }

@@ -3,11 +3,11 @@
 
 use std::{iter::repeat_n, ops::Range};
 
-use super::{is_formula, quote_field};
+use super::quote_field;
 use crate::column::Value;
 use crate::number::DecimalMark;
 use crate::table::{Delimiter, Table};
-use crate::text::{Record, Syntax};
+use crate::text::{Record, Syntax, is_formula};
 
 /// Stands for an empty cell between spaces, which cannot show one.
 const EMPTY_BETWEEN_SPACES: &[u8] = b"NA";

@@ -60,7 +60,7 @@ impl Setup {
     fn value(&self, column: Column, role: Role, allows_notations: bool) -> ValueColumn {
         let (markers, notations) = (
             self.markers(column.index()),
-            Notations::new(allows_notations),
+            Notations::new(allows_notations, self.options.points_are_decimal),
         );
         ValueColumn::new(
             column,

@@ -1,11 +1,15 @@
 //! The notations and the unit in which a value column writes its numbers.
 
-use crate::number::{self, Markers, Notated, Notation, ParseNumberError, Unit};
+use crate::number::{
+    self, DecimalMark, Markers, Notated, Notation, ParseNumberError, Reading, Unit,
+};
 use crate::text::{Error, ErrorKind, Note, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notations {
     are_allowed: bool,
+    /// The numbers were stored as such, so `1.234` is never in doubt.
+    points_are_decimal: bool,
     /// What every value carries, once the first rows or a value have shown it.
     pub unit: Option<Unit>,
     /// The line and the text of the first cell in each of [`Notation::ALL`].
@@ -13,19 +17,31 @@ pub(crate) struct Notations {
 }
 
 impl Notations {
-    pub fn new(are_allowed: bool) -> Self {
+    pub fn new(are_allowed: bool, points_are_decimal: bool) -> Self {
         Self {
             are_allowed,
+            points_are_decimal,
             unit: (!are_allowed).then(Unit::default),
             firsts: Default::default(),
         }
     }
 
     pub fn read<'a>(&self, text: &'a str) -> Result<Notated<'a>, ParseNumberError> {
-        number::read(text).map(Notated::plain).or_else(|flaw| {
-            let found = self.are_allowed.then(|| Notated::read(text));
-            found.flatten().ok_or(flaw)
-        })
+        let settled = |reading| match reading {
+            Reading::Doubtful(doubt)
+                if self.points_are_decimal && doubt.separator == DecimalMark::Point =>
+            {
+                Reading::Marked(doubt.separator, doubt.under(doubt.separator))
+            }
+            _ => reading,
+        };
+        number::read(text)
+            .map(settled)
+            .map(Notated::plain)
+            .or_else(|flaw| {
+                let found = self.are_allowed.then(|| Notated::read(text));
+                found.flatten().ok_or(flaw)
+            })
     }
 
     /// Whether digits alone are known to be a value.

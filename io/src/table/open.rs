@@ -4,8 +4,8 @@ use super::{Cursor, OTHER_ENCODING, Role, Rules, Setup, Shape, State, ValueColum
 use crate::number::DecimalMark;
 use crate::text::{
     Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, Filters, HeaderChoice, Hints,
-    Input, Note, Options, Prefix, Record, Selection, Spelling, Splitter, TextSource, canonical,
-    counted, quoted, sniff, survey,
+    Input, Note, Options, Origin, Prefix, Record, Selection, Spelling, Splitter, TextSource,
+    canonical, counted, quoted, sniff, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -40,14 +40,19 @@ impl<'a> Table<'a> {
         selection: &Selection,
         access: Access,
     ) -> Result<Self, Error> {
-        let mut source = TextSource::open(input, options.encoding, access)?;
+        let mut source = TextSource::open(input, options, selection, access)?;
+        let options = &source.envelope.origin.options(options);
         let hints = Hints {
             envelope: source.envelope,
             options,
             selection,
         };
         let dialect = source.look_ahead(true, |prefix| sniff(prefix, &hints))?;
-        let dialect = dialect.expect("the last prefix decides");
+        let mut dialect = dialect.expect("the last prefix decides");
+        if source.envelope.origin == Origin::JsonLines {
+            // The header is no line of the file.
+            dialect.head.body.line = 1;
+        }
         source.skip(dialect.top.len());
 
         let (file, head, mut notes) = (&source.name, &dialect.head, dialect.notes.clone());
@@ -55,7 +60,10 @@ impl<'a> Table<'a> {
             let text = "the header is one cell short, so the first column is read as row names";
             notes.push(Note::new(text.to_owned()));
         }
-        let explain = |error| explain(error, &dialect, options).in_file(file);
+        let explain = |error: Error| match source.envelope.origin {
+            Origin::JsonLines => error.in_file(file),
+            _ => explain(error, &dialect, options).in_file(file),
+        };
         let spelling = if options.is_strict {
             Spelling::Whole
         } else {
@@ -87,13 +95,14 @@ impl<'a> Table<'a> {
         }
         let setup = Setup::new(head, options, &mut notes).map_err(explain)?;
         let columns = Vec::from_iter(values.into_iter().map(|column| setup.requested(column)));
+        let notes = Vec::from_iter(notes.into_iter().map(|note| note.in_file(file)));
         let by_delimiter = match head.delimiter {
             Delimiter::SEMICOLON => DecimalMark::Comma,
             _ => DecimalMark::Point,
         };
         Ok(Self {
             start: first_state(&dialect, columns, &keys),
-            notes: Vec::from_iter(notes.into_iter().map(|note| note.in_file(file))),
+            notes: source.take_notes().chain(notes).collect(),
             usual_mark: options.decimal_mark.unwrap_or(by_delimiter),
             source,
             dialect,
@@ -188,6 +197,7 @@ impl<'a> Table<'a> {
             has_hashed_rows: body.has_hashed_rows,
             shown_mark: body.mark,
             usual_mark: self.usual_mark,
+            skips_blank_lines: self.source.envelope.origin == Origin::JsonLines,
             is_live: self.source.live,
             defers_doubts: self.access != Access::Streamed,
             scans: true,

@@ -34,13 +34,15 @@ pub(crate) enum Charset {
     Known(&'static Encoding),
     /// Nothing did, so it is UTF-8.
     Guessed,
+    /// The CSV that stands for a workbook or for JSON lines.
+    Converted,
 }
 
 impl Charset {
     pub fn encoding(self) -> &'static Encoding {
         match self {
             Self::Known(encoding) => encoding,
-            Self::Guessed => UTF_8,
+            Self::Guessed | Self::Converted => UTF_8,
         }
     }
 
@@ -54,6 +56,7 @@ impl Charset {
             Self::Known(encoding) => {
                 encoding.decode_without_bom_handling_and_without_replacement(bytes)
             }
+            Self::Converted => Some(super::origin::converted_text(bytes)),
             Self::Guessed => str::from_utf8(bytes).ok().map(Cow::Borrowed),
         }
     }
@@ -106,13 +109,14 @@ impl Charset {
     }
 }
 
-/// `text` in `encoding`. The library reads UTF-16, but does not write it.
-pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+/// `text` in `encoding`, if that has all its characters. The library does not write UTF-16.
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
     if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
     } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
     } else {
-        encoding.encode(text).0.into_owned()
+        let (bytes, _, is_lossy) = encoding.encode(text);
+        (!is_lossy).then(|| bytes.into_owned())
     }
 }

@@ -1,20 +1,29 @@
 //! From bytes to records: gzip, encodings, splitting, and the guess at a file's dialect.
 
+mod aside;
 mod canonical;
+#[cfg(feature = "cli")]
+mod convert;
 mod encoding;
 mod error;
+mod formula;
 mod guess;
+mod gzip;
 mod head;
 mod input;
 mod kind;
+mod last_lines;
 mod line;
 mod names;
 mod note;
 mod options;
+mod origin;
 mod selection;
+mod signature;
 mod sniff;
 mod source;
 mod split;
+mod transcode;
 mod unpack;
 
 pub use error::{Error, ErrorKind};
@@ -23,16 +32,19 @@ pub use {input::Input, names::Column, note::Note, selection::Selection};
 
 pub(crate) use canonical::{canonical, trimmed};
 pub(crate) use encoding::{Charset, encode};
+pub(crate) use formula::is_formula;
 pub(crate) use kind::{CellKind, ends_in_words, filled};
 pub(crate) use line::{End, first_line, is_blank, late_line_feed, line_breaks};
 pub(crate) use names::{BY_NUMBER, PICKED_NAMES, Spelling};
+pub(crate) use origin::{Origin, converted_csv};
 pub(crate) use sniff::{Body, Dialect, Hints, Prefix, sniff, survey};
 pub(crate) use source::{Access, LONG_RECORD, TextSource, changed};
 pub(crate) use split::{Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, Syntax};
 pub(crate) use {error::quoted, head::Head, names::Names, note::counted, note::listed};
 pub(crate) use {options::HeaderChoice, selection::Filters, unpack::Envelope};
 
+use aside::Aside;
 use split::MAX_COLUMNS;
-use unpack::{READ_SIZE, Stream, unpack};
+use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
 use {canonical::folded, encoding::for_label, guess::unmarked_utf16};
 use {head::Place, input::Metered, line::line_ending, names::by_number};

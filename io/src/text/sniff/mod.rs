@@ -17,8 +17,8 @@ use encoding_rs::UTF_8;
 pub(crate) use self::body::Body;
 use self::preview::{Preview, Sketch, numeric_columns};
 use super::{
-    CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Selection, Syntax,
-    guess, late_line_feed,
+    CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Origin, Selection,
+    Syntax, guess, late_line_feed,
 };
 
 // How far each guess looks. Moving one changes how some file is read.
@@ -104,6 +104,10 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
             },
             Charset::Known,
         );
+    let charset = match envelope.origin {
+        Origin::Text => charset,
+        _ => Charset::Converted,
+    };
     let markers = options.all_markers();
     let preview = Preview::new(prefix, charset, options.escape, &markers);
     Ok(search::find(&preview, options, selection)?.map(|head| {
