@@ -39,6 +39,8 @@ pub(crate) struct Parsed {
     pub(super) rows: Vec<RowSpan>,
     /// The rows of units.
     pub units: Vec<Range<usize>>,
+    /// The blank lines, counted from the first of the text.
+    pub(super) blanks: Vec<u32>,
     /// The cells of each value column.
     pub(super) columns: Vec<Vec<Cell>>,
     pub(super) keys: Keys,
@@ -125,6 +127,7 @@ impl Parsed {
         self.columns.resize(width, Vec::new());
         self.truncate(0);
         self.units.clear();
+        self.blanks.clear();
         self.keys.clear();
         (self.length, self.lines) = (0, 0);
         (self.oddities, self.fault) = Default::default();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Batch, Cell, Rules, ValueColumn};
+use super::{Batch, Cell, Role, Rules, ValueColumn};
 use crate::number::{Notated, Packed};
 use crate::text::{End, Note, Record, Splitter, counted, is_blank, line_breaks, quoted, trimmed};
 
@@ -26,21 +26,27 @@ enum Label {
     Sure,
 }
 
-pub(super) struct LastRow {
-    pub line: u64,
-    pub text: Vec<u8>,
+struct LastRow {
+    line: u64,
+    text: Vec<u8>,
+    has_number: bool,
+    has_bad_cell: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Ending {
-    pub rows: VecDeque<LastRow>,
-    first_row: Option<Vec<u8>>,
+    rows: VecDeque<LastRow>,
+    /// The lines after the last two runs of blank lines, the later one first.
+    after_blanks: [Option<u64>; 2],
+    /// Some row so far has a value.
+    pub has_numbers: bool,
+    first_row: Option<(u64, Vec<u8>)>,
     /// The last line that is not blank.
     last_line: u64,
-    /// The fewest decimals in the table's last column, in rows that have a line ending.
-    fewest_decimals: Option<i32>,
-    /// The decimals there in a last row that has none.
-    last_decimals: Option<i32>,
+    /// For each value column that may end a row, the fewest decimals in rows with a line ending.
+    fewest_decimals: Vec<Option<i32>>,
+    /// A last row has none, and ends in a cell with fewer.
+    has_fewer_decimals: bool,
 }
 
 impl Ending {
@@ -50,53 +56,115 @@ impl Ending {
             let later = line_breaks(&batch.text[last..]) + u64::from(is_open);
             self.last_line = (batch.first_line + batch.parsed.lines).saturating_sub(later);
         }
+        for line in batch
+            .parsed
+            .blanks
+            .iter()
+            .map(|&line| batch.first_line + u64::from(line))
+        {
+            let [last, earlier] = self.after_blanks;
+            self.after_blanks = [
+                Some(line + 1),
+                if last == Some(line) { earlier } else { last },
+            ];
+        }
         let Some(last) = batch.len().checked_sub(1) else {
             return;
         };
+        let is_value = |cell: &Cell| matches!(cell, Cell::Number(_) | Cell::Doubtful(_));
+        self.has_numbers =
+            self.has_numbers || values.is_empty() || batch.columns().iter().flatten().any(is_value);
         let text = |row| batch.text[batch.range(row)].to_vec();
-        self.first_row.get_or_insert_with(|| text(0));
+        self.first_row
+            .get_or_insert_with(|| (batch.line(0), text(0)));
         let latest = batch.len().saturating_sub(LAST_LINES)..batch.len();
         self.rows.extend(latest.map(|row| LastRow {
             line: batch.line(row),
             text: text(row),
+            has_number: batch.columns().iter().any(|cells| is_value(&cells[row])),
+            has_bad_cell:
+                values.iter().zip(batch.columns()).any(|(value, cells)| {
+                    value.role == Role::Numbers && cells[row] == Cell::Skipped
+                }),
         }));
         self.rows
             .drain(..self.rows.len().saturating_sub(LAST_LINES));
 
-        let is_last = |value: &ValueColumn| value.column.index() + 1 == rules.shape.width;
-        let Some(mut cells) = values
+        let last_row = &batch.text[batch.range(last)];
+        let open_width =
+            (!matches!(last_row, [.., b'\r' | b'\n'])).then(|| cells(rules, last_row).len());
+        let ended = batch.len() - usize::from(open_width.is_some());
+        self.fewest_decimals.resize(values.len(), None);
+        for ((value, cells), fewest) in values
             .iter()
-            .position(is_last)
-            .map(|nth| &batch.columns()[nth][..])
-        else {
-            return;
-        };
-        if !matches!(batch.text[batch.range(last)], [.., b'\r' | b'\n']) {
-            (self.last_decimals, cells) = (decimals(&cells[last]), &cells[..last]);
-        }
-        if self.fewest_decimals != Some(0) {
-            self.fewest_decimals = cells
-                .iter()
-                .filter_map(decimals)
-                .chain(self.fewest_decimals)
-                .min();
+            .zip(batch.columns())
+            .zip(&mut self.fewest_decimals)
+        {
+            let width = value.column.index() + 1;
+            if *fewest != Some(0) && (rules.is_ragged || width == rules.shape.width) {
+                *fewest = cells[..ended]
+                    .iter()
+                    .filter_map(decimals)
+                    .chain(*fewest)
+                    .min();
+            }
+            let own = decimals(&cells[last]).filter(|_| open_width == Some(width));
+            self.has_fewer_decimals |= own.zip(*fewest).is_some_and(|(own, fewest)| own < fewest);
         }
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.first_row.is_some()
+    }
+
+    /// Where the few lines up to `line` start that a blank line parts from the rows above them, and
+    /// how many sound rows are among them.
+    pub fn set_off(&self, line: u64) -> Option<(u64, usize)> {
+        let start = self
+            .after_blanks
+            .into_iter()
+            .flatten()
+            .find(|&start| start <= line)?;
+        let sound = self
+            .rows
+            .iter()
+            .filter(|row| row.line >= start && !row.has_bad_cell);
+        (self.first_row.as_ref()?.0 < start && line < start + LAST_LINES as u64)
+            .then(|| (start, sound.count()))
+    }
+
     pub fn warnings(&self, rules: &Rules) -> impl Iterator<Item = Note> {
-        let warnings = [self.summary_warning(rules), self.cut_warning(rules)];
+        let warnings = [
+            self.legend_warning(rules)
+                .or_else(|| self.summary_warning(rules)),
+            self.cut_warning(rules),
+        ];
         warnings
             .into_iter()
             .flatten()
             .map(|note| note.in_file(&rules.file))
     }
 
+    /// Skipping the bad lines of a legend leaves those that happen to hold a number.
+    fn legend_warning(&self, rules: &Rules) -> Option<Note> {
+        let (start, sound) = self
+            .set_off(self.last_line)
+            .filter(|_| rules.skip_bad && rules.filters.0.is_empty())?;
+        let count = self.last_line + 1 - start;
+        let row = self
+            .rows
+            .iter()
+            .find(|row| row.line >= start && row.has_number);
+        let row = row.filter(|_| 2 * sound as u64 <= count)?;
+        let text = format!(
+            "line {} is counted as data, though it stands among bad lines under a blank one",
+            row.line
+        );
+        Some(Note::warning(text).with_hint(skip_last_hint(count, "no part of the table", rules)))
+    }
+
     fn cut_warning(&self, rules: &Rules) -> Option<Note> {
-        let row = self.rows.back().filter(|_| {
-            self.last_decimals
-                .zip(self.fewest_decimals)
-                .is_some_and(|(last, fewest)| last < fewest)
-        })?;
+        let row = self.rows.back().filter(|_| self.has_fewer_decimals)?;
         let cell = cells(rules, &row.text).pop()?;
         // A closing quote, a unit or an exponent shows that the cell is whole.
         let is_bare = row
@@ -135,7 +203,7 @@ impl Ending {
         let (line, (_, word)) = &rows[first];
 
         // In a table of statistics, the first row has such a label too.
-        let (first_label, first_word) = label(rules, self.first_row.as_ref()?);
+        let (first_label, first_word) = label(rules, &self.first_row.as_ref()?.1);
         if first_label == Label::Sure
             || rows[first..]
                 .iter()

@@ -5,7 +5,8 @@
 
 use super::{Ending, Pattern, Rules, ValueColumn, skip_last_hint};
 use crate::text::{
-    CellKind, End, Error, ErrorKind, Record, Splitter, Syntax, first_line, is_blank, line_breaks,
+    CellKind, Delimiter, End, Error, ErrorKind, Record, Splitter, Syntax, filled, first_line,
+    is_blank, line_breaks,
 };
 
 /// This much text from a faulty record on is looked at.
@@ -45,9 +46,11 @@ impl Scene<'_> {
         let for_shape = || {
             let hint = self.encoding().or_else(|| self.escape());
             hint.or_else(|| self.ragged(&later))
-                .or_else(|| self.no_header(&later))
         };
-        let hint = is_misfit.then(for_shape).flatten();
+        let hint = is_misfit
+            .then(for_shape)
+            .flatten()
+            .or_else(|| self.no_header(&later));
         match hint.or_else(|| self.skip_last(&later, error.hint())) {
             Some(hint) => error.with_hint(hint),
             None => error,
@@ -129,9 +132,17 @@ impl Scene<'_> {
     /// For a header that is narrower than all its rows, and so cannot say which column is which.
     fn no_header(&self, later: &[Later]) -> Option<String> {
         let (rules, shape) = (self.rules, self.rules.shape);
+        let is_wider = match rules.syntax.delimiter {
+            // Under one name, the whole line is one bad cell.
+            Delimiter::None => {
+                let (line, _) = first_line(self.rest, End::Input)?;
+                line.iter().any(|byte| b",;|\t".contains(byte))
+            }
+            _ => filled(&later.first()?.kinds) > shape.named,
+        };
         let is_too_narrow = rules.has_header
-            && self.ending.rows.is_empty()
-            && later.first()?.kinds.len() > shape.named
+            && !self.ending.has_rows()
+            && is_wider
             && !rules
                 .surveyed
                 .iter()
@@ -143,7 +154,7 @@ impl Scene<'_> {
     }
 
     fn skip_last(&self, later: &[Later], own: Option<&str>) -> Option<String> {
-        let (rows, (text, end)) = (&self.ending.rows, self.text());
+        let (text, end) = self.text();
         let holds = |row: &Later, kinds: &[CellKind]| {
             let mut cells = self
                 .values
@@ -153,19 +164,10 @@ impl Scene<'_> {
         };
         let is_bad = |row: &&Later| !row.fits || holds(row, &[CellKind::Word, CellKind::Numberish]);
         let bad = later.iter().filter(is_bad).count();
-        // How many of the last rows stand under the last gap, and the line on which those start.
-        let starts = rows.iter().map(|row| row.line).skip(1).chain([self.line]);
-        let follows_gap =
-            |(row, next): &(&super::LastRow, u64)| row.line + line_breaks(&row.text) < *next;
-        let pairs: Vec<_> = rows.iter().zip(starts).collect();
-        let gap = pairs
-            .iter()
-            .rev()
-            .position(follows_gap)
-            .filter(|_| self.rules.filters.0.is_empty());
-        let set_off = gap
-            .filter(|&above| 2 * bad > above + later.len())
-            .map(|above| pairs[pairs.len() - 1 - above].1);
+        let set_off = self.ending.set_off(self.line);
+        let set_off = set_off
+            .filter(|(_, sound)| 2 * bad >= sound + later.len())
+            .map(|(start, _)| start);
         if self.rules.is_live && set_off.is_some() {
             return Some(
                 "if a legend starts here, --skip-last ignores that many lines at the end"
@@ -176,11 +178,12 @@ impl Scene<'_> {
         let last_line = self.line + line_breaks(&text[..filled]);
         let hint =
             |from: u64| skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
-        let has_no_value = |row: &Later| !row.fits || !holds(row, &[CellKind::Number]);
+        let has_no_value = |row: &Later| !row.is_ended || !holds(row, &[CellKind::Number]);
+        let is_short = bad as u64 <= self.line - self.rules.first_line;
         match set_off {
-            _ if end != End::Input || rows.is_empty() || later.is_empty() => None,
+            _ if end != End::Input || !self.ending.has_numbers || later.is_empty() => None,
             Some(from) => Some(hint(from)),
-            None if bad == later.len() && later.iter().all(has_no_value) => {
+            None if bad == later.len() && is_short && later.iter().all(has_no_value) => {
                 Some(format!("{}; {}", hint(self.line), own?))
             }
             None => None,

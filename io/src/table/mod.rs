@@ -50,7 +50,7 @@ pub(crate) use {columns::no_numbers, marks::Marks, open::Table};
 use batch::{Parsed, RowSpan};
 use cells::{BAD_WORD, Commas, ValueColumn};
 use columns::{Setup, left_out_note};
-use ending::{Ending, LastRow, skip_last_hint};
+use ending::{Ending, skip_last_hint};
 use hints::{LOOKAHEAD_BYTES, OTHER_ENCODING, Scene};
 use oddities::{Counts, Firsts, Oddity};
 use parser::{Parser, State};

@@ -98,7 +98,13 @@ impl Parser {
             return Ok(length.is_some());
         }
         let kind = match self.splitter.split(bytes, end, &mut self.record) {
-            Ok(()) if (&self.record, bytes).is_blank() => self.blank(bytes, end, parsed),
+            Ok(()) if (&self.record, bytes).is_blank() => {
+                let kind = self.blank(bytes, end, parsed);
+                parsed
+                    .blanks
+                    .extend(kind.is_some().then_some(parsed.lines as u32));
+                kind
+            }
             Ok(()) => Some(self.filled(bytes, parsed)?),
             Err(Fault::Incomplete) => None,
             Err(fault) => Some(self.broken(fault, bytes, end, parsed)?),

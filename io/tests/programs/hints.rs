@@ -159,8 +159,13 @@ impl Case {
             untouched &= !(1 << row);
             was_whole
         };
+        let is_narrow = changes
+            .iter()
+            .any(|change| matches!(change, Change::NarrowHeader));
         for &change in changes {
             match change {
+                // So does a short row under a short header.
+                Change::ShortRow(_) | Change::LostCell(..) | Change::CutShort(_) if is_narrow => {}
                 Change::Title => above = format!("Logger 7\n\n{above}"),
                 Change::NarrowHeader => above = names[1..].join(delimiter) + "\n",
                 Change::Legend { is_set_off: true } => {

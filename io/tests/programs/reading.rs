@@ -70,6 +70,7 @@ fn words_may_follow_the_last_number() {
         "v,k\n1,a\n2,5,b\n",
         "k,v\na,1\nb,2,5,x\n",
         "k,v\n1,2,x\n3,4,y\n",
+        "k,v\n1,2,x\n3,4,x\n",
     ] {
         winsor("stats -c v", file).fails(1, "fields");
     }

@@ -1,6 +1,6 @@
 //! Looks at the first rows under the header: units, width, and which columns hold numbers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     CellKind, MAX_UNITS_ROWS, Preview, SURVEYED_ROWS, Sketch, numeric_columns, units::Top,
@@ -97,7 +97,15 @@ pub(super) fn survey(
         > rows.len();
     let cells_of = |row: &Sketch| preview.cells(head.delimiter, row.start);
     let data = || rows.iter().filter(|row| !row.is_comment);
-    let allows_remarks = allows_remarks(preview, head, &Vec::from_iter(data().map(cells_of)));
+    let allows_remarks = allows_remarks(
+        preview,
+        head,
+        &Vec::from_iter(
+            data()
+                .filter(|row| row.has(CellKind::Number) || row.has(CellKind::Numberish))
+                .map(cells_of),
+        ),
+    );
     let width = width(preview, head, &rows, allows_remarks, options);
     let kinds = data().map(|row| row.kinds.clone()).collect();
 
@@ -181,15 +189,15 @@ fn allows_remarks(preview: &Preview<'_>, head: &Head, rows: &[Vec<String>]) -> b
     // Between spaces, only a column of values would spell out that it has none yet.
     let is_numeric =
         2 * numbers > values.len() || values.is_empty() && head.delimiter.is_white_space();
-    // Other words in each row are a column that the header lacks, and it may lack the first.
-    let extras = || {
-        rows.iter()
-            .map(|row| row.get(last + 1..).unwrap_or_default())
-    };
-    let is_column = extras().all(|cells| cells.iter().any(|cell| !cell.is_empty()))
-        && extras()
-            .zip(extras().skip(1))
-            .any(|(one, next)| one != next);
+    // Words in most rows, from the first on, may be a column under a header that lacks its first
+    // name. They are not if they never change, and the first cells repeat as row names cannot.
+    let extra = |row: &Vec<String>| row.get(last + 1..).unwrap_or_default().concat();
+    let worded: Vec<_> = rows.iter().filter(|row| !extra(row).is_empty()).collect();
+    let extras: HashSet<_> = worded.iter().map(|row| extra(row)).collect();
+    let firsts: HashSet<_> = worded.iter().map(|row| &row[0]).collect();
+    let is_column = 2 * worded.len() > rows.len()
+        && worded.first().copied() == rows.iter().find(|row| row.len() > last)
+        && (extras.len() > 1 || firsts.len() == worded.len());
     is_numeric && !is_column
 }
 
