@@ -10,6 +10,7 @@ pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 const TAR: &str = "a tar archive: unpack it, or pipe one of its files in with tar -xOf";
 const BZIP2: &str = "compressed with bzip2: unpack it first";
 const LZ4: &str = "compressed with lz4: unpack it first";
+const OLD_EXCEL: &str = "a worksheet of Excel 4 or earlier: save it as .xlsx or CSV";
 const UTF_32: &str = "UTF-32 text: save it as UTF-8";
 
 /// Where a signature stands, its bytes, and what it means.
@@ -20,6 +21,9 @@ const NOT_TEXT: &[(usize, &[u8], &str)] = &[
         "a zip archive or a spreadsheet: unpack it, or save the sheet as CSV",
     ),
     (0, COMPOUND_FILE, "an Excel workbook: save the sheet as CSV"),
+    (0, b"\x09\0\x04\0\x02\0", OLD_EXCEL),
+    (0, b"\x09\x02\x06\0\0", OLD_EXCEL),
+    (0, b"\x09\x04\x06\0\0", OLD_EXCEL),
     (0, GZIP, "compressed with gzip twice: unpack it first"),
     (0, b"\xfd7zXZ", "compressed with xz: unpack it first"),
     (

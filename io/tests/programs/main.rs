@@ -3,6 +3,7 @@
 mod blocks;
 mod clip;
 mod contest;
+mod formats;
 mod hist;
 mod judge;
 #[cfg(unix)]

@@ -61,9 +61,14 @@ fn assert_examples_hold(page: &str) {
 
 #[test]
 fn the_examples_are_true() {
-    ["README.md", "docs/command-line.md", "docs/input.md"]
-        .into_iter()
-        .for_each(assert_examples_hold);
+    [
+        "README.md",
+        "docs/command-line.md",
+        "docs/input.md",
+        "docs/workbooks-and-json.md",
+    ]
+    .into_iter()
+    .for_each(assert_examples_hold);
 }
 
 #[test]
