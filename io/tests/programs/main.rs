@@ -4,6 +4,7 @@ mod blocks;
 mod clip;
 mod columns;
 mod contest;
+mod formats;
 mod hints;
 mod hist;
 mod judge;

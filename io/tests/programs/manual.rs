@@ -66,6 +66,7 @@ fn the_examples_are_true() {
         "docs/command-line.md",
         "docs/input.md",
         "docs/bad-input.md",
+        "docs/workbooks-and-json.md",
     ]
     .into_iter()
     .for_each(assert_examples_hold);
