@@ -12,7 +12,7 @@ use clap::{
 };
 use winsor_core::{Cut, Method, ParseError};
 
-use super::{Failure, InputFlags, console::Console, help};
+use super::{Failure, InputFlags, console::Console, help, promise};
 use crate::column::Stat;
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::Number;
@@ -163,7 +163,7 @@ pub struct TableFlags {
 pub struct TablesFlags {
     /// Tables to read as one; - is stdin
     #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     #[command(flatten)]
     columns: Columns,
     /// Keep the rows that have TEXT in COL; repeats must all hold
@@ -198,7 +198,7 @@ pub struct Common {
     pub input: InputFlags,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Output")]
 pub struct OutputFlags {
     /// Write to FILE, which may be the input; it is replaced only on success
@@ -229,14 +229,19 @@ impl TablesFlags {
     }
 
     /// Reads every table to its end, and passes on the reader's notes.
-    pub fn gather(&self, options: &Options, console: &Console) -> Result<Gathered, Failure> {
+    pub fn gather(
+        &self,
+        options: &Options,
+        baud: Option<u32>,
+        console: &Console,
+    ) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");
         if self.paths.iter().filter(is_stdin).count() > 1 {
             return Err(Failure::Usage("stdin (-) can be read only once".to_owned()));
         }
         let mut selection = self.columns.selection();
         selection.filters.clone_from(&self.conditions);
-        let inputs = self.paths.iter().map(|path| console.open(path, true));
+        let inputs = self.paths.iter().map(|path| console.open(path, baud, true));
         let gathered = gather(inputs, options, &selection, Tuning::default())?;
         console.end_progress();
         console.pass_on(&gathered.notes);
@@ -255,8 +260,24 @@ impl Common {
 }
 
 impl OutputFlags {
-    pub fn open(&self) -> Result<Target, WriteError> {
-        Target::open(self.target.as_deref(), self.format, self.decimals)
+    /// The target of a command that reads `inputs`.
+    pub fn open(
+        &self,
+        inputs: &[impl AsRef<Path>],
+        console: &Console,
+    ) -> Result<Target, WriteError> {
+        let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
+        let target = Target::open(self.target.as_deref(), &inputs, self.format, self.decimals)?;
+        if let Some(path) = &self.target {
+            promise::check(path, target.format, console);
+        }
+        if target.narrows_access() {
+            let name = target.name();
+            console.warn(format_args!(
+                "the group of {name} cannot be kept, so fewer people will have access to it"
+            ));
+        }
+        Ok(target)
     }
 }
 

@@ -2,10 +2,6 @@
 //!
 //! A first reading finds each group's limits, and a second writes the rows.
 
-use std::path::Path;
-
-use same_file::Handle;
-
 use super::{Console, Failure, SmallGroups, args::Clip, note_chosen_columns};
 use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
@@ -26,9 +22,9 @@ struct Clipped {
 
 pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let (options, selection) = (args.common.input.options()?, args.table.columns.selection());
-    let target = args.common.output.open()?;
-    let input = console.open(&args.table.file.path, true)?;
-    let access = if is_stdout(&args.table.file.path) {
+    let target = args.common.output.open(&[&args.table.file.path], console)?;
+    let input = console.open(&args.table.file.path, args.common.input.baud, true)?;
+    let access = if target.overwrites_input() {
         Access::Held
     } else {
         Access::Twice
@@ -73,13 +69,6 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     let write = Step::in_order(|work: &mut Work<Clipped>| Ok(sink.write(&work.made.text)?));
     for_each_batch(&mut table, Tuning::default(), [decide, render, write])?;
     Ok(sink.finish()?)
-}
-
-/// Whether output would overwrite the file before its second reading.
-fn is_stdout(path: &Path) -> bool {
-    let file = path.is_file().then(|| Handle::from_path(path).ok());
-    file.flatten()
-        .is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
 }
 
 /// Fails on a value that the first reading did not see.

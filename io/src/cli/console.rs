@@ -4,11 +4,13 @@ use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
     path::Path,
+    sync::Arc,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::source::{self, Watch};
 use crate::output::escaped;
 use crate::table::{self, Input, Note};
 
@@ -18,27 +20,28 @@ const LONG_BYTES: u64 = 1 << 20;
 
 pub struct Console {
     bar: ProgressBar,
+    pub watch: Arc<Watch>,
 }
 
 impl Console {
     pub fn new() -> Self {
         Self {
             bar: ProgressBar::hidden(),
+            watch: Arc::default(),
         }
     }
 
-    /// Opens a file, or stdin for `-`. If `watched`, a long read gets a progress bar.
-    pub fn open(&self, path: &Path, watched: bool) -> Result<Input<'static>, table::Error> {
-        let input = if path == Path::new("-") {
-            if io::stdin().is_terminal() {
-                self.note("no file was named, so the input is what you type; Ctrl-D ends it");
-            }
-            let mut stdin = Input::stdin();
-            stdin.is_ready = stdin_has_bytes;
-            stdin
-        } else {
-            Input::path(path)?
-        };
+    /// Opens a file, a port, or stdin for `-`. If `watched`, a long read gets a progress bar.
+    pub fn open(
+        &self,
+        path: &Path,
+        baud: Option<u32>,
+        watched: bool,
+    ) -> Result<Input<'static>, table::Error> {
+        let input = source::open(path, baud, &self.watch)?;
+        if path == Path::new("-") && io::stdin().is_terminal() && !self.watch.has_port() {
+            self.note("no file was named, so the input is what you type; Ctrl-D ends it");
+        }
         if !(watched && io::stderr().is_terminal()) {
             return Ok(input);
         }
@@ -62,6 +65,10 @@ impl Console {
         self.say("note", &text);
     }
 
+    pub fn warn(&self, text: impl Display) {
+        self.say("warning", &text);
+    }
+
     pub fn pass_on(&self, notes: &[Note]) {
         for note in notes {
             self.say(if note.is_warning() { "warning" } else { "note" }, note);
@@ -79,14 +86,6 @@ impl Drop for Console {
     fn drop(&mut self) {
         self.end_progress();
     }
-}
-
-/// Where the system cannot tell, a pipe is read on one thread.
-fn stdin_has_bytes() -> bool {
-    #[cfg(unix)]
-    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|count| count > 0);
-    #[cfg(not(unix))]
-    false
 }
 
 fn show(bar: &ProgressBar, name: &str, total: Option<u64>) {

@@ -1,12 +1,16 @@
 //! Why a program stops, and the exit status that says so.
 
 use std::{
+    env,
+    ffi::OsString,
     fmt,
     io::{self, Write},
     process::ExitCode,
 };
 
-use crate::output::WriteError;
+use clap::builder::Styles;
+
+use crate::output::{WriteError, escaped};
 use crate::table;
 
 /// Why a program stopped.
@@ -69,15 +73,39 @@ pub(super) fn run_program<Args: clap::Parser>(
 ) -> ExitCode {
     let outcome = match Args::try_parse() {
         Ok(args) => program(args),
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(mistake) if mistake.use_stderr() => {
+            report_mistake::<Args>(&mistake);
+            return ExitCode::from(2);
+        }
         Err(help) => help.print().map_err(Failure::from),
     };
-    let (failure, status) = match outcome {
-        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
-        Err(failure @ Failure::Data(_)) => (failure, 1),
-        Err(failure @ Failure::Usage(_)) => (failure, 2),
+    let status = match &outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => 0,
+        Err(Failure::Data(_)) => 1,
+        Err(Failure::Usage(_)) => 2,
     };
-    // If stderr is gone too, only the status is left to tell.
-    let _ = writeln!(io::stderr(), "error: {failure}");
+    if let Err(Failure::Data(message) | Failure::Usage(message)) = outcome {
+        // If stderr is gone too, only the status is left to tell.
+        let _ = writeln!(io::stderr(), "error: {}", escaped(&message));
+    }
+    #[cfg(unix)]
+    if let Some(signal) = crate::output::deferred_signal() {
+        crate::output::die_of(signal);
+    }
     ExitCode::from(status)
+}
+
+/// clap quotes arguments as they came. Without its styles, every control character is theirs.
+fn report_mistake<Args: clap::Parser>(mistake: &clap::Error) {
+    let is_harmless = |argument: OsString| {
+        let text = argument.to_string_lossy();
+        escaped(&text) == text
+    };
+    if env::args_os().all(is_harmless) {
+        let _ = mistake.print();
+    } else if let Err(plain) = Args::command().styles(Styles::plain()).try_get_matches() {
+        for line in plain.render().ansi().to_string().split_terminator('\n') {
+            let _ = writeln!(io::stderr(), "{}", escaped(line));
+        }
+    }
 }

@@ -2,12 +2,12 @@
 
 use winsor_core::{Cut, Error, judge};
 
-use super::{Console, Failure, SmallGroups, args::Judge, end_batch, note_chosen_columns, start};
+use super::{Console, Failure, SmallGroups, Stream, args::Judge, note_chosen_columns};
 use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{self, Number, Packed, Reading};
 use crate::output::{Heading, Sheet};
-use crate::table::{Batch, Column, Selection, Table};
+use crate::table::{Batch, Column, Selection};
 use crate::text::{counted, quoted};
 
 /// The place of each among the value columns, and its name.
@@ -30,10 +30,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     }
     let requests = args.columns.iter().chain(factor_column);
     let selection = requests.fold(Selection::new(), Selection::value);
-    let options = args.common.input.options()?;
-    let target = args.common.output.open()?;
-    let input = console.open(&args.file.path, !target.is_terminal)?;
-    let mut table = Table::streamed(input, &options, &selection)?;
+    let (mut table, target) = Stream::open(&args.file.path, &selection, &args.common, console)?;
     if args.columns.is_empty() {
         note_chosen_columns(&table, console);
     }
@@ -49,7 +46,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         is_sum: args.sum,
     };
     let appended = vec![Heading::number("score"), Heading::text("dropped")];
-    let (sheet, mut sink) = start(&mut table, appended, target, console)?;
+    let (sheet, mut stream) = Stream::start(&mut table, appended, target, console)?;
 
     let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
@@ -69,12 +66,12 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
                 first_unscored.get_or_insert(batch.line(row));
             }
         }
-        sink.write(&made.text)?;
+        stream.sink.write(&made.text)?;
         made.fault
-            .map_or_else(|| end_batch(batch, &mut sink), |fault| Err(fault.into()))
+            .map_or_else(|| stream.end_batch(batch), |fault| Err(fault.into()))
     });
-    for_each_batch(&mut table, Tuning::default(), [score, write])?;
-    sink.finish()?;
+    let outcome = for_each_batch(&mut table, Tuning::default(), [score, write]);
+    stream.finish(table, outcome, console)?;
     if let Some(line) = first_unscored {
         console.note(format_args!(
             "no score for {}, first on line {line}",

@@ -9,12 +9,19 @@ mod hist;
 mod input_flags;
 mod judge;
 mod lines;
+#[cfg(unix)]
+mod live;
 pub mod olympia;
+#[cfg(unix)]
+mod port;
+mod promise;
 mod rewrite;
 mod roll;
 mod small_groups;
+mod source;
 pub mod station_mean;
 mod stats;
+mod stream;
 
 use std::{
     io::{self, Write},
@@ -26,8 +33,11 @@ use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
-use rewrite::{end_batch, note_chosen_columns, start};
+use rewrite::note_chosen_columns;
 use small_groups::SmallGroups;
+use stream::Stream;
+
+pub use crate::output::Allocator;
 
 /// Runs `winsor` with the arguments of the process.
 pub fn main() -> ExitCode {
@@ -45,6 +55,7 @@ pub fn main() -> ExitCode {
                 clap_complete::generate(shell, &mut Winsor::command(), "winsor", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
-        }
+        }?;
+        console.watch.check_ports()
     })
 }

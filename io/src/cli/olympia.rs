@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufWriter, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -10,6 +11,7 @@ use clap::Parser;
 use super::{Failure, failure::run_program, lines::StdinLines};
 use crate::column::{FLOAT_FALLBACK, Samples, Stat, Value};
 use crate::number::{Decimal, Number, Packed};
+use crate::output::Target;
 use crate::text::quoted;
 
 const SCORE: &str = "trim:n1";
@@ -34,6 +36,8 @@ struct Args {}
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
     run_program(|Args {}| {
+        // This refuses to append to the input.
+        Target::open(None, &[Path::new("-")], None, None)?;
         run(
             io::stdin().lock(),
             BufWriter::new(io::stdout()),

@@ -2,17 +2,19 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
 use clap::Parser;
 use winsor_core::Method;
 
-use super::{Failure, failure::run_program, lines::StdinLines};
+use super::{Failure, failure::run_program, lines::StdinLines, source};
 use crate::column::{Samples, Stat};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
+use crate::output::{Target, escaped};
 use crate::table::{self, ErrorKind, Input, Options, Selection, Table};
 use crate::text::quoted;
 
@@ -41,11 +43,15 @@ struct Args {
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
     run_program(|Args { file }| {
-        let data = Input::path(file).map_err(without_flags)?;
+        // This refuses to append to an input.
+        Target::open(None, &[&file, Path::new("-")], None, None)?;
+        let watch = Arc::default();
+        let data = source::open_named(&file, None, &watch).map_err(without_flags)?;
         if io::stdin().is_terminal() {
             let _ = write!(io::stderr(), "station id: ");
         }
-        run(io::stdin().lock(), data, io::stdout(), io::stderr())
+        run(io::stdin().lock(), data, io::stdout(), io::stderr())?;
+        watch.check_ports()
     })
 }
 
@@ -121,7 +127,7 @@ fn temperatures(
     for_each_batch(&mut table, Tuning::default(), [add]).map_err(without_flags)?;
     for note in table.notes.iter().chain(&later_notes) {
         let label = if note.is_warning() { "warning" } else { "note" };
-        let _ = writeln!(notes, "{label}: {note:#}");
+        let _ = writeln!(notes, "{label}: {}", escaped(&format!("{note:#}")));
     }
     let station = quoted(station);
     Err(Failure::Data(

@@ -21,8 +21,10 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
         )));
     }
     let options = args.common.input.options()?;
-    let target = args.common.output.open()?;
-    let mut gathered = args.tables.gather(&options, console)?;
+    let target = args.common.output.open(&args.tables.paths, console)?;
+    let mut gathered = args
+        .tables
+        .gather(&options, args.common.input.baud, console)?;
 
     let layout = args.tables.layout(&gathered.key_names, &stats, &target);
     let mut sink = Sink::new(target, &layout)?;

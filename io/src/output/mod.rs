@@ -2,9 +2,14 @@
 //!
 //! Rendering needs no state, so it may happen on any thread and in any order.
 
+#[cfg(unix)]
+mod access;
 mod aligned;
 mod backlog;
+mod draft;
+mod emergency;
 mod line;
+mod overlap;
 mod quote;
 mod sheet;
 mod sink;
@@ -13,13 +18,19 @@ mod terminal;
 mod verbatim;
 
 pub use backlog::Backlog;
+pub use emergency::{Allocator, remove_on_sudden_end};
+#[cfg(unix)]
+pub use emergency::{defer_signals, deferred_signal, die_of};
 pub use line::{Heading, Layout};
+pub use overlap::is_pipe;
 pub use sheet::{NewCells, Sheet};
 pub use sink::Sink;
 pub use target::Target;
 pub use terminal::{Paint, escaped, width};
 
+use draft::{Draft, folder_of};
 use line::{Line, rename_repeats};
+use overlap::{Overlap, appends};
 use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

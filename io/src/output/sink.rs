@@ -1,6 +1,6 @@
 //! What surrounds the rendered lines: a header, JSON's brackets, a table's padding.
 
-use std::mem;
+use std::{mem, path::PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -117,16 +117,25 @@ impl Sink {
 
     /// Whether the rows shown so far are too wide for the terminal.
     pub fn has_wrapped(&self) -> bool {
-        let screen = terminal_size::terminal_size().filter(|_| self.target.is_terminal);
-        match (&self.frame, screen) {
-            (Frame::Table { aligned, .. }, Some((columns, _))) => {
-                aligned.width() > usize::from(columns.0)
-            }
+        match (&self.frame, self.target.screen_width) {
+            (Frame::Table { aligned, .. }, Some(columns)) => aligned.width() > columns,
             _ => false,
         }
     }
 
     pub fn finish(mut self) -> Result<(), WriteError> {
+        self.end_frame()?;
+        self.target.finish()
+    }
+
+    /// See [`Target::salvage`].
+    pub fn salvage(mut self) -> Result<Option<PathBuf>, WriteError> {
+        let ended = self.end_frame();
+        let place = self.target.salvage()?;
+        ended.map(|()| place)
+    }
+
+    fn end_frame(&mut self) -> Result<(), WriteError> {
         match &mut self.frame {
             Frame::None | Frame::Verbatim { .. } => {}
             Frame::Json { has_rows } => {
@@ -135,6 +144,6 @@ impl Sink {
             }
             Frame::Table { aligned, batch } => self.target.write(&aligned.align(batch))?,
         }
-        self.target.finish()
+        Ok(())
     }
 }

@@ -1,19 +1,21 @@
 //! Where output goes: stdout, a device, or a file that is replaced only on success.
 
 use std::{
-    fs::{self, File, Metadata, OpenOptions},
+    fs::{self, File, OpenOptions},
     io::{self, BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use flate2::{Compression, write::GzEncoder};
-use tempfile::TempPath;
+use same_file::Handle;
 
-use super::{Format, WriteError};
+use super::{Draft, Format, Overlap, WriteError, appends, folder_of};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
 const MOST_LINKS: usize = 40;
+/// For a terminal that does not tell.
+const USUAL_SCREEN_WIDTH: usize = 80;
 
 /// Dropping it without [`finish`](Self::finish) flushes a stream, and leaves a file as it was.
 pub struct Target {
@@ -22,9 +24,14 @@ pub struct Target {
     /// How many decimals a result gets, if not 17 significant digits.
     pub decimals: Option<u32>,
     pub is_terminal: bool,
+    /// The columns of the screen, if it is a terminal.
+    pub screen_width: Option<usize>,
     stream: BufWriter<Destination>,
-    /// The draft that `stream` writes, and the file that it will replace.
-    replacement: Option<(TempPath, PathBuf)>,
+    /// What `stream` writes, if it is to replace a file.
+    draft: Option<Draft>,
+    overlap: Overlap,
+    /// Even a draft gets each row as soon as it is answered.
+    is_live: bool,
 }
 
 enum Destination {
@@ -34,36 +41,30 @@ enum Destination {
 }
 
 impl Target {
-    /// No `path`, or `-`, is stdout. Without a `format`, it takes the one that suits it.
+    /// No `path`, or `-`, is stdout. Without a `format`, it takes the one that suits it. It refuses
+    /// to append to one of the `inputs`, among which `-` is stdin.
     pub fn open(
         path: Option<&Path>,
+        inputs: &[&Path],
         format: Option<Format>,
         decimals: Option<u32>,
     ) -> Result<Self, WriteError> {
-        let (name, is_terminal, stream, replacement) =
-            match path.filter(|path| *path != Path::new("-")) {
-                None => (
-                    "stdout".to_owned(),
-                    io::stdout().is_terminal(),
-                    Destination::Stdout(io::stdout()),
-                    None,
-                ),
-                Some(path) => {
-                    let name = path.display().to_string();
-                    let (file, replacement) =
-                        open(path).map_err(|error| WriteError::new(&name, &error))?;
-                    let is_terminal = file.is_terminal();
-                    let stream = if path
-                        .extension()
-                        .is_some_and(|end| end.eq_ignore_ascii_case("gz"))
-                    {
-                        Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
-                    } else {
-                        Destination::File(file)
-                    };
-                    (name, is_terminal, stream, replacement)
-                }
-            };
+        let path = path.filter(|path| *path != Path::new("-"));
+        let name = path.map_or("stdout".to_owned(), |path| path.display().to_string());
+        let (file, draft, overlap) =
+            open(path, inputs).map_err(|error| WriteError::new(&name, &error))?;
+        let is_terminal = file.is_terminal();
+        let screen_width = is_terminal.then(|| {
+            terminal_size::terminal_size_of(&file)
+                .map_or(USUAL_SCREEN_WIDTH, |(columns, _)| columns.0.into())
+        });
+        let stream = match path.map(Path::extension) {
+            None => Destination::Stdout(io::stdout()),
+            Some(Some(ending)) if ending.eq_ignore_ascii_case("gz") => {
+                Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
+            }
+            Some(_) => Destination::File(file),
+        };
         Ok(Self {
             name,
             format: format.unwrap_or(if is_terminal {
@@ -73,9 +74,45 @@ impl Target {
             }),
             decimals,
             is_terminal,
+            screen_width,
             stream: BufWriter::with_capacity(BUFFER_BYTES, stream),
-            replacement,
+            draft,
+            overlap,
+            is_live: false,
         })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it is a file that gets its contents only if the run succeeds.
+    pub fn has_draft(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    /// Whether the output takes the place of an input: by `-o`, or as a stream that starts at the
+    /// top of that file.
+    pub fn replaces_input(&self) -> bool {
+        self.overlap == Overlap::Certain
+    }
+
+    /// Whether each write destroys a part of an input.
+    pub fn overwrites_input(&self) -> bool {
+        self.replaces_input() && !self.has_draft()
+    }
+
+    /// Whether the file will let fewer people in than it did, because its group cannot be kept.
+    pub fn narrows_access(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.is_narrowed)
+    }
+
+    /// For rows that may be a long time coming. A new file is there from now on.
+    pub fn go_live(&mut self) -> Result<(), WriteError> {
+        self.is_live = true;
+        let shown = self.draft.take().map(Draft::show).transpose();
+        self.draft = shown.map_err(|error| WriteError::new(&self.name, &error))?;
+        Ok(())
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
@@ -86,7 +123,7 @@ impl Target {
 
     /// Passes on what is buffered, unless nobody can see it before the end.
     pub fn flush(&mut self) -> Result<(), WriteError> {
-        if self.replacement.is_some() {
+        if self.has_draft() && !self.is_live {
             return Ok(());
         }
         self.stream
@@ -95,21 +132,38 @@ impl Target {
     }
 
     pub fn finish(self) -> Result<(), WriteError> {
-        let finish = || {
-            let file = match self.stream.into_inner()? {
-                Destination::Stdout(mut stdout) => return stdout.flush(),
-                Destination::File(file) => file,
-                Destination::Gzip(encoder) => encoder.finish()?,
-            };
-            if let Some((draft, path)) = self.replacement {
-                // Some file systems report a full disk only now.
-                file.sync_all()?;
-                draft.persist(path)?;
-            }
-            Ok(())
-        };
-        finish().map_err(|error| WriteError::new(&self.name, &error))
+        close(self.stream, self.draft.is_some())
+            .and_then(|()| {
+                self.draft
+                    .map_or(Ok(()), |draft| draft.replace(self.overlap))
+            })
+            .map_err(|error| WriteError::new(&self.name, &error))
     }
+
+    /// Ends an output that is not whole, and displaces no data with it. It says where a draft went.
+    pub fn salvage(self) -> Result<Option<PathBuf>, WriteError> {
+        // What reached a full disk is kept too.
+        let closed = close(self.stream, self.draft.is_some());
+        let failure = match (self.draft.map(Draft::keep).transpose(), closed) {
+            (Ok(place), Ok(())) => return Ok(place),
+            (Ok(Some(place)), Err(error)) => io::Error::other(format!(
+                "{error}; what was written is in {}",
+                place.display()
+            )),
+            (Err(error), _) | (_, Err(error)) => error,
+        };
+        Err(WriteError::new(&self.name, &failure))
+    }
+}
+
+fn close(stream: BufWriter<Destination>, is_draft: bool) -> io::Result<()> {
+    let file = match stream.into_inner()? {
+        Destination::Stdout(mut stdout) => return stdout.flush(),
+        Destination::File(file) => file,
+        Destination::Gzip(encoder) => encoder.finish()?,
+    };
+    // Some file systems report a full disk only now.
+    if is_draft { file.sync_all() } else { Ok(()) }
 }
 
 impl Destination {
@@ -132,51 +186,35 @@ impl Write for Destination {
     }
 }
 
-fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+fn open(path: Option<&Path>, inputs: &[&Path]) -> io::Result<(File, Option<Draft>, Overlap)> {
+    let Some(path) = path else {
+        return stream(Handle::stdout()?.as_file().try_clone()?, inputs);
+    };
     // Opening it first refuses a read-only file, which a rename would replace all the same.
     let old = match OpenOptions::new().append(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         opened => Some(opened?),
     };
-    let about = old.as_ref().map(File::metadata).transpose()?;
-    let path = match (old, behind_links(path)) {
-        (Some(old), _) if !about.as_ref().is_some_and(Metadata::is_file) => return Ok((old, None)),
-        (Some(old), None) => return Ok((old, None)),
+    let (old, path) = match (old, behind_links(path)) {
+        (Some(old), None) => return stream(old, inputs),
+        (Some(old), _) if !old.metadata()?.is_file() => return stream(old, inputs),
         (None, None) => return Err(io::ErrorKind::NotFound.into()),
-        (_, Some(path)) => path,
+        (old, Some(path)) => (old, path),
     };
-    let create = |draft: &Path| {
-        let mut options = OpenOptions::new();
-        // Nobody may open the draft of a private file before it has that file's permissions.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(
-            &mut options,
-            if about.is_some() { 0o600 } else { 0o666 },
-        );
-        options.write(true).create_new(true).open(draft)
-    };
-    let draft = tempfile::Builder::new()
-        .prefix(".winsor-")
-        .make_in(folder_of(&path), create)?;
-    let (file, draft) = draft.into_parts();
-    if let Some(about) = about {
-        inherit(&file, &about)?;
-    }
-    Ok((file, Some((draft, path))))
+    let overlap = (old.as_ref()).map_or(Ok(Overlap::None), |old| Overlap::of(old, inputs))?;
+    let (file, draft) = Draft::create(path, old.as_ref())?;
+    Ok((file, Some(draft), overlap))
 }
 
-fn inherit(draft: &File, old: &Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, and only a member may choose its group.
-        let _ = fchown(draft, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(draft, None, Some(old.gid())));
+/// For a file that is written directly.
+fn stream(file: File, inputs: &[&Path]) -> io::Result<(File, Option<Draft>, Overlap)> {
+    let overlap = Overlap::of(&file, inputs)?;
+    if overlap == Overlap::Certain && appends(&file)? {
+        return Err(io::Error::other(
+            "it would be appended to the input; -o FILE replaces a file",
+        ));
     }
-    if draft.metadata()?.permissions() == old.permissions() {
-        return Ok(());
-    }
-    draft.set_permissions(old.permissions())
+    Ok((file, None, overlap))
 }
 
 /// The file at the end of any symbolic links, which need not exist yet. `None` for the likes of
@@ -194,10 +232,4 @@ fn behind_links(path: &Path) -> Option<PathBuf> {
         }
     }
     Some(path)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
 }

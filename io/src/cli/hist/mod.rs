@@ -11,11 +11,15 @@ use crate::output::{Format, Layout, Sink, WriteError};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let options = args.common.input.options()?;
-    let mut target = args.common.output.open()?;
-    let gathered = args.tables.gather(&options, console)?;
+    let mut output = args.common.output.clone();
+    output.format.get_or_insert(Format::Table);
+    let mut target = output.open(&args.tables.paths, console)?;
+    let gathered = args
+        .tables
+        .gather(&options, args.common.input.baud, console)?;
 
     let mut small;
-    if matches!(args.common.output.format, None | Some(Format::Table)) {
+    if target.format == Format::Table {
         let mut canvas = Canvas::new(args, gathered.key_names.clone(), target.is_terminal);
         small = for_each_histogram(gathered, args, |keys, column, histogram| {
             target.write(canvas.draw(keys, column, histogram).as_bytes())

@@ -7,12 +7,12 @@ use std::{collections::VecDeque, mem};
 use winsor_core::unstable::leaves_nothing;
 
 use self::answers::Answers;
-use super::{Console, Failure, SmallGroups, args::Roll, end_batch, start};
+use super::{Console, Failure, SmallGroups, Stream, args::Roll};
 use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
 use crate::output::{Backlog, Heading};
-use crate::table::{Batch, Column, Table};
+use crate::table::{Batch, Column};
 use crate::text::{End, counted, quoted};
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
@@ -26,10 +26,8 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     for stat in stats.iter().filter(is_futile) {
         console.note(format_args!("{stat} leaves nothing of a window of {size}"));
     }
-    let options = args.common.input.options()?;
-    let target = args.common.output.open()?;
-    let input = console.open(&args.table.file.path, !target.is_terminal)?;
-    let mut table = Table::streamed(input, &options, &args.table.columns.selection())?;
+    let (path, selection) = (&args.table.file.path, args.table.columns.selection());
+    let (mut table, target) = Stream::open(path, &selection, &args.common, console)?;
 
     let columns = table.values();
     let appended = || {
@@ -38,7 +36,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
             .flat_map(|column| stats.iter().map(|stat| (column.name(), stat)))
     };
     let headings = appended().map(|(column, stat)| Heading::number(format!("{column}_{stat}")));
-    let (sheet, mut sink) = start(&mut table, headings.collect(), target, console)?;
+    let (sheet, mut stream) = Stream::start(&mut table, headings.collect(), target, console)?;
 
     let mut roller = Roller {
         args,
@@ -60,12 +58,11 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         Ok(())
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
-        made.write(&mut backlog, &mut sink)?;
-        end_batch(batch, &mut sink)
+        made.write(&mut backlog, &mut stream.sink)?;
+        stream.end_batch(batch)
     });
-    for_each_batch(&mut table, Tuning::default(), [slide, render, write])?;
-    console.end_progress();
-    sink.finish()?;
+    let outcome = for_each_batch(&mut table, Tuning::default(), [slide, render, write]);
+    stream.finish(table, outcome, console)?;
     for ((column, stat), replaced) in appended().zip(roller.replaced) {
         if stat.threshold().is_some() {
             let (values, column) = (counted(replaced, "value"), quoted(column));

@@ -1,0 +1,164 @@
+//! Opens what a command reads: a file, a pipe, a serial port or what the user types.
+
+use std::{
+    io,
+    path::Path,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+};
+
+use super::Failure;
+use crate::table::{Error, ErrorKind, Input};
+
+/// What a command and its live inputs tell each other.
+#[derive(Default)]
+pub struct Watch {
+    wants_recording: AtomicBool,
+    /// A pipe or a port is read into a file, and a request to stop ends the input.
+    pub(super) is_recording: AtomicBool,
+    pub(super) has_port: AtomicBool,
+    /// The rows come at the pace of a device, not of a file.
+    pub(super) is_slow: AtomicBool,
+    /// The name of a port that went away.
+    pub(super) lost_port: OnceLock<String>,
+}
+
+impl Watch {
+    /// Asks that the next input be recorded, if it is a pipe or a port.
+    pub fn record(&self) {
+        self.wants_recording.store(true, SeqCst);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.is_recording.load(SeqCst)
+    }
+
+    pub fn has_port(&self) -> bool {
+        self.has_port.load(SeqCst)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.is_slow.load(SeqCst)
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        #[cfg(unix)]
+        return crate::output::deferred_signal().is_some();
+        #[cfg(not(unix))]
+        false
+    }
+
+    /// The loss of a port ends its input in good order, and is a failure all the same.
+    pub fn check_ports(&self) -> Result<(), Failure> {
+        match self.lost_port.get() {
+            Some(name) => Err(Failure::Data(format!("{name}: {PORT_LOST}"))),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(super) const PORT_LOST: &str = "the device went away";
+
+/// `-` is stdin.
+pub fn open(path: &Path, baud: Option<u32>, watch: &Arc<Watch>) -> Result<Input<'static>, Error> {
+    if path != Path::new("-") {
+        return open_named(path, baud, watch);
+    }
+    let mut input = or_plain(
+        "stdin",
+        live(None, baud, watch),
+        baud,
+        || Ok(Input::stdin()),
+    )?;
+    if !watch.has_port() {
+        input.is_ready = stdin_has_bytes;
+    }
+    Ok(input)
+}
+
+pub fn open_named(
+    path: &Path,
+    baud: Option<u32>,
+    watch: &Arc<Watch>,
+) -> Result<Input<'static>, Error> {
+    let name = path.display().to_string();
+    or_plain(&name, live(Some(path), baud, watch), baud, || {
+        Input::path(path)
+    })
+}
+
+type Bytes = Box<dyn io::Read + Send>;
+
+fn or_plain(
+    name: &str,
+    live: io::Result<Option<Bytes>>,
+    baud: Option<u32>,
+    plain: impl FnOnce() -> Result<Input<'static>, Error>,
+) -> Result<Input<'static>, Error> {
+    match live.map_err(|error| Error::io(&error).in_file(name))? {
+        Some(bytes) => Ok(Input::reader(name, bytes)),
+        None if baud.is_none() => plain(),
+        None => {
+            let message = "--baud is for a serial port, and this is none";
+            Err(Error::new(ErrorKind::InvalidOption, message).in_file(name))
+        }
+    }
+}
+
+/// The bytes of a port, or of a pipe that is to be recorded. No `path` is stdin.
+#[cfg(unix)]
+fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Result<Option<Bytes>> {
+    use std::{
+        fs::{self, File},
+        os::{fd::AsFd, unix::fs::FileTypeExt},
+    };
+
+    use super::{live::Live, port};
+    use crate::output::{defer_signals, is_pipe};
+
+    let stdin = || io::stdin().as_fd().try_clone_to_owned().map(File::from);
+    let about = path.map_or_else(|| stdin()?.metadata(), fs::metadata)?;
+    let records = watch.wants_recording.load(SeqCst);
+    let (file, port_name) = if about.file_type().is_char_device() {
+        let device = path.map_or_else(stdin, port::open)?;
+        if !port::is_port(&device, baud.is_some()) {
+            return Ok(None);
+        }
+        port::set_up(&device, baud)?;
+        watch.has_port.store(true, SeqCst);
+        let name = path.unwrap_or(Path::new("stdin")).display().to_string();
+        (device, Some(name))
+    } else if records && baud.is_none() && is_pipe(&about) {
+        (path.map_or_else(stdin, File::open)?, None)
+    } else {
+        return Ok(None);
+    };
+    let alarm = records.then(defer_signals).transpose()?;
+    watch.is_recording.store(records, SeqCst);
+    Ok(Some(Box::new(Live::new(
+        file,
+        port_name,
+        alarm,
+        watch.clone(),
+    ))))
+}
+
+/// Elsewhere a port is read as it has been set up.
+#[cfg(not(unix))]
+fn live(_: Option<&Path>, baud: Option<u32>, _: &Arc<Watch>) -> io::Result<Option<Bytes>> {
+    baud.map_or(Ok(None), |_| {
+        Err(io::Error::other(
+            "--baud works only on Unix; mode sets a port's speed",
+        ))
+    })
+}
+
+/// Where the system cannot tell, a pipe is read on one thread.
+fn stdin_has_bytes() -> bool {
+    #[cfg(unix)]
+    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|count| count > 0);
+    #[cfg(not(unix))]
+    false
+}

@@ -1,0 +1,97 @@
+//! What `roll` and `judge` do alike: they answer rows as those come, perhaps for days.
+
+use std::path::Path;
+
+use super::{Failure, args::Common, console::Console};
+use crate::output::{Heading, Sheet, Sink, Target};
+use crate::table::{Batch, Selection, Table};
+use crate::text::End;
+
+/// The output of such a command.
+pub struct Stream {
+    pub sink: Sink,
+    has_rows: bool,
+}
+
+impl Stream {
+    /// Opens both ends, and reads the header.
+    pub fn open(
+        path: &Path,
+        selection: &Selection,
+        flags: &Common,
+        console: &Console,
+    ) -> Result<(Table<'static>, Target), Failure> {
+        let options = flags.input.options()?;
+        let target = flags.output.open(&[path], console)?;
+        if target.overwrites_input() {
+            return Err(Failure::Data(format!(
+                "cannot write to {}: it is the input; -o FILE replaces a file",
+                target.name()
+            )));
+        } else if target.has_draft() {
+            console.watch.record();
+        }
+        let input = console.open(path, flags.input.baud, !target.is_terminal)?;
+        Ok((Table::streamed(input, &options, selection)?, target))
+    }
+
+    /// Writes the top of the table, then waits for its first rows. The notes come as soon as they
+    /// are known.
+    pub fn start(
+        table: &mut Table<'_>,
+        appended: Vec<Heading>,
+        mut target: Target,
+        console: &Console,
+    ) -> Result<(Sheet, Self), Failure> {
+        console.pass_on(&std::mem::take(&mut table.notes));
+        if console.watch.is_recording() {
+            target.go_live()?;
+        }
+        let (sheet, sink) = Sheet::new(table, appended, target)?;
+        table.parts()?;
+        console.pass_on(&table.notes);
+        let has_rows = false;
+        Ok((sheet, Self { sink, has_rows }))
+    }
+
+    /// Shows what has been written of `batch` before any wait for the next, and before an error.
+    pub fn end_batch(&mut self, batch: &Batch) -> Result<(), Failure> {
+        self.has_rows |= batch.len() > 0;
+        if batch.end == End::Pause || batch.fault.is_some() {
+            self.sink.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Ends the output after the rows have had this `outcome`. Those of a recording cannot be read
+    /// again, so they are kept however it ends.
+    pub fn finish(
+        self,
+        table: Table<'_>,
+        outcome: Result<(), Failure>,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        // Windows cannot replace a file that is open.
+        drop(table);
+        console.end_progress();
+        let watch = &console.watch;
+        // A port has no other end than a signal or its loss. A pipe that is cut short may have
+        // been fed from the very file that would be replaced.
+        let is_whole = match (watch.is_recording(), watch.has_port()) {
+            (false, _) => true,
+            (true, true) => self.has_rows,
+            (true, false) => !watch.is_interrupted(),
+        };
+        if outcome.is_ok() && is_whole {
+            return Ok(self.sink.finish()?);
+        }
+        let is_precious = watch.is_recording() && (watch.is_interrupted() || watch.is_slow());
+        if is_precious
+            && self.has_rows
+            && let Some(place) = self.sink.salvage()?
+        {
+            console.note(format_args!("the rows so far are in {}", place.display()));
+        }
+        outcome
+    }
+}

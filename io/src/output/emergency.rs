@@ -1,0 +1,164 @@
+//! The two ways in which a program ends without unwinding: a signal, and a failed allocation.
+//! Either removes the draft first.
+//!
+//! Safe Rust has no hook for the second, and a thread that waits for the first could not start
+//! everywhere. Nothing that runs in either may allocate or wait for a lock.
+#![allow(unsafe_code)]
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    ffi::CString,
+    io::{self, Write},
+    path::Path,
+    sync::RwLock,
+};
+
+#[cfg(unix)]
+pub use signals::{defer_signals, deferred_signal, die_of};
+
+static DRAFT: RwLock<Option<CString>> = RwLock::new(None);
+
+/// Names the one file that a sudden end removes.
+pub fn remove_on_sudden_end(draft: Option<&Path>) {
+    let name = draft.and_then(|path| CString::new(path.as_os_str().as_encoded_bytes()).ok());
+    if let Ok(mut slot) = DRAFT.write() {
+        *slot = name;
+    }
+    #[cfg(unix)]
+    if draft.is_some() {
+        signals::catch();
+    }
+}
+
+fn remove_draft() {
+    if let Ok(Some(name)) = DRAFT.try_read().as_deref() {
+        #[cfg(unix)]
+        let _ = rustix::fs::unlink(name.as_c_str());
+        #[cfg(not(unix))]
+        let _ = name.to_str().map(std::fs::remove_file);
+    }
+}
+
+/// The system's allocator, except that a refusal is an error with status 1 instead of an abort.
+pub struct Allocator;
+
+// SAFETY: each call is passed on unchanged to `System`, and none unwinds.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's contract is that of `System`.
+        granted(unsafe { System.alloc(layout) })
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        granted(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as above, and every block came from `System`.
+        granted(unsafe { System.realloc(block, layout, size) })
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as above, and every block came from `System`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn granted(block: *mut u8) -> *mut u8 {
+    if block.is_null() {
+        out_of_memory();
+    }
+    block
+}
+
+#[cold]
+fn out_of_memory() -> ! {
+    remove_draft();
+    // Stderr has no buffer. Its lock is never given back, so that only one thread speaks.
+    let mut stderr = io::stderr().lock();
+    let _ = stderr.write_all(b"error: out of memory\n");
+    #[cfg(unix)]
+    // SAFETY: it takes any status. Unlike `exit`, it runs nothing that might allocate.
+    unsafe {
+        libc::_exit(1)
+    }
+    #[cfg(not(unix))]
+    std::process::exit(1)
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::{
+        ffi::c_int,
+        io::{self, PipeReader, PipeWriter},
+        mem, ptr,
+        sync::{
+            OnceLock,
+            atomic::{AtomicI32, Ordering::SeqCst},
+        },
+    };
+
+    use libc::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+
+    /// These ask a program to stop. The others leave it no choice.
+    const REQUESTS: [c_int; 3] = [SIGINT, SIGTERM, SIGHUP];
+    const FATAL: [c_int; 4] = [SIGQUIT, SIGABRT, SIGXCPU, SIGXFSZ];
+
+    static ALARM: OnceLock<(PipeReader, PipeWriter)> = OnceLock::new();
+    static DEFERRED: AtomicI32 = AtomicI32::new(0);
+
+    pub(super) fn catch() {
+        for signal in REQUESTS.into_iter().chain(FATAL) {
+            // SAFETY: zeros are a valid `sigaction`, the pointers are null or to a live one, and
+            // `handle` does only what a signal handler may.
+            unsafe {
+                let mut action: libc::sigaction = mem::zeroed();
+                libc::sigaction(signal, ptr::null(), &mut action);
+                // What `nohup` or a shell has chosen to ignore stays ignored.
+                if action.sa_sigaction == libc::SIG_DFL {
+                    action.sa_sigaction = handle as extern "C" fn(c_int) as usize;
+                    action.sa_flags = libc::SA_RESTART | libc::SA_NODEFER;
+                    libc::sigaction(signal, &action, ptr::null_mut());
+                }
+            }
+        }
+    }
+
+    extern "C" fn handle(signal: c_int) {
+        let Some((_, alarm)) = ALARM.get().filter(|_| REQUESTS.contains(&signal)) else {
+            super::remove_draft();
+            die_of(signal);
+        };
+        // One byte always fits. A repeat changes nothing, since `timeout` sends each signal twice.
+        if DEFERRED.compare_exchange(0, signal, SeqCst, SeqCst).is_ok() {
+            let _ = rustix::io::write(alarm, b"!");
+        }
+    }
+
+    /// From now on a request to stop only makes the returned pipe readable.
+    pub fn defer_signals() -> io::Result<&'static PipeReader> {
+        let pipe = io::pipe()?;
+        Ok(&ALARM.get_or_init(|| pipe).0)
+    }
+
+    pub fn deferred_signal() -> Option<c_int> {
+        Some(DEFERRED.load(SeqCst)).filter(|&signal| signal != 0)
+    }
+
+    /// Ends as if `signal` had never been caught, which a shell needs to see to stop its script.
+    pub fn die_of(signal: c_int) -> ! {
+        // SAFETY: all three take any number, and may be called in a signal handler.
+        unsafe {
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+            // The first process of a container survives that.
+            libc::_exit(128 + signal)
+        }
+    }
+}
