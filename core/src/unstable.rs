@@ -2,6 +2,7 @@
 
 pub use crate::number::{SmallRatio, to_f64_times_ten_to};
 pub use crate::param::{fewest_to_cut, is_decimal, parse_ratio};
+pub use crate::sample::NarrowExtended;
 pub use crate::source::{Sorted, Source};
 pub use crate::stats::DropRule;
 use crate::{BufferedWindow, Cut, Error, Sample};

@@ -5,10 +5,12 @@ mod extended;
 mod fixed;
 mod float;
 mod integer;
+mod narrow_extended;
 
 use core::fmt::{Debug, Display};
 
 pub use extended::Extended;
+pub use narrow_extended::NarrowExtended;
 
 use crate::arith::binary::Binary;
 use crate::arith::{Addend, Int};
