@@ -17,7 +17,7 @@ use crate::column::Stat;
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::Number;
 use crate::output::{Format, Heading, Layout, Target, WriteError};
-use crate::table::{Options, Selection};
+use crate::table::{Delimiter, Options, Selection, Table};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -268,9 +268,6 @@ impl OutputFlags {
     ) -> Result<Target, WriteError> {
         let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
         let target = Target::open(self.target.as_deref(), &inputs, self.format, self.decimals)?;
-        if let Some(path) = &self.target {
-            promise::check(path, target.format, console);
-        }
         if target.narrows_access() {
             let name = target.name();
             console.warn(format_args!(
@@ -278,6 +275,16 @@ impl OutputFlags {
             ));
         }
         Ok(target)
+    }
+
+    /// Warns if the name of the file promises another format. A table that is `rewritten` keeps its
+    /// own delimiter.
+    pub fn check_name(&self, target: &Target, rewritten: Option<&Table<'_>>, console: &Console) {
+        let has_tabs =
+            rewritten.is_some_and(|table| table.dialect.head.delimiter == Delimiter::Byte(b'\t'));
+        if let Some(path) = &self.target {
+            promise::check(path, target.format, has_tabs, console);
+        }
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! A first reading finds each group's limits, and a second writes the rows.
 
-use super::{Console, Failure, SmallGroups, args::Clip, note_chosen_columns};
+use super::{Chosen, Console, Failure, SmallGroups, args::Clip};
 use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
 use crate::table::{Batch, Table};
-use crate::text::{Access, changed, quoted};
+use crate::text::{Access, changed, counted, quoted};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
@@ -18,6 +18,14 @@ const NO_LIMITS: [Value; 2] = [Value::None, Value::None];
 struct Clipped {
     fates: Vec<Fate>,
     text: Vec<u8>,
+    changes: Changes,
+}
+
+#[derive(Default)]
+struct Changes {
+    raised: u64,
+    lowered: u64,
+    dropped_rows: u64,
 }
 
 pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
@@ -36,15 +44,17 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
     console.end_progress();
     pool.close();
     table.rewind()?;
-    if args.table.columns.values.is_empty() {
-        note_chosen_columns(&table, console);
-    }
+    let mut chosen = Chosen::announce(&table, &args.table.columns.values, console);
+    args.common
+        .output
+        .check_name(&target, Some(&table), console);
     console.pass_on(&pool.notes);
     let (width, file) = (pool.columns.len(), table.source.name.clone());
     let (mut fates, limits) = find_tails(pool, &mut table, args, console)?;
 
     let (sheet, mut sink) = Sheet::new(&table, Vec::new(), target)?;
     let decide = Step::in_order(|Work { batch, made, .. }: &mut Work<Clipped>| {
+        chosen.see(batch, console);
         decide(batch, &mut fates, &mut made.fates).ok_or_else(|| Failure::from(changed(&file)))
     });
     let render = Step::parallel(|Work { batch, made, .. }: &mut Work<Clipped>| {
@@ -54,7 +64,12 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
                 continue;
             } else if args.drop {
                 page.leave_out(row);
+                made.changes.dropped_rows += 1;
                 continue;
+            }
+            for &fate in fates {
+                made.changes.raised += u64::from(fate == Fate::Raised);
+                made.changes.lowered += u64::from(fate == Fate::Lowered);
             }
             let limits = &limits[batch.groups[row] as usize * width..];
             page.replace(row, |nth| match fates[nth] {
@@ -66,9 +81,32 @@ pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
         page.end(batch.len());
         Ok(())
     });
-    let write = Step::in_order(|work: &mut Work<Clipped>| Ok(sink.write(&work.made.text)?));
+    let (mut all, mut rows) = (Changes::default(), 0);
+    let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Clipped>| {
+        let changes = std::mem::take(&mut made.changes);
+        all.raised += changes.raised;
+        all.lowered += changes.lowered;
+        all.dropped_rows += changes.dropped_rows;
+        rows += batch.len() as u64;
+        Ok(sink.write(&made.text)?)
+    });
     for_each_batch(&mut table, Tuning::default(), [decide, render, write])?;
-    Ok(sink.finish()?)
+    // Windows cannot replace a file that is open.
+    drop(table);
+    sink.finish()?;
+    chosen.report(console);
+    let Changes {
+        raised,
+        lowered,
+        dropped_rows,
+    } = all;
+    console.note(if args.drop {
+        format!("dropped {} of {rows}", counted(dropped_rows, "row"))
+    } else {
+        let values = counted(raised + lowered, "value");
+        format!("changed {values}: {raised} raised, {lowered} lowered")
+    });
+    Ok(())
 }
 
 /// Fails on a value that the first reading did not see.
@@ -100,6 +138,8 @@ fn find_tails(
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
+    // Its warning is given once.
+    let mut decimals = args.common.output.decimals.filter(|_| !args.drop);
     for group in 0..pool.columns[0].groups.len() {
         for column in &mut pool.columns {
             let mut samples = std::mem::take(&mut column.groups[group]);
@@ -113,6 +153,17 @@ fn find_tails(
             } else {
                 samples.winsorizing(cut)
             };
+            if let Some(places) = decimals
+                && found.is_ok()
+                && samples.rounds_past_kept(cut, places)?
+            {
+                decimals = None;
+                console.warn(format_args!(
+                    "in {}, --decimals {places} rounds a limit past a value that is kept; \
+                     use more decimals, or leave the flag out",
+                    place()
+                ));
+            }
             tails.extend([match found {
                 Err(reason) if is_no_result(reason) => {
                     refusals += usize::from(samples.len() > 0);

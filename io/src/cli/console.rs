@@ -98,6 +98,6 @@ fn show(bar: &ProgressBar, name: &str, total: Option<u64>) {
     };
     let style = ProgressStyle::with_template(template).expect("both templates are valid");
     bar.set_style(style.progress_chars("=> "));
-    bar.set_message(name.to_owned());
+    bar.set_message(escaped(name).into_owned());
     bar.set_draw_target(ProgressDrawTarget::stderr());
 }

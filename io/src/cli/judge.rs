@@ -2,7 +2,7 @@
 
 use winsor_core::{Cut, Error, judge};
 
-use super::{Console, Failure, SmallGroups, Stream, args::Judge, note_chosen_columns};
+use super::{Chosen, Console, Failure, SmallGroups, Stream, args::Judge};
 use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{self, Number, Packed, Reading};
@@ -31,9 +31,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let requests = args.columns.iter().chain(factor_column);
     let selection = requests.fold(Selection::new(), Selection::value);
     let (mut table, target) = Stream::open(&args.file.path, &selection, &args.common, console)?;
-    if args.columns.is_empty() {
-        note_chosen_columns(&table, console);
-    }
+    let mut chosen = Chosen::announce(&table, &args.columns, console);
     let (judges, factor) = match factor_column {
         Some(_) => judges_and_factor(&table.values(), args.columns.len())?,
         None => (judges(&table.values()), constant.map(Factor::Constant)),
@@ -50,12 +48,14 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
 
     let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
+    let (mut short, mut first_short) = (0, None);
     let score = Step::parallel(|Work { batch, made, .. }: &mut Work<Scored>| {
         made.fault = rules.score_all(batch, &sheet, made).err();
         Ok(())
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
         console.pass_on(&batch.notes);
+        chosen.see(batch, console);
         for (row, &(marks, is_float, has_score)) in made.rows.iter().enumerate() {
             small.see_and_report(marks, "row", console);
             if is_float && !std::mem::replace(&mut has_floats, true) {
@@ -64,6 +64,9 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             if !has_score {
                 unscored += 1;
                 first_unscored.get_or_insert(batch.line(row));
+            } else if rules.is_sum && marks < rules.judges.len() {
+                short += 1;
+                first_short.get_or_insert(batch.line(row));
             }
         }
         stream.sink.write(&made.text)?;
@@ -72,6 +75,14 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     });
     let outcome = for_each_batch(&mut table, Tuning::default(), [score, write]);
     stream.finish(table, outcome, console)?;
+    chosen.report(console);
+    if let Some(line) = first_short {
+        console.warn(format_args!(
+            "a judge is absent from {}, first on line {line}, where --sum adds fewer marks; \
+             without it, the score is a mean",
+            counted(short, "row")
+        ));
+    }
     if let Some(line) = first_unscored {
         console.note(format_args!(
             "no score for {}, first on line {line}",

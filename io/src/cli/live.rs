@@ -23,7 +23,7 @@ const SLOW: Duration = Duration::from_secs(1);
 
 pub struct Live {
     file: File,
-    /// Unless it is a pipe.
+    /// If it is a port.
     port_name: Option<String>,
     /// Becomes readable on a request to stop.
     alarm: Option<&'static PipeReader>,

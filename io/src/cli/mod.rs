@@ -1,6 +1,7 @@
 //! The three programs. Nothing here is covered by the compatibility promise.
 
 mod args;
+mod chosen;
 mod clip;
 mod console;
 mod failure;
@@ -15,7 +16,6 @@ pub mod olympia;
 #[cfg(unix)]
 mod port;
 mod promise;
-mod rewrite;
 mod roll;
 mod small_groups;
 mod source;
@@ -29,11 +29,11 @@ use std::{
 };
 
 use args::{Command, Winsor};
+use chosen::Chosen;
 use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
-use rewrite::note_chosen_columns;
 use small_groups::SmallGroups;
 use stream::Stream;
 

@@ -6,18 +6,21 @@ use super::console::Console;
 use crate::output::Format;
 
 /// The endings of formats that nothing here writes.
-const FOREIGN: [&str; 20] = [
+const FOREIGN: [&str; 23] = [
     "xlsx", "xlsm", "xls", "ods", "parquet", "feather", "arrow", "sqlite", "jsonl", "ndjson",
-    "xml", "html", "pdf", "png", "jpg", "svg", "zip", "bz2", "xz", "zst",
+    "xml", "yaml", "md", "tex", "html", "pdf", "png", "jpg", "svg", "zip", "bz2", "xz", "zst",
 ];
 
-pub fn check(path: &Path, format: Format, console: &Console) {
+pub fn check(path: &Path, format: Format, has_tabs: bool, console: &Console) {
     let name = path.to_string_lossy().to_ascii_lowercase();
     let unpacked = Path::new(name.strip_suffix(".gz").unwrap_or(&name));
     let ending = unpacked.extension().unwrap_or_default().to_string_lossy();
     let advice = match &*ending {
         "json" if format != Format::Json => "--format json writes JSON",
         "csv" | "tsv" if format != Format::Csv => "--format csv writes CSV",
+        "tsv" if !has_tabs => {
+            "--format csv writes tabs only where it rewrites a table that has them"
+        }
         other if FOREIGN.contains(&other) => "--format offers only table, csv and json",
         _ => return,
     };

@@ -107,7 +107,7 @@ fn or_plain(
     }
 }
 
-/// The bytes of a port, or of a pipe that is to be recorded. No `path` is stdin.
+/// The bytes of a port, or of a pipe or of typing that is to be recorded. No `path` is stdin.
 #[cfg(unix)]
 fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Result<Option<Bytes>> {
     use std::{
@@ -123,13 +123,16 @@ fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Resul
     let records = watch.wants_recording.load(SeqCst);
     let (file, port_name) = if about.file_type().is_char_device() {
         let device = path.map_or_else(stdin, port::open)?;
-        if !port::is_port(&device, baud.is_some()) {
+        if port::is_port(&device, baud.is_some()) {
+            port::set_up(&device, baud)?;
+            watch.has_port.store(true, SeqCst);
+            let name = path.unwrap_or(Path::new("stdin")).display().to_string();
+            (device, Some(name))
+        } else if records && baud.is_none() && io::IsTerminal::is_terminal(&device) {
+            (device, None)
+        } else {
             return Ok(None);
         }
-        port::set_up(&device, baud)?;
-        watch.has_port.store(true, SeqCst);
-        let name = path.unwrap_or(Path::new("stdin")).display().to_string();
-        (device, Some(name))
     } else if records && baud.is_none() && is_pipe(&about) {
         (path.map_or_else(stdin, File::open)?, None)
     } else {

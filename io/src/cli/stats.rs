@@ -1,17 +1,17 @@
 //! `winsor stats`: one row for each group and column.
 
 use super::{Console, Failure, SmallGroups, args::Stats};
-use crate::column::{Samples, Stat};
-use crate::group::{Step, Then, pipeline};
-use crate::output::Sink;
+use crate::column::{Samples, Stat, Value};
+use crate::group::{Gathered, Step, Then, pipeline};
+use crate::output::{Format, Sink, WriteError, write_fitted};
 
 /// A thread takes rows that cost about as much as this many values.
 const BATCH_COST: usize = 1 << 16;
 /// What one row costs, counted in values.
 const ROW_COST: usize = 100;
 
-/// The group, the column and the samples of some rows, and then their text.
-type ResultRows = (Vec<(usize, usize, Samples)>, Vec<u8>);
+/// The group and the column of a row.
+type Place = (usize, usize);
 
 pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let stats = args.common.with_method(&args.stats);
@@ -21,49 +21,82 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
         )));
     }
     let options = args.common.input.options()?;
-    let target = args.common.output.open(&args.tables.paths, console)?;
+    let mut target = args.common.output.open(&args.tables.paths, console)?;
+    args.common.output.check_name(&target, None, console);
     let mut gathered = args
         .tables
         .gather(&options, args.common.input.baud, console)?;
 
     let layout = args.tables.layout(&gathered.key_names, &stats, &target);
-    let mut sink = Sink::new(target, &layout)?;
     let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut));
+    let all = (gathered.take_samples()).inspect(|(.., samples)| small.see(samples.len()));
+    let may_round = target.format == Format::Table && target.decimals.is_none();
+    if let Some(width) = target.screen_width.filter(|_| may_round) {
+        let mut rows = Vec::new();
+        let keep = |made: &mut Vec<_>, place, values: &[Value]| {
+            let labels = labels(&gathered, place).map(str::to_owned);
+            made.push((labels.collect(), values.to_vec()));
+        };
+        evaluate(all, &stats, keep, |made| {
+            rows.append(made);
+            Ok(())
+        })?;
+        let has_rounded = write_fitted(&mut target, &layout, &rows, width)?;
+        target.finish()?;
+        if has_rounded {
+            console.note("rounded to fit the terminal; --decimals N or --format csv shows more");
+        }
+    } else {
+        let mut sink = Sink::new(target, &layout)?;
+        let render = |text: &mut Vec<u8>, place, values: &[Value]| {
+            let mut line = layout.line(text, 0);
+            labels(&gathered, place).for_each(|label| line.text(label));
+            values.iter().for_each(|value| line.value(value));
+            line.end();
+        };
+        evaluate(all, &stats, render, |text| sink.write(text))?;
+        sink.finish()?;
+    }
+    small.report("group", console);
+    Ok(())
+}
 
-    let mut all = gathered.take_samples();
-    let take = |(rows, _): &mut ResultRows| {
+fn labels(gathered: &Gathered, (group, nth): Place) -> impl Iterator<Item = &str> {
+    gathered.key(group).chain([&*gathered.value_names[nth]])
+}
+
+/// Has each row's results added to a batch by `render`, on any thread, and each batch written in
+/// its turn.
+fn evaluate<T: Send>(
+    mut all: impl Iterator<Item = (usize, usize, Samples)> + Send,
+    stats: &[Stat],
+    render: impl Fn(&mut Vec<T>, Place, &[Value]) + Sync,
+    mut write: impl FnMut(&mut Vec<T>) -> Result<(), WriteError> + Send,
+) -> Result<(), Failure> {
+    type Rows<T> = (Vec<(usize, usize, Samples)>, Vec<T>);
+    let take = |(rows, _): &mut Rows<T>| {
         let mut cost = 0;
         while cost < BATCH_COST
             && let Some(row) = all.next()
         {
-            small.see(row.2.len());
             cost += row.2.len() + ROW_COST;
             rows.push(row);
         }
         let is_last = cost < BATCH_COST;
         (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
     };
-    let render = Step::parallel(|(rows, text): &mut ResultRows| {
-        text.clear();
+    let render = Step::parallel(|(rows, made): &mut Rows<T>| {
+        let mut values = Vec::new();
+        made.clear();
         for (group, nth, mut samples) in rows.drain(..) {
-            let mut line = layout.line(text, 0);
-            gathered.key(group).for_each(|key| line.text(key));
-            line.text(&gathered.value_names[nth]);
-            for stat in &stats {
-                line.value(&samples.evaluate(stat)?);
+            values.clear();
+            for stat in stats {
+                values.push(samples.evaluate(stat)?);
             }
-            line.end();
+            render(made, (group, nth), &values);
         }
         Ok::<_, Failure>(())
     });
-    let write = Step::in_order(|(_, text): &mut ResultRows| Ok(sink.write(text)?));
-    pipeline::run(pipeline::all_threads(), take, &[render, write])?;
-    sink.flush()?;
-    let has_wrapped = sink.has_wrapped();
-    sink.finish()?;
-    if has_wrapped && args.common.output.decimals.is_none() {
-        console.note("the table is wider than the terminal; --decimals 2 or -s narrows it");
-    }
-    small.report("group", console);
-    Ok(())
+    let write = Step::in_order(|(_, made): &mut Rows<T>| Ok(write(made)?));
+    pipeline::run(pipeline::all_threads(), take, &[render, write])
 }

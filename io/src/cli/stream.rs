@@ -32,7 +32,9 @@ impl Stream {
             console.watch.record();
         }
         let input = console.open(path, flags.input.baud, !target.is_terminal)?;
-        Ok((Table::streamed(input, &options, selection)?, target))
+        let table = Table::streamed(input, &options, selection)?;
+        flags.output.check_name(&target, Some(&table), console);
+        Ok((table, target))
     }
 
     /// Writes the top of the table, then waits for its first rows. The notes come as soon as they

@@ -1,9 +1,11 @@
 //! Where a cut falls in a column, and what it does to each value.
 
+use std::cmp::Ordering;
+
 use winsor_core::{Cut, Error, Rounding, unstable::DropRule};
 
 use super::{Samples, Scaled, Value, with_values};
-use crate::number::{Number, Packed};
+use crate::number::{Number, Packed, to_common_scale};
 
 pub struct Limits<T> {
     /// The lower and the upper limit.
@@ -64,6 +66,25 @@ impl Samples {
         })
     }
 
+    /// Whether a limit of `cut` that replaces a value, once rounded, lies beyond one that is kept.
+    pub(crate) fn rounds_past_kept(&mut self, cut: Cut, decimals: u32) -> Result<bool, Error> {
+        let exponent = self.exponent();
+        with_values!(&mut self.values, values => {
+            let limits = Limits::of(values, cut, exponent)?;
+            let [low, high] = limits.within;
+            let kept = || values.iter().copied().filter(|sample| (low..=high).contains(sample));
+            let ends = [
+                (kept().reduce(|a, b| if b < a { b } else { a }), Ordering::Greater),
+                (kept().reduce(|a, b| if b > a { b } else { a }), Ordering::Less),
+            ];
+            Ok(ends.into_iter().enumerate().any(|(side, (end, inwards))| {
+                let rounded = limits.values[side].text(Some(decimals)).parse().ok();
+                let order = |(rounded, end)| compare(rounded, Scaled::number(end, exponent).into());
+                limits.tails[side] > 0 && rounded.zip(end).and_then(order) == Some(inwards)
+            }))
+        })
+    }
+
     /// What winsorizing does to these values, and what the raised and the lowered ones become.
     pub(crate) fn winsorizing(&mut self, cut: Cut) -> Result<(Fates, [Value; 2]), Error> {
         let exponent = self.exponent();
@@ -71,6 +92,13 @@ impl Samples {
             let Limits { values, within, .. } = Limits::of(values, cut, exponent)?;
             Ok((Box::new(move |number| clamped(number, exponent, within)), values))
         })
+    }
+}
+
+fn compare(left: Number, right: Number) -> Option<Ordering> {
+    match to_common_scale(&[left, right]) {
+        Some((units, _)) => Some(units[0].cmp(&units[1])),
+        None => left.to_f64().partial_cmp(&right.to_f64()),
     }
 }
 

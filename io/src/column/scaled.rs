@@ -2,7 +2,7 @@
 
 use winsor_core::{
     Cut, Error, Exact, Extended, Fraction, Integer, Rounding, Sample,
-    unstable::{SmallRatio, Source, stats},
+    unstable::{NarrowExtended, SmallRatio, Source, stats},
 };
 
 use super::Value;
@@ -54,7 +54,7 @@ pub(super) trait Units: Integer {
     }
 }
 
-macro_rules! finite_units {
+macro_rules! narrow_units {
     ($($integer:ty),*) => {$(
         impl Units for $integer {
             fn from_units(units: i128) -> Option<Self> {
@@ -71,9 +71,27 @@ macro_rules! finite_units {
                 Some(self.into())
             }
         }
+
+        impl Units for NarrowExtended<$integer> {
+            const INFINITIES: Option<[Self; 2]> = Some([Self(<$integer>::MIN), Self(<$integer>::MAX)]);
+
+            fn from_units(units: i128) -> Option<Self> {
+                <$integer>::from_units(units).map(Self).filter(|sample| sample.units().is_some())
+            }
+
+            #[inline(always)]
+            fn product(left: i64, right: i64) -> Option<Self> {
+                <$integer>::product(left, right).map(Self).filter(|sample| sample.units().is_some())
+            }
+
+            #[inline(always)]
+            fn units(self) -> Option<i128> {
+                (self.0 != <$integer>::MIN && self.0 != <$integer>::MAX).then_some(self.0.into())
+            }
+        }
     )*};
 }
-finite_units!(i16, i32, i64);
+narrow_units!(i16, i32, i64);
 
 impl Units for Extended {
     const INFINITIES: Option<[Self; 2]> = Some([Self::NEG_INFINITY, Self::INFINITY]);

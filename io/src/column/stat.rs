@@ -104,7 +104,12 @@ pub fn help(of_window: bool) -> String {
             text.push('\n');
         }
     }
-    text
+    let (aliases, names): (Vec<_>, Vec<_>) = suggest::ALIASES.into_iter().unzip();
+    text + &format!(
+        "  {} also work, for {}\n",
+        aliases.join(", "),
+        names.join(", ")
+    )
 }
 
 /// A statistic with its parameters. It prints as it was spelled.
@@ -201,6 +206,8 @@ impl FromStr for Stat {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (text, lower) = (text.trim().to_owned(), text.trim().to_ascii_lowercase());
+        let alias = suggest::ALIASES.iter().find(|(alias, _)| *alias == lower);
+        let lower = alias.map_or(lower, |(_, name)| (*name).to_owned());
         let mut parameters = Parameters {
             method: Method::default(),
             prob: Prob::percent(0),

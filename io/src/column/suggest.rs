@@ -1,20 +1,24 @@
-//! The complaint about a statistic that does not exist.
+//! Other names of the statistics, and the complaint about one that does not exist.
 
-/// What other tools call a statistic.
-const FOREIGN_NAMES: [(&str, &str); 17] = [
+/// Other spellings that mean one thing to everybody.
+pub(super) const ALIASES: [(&str, &str); 5] = [
     ("count", "n"),
+    ("avg", "mean"),
+    ("std", "sd"),
+    ("q1", "p25"),
+    ("q3", "p75"),
+];
+
+/// What else other tools call a statistic.
+const FOREIGN_NAMES: [(&str, &str); 12] = [
     ("na", "missing"),
     ("minimum", "min"),
     ("maximum", "max"),
     ("total", "sum"),
-    ("avg", "mean"),
     ("average", "mean"),
-    ("std", "sd"),
     ("stddev", "sd"),
     ("var", "winsor-var:0%"),
     ("variance", "winsor-var:0%"),
-    ("q1", "p25"),
-    ("q3", "p75"),
     ("percentile", "p95"),
     ("quantile", "p95"),
     ("trimmean", "trim:10%"),
@@ -33,7 +37,7 @@ fn nearest(text: &str, examples: &[String]) -> Option<String> {
     let own = examples
         .iter()
         .map(|example| (split(example).0, example.as_str()));
-    let (likeness, example) = (own.chain(FOREIGN_NAMES))
+    let (likeness, example) = (own.chain(ALIASES).chain(FOREIGN_NAMES))
         .map(|(name, example)| (strsim::normalized_damerau_levenshtein(typed, name), example))
         .reduce(|best, next| if next.0 > best.0 { next } else { best })?;
     (likeness >= 0.6).then(|| match (split(example), parameter) {

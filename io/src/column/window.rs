@@ -29,7 +29,7 @@ pub struct DecimalWindow {
 impl DecimalWindow {
     /// For a `size` from 1 to 65,535.
     pub fn new(size: usize, min_scale: Option<Packed>) -> Self {
-        let mut window = Self {
+        Self {
             size,
             min_scale,
             readings: VecDeque::new(),
@@ -38,9 +38,21 @@ impl DecimalWindow {
             slots: 0,
             count: 0,
             floats_last: None,
-        };
-        window.rescale(false);
-        window
+        }
+    }
+
+    /// Adds one of the first readings, fewer than the size, while nothing is asked of the window.
+    /// That takes less memory than [`push`](Self::push), which must follow, or else
+    /// [`settle`](Self::settle).
+    pub fn hold(&mut self, reading: Option<&Packed>) {
+        self.readings.push_back(reading.copied());
+    }
+
+    /// Takes in the readings that were held.
+    pub fn settle(&mut self) {
+        if self.slots == 0 {
+            self.rescale(false);
+        }
     }
 
     #[inline]
@@ -119,8 +131,10 @@ impl DecimalWindow {
         self.slots = self.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
         self.samples = match column.values {
             Values::F64(_) => sliding::<f64>(self.slots, 0),
-            Values::Extended(_) => sliding::<Extended>(self.slots, column.exponent()),
-            _ => sliding::<i64>(self.slots, column.exponent()),
+            Values::I16(_) | Values::I32(_) | Values::I64(_) => {
+                sliding::<i64>(self.slots, column.exponent())
+            }
+            _ => sliding::<Extended>(self.slots, column.exponent()),
         };
         for reading in &self.readings {
             let count = self.samples.push(reading.as_ref());

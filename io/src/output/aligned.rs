@@ -79,9 +79,8 @@ impl Aligned {
         cells.sum::<usize>().saturating_sub(GAP)
     }
 
-    /// The lines aligned, under the header if they are the first.
-    pub fn align(&mut self, lines: &[u8]) -> Vec<u8> {
-        let lines = String::from_utf8_lossy(lines);
+    /// Widens the columns for `lines`.
+    pub fn measure(&mut self, lines: &str) {
         for line in lines.lines() {
             for (column, cell) in self.columns.iter_mut().zip(line.split('\t')) {
                 let (before, after) = column.measure(cell);
@@ -91,6 +90,12 @@ impl Aligned {
                 }
             }
         }
+    }
+
+    /// The lines aligned, under the header if they are the first.
+    pub fn align(&mut self, lines: &[u8]) -> Vec<u8> {
+        let lines = String::from_utf8_lossy(lines);
+        self.measure(&lines);
         let mut out = String::new();
         if !std::mem::replace(&mut self.has_printed_header, true) {
             let names = self.row(

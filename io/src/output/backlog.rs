@@ -4,7 +4,7 @@
 //! last rows wait until the file ends, and so does every row behind them. Those go to disk.
 
 use std::{
-    collections::{BTreeMap, HashMap, VecDeque},
+    collections::{BTreeMap, VecDeque},
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
 };
@@ -17,21 +17,32 @@ const HELD_BYTES: usize = 4 << 20;
 const ROW_OVERHEAD: usize = 40;
 const ENTRY_BYTES: u64 = 16;
 
-/// A piece's place in the output.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ticket(u64);
-
 type Send<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), WriteError>;
+
+/// A row that lacks cells, or text that waits only for what is before it.
+struct Piece {
+    /// The line of the row, or of the last such row before the text.
+    line: u64,
+    text: Box<[u8]>,
+    /// Where the cells belong.
+    gap: Option<u32>,
+}
+
+impl Piece {
+    fn with_cells(&self, cells: &[u8]) -> Vec<u8> {
+        let gap = self.gap.expect("a row is answered once");
+        let (before, after) = self.text.split_at(gap as usize);
+        [before, cells, after].concat()
+    }
+}
 
 #[derive(Default)]
 pub struct Backlog {
-    /// By its line, the place of each unanswered row, its text, and where that lacks cells.
-    open: HashMap<u64, (Ticket, Vec<u8>, usize)>,
     /// The pieces before those of `queue`, while one of them is unanswered.
     spool: Option<Spool>,
-    /// The ticket of the first piece in `queue`.
-    first: u64,
-    queue: VecDeque<Option<Vec<u8>>>,
+    queue: VecDeque<Piece>,
+    last_line: u64,
+    /// What the answered pieces of `queue` take.
     held_bytes: usize,
 }
 
@@ -40,55 +51,51 @@ impl Backlog {
     pub fn push(&mut self, text: &[u8], send: Send<'_>) -> Result<(), WriteError> {
         if text.is_empty() {
             return Ok(());
+        } else if self.spool.is_none() && self.queue.is_empty() {
+            return send(text);
         }
-        let ticket = self.reserve();
-        self.fill(ticket, text, send)
+        self.held_bytes += text.len() + ROW_OVERHEAD;
+        self.add(text, None);
+        self.release(send)
     }
 
-    /// Adds the row on `line`, which lacks cells at `gap`.
+    /// Adds the row on `line`, which lacks cells at `gap`. Lines must rise.
     pub fn open(&mut self, line: u64, text: &[u8], gap: usize) {
-        let ticket = self.reserve();
-        self.open.insert(line, (ticket, text.to_vec(), gap));
+        self.last_line = line;
+        self.add(text, Some(gap.try_into().expect("a row is under 4 GiB")));
     }
 
     /// Gives the row on `line` the cells that it lacks.
     pub fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> Result<(), WriteError> {
-        let (ticket, text, gap) = self.open.remove(&line).expect("a row is answered once");
-        self.fill(ticket, &[&text[..gap], cells, &text[gap..]].concat(), send)
-    }
-
-    /// Keeps the next place.
-    fn reserve(&mut self) -> Ticket {
-        self.queue.push_back(None);
-        Ticket(self.first + self.queue.len() as u64 - 1)
-    }
-
-    /// Gives a place its lines, and sends all that no longer wait for an earlier place.
-    fn fill(&mut self, ticket: Ticket, lines: &[u8], send: Send<'_>) -> Result<(), WriteError> {
-        match (&mut self.spool, ticket.0.checked_sub(self.first)) {
-            (None, Some(0)) => {
-                send(lines)?;
-                self.queue.pop_front();
-                self.first += 1;
-            }
-            (_, Some(place)) => {
-                self.queue[place as usize] = Some(lines.to_vec());
-                self.held_bytes += lines.len() + ROW_OVERHEAD;
-            }
-            (spool, None) => {
-                let disk = spool.as_mut().expect("an earlier place is on disk");
-                disk.fill(ticket, lines).map_err(spool_failure)?;
-                while let Some(lines) = disk.next_ready().map_err(spool_failure)? {
-                    send(&lines)?;
-                }
-                spool.take_if(|disk| disk.holes.is_empty());
-            }
+        if let Some(spool) = self.spool.as_mut().filter(|s| s.holes.contains_key(&line)) {
+            spool.answer(line, cells, send)?;
+            self.spool.take_if(|spool| spool.holes.is_empty());
+        } else {
+            let place = self.queue.partition_point(|piece| piece.line < line);
+            let piece = &mut self.queue[place];
+            (piece.text, piece.gap) = (piece.with_cells(cells).into(), None);
+            self.held_bytes += piece.text.len() + ROW_OVERHEAD;
         }
-        while let (None, Some(Some(lines))) = (&self.spool, self.queue.front()) {
-            send(lines)?;
-            self.held_bytes -= lines.len() + ROW_OVERHEAD;
+        self.release(send)
+    }
+
+    fn add(&mut self, text: &[u8], gap: Option<u32>) {
+        let (line, text) = (self.last_line, text.into());
+        self.queue.push_back(Piece { line, text, gap });
+    }
+
+    /// Sends all that no longer waits, and keeps the rest within its memory.
+    fn release(&mut self, send: Send<'_>) -> Result<(), WriteError> {
+        while let (
+            None,
+            Some(Piece {
+                text, gap: None, ..
+            }),
+        ) = (&self.spool, self.queue.front())
+        {
+            send(text)?;
+            self.held_bytes -= text.len() + ROW_OVERHEAD;
             self.queue.pop_front();
-            self.first += 1;
         }
         if self.held_bytes > HELD_BYTES {
             self.spill().map_err(spool_failure)?;
@@ -102,15 +109,13 @@ impl Backlog {
             none => none.insert(Spool::new()?),
         };
         let mut run = Vec::new();
-        for lines in self.queue.drain(..) {
-            match lines {
-                Some(lines) => run.extend(lines),
-                None => {
-                    spool.push(&std::mem::take(&mut run))?;
-                    spool.push_hole(Ticket(self.first));
-                }
+        for piece in self.queue.drain(..) {
+            if piece.gap.is_none() {
+                run.extend(piece.text);
+            } else {
+                spool.push(&std::mem::take(&mut run))?;
+                spool.push_hole(piece);
             }
-            self.first += 1;
         }
         self.held_bytes = 0;
         spool.push(&run)
@@ -124,8 +129,8 @@ struct Spool {
     index: File,
     entries: u64,
     sent: u64,
-    /// The entry of each hole.
-    holes: BTreeMap<Ticket, u64>,
+    /// By its line, the entry and the row of each hole.
+    holes: BTreeMap<u64, (u64, Piece)>,
 }
 
 impl Spool {
@@ -148,14 +153,24 @@ impl Spool {
         Ok(())
     }
 
-    fn push_hole(&mut self, ticket: Ticket) {
-        self.holes.insert(ticket, self.entries);
+    fn push_hole(&mut self, row: Piece) {
+        self.holes.insert(row.line, (self.entries, row));
         self.entries += 1;
     }
 
-    fn fill(&mut self, ticket: Ticket, lines: &[u8]) -> io::Result<()> {
-        let entry = self.holes.remove(&ticket).expect("a place is filled once");
-        self.store(entry, lines)
+    /// Fills a hole, and sends all that no longer waits.
+    fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> Result<(), WriteError> {
+        let (entry, row) = self.holes.remove(&line).expect("it is a hole");
+        let text = row.with_cells(cells);
+        if entry > self.sent {
+            return self.store(entry, &text).map_err(spool_failure);
+        }
+        send(&text)?;
+        self.sent += 1;
+        while let Some(lines) = self.next_ready().map_err(spool_failure)? {
+            send(&lines)?;
+        }
+        Ok(())
     }
 
     fn store(&mut self, entry: u64, lines: &[u8]) -> io::Result<()> {
@@ -170,7 +185,8 @@ impl Spool {
     }
 
     fn next_ready(&mut self) -> io::Result<Option<Vec<u8>>> {
-        if self.sent == self.holes.values().next().copied().unwrap_or(self.entries) {
+        let first_hole = self.holes.first_key_value().map(|(_, (entry, _))| *entry);
+        if self.sent == first_hole.unwrap_or(self.entries) {
             return Ok(None);
         }
         let mut entry = [[0; 8]; 2];

@@ -83,11 +83,9 @@ fn out_of_memory() -> ! {
     // Stderr has no buffer. Its lock is never given back, so that only one thread speaks.
     let mut stderr = io::stderr().lock();
     let _ = stderr.write_all(b"error: out of memory\n");
+    // Unlike the usual `exit`, this runs nothing that might allocate.
     #[cfg(unix)]
-    // SAFETY: it takes any status. Unlike `exit`, it runs nothing that might allocate.
-    unsafe {
-        libc::_exit(1)
-    }
+    signal_hook::low_level::exit(1);
     #[cfg(not(unix))]
     std::process::exit(1)
 }
@@ -99,12 +97,12 @@ mod signals {
         io::{self, PipeReader, PipeWriter},
         mem, ptr,
         sync::{
-            OnceLock,
+            Once, OnceLock,
             atomic::{AtomicI32, Ordering::SeqCst},
         },
     };
 
-    use libc::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+    use signal_hook::{consts::signal::*, low_level};
 
     /// These ask a program to stop. The others leave it no choice.
     const REQUESTS: [c_int; 3] = [SIGINT, SIGTERM, SIGHUP];
@@ -114,23 +112,27 @@ mod signals {
     static DEFERRED: AtomicI32 = AtomicI32::new(0);
 
     pub(super) fn catch() {
-        for signal in REQUESTS.into_iter().chain(FATAL) {
-            // SAFETY: zeros are a valid `sigaction`, the pointers are null or to a live one, and
-            // `handle` does only what a signal handler may.
-            unsafe {
-                let mut action: libc::sigaction = mem::zeroed();
-                libc::sigaction(signal, ptr::null(), &mut action);
-                // What `nohup` or a shell has chosen to ignore stays ignored.
-                if action.sa_sigaction == libc::SIG_DFL {
-                    action.sa_sigaction = handle as extern "C" fn(c_int) as usize;
-                    action.sa_flags = libc::SA_RESTART | libc::SA_NODEFER;
-                    libc::sigaction(signal, &action, ptr::null_mut());
-                }
+        static ONCE: Once = Once::new();
+        ONCE.call_once(|| {
+            let all = REQUESTS.into_iter().chain(FATAL);
+            for signal in all.filter(|&signal| !is_ignored(signal)) {
+                // SAFETY: `handle` neither allocates, waits for a lock nor panics.
+                let _ = unsafe { low_level::register(signal, move || handle(signal)) };
             }
+        });
+    }
+
+    /// What `nohup` or a shell has chosen to ignore stays ignored.
+    fn is_ignored(signal: c_int) -> bool {
+        // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(signal, ptr::null(), &mut action);
+            action.sa_sigaction == libc::SIG_IGN
         }
     }
 
-    extern "C" fn handle(signal: c_int) {
+    fn handle(signal: c_int) {
         let Some((_, alarm)) = ALARM.get().filter(|_| REQUESTS.contains(&signal)) else {
             super::remove_draft();
             die_of(signal);
@@ -153,12 +155,7 @@ mod signals {
 
     /// Ends as if `signal` had never been caught, which a shell needs to see to stop its script.
     pub fn die_of(signal: c_int) -> ! {
-        // SAFETY: all three take any number, and may be called in a signal handler.
-        unsafe {
-            libc::signal(signal, libc::SIG_DFL);
-            libc::raise(signal);
-            // The first process of a container survives that.
-            libc::_exit(128 + signal)
-        }
+        let _ = low_level::emulate_default_handler(signal);
+        low_level::exit(128 + signal)
     }
 }

@@ -8,6 +8,7 @@ mod aligned;
 mod backlog;
 mod draft;
 mod emergency;
+mod fit;
 mod line;
 mod overlap;
 mod quote;
@@ -21,6 +22,7 @@ pub use backlog::Backlog;
 pub use emergency::{Allocator, remove_on_sudden_end};
 #[cfg(unix)]
 pub use emergency::{defer_signals, deferred_signal, die_of};
+pub use fit::write_fitted;
 pub use line::{Heading, Layout};
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Sheet};

@@ -115,14 +115,6 @@ impl Sink {
         self.target.flush()
     }
 
-    /// Whether the rows shown so far are too wide for the terminal.
-    pub fn has_wrapped(&self) -> bool {
-        match (&self.frame, self.target.screen_width) {
-            (Frame::Table { aligned, .. }, Some(columns)) => aligned.width() > columns,
-            _ => false,
-        }
-    }
-
     pub fn finish(mut self) -> Result<(), WriteError> {
         self.end_frame()?;
         self.target.finish()

@@ -14,6 +14,7 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let mut output = args.common.output.clone();
     output.format.get_or_insert(Format::Table);
     let mut target = output.open(&args.tables.paths, console)?;
+    output.check_name(&target, None, console);
     let gathered = args
         .tables
         .gather(&options, args.common.input.baud, console)?;

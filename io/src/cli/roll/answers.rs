@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::column::Value;
 use crate::output::{Backlog, NewCells, Sheet, Sink, WriteError};
-use crate::table::Batch;
+use crate::table::{Batch, Marks};
 
 #[derive(Default)]
 pub struct Answers {
@@ -26,15 +26,11 @@ pub struct Answers {
 
 impl Answers {
     pub fn reset(&mut self, batch: &Batch) {
-        self.values.clear();
-        self.late.clear();
-        self.own.clear();
+        self.clear();
         self.own.resize(batch.len(), None);
-        self.first_line = if batch.len() > 0 {
-            batch.line(0)
-        } else {
-            u64::MAX
-        };
+        if batch.len() > 0 {
+            self.first_line = batch.line(0);
+        }
     }
 
     /// The next values are for the row on `line`, which has this place in its batch.
@@ -49,27 +45,37 @@ impl Answers {
 
     /// Each row gains `stats` cells for each of its `columns` of values.
     pub fn render(&mut self, sheet: &Sheet, batch: &Batch, columns: usize, stats: usize) {
-        let fill = |first: usize, mut cells: NewCells<'_>| {
-            for nth in 0..columns {
-                for value in &self.values[first + nth * stats..][..stats] {
-                    cells.value(nth, value);
-                }
-            }
-        };
         let mut page = sheet.page(batch, &mut self.text);
         for (row, first) in self.own.iter().enumerate() {
             match *first {
-                Some(first) => page.append(row, |cells| fill(first, cells)),
+                Some(first) => page.append(row, |cells| {
+                    fill(&self.values[first..], [columns, stats], cells)
+                }),
                 None => self.open.push((batch.line(row), page.leave_open(row))),
             }
         }
         page.end(batch.len());
+        self.render_late(sheet, &batch.marks, columns, stats);
+    }
+
+    /// Forgets its cells, and takes those of earlier rows alone.
+    pub fn clear(&mut self) {
+        self.values.clear();
+        self.late.clear();
+        self.own.clear();
+        self.text.clear();
+        self.first_line = u64::MAX;
+    }
+
+    /// Renders the cells of the earlier rows.
+    pub fn render_late(&mut self, sheet: &Sheet, marks: &Marks, columns: usize, stats: usize) {
         self.page_length = self.text.len();
         // In their order, none has to be held for another.
         self.late.sort_unstable();
         for &(line, first) in &self.late {
             let start = self.text.len();
-            fill(first, sheet.new_cells(&batch.marks, line, &mut self.text));
+            let cells = sheet.new_cells(marks, line, &mut self.text);
+            fill(&self.values[first..], [columns, stats], cells);
             self.closed.push((line, start..self.text.len()));
         }
     }
@@ -86,5 +92,14 @@ impl Answers {
             backlog.open(line, &self.text[row.clone()], gap - row.start);
         }
         backlog.push(&self.text[done..self.page_length], &mut send)
+    }
+}
+
+#[inline(always)]
+fn fill(values: &[Value], [columns, stats]: [usize; 2], mut cells: NewCells<'_>) {
+    for nth in 0..columns {
+        for value in &values[nth * stats..][..stats] {
+            cells.value(nth, value);
+        }
     }
 }

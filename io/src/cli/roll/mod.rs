@@ -2,7 +2,11 @@
 
 mod answers;
 
-use std::{collections::VecDeque, mem};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque, binary_heap::PeekMut},
+    mem,
+};
 
 use winsor_core::unstable::leaves_nothing;
 
@@ -12,8 +16,11 @@ use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
 use crate::output::{Backlog, Heading};
-use crate::table::{Batch, Column};
+use crate::table::{Batch, Column, Marks};
 use crate::text::{End, counted, quoted};
+
+/// The rows that wait at the end of the input are answered about this many cells at a time.
+const LAST_CELLS: usize = 1 << 14;
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
@@ -48,7 +55,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
         has_floats: false,
     };
-    let (mut groups, mut backlog) = (Vec::new(), Backlog::default());
+    let (mut groups, mut backlog, mut marks) = (Vec::new(), Backlog::default(), Marks::default());
     let slide = Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
         console.pass_on(&batch.notes);
         roller.slide(&mut groups, batch, made)
@@ -59,9 +66,18 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
         made.write(&mut backlog, &mut stream.sink)?;
+        if batch.end == End::Input {
+            marks = mem::take(&mut batch.marks);
+        }
         stream.end_batch(batch)
     });
     let outcome = for_each_batch(&mut table, Tuning::default(), [slide, render, write]);
+    let outcome = outcome.and_then(|()| {
+        roller.end(groups, |answers| {
+            answers.render_late(&sheet, &marks, columns.len(), stats.len());
+            Ok(answers.write(&mut backlog, &mut stream.sink)?)
+        })
+    });
     stream.finish(table, outcome, console)?;
     for ((column, stat), replaced) in appended().zip(roller.replaced) {
         if stat.threshold().is_some() {
@@ -131,39 +147,58 @@ impl Roller<'_> {
                 });
             }
             let Group { windows, waiting } = &mut groups[group];
-            for (window, cells) in windows.iter_mut().zip(columns) {
-                window.push(cells[row].number());
-            }
-            let mut due = (batch.line(row), row);
-            if self.delay > 0 {
+            let (cells, mut due) = (windows.iter_mut().zip(columns), (batch.line(row), row));
+            if waiting.len() < self.delay {
+                cells.for_each(|(window, cells)| window.hold(cells[row].number()));
                 waiting.push_back(due);
-                if waiting.len() <= self.delay {
-                    continue;
-                }
-                due = waiting.pop_front().expect("one was just added");
+                continue;
+            }
+            cells.for_each(|(window, cells)| window.push(cells[row].number()));
+            if let Some(earliest) = waiting.pop_front() {
+                waiting.push_back(mem::replace(&mut due, earliest));
             }
             self.answer(windows, due, self.delay, answers)?;
-        }
-        if batch.end == End::Input && batch.fault.is_none() {
-            groups
-                .drain(..)
-                .try_for_each(|group| self.end(group, answers))?;
         }
         Ok(())
     }
 
-    /// Answers a group's last rows, whose windows reach past the end of the input.
-    fn end(&mut self, mut group: Group, answers: &mut Answers) -> Result<(), Failure> {
-        // The window of each row of a shorter group holds all of it already.
-        let Group { windows, waiting } = &mut group;
-        let slides = waiting.len() == self.delay;
-        while let Some(due) = waiting.pop_front() {
-            if slides {
-                windows.iter_mut().for_each(DecimalWindow::pass_end);
+    /// Answers the rows whose windows reach past the end of the input. That goes in the order of
+    /// their lines, so that each can be written at once.
+    fn end(
+        &mut self,
+        mut groups: Vec<Group>,
+        mut write: impl FnMut(&mut Answers) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let first = |(nth, Group { waiting, .. }): (usize, &Group)| {
+            // The window of each row of a shorter group holds all of it already.
+            let slides = waiting.len() == self.delay;
+            Some(Reverse((waiting.front()?.0, nth, slides)))
+        };
+        let mut firsts: BinaryHeap<_> = groups.iter().enumerate().filter_map(first).collect();
+        let mut answers = Answers::default();
+        answers.clear();
+        while let Some(mut earliest) = firsts.peek_mut() {
+            let Reverse((_, nth, slides)) = *earliest;
+            let Group { windows, waiting } = &mut groups[nth];
+            let due = waiting.pop_front().expect("its line is among the firsts");
+            windows.iter_mut().for_each(if slides {
+                DecimalWindow::pass_end
+            } else {
+                DecimalWindow::settle
+            });
+            self.answer(windows, due, waiting.len(), &mut answers)?;
+            if let Some(&(line, _)) = waiting.front() {
+                *earliest = Reverse((line, nth, slides));
+            } else {
+                PeekMut::pop(earliest);
+                windows.clear();
             }
-            self.answer(windows, due, waiting.len(), answers)?;
+            if answers.values.len() >= LAST_CELLS {
+                write(&mut answers)?;
+                answers.clear();
+            }
         }
-        Ok(())
+        write(&mut answers)
     }
 
     /// Answers the row that `later` rows of its group have followed.
