@@ -109,7 +109,7 @@ fn clip_while_writing(name: &str, place: SeekFrom, text: &str) -> Ran {
 fn clip_leaves_out_what_is_appended_after_its_first_reading() {
     let ran = clip_while_writing("growing.csv", SeekFrom::End(0), "a,9\n");
     assert!(ran.stdout.ends_with("k,1\na,1\n") && ran.stdout.lines().count() == 100_001);
-    ran.quietly();
+    assert_eq!((ran.status, ran.stderr.lines().count()), (Some(0), 1));
 }
 
 #[test]

@@ -13,9 +13,21 @@ fn only_the_tails_change() {
         ("n1 --drop", "5 1 NA 1 5 3", "5 NA 1 3"),
         ("p25:p75 --drop", "1 1 1 2 9", "1 1 1 2"),
     ] {
-        winsor(&format!("clip --cut {cut}"), column_of(cells))
-            .prints(&column_of(clipped))
-            .quietly();
+        winsor(&format!("clip --cut {cut}"), column_of(cells)).prints(&column_of(clipped));
+    }
+}
+
+#[test]
+fn the_changes_are_counted() {
+    let table = "x,y\n1,5\n2,5\n3,\n9,4\n9,5\n";
+    for (arguments, note) in [
+        ("n1", "changed 2 values: 2 raised, 0 lowered"),
+        ("n1:n2", "changed 4 values: 2 raised, 2 lowered"),
+        ("n0", "changed 0 values: 0 raised, 0 lowered"),
+        ("n1 --drop", "dropped 3 rows of 5"),
+    ] {
+        let ran = winsor(&format!("clip -c x..y --cut {arguments}"), table);
+        assert_eq!(ran.stderr, format!("note: {note}\n"));
     }
 }
 

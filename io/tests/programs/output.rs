@@ -4,13 +4,11 @@ use std::{
     fs::{self, Permissions},
     io::{BufRead, BufReader},
     os::unix::fs::{PermissionsExt, symlink},
-    path::PathBuf,
     process::Stdio,
 };
 
-use tempfile::TempDir;
-
-use crate::run::{Ran, WINSOR, command, run};
+use crate::folder::Folder;
+use crate::run::{Ran, WINSOR, command};
 
 const TABLE: &str = "x\n1\n2\n9\n";
 const CLIPPED: &str = "x\n2\n2\n2\n";
@@ -22,46 +20,15 @@ const COMMANDS: [&str; 5] = [
     "hist",
 ];
 
-/// A folder that holds `in.csv`.
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(table: &str) -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        fs::write(folder.path("in.csv"), table).unwrap();
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    /// Runs a line of shell in which `$0` is the program.
-    fn shell(&self, line: &str) -> Ran {
-        let mut shell = command("sh", "-c");
-        shell.args([line, WINSOR]).current_dir(&self.0);
-        run(shell, "")
-    }
-
-    fn mode(&self, name: &str) -> u32 {
-        fs::metadata(self.path(name)).unwrap().permissions().mode() & 0o777
-    }
-
-    fn file_count(&self) -> usize {
-        fs::read_dir(&self.0).unwrap().count()
-    }
-}
-
 #[test]
 fn the_input_can_be_replaced_and_keeps_its_permissions() {
     let folder = Folder::with(TABLE);
     fs::set_permissions(folder.path("in.csv"), Permissions::from_mode(0o664)).unwrap();
     folder.shell(r#"umask 027; "$0" clip in.csv --cut n1 -o in.csv && "$0" clip in.csv --cut n1 -o new.csv"#).prints("");
-    assert_eq!((&*folder.read("in.csv"), folder.file_count()), (CLIPPED, 2));
+    assert_eq!(
+        (&*folder.read("in.csv"), folder.names().len()),
+        (CLIPPED, 2)
+    );
     assert_eq!(
         (folder.mode("in.csv"), folder.mode("new.csv")),
         (0o664, 0o640)
@@ -77,7 +44,7 @@ fn a_failure_leaves_the_target_and_no_draft() {
             .shell(&format!(r#""$0" {command} in.csv -c x -o in.csv"#))
             .fails(1, "oops");
         assert!(
-            folder.read("in.csv") == table && folder.file_count() == 1,
+            folder.read("in.csv") == table && folder.names().len() == 1,
             "{command}"
         );
     }
@@ -85,7 +52,7 @@ fn a_failure_leaves_the_target_and_no_draft() {
     folder
         .shell(r#"trap '' XFSZ; ulimit -f 1; "$0" clip in.csv --skip-bad --cut n1 -o in.csv"#)
         .fails(1, "cannot write to in.csv");
-    assert!(folder.read("in.csv") == table && folder.file_count() == 1);
+    assert!(folder.read("in.csv") == table && folder.names().len() == 1);
     folder
         .shell(r#""$0" stats in.csv -o nowhere/out.csv"#)
         .fails(1, "cannot write to nowhere/out.csv");
@@ -103,7 +70,7 @@ fn symbolic_links_are_followed_and_stay() {
         symlink(format!("../{file}"), &link).unwrap();
         folder
             .shell(&format!(r#""$0" clip in.csv --cut n1 -o links/{file}"#))
-            .quietly();
+            .prints("");
         assert!(link.is_symlink());
         assert_eq!(folder.read(file), CLIPPED);
     }
@@ -175,5 +142,82 @@ fn a_closed_pipe_ends_quietly() {
                 > 0
         );
         Ran::from(child.wait_with_output().unwrap()).quietly();
+    }
+}
+
+#[test]
+fn output_is_not_appended_to_an_input() {
+    let folder = Folder::with(TABLE);
+    fs::hard_link(folder.path("in.csv"), folder.path("link.csv")).unwrap();
+    for command in COMMANDS {
+        for ends in [
+            "in.csv >> in.csv",
+            "< in.csv >> link.csv",
+            "link.csv -o /dev/stdout >> in.csv",
+        ] {
+            let line = format!(r#"ulimit -f 9; "$0" {command} {ends}"#);
+            folder.shell(&line).fails(1, "appended to the input");
+            assert_eq!(folder.read("in.csv"), TABLE);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn access_lists_and_attributes_are_kept_and_none_is_gained() {
+    const ACCESS: &str = "system.posix_acl_access";
+    // In the kernel's form: the owner and user 1234 may read and write, and nobody else.
+    let mut acl = 2_u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in [
+        (1, 6, !0),
+        (2, 6, 1234),
+        (4, 0, !0),
+        (16, 6, !0),
+        (32, 0, !0),
+    ] {
+        acl.extend([tag | rights << 16, id].map(u32::to_le_bytes).concat());
+    }
+    let folder = Folder::with(TABLE);
+    let (file, plain) = (folder.path("in.csv"), folder.path("plain.csv"));
+    fs::write(&plain, TABLE).unwrap();
+    xattr::set(&file, ACCESS, &acl).unwrap();
+    xattr::set(&file, "user.origin", b"logger").unwrap();
+    folder
+        .shell(r#""$0" clip in.csv --cut n1 -o in.csv"#)
+        .prints("");
+    assert_eq!(xattr::get(&file, ACCESS).unwrap().as_ref(), Some(&acl));
+    assert_eq!(
+        xattr::get(&file, "user.origin").unwrap().unwrap(),
+        b"logger"
+    );
+
+    xattr::set(&folder.0, "system.posix_acl_default", &acl).unwrap();
+    folder
+        .shell(r#""$0" clip in.csv --cut n1 -o plain.csv"#)
+        .prints("");
+    assert_eq!(xattr::get(&plain, ACCESS).unwrap(), None);
+}
+
+#[test]
+fn messages_escape_control_characters() {
+    use crate::run::{OLYMPIA, STATION_MEAN};
+
+    let folder = Folder::with(TABLE);
+    let text = "a\u{1b}[2J\u{9b}\u{7}b";
+    fs::write(folder.path(text), "Title\nx,y\n1,2\n").unwrap();
+    for line in [
+        format!(r#""$0" stats '{text}'"#),
+        format!(r#""$0" stats '{text}.csv'"#),
+        format!(r#""$0" stats in.csv -c '{text}'"#),
+        format!(r#""$0" stats in.csv -o '{text}/out'"#),
+        format!(r#""$0" stats in.csv -o '{text}.json'"#),
+        format!(r#"CLICOLOR_FORCE=1 "$0" stats -s '{text}'"#),
+        format!(r#"CLICOLOR_FORCE=1 "$0" stats '--{text}'"#),
+        format!("echo A | '{STATION_MEAN}' '{text}'"),
+        format!("echo '{text}' | '{OLYMPIA}'"),
+    ] {
+        let stderr = folder.shell(&line).stderr;
+        let is_raw = stderr.contains(['\u{1b}', '\u{9b}', '\u{7}']);
+        assert!(!is_raw && stderr.contains("[2J"), "{line:?}: {stderr:?}");
     }
 }

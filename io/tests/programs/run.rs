@@ -13,7 +13,7 @@ pub const STATION_MEAN: &str = env!("CARGO_BIN_EXE_station-mean");
 pub const OLYMPIA: &str = env!("CARGO_BIN_EXE_olympia");
 
 /// Only a test that is about to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// `program` with arguments that are separated by spaces.
 pub fn command(program: &str, arguments: &str) -> Command {

@@ -180,3 +180,50 @@ fn columns_of_other_names_are_added_with_a_warning() {
     winsor("stats samples/diving.csv - -c 4 -s n", "a,b,c,d\n1,2,3,4\n")
         .says("stdin: column \"d\" is added to column \"J1\"");
 }
+
+#[test]
+fn common_names_of_statistics_work() {
+    winsor("stats -s count,AVG,std,q1,q3", column_of("1 2 NA 3"))
+        .prints("column,count,AVG,std,q1,q3\nx,3,2,1,1.5,2.5\n");
+    winsor("roll -w 3 -s q1 --method lower", column_of("1 2 3")).ends_rows_with("_ _ 1");
+}
+
+#[test]
+fn the_ends_of_an_integer_type_are_no_infinities() {
+    for end in [i16::MAX.into(), i32::MAX.into(), i64::MAX] {
+        for (end, infinity) in
+            [end - 1, end, -end - 1].map(|end| (end, if end < 0 { "-inf" } else { "inf" }))
+        {
+            for cells in [format!("1 {end} {infinity}"), format!("{infinity} 1 {end}")] {
+                winsor("stats -s median,trim:n1,winsor:n1,mean", column_of(&cells)).prints(
+                    &format!(
+                        "column,median,trim:n1,winsor:n1,mean\nx,{end},{end},{end},{infinity}\n"
+                    ),
+                );
+            }
+        }
+    }
+}
+
+/// One value that every statistic passes over decides whether the column takes 128 bits.
+#[test]
+fn infinities_act_alike_at_every_width() {
+    let stats = "stats -s min,max,median,p1,p90,iqr,mad,trim:n5,winsor:n5,winsor-var:n5,trim:n5:n0";
+    for (rows, step) in [
+        (40, 1),
+        (9000, 3),
+        (9000, 100_003),
+        (9000, 10_000_000_019_i64),
+    ] {
+        let cells =
+            Vec::from_iter((0..rows).map(|row| ((row * 7919 % 9001 - 4500) * step).to_string()));
+        let [narrow, wide] = [5000 * step as i128, 10_i128.pow(30) + 1].map(|high| {
+            let table = column_of(&format!("inf {} -inf {high} inf", cells.join(" ")));
+            winsor(stats, table).stdout
+        });
+        assert!(
+            narrow == wide && narrow.contains("\nx,-inf,inf,"),
+            "{narrow}{wide}"
+        );
+    }
+}

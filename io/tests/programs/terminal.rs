@@ -1,7 +1,6 @@
 //! What changes when a person is watching.
 
 use std::{
-    fs::File,
     io::{Read, Write},
     process::{Command, Stdio},
     thread,
@@ -9,11 +8,12 @@ use std::{
 };
 
 use rustix::{
-    pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
+    fs::OFlags,
     termios::{Winsize, tcsetwinsize},
 };
 
-use crate::run::{WINSOR, command};
+use crate::pty::Pty;
+use crate::run::{WINSOR, column_of, command};
 
 const BOLD: &str = "\u{1b}[1m";
 
@@ -28,17 +28,15 @@ fn on_terminal(arguments: &str) -> Command {
 
 /// What a terminal receives from stdout and stderr, when stdin gets each part after a pause.
 fn screen(mut winsor: Command, parts: &[&str]) -> String {
-    let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-    grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+    let mut pty = Pty::new();
     let size = Winsize {
         ws_row: 24,
         ws_col: 80,
         ws_xpixel: 0,
         ws_ypixel: 0,
     };
-    tcsetwinsize(&master, size).unwrap();
-    let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
-    let terminal = File::options().write(true).open(name).unwrap();
+    let terminal = pty.open(OFlags::WRONLY);
+    tcsetwinsize(&terminal, size).unwrap();
     let mut child = winsor
         .stdout(terminal.try_clone().unwrap())
         .stderr(terminal)
@@ -48,7 +46,7 @@ fn screen(mut winsor: Command, parts: &[&str]) -> String {
     let shown = thread::spawn(move || {
         let mut bytes = Vec::new();
         // Linux reports the end of a terminal as an error.
-        let _ = File::from(master).read_to_end(&mut bytes);
+        let _ = pty.master.read_to_end(&mut bytes);
         String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
     });
     for (index, part) in parts.iter().enumerate() {
@@ -77,12 +75,61 @@ fn results_are_a_table_that_obeys_no_color() {
     }
 }
 
+fn plain_screen(arguments: &str, table: &str) -> String {
+    let mut winsor = on_terminal(arguments);
+    winsor.env("NO_COLOR", "1");
+    screen(winsor, &[table])
+}
+
+/// The table alone, with single spaces and no rules. It must fit the screen.
+#[track_caller]
+fn fitted(shown: &str) -> Vec<String> {
+    let lines = shown.lines().filter(|line| !line.starts_with("note:"));
+    assert!(
+        lines.clone().all(|line| line.chars().count() <= 80),
+        "{shown}"
+    );
+    let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+    lines
+        .filter(|line| !line.starts_with('─'))
+        .map(words)
+        .collect()
+}
+
 #[test]
-fn a_table_that_wraps_names_the_cure() {
-    let notes_width =
-        |arguments| screen(on_terminal(arguments), &["x\n1\n1\n2\n"]).contains("--decimals 2");
-    assert!(notes_width("stats"));
-    assert!(!notes_width("stats -s mean"));
+fn results_are_rounded_to_fit() {
+    const NOTE: &str = "rounded to fit the terminal";
+    let table = column_of("1 2 2");
+    let shown = plain_screen("stats", &table);
+    assert_eq!(
+        fitted(&shown)[1],
+        "x 3 0 1 2 2 1.6666666667 1.6666666667 1.6666666667"
+    );
+    assert!(shown.contains(NOTE));
+    for (arguments, digits) in [
+        ("stats -s mean", "1.6666666666666667\n"),
+        ("stats --decimals 20", "1.66666666666666666667\n"),
+        ("stats --format csv", "1.6666666666666667\n"),
+    ] {
+        let shown = plain_screen(arguments, &table);
+        assert!(shown.contains(digits) && !shown.contains(NOTE), "{shown}");
+    }
+}
+
+#[test]
+fn a_table_that_cannot_fit_is_split_and_keeps_small_results() {
+    let name = "n".repeat(40);
+    let table = format!("{name}\n0.00001\n0.00002\n0.00002\n");
+    assert_eq!(
+        fitted(&plain_screen("stats", &table)),
+        [
+            "column n missing min median max",
+            &format!("{name} 3 0 0.00001 0.00002 0.00002"),
+            "",
+            "column mean trim:10% winsor:10%",
+            &format!("{name} 0.0000167 0.0000167 0.0000167"),
+        ]
+    );
 }
 
 #[test]
