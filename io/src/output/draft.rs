@@ -79,7 +79,11 @@ impl Draft {
                 "{CHANGED}; the output is in {}",
                 self.keep()?.display()
             ))),
-            _ => Ok(self.name.persist(self.path)?),
+            _ => {
+                #[cfg(unix)]
+                self.follow_access()?;
+                Ok(self.name.persist(self.path)?)
+            }
         }
     }
 
@@ -105,6 +109,19 @@ impl Draft {
                 Err(refusal) => return Ok(refusal.path.to_path_buf()),
             }
         }
+    }
+
+    /// The file that is replaced may have been made private, or made at all, during the run.
+    #[cfg(unix)]
+    fn follow_access(&self) -> io::Result<()> {
+        let Some(now) = fs::metadata(&self.path).ok().filter(Metadata::is_file) else {
+            return Ok(());
+        };
+        if self.old.as_ref().map(version) != Some(version(&now)) {
+            let open = |path: &Path| OpenOptions::new().append(true).open(path);
+            super::access::inherit(&open(&self.name)?, &open(&self.path)?)?;
+        }
+        Ok(())
     }
 
     fn has_old_changed(&self) -> bool {

@@ -24,6 +24,7 @@ pub use emergency::{Allocator, remove_on_sudden_end};
 pub use emergency::{defer_signals, deferred_signal, die_of};
 pub use fit::write_fitted;
 pub use line::{Heading, Layout};
+#[cfg(unix)]
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Sheet};
 pub use sink::Sink;

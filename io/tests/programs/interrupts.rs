@@ -1,9 +1,9 @@
 //! What is left when a run is cut short, or its input changes under it.
 
 use std::{
-    fs::{self, OpenOptions},
+    fs::{self, OpenOptions, Permissions},
     io::Write,
-    os::unix::process::ExitStatusExt,
+    os::unix::{fs::PermissionsExt, process::ExitStatusExt},
     process::Child,
 };
 
@@ -108,6 +108,22 @@ fn an_input_that_changes_is_not_replaced() {
         assert_eq!(folder.names(), ["in.csv"]);
         assert!(folder.read("in.csv") == table);
     }
+}
+
+#[test]
+fn a_file_that_is_made_private_during_the_run_stays_so() {
+    let folder = Folder::with(&"v\n1\n".repeat(100_000));
+    let set_mode = |mode| fs::set_permissions(folder.path("out"), Permissions::from_mode(mode));
+    fs::write(folder.path("out"), "old").unwrap();
+    set_mode(0o644).unwrap();
+    let child = folder.winsor("stats in.csv -s n -o out").spawn().unwrap();
+    wait_until(|| folder.names().len() > 2);
+    set_mode(0o600).unwrap();
+    end_of(child).1.prints("");
+    assert_eq!(
+        (&*folder.read("out"), folder.mode("out")),
+        ("column,n\nv,100000\n", 0o600)
+    );
 }
 
 #[test]
