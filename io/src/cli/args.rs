@@ -12,12 +12,13 @@ use clap::{
 };
 use winsor_core::{Cut, Method, ParseError};
 
-use super::{Failure, InputFlags, console::Console, help};
+use super::{Failure, InputFlags, console::Console, help, promise};
 use crate::column::Stat;
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::Number;
 use crate::output::{Format, Heading, Layout, Target, WriteError};
-use crate::table::{Options, Selection};
+use crate::table::{Delimiter, Options, Selection, Table};
+use crate::text::Origin;
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -176,7 +177,7 @@ pub struct TableFlags {
 pub struct TablesFlags {
     /// Tables to read as one; - is stdin
     #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     #[command(flatten)]
     columns: Columns,
     /// Keep the rows that have TEXT in COL; repeats must all hold
@@ -211,7 +212,7 @@ pub struct Common {
     pub input: InputFlags,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Output")]
 pub struct OutputFlags {
     /// Write to FILE, which may be the input; it is replaced only on success
@@ -242,14 +243,19 @@ impl TablesFlags {
     }
 
     /// Reads every table to its end, and passes on the reader's notes.
-    pub fn gather(&self, options: &Options, console: &Console) -> Result<Gathered, Failure> {
+    pub fn gather(
+        &self,
+        options: &Options,
+        baud: Option<u32>,
+        console: &Console,
+    ) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");
         if self.paths.iter().filter(is_stdin).count() > 1 {
             return Err(Failure::Usage("stdin (-) can be read only once".to_owned()));
         }
         let mut selection = self.columns.selection();
         selection.filters.clone_from(&self.conditions);
-        let inputs = self.paths.iter().map(|path| console.open(path, true));
+        let inputs = self.paths.iter().map(|path| console.open(path, baud, true));
         let gathered = gather(inputs, options, &selection, Tuning::default())?;
         console.end_progress();
         console.pass_on(&gathered.notes);
@@ -268,8 +274,47 @@ impl Common {
 }
 
 impl OutputFlags {
-    pub fn open(&self) -> Result<Target, WriteError> {
-        Target::open(self.target.as_deref(), self.format, self.decimals)
+    /// The target of a command that reads `inputs`.
+    pub fn open(
+        &self,
+        inputs: &[impl AsRef<Path>],
+        console: &Console,
+    ) -> Result<Target, WriteError> {
+        let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
+        let target = Target::open(self.target.as_deref(), &inputs, self.format, self.decimals)?;
+        if target.narrows_access() {
+            let name = target.name();
+            console.warn(format_args!(
+                "the group of {name} cannot be kept, so fewer people will have access to it"
+            ));
+        }
+        Ok(target)
+    }
+
+    /// Warns if the name of the file promises another format.
+    pub fn check_name(&self, target: &Target, has_tabs: bool, console: &Console) {
+        if let Some(path) = &self.target {
+            promise::check(path, target.format, has_tabs, console);
+        }
+    }
+
+    /// The checks for a `table` that is written again: as CSV, with its own delimiter.
+    pub fn check_rewriting(
+        &self,
+        target: &Target,
+        table: &Table<'_>,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        if target.replaces_input() && table.source.envelope.origin != Origin::Text {
+            return Err(Failure::Data(format!(
+                "cannot write to {}: it is the input, and only its table would be kept, as CSV; \
+                 give -o another name",
+                target.name()
+            )));
+        }
+        let has_tabs = table.dialect.head.delimiter == Delimiter::Byte(b'\t');
+        self.check_name(target, has_tabs, console);
+        Ok(())
     }
 }
 

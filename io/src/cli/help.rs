@@ -63,7 +63,7 @@ const ROLL: &str = concat!(
     "
 Examples:
   winsor roll weather.csv -c temp -g station -w 5 --center -s median,mad
-  winsor roll /dev/ttyUSB0 -c 1 -w 7 -s hampel:3 --min-scale 1"
+  winsor roll /dev/ttyUSB0 --baud 9600 -c 1 -w 7 -s hampel:3 --min-scale 1"
 );
 
 pub const JUDGE: &str = concat!(

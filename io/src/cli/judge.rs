@@ -2,12 +2,12 @@
 
 use winsor_core::{Cut, Error, judge};
 
-use super::{Console, Failure, SmallGroups, args::Judge, end_batch, note_chosen_columns, start};
+use super::{Chosen, Console, Failure, SmallGroups, Stream, args::Judge};
 use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
-use crate::number::{self, Number, Packed, Reading};
+use crate::number::{Packed, read_typed};
 use crate::output::{Heading, Sheet};
-use crate::table::{Batch, Column, Selection, Table};
+use crate::table::{Batch, Column, Selection};
 use crate::text::{counted, quoted};
 
 /// The place of each among the value columns, and its name.
@@ -21,7 +21,7 @@ enum Factor {
 }
 
 pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
-    let constant = args.times.as_ref().and_then(|times| constant(times));
+    let constant = args.times.as_deref().and_then(read_typed).map(Packed::from);
     let factor_column = args.times.as_ref().filter(|_| constant.is_none());
     if factor_column.is_some() && args.columns.is_empty() {
         return Err(Failure::Usage(
@@ -30,13 +30,8 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     }
     let requests = args.columns.iter().chain(factor_column);
     let selection = requests.fold(Selection::new(), Selection::value);
-    let options = args.common.input.options()?;
-    let target = args.common.output.open()?;
-    let input = console.open(&args.file.path, !target.is_terminal)?;
-    let mut table = Table::streamed(input, &options, &selection)?;
-    if args.columns.is_empty() {
-        note_chosen_columns(&table, console);
-    }
+    let (mut table, target) = Stream::open(&args.file.path, &selection, &args.common, console)?;
+    let mut chosen = Chosen::announce(&table, &args.columns, console);
     let (judges, factor) = match factor_column {
         Some(_) => judges_and_factor(&table.values(), args.columns.len())?,
         None => (judges(&table.values()), constant.map(Factor::Constant)),
@@ -49,16 +44,18 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         is_sum: args.sum,
     };
     let appended = vec![Heading::number("score"), Heading::text("dropped")];
-    let (sheet, mut sink) = start(&mut table, appended, target, console)?;
+    let (sheet, mut stream) = Stream::start(&mut table, appended, target, console)?;
 
     let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
+    let (mut short, mut first_short) = (0, None);
     let score = Step::parallel(|Work { batch, made, .. }: &mut Work<Scored>| {
         made.fault = rules.score_all(batch, &sheet, made).err();
         Ok(())
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
         console.pass_on(&batch.notes);
+        chosen.see(batch, console);
         for (row, &(marks, is_float, has_score)) in made.rows.iter().enumerate() {
             small.see_and_report(marks, "row", console);
             if is_float && !std::mem::replace(&mut has_floats, true) {
@@ -67,14 +64,25 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             if !has_score {
                 unscored += 1;
                 first_unscored.get_or_insert(batch.line(row));
+            } else if rules.is_sum && marks < rules.judges.len() {
+                short += 1;
+                first_short.get_or_insert(batch.line(row));
             }
         }
-        sink.write(&made.text)?;
+        stream.sink.write(&made.text)?;
         made.fault
-            .map_or_else(|| end_batch(batch, &mut sink), |fault| Err(fault.into()))
+            .map_or_else(|| stream.end_batch(batch), |fault| Err(fault.into()))
     });
-    for_each_batch(&mut table, Tuning::default(), [score, write])?;
-    sink.finish()?;
+    let outcome = for_each_batch(&mut table, Tuning::default(), [score, write]);
+    stream.finish(table, outcome, console)?;
+    chosen.report(console);
+    if let Some(line) = first_short {
+        console.warn(format_args!(
+            "a judge is absent from {}, first on line {line}, where --sum adds fewer marks; \
+             without it, the score is a mean",
+            counted(short, "row")
+        ));
+    }
     if let Some(line) = first_unscored {
         console.note(format_args!(
             "no score for {}, first on line {line}",
@@ -82,14 +90,6 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         ));
     }
     Ok(())
-}
-
-/// A number with either decimal mark, since a sheet with decimal commas invites `2,5`.
-fn constant(text: &str) -> Option<Packed> {
-    match number::read(text.trim()) {
-        Ok(Reading::Marked(_, number)) => Some(number.into()),
-        _ => text.parse::<Number>().ok().map(Packed::from),
-    }
 }
 
 /// These value columns, each once and in table order.

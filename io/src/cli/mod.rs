@@ -1,6 +1,7 @@
 //! The three programs. Nothing here is covered by the compatibility promise.
 
 mod args;
+mod chosen;
 mod clip;
 mod columns;
 mod console;
@@ -10,12 +11,18 @@ mod hist;
 mod input_flags;
 mod judge;
 mod lines;
+#[cfg(unix)]
+mod live;
 pub mod olympia;
-mod rewrite;
+#[cfg(unix)]
+mod port;
+mod promise;
 mod roll;
 mod small_groups;
+mod source;
 pub mod station_mean;
 mod stats;
+mod stream;
 
 use std::{
     io::{self, Write},
@@ -23,14 +30,17 @@ use std::{
 };
 
 use args::{Command, Winsor};
+use chosen::Chosen;
 use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
 #[cfg(feature = "internals")]
 pub use input_flags::options_of;
-use rewrite::{end_batch, note_chosen_columns, start};
 use small_groups::SmallGroups;
+use stream::Stream;
+
+pub use crate::output::Allocator;
 
 /// Runs `winsor` with the arguments of the process.
 pub fn main() -> ExitCode {
@@ -49,6 +59,7 @@ pub fn main() -> ExitCode {
                 clap_complete::generate(shell, &mut Winsor::command(), "winsor", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
-        }
+        }?;
+        console.watch.check_ports()
     })
 }

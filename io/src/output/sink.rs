@@ -1,6 +1,6 @@
 //! What surrounds the rendered lines: a header, JSON's brackets, a table's padding.
 
-use std::mem;
+use std::{mem, path::PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -127,18 +127,19 @@ impl Sink {
         self.target.flush()
     }
 
-    /// Whether the rows shown so far are too wide for the terminal.
-    pub fn has_wrapped(&self) -> bool {
-        let screen = terminal_size::terminal_size().filter(|_| self.target.is_terminal);
-        match (&self.frame, screen) {
-            (Frame::Table { aligned, .. }, Some((columns, _))) => {
-                aligned.width() > usize::from(columns.0)
-            }
-            _ => false,
-        }
+    pub fn finish(mut self) -> Result<(), WriteError> {
+        self.end_frame()?;
+        self.target.finish()
     }
 
-    pub fn finish(mut self) -> Result<(), WriteError> {
+    /// See [`Target::salvage`].
+    pub fn salvage(mut self) -> Result<Option<PathBuf>, WriteError> {
+        let ended = self.end_frame();
+        let place = self.target.salvage()?;
+        ended.map(|()| place)
+    }
+
+    fn end_frame(&mut self) -> Result<(), WriteError> {
         match &mut self.frame {
             Frame::None | Frame::Verbatim { .. } => {}
             Frame::Json { has_rows } => {
@@ -147,6 +148,6 @@ impl Sink {
             }
             Frame::Table { aligned, batch } => self.target.write(&aligned.align(batch))?,
         }
-        self.target.finish()
+        Ok(())
     }
 }

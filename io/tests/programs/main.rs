@@ -4,16 +4,27 @@ mod blocks;
 mod clip;
 mod columns;
 mod contest;
+#[cfg(unix)]
+mod folder;
 mod formats;
 mod hints;
 mod hist;
+#[cfg(unix)]
+mod interrupts;
 mod judge;
 #[cfg(unix)]
 mod manual;
+mod mistakes;
 #[cfg(unix)]
 mod output;
+#[cfg(unix)]
+mod ports;
+#[cfg(unix)]
+mod pty;
 mod reading;
 mod requests;
+#[cfg(target_os = "linux")]
+mod resources;
 mod roll;
 mod run;
 mod stats;

@@ -8,11 +8,13 @@ use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::DecimalMark;
 use crate::output::{Heading, Layout, Sink};
 use crate::table::{Delimiter, Selection, Table};
-use crate::text::{Access, Record, Splitter, counted, trimmed};
+use crate::text::{Access, Origin, Record, Splitter, counted, trimmed};
 
 pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
-    let (options, target) = (args.input.options()?, args.output.open()?);
-    let input = console.open(&args.file.path, true)?;
+    let options = args.input.options()?;
+    let target = args.output.open(&[&args.file.path], console)?;
+    args.output.check_name(&target, false, console);
+    let input = console.open(&args.file.path, args.input.baud, true)?;
     let mut table = Table::open(input, &options, &Selection::new(), Access::Once)?;
     table.chooses_values = false;
     table.survey()?;
@@ -105,8 +107,15 @@ fn dialect(table: &Table<'_>) -> String {
         false => "no header".to_owned(),
     };
     let mark = DecimalMark::word(table.usual_mark);
+    let form = match envelope.origin {
+        Origin::Text => {
+            format!("delimiter {delimiter}, decimal {mark}, {header}, encoding {encoding}")
+        }
+        Origin::Workbook => format!("workbook, {header}"),
+        Origin::JsonLines => "JSON lines".to_owned(),
+    };
     format!(
-        "{}: {}, delimiter {delimiter}, decimal {mark}, {header}, encoding {encoding}{}",
+        "{}: {}, {form}{}",
         table.source.name,
         counted(table.names().len() as u64, "column"),
         if envelope.gzip { ", gzip" } else { "" },
