@@ -70,3 +70,9 @@ fn completions_know_commands_flags_and_methods() {
             .all(|word| script.contains(word))
     );
 }
+
+#[test]
+fn a_file_without_a_command_points_to_columns() {
+    winsor("readings.csv", "").fails(2, "winsor columns readings.csv");
+    winsor("stat", "").fails(2, "a similar subcommand exists: 'stats'");
+}

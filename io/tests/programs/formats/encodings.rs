@@ -12,7 +12,7 @@ fn utf16(text: &str) -> Vec<u8> {
 fn iso_2022_jp_in_its_usual_spelling_is_rewritten() {
     let table = |a, b| {
         format!(
-            "\x1b$B8l\x1b(B,v\n{}\x1b(J\\\x1b(B,{b}\n",
+            "\x1b$B8l\x1b(B,v\n{}x,{b}\n",
             format!("\x1b$B$\"$$\x1b(B,{a}\n").repeat(20_001)
         )
     };
@@ -51,7 +51,7 @@ fn a_new_name_that_the_encoding_lacks_is_an_error() {
 #[test]
 fn half_a_surrogate_pair_stops_the_rewriting() {
     let table = [utf16("\u{feff}v,k\n1,"), vec![0, 0xd8], utf16("\n9,b\n")].concat();
-    let (ran, file) = on_file("clip f -c v -o f", &table);
+    let (ran, file) = on_file("clip f -c v --cut n1 -o f", &table);
     ran.fails(1, "not valid UTF-16LE");
     assert_eq!(file, table);
 }

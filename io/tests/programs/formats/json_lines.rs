@@ -13,10 +13,11 @@ const LOG: &str = r#"{"id":"a","t":1.234,"gps":{"lat":50.10,"fix":true}}
 
 #[test]
 fn keys_are_columns() {
-    let sums =
-        "column,n,missing,sum\nt,2,1,1.3340000000000000000001\ngps.lat,1,2,50.1\nlate,1,2,7\n";
+    let sums = "column,n,missing,sum\nt,2,1,1.334\ngps.lat,1,2,50.1\nlate,1,2,7\n";
     let arguments = "stats -c t -c gps.lat -c late -s n,missing,sum";
     winsor(arguments, LOG).prints(sums).quietly();
+    winsor("stats -c t -s sum --decimals 22", LOG)
+        .prints("column,sum\nt,1.3340000000000000000001\n");
     winsor(arguments, gzip(LOG.as_bytes()))
         .prints(sums)
         .quietly();

@@ -32,3 +32,16 @@ fn on_file(arguments: &str, bytes: impl AsRef<[u8]>) -> (Ran, Vec<u8>) {
     winsor.current_dir(&folder);
     (run(winsor, ""), fs::read(folder.path().join("f")).unwrap())
 }
+
+#[test]
+fn a_converted_table_never_replaces_its_input() {
+    let (lines, rows) = ("{\"v\":1}\n{\"v\":2}\n", workbooks::rows("v / 1 / 2"));
+    let books = second::books::FORMATS.map(|format| format.book(&[("S", rows.clone())]));
+    for input in books.into_iter().chain([lines.into()]) {
+        for command in ["clip --cut n0", "roll -w 1 -s max", "judge"] {
+            let (ran, after) = on_file(&format!("{command} f -c v -o f"), &input);
+            ran.fails(1, "give -o another name");
+            assert!(after == input);
+        }
+    }
+}

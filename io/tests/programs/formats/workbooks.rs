@@ -117,7 +117,7 @@ fn a_stored_point_is_always_decimal() {
             sum("--decimal-mark comma", sheet).prints("column,sum\nv,3.734\n");
         }
         sum("", "v / '1,5 / '2,5").prints("column,sum\nv,4\n");
-        sum("", "v / '1,234 / 2").fails(1, "--decimal-mark");
+        sum("", "v / '1,234 / 2").fails(1, "--decimal-mark comma");
     }
 }
 

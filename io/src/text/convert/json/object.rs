@@ -42,15 +42,15 @@ impl Objects {
     pub fn read(&mut self, line: &str) -> Result<(), Error> {
         check_depth(line.as_bytes())?;
         let known = self.keys.len();
-        let mut read = |line: &str| {
+        let mut read = |json: &str| {
             self.cells.clear();
             self.cells.resize(known, None);
             self.fields.clear();
             self.path.clear();
-            self.add_object(line)
+            self.add_object(json, line)
                 .inspect_err(|_| self.keys.truncate(known))
         };
-        read(line).or_else(|error| match with_quoted_words(line) {
+        read(line).or_else(|error| match without_bare_words(line) {
             Some(mended) => read(&mended),
             None => Err(error),
         })
@@ -76,14 +76,18 @@ impl Objects {
         }
     }
 
-    fn add_object(&mut self, json: &str) -> Result<(), Error> {
+    /// `json` is parsed, and each value taken from the same place in the `written` text.
+    fn add_object(&mut self, json: &str, written: &str) -> Result<(), Error> {
         let mut parser = serde_json::Deserializer::from_str(json);
-        let members = parser.deserialize_map(Members(self));
+        let members = parser.deserialize_map(Members(|key: &str, value: &str| {
+            let start = value.as_ptr().addr() - json.as_ptr().addr();
+            self.add_member(key, value, &written[start..][..value.len()])
+        }));
         let outcome = members.and_then(|outcome| parser.end().map(|()| outcome));
-        outcome.map_err(|error| not_json(json, &error))?
+        outcome.map_err(|error| not_json(written, &error))?
     }
 
-    fn add_member(&mut self, key: &str, value: &str) -> Result<(), Error> {
+    fn add_member(&mut self, key: &str, json: &str, value: &str) -> Result<(), Error> {
         let outer = self.path.len();
         self.path.push_str(&unescaped(key)?);
         if self.path.len() > MAX_KEY_BYTES {
@@ -93,7 +97,7 @@ impl Objects {
             ));
         } else if value.starts_with('{') {
             self.path.push('.');
-            self.add_object(value)?;
+            self.add_object(json, value)?;
         } else {
             let (index, start) = (self.column()?, self.fields.len());
             match value.as_bytes()[0] {
@@ -135,19 +139,19 @@ fn write_value(text: &str, out: &mut Vec<u8>) {
 }
 
 /// Gives each member to the row as it is written, so that no number passes through a float.
-struct Members<'a>(&'a mut Objects);
+struct Members<F>(F);
 
-impl<'de> Visitor<'de> for Members<'_> {
+impl<'de, F: FnMut(&str, &str) -> Result<(), Error>> Visitor<'de> for Members<F> {
     type Value = Result<(), Error>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut members: M) -> Result<Self::Value, M::Error> {
+    fn visit_map<M: MapAccess<'de>>(mut self, mut members: M) -> Result<Self::Value, M::Error> {
         let mut outcome = Ok(());
         while let Some((key, value)) = members.next_entry::<&RawValue, &RawValue>()? {
-            outcome = outcome.and_then(|()| self.0.add_member(key.get(), value.get()));
+            outcome = outcome.and_then(|()| self.0(key.get(), value.get()));
         }
         Ok(outcome)
     }
@@ -202,14 +206,14 @@ pub(super) fn check_depth(json: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-/// `json` with quotes around its [`BARE_WORDS`], if it has any.
-fn with_quoted_words(json: &str) -> Option<String> {
+/// `json` with an empty array of the same length for each of its [`BARE_WORDS`], if it has any.
+fn without_bare_words(json: &str) -> Option<String> {
     let (mut mended, mut done) = (String::new(), 0);
     for at in outside_strings(json.as_bytes()) {
         let starts =
             |word: &&&str| at >= done && json.as_bytes()[at..].starts_with(word.as_bytes());
         if let Some(word) = BARE_WORDS.iter().find(starts) {
-            mended.extend([&json[done..at], "\"", word, "\""]);
+            mended.extend([&json[done..at], "[", &" ".repeat(word.len() - 2), "]"]);
             done = at + word.len();
         }
     }

@@ -104,10 +104,7 @@ impl Text<'_> {
     /// Reads what follows a `{`. In an array, nothing is `kept`.
     fn members(&mut self, path: &str, kept: &mut Option<&mut Members>) -> Option<()> {
         self.list("}", |text| {
-            let key = match text.word() {
-                Some(word) => word.to_owned(),
-                None => text.string(kept.is_some())?,
-            };
+            let key = text.string(kept.is_some())?;
             text.eat(":")?;
             text.value(format!("{path}{key}"), kept)
         })
