@@ -48,7 +48,9 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    Ok(items.filter(|item| !is_incidental(item)).collect())
+    // Only the hidden module `unstable` names this type.
+    let is_promised = |item: &String| !is_incidental(item) && !item.contains("NarrowExtended");
+    Ok(items.filter(is_promised).collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
