@@ -4,7 +4,7 @@ use core::{fmt, iter};
 
 use crate::base::cpu;
 use crate::source::{Few, Open};
-use crate::stats::{DropRule, Kept};
+use crate::stats::{DropRule, Kept, aim};
 use crate::{Cut, Error, Sample};
 
 /// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
@@ -28,7 +28,7 @@ pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     {
         Kept::by(&mut few.ranks()?, cut)?
     } else {
-        Kept::by(&mut Open::ranks(&mut &*marks)?, cut)?
+        Kept::by(&mut Open::ranks_for(&mut &*marks, aim::limits(cut))?, cut)?
     };
     Ok(Panel { marks, kept })
 }

@@ -1,6 +1,17 @@
 //! Which kind of CPU this is.
 
+use core::hint::black_box;
+
 use super::probe::{self, Family};
+
+const IS_SMALL: bool = !cfg!(any(
+    target_pointer_width = "64",
+    target_feature = "sse2",
+    target_family = "wasm"
+));
+
+/// The length of an array that should take room only on a CPU that is not [small](is_small).
+pub const ONE_UNLESS_SMALL: usize = !IS_SMALL as usize;
 
 /// Whether instructions, flash and stack cost more than branches do, as on a microcontroller.
 ///
@@ -9,10 +20,19 @@ use super::probe::{self, Family};
 pub fn is_small() -> bool {
     match probe::forced_family() {
         Some(family) => family == Family::Compact,
-        None => !cfg!(any(
-            target_pointer_width = "64",
-            target_feature = "sse2",
-            target_family = "wasm"
-        )),
+        None => IS_SMALL,
     }
+}
+
+/// Whether a call may take tens of kilobytes of stack, which a kernel or bare metal cannot spare.
+#[inline(always)]
+pub fn has_deep_stack() -> bool {
+    !is_small() && !cfg!(target_os = "none")
+}
+
+/// Whether the host has set this thread to take subnormal floats for zero, or to give zero for them.
+#[inline(always)]
+pub fn flushes_subnormals() -> bool {
+    let least = black_box(f64::from_bits(1));
+    (least + least).to_bits() == 0
 }

@@ -12,8 +12,12 @@ pub enum Kind {
 
 /// A type whose values map to unsigned keys of the same order.
 ///
-/// Every implementor is plain bits with the size and alignment of its key.
-pub(crate) trait Ordered: Copy {
+/// # Safety
+///
+/// The type is plain bits of the size of its key: it has no padding, and any bits are a value. The
+/// order of [`key`](Self::key) is that of its bits, as [`KIND`](Self::KIND) reads them.
+#[allow(unsafe_code)]
+pub(crate) unsafe trait Ordered: Copy {
     type Key: Key;
 
     const KIND: Kind;
@@ -99,7 +103,9 @@ impl Infinity {
 
 macro_rules! integer {
     ($($integer:ty: $key:ty),*) => {$(
-        impl Ordered for $integer {
+        #[allow(unsafe_code)]
+        // SAFETY: any bits are an integer, and flipping the sign orders them.
+        unsafe impl Ordered for $integer {
             type Key = $key;
 
             const KIND: Kind = if Self::MIN == 0 { Kind::Unsigned } else { Kind::Signed };
@@ -122,7 +128,9 @@ integer!(i8: u8, i16: u16, i32: u32, i64: u64, i128: u128, u8: u8, u16: u16, u32
 
 macro_rules! float {
     ($float:ty, $key:ty, $signed:ty) => {
-        impl Ordered for $float {
+        #[allow(unsafe_code)]
+        // SAFETY: any bits are a float, and the key orders them by sign and magnitude.
+        unsafe impl Ordered for $float {
             type Key = $key;
 
             const KIND: Kind = Kind::Float;

@@ -21,6 +21,8 @@ pub enum Fallback {
     MissedAim,
     /// Selection starts with the algorithm that bounds its worst case.
     Bisection,
+    /// Scratch and the nodes of trees are tiny, so that short inputs take the paths of long ones.
+    LittleRoom,
 }
 
 #[cfg(feature = "internals")]

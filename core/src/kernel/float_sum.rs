@@ -3,18 +3,21 @@
 //! Adding a large constant to a float and taking it away again rounds the float to a fixed grid,
 //! and the rounding error is itself a float (Rump, Ogita and Oishi's extraction). Two grids hold
 //! 102 bits below the largest magnitude, with no branch. A block that needs more is added sample
-//! by sample, as is everything on a CPU that may have no FPU.
+//! by sample, as is everything on a CPU that may have no FPU, and whatever a host that flushes
+//! subnormals to zero could spoil.
 
 use super::vectorize;
 use crate::arith::binary::Binary;
 use crate::arith::{Addend, Int, Term, limbs};
 use crate::base::probe::record_work;
-use crate::base::{Ordered, cpu};
+use crate::base::{Key, Ordered, cpu};
 
 /// A sample is at most 2⁵¹ steps of its grid, so adding the constant leaves the exponent alone.
 const GRID_BITS: i32 = 51;
 /// 2¹⁰ samples of 2⁵¹ steps fit an `i64`.
 const BLOCK: usize = 1 << 10;
+/// From this fine grid up, what the coarse one leaves of a normal float is normal or zero.
+const NORMAL_GRID: i32 = f64::MIN_EXP + 2;
 
 /// Adds `run`, with each sample clamped to the finite `low..=high`.
 pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
@@ -28,8 +31,15 @@ pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
     } else {
         Grids::covering(low, high)
     };
+    let flushes = grids.is_some() && cpu::flushes_subnormals();
     for block in run.chunks(BLOCK) {
-        let steps = grids.and_then(|grids| {
+        let is_safe = |grids: &Grids| {
+            !flushes
+                || grids.fine.0 >= NORMAL_GRID
+                    && !has_subnormal(&[low, high])
+                    && !has_subnormal(block)
+        };
+        let steps = grids.filter(is_safe).and_then(|grids| {
             vectorize(
                 #[inline(always)]
                 || grids.count_steps(block, low.widen(), high.widen()),
@@ -47,6 +57,20 @@ pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
             }
         }
     }
+}
+
+fn has_subnormal<F: Ordered + Binary>(samples: &[F]) -> bool {
+    // Without their signs, and less one so that zero wraps around.
+    let magnitude = |sample: &F| sample.bits().shifted_up(1).minus(Key::ONE);
+    let least_normal = magnitude(&F::assemble(false, 1 << (F::PRECISION - 1)));
+    vectorize(
+        #[inline(always)]
+        || {
+            (samples.iter()).fold(false, |seen, sample| {
+                seen | (magnitude(sample) < least_normal)
+            })
+        },
+    )
 }
 
 /// The multiples of two to this power.

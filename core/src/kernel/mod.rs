@@ -9,13 +9,12 @@ pub mod float_sum;
 pub mod portable;
 mod replace;
 mod replace_compact;
+pub mod sieve;
 pub mod single_sum;
 pub mod sum;
 
 pub use avx2::Avx2;
 pub use replace::replace;
-
-use core::ops::Range;
 
 use crate::base::probe::{self, Family};
 use crate::base::{Ordered, cpu};
@@ -48,21 +47,16 @@ impl Backend {
     #[inline]
     pub fn partition<T: Ordered>(self, samples: &mut [T], bound: T::Key) -> usize {
         probe::record_work(samples.len());
-        let vectorized = self.avx2().and_then(|avx2| avx2.partition(samples, bound));
-        vectorized.unwrap_or_else(|| portable::partition(samples, bound))
+        match self.avx2() {
+            Some(avx2) => avx2.partition(samples, bound),
+            None => portable::partition(samples, bound),
+        }
     }
 
-    /// Whether [`gather`](Self::gather) has a kernel for `T`. Without vectors, partitioning is as fast.
+    /// Whether the kernels take samples of `T` a vector at a time.
     #[inline(always)]
-    pub fn gathers<T: Ordered>(self) -> bool {
+    pub fn has_vectors<T: Ordered>(self) -> bool {
         self.avx2().is_some() && matches!(size_of::<T>(), 2 | 4 | 8)
-    }
-
-    /// Moves the samples with a key in `keys`, which start above zero, to the front.
-    #[inline]
-    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<BandCounts> {
-        probe::record_work(samples.len());
-        self.avx2()?.gather(samples, keys)
     }
 
     /// Writes for each sample how many are smaller, as the bits of a sample. It takes quadratic time.
@@ -90,24 +84,4 @@ fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
         Backend::Avx2(avx2) => avx2.vectorize(kernel),
         _ => kernel(),
     }
-}
-
-/// The first `len` samples are those of the ranks from `below` on, in some order.
-#[derive(Clone, Copy)]
-pub struct Band {
-    pub below: usize,
-    pub len: usize,
-}
-
-impl Band {
-    #[inline(always)]
-    pub fn holds(self, rank: usize) -> bool {
-        rank.wrapping_sub(self.below) < self.len
-    }
-}
-
-/// What a pass that gathers a band finds.
-pub struct BandCounts {
-    pub band: Band,
-    pub has_nan: bool,
 }

@@ -1,8 +1,6 @@
 //! Stands in for the AVX2 backend in builds that can never choose it.
 
-use core::ops::Range;
-
-use super::BandCounts;
+use super::sieve::{Listed, Sieve};
 use crate::base::Ordered;
 
 /// It has no values.
@@ -19,11 +17,16 @@ impl Avx2 {
         match self {}
     }
 
-    pub fn partition<T: Ordered>(self, _: &mut [T], _: T::Key) -> Option<usize> {
+    pub fn partition<T: Ordered>(self, _: &mut [T], _: T::Key) -> usize {
         match self {}
     }
 
-    pub fn gather<T: Ordered>(self, _: &mut [T], _: Range<T::Key>) -> Option<BandCounts> {
+    pub fn sift<T: Ordered>(
+        self,
+        _: &mut Sieve<T::Key>,
+        _: &[T],
+        _: &mut Listed,
+    ) -> Option<(usize, usize)> {
         match self {}
     }
 

@@ -62,7 +62,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn halfway_after(rank: u32) -> Self {
+    pub fn halfway_after(rank: u32) -> Self {
         Self {
             rank,
             weight: 1,

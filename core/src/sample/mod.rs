@@ -59,14 +59,16 @@ pub(crate) trait Summable: Ordered + Addend {
     }
 }
 
-/// Makes an [`Integer`] of a type that is stored as the primitive `$inner`.
+/// Makes an [`Integer`] of a `repr(transparent)` type that may hold any value of the primitive `$inner`.
 macro_rules! integer_wrapper {
     (
         [$($generics:tt)*] $wrapper:ty, $inner:ty, $wrap:path, $unwrap:path,
         unit_exponent: $unit_exponent:expr,
         infinities: $infinities:expr,
     ) => {
-        impl<$($generics)*> crate::base::Ordered for $wrapper {
+        #[allow(unsafe_code)]
+        // SAFETY: the wrapper is transparent, and has the key of what it wraps.
+        unsafe impl<$($generics)*> crate::base::Ordered for $wrapper {
             type Key = <$inner as crate::base::Ordered>::Key;
 
             const KIND: crate::base::Kind = <$inner>::KIND;

@@ -5,12 +5,16 @@ mod bisection;
 mod compact;
 pub mod counting;
 pub mod network;
+mod pilot;
 mod selector;
+pub mod sifting;
+mod sort;
 mod tiny;
 
 use core::ops::Range;
 
 pub use selector::Selector;
+pub use sort::{settle_all, sort};
 
 use crate::base::Ordered;
 use crate::base::probe::{self, Fallback};

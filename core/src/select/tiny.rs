@@ -10,7 +10,7 @@ const MOST: usize = 32;
 /// The most samples that [`sort`] takes: beyond it, another partition is cheaper.
 #[inline(always)]
 pub fn capacity<T: Ordered>(backend: Backend) -> usize {
-    if backend.gathers::<T>() {
+    if backend.has_vectors::<T>() {
         MOST
     } else {
         MOST / 2

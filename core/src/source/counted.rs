@@ -1,44 +1,93 @@
 //! Ranks of samples that must stay as they are.
 
-use super::{Open, Ranks, Span, checked_count};
+use super::sifted::{Siftable, Sifted};
+use super::{Open, Ranks, Span, Totals, checked_count};
 use crate::Error;
-use crate::base::{Key, Ordered, Runs};
+use crate::base::{Key, Numbered, Ordered, Runs, cpu};
 use crate::kernel::portable;
+use crate::sample::Summable;
 use crate::select::counting;
+use crate::select::sifting::{self, Aim, Finding};
 
-impl<T: Ordered> Open<T> for &[T] {
+impl<T: Summable> Open<T> for &[T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Counted::new(*self, self.len())
+        self.ranks_for(|_| None)
+    }
+
+    #[inline(always)]
+    fn ranks_for(&mut self, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
+        Sifted::open(Counted::new(*self, self.len())?, aim)
+    }
+
+    #[inline(always)]
+    fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
+        Counted::new(*self, self.len())?.measured()
     }
 }
 
 pub struct Counted<T: Ordered, R> {
     runs: R,
     count: u32,
+    /// The wrong way round until a pass has found them.
     lowest: T::Key,
     highest: T::Key,
 }
 
 impl<T: Ordered, R: Runs<T>> Counted<T, R> {
-    #[inline]
+    #[inline(always)]
     pub fn new(runs: R, len: usize) -> Result<Self, Error> {
-        let count = checked_count(len)?;
+        Ok(Self {
+            runs,
+            count: checked_count(len)?,
+            lowest: Key::MAX,
+            highest: Key::ZERO,
+        })
+    }
+
+    /// With its ends found, and checked for NaN.
+    #[inline(always)]
+    pub fn measured(mut self) -> Result<Self, Error> {
+        self.measure().map(|()| self)
+    }
+
+    #[inline]
+    fn measure(&mut self) -> Result<(), Error> {
         let (mut lowest, mut highest) = (T::Key::MAX, T::Key::ZERO);
-        runs.for_each_run(|run| {
+        self.runs.for_each_run(|run| {
             let (low, high) = portable::key_range(run);
             (lowest, highest) = (lowest.min(low), highest.max(high));
         });
+        (self.lowest, self.highest) = (lowest, highest);
         // NaN keys lie beyond those of the infinities.
         if T::from_key(lowest).is_not_a_number() || T::from_key(highest).is_not_a_number() {
             return Err(Error::Nan);
         }
-        Ok(Self {
-            runs,
-            count,
-            lowest,
-            highest,
-        })
+        Ok(())
+    }
+}
+
+impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<T, R> {
+    const PLACES_MAJORITY: bool = false;
+
+    #[inline(always)]
+    fn sifting_pays(&self) -> bool {
+        sifting::pays_read_only(self.count as usize)
+    }
+
+    #[inline(always)]
+    fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error> {
+        sifting::read_only(&self.runs, self.count as usize, aim)
+    }
+
+    #[inline(always)]
+    fn check_for_nan(&mut self) -> Result<(), Error> {
+        self.measure()
+    }
+
+    #[inline(always)]
+    fn finds_together(&self, _: usize) -> bool {
+        false
     }
 }
 
@@ -49,6 +98,8 @@ impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<T, R> {
     }
 }
 
+impl<T: Ordered, R: Runs<T>> Totals<T> for Counted<T, R> {}
+
 impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<T, R> {
     #[inline(always)]
     fn count(&self) -> u32 {
@@ -57,6 +108,10 @@ impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<T, R> {
 
     #[inline]
     fn at(&mut self, rank: u32) -> T {
+        if cpu::has_deep_stack() && self.lowest > self.highest {
+            // Sifting has checked for NaN.
+            let _ = self.measure();
+        }
         match rank {
             0 => T::from_key(self.lowest),
             _ if rank == self.count - 1 => T::from_key(self.highest),
@@ -64,6 +119,7 @@ impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<T, R> {
         }
     }
 
+    /// Only for one that is [measured](Self::measured).
     #[inline(always)]
     fn all(&mut self) -> Span<'_, T> {
         Span {

@@ -2,7 +2,7 @@
 
 use super::{Open, Ranks, Sorted};
 use crate::Error;
-use crate::base::{Key, Ordered, sample_at};
+use crate::base::{Key, Ordered};
 use crate::select::network::{self, MAX_LEN};
 
 /// The first `len` places hold the samples in ascending order, NaN included.
@@ -41,5 +41,5 @@ fn padded_and_sorted<T: Ordered, const N: usize>(samples: &[T]) -> [T; MAX_LEN] 
     let mut padded: [T; N] =
         core::array::from_fn(|index| samples.get(index).copied().unwrap_or(highest));
     network::sort(&mut padded);
-    core::array::from_fn(|index| sample_at(&padded, index))
+    core::array::from_fn(|index| padded.get(index).copied().unwrap_or(T::NIL))
 }

@@ -1,38 +1,66 @@
 //! Ranks of a slice that may be reordered.
 
 use super::counted::Counted;
-use super::{Middle, Open, Ranks, Span, checked_count, run_of, search_majority};
+use super::sifted::{Siftable, Sifted};
+use super::{Open, Pair, Ranks, Span, Totals, checked_count, run_of, search_majority};
 use crate::Error;
-use crate::base::{Ordered, Runs, cpu};
+use crate::base::{Ordered, Runs, cpu, sample_at};
 use crate::kernel::portable;
-use crate::select::Selector;
+use crate::param::Position;
+use crate::sample::Summable;
+use crate::select::sifting::{self, Aim, Finding};
+use crate::select::{Selector, settle_all};
 
-impl<T: Ordered> Open<T> for [T] {
+/// For fewer positions, a search for each is quicker than partitioning for all.
+const SETTLING_ALL_FROM: usize = 4;
+
+impl<T: Summable> Open<T> for [T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        checked_count(self.len())?;
-        if portable::has_nan(self) {
-            return Err(Error::Nan);
-        }
-        Ok(Selector::new(self))
+        self.ranks_for(|_| None)
     }
 
     #[inline(always)]
-    fn ranks_near(&mut self, first: impl FnOnce(usize) -> usize) -> Result<impl Ranks<T>, Error> {
+    fn ranks_for(&mut self, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
         checked_count(self.len())?;
-        let rank = first(self.len());
-        let mut selector = Selector::new(self);
-        if selector.finds_nan_on_the_way_to(rank) {
-            return Err(Error::Nan);
-        }
-        Ok(selector)
+        Sifted::open(Selector::new(self), aim)
     }
 
     #[inline(always)]
     fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
-        Counted::new(&*self, self.len())
+        Counted::new(&*self, self.len())?.measured()
     }
 }
+
+impl<T: Summable> Siftable<T> for Selector<'_, T> {
+    const PLACES_MAJORITY: bool = true;
+
+    #[inline(always)]
+    fn sifting_pays(&self) -> bool {
+        sifting::pays_in_place::<T>(self.samples().len())
+    }
+
+    #[inline(always)]
+    fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error> {
+        sifting::in_place(self.unsettled(), aim)
+    }
+
+    #[inline(always)]
+    fn check_for_nan(&mut self) -> Result<(), Error> {
+        if portable::has_nan(self.samples()) {
+            Err(Error::Nan)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    fn finds_together(&self, searches: usize) -> bool {
+        searches >= SETTLING_ALL_FROM
+    }
+}
+
+impl<T> Totals<T> for Selector<'_, T> where T: Ordered {}
 
 impl<T: Ordered> Runs<T> for Selector<'_, T> {
     #[inline(always)]
@@ -53,19 +81,37 @@ impl<T: Ordered> Ranks<T> for Selector<'_, T> {
     }
 
     #[inline(always)]
+    fn around_each<E>(
+        &mut self,
+        mut positions: impl ExactSizeIterator<Item = Position> + Clone,
+        mut visit: impl FnMut(Position, Pair<T>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        // A microcontroller has too few samples to repay the flash and the stack.
+        if cpu::is_small() || positions.len() < SETTLING_ALL_FROM {
+            return positions.try_for_each(|position| visit(position, self.around(position)));
+        }
+        let ranks = |position: Position| [position.rank as usize, position.ceil() as usize];
+        let samples = self.unsettled();
+        settle_all(samples, positions.clone().flat_map(ranks));
+        positions.try_for_each(|position| {
+            let [lower, upper] = ranks(position).map(|rank| sample_at(samples, rank));
+            visit(position, Pair { lower, upper })
+        })
+    }
+
+    #[inline(always)]
     fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
         Span {
             low: self.at(first),
             high: self.at(last),
-            // Larger CPUs may find a rank without putting it in its place.
+            // Larger CPUs add up all the samples, as they do after sifting, in the same code.
             run: cpu::is_small().then(|| run_of(self.samples(), first, last)),
         }
     }
 
     #[inline(always)]
-    fn place_majority(&mut self, moves_up: impl Fn(Middle<T>, T, T) -> bool) -> (Middle<T>, u32) {
-        // Each rank found then stays in its place, so the open ranks are a range of positions.
-        self.stop_gathering();
+    fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
+        // Each rank found stays in its place, so the open ranks are a range of positions.
         let (middle, count) = (self.middle(), self.count());
         let first = search_majority(
             count,

@@ -3,20 +3,25 @@
 mod counted;
 mod few;
 mod in_place;
+mod sifted;
 mod sorted;
+mod totals;
 mod view;
 
 use core::ops::Range;
 
 pub(crate) use few::Few;
 pub use sorted::Sorted;
+pub(crate) use totals::Totals;
 pub(crate) use view::Layout;
 
 use crate::Error;
-use crate::base::Runs;
+use crate::base::part_of;
+use crate::param::Position;
+use crate::select::sifting::Aim;
 
 /// Samples that every statistic can be asked of: a `[T]`, which it may reorder, a `&[T]`, which it
-/// may not, or a [`Sorted`] run. It is sealed.
+/// may not, or the samples of a window. It is sealed.
 #[expect(private_bounds)]
 pub trait Source<T>: Open<T> {}
 
@@ -27,9 +32,9 @@ impl<T, S: Open<T> + ?Sized> Source<T> for S {}
 pub(crate) trait Open<T> {
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error>;
 
-    /// Quicker if the first search is for the rank that `first` makes of the number of samples.
+    /// Quicker if little is needed but what `aim` makes of the number of samples.
     #[inline(always)]
-    fn ranks_near(&mut self, _first: impl FnOnce(usize) -> usize) -> Result<impl Ranks<T>, Error> {
+    fn ranks_for(&mut self, _aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
         self.ranks()
     }
 
@@ -44,11 +49,39 @@ pub(crate) trait Open<T> {
 ///
 /// Each method is a whole operation, whose answer does not depend on the calls before it. A source
 /// needs only `count` and `at`, and overrides the others where it knows a quicker way.
-pub(crate) trait Ranks<T>: Runs<T> {
+pub(crate) trait Ranks<T>: Totals<T> {
     fn count(&self) -> u32;
 
     /// The sample of a zero-based `rank` below the count.
     fn at(&mut self, rank: u32) -> T;
+
+    /// The samples on either side of `position`, which are the same one if it has no weight.
+    #[inline(always)]
+    fn around(&mut self, position: Position) -> Pair<T>
+    where
+        T: Copy,
+    {
+        let lower = self.at(position.rank);
+        let upper = if position.weight == 0 {
+            lower
+        } else {
+            self.at(position.rank + 1)
+        };
+        Pair { lower, upper }
+    }
+
+    /// Shows `visit` each of the `positions` in turn, with the samples [around](Self::around) it.
+    #[inline(always)]
+    fn around_each<E>(
+        &mut self,
+        mut positions: impl ExactSizeIterator<Item = Position> + Clone,
+        mut visit: impl FnMut(Position, Pair<T>) -> Result<(), E>,
+    ) -> Result<(), E>
+    where
+        T: Copy,
+    {
+        positions.try_for_each(|position| visit(position, self.around(position)))
+    }
 
     /// The ranks `first..=last`.
     #[inline(always)]
@@ -66,8 +99,9 @@ pub(crate) trait Ranks<T>: Runs<T> {
         self.span(0, self.count() - 1)
     }
 
+    /// The two middle samples, which are the same one for an odd count.
     #[inline(always)]
-    fn middle(&mut self) -> Middle<T>
+    fn middle(&mut self) -> Pair<T>
     where
         T: Copy,
     {
@@ -78,7 +112,7 @@ pub(crate) trait Ranks<T>: Runs<T> {
         } else {
             self.at(count / 2)
         };
-        Middle { lower, upper }
+        Pair { lower, upper }
     }
 
     /// Finds the middle, then places a span of [`majority`] ranks by binary search, and gives its
@@ -87,7 +121,7 @@ pub(crate) trait Ranks<T>: Runs<T> {
     /// `moves_up` gets the middle, the lowest sample of a span, and the sample just above that
     /// span. It must hold up to some place, and not from there on.
     #[inline(always)]
-    fn place_majority(&mut self, moves_up: impl Fn(Middle<T>, T, T) -> bool) -> (Middle<T>, u32)
+    fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32)
     where
         T: Copy,
     {
@@ -106,9 +140,9 @@ pub(crate) struct Span<'a, T> {
     pub run: Option<&'a [T]>,
 }
 
-/// The two middle samples, which are the same one for an odd count.
+/// Two neighbouring samples, or one twice.
 #[derive(Clone, Copy)]
-pub(crate) struct Middle<T> {
+pub(crate) struct Pair<T> {
     pub lower: T,
     pub upper: T,
 }
@@ -124,9 +158,9 @@ pub(crate) fn majority(count: u32) -> u32 {
 #[inline(always)]
 fn search_majority<T: Copy>(
     count: u32,
-    middle: Middle<T>,
+    middle: Pair<T>,
     mut at: impl FnMut(u32, Range<u32>) -> T,
-    moves_up: impl Fn(Middle<T>, T, T) -> bool,
+    moves_up: impl Fn(Pair<T>, T, T) -> bool,
 ) -> u32 {
     let len = majority(count);
     let (mut first, mut end) = (0, count - len);
@@ -154,7 +188,5 @@ fn checked_count(len: usize) -> Result<u32, Error> {
 
 #[inline(always)]
 fn run_of<T>(samples: &[T], first: u32, last: u32) -> &[T] {
-    samples
-        .get(first as usize..last as usize + 1)
-        .unwrap_or_default()
+    part_of(samples, first as usize..last as usize + 1)
 }

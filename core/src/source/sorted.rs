@@ -1,6 +1,6 @@
 //! Ranks of samples that are already in order.
 
-use super::{Open, Ranks, Span, checked_count, run_of};
+use super::{Open, Ranks, Span, Totals, checked_count, run_of};
 use crate::Error;
 use crate::base::{Ordered, Runs, sample_at};
 
@@ -52,6 +52,8 @@ impl<T> Runs<T> for Indexed<'_, T> {
         visit(self.0);
     }
 }
+
+impl<T> Totals<T> for Indexed<'_, T> {}
 
 impl<T: Ordered> Ranks<T> for Indexed<'_, T> {
     #[inline(always)]

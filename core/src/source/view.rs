@@ -1,9 +1,15 @@
 //! Ranks of read-only samples that are not one slice.
 
 use super::counted::Counted;
+use super::sifted::Sifted;
 use super::{Open, Ranks};
 use crate::Error;
-use crate::base::{Ordered, Runs, cpu};
+use crate::base::{Numbered, Ordered, Runs, cpu, sample_at};
+use crate::sample::Summable;
+use crate::select::sifting::Aim;
+
+/// How many samples of a channel are copied at a time, which lets every kernel work on slices alone.
+const RUN: usize = 16 + 496 * cpu::ONE_UNLESS_SMALL;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Layout<'a, T> {
@@ -15,10 +21,42 @@ pub enum Layout<'a, T> {
     },
 }
 
-impl<T: Ordered> Open<T> for &Layout<'_, T> {
+impl<T: Summable> Open<T> for &Layout<'_, T> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        let len = match **self {
+        self.ranks_for(|_| None)
+    }
+
+    #[inline(always)]
+    fn ranks_for(&mut self, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
+        Sifted::open(self.counted()?, aim)
+    }
+
+    #[inline(always)]
+    fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
+        self.counted()?.measured()
+    }
+}
+
+impl<T: Ordered> Numbered<T> for &Layout<'_, T> {
+    #[inline(always)]
+    fn nth(&self, index: usize) -> T {
+        match **self {
+            Layout::Slices([first, _]) if index < first.len() => sample_at(first, index),
+            Layout::Slices([first, second]) => sample_at(second, index - first.len()),
+            Layout::Interleaved {
+                frames,
+                channel,
+                channels,
+            } => sample_at(frames, channel + index * channels),
+        }
+    }
+}
+
+impl<T: Ordered> Layout<'_, T> {
+    #[inline(always)]
+    fn counted(&self) -> Result<Counted<T, &Self>, Error> {
+        let len = match *self {
             Layout::Slices([first, second]) => first.len().saturating_add(second.len()),
             Layout::Interleaved {
                 frames,
@@ -30,7 +68,7 @@ impl<T: Ordered> Open<T> for &Layout<'_, T> {
                 .div_ceil(channels.max(1)),
             Layout::Interleaved { .. } => return Err(Error::InvalidLayout),
         };
-        Counted::new(*self, len)
+        Counted::new(self, len)
     }
 }
 
@@ -58,8 +96,7 @@ impl<T: Ordered> Layout<'_, T> {
                 channel,
                 channels,
             } => {
-                // Copying a few samples at a time lets every kernel work on slices alone.
-                let mut run = [T::NIL; 16];
+                let mut run = [T::NIL; RUN];
                 let mut next = channel;
                 while next < frames.len() {
                     let mut len = 0;

@@ -1,5 +1,6 @@
 //! Which samples trimming drops, told one by one.
 
+use super::aim;
 use super::kept::Kept;
 use crate::base::Runs;
 use crate::source::{Ranks, Source};
@@ -21,7 +22,7 @@ impl<T: Sample> DropRule<T> {
     /// The order of `source` does not matter. It fails as [`judge`](crate::judge) does.
     pub fn new(source: &mut (impl Source<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
         cut.check()?;
-        let mut ranks = source.ranks()?;
+        let mut ranks = source.ranks_for(aim::limits(cut))?;
         Ok(Self::of(&Kept::by(&mut ranks, cut)?, &ranks, ranks.count()))
     }
 

@@ -1,11 +1,12 @@
 //! The interquartile range.
 
+use super::aim;
 use super::point::Point;
 use crate::arith::Int;
 use crate::base::Infinity;
 use crate::number::Outcome;
 use crate::source::{Ranks, Source};
-use crate::{Error, Method, Prob, Sample};
+use crate::{Cut, Error, Method, Prob, Sample};
 
 /// As [`iqr`](fn@crate::iqr).
 #[inline(always)]
@@ -13,7 +14,8 @@ pub fn iqr<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
     method: Method,
 ) -> Result<T::Spread, Error> {
-    of_ranks(&mut source.ranks()?, method)
+    let quartiles = Cut::between(Prob::ratio(1, 4), Prob::ratio(3, 4), method);
+    of_ranks(&mut source.ranks_for(aim::limits(quartiles))?, method)
 }
 
 fn of_ranks<T: Sample>(ranks: &mut impl Ranks<T>, method: Method) -> Result<T::Spread, Error> {

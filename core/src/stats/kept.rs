@@ -3,11 +3,11 @@
 
 use super::point::Point;
 use crate::arith::Int;
-use crate::base::{Infinity, Key, Runs};
-use crate::kernel::{portable, sum};
+use crate::base::{Infinity, Key};
+use crate::kernel::sum;
 use crate::number::{Location, Outcome};
 use crate::param::{Bounds, Position};
-use crate::source::{Ranks, Span};
+use crate::source::{Ranks, Span, Totals};
 use crate::{Cut, Error, Sample};
 
 /// What trimming keeps: the samples from `low` to `high`, once `below` and `above` are dropped.
@@ -53,13 +53,9 @@ impl<T: Sample> Kept<T> {
     }
 
     /// If no sample lies between the limits, `low` is above `high`.
-    pub fn between(low: &Point<T>, high: &Point<T>, runs: &impl Runs<T>) -> Result<Self, Error> {
+    pub fn between(low: &Point<T>, high: &Point<T>, runs: &impl Totals<T>) -> Result<Self, Error> {
         let (low, high) = (low.as_lower_limit()?, high.as_upper_limit()?);
-        let (mut below, mut above) = (0, 0);
-        runs.for_each_run(|run| {
-            let counts = portable::count_outside(run, low, high);
-            (below, above) = (below + counts.0, above + counts.1);
-        });
+        let (below, above) = runs.count_outside(low, high);
         Ok(Self {
             low,
             high,
@@ -75,15 +71,13 @@ impl<T: Sample> Kept<T> {
 
     /// The sum of all the samples, clamped to finite limits.
     #[inline(always)]
-    pub fn clamped_total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
-        let mut total = Int::ZERO;
-        runs.for_each_run(|run| T::add_clamped(&mut total, run, self.low, self.high));
-        total
+    pub fn clamped_total(&self, runs: &impl Totals<T>) -> Int<T::Linear> {
+        runs.clamped_total(self.low, self.high)
     }
 
     /// The sum of the kept samples, if they are finite.
     #[inline(always)]
-    pub fn total(&self, runs: &impl Runs<T>) -> Int<T::Linear> {
+    pub fn total(&self, runs: &impl Totals<T>) -> Int<T::Linear> {
         if let Some(run) = runs.as_one_run()
             && let Some(total) = sum::of_few(run, (self.low, self.below), (self.high, self.above))
         {
@@ -97,7 +91,7 @@ impl<T: Sample> Kept<T> {
 
     /// The mean of what is kept of the `count` samples in `runs`.
     #[inline(always)]
-    pub fn mean(&self, runs: &impl Runs<T>, count: u32) -> Result<T::Location, Error> {
+    pub fn mean(&self, runs: &impl Totals<T>, count: u32) -> Result<T::Location, Error> {
         match self.infinity()? {
             Some(infinity) => Outcome::from_infinity(infinity),
             None => Ok(Location::from_mean(
@@ -127,7 +121,7 @@ impl<T: Sample> Kept<T> {
     }
 
     #[inline]
-    pub fn sum(&self, runs: &impl Runs<T>) -> Result<T::Spread, Error> {
+    pub fn sum(&self, runs: &impl Totals<T>) -> Result<T::Spread, Error> {
         match self.infinity()? {
             Some(infinity) => Outcome::from_infinity(infinity),
             None => Ok(Outcome::from_quotient(

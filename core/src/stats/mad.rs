@@ -5,7 +5,7 @@
 use crate::arith::Int;
 use crate::base::{Infinity, Key, Kind};
 use crate::number::Outcome;
-use crate::source::{Middle, Ranks, Source, majority};
+use crate::source::{Pair, Ranks, Source, majority};
 use crate::{Error, Sample};
 
 /// 1.4826, which makes the MAD estimate the standard deviation of normal data.
@@ -40,7 +40,7 @@ fn times<T: Sample>(ranks: &mut impl Ranks<T>, factor: (u32, u32)) -> Result<T::
 
 /// A finite median, and the two samples whose distances from it are the middle ones.
 pub(crate) struct Deviations<T> {
-    middle: Middle<T>,
+    middle: Pair<T>,
     typical: [T; 2],
 }
 
@@ -101,7 +101,7 @@ impl<T: Sample> Deviations<T> {
 }
 
 /// Whether `low`, at or below the middle, is farther away than `high`, at or above it.
-fn low_is_farther<T: Sample>(middle: Middle<T>, low: T, high: T) -> bool {
+fn low_is_farther<T: Sample>(middle: Pair<T>, low: T, high: T) -> bool {
     if low.infinity().is_some() || high.infinity().is_some() {
         return high.infinity().is_none();
     }

@@ -1,5 +1,6 @@
 //! The sum, and the plain, trimmed and winsorized means.
 
+use super::aim;
 use super::kept::Kept;
 use super::winsorized::Winsorized;
 use crate::number::{Location, Outcome};
@@ -33,7 +34,7 @@ pub fn trimmed_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let mut ranks = source.ranks()?;
+    let mut ranks = source.ranks_for(aim::summed(cut))?;
     let count = ranks.count();
     let kept = match cut.bounds(count)? {
         Bounds::Ranks(first, last) => {
@@ -56,7 +57,7 @@ pub fn winsorized_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let mut ranks = source.ranks()?;
+    let mut ranks = source.ranks_for(aim::summed(cut))?;
     let count = ranks.count();
     let (low, high) = cut.bounds(count)?.positions();
     if low.weight != 0 || high.weight != 0 {

@@ -1,14 +1,16 @@
 //! The median.
 
+use super::aim;
 use crate::base::{Infinity, Kind};
 use crate::number::{Location, Outcome};
-use crate::source::{Middle, Ranks, Source};
-use crate::{Error, Sample};
+use crate::source::{Pair, Ranks, Source};
+use crate::{Error, Method, Prob, Sample};
 
 /// As [`median`](fn@crate::median).
 #[inline(always)]
 pub fn median<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Location, Error> {
-    let Middle { lower, upper } = source.ranks_near(|count| count / 2)?.middle();
+    let middle = aim::quantile(Prob::ratio(1, 2), Method::Linear);
+    let Pair { lower, upper } = source.ranks_for(middle)?.middle();
     if lower.bits() == upper.bits() && (T::KIND == Kind::Float || lower.infinity().is_none()) {
         return Ok(Location::from_sample(lower));
     }

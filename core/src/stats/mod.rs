@@ -1,5 +1,6 @@
 //! Each statistic, written once over any source. It checks its parameters before it opens that.
 
+pub(crate) mod aim;
 mod drop_rule;
 mod iqr;
 mod kept;
@@ -25,7 +26,7 @@ pub mod calls {
     pub use super::mad::{mad, mad_normal};
     pub use super::mean::{mean, sum, trimmed_mean, winsorized_mean};
     pub use super::median::median;
-    pub use super::quantile::{quantile, quantiles_into};
+    pub use super::quantile::{for_each_quantile, quantile, quantiles_into};
     pub use super::rank::{max, min, select};
     pub use super::tails::tails;
     pub use super::variance::{

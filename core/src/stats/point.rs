@@ -4,7 +4,7 @@ use crate::arith::{Int, limbs};
 use crate::base::Infinity;
 use crate::number::{Location, Outcome};
 use crate::param::Position;
-use crate::source::Ranks;
+use crate::source::{Pair, Ranks};
 use crate::{Error, Method, Prob, Sample};
 
 /// `lower`, plus `weight / scale` of the way to `upper`. With no weight, `upper` is `lower`.
@@ -25,20 +25,18 @@ impl<T: Sample> Point<T> {
 
     #[inline]
     pub(crate) fn at(ranks: &mut impl Ranks<T>, position: Position) -> Self {
-        let lower = ranks.at(position.rank);
-        match position.weight {
-            0 => Self {
-                lower,
-                upper: lower,
-                weight: 0,
-                scale: 1,
-            },
-            weight => Self {
-                lower,
-                upper: ranks.at(position.rank + 1),
-                weight,
-                scale: position.scale,
-            },
+        Self::new(position, ranks.around(position))
+    }
+
+    /// From the samples around `position`.
+    #[inline(always)]
+    pub(crate) fn new(position: Position, Pair { lower, upper }: Pair<T>) -> Self {
+        let Position { weight, scale, .. } = position;
+        Self {
+            lower,
+            upper,
+            weight,
+            scale: if weight == 0 { 1 } else { scale },
         }
     }
 

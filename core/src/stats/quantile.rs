@@ -1,7 +1,8 @@
 //! Quantiles.
 
+use super::aim;
 use super::point::Point;
-use crate::source::Source;
+use crate::source::{Ranks, Source};
 use crate::{Error, Method, Prob, Sample};
 
 /// As [`quantile`](fn@crate::quantile).
@@ -12,7 +13,12 @@ pub fn quantile<T: Sample>(
     method: Method,
 ) -> Result<T::Location, Error> {
     prob.check()?;
-    Point::quantile(&mut source.ranks()?, prob, method).location()
+    Point::quantile(
+        &mut source.ranks_for(aim::quantile(prob, method))?,
+        prob,
+        method,
+    )
+    .location()
 }
 
 /// As [`quantiles_into`](fn@crate::quantiles_into).
@@ -26,10 +32,27 @@ pub fn quantiles_into<T: Sample>(
     if probs.len() != results.len() {
         return Err(Error::InvalidLayout);
     }
+    let mut places = results.iter_mut();
+    for_each_quantile(source, probs, method, |result| {
+        let result = result?;
+        places.next().into_iter().for_each(|place| *place = result);
+        Ok(())
+    })
+}
+
+/// Shows `visit` what [`quantile`] gives for each of `probs` in turn, up to an error that it returns.
+#[inline(always)]
+pub fn for_each_quantile<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    probs: &[Prob],
+    method: Method,
+    mut visit: impl FnMut(Result<T::Location, Error>) -> Result<(), Error>,
+) -> Result<(), Error> {
     probs.iter().try_for_each(|prob| prob.check())?;
     let mut ranks = source.ranks()?;
-    for (result, &prob) in results.iter_mut().zip(probs) {
-        *result = Point::quantile(&mut ranks, prob, method).location()?;
-    }
-    Ok(())
+    let count = ranks.count();
+    let positions = probs.iter().map(|&prob| method.position(prob, count));
+    ranks.around_each(positions, |position, pair| {
+        visit(Point::new(position, pair).location())
+    })
 }

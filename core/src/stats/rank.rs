@@ -1,12 +1,15 @@
 //! The sample of a rank.
 
+use crate::param::Position;
+use crate::select::sifting::Aim;
 use crate::source::{Ranks, Source};
 use crate::{Error, Sample};
 
 /// As [`select`](fn@crate::select).
 #[inline(always)]
 pub fn select<T: Sample>(source: &mut (impl Source<T> + ?Sized), rank: usize) -> Result<T, Error> {
-    let mut ranks = source.ranks_near(|_| rank)?;
+    let aim = |count| (rank < count as usize).then(|| Aim::at(Position::at(rank as u32)));
+    let mut ranks = source.ranks_for(aim)?;
     match u32::try_from(rank) {
         Ok(rank) if rank < ranks.count() => Ok(ranks.at(rank)),
         _ => Err(Error::RankOutOfRange),

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::aim;
 use super::kept::Kept;
 use super::point::Point;
 use crate::param::Bounds;
@@ -15,7 +16,7 @@ pub fn tails<T: Sample>(
     cut: Cut,
 ) -> Result<Tails<T>, Error> {
     cut.check()?;
-    Tails::new(&mut source.ranks()?, cut)
+    Tails::new(&mut source.ranks_for(aim::limits(cut))?, cut)
 }
 
 /// What a cut did: its two limits, and how many samples it touched on each side.

@@ -1,9 +1,9 @@
 //! Variances and standard errors, from exact sums and sums of squares.
 
+use super::aim;
 use super::winsorized::Winsorized;
 use crate::arith::Int;
 use crate::arith::binary::Quotient;
-use crate::kernel::sum;
 use crate::number::{Outcome, RoundingWork};
 use crate::source::{Ranks, Source};
 use crate::{Cut, Error, Sample};
@@ -27,7 +27,7 @@ pub fn winsorized_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check()?;
-    Variance::winsorized(&mut source.ranks()?, cut).map(Variance::value)
+    Variance::winsorized(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::value)
 }
 
 /// As [`trimmed_mean_variance`](fn@crate::trimmed_mean_variance).
@@ -37,7 +37,7 @@ pub fn trimmed_mean_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut source.ranks()?, cut).map(Variance::value)
+    Variance::of_trimmed_mean(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::value)
 }
 
 /// As [`trimmed_mean_se`](fn@crate::trimmed_mean_se).
@@ -47,7 +47,7 @@ pub fn trimmed_mean_se<T: Sample>(
     cut: Cut,
 ) -> Result<T::Float, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut source.ranks()?, cut).map(Variance::sqrt)
+    Variance::of_trimmed_mean(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::sqrt)
 }
 
 /// An exact variance, in the square of the sample type's smallest unit.
@@ -71,9 +71,7 @@ impl<T: Sample> Variance<T> {
 
         let mut squares = Int::<T::Square>::ZERO;
         if let Some(inner) = winsorized.inner {
-            ranks.for_each_run(|run| {
-                sum::add_clamped_squares(&mut squares, run, inner.low, inner.high)
-            });
+            squares = ranks.clamped_squares(inner.low, inner.high);
             for (limit, times) in [(inner.low, inner.below), (inner.high, inner.above)] {
                 let mut square = Int::ZERO;
                 square.add_square(limit);

@@ -3,10 +3,10 @@
 use super::kept::Kept;
 use super::point::Point;
 use crate::arith::{Int, Limbs};
-use crate::base::{Infinity, Runs};
+use crate::base::Infinity;
 use crate::number::Outcome;
 use crate::param::Position;
-use crate::source::Ranks;
+use crate::source::{Ranks, Totals};
 use crate::{Error, Sample};
 
 /// Winsorized samples whose limits may lie between two samples.
@@ -62,7 +62,7 @@ impl<T: Sample> Winsorized<T> {
     }
 
     /// The finite sum, scaled.
-    pub fn scaled_total(&self, source: &impl Runs<T>) -> Int<T::Linear> {
+    pub fn scaled_total(&self, source: &impl Totals<T>) -> Int<T::Linear> {
         let mut total = self
             .inner
             .map_or(Int::ZERO, |inner| self.scaled(&inner.total(source)));

@@ -10,23 +10,25 @@ pub const fn count<T>() -> usize {
     size_of::<__m256i>() / size_of::<T>()
 }
 
-/// The vector that starts at `offset`, or zeros if it would pass the end.
+/// The vector that starts at `offset`, which never passes the end.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn load<T: Ordered>(samples: &[T], offset: usize) -> __m256i {
+    debug_assert!(offset + count::<T>() <= samples.len());
     match samples.get(offset..offset.wrapping_add(count::<T>())) {
-        // SAFETY: the slice is as long as a vector, and every sample type is plain bits.
+        // SAFETY: the slice is as long as a vector, and `Ordered` promises plain bits.
         Some(lanes) => unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) },
         None => _mm256_setzero_si256(),
     }
 }
 
-/// Writes a vector at `offset`, unless it would pass the end.
+/// Writes a vector at `offset`, which never passes the end.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn store<T: Ordered>(samples: &mut [T], offset: usize, vector: __m256i) {
+    debug_assert!(offset + count::<T>() <= samples.len());
     if let Some(lanes) = samples.get_mut(offset..offset.wrapping_add(count::<T>())) {
-        // SAFETY: the slice is as long as a vector, and any bits are a sample.
+        // SAFETY: the slice is as long as a vector, and `Ordered` promises that any bits are a sample.
         unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), vector) }
     }
 }
@@ -73,6 +75,19 @@ pub fn tally<T>(counts: __m256i, mask: __m256i) -> __m256i {
         4 => _mm256_sub_epi32(counts, mask),
         _ => _mm256_sub_epi64(counts, mask),
     }
+}
+
+/// The sum of all lanes of [`tally`]'s counts, which must be below 2¹⁶.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn total(counts: __m256i) -> usize {
+    let (low, high) = (
+        _mm256_castsi256_si128(counts),
+        _mm256_extracti128_si256::<1>(counts),
+    );
+    let halves = _mm_add_epi16(low, high);
+    let quarters = _mm_cvtsi128_si64(_mm_add_epi16(halves, _mm_unpackhi_epi64(halves, halves)));
+    ((quarters as u64).wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize
 }
 
 /// Of two vectors side by side, the vector one lane after `here`, and the one a lane before `next`.

@@ -1,22 +1,20 @@
 //! The AVX2 backend, for 16-, 32- and 64-bit samples.
 #![allow(unsafe_code)]
 
-mod band;
 mod lanes;
 mod partition;
 mod rewrite;
+mod sieve;
 mod smaller;
 
-use core::ops::Range;
-
-use super::BandCounts;
+use super::sieve::{Listed, Sieve};
 use crate::base::Ordered;
 
 /// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy)]
 pub struct Avx2(());
 
-/// Each kernel gives `None` for what it does not handle, and leaves the samples as they were.
+/// A kernel that gives `None`, for what it does not handle, leaves the samples as they were.
 impl Avx2 {
     #[inline(always)]
     pub fn detect() -> Option<Self> {
@@ -42,15 +40,20 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub fn partition<T: Ordered>(self, samples: &mut [T], bound: T::Key) -> Option<usize> {
+    pub fn partition<T: Ordered>(self, samples: &mut [T], bound: T::Key) -> usize {
         // SAFETY: `self` proves the features.
-        has_lanes::<T>().then(|| unsafe { partition::partition(samples, bound) })
+        unsafe { partition::partition(samples, bound) }
     }
 
     #[inline(always)]
-    pub fn gather<T: Ordered>(self, samples: &mut [T], keys: Range<T::Key>) -> Option<BandCounts> {
+    pub fn sift<T: Ordered>(
+        self,
+        sieve: &mut Sieve<T::Key>,
+        stretch: &[T],
+        listed: &mut Listed,
+    ) -> Option<(usize, usize)> {
         // SAFETY: `self` proves the features.
-        has_lanes::<T>().then(|| unsafe { band::gather(samples, keys) })
+        has_lanes::<T>().then(|| unsafe { sieve::sift(sieve, stretch, listed) })
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use core::ptr;
 
 use super::lanes::Threshold;
 use crate::base::Ordered;
+use crate::kernel::portable;
 
 /// For each mask of eight high lanes, the order that puts the others first.
 #[repr(align(32))]
@@ -37,12 +38,12 @@ static DWORD_ORDERS: Orders<u32> = orders!(lane => lane as u32);
 static WORD_ORDERS: Orders<u16> = orders!(lane => 0x0100 + 0x0202 * lane as u16);
 
 /// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
-pub const fn step<T>() -> usize {
+const fn step<T>() -> usize {
     if size_of::<T>() == 8 { 4 } else { 8 }
 }
 
 /// Reads a step at `from`, and writes it, lows first, at both `lows` and `highs`. Returns the size
-/// of its highs in bytes.
+/// of its highs in bytes: that of whole samples, since a comparison sets or clears a whole lane.
 ///
 /// # Safety
 /// Each pointer must be valid for a step of samples.
@@ -50,16 +51,16 @@ pub const fn step<T>() -> usize {
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 #[allow(clippy::indexing_slicing, reason = "a byte indexes 256 entries")]
 unsafe fn split<T: Ordered>(
-    are_high: &mut impl FnMut(__m256i) -> __m256i,
+    bound: &Threshold<T>,
     from: *const T,
     lows: *mut T,
     highs: *mut T,
 ) -> usize {
-    // SAFETY: the caller vouches for the pointers, and every sample type is plain bits.
+    // SAFETY: the caller vouches for the pointers, and `Ordered` promises plain bits.
     unsafe {
         if size_of::<T>() == 2 {
             let samples = _mm_loadu_si128(from.cast());
-            let high = _mm256_castsi256_si128(are_high(_mm256_zextsi128_si256(samples)));
+            let high = _mm256_castsi256_si128(bound.is_above(_mm256_zextsi128_si256(samples)));
             let mask = _mm_movemask_epi8(_mm_packs_epi16(high, _mm_setzero_si128())) as u8;
             let order = _mm_load_si128(WORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
             let split = _mm_shuffle_epi8(samples, order);
@@ -68,7 +69,7 @@ unsafe fn split<T: Ordered>(
             2 * mask.count_ones() as usize
         } else {
             let samples = _mm256_loadu_si256(from.cast());
-            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(are_high(samples))) as u8;
+            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(bound.is_above(samples))) as u8;
             let order = _mm256_load_si256(DWORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
             let split = _mm256_permutevar8x32_epi32(samples, order);
             _mm256_storeu_si256(lows.cast(), split);
@@ -81,28 +82,16 @@ unsafe fn split<T: Ordered>(
 /// A chunk and its spilled highs stay in the first-level cache.
 const CHUNK_BYTES: usize = 4096;
 
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
-    let threshold = Threshold::<T>::new(bound);
-    partition_by(
-        samples,
-        |vector| threshold.is_above(vector),
-        |sample| sample.key() > bound,
-    )
-}
-
-/// Moves the highs behind the lows, and counts the lows. Each sample is shown once: in a [`step`]
-/// to `are_high`, which sets its whole lane, or alone to `is_high`.
+/// Moves the samples with keys above `bound` behind the others, and counts those.
 ///
 /// Takes a chunk at a time: its lows close up in place, and its highs spill to the stack and then
 /// trade places with the last unread samples. No branch depends on a sample.
-#[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn partition_by<T: Ordered>(
-    samples: &mut [T],
-    mut are_high: impl FnMut(__m256i) -> __m256i,
-    mut is_high: impl FnMut(T) -> bool,
-) -> usize {
+pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
+    if !super::has_lanes::<T>() {
+        return portable::partition(samples, bound);
+    }
+    let threshold = Threshold::<T>::new(bound);
     let (step, chunk) = (step::<T>(), CHUNK_BYTES / size_of::<T>());
     let mut spill = MaybeUninit::<[__m256i; CHUNK_BYTES / 32]>::uninit();
     let range = samples.as_mut_ptr_range();
@@ -118,14 +107,14 @@ pub fn partition_by<T: Ordered>(
             let (mut read, chunk_end) = (write, write.add(len));
             let mut spilled = spill.as_mut_ptr().cast::<T>().add(chunk);
             for _ in 0..len / step {
-                let high_bytes = split(&mut are_high, read, write, spilled.sub(step));
+                let high_bytes = split(&threshold, read, write, spilled.sub(step));
                 read = read.add(step);
                 write = write.add(step).byte_sub(high_bytes);
                 spilled = spilled.byte_sub(high_bytes);
             }
             for _ in 0..len % step {
                 let sample = read.read();
-                let highs = usize::from(is_high(sample));
+                let highs = usize::from(sample.key() > bound);
                 write.write(sample);
                 spilled.sub(1).write(sample);
                 read = read.add(1);

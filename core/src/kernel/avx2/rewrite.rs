@@ -7,14 +7,17 @@ use core::arch::x86_64::*;
 use core::hint::select_unpredictable;
 
 use super::lanes::{self, Threshold};
-use crate::base::{Key, Ordered};
+use crate::base::{Key, Kind, Ordered, cpu};
 use crate::kernel::portable;
 
 /// Takes `old` out of `sorted` and puts `new` in. It needs more than a vector of samples, and a
-/// `new` that the CPU's minimum orders as keys do: neither NaN nor −0.
+/// CPU whose minimum orders them as keys do: `new` is neither NaN nor −0, and nothing is flushed.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn replace<T: Ordered>(sorted: &mut [T], old: T, new: T) -> Option<()> {
-    if new.is_not_a_number() || new.key() != new.value_key() {
+    if new.is_not_a_number()
+        || new.key() != new.value_key()
+        || T::KIND == Kind::Float && cpu::flushes_subnormals()
+    {
         return None;
     }
     let width = lanes::count::<T>();

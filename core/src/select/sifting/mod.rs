@@ -1,0 +1,197 @@
+//! Finds one or two ranks of many samples by reading them, and moving only a few per cent.
+//!
+//! A pilot predicts a bracket of keys around each rank. One pass counts the samples on either side
+//! and collects those inside, the members, among which the ranks are then selected. That pass also
+//! looks for NaN, and can add up the samples. A bracket that misses costs time, never correctness.
+
+mod round;
+
+use self::round::{Place, Round, Target};
+use super::pilot;
+use crate::Error;
+use crate::arith::Int;
+use crate::base::probe::{self, Fallback};
+use crate::base::{Numbered, cpu, part, sample_at, swap, update};
+use crate::kernel::Backend;
+use crate::kernel::sieve::{Listed, Mesh, STRETCH};
+use crate::param::Position;
+use crate::sample::Summable;
+
+/// Below this, a pilot is too small to predict a narrow bracket.
+const AIMING_FROM: usize = 2048;
+/// Counting is quicker for up to this many read-only samples.
+const COUNTING_UP_TO: usize = 256;
+/// Fewer bytes are still in a cache for a second pass, which spares the members one.
+const SUMMING_FROM_BYTES: usize = 1 << 20;
+/// How many read-only samples are copied to the stack.
+const SCRATCH: usize = 4096;
+/// Each round keeps about a tenth of the samples or less, so this many suffice for any count.
+const MOST_ROUNDS: usize = 8;
+
+/// The one or two positions that a statistic needs.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub first: Position,
+    /// At or above the first.
+    pub last: Position,
+    /// It also needs the sum of the samples, clamped to the outermost two between the positions.
+    pub is_summed: bool,
+}
+
+impl Aim {
+    #[inline(always)]
+    pub fn at(position: Position) -> Self {
+        Self {
+            first: position,
+            last: position,
+            is_summed: false,
+        }
+    }
+}
+
+/// What sifting has found of an [`Aim`].
+pub struct Finding<T: Summable> {
+    /// By rank.
+    samples: [(u32, Option<T>); 4],
+    /// The keys of two limits, and the sum of the samples clamped to them.
+    total: Option<([T::Key; 2], Int<T::Linear>)>,
+}
+
+impl<T: Summable> Finding<T> {
+    pub const NOTHING: Self = Self {
+        samples: [(0, None); 4],
+        total: None,
+    };
+
+    fn awaiting(Aim { first, last, .. }: Aim) -> Self {
+        let ranks = [first.rank, first.ceil(), last.rank, last.ceil()];
+        Self {
+            samples: ranks.map(|rank| (rank, None)),
+            total: None,
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, rank: u32) -> Option<T> {
+        (self.samples.iter()).find_map(|&(own, sample)| sample.filter(|_| own == rank))
+    }
+
+    #[inline]
+    pub fn clamped_total(&self, low: T, high: T) -> Option<Int<T::Linear>> {
+        let (limits, total) = self.total.as_ref()?;
+        (*limits == [low.key(), high.key()]).then(|| *total)
+    }
+}
+
+fn has_little_room() -> bool {
+    probe::is_forced(Fallback::LittleRoom)
+}
+
+/// Whether [`in_place`] is quicker than partitioning.
+#[inline(always)]
+pub fn pays_in_place<T: Summable>(len: usize) -> bool {
+    !cpu::is_small()
+        && (len >= AIMING_FROM && Backend::current().has_vectors::<T>() || has_little_room())
+}
+
+/// Whether [`read_only`] is quicker than counting.
+#[inline(always)]
+pub fn pays_read_only(len: usize) -> bool {
+    cpu::has_deep_stack() && (len > COUNTING_UP_TO || has_little_room())
+}
+
+fn sums<T>(aim: Aim, count: usize) -> bool {
+    aim.is_summed && (count >= SUMMING_FROM_BYTES / size_of::<T>() || has_little_room())
+}
+
+/// Takes one pass, which swaps the members to the front.
+#[inline(never)]
+pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, Error> {
+    let count = samples.len();
+    let pilot = pilot::draw_in_place(samples);
+    let mut round = Round::aimed(pilot, count, Target::both(aim), pilot::deviations(count));
+    if sums::<T>(aim, count) {
+        round.start_sum();
+    }
+    let (mut listed, mut members): (Listed, _) = ([0; STRETCH + 8], 0);
+    for start in (0..count).step_by(STRETCH) {
+        let stretch = part(samples, start..count.min(start + STRETCH));
+        for &position in round.sift(stretch, &mut listed) {
+            swap(samples, members, start + usize::from(position));
+            members += 1;
+        }
+    }
+    if round.sieve.has_nan {
+        return Err(Error::Nan);
+    }
+    let mut finding = Finding::awaiting(aim);
+    round.conclude(&mut finding, count, part(samples, 0..members), aim);
+    Ok(finding)
+}
+
+/// Copies the members to the stack. If they are too many, it copies some, which are the pilot of a
+/// further pass: a million samples take two.
+#[inline(never)]
+pub fn read_only<T: Summable>(
+    samples: &impl Numbered<T>,
+    count: usize,
+    aim: Aim,
+) -> Result<Finding<T>, Error> {
+    let mut scratch = [T::NIL; SCRATCH];
+    let room = if has_little_room() { 96 } else { SCRATCH };
+    let scratch = part(&mut scratch, 0..room);
+    let (mut finding, mut targets) = (Finding::awaiting(aim), Target::both(aim));
+    let mut listed: Listed = [0; STRETCH + 8];
+
+    // The pilot is `drawn` of the `candidates`. A miss is dear here, so the margins are wide.
+    let (mut candidates, mut drawn) = (count, (count / 32).max(room / 32).min(room).min(count));
+    for (copy, place) in scratch.iter_mut().zip(pilot::places(count, drawn)) {
+        *copy = samples.nth(place);
+    }
+    for _ in 0..MOST_ROUNDS {
+        let (mut round, expected) = if count < AIMING_FROM.min(room) {
+            (Round::new([targets[0].keys; 2], Mesh::One, 0), 0)
+        } else {
+            let round = Round::aimed(part(scratch, 0..drawn), candidates, targets, 3);
+            let expected = round.drawn_members * candidates.div_ceil(drawn.max(1));
+            (round, expected)
+        };
+        let stride = 1 + (expected + expected / 4) / room;
+        if stride == 1 && sums::<T>(aim, count) {
+            round.start_sum();
+        }
+        let mut next = 0;
+        (candidates, drawn) = (0, 0);
+        samples.for_each_run(|run| {
+            for stretch in run.chunks(STRETCH) {
+                let members = round.sift(stretch, &mut listed);
+                while drawn < room
+                    && let Some(&position) = members.get(next - candidates)
+                {
+                    update(scratch, drawn, |_| sample_at(stretch, position.into()));
+                    (drawn, next) = (drawn + 1, next + stride);
+                }
+                candidates += members.len();
+                next = next.max(candidates);
+            }
+        });
+        if round.sieve.has_nan {
+            return Err(Error::Nan);
+        } else if drawn == candidates {
+            round.conclude(&mut finding, count, part(scratch, 0..drawn), aim);
+            break;
+        }
+        round.conclude(&mut finding, count, &mut [], aim);
+        let open = finding
+            .samples
+            .iter()
+            .filter(|(_, sample)| sample.is_none());
+        let mut members = open.filter_map(|&(rank, _)| match round.place(rank as usize, count) {
+            Place::Member(target) => Some(target),
+            _ => None,
+        });
+        let Some(first) = members.next() else { break };
+        targets = [first, members.next_back().unwrap_or(first)];
+    }
+    Ok(finding)
+}

@@ -1,0 +1,139 @@
+//! Ranks of many samples: by sifting, and where that does not pay or has missed, in a plainer way.
+
+use super::{Pair, Ranks, Span, Totals};
+use crate::Error;
+use crate::arith::Int;
+use crate::base::{Runs, cpu};
+use crate::param::Position;
+use crate::sample::Summable;
+use crate::select::sifting::{Aim, Finding};
+
+/// The plainer way, over samples that may still hold NaN.
+pub trait Siftable<T: Summable>: Ranks<T> {
+    fn sifting_pays(&self) -> bool;
+    fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error>;
+    /// Takes a pass of its own.
+    fn check_for_nan(&mut self) -> Result<(), Error>;
+    /// Whether [`Ranks::around_each`] has a way that is quicker than `searches` siftings.
+    fn finds_together(&self, searches: usize) -> bool;
+    /// Whether [`Ranks::place_majority`] has a way that is quicker than sifting.
+    const PLACES_MAJORITY: bool;
+}
+
+pub struct Sifted<T: Summable, R> {
+    plain: R,
+    /// What the last sifting found. There is none if sifting is of no use.
+    finding: [Option<Finding<T>>; cpu::ONE_UNLESS_SMALL],
+}
+
+impl<T: Summable, R: Siftable<T>> Sifted<T, R> {
+    /// With an `aim`, one pass finds it and checks for NaN.
+    #[inline(always)]
+    pub fn open(mut plain: R, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<Self, Error> {
+        let mut finding = [const { None }; cpu::ONE_UNLESS_SMALL];
+        if let Some(finding) = finding.first_mut()
+            && plain.sifting_pays()
+        {
+            *finding = Some(match aim(plain.count()) {
+                Some(aim) => plain.sift(aim)?,
+                None => plain.check_for_nan().map(|()| Finding::NOTHING)?,
+            });
+        } else {
+            plain.check_for_nan()?;
+        }
+        Ok(Self { plain, finding })
+    }
+
+    #[inline(always)]
+    fn finding(&self) -> Option<&Finding<T>> {
+        self.finding.first()?.as_ref()
+    }
+
+    /// Finds the next rank too, which is often asked for next. After a miss it sifts no more.
+    #[inline(never)]
+    fn sift_for(&mut self, rank: u32) -> Option<T> {
+        let position = if rank + 1 < self.count() {
+            Position::halfway_after(rank)
+        } else {
+            Position::at(rank)
+        };
+        let finding = self.plain.sift(Aim::at(position)).ok();
+        let found = finding.as_ref()?.at(rank);
+        *self.finding.first_mut()? = finding.filter(|_| found.is_some());
+        found
+    }
+}
+
+impl<T: Summable, R: Siftable<T>> Runs<T> for Sifted<T, R> {
+    #[inline(always)]
+    fn for_each_run(&self, visit: impl FnMut(&[T])) {
+        self.plain.for_each_run(visit);
+    }
+}
+
+impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<T, R> {
+    #[inline(always)]
+    fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
+        match self
+            .finding()
+            .and_then(|finding| finding.clamped_total(low, high))
+        {
+            Some(total) => total,
+            None => self.plain.clamped_total(low, high),
+        }
+    }
+}
+
+impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<T, R> {
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.plain.count()
+    }
+
+    #[inline(always)]
+    fn at(&mut self, rank: u32) -> T {
+        let known = self.finding().map(|finding| finding.at(rank));
+        match known.and_then(|known| known.or_else(|| self.sift_for(rank))) {
+            Some(sample) => sample,
+            None => self.plain.at(rank),
+        }
+    }
+
+    #[inline(always)]
+    fn around_each<E>(
+        &mut self,
+        mut positions: impl ExactSizeIterator<Item = Position> + Clone,
+        mut visit: impl FnMut(Position, Pair<T>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.finding().is_none() || self.plain.finds_together(positions.len()) {
+            return self.plain.around_each(positions, visit);
+        }
+        positions.try_for_each(|position| visit(position, self.around(position)))
+    }
+
+    #[inline(always)]
+    fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
+        if self.finding().is_none() {
+            return self.plain.span(first, last);
+        }
+        Span {
+            low: self.at(first),
+            high: self.at(last),
+            run: None,
+        }
+    }
+
+    #[inline(always)]
+    fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
+        if self.finding().is_none() || R::PLACES_MAJORITY {
+            // The ranks that are asked for next lie close to those that it has just settled.
+            self.finding = [const { None }; cpu::ONE_UNLESS_SMALL];
+            return self.plain.place_majority(moves_up);
+        }
+        let (middle, count) = (self.middle(), self.count());
+        (
+            middle,
+            super::search_majority(count, middle, |rank, _| self.at(rank), moves_up),
+        )
+    }
+}
