@@ -18,7 +18,6 @@ use crate::group::{Gathered, Tuning, gather};
 use crate::number::Number;
 use crate::output::{Format, Heading, Layout, Target, WriteError};
 use crate::table::{Delimiter, Options, Selection, Table};
-use crate::text::Origin;
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -247,6 +246,7 @@ impl TablesFlags {
         &self,
         options: &Options,
         baud: Option<u32>,
+        target: &Target,
         console: &Console,
     ) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");
@@ -257,6 +257,7 @@ impl TablesFlags {
         selection.filters.clone_from(&self.conditions);
         let inputs = self.paths.iter().map(|path| console.open(path, baud, true));
         let gathered = gather(inputs, options, &selection, Tuning::default())?;
+        check_replacing(target, gathered.has_converted_input)?;
         console.end_progress();
         console.pass_on(&gathered.notes);
         Ok(gathered)
@@ -305,17 +306,22 @@ impl OutputFlags {
         table: &Table<'_>,
         console: &Console,
     ) -> Result<(), Failure> {
-        if target.replaces_input() && table.source.envelope.origin != Origin::Text {
-            return Err(Failure::Data(format!(
-                "cannot write to {}: it is the input, and only its table would be kept, as CSV; \
-                 give -o another name",
-                target.name()
-            )));
-        }
+        check_replacing(target, table.is_converted())?;
         let has_tabs = table.dialect.head.delimiter == Delimiter::Byte(b'\t');
         self.check_name(target, has_tabs, console);
         Ok(())
     }
+}
+
+/// Refuses to put text in the place of a workbook or of JSON lines.
+pub fn check_replacing(target: &Target, is_converted: bool) -> Result<(), Failure> {
+    if target.replaces_input() && is_converted {
+        return Err(Failure::Data(format!(
+            "cannot write to {}: it is the input, whose format would be lost; give -o another name",
+            target.name()
+        )));
+    }
+    Ok(())
 }
 
 /// The names are listed for completions and errors, and the core reads them.

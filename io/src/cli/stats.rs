@@ -26,7 +26,7 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     args.common.output.check_name(&target, false, console);
     let mut gathered = args
         .tables
-        .gather(&options, args.common.input.baud, console)?;
+        .gather(&options, args.common.input.baud, &target, console)?;
 
     let layout = args.tables.layout(&gathered.key_names, &stats, &target);
     let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut));

@@ -26,6 +26,7 @@ pub fn gather<'a>(
     tuning: Tuning,
 ) -> Result<Gathered, Error> {
     let (mut pool, mut groups) = (Pool::default(), Groups::default());
+    let mut has_converted_input = false;
     let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
@@ -38,6 +39,7 @@ pub fn gather<'a>(
         table.parts()?.1.groups = groups;
         pool.add(&mut table, !selection.values.is_empty(), tuning)?;
         groups = mem::take(&mut table.parts()?.1.groups);
+        has_converted_input |= table.is_converted();
         last_file = Some(table.source.name);
     }
     let has_strays = pool.columns.iter().any(|column| column.is_left_out);
@@ -62,6 +64,7 @@ pub fn gather<'a>(
         key_names: key_names.unwrap_or_default(),
         value_names,
         notes,
+        has_converted_input,
         keys: groups.keys,
         group_count,
         samples,
@@ -93,6 +96,7 @@ pub struct Gathered {
     pub value_names: Vec<String>,
     /// What was skipped, what was guessed, and which values look like sentinels.
     pub notes: Vec<Note>,
+    pub(crate) has_converted_input: bool,
     keys: Keys,
     group_count: usize,
     /// By column, and then by group.

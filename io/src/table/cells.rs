@@ -145,6 +145,7 @@ impl ValueColumn {
             {
                 self.cell(number)
             }
+            (Reading::Doubtful(_), _) if self.has_only_stored_points() => return None,
             (Reading::Doubtful(doubt), Some(mark)) => self.cell(doubt.under(mark)),
             (Reading::Doubtful(doubt), None)
                 if defers
@@ -201,6 +202,7 @@ impl ValueColumn {
                 self.settle(mark, text, line)?;
                 self.presumed_point = None;
             }
+            Reading::Doubtful(_) if self.has_only_stored_points() => return Err(ambiguous(text)),
             Reading::Doubtful(Doubt { separator, .. }) if !self.may_be_two_columns(text) => {
                 if defers {
                     self.first_doubts.push((separator, line, text.to_owned()));
@@ -228,6 +230,11 @@ impl ValueColumn {
     /// In a semicolon file, a presumed point earns a warning unless a later cell bears it out.
     fn awaits_sure_point(&self) -> bool {
         self.commas == Commas::Decimal && self.presumed_point.is_some()
+    }
+
+    /// The point of a stored number says nothing of a comma in one that is stored as text.
+    fn has_only_stored_points(&self) -> bool {
+        self.notations.points_are_decimal && self.mark != Some(DecimalMark::Comma)
     }
 
     fn may_be_two_columns(&self, text: &str) -> bool {

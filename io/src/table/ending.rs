@@ -167,9 +167,7 @@ impl Ending {
         let row = self.rows.back().filter(|_| self.has_fewer_decimals)?;
         let cell = cells(rules, &row.text).pop()?;
         // A closing quote, a unit or an exponent shows that the cell is whole.
-        let is_bare = row
-            .text
-            .last()
+        let is_bare = (row.text.iter().rfind(|&&byte| byte != 0))
             .is_some_and(|byte| b"0123456789.,".contains(byte));
         let is_open = is_bare && !cell.contains(['e', 'E']) && Notated::read(&cell).is_some();
         let text = format!(
@@ -216,7 +214,19 @@ impl Ending {
             "line {line} starts with {}, and is counted as data",
             quoted(word)
         );
-        Some(Note::warning(text).with_hint(skip_last_hint(count, "a summary", rules)))
+        // Subtotals stand among the rows, so no count of last lines leaves out only them.
+        let is_subtotal = (first..labels.len()).any(|at| {
+            labels[at] == Label::Other && rows[at..].iter().any(|(_, (_, later))| later == word)
+        });
+        Some(
+            Note::warning(text).with_hint(match is_subtotal {
+                true => {
+                    "it recurs among the rows, so remove those lines, or keep them apart with -g"
+                        .to_owned()
+                }
+                false => skip_last_hint(count, "a summary", rules),
+            }),
+        )
     }
 }
 

@@ -149,8 +149,23 @@ impl Scene<'_> {
                 .any(|row| row.len() == shape.named && row.contains(&CellKind::Number));
         is_too_narrow.then(|| {
             let above = self.line - 1;
-            format!("--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess")
+            let proviso = match self.may_have_decimal_commas() {
+                true => "decimal commas need quotes or another delimiter; if these are none, ",
+                false => "",
+            };
+            format!("{proviso}--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess")
         })
+    }
+
+    /// Whether a comma that parts two fields of the record may be inside a number instead.
+    fn may_have_decimal_commas(&self) -> bool {
+        let line = first_line(self.rest, End::Input).map_or(&[][..], |(line, _)| line);
+        let fields = Vec::from_iter(line.split(|&byte| byte == b','));
+        let is_digits = |field: &[u8]| !field.is_empty() && field.iter().all(u8::is_ascii_digit);
+        let is_whole = |field: &[u8]| is_digits(field.strip_prefix(b"-").unwrap_or(field));
+        self.rules.syntax.delimiter == Delimiter::COMMA
+            && (fields.windows(2))
+                .any(|pair| is_whole(pair[0].trim_ascii_start()) && is_digits(pair[1]))
     }
 
     fn skip_last(&self, later: &[Later], own: Option<&str>) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::text::{Error, ErrorKind, Note, quoted};
 pub(crate) struct Notations {
     are_allowed: bool,
     /// The numbers were stored as such, so `1.234` is never in doubt.
-    points_are_decimal: bool,
+    pub points_are_decimal: bool,
     /// What every value carries, once the first rows or a value have shown it.
     pub unit: Option<Unit>,
     /// The line and the text of the first cell in each of [`Notation::ALL`].

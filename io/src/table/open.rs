@@ -10,6 +10,8 @@ use crate::text::{
 
 /// About the most cells of a batch, those that a command appends included.
 const BATCH_CELLS: usize = 1 << 17;
+/// JSON lines are looked for under up to this many others, such as a device prints as it starts.
+const TITLE_LINES: usize = 100;
 
 /// The one source of batches.
 pub(crate) struct Table<'a> {
@@ -53,6 +55,7 @@ impl<'a> Table<'a> {
             // The header is no line of the file.
             dialect.head.body.line = 1;
         }
+        let elsewhere = other_table(&mut source)?;
         source.skip(dialect.top.len());
 
         let (file, head, mut notes) = (&source.name, &dialect.head, dialect.notes.clone());
@@ -60,8 +63,11 @@ impl<'a> Table<'a> {
             let text = "the header is one cell short, so the first column is read as row names";
             notes.push(Note::new(text.to_owned()));
         }
-        let explain = |error: Error| match source.envelope.origin {
-            Origin::JsonLines => error.in_file(file),
+        let explain = |error: Error| match (source.envelope.origin, &elsewhere) {
+            (Origin::JsonLines, _) => error.in_file(file),
+            (_, Some(hint)) if error.hint().is_none() => {
+                error.with_hint(hint.clone()).in_file(file)
+            }
             _ => explain(error, &dialect, options).in_file(file),
         };
         let spelling = if options.is_strict {
@@ -237,6 +243,11 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// Whether the input is a workbook or JSON lines.
+    pub fn is_converted(&self) -> bool {
+        self.source.envelope.origin != Origin::Text
+    }
+
     /// The names in the header, or `1`, `2` and so on if there is none.
     pub fn names(&self) -> &[String] {
         &self.dialect.head.names.list
@@ -255,6 +266,27 @@ impl<'a> Table<'a> {
         let columns = self.start.columns.iter();
         columns.map(|value| value.column.clone()).collect()
     }
+}
+
+/// The way to another table in the input, which may have a column that this one lacks.
+fn other_table(source: &mut TextSource<'_>) -> Result<Option<String>, Error> {
+    if source.envelope.origin == Origin::Workbook {
+        let hint = "--sheet chooses another sheet, and --header-line another header";
+        return Ok(source.has_other_sheets().then(|| hint.to_owned()));
+    }
+    let above_json = |prefix: Prefix<'_>| {
+        let mut lines = prefix.bytes.split(|&byte| byte == b'\n').take(TITLE_LINES);
+        let is_object =
+            |line: &[u8]| line.starts_with(b"{\"") && line.trim_ascii_end().ends_with(b"}");
+        Ok(Some(lines.position(is_object).filter(|&above| above > 0)))
+    };
+    let above = source.look_ahead(false, above_json)?.flatten();
+    Ok(above.map(|above| {
+        format!(
+            "if JSON lines start on line {}, --skip-first {above} reads them",
+            above + 1
+        )
+    }))
 }
 
 /// Adds to the error for a request what may have led to the wrong header.

@@ -24,6 +24,8 @@ pub(super) struct State {
     /// The last line ended in a CR whose LF may be on its way.
     pub awaits_line_feed: bool,
     pub has_data: bool,
+    /// Some row has ended in a CR alone.
+    pub has_return_endings: bool,
     /// This many more blank lines are known to lie before a value.
     pub blanks_before_value: u64,
     /// A name or key in use is neither UTF-8 nor in a known encoding.
@@ -114,6 +116,7 @@ impl Parser {
         let (rules, state, length) = (&*self.rules, &mut self.state, self.record.length);
         if kind == RecordKind::Data {
             state.has_data = true;
+            state.has_return_endings |= bytes[..length].ends_with(b"\r");
             state.has_guessed_text |=
                 parsed
                     .keys
@@ -170,6 +173,10 @@ impl Parser {
                 state.blanks_before_value = line_breaks(&bytes[..value]);
             }
             state.blanks_before_value = state.blanks_before_value.saturating_sub(1);
+            // Firmware often ends its lines with LF and then CR.
+            if bytes[..self.record.length] == *b"\r" && !state.has_return_endings {
+                return Some(RecordKind::Other);
+            }
         }
         parsed
             .columns

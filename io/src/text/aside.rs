@@ -8,6 +8,7 @@ use super::Note;
 pub(super) struct Findings {
     /// Those that have not been taken.
     pub notes: Vec<Note>,
+    pub has_other_sheets: bool,
     /// The last lines, which are no part of the table. They are there once the text has ended.
     pub ignored: Arc<[u8]>,
     /// The encoding, once some text would not encode back to the bytes that it came from.

@@ -32,6 +32,12 @@ impl CellKind {
             (_, Ok(_)) if text.ends_with(',') => Self::Numberish,
             (_, Ok(Reading::Marked(mark, _))) => return (Self::Number, Some(mark)),
             (Some(Some(_)), _) | (_, Ok(_)) => Self::Number,
+            // A whole line of a wide table is too long too.
+            (_, Err(ParseNumberError::TooLong))
+                if text.matches(char::is_alphabetic).count() > 1 =>
+            {
+                Self::Numberish
+            }
             (_, Err(ParseNumberError::TooLong | ParseNumberError::OutOfRange)) => Self::Number,
             _ if is_reciprocal_unit(text) => Self::Word,
             _ if number::starts_like_number(text)

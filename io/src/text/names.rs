@@ -154,6 +154,7 @@ impl Names {
             }),
             found => found,
         };
+        notes.extend(self.mixed_range(request));
         found.map_err(|miss| match miss {
             Miss::Unknown(name) => self.unknown(name),
             Miss::Backwards(range) => {
@@ -166,6 +167,27 @@ impl Names {
                 Error::about(ErrorKind::Column, name, complaint).with_hint(BY_NUMBER)
             }
         })
+    }
+
+    /// A warning if `request` is a range of numbers of which one is a name, and the other a position.
+    fn mixed_range(&self, request: &str) -> Option<Note> {
+        let (first, last) = request.split_once("..").filter(|_| !self.has(request))?;
+        let (from, to) = (position(first)?, position(last)?);
+        let found = self.range(request, Spelling::Whole).ok()?;
+        let is_mixed =
+            self.has(first) != self.has(last) && found != (from..to + 1) && to < self.list.len();
+        let text = format!(
+            "{} mixes a name with a position, and gives the columns {} to {}",
+            quoted(request),
+            quoted(&self.label(found.start)),
+            quoted(&self.label(found.end - 1))
+        );
+        let hint = format!(
+            "{}..{} goes by position",
+            self.number(from),
+            self.number(to)
+        );
+        is_mixed.then(|| Note::warning(text).with_hint(hint))
     }
 
     /// The request that gives a column by its position: `02` if another column is named `2`.

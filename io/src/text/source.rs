@@ -151,6 +151,10 @@ impl<'a> TextSource<'a> {
         (mem::take(&mut self.buffer), rest)
     }
 
+    pub fn has_other_sheets(&self) -> bool {
+        self.aside.lock().has_other_sheets
+    }
+
     /// The notes on the input's form that have not been taken.
     pub fn take_notes(&self) -> impl Iterator<Item = Note> {
         let notes = mem::take(&mut self.aside.lock().notes);

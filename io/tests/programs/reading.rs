@@ -227,3 +227,30 @@ fn the_contest_program_takes_no_liberties() {
         run(command, "A\n").fails(1, complaint);
     }
 }
+
+#[test]
+fn a_line_may_end_in_lf_and_then_cr() {
+    for lines in ["1\n\r2\n\r\n\r3\n\r", "v\n\r1\n\r2\n\r\n\r3", "1\r2\r\r3\r"] {
+        let ran = winsor("stats -s n,missing", lines);
+        assert!(ran.stdout.ends_with(",3,1\n"), "{ran:?}");
+    }
+    winsor(
+        "roll -c 1 -w 3 --center -s hampel:3",
+        "1\n\r2\n\r900\n\r3\n\r4\n\r",
+    )
+    .says("replaced 1 value");
+}
+
+#[test]
+fn a_row_may_number_the_columns() {
+    winsor("stats -c v -s sum", "n,v,w\n(1),(2),(3)\na,6,7\nc,7,8\n")
+        .prints("column,sum\nv,13\n")
+        .says("skipped line 2");
+    winsor("stats -c v -s sum", "v,w\n(2),(3)\n6,7\n").prints("column,sum\nv,4\n");
+}
+
+#[test]
+fn a_wide_row_of_units_is_no_long_number() {
+    let row = vec!["1ms"; 1000].join(",") + "\n";
+    winsor("stats -c 1000 -s sum", row.repeat(3)).prints("column,sum\n1000,3\n");
+}

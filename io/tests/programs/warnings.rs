@@ -98,3 +98,39 @@ fn a_mapped_word_may_be_the_header() {
         .ends_rows_with("2")
         .quietly();
 }
+
+#[test]
+fn a_last_row_may_be_cut_short_before_padding() {
+    winsor("stats -c v", "a,v\nx,21.5\ny,21.7\nz,2\0\0\0").says("line 4 may be cut short");
+}
+
+#[test]
+fn subtotals_get_no_count_of_lines() {
+    let ran = winsor("stats -c v", "k,v\na,1\nb,2\nTotal,3\nc,4\nd,2\nTotal,6\n");
+    assert!(!ran.stderr.contains("--skip-last"), "{ran:?}");
+    ran.says("line 4 starts with \"Total\"");
+}
+
+#[test]
+fn a_range_may_mix_a_name_with_a_position() {
+    let sheet = "Name,1,2,3,4,5\nAnn,9,8,7,6,5\n";
+    let judge = |range| winsor(&format!("judge --header-line 1 -c {range}"), sheet);
+    judge("2..6").says("02..6 goes by position");
+    for range in ["02..6", "1..5"] {
+        judge(range)
+            .prints("Name,1,2,3,4,5,score,dropped\nAnn,9,8,7,6,5,7,1+5\n")
+            .quietly();
+    }
+}
+
+#[test]
+fn one_name_with_commas_may_be_several() {
+    winsor("stats", "temp,hum,note\n21,40\n22,41\n23,42\n").says("--delimiter comma");
+    winsor("stats -s n", "Temp, out, C\n21.4\n22.5\n").quietly();
+}
+
+#[test]
+fn a_narrow_header_may_stand_above_decimal_commas() {
+    winsor("stats -c temp", "time,temp\n08:00,21,5\n08:10,21,75\n")
+        .fails(1, "decimal commas need quotes");
+}

@@ -3,7 +3,10 @@
 mod census;
 
 use self::census::Census;
-use super::{Console, Failure, args::ColumnsArgs};
+use super::{
+    Console, Failure,
+    args::{ColumnsArgs, check_replacing},
+};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::DecimalMark;
 use crate::output::{Heading, Layout, Sink};
@@ -16,6 +19,7 @@ pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
     args.output.check_name(&target, false, console);
     let input = console.open(&args.file.path, args.input.baud, true)?;
     let mut table = Table::open(input, &options, &Selection::new(), Access::Once)?;
+    check_replacing(&target, table.is_converted())?;
     table.chooses_values = false;
     table.survey()?;
     // If a row is refused, these still say what was guessed.

@@ -17,7 +17,7 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     output.check_name(&target, false, console);
     let gathered = args
         .tables
-        .gather(&options, args.common.input.baud, console)?;
+        .gather(&options, args.common.input.baud, &target, console)?;
 
     let mut small;
     if target.format == Format::Table {

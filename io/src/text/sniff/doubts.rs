@@ -2,7 +2,9 @@
 
 use super::{COMPARED_ROWS, CellKind, Preview, Sketch};
 use crate::number::Markers;
-use crate::text::{Head, HeaderChoice, Note, Options, Place, Selection, by_number, quoted};
+use crate::text::{
+    Delimiter, Head, HeaderChoice, Note, Options, Place, Selection, by_number, quoted,
+};
 
 /// A warning about the first row, unless an option or a requested name has said what it is.
 pub(super) fn first_row(
@@ -44,6 +46,23 @@ pub(super) fn first_row(
         )
     };
     Some(Note::warning(format!("line {line} is read as {role}: {text}")).with_hint(hint))
+}
+
+/// A warning if a header with several commas is read as one name, above what may be short rows.
+pub(super) fn lone_name(preview: &Preview<'_>, head: &Head, options: &Options) -> Option<Note> {
+    let [name] = &head.names.list[..] else {
+        return None;
+    };
+    let is_guessed = options.delimiter.is_none() && options.decimal_mark.is_none();
+    let has_commas = || preview.excerpt(head.body).contains(',');
+    (is_guessed
+        && head.delimiter == Delimiter::None
+        && name.matches(',').count() > 1
+        && has_commas())
+    .then(|| {
+        let text = format!("{} is read as one name, above decimal commas", quoted(name));
+        Note::warning(text).with_hint("--delimiter comma splits at them")
+    })
 }
 
 /// Whether the first row of a table without a header has a word above times, dates or numbers, or

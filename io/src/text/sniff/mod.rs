@@ -112,7 +112,8 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
     let preview = Preview::new(prefix, charset, options.escape, &markers);
     Ok(search::find(&preview, options, selection)?.map(|head| {
         let skipped = start::skipped_lines(&preview, &head, options).map(Note::new);
-        let doubt = doubts::first_row(&preview, &head, options, selection);
+        let doubt = doubts::first_row(&preview, &head, options, selection)
+            .or_else(|| doubts::lone_name(&preview, &head, options));
         Dialect {
             charset,
             escape: options.escape,

@@ -19,7 +19,9 @@ impl Top<'_> {
         let has_digits = |row: &Sketch, columns: &[usize]| {
             row.has_in(columns, CellKind::Number) || row.has_in(columns, CellKind::Numberish)
         };
-        let mut units = Vec::from_iter(self.starts_with_widths().then(|| rows[0].start));
+        let mut units = Vec::from_iter(
+            (self.starts_with_widths() || self.starts_with_column_numbers()).then(|| rows[0].start),
+        );
         for (at, row) in rows
             .iter()
             .enumerate()
@@ -95,6 +97,29 @@ impl Top<'_> {
         let cells = self.cells(self.rows.first()?);
         let letters: Vec<_> = cells.iter().map(letter).collect::<Option<_>>()?;
         (letters.len() > 1).then_some(letters)
+    }
+
+    /// `(1) (2) (3)`, as in yearbooks.
+    fn starts_with_column_numbers(&self) -> bool {
+        let number = |cell: &String| {
+            cell.strip_prefix('(')?
+                .strip_suffix(')')?
+                .parse::<u16>()
+                .ok()
+        };
+        let cells = self
+            .rows
+            .first()
+            .map(|row| self.cells(row))
+            .unwrap_or_default();
+        let numbers = cells.iter().filter(|cell| !cell.is_empty()).map(number);
+        numbers.collect::<Option<Vec<_>>>().is_some_and(|numbers| {
+            numbers.len() > 1
+                && numbers
+                    .into_iter()
+                    .zip(1..)
+                    .all(|(number, nth)| number == nth)
+        })
     }
 
     /// Those letters are units if the next row has them too, or if a lone row has only one.

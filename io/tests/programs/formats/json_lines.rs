@@ -152,8 +152,9 @@ fn what_is_over_a_limit_is_refused() {
         }
         winsor("stats", open.repeat(1_000_000)).fails(1, "limit of 64 levels");
     }
-    let keys = String::from_iter((0..10_001).map(|nth| format!("{{\"k{nth}\":1}}\n")));
-    winsor("stats", keys).fails(1, "line 10001: \"k10000\" is over the limit of 10,000");
+    let keys = String::from_iter((0..10_000).map(|nth| format!("\"k{nth}\":1,")));
+    let keys = format!("{{{keys}\"k10000\":1}}\n");
+    winsor("stats", keys).fails(1, "line 1: \"k10000\" is over the limit of 10,000");
     winsor("stats", format!("{{\"{}\":1}}", "k".repeat(1001))).fails(1, "limit of 1,000 bytes");
 }
 
@@ -232,4 +233,35 @@ proptest! {
         }
         json::check(&lines);
     }
+}
+
+#[test]
+fn a_stored_point_does_not_settle_a_comma_in_text() {
+    for lines in [r#"{"v":1.5} {"v":"1,250"}"#, r#"{"v":"1,250"} {"v":1.5}"#] {
+        let sum = |flag| winsor(&format!("stats -s sum {flag}"), lines.replace(' ', "\n"));
+        sum("").fails(1, "may have three decimals");
+        sum("--decimal-mark comma").prints("column,sum\nv,2.75\n");
+        sum("--decimal-mark point").prints("column,sum\nv,1251.5\n");
+    }
+}
+
+#[test]
+fn other_lines_may_come_first() {
+    let sum = |first, flag| {
+        winsor(
+            &format!("stats -c v -s sum {flag}"),
+            format!("{first}\n{{\"v\":1}}\n{{\"v\":2}}\n"),
+        )
+    };
+    sum("boot ok", "").fails(1, "--skip-first 1 reads them");
+    sum("boot ok", "--skip-first 1").prints("column,sum\nv,3\n");
+    sum(":17}", "--skip-bad")
+        .prints("column,sum\nv,3\n")
+        .says("1 bad line");
+}
+
+#[test]
+fn objects_that_share_no_keys_are_refused() {
+    let lines = String::from_iter((0..30_000).map(|nth| format!("{{\"k{}\":1}}\n", nth % 9000)));
+    winsor("columns", lines).fails(1, "share so few keys");
 }

@@ -38,7 +38,13 @@ fn a_converted_table_never_replaces_its_input() {
     let (lines, rows) = ("{\"v\":1}\n{\"v\":2}\n", workbooks::rows("v / 1 / 2"));
     let books = second::books::FORMATS.map(|format| format.book(&[("S", rows.clone())]));
     for input in books.into_iter().chain([lines.into()]) {
-        for command in ["clip --cut n0", "roll -w 1 -s max", "judge"] {
+        for command in [
+            "clip --cut n0",
+            "roll -w 1 -s max",
+            "judge",
+            "stats",
+            "hist",
+        ] {
             let (ran, after) = on_file(&format!("{command} f -c v -o f"), &input);
             ran.fails(1, "give -o another name");
             assert!(after == input);

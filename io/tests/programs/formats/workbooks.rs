@@ -224,3 +224,38 @@ proptest! {
         sheet::check(&mut |most| usize::from(choices.next().unwrap_or(0)) % (most + 1));
     }
 }
+
+#[test]
+fn an_unknown_column_may_be_on_another_sheet() {
+    let book = Format::Xlsx.book(&[
+        ("Cover", rows("Report|2024 / Version|1.2")),
+        ("Data", rows("v / 2")),
+    ]);
+    winsor("stats -c w", book).fails(1, "--sheet");
+}
+
+#[test]
+fn a_part_with_a_damaged_name_is_not_passed_over() {
+    let mut book = Format::Xlsx.book(&[("S", rows("v / 2"))]);
+    let listed = memchr::memmem::rfind(&book, b"styles.xml").unwrap();
+    book[listed] = b'x';
+    winsor("stats", book).fails(1, "damaged");
+}
+
+#[test]
+fn a_zero_in_place_of_a_result_is_no_number() {
+    let replace = |parts: &mut Parts, old, new| {
+        for (_, bytes) in parts {
+            *bytes = String::from_utf8_lossy(bytes).replace(old, new).into();
+        }
+    };
+    let mut parts = Format::Xlsx.parts(&[("S", rows("v / 3 / 0"))]);
+    replace(&mut parts, "<v>0.0", "<f>A2*2</f><v>0.0");
+    winsor("stats -s n", Format::Xlsx.pack(&parts)).prints("column,n\nv,2\n");
+    replace(
+        &mut parts,
+        "</sheets>",
+        "</sheets><calcPr fullCalcOnLoad=\"1\"/>",
+    );
+    winsor("stats -c v", Format::Xlsx.pack(&parts)).fails(1, "#NOT_CALCULATED!");
+}

@@ -30,6 +30,14 @@ pub(in crate::text) fn is_json_lines(
             _ => return undecided,
         }
     }
+    // A port may be joined in the middle of an object, which is then a bad line.
+    if let Some((line, length)) = first_line(prefix.bytes, prefix.end)
+        && options.skip_bad
+        && line.ends_with(b"}")
+        && !line.trim_ascii_start().starts_with(b"{")
+    {
+        prefix.bytes = &prefix.bytes[length..];
+    }
     prefix.bytes = prefix.bytes.trim_ascii_start();
     match prefix.bytes.first() {
         Some(b'{' | b'[') => {}

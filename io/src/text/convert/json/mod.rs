@@ -17,6 +17,9 @@ use object::{Objects, check_depth};
 
 /// Keys that come too late for the header get a warning each, up to this many.
 const NAMED_KEYS: usize = 5;
+/// A table past this size may be only so many times as large as its objects.
+const SPARSE_BYTES: u64 = 16 << 20;
+const SPARSE_RATIO: u64 = 100;
 
 /// The table in `start` and then `rest`. If it is `live`, only the keys in `start` are columns.
 pub(in crate::text) fn to_csv<'a>(
@@ -31,6 +34,7 @@ pub(in crate::text) fn to_csv<'a>(
         text: BufReader::with_capacity(READ_SIZE, Box::new(io::Cursor::new(start).chain(rest))),
         line: Vec::new(),
         number: 0,
+        bytes: 0,
         has_ended: false,
         encoding,
         objects: Objects::new(options.decimal_mark),
@@ -50,6 +54,10 @@ pub(in crate::text) fn to_csv<'a>(
                 let width = lines.objects.keys.len().max(1);
                 lines.objects.write_row(width, &mut row);
                 spool.push(&row, width as u16)?;
+                if spool.size() > SPARSE_BYTES.max(SPARSE_RATIO * lines.bytes) {
+                    let message = "the objects share so few keys that their table is over the limit of 100 times their size";
+                    return Err(Error::new(ErrorKind::Limit, message).at_line(lines.number));
+                }
             }
             Ok(Line::Other) => spool.push(&[], 0)?,
             Ok(Line::End) => {}
@@ -100,8 +108,9 @@ struct Lines<'a> {
     text: BufReader<Stream<'a>>,
     /// What has come of the next line.
     line: Vec<u8>,
-    /// How many have been read.
+    /// How many have been read, and their length.
     number: u64,
+    bytes: u64,
     has_ended: bool,
     encoding: &'static Encoding,
     objects: Objects,
@@ -160,6 +169,7 @@ impl Lines<'_> {
             return Ok(Line::End);
         }
         self.number += 1;
+        self.bytes += self.line.len() as u64;
         let outcome = if is_full && !self.line.ends_with(b"\n") {
             Err(Error::new(
                 ErrorKind::Limit,

@@ -12,6 +12,8 @@ use crate::text::{Error, ErrorKind, MAX_RECORD_BYTES, READ_SIZE, signature::not_
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 /// The parser keeps the name of every open element.
 const MAX_DEPTH: usize = 256;
+/// Where the header before a part has its name.
+const NAME_IN_HEADER: usize = 30;
 
 /// Adds up what the elements of one part would take in memory.
 pub(super) trait Estimate {
@@ -29,13 +31,19 @@ pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<Format, Error> {
         let message = "this is a zip archive or a workbook, and it is truncated or damaged";
         Error::new(ErrorKind::Encoding, message)
     })?;
-    let format = format_of(&mut archive)?;
+    let mut format = format_of(&mut archive)?;
     budget.spend(archive.len() as u64, 1024)?;
     let mut unpacked = 0_u64;
     for index in 0..archive.len() {
         let part = archive.by_index_raw(index).map_err(damaged)?;
         unpacked = unpacked.saturating_add(part.size());
-        if part.encrypted() {
+        // A name has no checksum, but it stands twice. Without its styles, a date would be a number.
+        let own_name = file
+            .get(part.header_start() as usize..)
+            .and_then(|header| header.get(NAME_IN_HEADER..));
+        if !own_name.is_some_and(|name| name.starts_with(part.name_raw())) {
+            return Err(damaged("a part has two names"));
+        } else if part.encrypted() {
             return Err(encrypted());
         } else if unpacked > MAX_UNPACKED_BYTES {
             return Err(too_large("512 MiB"));
@@ -52,7 +60,13 @@ pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<Format, Error> {
                 walk(&mut bytes, true, &mut ods::Cells::default(), budget)?
             }
             Format::Ods => walk(&mut bytes, false, &mut ods::Manifest, budget)?,
-            _ => walk(&mut bytes, false, &mut xlsx::Lists::default(), budget)?,
+            _ => {
+                let mut lists = xlsx::Lists::default();
+                walk(&mut bytes, false, &mut lists, budget)?;
+                if lists.asks_for_calculation {
+                    format = Format::UncalculatedXlsx;
+                }
+            }
         }
         io::copy(&mut bytes, &mut io::sink()).map_err(damaged)?;
         if bytes.get_ref().limit() != 1 {

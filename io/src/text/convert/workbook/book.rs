@@ -11,7 +11,7 @@ use crate::text::{Error, signature::ZIP};
 /// Stands for a formula whose result was never stored, which must not pass for a missing value.
 const NOT_CALCULATED: &str = "#NOT_CALCULATED!";
 
-pub(super) struct Book(Sheets<Cursor<Vec<u8>>>);
+pub(super) struct Book(Sheets<Cursor<Vec<u8>>>, Format);
 
 pub(super) struct Sheet {
     pub name: String,
@@ -31,11 +31,16 @@ impl Book {
             Format::Xls
         };
         let file = Cursor::new(file);
-        Ok(Self(match format {
-            Format::Xlsx => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
-            Format::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
-            Format::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
-        }))
+        Ok(Self(
+            match format {
+                Format::Xlsx | Format::UncalculatedXlsx => {
+                    Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?)
+                }
+                Format::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
+                Format::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
+            },
+            format,
+        ))
     }
 
     pub fn sheets(&self) -> Vec<Sheet> {
@@ -65,6 +70,12 @@ impl Book {
                     let data: Data;
                     let value = match cell.value {
                         DataRef::Empty if cell.formula.is_some() => Value::text(NOT_CALCULATED),
+                        // XlsxWriter, and so pandas, stores a zero for want of a result.
+                        DataRef::Float(0.0)
+                            if cell.formula.is_some() && self.1 == Format::UncalculatedXlsx =>
+                        {
+                            Value::text(NOT_CALCULATED)
+                        }
                         DataRef::SharedString(text) => Value::text(text),
                         other => {
                             data = other.into();

@@ -19,9 +19,11 @@ use crate::number::DecimalMark;
 use crate::text::signature::{COMPOUND_FILE, ZIP};
 use crate::text::{Aside, Error, MAX_RECORD_BYTES, Options, Stream, quoted, read_failure};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Format {
     Xlsx,
+    /// Its writer left the formulas to the spreadsheet that opens it.
+    UncalculatedXlsx,
     Xls,
     Ods,
 }
@@ -50,6 +52,7 @@ pub(in crate::text) fn to_csv(
             None => choice::first_table(&mut book, &sheets)?,
         };
         if sheets.len() > 1 {
+            aside.lock().has_other_sheets = true;
             *name = format!("{name}, sheet {}", quoted(&sheet.name));
         }
         aside.lock().notes.extend(note);

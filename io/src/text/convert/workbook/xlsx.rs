@@ -17,6 +17,7 @@ pub(super) struct Lists {
     depth: usize,
     /// The longest font or number format, of which each style has a copy.
     longest: u64,
+    pub asks_for_calculation: bool,
 }
 
 impl Estimate for Lists {
@@ -28,6 +29,12 @@ impl Estimate for Lists {
                     count(tag, "uniqueCount").unwrap_or(0),
                     size_of::<String>() as u64,
                 );
+            }
+            "calcPr" => {
+                let flag = tag.try_get_attribute("fullCalcOnLoad").ok().flatten();
+                self.asks_for_calculation =
+                    flag.is_some_and(|flag| matches!(&*flag.value, "1" | "true"));
+                0
             }
             "c" => 0,
             "si" => STRING_BYTES,
