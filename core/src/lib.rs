@@ -38,7 +38,8 @@
 //! | may be reordered | the functions on `&mut [T]`, which are the fastest and always leave a permutation |
 //! | must stay as they are | [`View`], [`judge`], and the functions on `&[T]` |
 //! | are an array of up to 16 | [`Burst`] |
-//! | arrive one by one | [`Window`] or [`BufferedWindow`], with [`Hampel`] for spikes |
+//! | arrive one by one | [`Window`] or [`BufferedWindow`], and past a few hundred [`WideWindow`]; [`Hampel`] for spikes |
+//! | are all there, and a window slides along them | [`ArrayWindow`] |
 //!
 //! # Results
 //!
@@ -111,4 +112,7 @@ pub use number::{Decimal, Exact, Fraction};
 pub use param::{Cut, Method, ParseError, Prob};
 pub use sample::{Extended, Integer, Sample};
 pub use stats::Tails;
-pub use window::{BufferedWindow, Despiked, Hampel, Window, window_buffer_len};
+pub use window::{
+    ArrayWindow, BufferedWindow, Despiked, Hampel, WideWindow, Window, WindowBlock,
+    array_window_len, wide_window_len, window_buffer_len,
+};

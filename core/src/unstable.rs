@@ -5,7 +5,7 @@ pub use crate::param::{fewest_to_cut, is_decimal, parse_ratio};
 pub use crate::sample::NarrowExtended;
 pub use crate::source::{Sorted, Source};
 pub use crate::stats::DropRule;
-use crate::{BufferedWindow, Cut, Error, Sample};
+use crate::{BufferedWindow, Cut, Error, Sample, WideWindow, WindowBlock};
 
 /// Every statistic, over any [`Source`]. Each is the public function of the same name.
 pub mod stats {
@@ -17,6 +17,14 @@ pub mod stats {
 pub fn sorted<T: Sample, B: AsRef<[T]> + AsMut<[T]>>(
     window: &BufferedWindow<T, B>,
 ) -> Sorted<'_, T> {
+    window.source()
+}
+
+/// The same for a wide window.
+#[inline(always)]
+pub fn tree<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>>(
+    window: &WideWindow<T, B>,
+) -> impl Source<T> {
     window.source()
 }
 

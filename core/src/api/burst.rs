@@ -2,7 +2,7 @@
 
 use crate::select::network;
 use crate::source::{Open, Ranks, Sorted};
-use crate::stats::read_only_queries;
+use crate::stats::location_queries;
 use crate::{Error, Sample};
 
 /// A sorted copy of 1 to 16 samples, such as one burst of an ADC.
@@ -43,7 +43,7 @@ impl<T: Sample, const N: usize> Burst<T, N> {
         Self(samples)
     }
 
-    read_only_queries!();
+    location_queries!();
 
     #[inline(always)]
     fn source(&self) -> &Self {

@@ -73,8 +73,8 @@ pub fn quantile<T: Sample>(
 
 /// Several [`quantile`]s, in the order of `probs`.
 ///
-/// Each search starts from the order that the one before left, so ascending or descending `probs`
-/// are the cheapest. At worst each takes linear time.
+/// k of them take n·log k steps. On a microcontroller each takes a search, which starts from the
+/// order that the one before left, so ascending or descending `probs` are the cheapest there.
 ///
 /// ```
 /// use winsor_core::{Method, Prob, quantiles};
@@ -87,9 +87,7 @@ pub fn quantiles<T: Sample, const K: usize>(
     probs: [Prob; K],
     method: Method,
 ) -> Result<[T::Location; K], Error> {
-    let mut results = [T::Location::default(); K];
-    quantiles_into(samples, &probs, method, &mut results)?;
-    Ok(results)
+    calls::quantiles(samples, probs, method)
 }
 
 /// As [`quantiles`], for a number of them known at run time.

@@ -2,13 +2,17 @@
 
 use crate::Sample;
 use crate::source::Layout;
-use crate::stats::read_only_queries;
+use crate::stats::all_queries;
 
 /// Read-only samples: a DMA buffer, a table in flash, a ring, or one channel of several.
 ///
-/// Each query gives the same bits as the function of the same name, with no scratch buffer. On a
-/// microcontroller, finding a rank takes one pass, and one more for every four bits of the range of
-/// the samples.
+/// Each query gives the same bits as the function of the same name, with no scratch buffer. A rank,
+/// or both limits of a cut and the mean between them, take one or two passes over a million samples,
+/// and 4,096 samples' worth of stack. On a microcontroller a rank takes one pass, one more for every
+/// four bits of the range of the samples, and hardly any stack.
+///
+/// Each of several quantiles is a search of its own, and the MAD takes about 2·log₂ n searches. Where
+/// there is room for a copy, the functions on `&mut [T]` find those sooner.
 ///
 /// ```
 /// use winsor_core::{Cut, View};
@@ -47,7 +51,7 @@ impl<'a, T: Sample> View<'a, T> {
         })
     }
 
-    read_only_queries!();
+    all_queries!();
 
     #[inline(always)]
     fn source(&self) -> &Layout<'a, T> {

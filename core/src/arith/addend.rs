@@ -1,7 +1,7 @@
 //! The machine's numbers as whole multiples of a unit, and the widths that their sums need.
 
-use super::Limbs;
 use super::binary::Binary;
+use super::{Limbs, limbs};
 use crate::base::Key;
 
 /// A finite value as ±`digits`·2^(32·`offset`) of its type's smallest unit.
@@ -15,6 +15,8 @@ pub struct Term<L> {
 pub(crate) trait Addend: Copy {
     /// Holds one value.
     type Digits: Limbs;
+    /// Holds its square.
+    type SquareDigits: Limbs;
     /// Holds a value times a count and two interpolation scales: a sign and 102 bits more.
     type Linear: Limbs;
     /// Holds the square of a `Linear`.
@@ -24,12 +26,25 @@ pub(crate) trait Addend: Copy {
     const UNIT_EXPONENT: i32 = 0;
 
     fn term(self) -> Term<Self::Digits>;
+
+    /// In squared units.
+    #[inline]
+    fn square_term(self) -> Term<Self::SquareDigits> {
+        let (Term { digits, offset, .. }, mut square) = (self.term(), Self::SquareDigits::ZERO);
+        limbs::add_long_product(square.as_mut(), digits.as_ref(), digits.as_ref(), false);
+        Term {
+            negative: false,
+            digits: square,
+            offset: 2 * offset,
+        }
+    }
 }
 
 macro_rules! integer {
     ($($integer:ty),*) => {$(
         impl Addend for $integer {
             type Digits = [u32; Self::BITS.div_ceil(32) as usize];
+type SquareDigits = [u32; Self::BITS.div_ceil(16) as usize];
             type Linear = [u32; (Self::BITS + 104).div_ceil(32) as usize];
             type Square = [u32; (Self::BITS + 104).div_ceil(16) as usize];
 
@@ -52,6 +67,7 @@ macro_rules! float {
     ($float:ty) => {
         impl Addend for $float {
             type Digits = [u32; (Self::MANTISSA_DIGITS as usize + 31).div_ceil(32)];
+            type SquareDigits = [u32; (Self::MANTISSA_DIGITS as usize + 31).div_ceil(16)];
             type Linear =
                 [u32; ((Self::MAX_EXP - Self::UNIT_EXPONENT + 104) as usize).div_ceil(32)];
             type Square =

@@ -23,6 +23,11 @@ pub trait Key: Copy + Ord + BitXor<Output = Self> {
     fn shifted_down(self, bits: u32) -> Self;
     /// Bits 32·`index` and up, or zero beyond the width.
     fn limb(self, index: u32) -> u32;
+    /// The lowest 64 bits.
+    #[inline(always)]
+    fn word(self) -> u64 {
+        u64::from(self.limb(1)) << 32 | u64::from(self.limb(0))
+    }
     /// The low bits of a multi-word integer.
     fn from_limbs(limbs: &[u32]) -> Self;
     /// The number of bits up to the highest one bit.

@@ -26,25 +26,9 @@ pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
     low: F,
     high: F,
 ) {
-    let grids = if cpu::is_small() {
-        None
-    } else {
-        Grids::covering(low, high)
-    };
-    let flushes = grids.is_some() && cpu::flushes_subnormals();
+    let grids = Grids::covering(low, high);
     for block in run.chunks(BLOCK) {
-        let is_safe = |grids: &Grids| {
-            !flushes
-                || grids.fine.0 >= NORMAL_GRID
-                    && !has_subnormal(&[low, high])
-                    && !has_subnormal(block)
-        };
-        let steps = grids.filter(is_safe).and_then(|grids| {
-            vectorize(
-                #[inline(always)]
-                || grids.count_steps(block, low.widen(), high.widen()),
-            )
-        });
+        let steps = grids.and_then(|grids| grids.steps(block, low, high));
         match steps {
             Some(steps) => steps.into_iter().for_each(|(count, grid)| {
                 total.add_term(&grid.term(count, F::SMALLEST_EXPONENT), 1);
@@ -57,6 +41,30 @@ pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
             }
         }
     }
+}
+
+/// The sum of `run` clamped to the finite `low..=high`, and of so many more of each limit, as a
+/// multiple of two to the returned power. A short run mostly has one, and so needs no wide total.
+#[inline(always)]
+pub fn of_short<F: Ordered + Binary>(
+    run: &[F],
+    [(low, more_lows), (high, more_highs)]: [(F, i64); 2],
+) -> Option<(i128, i32)> {
+    if run.len() > BLOCK || more_lows.unsigned_abs().max(more_highs.unsigned_abs()) > BLOCK as u64 {
+        return None;
+    }
+    let grids = Grids::covering(low, high)?;
+    let whole = |[(coarse, _), (fine, _)]: [(i64, Grid); 2]| {
+        (i128::from(coarse) << GRID_BITS) + i128::from(fine)
+    };
+    let mut total = whole(grids.steps(run, low, high)?);
+    for (limit, more) in [(low, more_lows), (high, more_highs)] {
+        if more != 0 {
+            let steps = grids.count_steps(&[limit], low.widen(), high.widen())?;
+            total += whole(steps) * i128::from(more);
+        }
+    }
+    Some((total, grids.fine.0))
 }
 
 fn has_subnormal<F: Ordered + Binary>(samples: &[F]) -> bool {
@@ -99,18 +107,39 @@ impl Grid {
 struct Grids {
     coarse: Grid,
     fine: Grid,
+    /// The host flushes subnormals to zero.
+    flushes: bool,
 }
 
 impl Grids {
-    /// None for magnitudes so near the top of `f64` that the constant would overflow.
+    /// None on a CPU that may have no FPU, or so near the top of `f64` that a constant would overflow.
+    #[inline(always)]
     fn covering<F: Binary>(low: F, high: F) -> Option<Self> {
+        if cpu::is_small() {
+            return None;
+        }
         let exponent_above = |bound: F| (bound.widen().to_bits() << 1 >> 53) as i32 - 1022;
         let top = exponent_above(low).max(exponent_above(high));
         let fine = (top - 2 * GRID_BITS).max(F::SMALLEST_EXPONENT);
         (top < f64::MAX_EXP - 2).then_some(Self {
             coarse: Grid(fine + GRID_BITS),
             fine: Grid(fine),
+            flushes: cpu::flushes_subnormals(),
         })
+    }
+
+    /// As [`count_steps`](Self::count_steps), unless flushing could spoil them.
+    #[inline(always)]
+    fn steps<F: Ordered + Binary>(self, block: &[F], low: F, high: F) -> Option<[(i64, Grid); 2]> {
+        if self.flushes
+            && (self.fine.0 < NORMAL_GRID || has_subnormal(&[low, high]) || has_subnormal(block))
+        {
+            return None;
+        }
+        vectorize(
+            #[inline(always)]
+            || self.count_steps(block, low.widen(), high.widen()),
+        )
     }
 
     /// The block's sum in steps of each grid, unless a sample has bits below the fine one.

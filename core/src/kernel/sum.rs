@@ -63,8 +63,7 @@ pub fn of_few<T: Ordered>(
     if cpu::is_small() || T::KIND == Kind::Float || T::Key::BITS > 64 || run.len() > FEW {
         return None;
     }
-    let word =
-        |sample: T| i128::from(sample.key().limb(1)) << 32 | i128::from(sample.key().limb(0));
+    let word = |sample: T| i128::from(sample.key().word());
     let keys: i128 = run
         .iter()
         .map(|sample| word(sample.clamped(low, high)))
@@ -98,20 +97,32 @@ pub fn add_clamped_squares<T: Ordered + Addend>(
     high: T,
 ) {
     let clamped = run.iter().map(|sample| sample.clamped(low, high));
-    if T::KIND == Kind::Float || T::Key::BITS > 32 {
+    if T::KIND == Kind::Float || T::Key::BITS > if cpu::is_small() { 32 } else { 64 } {
         return clamped.for_each(|sample| total.add_square(sample));
     }
-    let squares = clamped.map(|sample| {
+    // The sums of the lower and the upper 64 bits of each square.
+    let mut sums = [0_u128; 2];
+    for sample in clamped {
         let magnitude = limbs::to_u128(sample.term().digits.as_ref()) as u64;
-        u128::from(magnitude * magnitude)
-    });
-    let digits = limbs::from_u128(squares.sum());
-    total.add_term(
-        &Term {
+        let square = match T::Key::BITS {
+            ..=32 => u128::from(magnitude * magnitude),
+            _ => u128::from(magnitude) * u128::from(magnitude),
+        };
+        sums = [
+            sums[0] + u128::from(square as u64),
+            sums[1] + (square >> 64),
+        ];
+    }
+    for (half, sum) in sums
+        .into_iter()
+        .enumerate()
+        .take(T::Key::BITS.div_ceil(32) as usize)
+    {
+        let term = Term {
             negative: false,
-            digits,
-            offset: 0,
-        },
-        1,
-    );
+            digits: limbs::from_u128(sum),
+            offset: 2 * half,
+        };
+        total.add_term(&term, 1);
+    }
 }

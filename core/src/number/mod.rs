@@ -16,6 +16,7 @@ use crate::Error;
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Addend, Int, Limbs};
 use crate::base::{Infinity, Ordered};
+use crate::kernel::float_sum;
 
 /// The largest denominator of a statistic has 224 bits, and a square root needs 112 more.
 pub type RoundingWork = [u32; 11];
@@ -50,6 +51,12 @@ pub(crate) trait Location<T: Addend>: Outcome {
         None
     }
 
+    /// The mean of `count` floats, from a short `run` of them as [`float_sum::of_short`] takes it.
+    #[inline(always)]
+    fn from_short(_run: &[T], _limits: [(T, i64); 2], _count: u32) -> Option<Self> {
+        None
+    }
+
     /// The nearest value of the sample type.
     fn to_sample(self) -> T;
 }
@@ -81,6 +88,9 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
     }
 
     fn from_midpoint(lower: F, upper: F) -> Self {
+        if let Some(midpoint) = Self::from_short(&[lower, upper], [(lower, 0), (upper, 0)], 2) {
+            return midpoint;
+        }
         let mut total = Int::ZERO;
         total.add_value(lower, 1);
         total.add_value(upper, 1);
@@ -90,6 +100,16 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
     #[inline]
     fn from_mean(total: &mut Int<F::Linear>, count: u32) -> Self {
         Self::from_quotient(total, &[count], F::UNIT_EXPONENT)
+    }
+
+    #[inline(always)]
+    fn from_short(run: &[F], limits: [(F, i64); 2], count: u32) -> Option<Self> {
+        let (total, exponent) = float_sum::of_short(run, limits)?;
+        Some(Self::from_quotient(
+            &mut Int::<[u32; 4]>::from_i128(total),
+            &[count],
+            exponent,
+        ))
     }
 
     #[inline(always)]

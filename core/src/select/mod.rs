@@ -2,10 +2,12 @@
 
 mod aimed;
 mod bisection;
+pub mod bit_set;
 mod compact;
 pub mod counting;
 pub mod network;
 mod pilot;
+pub mod places;
 mod selector;
 pub mod sifting;
 mod sort;
@@ -14,7 +16,7 @@ mod tiny;
 use core::ops::Range;
 
 pub use selector::Selector;
-pub use sort::{settle_all, sort};
+pub use sort::settle_all;
 
 use crate::base::Ordered;
 use crate::base::probe::{self, Fallback};

@@ -96,6 +96,11 @@ impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<T, R> {
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.runs.for_each_run(visit);
     }
+
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        self.runs.as_one_run()
+    }
 }
 
 impl<T: Ordered, R: Runs<T>> Totals<T> for Counted<T, R> {}

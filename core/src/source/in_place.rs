@@ -67,6 +67,11 @@ impl<T: Ordered> Runs<T> for Selector<'_, T> {
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         visit(self.samples());
     }
+
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        Some(self.samples())
+    }
 }
 
 impl<T: Ordered> Ranks<T> for Selector<'_, T> {

@@ -3,9 +3,11 @@
 mod counted;
 mod few;
 mod in_place;
+pub(crate) mod placed;
 mod sifted;
 mod sorted;
 mod totals;
+pub(crate) mod tree;
 mod view;
 
 use core::ops::Range;

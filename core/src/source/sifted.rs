@@ -69,6 +69,11 @@ impl<T: Summable, R: Siftable<T>> Runs<T> for Sifted<T, R> {
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.plain.for_each_run(visit);
     }
+
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        self.plain.as_one_run()
+    }
 }
 
 impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<T, R> {

@@ -92,13 +92,29 @@ impl<T: Sample> Kept<T> {
     /// The mean of what is kept of the `count` samples in `runs`.
     #[inline(always)]
     pub fn mean(&self, runs: &impl Totals<T>, count: u32) -> Result<T::Location, Error> {
-        match self.infinity()? {
-            Some(infinity) => Outcome::from_infinity(infinity),
-            None => Ok(Location::from_mean(
-                &mut self.total(runs),
-                count - self.below - self.above,
-            )),
+        if let Some(infinity) = self.infinity()? {
+            return Outcome::from_infinity(infinity);
         }
+        let count = count - self.below - self.above;
+        let fewer = [self.below, self.above].map(|cut| -i64::from(cut));
+        Ok((self.short_mean(runs, fewer, count))
+            .unwrap_or_else(|| Location::from_mean(&mut self.total(runs), count)))
+    }
+
+    /// The mean of all the `count` samples in `runs`, clamped.
+    #[inline(always)]
+    pub fn clamped_mean(&self, runs: &impl Totals<T>, count: u32) -> Result<T::Location, Error> {
+        if let Some(infinity) = self.infinity()? {
+            return Outcome::from_infinity(infinity);
+        }
+        Ok((self.short_mean(runs, [0, 0], count))
+            .unwrap_or_else(|| Location::from_mean(&mut self.clamped_total(runs), count)))
+    }
+
+    #[inline(always)]
+    fn short_mean(&self, runs: &impl Totals<T>, more: [i64; 2], count: u32) -> Option<T::Location> {
+        let limits = [(self.low, more[0]), (self.high, more[1])];
+        Location::from_short(runs.as_one_run()?, limits, count)
     }
 
     /// The mean of the kept samples in `run`, with `below` more of `low` and `above` of `high`.
@@ -110,14 +126,17 @@ impl<T: Sample> Kept<T> {
         let count = run.len() as u32 + below + above;
         let repeated = |limit: T, times| u64::from(limit.key().limb(0)) * u64::from(times);
         let keys = || sum::of_keys(run) + repeated(self.low, below) + repeated(self.high, above);
-        Ok(Location::from_keys(keys, count).unwrap_or_else(|| {
-            let mut total = self.clamped_total(&run);
-            if below | above != 0 {
-                total.add_value(self.low, below);
-                total.add_value(self.high, above);
-            }
-            Location::from_mean(&mut total, count)
-        }))
+        let short = || self.short_mean(&run, [below.into(), above.into()], count);
+        Ok(Location::from_keys(keys, count)
+            .or_else(short)
+            .unwrap_or_else(|| {
+                let mut total = self.clamped_total(&run);
+                if below | above != 0 {
+                    total.add_value(self.low, below);
+                    total.add_value(self.high, above);
+                }
+                Location::from_mean(&mut total, count)
+            }))
     }
 
     #[inline]

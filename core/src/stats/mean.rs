@@ -3,7 +3,6 @@
 use super::aim;
 use super::kept::Kept;
 use super::winsorized::Winsorized;
-use crate::number::{Location, Outcome};
 use crate::param::Bounds;
 use crate::source::{Ranks, Source};
 use crate::{Cut, Error, Sample};
@@ -68,8 +67,5 @@ pub fn winsorized_mean<T: Sample>(
     if let Some(run) = span.run {
         return kept.mean_with(run, kept.below, kept.above);
     }
-    match kept.infinity()? {
-        Some(infinity) => Outcome::from_infinity(infinity),
-        None => Ok(Location::from_mean(&mut kept.clamped_total(&ranks), count)),
-    }
+    kept.clamped_mean(&ranks, count)
 }

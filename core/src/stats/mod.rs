@@ -18,7 +18,7 @@ mod winsorized;
 pub use drop_rule::DropRule;
 pub(crate) use kept::Kept;
 pub(crate) use mad::{Deviations, NORMAL_FACTOR};
-pub(crate) use queries::read_only_queries;
+pub(crate) use queries::{all_queries, location_queries, mad_queries, queries};
 pub use tails::Tails;
 
 pub mod calls {
@@ -26,7 +26,7 @@ pub mod calls {
     pub use super::mad::{mad, mad_normal};
     pub use super::mean::{mean, sum, trimmed_mean, winsorized_mean};
     pub use super::median::median;
-    pub use super::quantile::{for_each_quantile, quantile, quantiles_into};
+    pub use super::quantile::{for_each_quantile, quantile, quantiles, quantiles_into};
     pub use super::rank::{max, min, select};
     pub use super::tails::tails;
     pub use super::variance::{

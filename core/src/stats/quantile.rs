@@ -21,6 +21,18 @@ pub fn quantile<T: Sample>(
     .location()
 }
 
+/// As [`quantiles`](fn@crate::quantiles).
+#[inline(always)]
+pub fn quantiles<T: Sample, const K: usize>(
+    source: &mut (impl Source<T> + ?Sized),
+    probs: [Prob; K],
+    method: Method,
+) -> Result<[T::Location; K], Error> {
+    let mut results = [T::Location::default(); K];
+    quantiles_into(source, &probs, method, &mut results)?;
+    Ok(results)
+}
+
 /// As [`quantiles_into`](fn@crate::quantiles_into).
 #[inline(always)]
 pub fn quantiles_into<T: Sample>(

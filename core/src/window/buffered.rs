@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::slots::{MAX_SIZE, Slots};
-use super::window_methods;
+use super::sorted_window_methods;
 use crate::base::Key;
 use crate::{Error, Sample};
 
@@ -72,7 +72,7 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
         self.buffer.as_ref().get(..self.count()).unwrap_or_default()
     }
 
-    window_methods!();
+    sorted_window_methods!();
 
     #[inline(always)]
     fn slide(&mut self, sample: T) {

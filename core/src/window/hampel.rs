@@ -3,7 +3,7 @@
 use crate::arith::Int;
 use crate::base::Infinity;
 use crate::number::Location;
-use crate::source::Sorted;
+use crate::source::Source;
 use crate::stats::{Deviations, NORMAL_FACTOR, calls};
 use crate::{Error, Sample};
 
@@ -67,8 +67,13 @@ impl<T: Sample> Hampel<T> {
         }
     }
 
-    pub(super) fn spike(&self, sorted: &[T], sample: T) -> Result<Option<T::Location>, Error> {
-        let mut ranks = Sorted::new(sorted).into_ranks()?;
+    pub(super) fn spike(
+        &self,
+        mut window: impl Source<T> + Copy,
+        sample: T,
+    ) -> Result<Option<T::Location>, Error> {
+        let mut same_window = window;
+        let mut ranks = same_window.ranks()?;
         if sample.is_not_a_number() {
             return Err(Error::Nan);
         }
@@ -82,15 +87,13 @@ impl<T: Sample> Hampel<T> {
             (_, None) => true,
             (Some(mad), Some(distance)) => self.exceeds(&distance, &mad),
         };
-        is_spike
-            .then(|| calls::median(&mut Sorted::new(sorted)))
-            .transpose()
+        is_spike.then(|| calls::median(&mut window)).transpose()
     }
 
-    /// Passes `sample` through wherever the window cannot judge it.
-    pub(super) fn despike(&self, sorted: &[T], sample: T) -> Despiked<T> {
-        match self.spike(sorted, sample) {
-            Ok(Some(median)) => Despiked {
+    /// Passes `sample` through wherever there is no window that can judge it.
+    pub(super) fn despike(&self, window: Option<impl Source<T> + Copy>, sample: T) -> Despiked<T> {
+        match window.map(|window| self.spike(window, sample)) {
+            Some(Ok(Some(median))) => Despiked {
                 value: median.to_sample(),
                 replaced: true,
             },

@@ -1,17 +1,21 @@
-//! Moving windows: a ring in order of age, beside the same samples in order of value.
+//! Moving windows: readings in order of age, beside the same samples in order of value.
 
+mod array;
 mod buffered;
 mod hampel;
 mod owned;
 mod slots;
+mod wide;
 
+pub use array::{ArrayWindow, array_window_len};
 pub use buffered::{BufferedWindow, window_buffer_len};
 pub use hampel::{Despiked, Hampel};
 pub use owned::Window;
+pub use wide::{WideWindow, WindowBlock, wide_window_len};
 
-/// The methods of both kinds of window, for a type with `slots`, `size`, `sorted`, `slide` and
-/// `advance`.
-macro_rules! window_methods {
+/// The methods of a window that keeps one sorted run, for a type with `slots`, `size`, `sorted`,
+/// `slide` and `advance`.
+macro_rules! sorted_window_methods {
     () => {
         /// Adds a reading, and drops the oldest once the window spans its size. NaN counts as
         /// [missing](Self::push_missing).
@@ -26,13 +30,6 @@ macro_rules! window_methods {
             } else {
                 self.advance(Some(sample));
             }
-        }
-
-        /// Gives a slot to a reading that never came, so that a dead sensor ends in
-        /// [`Error::Empty`](crate::Error::Empty) and not in its last good value.
-        #[inline]
-        pub fn push_missing(&mut self) {
-            self.advance(None);
         }
 
         /// Forgets every reading.
@@ -53,16 +50,25 @@ macro_rules! window_methods {
             self.slots.span()
         }
 
-        crate::stats::read_only_queries!();
+        crate::stats::location_queries!();
+        crate::stats::mad_queries!();
+        crate::window::stream_methods!();
 
-        /// The raw median absolute deviation, as [`mad`](crate::mad), in logarithmic time.
-        pub fn mad(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::calls::mad(&mut self.source())
+        #[inline(always)]
+        pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
+            crate::source::Sorted::new(self.sorted())
         }
+    };
+}
 
-        /// 1.4826 times the MAD, as [`mad_normal`](crate::mad_normal).
-        pub fn mad_normal(&self) -> Result<T::Spread, crate::Error> {
-            crate::stats::calls::mad_normal(&mut self.source())
+/// The methods of every window that readings are pushed into.
+macro_rules! stream_methods {
+    () => {
+        /// Gives a slot to a reading that never came, so that a dead sensor ends in
+        /// [`Error::Empty`](crate::Error::Empty) and not in its last good value.
+        #[inline]
+        pub fn push_missing(&mut self) {
+            self.advance(None);
         }
 
         /// The median, if `filter` finds `sample` too far from it. The window stays as it is.
@@ -74,7 +80,7 @@ macro_rules! window_methods {
             filter: crate::Hampel<T>,
         ) -> Result<Option<T::Location>, crate::Error> {
             filter.check()?;
-            filter.spike(self.sorted(), sample)
+            filter.spike(self.source(), sample)
         }
 
         /// Pushes the raw `sample`, and returns it, or the rounded median if it is a
@@ -91,14 +97,9 @@ macro_rules! window_methods {
             filter.check()?;
             self.push(sample);
             let is_ready = self.span() == self.size() && self.count() > self.size() / 2;
-            Ok(filter.despike(if is_ready { self.sorted() } else { &[] }, sample))
-        }
-
-        #[inline(always)]
-        pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
-            crate::source::Sorted::new(self.sorted())
+            Ok(filter.despike(is_ready.then(|| self.source()), sample))
         }
     };
 }
 
-use window_methods;
+use {sorted_window_methods, stream_methods};

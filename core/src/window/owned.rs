@@ -3,14 +3,14 @@
 use core::{fmt, mem};
 
 use super::slots::{MAX_SIZE, Slots};
-use super::window_methods;
+use super::sorted_window_methods;
 use crate::Sample;
 
 /// The last `N` readings of a stream, for `N` from 1 to 65,535.
 ///
 /// Each query gives the same bits as the function of the same name on the samples that the window
-/// holds, so nothing drifts. Ranks and quantiles take constant time, and means one pass. While it
-/// fills, it answers from the [`count`](Self::count) samples that it has.
+/// holds, so nothing drifts. Ranks and quantiles take constant time, the MAD logarithmic time, and
+/// means one pass. While it fills, it answers from the [`count`](Self::count) samples that it has.
 ///
 /// It takes two samples and one byte a slot, and is all zero when new, so a `static` one costs no
 /// flash.
@@ -66,7 +66,7 @@ impl<T: Sample, const N: usize> Window<T, N> {
         self.sorted.get(..self.count()).unwrap_or_default()
     }
 
-    window_methods!();
+    sorted_window_methods!();
 
     #[inline(always)]
     fn slide(&mut self, sample: T) {

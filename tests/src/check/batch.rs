@@ -2,7 +2,9 @@
 
 use winsor_core::{self as library, Burst, Prob, Tails, View};
 
-use super::expected::{Expected, Reply, ask_reader, compare, show_panel, show_sample, show_tails};
+use super::expected::{
+    Expected, Reply, ask_full_reader, ask_reader, compare, show_panel, show_sample, show_tails,
+};
 use super::source::{ask_source, check_drop_rule};
 use super::{CodePath, Query, Subject};
 use crate::oracle::{Answer, Cut};
@@ -47,7 +49,13 @@ pub fn check_batch<T: Subject>(data: &[T], queries: &[Query], paths: &[CodePath]
 
 /// Checks each query on `data` as a whole, as a ring that starts at `split`, and as the last of
 /// `channels` interleaved channels.
-pub fn check_views<T: Subject>(data: &[T], queries: &[Query], split: usize, channels: usize) {
+pub fn check_views<T: Subject>(
+    data: &[T],
+    queries: &[Query],
+    paths: &[CodePath],
+    split: usize,
+    channels: usize,
+) {
     let (front, back) = data.split_at(split);
     // The other channels hold what would do most harm if it were read.
     let stranger = T::NANS.first().copied().unwrap_or(T::ENDS[1]);
@@ -65,10 +73,10 @@ pub fn check_views<T: Subject>(data: &[T], queries: &[Query], split: usize, chan
     let expected = Expected::new(data);
     for &query in queries {
         let wanted = expected.reply(query);
-        for path in CodePath::backends() {
+        for path in paths {
             for (name, view) in &views {
                 let case = (query, path, name, split, channels);
-                path.run(&mut || compare(&ask_reader!(view, query), &wanted, &case, data));
+                path.run(&mut || compare(&ask_full_reader!(view, query), &wanted, &case, data));
             }
         }
     }

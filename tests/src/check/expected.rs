@@ -121,6 +121,33 @@ macro_rules! ask_reader {
 }
 pub(super) use ask_reader;
 
+/// The same for a reader that has every statistic.
+macro_rules! ask_full_reader {
+    ($reader:expr, $query:expr) => {
+        $crate::check::expected::ask_reader!($reader, $query,
+            Query::Mad => $reader.mad().map(T::show_spread),
+            Query::MadNormal => $reader.mad_normal().map(T::show_spread),
+            Query::Quantiles(ps, method) => {
+                let (ps, mut written) = (ps.map(Into::into), [T::Location::default(); 3]);
+                let show = |results: [T::Location; 3]| results.map(T::show_location).join(" ");
+                let outcome = $reader.quantiles_into(&ps, method, &mut written);
+                let returned = $reader.quantiles(ps, method).map(show);
+                assert_eq!(outcome.map(|()| show(written)), returned);
+                returned
+            },
+            Query::Iqr(method) => $reader.iqr(method).map(T::show_spread),
+            Query::Sum => $reader.sum().map(T::show_spread),
+            Query::Variance => $reader.variance().map(T::show_spread),
+            Query::StdDev => $reader.std_dev().map(T::show_root),
+            Query::WinsorizedVariance(cut) => $reader.winsorized_variance(cut.into()).map(T::show_spread),
+            Query::TrimmedMeanVariance(cut) => $reader.trimmed_mean_variance(cut.into()).map(T::show_spread),
+            Query::TrimmedMeanSe(cut) => $reader.trimmed_mean_se(cut.into()).map(T::show_root),
+            Query::Tails(cut) => $reader.tails(cut.into()).map($crate::check::batch::describe)
+        )
+    };
+}
+pub(super) use ask_full_reader;
+
 pub(super) fn show_sample<T: Subject>(sample: T) -> String {
     format!("{sample:?}")
 }

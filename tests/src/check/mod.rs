@@ -1,5 +1,6 @@
 //! Holds `winsor-core` to the oracle. Each `check_*` function panics on the first difference.
 
+mod array_window;
 mod batch;
 mod expected;
 mod number;

@@ -23,7 +23,12 @@ impl CodePath {
 
     /// Every backend that this CPU runs, in each fallback.
     pub fn fallbacks() -> Vec<Self> {
-        let fallbacks = [Fallback::MissedAim, Fallback::Bisection].map(Some);
+        let fallbacks = [
+            Fallback::MissedAim,
+            Fallback::Bisection,
+            Fallback::LittleRoom,
+        ]
+        .map(Some);
         Backend::available()
             .flat_map(|backend| fallbacks.map(|fallback| Self { backend, fallback }))
             .collect()

@@ -35,6 +35,16 @@ pub enum Query {
 impl Query {
     /// One query for each function, with parameters that suit `count` samples.
     pub fn each(tape: &mut Tape, count: usize) -> Vec<Self> {
+        let mut queries = Self::each_of_a_view(tape, count);
+        queries.extend([
+            Self::Winsorize(tape.cut(count)),
+            Self::Judge(tape.cut(count)),
+        ]);
+        queries
+    }
+
+    /// One query for each statistic that a view, a wide window and a window on an array offer.
+    pub fn each_of_a_view(tape: &mut Tape, count: usize) -> Vec<Self> {
         let mut queries = Self::each_of_a_window(tape, count);
         let ps = [(); 3].map(|()| tape.probability(count));
         queries.extend([
@@ -47,21 +57,19 @@ impl Query {
             Self::TrimmedMeanVariance(tape.cut(count)),
             Self::TrimmedMeanSe(tape.cut(count)),
             Self::Tails(tape.cut(count)),
-            Self::Winsorize(tape.cut(count)),
-            Self::Judge(tape.cut(count)),
         ]);
         queries
     }
 
     /// One query for each statistic that a window offers.
     pub fn each_of_a_window(tape: &mut Tape, count: usize) -> Vec<Self> {
-        let mut queries = Self::each_of_a_view(tape, count);
+        let mut queries = Self::each_of_a_burst(tape, count);
         queries.extend([Self::Mad, Self::MadNormal]);
         queries
     }
 
-    /// One query for each statistic that a view offers.
-    pub fn each_of_a_view(tape: &mut Tape, count: usize) -> Vec<Self> {
+    /// One query for each statistic that a burst offers.
+    pub fn each_of_a_burst(tape: &mut Tape, count: usize) -> Vec<Self> {
         vec![
             Self::Select(tape.up_to(count)),
             Self::Min,

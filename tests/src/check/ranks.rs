@@ -1,6 +1,6 @@
 //! Checks selection against a plain sort, which is quick enough for many long inputs.
 
-use winsor_core::{Method, Prob, View, median, quantiles, select};
+use winsor_core::{Method, Prob, View, median, quantiles_into, select};
 
 use super::batch::fingerprint;
 use super::{CodePath, Subject, Tape};
@@ -22,25 +22,27 @@ pub fn check_ranks<T: Subject>(data: &[T], tape: &mut Tape) {
     for path in CodePath::all() {
         let mut rank = tape.up_to(last);
         // Ranks at the ends, and ranks close to the one before, have paths of their own.
-        let ranks = [(); 3].map(|()| {
+        let ranks = Vec::from_iter((0..tape.pick(&[3, 3, 4, 12])).map(|_| {
             let distance = tape.up_to(last) >> tape.up_to(10);
             let nearby = [rank.saturating_sub(distance), last.min(rank + distance)];
             rank = tape.pick(&[nearby[0], nearby[1], distance, last - distance, last / 2]);
             rank
-        });
-        let case = (path, ranks, data.len(), std::any::type_name::<T>());
+        }));
+        let case = (path, &ranks, data.len(), std::any::type_name::<T>());
         path.run(&mut || {
             let mut buffer = data.to_vec();
             assert_eq!(select(&mut buffer, rank), Ok(sorted[rank]), "{case:?}");
             assert_eq!(fingerprint(&buffer), unordered, "{case:?}");
-            if path.fallback.is_some() {
-                return;
-            }
             assert_eq!(View::new(data).select(rank), Ok(sorted[rank]), "{case:?}");
 
             buffer.copy_from_slice(data);
-            let ps = ranks.map(|rank| Prob::ratio(rank as u32, last as u32));
-            let found = quantiles(&mut buffer, ps, Method::Lower).map(Vec::from);
+            let ps = Vec::from_iter(
+                ranks
+                    .iter()
+                    .map(|&rank| Prob::ratio(rank as u32, last as u32)),
+            );
+            let mut found = vec![T::Location::default(); ps.len()];
+            let found = quantiles_into(&mut buffer, &ps, Method::Lower, &mut found).map(|()| found);
             let wanted = ranks.iter().map(|&rank| median(&mut [sorted[rank]]));
             assert_eq!(found, wanted.collect(), "{case:?}");
             assert_eq!(fingerprint(&buffer), unordered, "{case:?}");

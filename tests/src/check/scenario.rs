@@ -2,7 +2,9 @@
 
 use winsor_core::Extended;
 
+use super::array_window::check_array_window;
 use super::ranks::check_ranks;
+use super::window::check_wide_window;
 use super::{
     CodePath, Query, Subject, Tape, Whole, check_batch, check_exact, check_views, check_window,
 };
@@ -21,6 +23,10 @@ pub struct SampleType {
     pub check_tape_ranks: fn(usize, &mut Tape),
     /// See [`check_window`].
     pub check_window: fn(usize, &mut Tape),
+    /// See [`check_wide_window`].
+    pub check_wide_window: fn(usize, &mut Tape),
+    /// See [`check_array_window`].
+    pub check_array_window: fn(usize, &mut Tape),
     /// See [`check_exact`]. Floats have none.
     pub check_exact: Option<fn(&mut Tape)>,
 }
@@ -57,6 +63,8 @@ impl SampleType {
             },
             check_tape_ranks: |most, tape| check_ranks(&tape.samples::<T>(most), tape),
             check_window: check_window::<T>,
+            check_wide_window: check_wide_window::<T>,
+            check_array_window: check_array_window::<T>,
             check_exact: None,
         }
     }
@@ -75,5 +83,11 @@ pub fn check_samples<T: Subject>(data: &[T], tape: &mut Tape) {
     paths.push(tape.pick(&CodePath::fallbacks()));
     check_batch(data, &Query::each(tape, data.len()), &paths);
     let queries = Query::each_of_a_view(tape, data.len());
-    check_views(data, &queries, tape.up_to(data.len()), 1 + tape.up_to(3));
+    check_views(
+        data,
+        &queries,
+        &paths,
+        tape.up_to(data.len()),
+        1 + tape.up_to(3),
+    );
 }

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use winsor_core::{BufferedWindow, Error, Hampel, Window, unstable, window_buffer_len};
+use winsor_core::{BufferedWindow, Error, Hampel, WideWindow, Window, WindowBlock};
+use winsor_core::{unstable, wide_window_len, window_buffer_len};
 
 use super::batch::fingerprint;
-use super::expected::{Expected, Reply, ask_reader, compare, show_sample};
+use super::expected::{Expected, Reply, ask_full_reader, ask_reader, compare, show_sample};
 use super::source::ask_source;
 use super::{Query, Subject, Tape};
 use crate::oracle::{Answer, Real, fraction};
@@ -38,20 +39,57 @@ pub fn check_owned_window<T: Subject, const N: usize>(tape: &mut Tape) {
     play(&mut Window::<T, N>::new(), N, tape);
 }
 
-/// What both kinds of window offer.
+/// As [`check_window`], for a `WideWindow` whose buffer has served another.
+pub fn check_wide_window<T: Subject>(size: usize, tape: &mut Tape) {
+    let new = |buffer| WideWindow::new(buffer, size).expect("the buffer is long enough");
+    let mut window = new(vec![WindowBlock::new(); wide_window_len(size)]);
+    for sample in Pattern::WideExponents.generate(size.min(500), 0) {
+        window.push(sample);
+    }
+    play::<T>(&mut new(window.into_buffer()), size, tape);
+}
+
+/// What every window that readings are pushed into offers.
 trait AnyWindow<T: Subject> {
     fn add(&mut self, reading: Option<T>);
     fn forget(&mut self);
     /// The size, the span, the count and the sorted samples.
-    fn state(&self) -> ([usize; 3], &[T]);
+    fn state(&self) -> ([usize; 3], Vec<T>);
     fn ask(&self, query: Query) -> Reply;
+    fn queries(&self, tape: &mut Tape) -> Vec<Query>;
+    /// Whether it has a way to do so.
+    fn shed(&mut self) -> bool;
     fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>>;
     fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<(T, bool)>;
 }
 
 macro_rules! any_window {
     ([$($generics:tt)*] $window:ty) => {
+        any_window!([$($generics)*] $window {
+            fn ask(&self, query: Query) -> Reply {
+                ask_reader!(self, query,
+                    Query::Mad => self.mad().map(T::show_spread),
+                    Query::MadNormal => self.mad_normal().map(T::show_spread)
+                )
+            }
+
+            fn queries(&self, tape: &mut Tape) -> Vec<Query> {
+                Query::each_of_a_window(tape, self.count())
+            }
+
+            fn state(&self) -> ([usize; 3], Vec<T>) {
+                ([self.size(), self.span(), self.count()], self.sorted().to_vec())
+            }
+
+            fn shed(&mut self) -> bool {
+                false
+            }
+        });
+    };
+    ([$($generics:tt)*] $window:ty { $($own:tt)* }) => {
         impl<$($generics)*> AnyWindow<T> for $window {
+            $($own)*
+
             fn add(&mut self, reading: Option<T>) {
                 match reading {
                     Some(sample) => self.push(sample),
@@ -61,17 +99,6 @@ macro_rules! any_window {
 
             fn forget(&mut self) {
                 self.clear();
-            }
-
-            fn state(&self) -> ([usize; 3], &[T]) {
-                ([self.size(), self.span(), self.count()], self.sorted())
-            }
-
-            fn ask(&self, query: Query) -> Reply {
-                ask_reader!(self, query,
-                    Query::Mad => self.mad().map(T::show_spread),
-                    Query::MadNormal => self.mad_normal().map(T::show_spread)
-                )
             }
 
             fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>> {
@@ -88,6 +115,25 @@ macro_rules! any_window {
 
 any_window!([T: Subject, const N: usize] Window<T, N>);
 any_window!([T: Subject] BufferedWindow<T, Vec<T>>);
+any_window!([T: Subject] WideWindow<T, Vec<WindowBlock<T>>> {
+    fn ask(&self, query: Query) -> Reply {
+        ask_full_reader!(self, query)
+    }
+
+    fn queries(&self, tape: &mut Tape) -> Vec<Query> {
+        Query::each_of_a_view(tape, self.count())
+    }
+
+    fn state(&self) -> ([usize; 3], Vec<T>) {
+        let sorted = (0..).map_while(|rank| self.select(rank).ok()).collect();
+        ([self.size(), self.span(), self.count()], sorted)
+    }
+
+    fn shed(&mut self) -> bool {
+        self.drop_oldest();
+        true
+    }
+});
 
 /// The second implementation: the last `size` readings, and nothing clever.
 struct Model<T> {
@@ -136,14 +182,22 @@ fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape)
                 model.readings.clear();
                 Vec::new()
             }
-            19..27 => {
+            19..21 => {
+                for _ in 0..=tape.up_to(size) >> tape.up_to(3) {
+                    if window.shed() {
+                        model.readings.pop_front();
+                    }
+                }
+                Vec::new()
+            }
+            21..27 => {
                 check_hampel(window, &mut model, tape);
                 Vec::new()
             }
             _ => {
                 let samples = model.samples();
                 let expected = Expected::new(&samples);
-                for query in Query::each_of_a_window(tape, samples.len()) {
+                for query in window.queries(tape) {
                     compare(&window.ask(query), &expected.reply(query), &query, &samples);
                 }
                 Vec::new()
@@ -161,7 +215,7 @@ fn check_state<T: Subject>(window: &dyn AnyWindow<T>, model: &Model<T>) {
     let (samples, (counts, sorted)) = (model.samples(), window.state());
     assert_eq!(counts, [model.size, model.readings.len(), samples.len()]);
     assert!(sorted.is_sorted(), "{sorted:?}");
-    let same = fingerprint(sorted) == fingerprint(&samples);
+    let same = fingerprint(&sorted) == fingerprint(&samples);
     assert!(same, "the window holds {sorted:?}, not {samples:?}");
 }
 

@@ -19,7 +19,7 @@ fn every_rank_of_every_short_sequence() {
     for data in sequences(&[-1_i16, 0, 1], 7) {
         let queries: Vec<Query> = (0..=data.len()).map(Query::Select).collect();
         check_batch(&data, &queries, &paths);
-        check_views(&data, &queries, data.len() / 2, 2);
+        check_views(&data, &queries, &CodePath::backends(), data.len() / 2, 2);
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod containers;
 mod exhaustive;
+mod host;
 mod limits;
 mod oracle;
 mod patterns;
 mod properties;
 mod published;
 mod spelling;
+mod wide;
 mod work;

@@ -1,7 +1,7 @@
 //! Every named pattern on every sample type, at lengths around each threshold of the library.
 
 use winsor_core::internals::{Backend, count_work};
-use winsor_core::{Error, Sample, median, select, sum};
+use winsor_core::{Error, Sample, View, median, select, sum};
 use winsor_tests::check::{CodePath, Query, SampleType, Subject, Tape, check_batch};
 use winsor_tests::oracle::{Cut, Ratio};
 use winsor_tests::patterns::{Pattern, Rng};
@@ -32,14 +32,14 @@ fn around_the_vector_widths() {
     );
 }
 
-/// Views gather up to 256 candidates.
+/// Views count up to 256 samples, and sift more.
 #[test]
-fn around_the_gathering_limit() {
+fn around_the_counting_limit() {
     check_grid(&[100, 255, 256, 257], 1);
 }
 
 /// Sampling starts at 1,024 samples, which is also a block of a float sum. The vector partition
-/// takes 4 KiB at a time, and bands are gathered from 2,048 samples.
+/// takes 4 KiB at a time, sifting starts at 2,048 samples, and 4,096 read-only ones are copied.
 #[test]
 fn around_the_sampling_and_block_lengths() {
     let lengths = [512, 513, 1023, 1024, 1025, 2047, 2048, 4097];
@@ -67,10 +67,10 @@ fn ranks_of_every_pattern_on_every_path() {
     }
 }
 
-/// Bands are picked out from 32,768 samples, and aimed more surely from 131,072.
+/// Read-only samples take a second round from about 80,000, and pilots grow at 131,072.
 #[test]
-fn ranks_around_the_lengths_of_narrow_bands() {
-    let lengths = [32_767, 32_768, 32_831, 131_072];
+fn ranks_of_inputs_with_larger_pilots() {
+    let lengths = [32_831, 80_000, 131_071, 131_072];
     for (row, sample_type) in SampleType::ALL.iter().enumerate() {
         for (pattern, len) in [Pattern::Random, Pattern::ALL[row]]
             .into_iter()
@@ -205,9 +205,9 @@ fn one_nan_is_noticed_wherever_it_lies() {
     check::<f64>();
 }
 
-/// The pass that gathers a band looks for NaN too.
+/// The pass that sifts looks for NaN too.
 #[test]
-fn one_nan_is_noticed_while_gathering() {
+fn one_nan_is_noticed_while_sifting() {
     fn check<T: Subject>() {
         for len in [2111, 33_001] {
             let clean = Pattern::Random.generate::<T>(len, 1);
@@ -220,6 +220,7 @@ fn one_nan_is_noticed_while_gathering() {
                     data[position] = nan;
                     path.run(&mut || {
                         assert_eq!(select(&mut data.clone(), len / 3).err(), Some(Error::Nan));
+                        assert_eq!(View::new(&data).median().err(), Some(Error::Nan));
                         assert_eq!(median(&mut data).err(), Some(Error::Nan));
                     });
                 }

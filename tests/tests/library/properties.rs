@@ -38,7 +38,7 @@ fn functions_and_views_match_the_oracle() {
 fn bursts_match_the_oracle() {
     fn check<T: Subject, const N: usize>(tape: &mut Tape) {
         let samples = [(); N].map(|()| tape.sample::<T>());
-        check_burst(samples, &Query::each_of_a_view(tape, N));
+        check_burst(samples, &Query::each_of_a_burst(tape, N));
     }
     let checks = [
         check::<u8, 1>,
@@ -67,6 +67,32 @@ fn windows_around_each_threshold_match_a_queue_of_readings() {
             }
         }
     }
+}
+
+#[test]
+fn wide_windows_match_a_queue_of_readings() {
+    for_tapes(120, 200, &|tape| {
+        (tape.pick(SampleType::ALL).check_wide_window)(tape.window_size(600), tape)
+    });
+}
+
+/// The tree has a second level from 128 samples, and a third from 1,024 to 2,032.
+#[test]
+fn wide_windows_of_each_height_match_a_queue_of_readings() {
+    for (row, sample_type) in (0..).zip(SampleType::ALL) {
+        for size in [1, 47, 48, 49, 127, 128, 129, 1024, 2100] {
+            let tape = &mut Tape::seeded(row << 16 | size as u64, 60);
+            (sample_type.check_wide_window)(size, tape);
+        }
+    }
+}
+
+#[test]
+fn windows_on_arrays_match_a_sorted_list() {
+    for_tapes(400, 400, &|tape| {
+        let (path, sample_type) = (tape.pick(&CodePath::all()), tape.pick(SampleType::ALL));
+        path.run(&mut || (sample_type.check_array_window)(tape.window_size(400), tape));
+    });
 }
 
 #[test]

@@ -136,14 +136,43 @@ fn bisection_is_bounded_by_the_width_of_a_key() {
 #[test]
 fn forcing_a_fallback_changes_the_work() {
     let data = Pattern::Random.generate::<i32>(20_000, 3);
-    let work =
-        |path: CodePath| count_work(|| path.run(&mut || _ = select(&mut data.clone(), 5000))).1;
+    let mut both = || {
+        _ = (
+            select(&mut data.clone(), 5000),
+            View::new(&data).select(5000),
+        )
+    };
+    let mut work = |path: CodePath| count_work(|| path.run(&mut both)).1;
     for path in CodePath::fallbacks() {
         let unforced = CodePath {
             fallback: None,
             ..path
         };
-        let has_it = (path.backend, path.fallback) != (Backend::Compact, Some(Fallback::MissedAim));
+        let has_it = path.backend != Backend::Compact || path.fallback == Some(Fallback::Bisection);
         assert_eq!(work(path) != work(unforced), has_it, "{path:?}");
+    }
+}
+
+/// A fault in sifting may only send every search down the plainer way.
+#[test]
+fn sifting_finds_ranks_and_means_without_further_passes() {
+    let len = 200_000;
+    let fastest = *CodePath::backends().last().expect("there is a backend");
+    let tenths = |job: &mut dyn FnMut()| count_work(|| fastest.run(job)).1 * 10 / len as u64;
+    for pattern in [
+        Pattern::Random,
+        Pattern::FewValued,
+        Pattern::Sorted,
+        Pattern::AllEqual,
+    ] {
+        let data = pattern.generate::<f64>(len, 1);
+        let read_only = tenths(&mut || assert!(View::new(&data).median().is_ok()));
+        assert!(read_only <= 23, "{pattern:?}: {read_only}");
+        if fastest.backend == Backend::Avx2 {
+            let rank = tenths(&mut || assert!(select(&mut data.clone(), len / 2).is_ok()));
+            let mean =
+                tenths(&mut || assert!(trimmed_mean(&mut data.clone(), Cut::percent(10)).is_ok()));
+            assert!(rank <= 13 && mean <= 15, "{pattern:?}: {rank}, {mean}");
+        }
     }
 }

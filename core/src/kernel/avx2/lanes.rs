@@ -138,7 +138,7 @@ const fn sign_bit<T: Ordered>() -> u64 {
 /// A key as a signed integer, which is how vectors compare.
 #[inline(always)]
 fn signed<T: Ordered>(key: T::Key) -> u64 {
-    (u64::from(key.limb(1)) << 32 | u64::from(key.limb(0))) ^ sign_bit::<T>()
+    key.word() ^ sign_bit::<T>()
 }
 
 /// `sample` in every lane.

@@ -2,7 +2,7 @@
 
 use super::{Aim, Finding};
 use crate::arith::Int;
-use crate::base::{Key, Ordered};
+use crate::base::Key;
 use crate::kernel::sieve::{Bracket, Listed, Mesh, Sieve};
 use crate::sample::Summable;
 use crate::select::{Selector, pilot};

@@ -1,0 +1,142 @@
+//! A window that slides along samples which are all known beforehand.
+//!
+//! It sorts a chunk of a few windows' length once. A step then only changes two bits of a set of
+//! places in that order.
+
+use core::fmt;
+
+use crate::base::{part, part_of};
+use crate::select::bit_set::BitSet;
+use crate::select::places::{find_places, place_of};
+use crate::source::placed::Placed;
+use crate::{Error, Sample};
+
+/// A chunk's places must fit 32 bits.
+const MAX_SIZE: usize = 1 << 28;
+
+/// Neighbouring chunks overlap by a window, which is sorted twice.
+const fn chunk_len(size: usize) -> usize {
+    (4 * size + 128).next_multiple_of(64)
+}
+
+/// How many words the scratch of an [`ArrayWindow`] of `size` slots needs: a little over four a slot.
+pub const fn array_window_len(size: usize) -> usize {
+    let chunk = chunk_len(if size < MAX_SIZE { size } else { MAX_SIZE });
+    chunk + BitSet::words_for(chunk)
+}
+
+/// A window that slides along a whole array: the quickest way to a moving median or quantile.
+///
+/// A step and a rank take about log n steps, on average over the array. A mean or a variance takes a
+/// pass over the window, so beyond a thousand slots a [`WideWindow`](crate::WideWindow) finds those
+/// sooner. NaN is a missing reading. Each query gives the same bits as the function of the same name.
+///
+/// ```
+/// use winsor_core::{ArrayWindow, array_window_len};
+/// let samples = [20.0, 900.0, 21.0, f64::NAN, 23.0];
+/// let mut scratch = vec![0; array_window_len(3)];
+/// let mut window = ArrayWindow::new(&samples, 3, &mut scratch)?;
+/// let mut medians = Vec::new();
+/// while window.advance() {
+///     medians.push(window.median()?);
+/// }
+/// assert_eq!(medians, [20.0, 460.0, 21.0, 460.5, 22.0]);
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+pub struct ArrayWindow<'a, T> {
+    /// From the start of the chunk on.
+    rest: &'a [T],
+    chunk: &'a [T],
+    entries: &'a mut [u64],
+    held: BitSet<'a>,
+    size: usize,
+    /// Where the window ends, counted from the start of the chunk.
+    end: usize,
+}
+
+impl<'a, T: Sample> ArrayWindow<'a, T> {
+    /// An empty window of `size` slots, just before the first of the `samples`.
+    ///
+    /// A size outside 1 to 2²⁸, or scratch shorter than [`array_window_len`], is
+    /// [`Error::InvalidLayout`].
+    pub fn new(samples: &'a [T], size: usize, scratch: &'a mut [u64]) -> Result<Self, Error> {
+        let (entries, words) = (scratch.get_mut(..array_window_len(size)))
+            .filter(|_| (1..=MAX_SIZE).contains(&size))
+            .and_then(|scratch| scratch.split_at_mut_checked(chunk_len(size)))
+            .ok_or(Error::InvalidLayout)?;
+        let mut held = BitSet::new(words);
+        held.fill(core::iter::empty());
+        Ok(Self {
+            rest: samples,
+            chunk: &[],
+            entries,
+            held,
+            size,
+            end: 0,
+        })
+    }
+
+    /// Takes in the next sample, and drops the oldest once the window spans its size.
+    ///
+    /// It says whether there was a next sample. Past the end of the array the readings are missing,
+    /// so that a centred window can run out.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        if self.end == self.chunk.len() && self.end < self.rest.len() {
+            self.sort_next_chunk();
+        }
+        self.toggle(self.end.wrapping_sub(self.size), false);
+        self.toggle(self.end, true);
+        self.end = (self.end + 1).min(self.chunk.len() + self.size);
+        self.end <= self.chunk.len()
+    }
+
+    /// How many samples the queries answer from.
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.held.count() as usize
+    }
+
+    crate::stats::all_queries!();
+
+    #[inline(always)]
+    pub(crate) fn source(&self) -> Placed<'_, T> {
+        let end = self.end.min(self.chunk.len());
+        Placed {
+            chunk: self.chunk,
+            entries: self.entries,
+            window: part_of(self.chunk, self.end.saturating_sub(self.size)..end),
+            held: &self.held,
+        }
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, index: usize, adds: bool) {
+        if (self.chunk.get(index)).is_some_and(|sample| !sample.is_not_a_number()) {
+            self.held.toggle(place_of(self.entries, index), adds);
+        }
+    }
+
+    /// It starts where the window does.
+    #[inline(never)]
+    fn sort_next_chunk(&mut self) {
+        let start = self.end.saturating_sub(self.size);
+        (self.rest, self.end) = (part_of(self.rest, start..self.rest.len()), self.end - start);
+        self.chunk = part_of(self.rest, 0..self.rest.len().min(self.entries.len()));
+        find_places(self.chunk, part(self.entries, 0..self.chunk.len()));
+        let window = self.chunk.iter().enumerate().take(self.end);
+        let present = window.filter(|(_, sample)| !sample.is_not_a_number());
+        self.held
+            .fill(present.map(|(index, _)| place_of(self.entries, index)));
+    }
+}
+
+impl<T> fmt::Debug for ArrayWindow<'_, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("ArrayWindow")
+            .field("size", &self.size)
+            .field("count", &self.held.count())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,209 @@
+//! A window whose every operation takes logarithmic time.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::stream_methods;
+use crate::source::tree::{self, Node, Shape, Tree};
+use crate::{Error, Sample};
+
+/// The slots of the ring that lie in each block. The blocks that the tree needs have enough.
+const SLOTS: usize = tree::FEWEST_SAMPLES;
+
+/// How many blocks the buffer of a [`WideWindow`] of `size` slots needs.
+pub const fn wide_window_len(size: usize) -> usize {
+    tree::most_nodes(size)
+}
+
+/// A piece of the memory of a [`WideWindow`]. What it holds is of no meaning to the caller.
+#[derive(Clone, Copy)]
+pub struct WindowBlock<T: Sample> {
+    node: Node<T>,
+    ring: [T; SLOTS],
+    /// A bit for each slot, which says whether its reading was present.
+    present: u64,
+}
+
+impl<T: Sample> WindowBlock<T> {
+    /// A block that is all zero.
+    pub const fn new() -> Self {
+        Self {
+            node: Node::EMPTY,
+            ring: [T::NIL; SLOTS],
+            present: 0,
+        }
+    }
+}
+
+impl<T: Sample> Default for WindowBlock<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Sample> fmt::Debug for WindowBlock<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("WindowBlock")
+            .finish_non_exhaustive()
+    }
+}
+
+impl<T: Sample> tree::Home<T> for WindowBlock<T> {
+    #[inline(always)]
+    fn node(&self) -> &Node<T> {
+        &self.node
+    }
+
+    #[inline(always)]
+    fn node_mut(&mut self) -> &mut Node<T> {
+        &mut self.node
+    }
+}
+
+/// A window of up to `u32::MAX` slots, in which a push, a removal and each query take about log n
+/// steps, and the MAD log² n.
+///
+/// It keeps exact sums and sums of squares, so each query gives the same bits as the function of the
+/// same name on the samples that it holds. A slot takes about 22 bytes for `i32`, 40 for `i64` and
+/// 60 for `f64`. A [`BufferedWindow`](crate::BufferedWindow) is smaller, and up to a few hundred
+/// slots it is quicker.
+///
+/// ```
+/// use winsor_core::{Cut, WideWindow, WindowBlock, wide_window_len};
+/// let size = 100_000;
+/// let mut window = WideWindow::new(vec![WindowBlock::new(); wide_window_len(size)], size)?;
+/// for sample in 0..300_000_i32 {
+///     window.push(sample);
+/// }
+/// assert_eq!(window.trimmed_mean(Cut::percent(10))?.to_f64(), 249_999.5);
+/// window.drop_oldest(); // as a window by time would
+/// assert_eq!((window.count(), window.min()?), (99_999, 200_001));
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct WideWindow<T, B> {
+    buffer: B,
+    shape: Shape,
+    size: usize,
+    /// The slot of the oldest reading.
+    oldest: usize,
+    span: usize,
+    sample: PhantomData<T>,
+}
+
+impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow<T, B> {
+    /// An empty window of `size` slots, in a buffer that is borrowed or owned.
+    ///
+    /// A size outside 1 to `u32::MAX`, or a buffer shorter than [`wide_window_len`], is
+    /// [`Error::InvalidLayout`].
+    pub fn new(mut buffer: B, size: usize) -> Result<Self, Error> {
+        let is_in_range = size > 0 && u32::try_from(size).is_ok();
+        if !is_in_range || buffer.as_ref().len() < wide_window_len(size) {
+            return Err(Error::InvalidLayout);
+        }
+        Ok(Self {
+            shape: Shape::empty(buffer.as_mut()),
+            buffer,
+            size,
+            oldest: 0,
+            span: 0,
+            sample: PhantomData,
+        })
+    }
+
+    /// Gives the buffer back.
+    pub fn into_buffer(self) -> B {
+        self.buffer
+    }
+
+    /// The number of slots.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// How many slots are in use, missing readings included.
+    pub const fn span(&self) -> usize {
+        self.span
+    }
+
+    /// How many samples the queries answer from.
+    pub const fn count(&self) -> usize {
+        self.shape.count() as usize
+    }
+
+    /// Adds a reading, and drops the oldest if the window spans its size. NaN counts as
+    /// [missing](Self::push_missing).
+    #[inline]
+    pub fn push(&mut self, sample: T) {
+        self.advance(Some(sample).filter(|sample| !sample.is_not_a_number()));
+    }
+
+    /// Frees the oldest slot in use, if there is one, whether its reading was present or missing.
+    pub fn drop_oldest(&mut self) {
+        let (blocks, slot) = (self.buffer.as_mut(), self.oldest % SLOTS);
+        let Some(block) = blocks.get(self.oldest / SLOTS).filter(|_| self.span > 0) else {
+            return;
+        };
+        if let Some(&sample) = block
+            .ring
+            .get(slot)
+            .filter(|_| block.present >> slot & 1 == 1)
+        {
+            self.shape.remove(blocks, sample);
+        }
+        (self.oldest, self.span) = (self.slot_after_oldest(1), self.span - 1);
+    }
+
+    /// Forgets every reading.
+    pub fn clear(&mut self) {
+        (self.shape, self.span) = (Shape::empty(self.buffer.as_mut()), 0);
+    }
+
+    crate::stats::all_queries!();
+    stream_methods!();
+
+    #[inline(always)]
+    pub(crate) fn source(&self) -> Tree<'_, WindowBlock<T>> {
+        self.shape.tree(self.buffer.as_ref())
+    }
+
+    fn advance(&mut self, reading: Option<T>) {
+        if self.span == self.size {
+            self.drop_oldest();
+        }
+        let (next, blocks) = (self.slot_after_oldest(self.span), self.buffer.as_mut());
+        if let Some(block) = blocks.get_mut(next / SLOTS)
+            && let Some(place) = block.ring.get_mut(next % SLOTS)
+        {
+            let bit = 1 << (next % SLOTS);
+            *place = reading.unwrap_or(T::NIL);
+            block.present = block.present & !bit | if reading.is_some() { bit } else { 0 };
+        }
+        if let Some(sample) = reading {
+            self.shape.insert(blocks, sample);
+        }
+        self.span += 1;
+    }
+
+    #[inline(always)]
+    fn slot_after_oldest(&self, steps: usize) -> usize {
+        let to_end = self.size - self.oldest;
+        if steps < to_end {
+            self.oldest + steps
+        } else {
+            steps - to_end
+        }
+    }
+}
+
+impl<T, B> fmt::Debug for WideWindow<T, B> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("WideWindow")
+            .field("size", &self.size)
+            .field("span", &self.span)
+            .field("count", &self.shape.count())
+            .finish_non_exhaustive()
+    }
+}
