@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::hint::black_box;
 use std::ops::BitXor;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use criterion::measurement::WallTime;
@@ -14,6 +15,9 @@ use winsor_tests::patterns::{Pattern, Synthetic};
 const POOL_SAMPLES: usize = 1 << 19;
 /// Short inputs are copied and timed this many samples at a time, which hides the clock's cost.
 const BATCH_SAMPLES: usize = 1 << 15;
+
+/// A job whose name starts with this gets its input from memory, not from the cache.
+const COLD: &str = "cold";
 
 /// Short runs, so that rivals are timed close together. Criterion's flags override this.
 pub fn criterion() -> Criterion {
@@ -50,19 +54,31 @@ pub fn plain_order<T: PartialOrd>(left: &T, right: &T) -> Ordering {
     }
 }
 
+/// Takes `samples` out of every cache, by reading far more than the caches hold.
+fn evict<T>(samples: &[T]) {
+    static BALLAST: LazyLock<Vec<u8>> = LazyLock::new(|| vec![1; 128 << 20]);
+    black_box((
+        samples,
+        BALLAST.iter().step_by(64).fold(0, |all, byte| all ^ byte),
+    ));
+}
+
 /// Inputs of one length, end to end, and the right answer for each.
 struct Pool<T> {
     samples: Vec<T>,
     answers: Vec<f64>,
 }
 
+type Answer<T> = dyn Fn(&[T]) -> f64;
+
 /// One job on one kind of input, which several rivals do in turn.
 pub struct Contest<'a, T> {
     group: BenchmarkGroup<'a, WallTime>,
     pattern: Pattern,
     len: usize,
-    answer_from_sorted: fn(&[T]) -> f64,
+    answer_from_sorted: Box<Answer<T>>,
     tolerance: f64,
+    is_cold: bool,
     /// Built on first use, so that a filtered run does not pay for every contest.
     pool: OnceCell<Pool<T>>,
 }
@@ -73,7 +89,7 @@ impl<'a, T: Synthetic> Contest<'a, T> {
         criterion: &'a mut Criterion,
         job: &str,
         (pattern, len): (Pattern, usize),
-        answer_from_sorted: fn(&[T]) -> f64,
+        answer_from_sorted: impl Fn(&[T]) -> f64 + 'static,
         tolerance: f64,
     ) -> Self {
         let name = format!(
@@ -86,8 +102,9 @@ impl<'a, T: Synthetic> Contest<'a, T> {
             group,
             pattern,
             len,
-            answer_from_sorted,
+            answer_from_sorted: Box::new(answer_from_sorted),
             tolerance,
+            is_cold: job.starts_with(COLD),
             pool: OnceCell::new(),
         }
     }
@@ -117,12 +134,13 @@ impl<'a, T: Synthetic> Contest<'a, T> {
             pattern,
             len,
             answer_from_sorted,
+            is_cold,
             pool,
             ..
         } = self;
         let (mut next_input, mut work, mut found) = (0, Vec::new(), Vec::new());
         group.bench_function(name, |bencher| {
-            let pool = pool.get_or_init(|| Pool::new(*pattern, *len, *answer_from_sorted));
+            let pool = pool.get_or_init(|| Pool::new(*pattern, *len, answer_from_sorted));
             bencher.iter_custom(|calls| {
                 let (mut calls_left, mut elapsed) = (calls as usize, Duration::ZERO);
                 while calls_left > 0 {
@@ -132,6 +150,9 @@ impl<'a, T: Synthetic> Contest<'a, T> {
                     work.clear();
                     work.extend_from_slice(&pool.samples[next_input * *len..][..batch * *len]);
                     found.resize(batch, 0.0);
+                    if *is_cold {
+                        evict(&work);
+                    }
 
                     let start = Instant::now();
                     for (input, answer) in work.chunks_exact_mut(*len).zip(&mut found) {
@@ -157,7 +178,7 @@ impl<'a, T: Synthetic> Contest<'a, T> {
 }
 
 impl<T: Synthetic> Pool<T> {
-    fn new(pattern: Pattern, len: usize, answer_from_sorted: fn(&[T]) -> f64) -> Self {
+    fn new(pattern: Pattern, len: usize, answer_from_sorted: &Answer<T>) -> Self {
         let mut pool = Self {
             samples: Vec::new(),
             answers: Vec::new(),

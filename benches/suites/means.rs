@@ -2,7 +2,7 @@
 
 use criterion::Criterion;
 use winsor_benches::{Contest, plain_order};
-use winsor_core::{Cut, Method, Prob, trimmed_mean, winsorized_mean};
+use winsor_core::{Cut, Method, Prob, View, trimmed_mean, winsorized_mean};
 use winsor_tests::patterns::Pattern;
 
 /// The rival's float sum is inexact, so answers are compared this closely.
@@ -19,23 +19,22 @@ fn plain_mean(samples: &[f64]) -> f64 {
     samples.iter().sum::<f64>() / samples.len() as f64
 }
 
-fn trimmed(criterion: &mut Criterion, len: usize) {
+fn trimmed(criterion: &mut Criterion, job: &str, len: usize) {
     let answer =
         |sorted: &[f64]| plain_mean(&sorted[sorted.len() / 10..sorted.len() - sorted.len() / 10]);
-    Contest::new(
-        criterion,
-        "trimmed",
-        (Pattern::Random, len),
-        answer,
-        TOLERANCE,
-    )
-    .enter("winsor", |samples| {
-        trimmed_mean(samples, Cut::percent(10)).unwrap_or(f64::NAN)
-    })
-    .enter("std", |samples| {
-        plain_mean(select_both(samples, len / 10, len - 1 - len / 10))
-    })
-    .enter_plain_read(f64::to_bits);
+    Contest::new(criterion, job, (Pattern::Random, len), answer, TOLERANCE)
+        .enter("winsor", |samples| {
+            trimmed_mean(samples, Cut::percent(10)).unwrap_or(f64::NAN)
+        })
+        .enter("read-only", |samples| {
+            View::new(samples)
+                .trimmed_mean(Cut::percent(10))
+                .unwrap_or(f64::NAN)
+        })
+        .enter("std", |samples| {
+            plain_mean(select_both(samples, len / 10, len - 1 - len / 10))
+        })
+        .enter_plain_read(f64::to_bits);
 }
 
 fn p5_and_p95(len: usize) -> (usize, usize) {
@@ -77,8 +76,9 @@ fn winsorized(criterion: &mut Criterion, len: usize) {
 fn main() {
     let criterion = &mut winsor_benches::criterion();
     for len in [31, 4000, 1_000_000] {
-        trimmed(criterion, len);
+        trimmed(criterion, "trimmed", len);
         winsorized(criterion, len);
     }
+    trimmed(criterion, "cold trimmed", 1_000_000);
     criterion.final_summary();
 }

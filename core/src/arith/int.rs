@@ -3,7 +3,7 @@
 use super::{Addend, Term, limbs};
 
 /// An array of limbs.
-pub trait Limbs: Copy + AsRef<[u32]> + AsMut<[u32]> {
+pub trait Limbs: Copy + Send + Sync + AsRef<[u32]> + AsMut<[u32]> {
     /// All limbs zero.
     const ZERO: Self;
 

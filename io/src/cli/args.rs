@@ -95,9 +95,9 @@ pub struct Clip {
 pub struct Roll {
     #[command(flatten)]
     pub table: TableFlags,
-    /// Rows of the group in a window, up to 65535
-    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub window: u16,
+    /// Rows of the group in a window, up to 99999999
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u32).range(1..=99_999_999))]
+    pub window: u32,
     /// Statistics to append as COL_STAT, separated by commas
     #[arg(
         short,
@@ -111,8 +111,8 @@ pub struct Roll {
     #[arg(long, alias = "centre")]
     pub center: bool,
     /// Answer whenever the window holds K values [default: once it spans N rows and most hold a value]
-    #[arg(long, value_name = "K", value_parser = value_parser!(u16).range(1..))]
-    pub min_count: Option<u16>,
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    pub min_count: Option<u32>,
     /// The least normal MAD that hampel uses, so that it spares the noise of a flat signal
     #[arg(long, value_name = "X", value_parser = scale, allow_negative_numbers = true)]
     pub min_scale: Option<Number>,

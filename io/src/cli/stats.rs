@@ -1,7 +1,7 @@
 //! `winsor stats`: one row for each group and column.
 
 use super::{Console, Failure, SmallGroups, args::Stats};
-use crate::column::{Samples, Stat, Value};
+use crate::column::{Samples, Stat, Summary, Value};
 use crate::group::{Gathered, Step, Then, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
 
@@ -86,14 +86,12 @@ fn evaluate<T: Send>(
         let is_last = cost < BATCH_COST;
         (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
     };
+    let summary = Summary::new(stats);
     let render = Step::parallel(|(rows, made): &mut Rows<T>| {
         let mut values = Vec::new();
         made.clear();
         for (group, nth, mut samples) in rows.drain(..) {
-            values.clear();
-            for stat in stats {
-                values.push(samples.evaluate(stat)?);
-            }
+            summary.evaluate(&mut samples, &mut values)?;
             render(made, (group, nth), &values);
         }
         Ok::<_, Failure>(())

@@ -3,8 +3,10 @@
 mod limits;
 mod samples;
 mod scaled;
+mod sliding;
 mod stat;
 mod suggest;
+mod summary;
 mod value;
 mod window;
 
@@ -12,8 +14,12 @@ pub use limits::{Fate, Fates, Limits};
 pub(crate) use samples::with_values;
 pub use samples::{Samples, Values};
 pub use stat::{Stat, help};
+pub use summary::Summary;
 pub use value::{Value, is_no_result, shortest_decimal};
-pub use {scaled::Scaled, window::DecimalWindow};
+pub use {
+    scaled::Scaled,
+    window::{DecimalWindow, WindowPlan},
+};
 
 use scaled::Units;
 

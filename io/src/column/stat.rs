@@ -16,6 +16,8 @@ struct Definition<T, S: ?Sized> {
     takes: Parameter,
     /// Neighbours with the same text share a line of help.
     help: &'static str,
+    /// It adds up samples, so a window should keep sums for it.
+    is_summed: bool,
     evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
 }
 
@@ -30,22 +32,22 @@ impl<'a, T: Scaled, S: Source<T> + ?Sized + 'a> Definition<T, S> {
             Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))),
             Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))),
             Self::new("max", Nothing, "", |data, call| call.sample(stats::max(data))),
-            Self::new("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)),
-            Self::new("mean", Nothing, "", |data, call| call.location(stats::mean(data))),
-            Self::new("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent).map(Value::Float)),
+            Self::summed("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)),
+            Self::summed("mean", Nothing, "", |data, call| call.location(stats::mean(data))),
+            Self::summed("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent).map(Value::Float)),
             Self::new("median", Nothing, "", |data, call| call.location(stats::median(data))),
             Self::new("p", Percent, BY_METHOD,
                 |data, call| call.location(stats::quantile(data, call.with.prob, call.with.method))),
             Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(stats::iqr(data, call.with.method), 1)),
             Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data), 1)),
             Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data), 1)),
-            Self::new("trim", Cut, "The mean without the tails",
+            Self::summed("trim", Cut, "The mean without the tails",
                 |data, call| call.location(stats::trimmed_mean(data, call.with.cut))),
-            Self::new("winsor", Cut, "The mean with the tails clamped to the limits",
+            Self::summed("winsor", Cut, "The mean with the tails clamped to the limits",
                 |data, call| call.location(stats::winsorized_mean(data, call.with.cut))),
-            Self::new("winsor-var", Cut, "The variance with the tails clamped",
+            Self::summed("winsor-var", Cut, "The variance with the tails clamped",
                 |data, call| call.spread(stats::winsorized_variance(data, call.with.cut), 2)),
-            Self::new("trim-se", CutWithStandardError, "The standard error of trim:CUT",
+            Self::summed("trim-se", CutWithStandardError, "The standard error of trim:CUT",
                 |data, call| T::standard_error(data, call.with.cut, call.exponent).map(Value::Float)),
             // It needs a reading beside the samples, so only a window answers it.
             Self::new("hampel", Threshold, "The value, or the median if it is over 3 normal MADs away",
@@ -63,7 +65,20 @@ impl<'a, T: Scaled, S: Source<T> + ?Sized + 'a> Definition<T, S> {
             name,
             takes,
             help,
+            is_summed: false,
             evaluate,
+        }
+    }
+
+    const fn summed(
+        name: &'static str,
+        takes: Parameter,
+        help: &'static str,
+        evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
+    ) -> Self {
+        Self {
+            is_summed: true,
+            ..Self::new(name, takes, help, evaluate)
         }
     }
 }
@@ -186,6 +201,15 @@ impl Stat {
         let takes = STATISTICS[self.row].takes;
         matches!(takes, Parameter::Cut | Parameter::CutWithStandardError)
             .then_some(self.parameters.cut)
+    }
+
+    pub(super) fn percentile(&self) -> Option<(Prob, Method)> {
+        let Parameters { prob, method, .. } = self.parameters;
+        (STATISTICS[self.row].takes == Parameter::Percent).then_some((prob, method))
+    }
+
+    pub(super) fn is_summed(&self) -> bool {
+        STATISTICS[self.row].is_summed
     }
 
     /// For a filter of spikes, its number of normal MADs as a ratio.

@@ -2,18 +2,37 @@
 
 use std::collections::VecDeque;
 
-use winsor_core::{BufferedWindow, Error, Extended, Hampel, unstable::sorted, window_buffer_len};
+use winsor_core::{Error, Extended};
 
-use super::{Samples, Scaled, Stat, Value, Values};
+use super::sliding::{Sliding, sliding};
+use super::{Samples, Stat, Value, Values};
 use crate::number::Packed;
 
 /// A window starts this small and grows with its group, since there may be many short groups.
 const FIRST_SLOTS: usize = 16;
 
-pub struct DecimalWindow {
+/// What the windows of all groups and columns have in common.
+#[derive(Clone, Copy)]
+pub struct WindowPlan {
     size: usize,
     /// The least normal MAD that a filter of spikes uses.
     min_scale: Option<Packed>,
+    is_summed: bool,
+}
+
+impl WindowPlan {
+    /// For a `size` of at least one, and the `stats` that will be asked.
+    pub fn new(size: u32, min_scale: Option<Packed>, stats: &[Stat]) -> Self {
+        Self {
+            size: size as usize,
+            min_scale,
+            is_summed: stats.iter().any(Stat::is_summed),
+        }
+    }
+}
+
+pub struct DecimalWindow {
+    plan: WindowPlan,
     /// The readings as they were written, from which the samples are made anew at another scale.
     readings: VecDeque<Option<Packed>>,
     /// How many of the latest slots lie past the end of the input.
@@ -27,14 +46,12 @@ pub struct DecimalWindow {
 }
 
 impl DecimalWindow {
-    /// For a `size` from 1 to 65,535.
-    pub fn new(size: usize, min_scale: Option<Packed>) -> Self {
+    pub fn new(plan: WindowPlan) -> Self {
         Self {
-            size,
-            min_scale,
+            plan,
             readings: VecDeque::new(),
             past_end: 0,
-            samples: sliding::<i64>(1, 0),
+            samples: sliding::<i64>(1, false, 0),
             slots: 0,
             count: 0,
             floats_last: None,
@@ -57,7 +74,7 @@ impl DecimalWindow {
 
     #[inline]
     pub fn push(&mut self, reading: Option<&Packed>) {
-        if self.readings.len() == self.size {
+        if self.readings.len() == self.plan.size {
             self.readings.pop_front();
         }
         self.readings.push_back(reading.copied());
@@ -90,7 +107,7 @@ impl DecimalWindow {
     pub fn is_ready(&self, min_count: Option<usize>) -> bool {
         match min_count {
             Some(least) => self.count >= least,
-            None => self.rows() == self.size && self.count > self.size / 2,
+            None => self.rows() == self.plan.size && self.count > self.plan.size / 2,
         }
     }
 
@@ -107,7 +124,7 @@ impl DecimalWindow {
 
     /// The median, if `reading`, which is in the window, is a spike.
     pub fn spike(&self, reading: Packed, threshold: (u32, u32)) -> Option<Value> {
-        self.samples.spike(reading, threshold, self.min_scale)
+        self.samples.spike(reading, threshold, self.plan.min_scale)
     }
 
     fn rows(&self) -> usize {
@@ -118,68 +135,31 @@ impl DecimalWindow {
     #[cold]
     fn rescale(&mut self, is_current: bool) {
         let mut column = Samples::default();
-        self.min_scale.iter().for_each(|floor| column.push(floor));
+        self.plan
+            .min_scale
+            .iter()
+            .for_each(|floor| column.push(floor));
         let clash = self.readings.iter().rev().position(|reading| {
             reading.iter().for_each(|number| column.push(number));
             column.is_float()
         });
-        let readings_left = clash.map_or(0, |age| self.size - 1 - age);
+        let readings_left = clash.map_or(0, |age| self.plan.size - 1 - age);
         self.floats_last = column.is_float().then_some(readings_left);
         if is_current && column.is_float() {
             return;
         }
-        self.slots = self.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
+        self.slots = self.plan.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
+        let is_summed = self.plan.is_summed;
         self.samples = match column.values {
-            Values::F64(_) => sliding::<f64>(self.slots, 0),
+            Values::F64(_) => sliding::<f64>(self.slots, is_summed, 0),
             Values::I16(_) | Values::I32(_) | Values::I64(_) => {
-                sliding::<i64>(self.slots, column.exponent())
+                sliding::<i64>(self.slots, is_summed, column.exponent())
             }
-            _ => sliding::<Extended>(self.slots, column.exponent()),
+            _ => sliding::<Extended>(self.slots, is_summed, column.exponent()),
         };
         for reading in &self.readings {
             let count = self.samples.push(reading.as_ref());
             self.count = count.expect("the scale was chosen for it");
         }
-    }
-}
-
-/// The core's window, whatever its type of sample.
-trait Sliding: Send {
-    /// How many values it then holds, unless the reading does not fit its type and scale.
-    fn push(&mut self, reading: Option<&Packed>) -> Option<usize>;
-    fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error>;
-    fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value>;
-}
-
-fn sliding<T: Scaled>(slots: usize, exponent: i32) -> Box<dyn Sliding> {
-    let buffer = vec![T::default(); window_buffer_len(slots)];
-    let window = BufferedWindow::new(buffer, slots).expect("the size is in range");
-    Box::new((window, exponent))
-}
-
-impl<T: Scaled> Sliding for (BufferedWindow<T, Vec<T>>, i32) {
-    fn push(&mut self, reading: Option<&Packed>) -> Option<usize> {
-        let (window, exponent) = self;
-        match reading {
-            Some(number) => window.push(T::from_number(number, *exponent)?),
-            None => window.push_missing(),
-        }
-        Some(window.count())
-    }
-
-    fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error> {
-        let counts = [self.0.count() as u64, missing];
-        stat.evaluate(&mut sorted(&self.0), counts, self.1)
-    }
-
-    fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value> {
-        let (window, exponent) = (&self.0, self.1);
-        let scaled =
-            |number| T::from_number(&number, exponent).expect("the scale was chosen for it");
-        let filter =
-            Hampel::ratio(mads.0, mads.1).with_min_scale(floor.map_or(T::default(), scaled));
-        // A window whose median is infinite cannot judge, and passes the reading through.
-        let median = window.spike(scaled(reading), filter).ok()??;
-        Some(T::location(median, exponent))
     }
 }

@@ -16,7 +16,7 @@ fn a_window_answers_when_it_is_ready() {
         ("-w 3 -s sum --center", "1 2 3 4", "_ 6 9 _"),
         ("-w 5 -s sum --center --min-count 3", "1 2 3 4", "6 10 10 9"),
         ("-w 9 -s missing --center --min-count 1", "1 NA", "1 1"),
-        ("-w 65535 -s max --min-count 2", "1 3 2", "_ 3 3"),
+        ("-w 99999999 -s max --min-count 2", "1 3 2", "_ 3 3"),
     ]);
 }
 

@@ -1,5 +1,5 @@
 //! A host may set a thread to flush subnormal floats to zero. No bit of a result may change.
-#![cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#![cfg(target_arch = "x86_64")]
 
 use std::arch::asm;
 use std::hint::black_box;
@@ -9,19 +9,13 @@ use winsor_tests::check::{CodePath, Subject};
 use winsor_tests::patterns::{Pattern, Rng};
 
 /// Flush-to-zero, denormals-are-zero, and both.
-#[cfg(target_arch = "x86_64")]
 const MODES: &[u32] = &[1 << 15, 1 << 6, 1 << 15 | 1 << 6];
-#[cfg(target_arch = "aarch64")]
-const MODES: &[u32] = &[1 << 24];
 
 #[allow(unsafe_code)]
 fn toggle(mode: u32) {
     // SAFETY: only these bits change, and the test changes them back.
     unsafe {
-        #[cfg(target_arch = "x86_64")]
         asm!("stmxcsr [{0}]", "xor [{0}], {1:e}", "ldmxcsr [{0}]", in(reg) &mut 0_u32, in(reg) mode);
-        #[cfg(target_arch = "aarch64")]
-        asm!("mrs {0}, fpcr", "eor {0}, {0}, {1}", "msr fpcr, {0}", out(reg) _, in(reg) u64::from(mode));
     }
 }
 

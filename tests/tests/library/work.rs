@@ -172,7 +172,9 @@ fn sifting_finds_ranks_and_means_without_further_passes() {
             let rank = tenths(&mut || assert!(select(&mut data.clone(), len / 2).is_ok()));
             let mean =
                 tenths(&mut || assert!(trimmed_mean(&mut data.clone(), Cut::percent(10)).is_ok()));
-            assert!(rank <= 13 && mean <= 15, "{pattern:?}: {rank}, {mean}");
+            // Each limit among many ties takes a pass of its own.
+            let most = if pattern == Pattern::FewValued { 21 } else { 15 };
+            assert!(rank <= 13 && mean <= most, "{pattern:?}: {rank}, {mean}");
         }
     }
 }

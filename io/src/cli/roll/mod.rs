@@ -12,7 +12,7 @@ use winsor_core::unstable::leaves_nothing;
 
 use self::answers::Answers;
 use super::{Console, Failure, SmallGroups, Stream, args::Roll};
-use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value};
+use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value, WindowPlan};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
 use crate::output::{Backlog, Heading};
@@ -26,10 +26,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
     let stats = args.common.with_method(&args.stats);
     let size = args.window;
-    let is_futile = |stat: &&Stat| {
-        stat.cut()
-            .is_some_and(|cut| leaves_nothing(cut, size.into()))
-    };
+    let is_futile = |stat: &&Stat| stat.cut().is_some_and(|cut| leaves_nothing(cut, size));
     for stat in stats.iter().filter(is_futile) {
         console.note(format_args!("{stat} leaves nothing of a window of {size}"));
     }
@@ -50,7 +47,8 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         console,
         columns: &columns,
         stats: &stats,
-        delay: if args.center { size / 2 } else { 0 }.into(),
+        plan: WindowPlan::new(size, args.min_scale.map(Packed::from), &stats),
+        delay: if args.center { size as usize / 2 } else { 0 },
         replaced: vec![0; appended().count()],
         small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
         has_floats: false,
@@ -91,10 +89,9 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
 fn check(args: &Roll) -> Result<(), String> {
     let size = args.window;
     if args.center && size.is_multiple_of(2) {
+        let (less, more) = (size - 1, size + 1);
         return Err(format!(
-            "--center needs an odd window, such as -w {} or -w {}",
-            size - 1,
-            size + 1
+            "--center needs an odd window, such as -w {less} or -w {more}"
         ));
     }
     if let Some(count) = args.min_count.filter(|&count| count > size) {
@@ -119,6 +116,7 @@ struct Roller<'a> {
     console: &'a Console,
     columns: &'a [Column],
     stats: &'a [Stat],
+    plan: WindowPlan,
     /// How many later rows of its group a row waits for.
     delay: usize,
     /// For each appended column, the spikes that it replaced.
@@ -139,8 +137,7 @@ impl Roller<'_> {
         let columns = batch.columns();
         for (row, group) in batch.groups.iter().map(|&group| group as usize).enumerate() {
             if group == groups.len() {
-                let min_scale = self.args.min_scale.map(Packed::from);
-                let window = |_| DecimalWindow::new(self.args.window.into(), min_scale);
+                let window = |_| DecimalWindow::new(self.plan);
                 groups.push(Group {
                     windows: columns.iter().map(window).collect(),
                     waiting: VecDeque::new(),
@@ -212,7 +209,7 @@ impl Roller<'_> {
     ) -> Result<(), Failure> {
         answers.start(line, row);
         for (nth, window) in windows.iter().enumerate() {
-            let is_ready = window.is_ready(self.args.min_count.map(usize::from));
+            let is_ready = window.is_ready(self.args.min_count.map(|count| count as usize));
             if is_ready {
                 self.small
                     .see_and_report(window.count(), "window", self.console);

@@ -25,6 +25,21 @@ pub fn all<T: Tested>(log: &mut Log<'_>) {
     }
 }
 
+pub fn long<T: Tested>(log: &mut Log<'_>) {
+    let room = &mut [T::default(); 140_000];
+    for number in 0..case::COUNT / 4 {
+        let len = room.len() >> (number % 3 * 3);
+        let case = Case {
+            len,
+            ..Case::new(number)
+        };
+        log.line("case ", &());
+        write!(log, "{number} of {len} {}", T::NAME);
+        in_place(log, &case, room);
+        views(log, &case, case.samples(room));
+    }
+}
+
 /// Writes what each of these functions gives for the same samples, in their first order.
 macro_rules! functions {
     ($log:ident, $samples:expr, $($name:ident($($argument:expr),*)),*) => {

@@ -82,7 +82,7 @@ impl Case {
                 2 => T::from_counts(noise % 3),
                 3 if rng.one_in(6) => nth(T::EDGES, rng.below(T::EDGES.len())),
                 3 if rng.one_in(300) => T::MISSING,
-                _ => T::from_counts(index as i16 * 8 + noise / 64 - 999),
+                _ => T::from_counts((index % 4000) as i16 * 8 + noise / 64 - 999),
             };
         }
         black_box(samples)

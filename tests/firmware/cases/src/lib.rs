@@ -5,6 +5,7 @@
 //! runs these calls is also the link-time proof that none of them can panic.
 #![no_std]
 
+#[macro_use]
 mod calls;
 mod case;
 mod log;
@@ -13,6 +14,7 @@ mod parameters;
 #[path = "../../../src/patterns/rng.rs"]
 mod rng;
 mod types;
+mod wide;
 
 use core::fmt;
 
@@ -39,6 +41,19 @@ pub fn write_all(out: &mut dyn fmt::Write) -> fmt::Result {
         calls::all::<fixed::types::I4F12>(log);
         calls::all::<fixed::types::U0F64>(log);
     }
+    wide::all::<i16>(log);
+    wide::all::<i64>(log);
+    wide::all::<f32>(log);
     parameters::all(log);
+    log.status()
+}
+
+/// The same for inputs long enough to be sifted, which take a megabyte of stack.
+#[inline(always)]
+pub fn write_long(out: &mut dyn fmt::Write) -> fmt::Result {
+    let log = &mut log::Log::new(out);
+    calls::long::<i16>(log);
+    calls::long::<f32>(log);
+    calls::long::<f64>(log);
     log.status()
 }

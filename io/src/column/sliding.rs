@@ -1,0 +1,71 @@
+//! The core's windows, whatever their kind and their type of sample.
+
+use winsor_core::{BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
+use winsor_core::{unstable, wide_window_len, window_buffer_len};
+
+use super::{Scaled, Stat, Value};
+use crate::number::Packed;
+
+/// From this many slots a tree is quicker than a sorted run: for ranks alone, and with sums.
+const WIDE_FROM: [usize; 2] = [4096, 512];
+
+pub trait Sliding: Send {
+    /// How many values it then holds, unless the reading does not fit its type and scale.
+    fn push(&mut self, reading: Option<&Packed>) -> Option<usize>;
+    fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error>;
+    fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value>;
+}
+
+pub fn sliding<T: Scaled>(slots: usize, is_summed: bool, exponent: i32) -> Box<dyn Sliding> {
+    const IN_RANGE: &str = "the size is in range";
+    if slots < WIDE_FROM[usize::from(is_summed)] {
+        let buffer = vec![T::default(); window_buffer_len(slots)];
+        Box::new((
+            BufferedWindow::new(buffer, slots).expect(IN_RANGE),
+            exponent,
+        ))
+    } else {
+        let blocks = vec![WindowBlock::<T>::new(); wide_window_len(slots)];
+        Box::new((WideWindow::new(blocks, slots).expect(IN_RANGE), exponent))
+    }
+}
+
+macro_rules! sliding {
+    ($window:ty, $source:path) => {
+        impl<T: Scaled> Sliding for ($window, i32) {
+            fn push(&mut self, reading: Option<&Packed>) -> Option<usize> {
+                let (window, exponent) = self;
+                match reading {
+                    Some(number) => window.push(T::from_number(number, *exponent)?),
+                    None => window.push_missing(),
+                }
+                Some(window.count())
+            }
+
+            fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error> {
+                let counts = [self.0.count() as u64, missing];
+                stat.evaluate(&mut $source(&self.0), counts, self.1)
+            }
+
+            fn spike(
+                &self,
+                reading: Packed,
+                mads: (u32, u32),
+                floor: Option<Packed>,
+            ) -> Option<Value> {
+                let (window, exponent) = (&self.0, self.1);
+                let scaled = |number| {
+                    T::from_number(&number, exponent).expect("the scale was chosen for it")
+                };
+                let filter = Hampel::ratio(mads.0, mads.1)
+                    .with_min_scale(floor.map_or(T::default(), scaled));
+                // A window whose median is infinite cannot judge, and passes the reading through.
+                let median = window.spike(scaled(reading), filter).ok()??;
+                Some(T::location(median, exponent))
+            }
+        }
+    };
+}
+
+sliding!(BufferedWindow<T, Vec<T>>, unstable::sorted);
+sliding!(WideWindow<T, Vec<WindowBlock<T>>>, unstable::tree);

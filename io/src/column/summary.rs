@@ -1,0 +1,61 @@
+//! Several statistics of one column, with all its percentiles found together.
+
+use winsor_core::{Error, Method, Prob, unstable::stats::for_each_quantile};
+
+use super::{Samples, Scaled, Stat, Value, with_values};
+
+pub struct Summary<'a> {
+    stats: &'a [Stat],
+    /// The percentiles by `method`, and their places among the `stats`.
+    probs: Vec<Prob>,
+    places: Vec<usize>,
+    method: Method,
+}
+
+impl<'a> Summary<'a> {
+    pub fn new(stats: &'a [Stat]) -> Self {
+        let (_, method) = (stats.iter().find_map(Stat::percentile)).unzip();
+        let together = |(place, stat): (usize, &Stat)| {
+            let (prob, own) = stat.percentile()?;
+            (Some(own) == method).then_some((prob, place))
+        };
+        let (probs, places) = stats.iter().enumerate().filter_map(together).unzip();
+        Self {
+            stats,
+            probs,
+            places,
+            method: method.unwrap_or_default(),
+        }
+    }
+
+    /// Fills `values` with one for each statistic. It reorders the samples.
+    pub fn evaluate(&self, samples: &mut Samples, values: &mut Vec<Value>) -> Result<(), Error> {
+        values.clear();
+        let mut places = self.places.iter().peekable();
+        for (place, stat) in self.stats.iter().enumerate() {
+            values.push(match places.next_if_eq(&&place) {
+                Some(_) => Value::None,
+                None => samples.evaluate(stat)?,
+            });
+        }
+        if self.probs.is_empty() || samples.len() == 0 {
+            return Ok(());
+        }
+        let exponent = samples.exponent();
+        with_values!(&mut samples.values, samples => self.percentiles(samples, exponent, values))
+    }
+
+    fn percentiles<T: Scaled>(
+        &self,
+        samples: &mut [T],
+        exponent: i32,
+        values: &mut [Value],
+    ) -> Result<(), Error> {
+        let mut places = self.places.iter();
+        for_each_quantile(samples, &self.probs, self.method, |result| {
+            let place = *places.next().expect("each percentile has one");
+            values[place] = Value::or_none(result.map(|found| T::location(found, exponent)))?;
+            Ok(())
+        })
+    }
+}
