@@ -3,7 +3,7 @@
 use core::{fmt, iter};
 
 use crate::base::cpu;
-use crate::source::{Few, Open};
+use crate::source::{Few, Notes, Open};
 use crate::stats::{DropRule, Kept, aim};
 use crate::{Cut, Error, Sample};
 
@@ -28,7 +28,10 @@ pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     {
         Kept::by(&mut few.ranks()?, cut)?
     } else {
-        Kept::by(&mut Open::ranks_for(&mut &*marks, aim::limits(cut))?, cut)?
+        Kept::by(
+            &mut Open::ranks_for(&mut &*marks, aim::limits(cut), &mut Notes::new())?,
+            cut,
+        )?
     };
     Ok(Panel { marks, kept })
 }

@@ -21,4 +21,4 @@ pub use spread::{
     winsorized_variance,
 };
 pub use tails::{tails, winsorize};
-pub use view::View;
+pub use view::{ScratchView, View};

@@ -1,7 +1,10 @@
 //! Statistics of samples that must stay where they are.
 
+use core::cell::Cell;
+use core::fmt;
+
 use crate::Sample;
-use crate::source::Layout;
+use crate::source::{Layout, WithScratch};
 use crate::stats::all_queries;
 
 /// Read-only samples: a DMA buffer, a table in flash, a ring, or one channel of several.
@@ -51,10 +54,50 @@ impl<'a, T: Sample> View<'a, T> {
         })
     }
 
+    /// Lends the queries some memory, with which they find a rank or a trimmed mean of many samples
+    /// in one pass. A tenth of the number of samples is enough, and less does no harm. A
+    /// microcontroller does not use it.
+    ///
+    /// ```
+    /// let samples: Vec<f64> = (0..100_001).map(f64::from).collect();
+    /// let mut scratch = vec![0.0; samples.len() / 10];
+    /// assert_eq!(winsor_core::View::new(&samples).with_scratch(&mut scratch).median(), Ok(50_000.0));
+    /// ```
+    pub fn with_scratch(self, scratch: &'a mut [T]) -> ScratchView<'a, T> {
+        ScratchView {
+            layout: self.0,
+            scratch: Cell::new(scratch),
+        }
+    }
+
     all_queries!();
 
     #[inline(always)]
     fn source(&self) -> &Layout<'a, T> {
         &self.0
+    }
+}
+
+/// A [`View`] [with scratch](View::with_scratch).
+pub struct ScratchView<'a, T> {
+    layout: Layout<'a, T>,
+    scratch: Cell<&'a mut [T]>,
+}
+
+impl<'a, T: Sample> ScratchView<'a, T> {
+    all_queries!();
+
+    #[inline(always)]
+    fn source(&self) -> WithScratch<'_, 'a, T> {
+        WithScratch::new(&self.layout, &self.scratch)
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for ScratchView<'_, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("ScratchView")
+            .field(&self.layout)
+            .finish_non_exhaustive()
     }
 }

@@ -1,7 +1,8 @@
 //! The machine's numbers as whole multiples of a unit, and the widths that their sums need.
 
+use super::Limbs;
 use super::binary::Binary;
-use super::{Limbs, limbs};
+use super::sums::Columns;
 use crate::base::Key;
 
 /// A finite value as ±`digits`·2^(32·`offset`) of its type's smallest unit.
@@ -22,6 +23,9 @@ pub(crate) trait Addend: Copy {
     /// Holds the square of a `Linear`.
     type Square: Limbs;
 
+    /// Three for each limb that a value can reach.
+    type Columns: Columns;
+
     /// Every finite value is a multiple of two to this power.
     const UNIT_EXPONENT: i32 = 0;
 
@@ -31,7 +35,15 @@ pub(crate) trait Addend: Copy {
     #[inline]
     fn square_term(self) -> Term<Self::SquareDigits> {
         let (Term { digits, offset, .. }, mut square) = (self.term(), Self::SquareDigits::ZERO);
-        limbs::add_long_product(square.as_mut(), digits.as_ref(), digits.as_ref(), false);
+        // With no test of a digit, so that it unrolls to straight code.
+        for (row, &factor) in digits.as_ref().iter().enumerate() {
+            let (mut carry, mut factors) = (0, digits.as_ref().iter());
+            for limb in square.as_mut().iter_mut().skip(row) {
+                carry +=
+                    u64::from(*limb) + u64::from(factor) * u64::from(*factors.next().unwrap_or(&0));
+                (*limb, carry) = (carry as u32, carry >> 32);
+            }
+        }
         Term {
             negative: false,
             digits: square,
@@ -44,7 +56,8 @@ macro_rules! integer {
     ($($integer:ty),*) => {$(
         impl Addend for $integer {
             type Digits = [u32; Self::BITS.div_ceil(32) as usize];
-type SquareDigits = [u32; Self::BITS.div_ceil(16) as usize];
+type SquareDigits = [u32; 2 * Self::BITS.div_ceil(32) as usize];
+type Columns = [i64; 3 * Self::BITS.div_ceil(32) as usize];
             type Linear = [u32; (Self::BITS + 104).div_ceil(32) as usize];
             type Square = [u32; (Self::BITS + 104).div_ceil(16) as usize];
 
@@ -67,7 +80,8 @@ macro_rules! float {
     ($float:ty) => {
         impl Addend for $float {
             type Digits = [u32; (Self::MANTISSA_DIGITS as usize + 31).div_ceil(32)];
-            type SquareDigits = [u32; (Self::MANTISSA_DIGITS as usize + 31).div_ceil(16)];
+            type SquareDigits = [u32; 2 * (Self::MANTISSA_DIGITS as usize + 31).div_ceil(32)];
+            type Columns = [i64; 3 * ((Self::MAX_EXP - Self::UNIT_EXPONENT) as usize).div_ceil(32)];
             type Linear =
                 [u32; ((Self::MAX_EXP - Self::UNIT_EXPONENT + 104) as usize).div_ceil(32)];
             type Square =

@@ -4,6 +4,7 @@ mod addend;
 pub mod binary;
 mod int;
 pub mod limbs;
+pub mod sums;
 
 pub(crate) use addend::Addend;
 pub use addend::Term;

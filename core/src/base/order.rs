@@ -17,7 +17,7 @@ pub enum Kind {
 /// The type is plain bits of the size of its key: it has no padding, and any bits are a value. The
 /// order of [`key`](Self::key) is that of its bits, as [`KIND`](Self::KIND) reads them.
 #[allow(unsafe_code)]
-pub(crate) unsafe trait Ordered: Copy {
+pub(crate) unsafe trait Ordered: Copy + 'static {
     type Key: Key;
 
     const KIND: Kind;

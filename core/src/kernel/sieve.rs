@@ -6,7 +6,7 @@ use crate::base::{Ordered, part_of, probe, update};
 /// A pass takes this many samples at a time, which stay in the first-level cache.
 pub const STRETCH: usize = 1024;
 
-/// Room for a position in a stretch for each of its samples, and for one vector more.
+/// Room for a position in a stretch for each of its samples, and for a few more.
 pub type Listed = [u16; STRETCH + 8];
 
 /// The keys `low..=high`.

@@ -87,6 +87,7 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
         F::from_key(sample.value_key())
     }
 
+    #[inline(never)]
     fn from_midpoint(lower: F, upper: F) -> Self {
         if let Some(midpoint) = Self::from_short(&[lower, upper], [(lower, 0), (upper, 0)], 2) {
             return midpoint;

@@ -89,6 +89,7 @@ macro_rules! integer_wrapper {
         impl<$($generics)*> crate::arith::Addend for $wrapper {
             type Digits = <$inner as crate::arith::Addend>::Digits;
             type SquareDigits = <$inner as crate::arith::Addend>::SquareDigits;
+            type Columns = <$inner as crate::arith::Addend>::Columns;
             type Linear = <$inner as crate::arith::Addend>::Linear;
             type Square = <$inner as crate::arith::Addend>::Square;
 

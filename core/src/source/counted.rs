@@ -1,6 +1,6 @@
 //! Ranks of samples that must stay as they are.
 
-use super::sifted::{Siftable, Sifted};
+use super::sifted::{Notes, Siftable, Sifted};
 use super::{Open, Ranks, Span, Totals, checked_count};
 use crate::Error;
 use crate::base::{Key, Numbered, Ordered, Runs, cpu};
@@ -12,37 +12,46 @@ use crate::select::sifting::{self, Aim, Finding};
 impl<T: Summable> Open<T> for &[T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        self.ranks_for(|_| None)
-    }
-
-    #[inline(always)]
-    fn ranks_for(&mut self, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
-        Sifted::open(Counted::new(*self, self.len())?, aim)
-    }
-
-    #[inline(always)]
-    fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
         Counted::new(*self, self.len())?.measured()
+    }
+
+    #[inline(always)]
+    fn ranks_for(
+        &mut self,
+        aim: impl FnOnce(u32) -> Option<Aim>,
+        notes: &mut Notes<T>,
+    ) -> Result<impl Ranks<T>, Error> {
+        Sifted::open(Counted::new(*self, self.len())?, aim, notes)
     }
 }
 
-pub struct Counted<T: Ordered, R> {
+pub struct Counted<'a, T: Ordered, R> {
     runs: R,
+    scratch: [&'a mut [T]; cpu::ONE_UNLESS_SMALL],
     count: u32,
     /// The wrong way round until a pass has found them.
     lowest: T::Key,
     highest: T::Key,
 }
 
-impl<T: Ordered, R: Runs<T>> Counted<T, R> {
+impl<'a, T: Ordered, R: Runs<T>> Counted<'a, T, R> {
     #[inline(always)]
     pub fn new(runs: R, len: usize) -> Result<Self, Error> {
         Ok(Self {
             runs,
+            scratch: Default::default(),
             count: checked_count(len)?,
             lowest: Key::MAX,
             highest: Key::ZERO,
         })
+    }
+
+    #[inline(always)]
+    pub fn with_scratch(mut self, scratch: &'a mut [T]) -> Self {
+        if let Some(own) = self.scratch.first_mut() {
+            *own = scratch;
+        }
+        self
     }
 
     /// With its ends found, and checked for NaN.
@@ -67,7 +76,7 @@ impl<T: Ordered, R: Runs<T>> Counted<T, R> {
     }
 }
 
-impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<T, R> {
+impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, T, R> {
     const PLACES_MAJORITY: bool = false;
 
     #[inline(always)]
@@ -77,7 +86,11 @@ impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<T, R> {
 
     #[inline(always)]
     fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error> {
-        sifting::read_only(&self.runs, self.count as usize, aim)
+        let scratch = self
+            .scratch
+            .first_mut()
+            .map_or(&mut [][..], |scratch| scratch);
+        sifting::read_only(&self.runs, self.count as usize, aim, scratch)
     }
 
     #[inline(always)]
@@ -91,7 +104,7 @@ impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<T, R> {
     }
 }
 
-impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<T, R> {
+impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<'_, T, R> {
     #[inline(always)]
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.runs.for_each_run(visit);
@@ -103,9 +116,9 @@ impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<T, R> {
     }
 }
 
-impl<T: Ordered, R: Runs<T>> Totals<T> for Counted<T, R> {}
+impl<T: Ordered, R: Runs<T>> Totals<T> for Counted<'_, T, R> {}
 
-impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<T, R> {
+impl<T: Ordered, R: Runs<T>> Ranks<T> for Counted<'_, T, R> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.count

@@ -1,7 +1,7 @@
 //! Ranks of a slice that may be reordered.
 
 use super::counted::Counted;
-use super::sifted::{Siftable, Sifted};
+use super::sifted::{Notes, Siftable, Sifted};
 use super::{Open, Pair, Ranks, Span, Totals, checked_count, run_of, search_majority};
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
@@ -17,13 +17,19 @@ const SETTLING_ALL_FROM: usize = 4;
 impl<T: Summable> Open<T> for [T] {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        self.ranks_for(|_| None)
+        checked_count(self.len())?;
+        let mut selector = Selector::new(self);
+        selector.check_for_nan().map(|()| selector)
     }
 
     #[inline(always)]
-    fn ranks_for(&mut self, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
+    fn ranks_for(
+        &mut self,
+        aim: impl FnOnce(u32) -> Option<Aim>,
+        notes: &mut Notes<T>,
+    ) -> Result<impl Ranks<T>, Error> {
         checked_count(self.len())?;
-        Sifted::open(Selector::new(self), aim)
+        Sifted::open(Selector::new(self), aim, notes)
     }
 
     #[inline(always)]
@@ -120,6 +126,7 @@ impl<T: Ordered> Ranks<T> for Selector<'_, T> {
         let (middle, count) = (self.middle(), self.count());
         let first = search_majority(
             count,
+            super::all_firsts(count),
             middle,
             |rank, open| self.select_within(rank as usize, open.start as usize..open.end as usize),
             moves_up,

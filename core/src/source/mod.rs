@@ -13,13 +13,15 @@ mod view;
 use core::ops::Range;
 
 pub(crate) use few::Few;
+pub(crate) use sifted::Notes;
 pub use sorted::Sorted;
 pub(crate) use totals::Totals;
-pub(crate) use view::Layout;
+pub(crate) use view::{Layout, WithScratch};
 
 use crate::Error;
 use crate::base::part_of;
 use crate::param::Position;
+use crate::sample::Summable;
 use crate::select::sifting::Aim;
 
 /// Samples that every statistic can be asked of: a `[T]`, which it may reorder, a `&[T]`, which it
@@ -34,9 +36,16 @@ impl<T, S: Open<T> + ?Sized> Source<T> for S {}
 pub(crate) trait Open<T> {
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error>;
 
-    /// Quicker if little is needed but what `aim` makes of the number of samples.
+    /// Quicker for many samples, most of all if little is needed but what `aim` makes of the number of samples.
     #[inline(always)]
-    fn ranks_for(&mut self, _aim: impl FnOnce(u32) -> Option<Aim>) -> Result<impl Ranks<T>, Error> {
+    fn ranks_for(
+        &mut self,
+        _aim: impl FnOnce(u32) -> Option<Aim>,
+        _: &mut Notes<T>,
+    ) -> Result<impl Ranks<T>, Error>
+    where
+        T: Summable,
+    {
         self.ranks()
     }
 
@@ -129,7 +138,13 @@ pub(crate) trait Ranks<T>: Totals<T> {
     {
         let middle = self.middle();
         let count = self.count();
-        let first = search_majority(count, middle, |rank, _| self.at(rank), moves_up);
+        let first = search_majority(
+            count,
+            all_firsts(count),
+            middle,
+            |rank, _| self.at(rank),
+            moves_up,
+        );
         (middle, first)
     }
 }
@@ -155,17 +170,24 @@ pub(crate) fn majority(count: u32) -> u32 {
     count / 2 + 1
 }
 
-/// The search of [`Ranks::place_majority`]. With each rank, `at` gets the ranks still open on that
-/// side of the middle.
+/// The first ranks of the spans of a majority that have a sample above them.
+#[inline(always)]
+fn all_firsts(count: u32) -> Range<u32> {
+    0..count - majority(count)
+}
+
+/// The search of [`Ranks::place_majority`] among `firsts`, which gives their end if all move up. With
+/// each rank, `at` gets the ranks still open on that side of the middle.
 #[inline(always)]
 fn search_majority<T: Copy>(
     count: u32,
+    firsts: Range<u32>,
     middle: Pair<T>,
     mut at: impl FnMut(u32, Range<u32>) -> T,
     moves_up: impl Fn(Pair<T>, T, T) -> bool,
 ) -> u32 {
     let len = majority(count);
-    let (mut first, mut end) = (0, count - len);
+    let (mut first, mut end) = (firsts.start, firsts.end);
     while first < end {
         let probed = first + (end - first) / 2;
         let low = at(probed, first..end);

@@ -20,33 +20,51 @@ pub trait Siftable<T: Summable>: Ranks<T> {
     const PLACES_MAJORITY: bool;
 }
 
-pub struct Sifted<T: Summable, R> {
-    plain: R,
-    /// What the last sifting found. There is none if sifting is of no use.
-    finding: [Option<Finding<T>>; cpu::ONE_UNLESS_SMALL],
+/// Room for what the last sifting found, of which there is none if sifting is of no use. A statistic
+/// lends it, since moving it out of a function would cost short inputs half their time.
+pub struct Notes<T: Summable>([Option<Finding<T>>; cpu::ONE_UNLESS_SMALL]);
+
+impl<T: Summable> Notes<T> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(core::array::from_fn(|_| None))
+    }
+
+    #[inline(always)]
+    fn write(&mut self, finding: Option<Finding<T>>) {
+        if let Some(note) = self.0.first_mut() {
+            *note = finding;
+        }
+    }
 }
 
-impl<T: Summable, R: Siftable<T>> Sifted<T, R> {
-    /// With an `aim`, one pass finds it and checks for NaN.
+pub struct Sifted<'a, T: Summable, R> {
+    plain: R,
+    notes: &'a mut Notes<T>,
+}
+
+impl<'a, T: Summable, R: Siftable<T>> Sifted<'a, T, R> {
+    /// With an `aim`, one pass finds it and checks for NaN. The `notes` are new.
     #[inline(always)]
-    pub fn open(mut plain: R, aim: impl FnOnce(u32) -> Option<Aim>) -> Result<Self, Error> {
-        let mut finding = [const { None }; cpu::ONE_UNLESS_SMALL];
-        if let Some(finding) = finding.first_mut()
-            && plain.sifting_pays()
-        {
-            *finding = Some(match aim(plain.count()) {
+    pub fn open(
+        mut plain: R,
+        aim: impl FnOnce(u32) -> Option<Aim>,
+        notes: &'a mut Notes<T>,
+    ) -> Result<Self, Error> {
+        if plain.sifting_pays() {
+            notes.write(Some(match aim(plain.count()) {
                 Some(aim) => plain.sift(aim)?,
                 None => plain.check_for_nan().map(|()| Finding::NOTHING)?,
-            });
+            }));
         } else {
             plain.check_for_nan()?;
         }
-        Ok(Self { plain, finding })
+        Ok(Self { plain, notes })
     }
 
     #[inline(always)]
     fn finding(&self) -> Option<&Finding<T>> {
-        self.finding.first()?.as_ref()
+        self.notes.0.first()?.as_ref()
     }
 
     /// Finds the next rank too, which is often asked for next. After a miss it sifts no more.
@@ -59,12 +77,12 @@ impl<T: Summable, R: Siftable<T>> Sifted<T, R> {
         };
         let finding = self.plain.sift(Aim::at(position)).ok();
         let found = finding.as_ref()?.at(rank);
-        *self.finding.first_mut()? = finding.filter(|_| found.is_some());
+        self.notes.write(finding.filter(|_| found.is_some()));
         found
     }
 }
 
-impl<T: Summable, R: Siftable<T>> Runs<T> for Sifted<T, R> {
+impl<T: Summable, R: Siftable<T>> Runs<T> for Sifted<'_, T, R> {
     #[inline(always)]
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.plain.for_each_run(visit);
@@ -76,7 +94,7 @@ impl<T: Summable, R: Siftable<T>> Runs<T> for Sifted<T, R> {
     }
 }
 
-impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<T, R> {
+impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<'_, T, R> {
     #[inline(always)]
     fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
         match self
@@ -89,7 +107,7 @@ impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<T, R> {
     }
 }
 
-impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<T, R> {
+impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<'_, T, R> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.plain.count()
@@ -132,13 +150,19 @@ impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<T, R> {
     fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
         if self.finding().is_none() || R::PLACES_MAJORITY {
             // The ranks that are asked for next lie close to those that it has just settled.
-            self.finding = [const { None }; cpu::ONE_UNLESS_SMALL];
+            self.notes.write(None);
             return self.plain.place_majority(moves_up);
         }
         let (middle, count) = (self.middle(), self.count());
         (
             middle,
-            super::search_majority(count, middle, |rank, _| self.at(rank), moves_up),
+            super::search_majority(
+                count,
+                super::all_firsts(count),
+                middle,
+                |rank, _| self.at(rank),
+                moves_up,
+            ),
         )
     }
 }

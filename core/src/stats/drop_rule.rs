@@ -3,7 +3,7 @@
 use super::aim;
 use super::kept::Kept;
 use crate::base::Runs;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Sample};
 
 /// Tells which samples a cut drops, when shown all of them in their first order. Of equal samples,
@@ -22,7 +22,8 @@ impl<T: Sample> DropRule<T> {
     /// The order of `source` does not matter. It fails as [`judge`](crate::judge) does.
     pub fn new(source: &mut (impl Source<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
         cut.check()?;
-        let mut ranks = source.ranks_for(aim::limits(cut))?;
+        let notes = &mut Notes::new();
+        let mut ranks = source.ranks_for(aim::limits(cut), notes)?;
         Ok(Self::of(&Kept::by(&mut ranks, cut)?, &ranks, ranks.count()))
     }
 

@@ -5,7 +5,7 @@ use super::point::Point;
 use crate::arith::Int;
 use crate::base::Infinity;
 use crate::number::Outcome;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Method, Prob, Sample};
 
 /// As [`iqr`](fn@crate::iqr).
@@ -15,7 +15,10 @@ pub fn iqr<T: Sample>(
     method: Method,
 ) -> Result<T::Spread, Error> {
     let quartiles = Cut::between(Prob::ratio(1, 4), Prob::ratio(3, 4), method);
-    of_ranks(&mut source.ranks_for(aim::limits(quartiles))?, method)
+    of_ranks(
+        &mut source.ranks_for(aim::limits(quartiles), &mut Notes::new())?,
+        method,
+    )
 }
 
 fn of_ranks<T: Sample>(ranks: &mut impl Ranks<T>, method: Method) -> Result<T::Spread, Error> {

@@ -5,7 +5,7 @@
 use crate::arith::Int;
 use crate::base::{Infinity, Key, Kind};
 use crate::number::Outcome;
-use crate::source::{Pair, Ranks, Source, majority};
+use crate::source::{Notes, Pair, Ranks, Source, majority};
 use crate::{Error, Sample};
 
 /// 1.4826, which makes the MAD estimate the standard deviation of normal data.
@@ -14,13 +14,16 @@ pub const NORMAL_FACTOR: (u32, u32) = (7413, 5000);
 /// As [`mad`](fn@crate::mad).
 #[inline(always)]
 pub fn mad<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
-    times(&mut source.ranks()?, (1, 1))
+    times(&mut source.ranks_for(|_| None, &mut Notes::new())?, (1, 1))
 }
 
 /// As [`mad_normal`](fn@crate::mad_normal).
 #[inline(always)]
 pub fn mad_normal<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
-    times(&mut source.ranks()?, NORMAL_FACTOR)
+    times(
+        &mut source.ranks_for(|_| None, &mut Notes::new())?,
+        NORMAL_FACTOR,
+    )
 }
 
 /// The MAD times the ratio `factor`.

@@ -4,7 +4,7 @@ use super::aim;
 use super::kept::Kept;
 use super::winsorized::Winsorized;
 use crate::param::Bounds;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Sample};
 
 /// As [`sum`](fn@crate::sum).
@@ -33,7 +33,8 @@ pub fn trimmed_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let mut ranks = source.ranks_for(aim::summed(cut))?;
+    let notes = &mut Notes::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
     let count = ranks.count();
     let kept = match cut.bounds(count)? {
         Bounds::Ranks(first, last) => {
@@ -56,7 +57,8 @@ pub fn winsorized_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let mut ranks = source.ranks_for(aim::summed(cut))?;
+    let notes = &mut Notes::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
     let count = ranks.count();
     let (low, high) = cut.bounds(count)?.positions();
     if low.weight != 0 || high.weight != 0 {

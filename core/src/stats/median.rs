@@ -3,14 +3,14 @@
 use super::aim;
 use crate::base::{Infinity, Kind};
 use crate::number::{Location, Outcome};
-use crate::source::{Pair, Ranks, Source};
+use crate::source::{Notes, Pair, Ranks, Source};
 use crate::{Error, Method, Prob, Sample};
 
 /// As [`median`](fn@crate::median).
 #[inline(always)]
 pub fn median<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Location, Error> {
     let middle = aim::quantile(Prob::ratio(1, 2), Method::Linear);
-    let Pair { lower, upper } = source.ranks_for(middle)?.middle();
+    let Pair { lower, upper } = source.ranks_for(middle, &mut Notes::new())?.middle();
     if lower.bits() == upper.bits() && (T::KIND == Kind::Float || lower.infinity().is_none()) {
         return Ok(Location::from_sample(lower));
     }

@@ -2,7 +2,7 @@
 
 use super::aim;
 use super::point::Point;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Error, Method, Prob, Sample};
 
 /// As [`quantile`](fn@crate::quantile).
@@ -14,7 +14,7 @@ pub fn quantile<T: Sample>(
 ) -> Result<T::Location, Error> {
     prob.check()?;
     Point::quantile(
-        &mut source.ranks_for(aim::quantile(prob, method))?,
+        &mut source.ranks_for(aim::quantile(prob, method), &mut Notes::new())?,
         prob,
         method,
     )
@@ -61,7 +61,8 @@ pub fn for_each_quantile<T: Sample>(
     mut visit: impl FnMut(Result<T::Location, Error>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     probs.iter().try_for_each(|prob| prob.check())?;
-    let mut ranks = source.ranks()?;
+    let notes = &mut Notes::new();
+    let mut ranks = source.ranks_for(|_| None, notes)?;
     let count = ranks.count();
     let positions = probs.iter().map(|&prob| method.position(prob, count));
     ranks.around_each(positions, |position, pair| {

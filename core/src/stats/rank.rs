@@ -2,14 +2,15 @@
 
 use crate::param::Position;
 use crate::select::sifting::Aim;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Error, Sample};
 
 /// As [`select`](fn@crate::select).
 #[inline(always)]
 pub fn select<T: Sample>(source: &mut (impl Source<T> + ?Sized), rank: usize) -> Result<T, Error> {
     let aim = |count| (rank < count as usize).then(|| Aim::at(Position::at(rank as u32)));
-    let mut ranks = source.ranks_for(aim)?;
+    let notes = &mut Notes::new();
+    let mut ranks = source.ranks_for(aim, notes)?;
     match u32::try_from(rank) {
         Ok(rank) if rank < ranks.count() => Ok(ranks.at(rank)),
         _ => Err(Error::RankOutOfRange),

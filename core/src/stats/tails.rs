@@ -6,7 +6,7 @@ use super::aim;
 use super::kept::Kept;
 use super::point::Point;
 use crate::param::Bounds;
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Sample};
 
 /// As [`tails`](fn@crate::tails).
@@ -16,7 +16,10 @@ pub fn tails<T: Sample>(
     cut: Cut,
 ) -> Result<Tails<T>, Error> {
     cut.check()?;
-    Tails::new(&mut source.ranks_for(aim::limits(cut))?, cut)
+    Tails::new(
+        &mut source.ranks_for(aim::limits(cut), &mut Notes::new())?,
+        cut,
+    )
 }
 
 /// What a cut did: its two limits, and how many samples it touched on each side.

@@ -5,7 +5,7 @@ use super::winsorized::Winsorized;
 use crate::arith::Int;
 use crate::arith::binary::Quotient;
 use crate::number::{Outcome, RoundingWork};
-use crate::source::{Ranks, Source};
+use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Sample};
 
 /// As [`variance`](fn@crate::variance).
@@ -27,7 +27,11 @@ pub fn winsorized_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check()?;
-    Variance::winsorized(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::value)
+    Variance::winsorized(
+        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        cut,
+    )
+    .map(Variance::value)
 }
 
 /// As [`trimmed_mean_variance`](fn@crate::trimmed_mean_variance).
@@ -37,7 +41,11 @@ pub fn trimmed_mean_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::value)
+    Variance::of_trimmed_mean(
+        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        cut,
+    )
+    .map(Variance::value)
 }
 
 /// As [`trimmed_mean_se`](fn@crate::trimmed_mean_se).
@@ -47,7 +55,11 @@ pub fn trimmed_mean_se<T: Sample>(
     cut: Cut,
 ) -> Result<T::Float, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(&mut source.ranks_for(aim::summed(cut))?, cut).map(Variance::sqrt)
+    Variance::of_trimmed_mean(
+        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        cut,
+    )
+    .map(Variance::sqrt)
 }
 
 /// An exact variance, in the square of the sample type's smallest unit.

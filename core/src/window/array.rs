@@ -16,7 +16,7 @@ const MAX_SIZE: usize = 1 << 28;
 
 /// Neighbouring chunks overlap by a window, which is sorted twice.
 const fn chunk_len(size: usize) -> usize {
-    (4 * size + 128).next_multiple_of(64)
+    if size < 64 { 256 } else { 4 * size }
 }
 
 /// How many words the scratch of an [`ArrayWindow`] of `size` slots needs: a little over four a slot.
@@ -60,12 +60,12 @@ impl<'a, T: Sample> ArrayWindow<'a, T> {
     /// A size outside 1 to 2²⁸, or scratch shorter than [`array_window_len`], is
     /// [`Error::InvalidLayout`].
     pub fn new(samples: &'a [T], size: usize, scratch: &'a mut [u64]) -> Result<Self, Error> {
-        let (entries, words) = (scratch.get_mut(..array_window_len(size)))
-            .filter(|_| (1..=MAX_SIZE).contains(&size))
-            .and_then(|scratch| scratch.split_at_mut_checked(chunk_len(size)))
-            .ok_or(Error::InvalidLayout)?;
-        let mut held = BitSet::new(words);
-        held.fill(core::iter::empty());
+        if !(1..=MAX_SIZE).contains(&size) {
+            return Err(Error::InvalidLayout);
+        }
+        let parts = scratch.split_at_mut_checked(chunk_len(size));
+        let (entries, words) = parts.ok_or(Error::InvalidLayout)?;
+        let held = BitSet::new(words, entries.len()).ok_or(Error::InvalidLayout)?;
         Ok(Self {
             rest: samples,
             chunk: &[],
@@ -85,8 +85,12 @@ impl<'a, T: Sample> ArrayWindow<'a, T> {
         if self.end == self.chunk.len() && self.end < self.rest.len() {
             self.sort_next_chunk();
         }
-        self.toggle(self.end.wrapping_sub(self.size), false);
-        self.toggle(self.end, true);
+        match [self.end.wrapping_sub(self.size), self.end].map(|index| self.place(index)) {
+            [Some(oldest), Some(next)] => self.held.exchange(oldest, next),
+            [Some(oldest), None] => self.held.toggle(oldest, false),
+            [None, Some(next)] => self.held.toggle(next, true),
+            [None, None] => {}
+        }
         self.end = (self.end + 1).min(self.chunk.len() + self.size);
         self.end <= self.chunk.len()
     }
@@ -110,11 +114,10 @@ impl<'a, T: Sample> ArrayWindow<'a, T> {
         }
     }
 
+    /// None for a missing reading.
     #[inline(always)]
-    fn toggle(&mut self, index: usize, adds: bool) {
-        if (self.chunk.get(index)).is_some_and(|sample| !sample.is_not_a_number()) {
-            self.held.toggle(place_of(self.entries, index), adds);
-        }
+    fn place(&self, index: usize) -> Option<usize> {
+        (!self.chunk.get(index)?.is_not_a_number()).then(|| place_of(self.entries, index))
     }
 
     /// It starts where the window does.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::marker::PhantomData;
+use core::sync::atomic::AtomicU32;
 
 use super::stream_methods;
 use crate::source::tree::{self, Node, Shape, Tree};
@@ -61,8 +62,8 @@ impl<T: Sample> tree::Home<T> for WindowBlock<T> {
     }
 }
 
-/// A window of up to `u32::MAX` slots, in which a push, a removal and each query take about log n
-/// steps, and the MAD log² n.
+/// A window of up to `i32::MAX` slots, in which a push, a removal and each query take about log n
+/// steps. The MAD takes log² n if it has moved far since it was last asked.
 ///
 /// It keeps exact sums and sums of squares, so each query gives the same bits as the function of the
 /// same name on the samples that it holds. A slot takes about 22 bytes for `i32`, 40 for `i64` and
@@ -81,7 +82,6 @@ impl<T: Sample> tree::Home<T> for WindowBlock<T> {
 /// assert_eq!((window.count(), window.min()?), (99_999, 200_001));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct WideWindow<T, B> {
     buffer: B,
     shape: Shape,
@@ -89,16 +89,18 @@ pub struct WideWindow<T, B> {
     /// The slot of the oldest reading.
     oldest: usize,
     span: usize,
+    /// For the tree, which notes in it where it found the MAD.
+    last_majority: AtomicU32,
     sample: PhantomData<T>,
 }
 
 impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow<T, B> {
     /// An empty window of `size` slots, in a buffer that is borrowed or owned.
     ///
-    /// A size outside 1 to `u32::MAX`, or a buffer shorter than [`wide_window_len`], is
+    /// A size outside 1 to `i32::MAX`, or a buffer shorter than [`wide_window_len`], is
     /// [`Error::InvalidLayout`].
     pub fn new(mut buffer: B, size: usize) -> Result<Self, Error> {
-        let is_in_range = size > 0 && u32::try_from(size).is_ok();
+        let is_in_range = size > 0 && i32::try_from(size).is_ok();
         if !is_in_range || buffer.as_ref().len() < wide_window_len(size) {
             return Err(Error::InvalidLayout);
         }
@@ -108,6 +110,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
             size,
             oldest: 0,
             span: 0,
+            last_majority: AtomicU32::new(0),
             sample: PhantomData,
         })
     }
@@ -165,7 +168,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
 
     #[inline(always)]
     pub(crate) fn source(&self) -> Tree<'_, WindowBlock<T>> {
-        self.shape.tree(self.buffer.as_ref())
+        self.shape.tree(self.buffer.as_ref(), &self.last_majority)
     }
 
     fn advance(&mut self, reading: Option<T>) {
@@ -193,6 +196,16 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
             self.oldest + steps
         } else {
             steps - to_end
+        }
+    }
+}
+
+impl<T, B: Clone> Clone for WideWindow<T, B> {
+    fn clone(&self) -> Self {
+        Self {
+            buffer: self.buffer.clone(),
+            last_majority: AtomicU32::new(0),
+            ..*self
         }
     }
 }

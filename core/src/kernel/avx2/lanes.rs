@@ -54,16 +54,72 @@ pub fn greater<T>(left: __m256i, right: __m256i) -> __m256i {
     }
 }
 
-/// All ones where a sample is NaN.
+/// All ones where the sample of either vector is NaN.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn are_nan<T: Ordered>(samples: __m256i) -> __m256i {
-    let (singles, doubles) = (_mm256_castsi256_ps(samples), _mm256_castsi256_pd(samples));
+pub fn either_is_nan<T: Ordered>(left: __m256i, right: __m256i) -> __m256i {
+    let (as_f32, as_f64) = (_mm256_castsi256_ps, _mm256_castsi256_pd);
     match (T::KIND, size_of::<T>()) {
-        (Kind::Float, 4) => _mm256_castps_si256(_mm256_cmp_ps::<_CMP_UNORD_Q>(singles, singles)),
-        (Kind::Float, _) => _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_UNORD_Q>(doubles, doubles)),
+        (Kind::Float, 4) => {
+            _mm256_castps_si256(_mm256_cmp_ps::<_CMP_UNORD_Q>(as_f32(left), as_f32(right)))
+        }
+        (Kind::Float, _) => {
+            _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_UNORD_Q>(as_f64(left), as_f64(right)))
+        }
         _ => _mm256_setzero_si256(),
     }
+}
+
+/// Two masks in one vector, with lanes of half the width. Their halves are interleaved.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn halved<T>(first: __m256i, second: __m256i) -> __m256i {
+    opaque(match size_of::<T>() {
+        2 => _mm256_packs_epi16(first, second),
+        _ => _mm256_packs_epi32(first, second),
+    })
+}
+
+/// As [`tally`], for a [halved] mask.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn tally_halved<T>(counts: __m256i, mask: __m256i) -> __m256i {
+    match size_of::<T>() {
+        2 => tally::<u8>(counts, mask),
+        4 => tally::<u16>(counts, mask),
+        _ => tally::<u32>(counts, mask),
+    }
+}
+
+/// One bit for each lane of a [halved] mask, in the order of the samples.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn halved_bits<T>(mask: __m256i) -> u32 {
+    const IN_ORDER: i32 = 0b11_01_10_00;
+    (match size_of::<T>() {
+        2 => _mm256_movemask_epi8(_mm256_permute4x64_epi64::<IN_ORDER>(mask)),
+        4 => {
+            let bytes = _mm_packs_epi16(
+                _mm256_castsi256_si128(mask),
+                _mm256_extracti128_si256::<1>(mask),
+            );
+            _mm_movemask_epi8(_mm_shuffle_epi32::<IN_ORDER>(bytes))
+        }
+        _ => _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_permute4x64_epi64::<IN_ORDER>(
+            mask,
+        ))),
+    }) as u32
+}
+
+/// Hides where a vector came from. Seeing that, the compiler would choose slower shuffles.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque(mut vector: __m256i) -> __m256i {
+    // SAFETY: the template is only a comment.
+    unsafe {
+        asm!("/* {} */", inout(ymm_reg) vector, options(pure, nomem, nostack, preserves_flags))
+    };
+    vector
 }
 
 /// Adds one to `counts` where `mask` is all ones.
@@ -71,35 +127,30 @@ pub fn are_nan<T: Ordered>(samples: __m256i) -> __m256i {
 #[target_feature(enable = "avx2")]
 pub fn tally<T>(counts: __m256i, mask: __m256i) -> __m256i {
     match size_of::<T>() {
+        1 => _mm256_sub_epi8(counts, mask),
         2 => _mm256_sub_epi16(counts, mask),
         4 => _mm256_sub_epi32(counts, mask),
         _ => _mm256_sub_epi64(counts, mask),
     }
 }
 
-/// The sum of all lanes of [`tally`]'s counts, which must be below 2¹⁶.
+/// The sum of all lanes of counts, each below 256.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn total(counts: __m256i) -> usize {
-    let (low, high) = (
-        _mm256_castsi256_si128(counts),
-        _mm256_extracti128_si256::<1>(counts),
+    let sums = _mm256_sad_epu8(counts, _mm256_setzero_si256());
+    let halves = _mm_add_epi64(
+        _mm256_castsi256_si128(sums),
+        _mm256_extracti128_si256::<1>(sums),
     );
-    let halves = _mm_add_epi16(low, high);
-    let quarters = _mm_cvtsi128_si64(_mm_add_epi16(halves, _mm_unpackhi_epi64(halves, halves)));
-    ((quarters as u64).wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize
+    _mm_cvtsi128_si64(_mm_add_epi64(halves, _mm_unpackhi_epi64(halves, halves))) as usize
 }
 
 /// Of two vectors side by side, the vector one lane after `here`, and the one a lane before `next`.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn between<T>(here: __m256i, next: __m256i) -> (__m256i, __m256i) {
-    let mut middle = _mm256_permute2x128_si256::<0x21>(here, next);
-    // Seeing through this, the compiler would make two slow shuffles across the halves out of one.
-    // SAFETY: the template is only a comment.
-    unsafe {
-        asm!("/* {} */", inout(ymm_reg) middle, options(pure, nomem, nostack, preserves_flags))
-    };
+    let middle = opaque(_mm256_permute2x128_si256::<0x21>(here, next));
     match size_of::<T>() {
         2 => (
             _mm256_alignr_epi8::<2>(middle, here),
@@ -114,21 +165,6 @@ pub fn between<T>(here: __m256i, next: __m256i) -> (__m256i, __m256i) {
             _mm256_alignr_epi8::<8>(next, middle),
         ),
     }
-}
-
-/// One bit for each lane of `mask`.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub fn bits<T>(mask: __m256i) -> u64 {
-    let bits = match size_of::<T>() {
-        2 => _mm_movemask_epi8(_mm_packs_epi16(
-            _mm256_castsi256_si128(mask),
-            _mm256_extracti128_si256::<1>(mask),
-        )),
-        4 => _mm256_movemask_ps(_mm256_castsi256_ps(mask)),
-        _ => _mm256_movemask_pd(_mm256_castsi256_pd(mask)),
-    };
-    u64::from(bits as u32)
 }
 
 const fn sign_bit<T: Ordered>() -> u64 {
@@ -196,6 +232,16 @@ extremum!(
     _mm256_max_ps,
     _mm256_max_pd
 );
+
+/// Whether the host has set this thread so that [`min`] and [`max`] give zero for a subnormal.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn extremes_are_flushed<T: Ordered>() -> bool {
+    T::KIND == Kind::Float && {
+        let least = max::<T>(opaque(splat::<T>(1)), _mm256_setzero_si256());
+        _mm256_cvtsi256_si32(least) == 0
+    }
+}
 
 /// The signed key of `sample` in every lane.
 #[inline]

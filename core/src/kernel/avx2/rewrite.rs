@@ -7,17 +7,14 @@ use core::arch::x86_64::*;
 use core::hint::select_unpredictable;
 
 use super::lanes::{self, Threshold};
-use crate::base::{Key, Kind, Ordered, cpu};
+use crate::base::{Key, Ordered};
 use crate::kernel::portable;
 
 /// Takes `old` out of `sorted` and puts `new` in. It needs more than a vector of samples, and a
 /// CPU whose minimum orders them as keys do: `new` is neither NaN nor −0, and nothing is flushed.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn replace<T: Ordered>(sorted: &mut [T], old: T, new: T) -> Option<()> {
-    if new.is_not_a_number()
-        || new.key() != new.value_key()
-        || T::KIND == Kind::Float && cpu::flushes_subnormals()
-    {
+    if new.is_not_a_number() || new.key() != new.value_key() || lanes::extremes_are_flushed::<T>() {
         return None;
     }
     let width = lanes::count::<T>();

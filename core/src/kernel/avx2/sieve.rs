@@ -1,4 +1,4 @@
-//! Sifting a vector at a time, with no branch that depends on a sample.
+//! Sifting a vector at a time.
 
 use core::arch::x86_64::*;
 
@@ -6,26 +6,14 @@ use super::lanes::{self, Threshold};
 use crate::base::Ordered;
 use crate::kernel::sieve::{Listed, Mesh, STRETCH, Sieve};
 
-/// The samples whose membership makes two bytes.
-const GROUP: usize = 16;
+/// The samples whose membership makes a word.
+const BLOCK: usize = 64;
+/// Members are listed this many at a time, so that most blocks take the same branches.
+const ROUND: usize = 8;
 /// The processor's own prefetching stops at each page, and while the caller works on a stretch.
 const AHEAD_BYTES: usize = 4096;
 
-/// For each byte, the positions of its zero bits.
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static ZERO_BITS: [[u16; 8]; 256] = {
-    let (mut positions, mut step) = ([[0; 8]; 256], 0);
-    while step < 256 * 8 {
-        let (byte, bit) = (step / 8_usize, step % 8);
-        if byte >> bit & 1 == 0 {
-            positions[byte][bit - (byte % (1 << bit)).count_ones() as usize] = bit as u16;
-        }
-        step += 1;
-    }
-    positions
-};
-
-/// As [`Sieve::sift`], for the whole groups of `stretch`. Says how many samples those are, and how
+/// As [`Sieve::sift`], for the whole blocks of `stretch`. Says how many samples those are, and how
 /// many of them members.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn sift<T: Ordered>(
@@ -33,81 +21,96 @@ pub fn sift<T: Ordered>(
     stretch: &[T],
     listed: &mut Listed,
 ) -> (usize, usize) {
-    let groups = stretch.as_chunks().0;
-    let members = match sieve.mesh {
-        Mesh::One => sift_by::<T, { Mesh::One as u8 }>(sieve, groups, listed),
-        Mesh::Two => sift_by::<T, { Mesh::Two as u8 }>(sieve, groups, listed),
-        Mesh::Between => sift_by::<T, { Mesh::Between as u8 }>(sieve, groups, listed),
-    };
-    (groups.len() * GROUP, members)
+    let (blocks, mut strangers) = (stretch.as_chunks().0, [0; STRETCH / BLOCK]);
+    match sieve.mesh {
+        Mesh::One => mark::<T, { Mesh::One as u8 }>(sieve, blocks, &mut strangers),
+        Mesh::Two => mark::<T, { Mesh::Two as u8 }>(sieve, blocks, &mut strangers),
+        Mesh::Between => mark::<T, { Mesh::Between as u8 }>(sieve, blocks, &mut strangers),
+    }
+    let mut count = 0;
+    for (block, bits) in strangers.into_iter().enumerate().take(blocks.len()) {
+        let room = listed.get_mut(count..).unwrap_or_default();
+        count += list(!bits, block * BLOCK, room);
+    }
+    (blocks.len() * BLOCK, count)
 }
 
+/// Counts, and sets a bit for each sample that is no member.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-#[allow(clippy::indexing_slicing, reason = "each index is masked to fit")]
-fn sift_by<T: Ordered, const MESH: u8>(
+fn mark<T: Ordered, const MESH: u8>(
     sieve: &mut Sieve<T::Key>,
-    groups: &[[T; GROUP]],
-    listed: &mut Listed,
-) -> usize {
+    blocks: &[[T; BLOCK]],
+    strangers: &mut [u64],
+) {
     let zero = _mm256_setzero_si256();
     let [first, second] = sieve.brackets;
-    let ends = [
+    let [first, second] = [
         [Threshold::<T>::new(first.low), Threshold::new(first.high)],
         [Threshold::new(second.low), Threshold::new(second.high)],
     ];
-    let (mut outside, mut nans) = ([[zero; 2]; 2], zero);
-    let mut strangers = |samples: __m256i| {
-        let mut sides = |bracket: usize| {
-            let ([low, high], [below, above]) = (&ends[bracket], &mut outside[bracket]);
-            let sides = (low.is_below(samples), high.is_above(samples));
-            *below = lanes::tally::<T>(*below, sides.0);
-            *above = lanes::tally::<T>(*above, sides.1);
+    let ([mut around_first, mut around_second], mut nans) = ([[zero; 2]; 2], zero);
+    // Two vectors at a time, whose masks are halved to fill one.
+    let sides =
+        |[low, high]: &[Threshold<T>; 2], [below, above]: &mut [__m256i; 2], [a, b]: [_; 2]| {
+            let sides = (
+                lanes::halved::<T>(low.is_below(a), low.is_below(b)),
+                lanes::halved::<T>(high.is_above(a), high.is_above(b)),
+            );
+            (*below, *above) = (
+                lanes::tally_halved::<T>(*below, sides.0),
+                lanes::tally_halved::<T>(*above, sides.1),
+            );
             sides
         };
-        nans = _mm256_or_si256(nans, lanes::are_nan::<T>(samples));
-        let first = sides(0);
-        if MESH == Mesh::One as u8 {
-            return lanes::bits::<T>(_mm256_or_si256(first.0, first.1));
-        }
-        let second = sides(1);
-        let between = _mm256_and_si256(first.1, second.0);
-        if MESH == Mesh::Two as u8 {
-            lanes::bits::<T>(_mm256_or_si256(between, _mm256_or_si256(first.0, second.1)))
-        } else {
-            lanes::bits::<T>(between) ^ ((1 << lanes::count::<T>()) - 1)
-        }
-    };
-
-    let (mut count, mut start) = (0, _mm_setzero_si128());
-    for group in groups {
-        for line in (0..size_of_val(group)).step_by(64) {
-            let ahead = group.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES + line);
-            _mm_prefetch::<_MM_HINT_T1>(ahead);
-        }
+    let step = 2 * lanes::count::<T>();
+    for (block, word) in blocks.iter().zip(strangers) {
         let mut bits = 0;
-        for vector in 0..GROUP / lanes::count::<T>() {
-            let offset = vector * lanes::count::<T>();
-            bits |= strangers(lanes::load(group, offset)) << offset;
+        for (nth, pair) in block.chunks_exact(step).enumerate() {
+            _mm_prefetch::<_MM_HINT_T1>(pair.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
+            let pair = [lanes::load(pair, 0), lanes::load(pair, step / 2)];
+            nans = _mm256_or_si256(nans, lanes::either_is_nan::<T>(pair[0], pair[1]));
+            let (below, above_first) = sides(&first, &mut around_first, pair);
+            let mask = if MESH == Mesh::One as u8 {
+                _mm256_or_si256(below, above_first)
+            } else {
+                let (below_second, above) = sides(&second, &mut around_second, pair);
+                let between = _mm256_and_si256(above_first, below_second);
+                if MESH == Mesh::Two as u8 {
+                    _mm256_or_si256(between, _mm256_or_si256(below, above))
+                } else {
+                    _mm256_cmpeq_epi8(between, zero)
+                }
+            };
+            bits |= u64::from(lanes::halved_bits::<T>(mask)) << (nth * step);
         }
-        for byte in [bits as u8, (bits >> 8) as u8] {
-            let room = &mut listed[count % STRETCH..][..8];
-            // SAFETY: the row and the room each have eight 16-bit places.
-            unsafe {
-                let positions = _mm_loadu_si128(ZERO_BITS[usize::from(byte)].as_ptr().cast());
-                _mm_storeu_si128(room.as_mut_ptr().cast(), _mm_add_epi16(positions, start));
-            }
-            count += 8 - byte.count_ones() as usize;
-            start = _mm_add_epi16(start, _mm_set1_epi16(8));
-        }
+        *word = bits;
     }
     if MESH == Mesh::One as u8 {
-        outside[1] = outside[0];
+        around_second = around_first;
     }
     let totals = sieve.outside.as_flattened_mut();
-    for (total, &counts) in totals.iter_mut().zip(outside.as_flattened()) {
+    for (total, &counts) in totals
+        .iter_mut()
+        .zip([around_first, around_second].as_flattened())
+    {
         *total += lanes::total(counts);
     }
-    sieve.has_nan |= lanes::bits::<T>(nans) != 0;
+    sieve.has_nan |= _mm256_movemask_epi8(nans) != 0;
+}
+
+/// Writes `first` plus the position of each one bit, and perhaps more after them. Counts the bits.
+#[inline(always)]
+fn list(mut bits: u64, first: usize, members: &mut [u16]) -> usize {
+    let count = bits.count_ones() as usize;
+    for round in members.as_chunks_mut::<ROUND>().0 {
+        for member in round {
+            *member = (first + bits.trailing_zeros() as usize) as u16;
+            bits &= bits.wrapping_sub(1);
+        }
+        if bits == 0 {
+            break;
+        }
+    }
     count
 }

@@ -11,7 +11,7 @@ use super::pilot;
 use crate::Error;
 use crate::arith::Int;
 use crate::base::probe::{self, Fallback};
-use crate::base::{Numbered, cpu, part, sample_at, swap, update};
+use crate::base::{Numbered, cpu, part, sample_at, swap};
 use crate::kernel::Backend;
 use crate::kernel::sieve::{Listed, Mesh, STRETCH};
 use crate::param::Position;
@@ -116,10 +116,16 @@ pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, 
     let (mut listed, mut members): (Listed, _) = ([0; STRETCH + 8], 0);
     for start in (0..count).step_by(STRETCH) {
         let stretch = part(samples, start..count.min(start + STRETCH));
-        for &position in round.sift(stretch, &mut listed) {
+        // Loading several positions ahead of their stores lets the swaps overlap.
+        let (eights, rest) = round.sift(stretch, &mut listed).as_chunks::<8>();
+        let mut take = |position: u16| {
             swap(samples, members, start + usize::from(position));
             members += 1;
-        }
+        };
+        eights
+            .iter()
+            .for_each(|&eight| eight.into_iter().for_each(&mut take));
+        rest.iter().copied().for_each(take);
     }
     if round.sieve.has_nan {
         return Err(Error::Nan);
@@ -129,22 +135,42 @@ pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, 
     Ok(finding)
 }
 
-/// Copies the members to the stack. If they are too many, it copies some, which are the pilot of a
-/// further pass: a million samples take two.
+/// As [`with_scratch`], on the stack unless `scratch` is longer.
 #[inline(never)]
 pub fn read_only<T: Summable>(
     samples: &impl Numbered<T>,
     count: usize,
     aim: Aim,
+    scratch: &mut [T],
 ) -> Result<Finding<T>, Error> {
-    let mut scratch = [T::NIL; SCRATCH];
     let room = if has_little_room() { 96 } else { SCRATCH };
-    let scratch = part(&mut scratch, 0..room);
+    if scratch.len() > room {
+        return with_scratch(samples, count, aim, scratch);
+    }
+    with_scratch(samples, count, aim, part(&mut [T::NIL; SCRATCH], 0..room))
+}
+
+/// Copies the members to `scratch`. If they are too many, it copies some, which are the pilot of a
+/// further pass.
+#[inline(never)]
+fn with_scratch<T: Summable>(
+    samples: &impl Numbered<T>,
+    count: usize,
+    aim: Aim,
+    scratch: &mut [T],
+) -> Result<Finding<T>, Error> {
+    let room = scratch.len();
     let (mut finding, mut targets) = (Finding::awaiting(aim), Target::both(aim));
     let mut listed: Listed = [0; STRETCH + 8];
 
     // The pilot is `drawn` of the `candidates`. A miss is dear here, so the margins are wide.
-    let (mut candidates, mut drawn) = (count, (count / 32).max(room / 32).min(room).min(count));
+    let (mut candidates, mut drawn) = (
+        count,
+        (count / 16)
+            .clamp(3, SCRATCH.max(count / 256))
+            .min(room)
+            .min(count),
+    );
     for (copy, place) in scratch.iter_mut().zip(pilot::places(count, drawn)) {
         *copy = samples.nth(place);
     }
@@ -156,7 +182,7 @@ pub fn read_only<T: Summable>(
             let expected = round.drawn_members * candidates.div_ceil(drawn.max(1));
             (round, expected)
         };
-        let stride = 1 + (expected + expected / 4) / room;
+        let stride = 1 + (expected + expected / 4) / room.max(1);
         if stride == 1 && sums::<T>(aim, count) {
             round.start_sum();
         }
@@ -165,12 +191,15 @@ pub fn read_only<T: Summable>(
         samples.for_each_run(|run| {
             for stretch in run.chunks(STRETCH) {
                 let members = round.sift(stretch, &mut listed);
-                while drawn < room
-                    && let Some(&position) = members.get(next - candidates)
-                {
-                    update(scratch, drawn, |_| sample_at(stretch, position.into()));
-                    (drawn, next) = (drawn + 1, next + stride);
+                let (mut nth, mut copied) = (next - candidates, 0);
+                for copy in part(scratch, drawn..room) {
+                    let Some(&position) = members.get(nth) else {
+                        break;
+                    };
+                    *copy = sample_at(stretch, position.into());
+                    (nth, copied) = (nth + stride, copied + 1);
                 }
+                (drawn, next) = (drawn + copied, candidates + nth);
                 candidates += members.len();
                 next = next.max(candidates);
             }

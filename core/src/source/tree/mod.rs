@@ -4,18 +4,20 @@
 mod node;
 mod shape;
 
-use core::ops::Range;
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 pub use node::Node;
-use node::{Child, Sums};
 pub use shape::{FEWEST_SAMPLES, Shape, most_nodes};
 
-use super::{Open, Ranks, Totals, checked_count};
+use super::{Open, Pair, Ranks, Totals, all_firsts, checked_count, search_majority};
 use crate::Error;
-use crate::arith::Int;
-use crate::base::{Runs, part_of, sample_at};
+use crate::arith::{Int, sums::Sums};
+use crate::base::{Runs, part_of, sample_at, update};
 use crate::kernel::sum;
 use crate::sample::Summable;
+
+/// A step of the window moves the samples nearest to the median by a rank or so.
+const MAJORITY_MOVES_UP_TO: u32 = 2;
 
 /// An element of the caller's memory, in which a node lives.
 pub trait Home<T: Summable> {
@@ -27,6 +29,8 @@ pub trait Home<T: Summable> {
 pub struct Tree<'a, H> {
     shape: &'a Shape,
     homes: &'a [H],
+    /// Where [`Ranks::place_majority`] looks first. Only the speed depends on it.
+    last_majority: &'a AtomicU32,
 }
 
 impl<H> Clone for Tree<'_, H> {
@@ -37,121 +41,113 @@ impl<H> Clone for Tree<'_, H> {
 
 impl<H> Copy for Tree<'_, H> {}
 
-/// Some consecutive ranks.
-enum Part<'a, T: Summable> {
-    Whole(&'a Sums<T>),
-    Run(&'a [T]),
-}
-
 impl<T: Summable, H: Home<T>> Open<T> for Tree<'_, H> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        checked_count(self.shape.count() as usize).map(|_| *self)
+        checked_count(self.shape.count() as usize)?;
+        Ok(Walker {
+            tree: *self,
+            leaves: [(0, &[][..]); 2],
+        })
     }
 }
 
-impl<'a, H> Tree<'a, H> {
-    /// The leaf with the sample of `rank`, and the place of that.
+struct Walker<'a, T, H> {
+    tree: Tree<'a, H>,
+    /// For each half of the ranks, the leaf that was last reached, after its first rank.
+    leaves: [(u32, &'a [T]); 2],
+}
+
+/// Consecutive finite samples.
+enum Part<'a, T: Summable> {
+    Whole(&'a Sums<T>),
+    Run(&'a [T], T, T),
+}
+
+impl<'a, T: Summable, H: Home<T>> Walker<'a, T, H> {
+    #[inline(always)]
+    fn node(&self, index: u32) -> Option<&'a Node<T>> {
+        shape::node(self.tree.homes, index)
+    }
+
+    #[inline(always)]
+    fn root(&self) -> Option<&'a Node<T>> {
+        self.node(self.tree.shape.root.index)
+    }
+
+    /// The leaf that holds `rank`, after its first rank.
     #[inline]
-    fn find<T: Summable>(&self, mut rank: u32) -> Option<(&'a [T], usize)>
-    where
-        H: Home<T>,
-    {
-        let mut node = shape::node(self.homes, self.shape.root.index)?;
-        for _ in 0..self.shape.height {
+    fn find(&self, rank: u32) -> Option<(u32, &'a [T])> {
+        let (mut node, mut first) = (self.root()?, 0);
+        for _ in 0..self.tree.shape.height {
             let mut children = node.children().iter();
             let child = loop {
                 let child = children.next()?;
-                match rank.checked_sub(child.count) {
-                    Some(rest) => rank = rest,
-                    None => break child,
+                if rank < first + child.count {
+                    break child;
                 }
+                first += child.count;
             };
-            node = shape::node(self.homes, child.index)?;
+            node = self.node(child.index)?;
         }
-        Some((node.samples(), rank as usize))
+        Some((first, node.samples()))
     }
 
-    /// How many of the lowest samples `is_low` holds for.
-    #[inline]
-    fn count_while<T: Summable>(&self, is_low: impl Fn(&T) -> bool) -> u32
-    where
-        H: Home<T>,
-    {
-        let (mut count, mut height) = (0, self.shape.height);
-        let mut next = shape::node(self.homes, self.shape.root.index);
-        while let Some(node) = next {
-            let place = node.samples().partition_point(&is_low);
-            if height == 0 {
-                return count + place as u32;
-            }
-            let passed = part_of(node.children(), 0..place);
-            count += passed.iter().map(|child| child.count).sum::<u32>();
-            next =
-                (node.children().get(place)).and_then(|child| shape::node(self.homes, child.index));
-            height -= 1;
-        }
-        count
+    /// Shows `visit` the samples outside `low..=high`, and counts those on each side.
+    #[inline(always)]
+    fn outside(&self, low: T, high: T, mut visit: impl FnMut(Part<'a, T>)) -> (u32, u32) {
+        let below = self.tail::<true>(|sample| sample.value_key() < low.value_key(), &mut visit);
+        let above = self.tail::<false>(|sample| sample.value_key() <= high.value_key(), &mut visit);
+        (below.unwrap_or(0), above.unwrap_or(0))
     }
 
-    /// Shows `visit` the samples within `low..=high`, and says how many lie below and above.
-    #[inline]
-    fn for_each_part<T: Summable + 'a>(
+    /// The same for the samples that `is_low` holds for, or for the others.
+    #[inline(always)]
+    fn tail<const IS_LOWER: bool>(
         &self,
-        [low, high]: [T; 2],
-        mut visit: impl FnMut(Part<'a, T>),
-    ) -> (u32, u32)
-    where
-        H: Home<T>,
-    {
-        let (below, above) = self.count_outside(low, high);
-        let Range { start, end } = below..self.shape.count() - above;
-        // The nodes of one level that an end of the ranks cuts, each with its first rank.
-        let mut cut = [Some((self.shape.root, 0)), None];
-        for height in (0..=self.shape.height).rev() {
-            let mut next: [Option<(Child, u32)>; 2] = [None; 2];
-            for (Child { index, count }, first) in cut.into_iter().flatten() {
-                let Some(node) = shape::node(self.homes, index) else {
-                    continue;
-                };
-                if start <= first && first + count <= end {
-                    visit(Part::Whole(&node.sums));
-                } else if height == 0 {
-                    let [start, end] =
-                        [start, end].map(|rank| rank.saturating_sub(first).min(count));
-                    visit(Part::Run(part_of(
-                        node.samples(),
-                        start as usize..end as usize,
-                    )));
-                } else {
-                    let mut after = first;
-                    for &child in node.children() {
-                        let first = after;
-                        after += child.count;
-                        if first < start && start < after {
-                            next[0] = Some((child, first));
-                        } else if first < end && end < after {
-                            next[1] = Some((child, first));
-                        } else if start <= first
-                            && after <= end
-                            && let Some(node) = shape::node(self.homes, child.index)
-                        {
-                            visit(Part::Whole(&node.sums));
-                        }
-                    }
-                }
+        is_low: impl Fn(T) -> bool,
+        visit: &mut impl FnMut(Part<'a, T>),
+    ) -> Option<u32> {
+        let (mut node, mut count) = (self.root()?, 0);
+        for _ in 0..self.tree.shape.height {
+            let place = node.count_while(false, &is_low).min(node.len - 1);
+            let beyond = if IS_LOWER {
+                0..place
+            } else {
+                place + 1..node.len
+            };
+            for child in part_of(node.children(), beyond) {
+                count += child.count;
+                visit(Part::Whole(&self.node(child.index)?.sums));
             }
-            cut = next;
+            node = self.node(node.children().get(place)?.index)?;
         }
-        (below, above)
+        let place = node.count_while(true, is_low);
+        let mut run = part_of(
+            node.samples(),
+            if IS_LOWER { 0..place } else { place..node.len },
+        );
+        count += run.len() as u32;
+        while let Some((end, rest)) = if IS_LOWER {
+            run.split_first()
+        } else {
+            run.split_last()
+        } && end.infinity().is_some()
+        {
+            run = rest;
+        }
+        if let (Some(&first), Some(&last)) = (run.first(), run.last()) {
+            visit(Part::Run(run, first, last));
+        }
+        Some(count)
     }
 }
 
-impl<T: Summable, H: Home<T>> Runs<T> for Tree<'_, H> {
+impl<T: Summable, H: Home<T>> Runs<T> for Walker<'_, T, H> {
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         let mut rank = 0;
-        while rank < self.shape.count()
-            && let Some((leaf, _)) = self.find(rank)
+        while rank < self.count()
+            && let Some((_, leaf)) = self.find(rank)
         {
             visit(leaf);
             rank += leaf.len() as u32;
@@ -159,46 +155,71 @@ impl<T: Summable, H: Home<T>> Runs<T> for Tree<'_, H> {
     }
 }
 
-impl<T: Summable, H: Home<T>> Totals<T> for Tree<'_, H> {
+/// Each is that of all the samples, less that of the tails, and with the limits in their place.
+impl<T: Summable, H: Home<T>> Totals<T> for Walker<'_, T, H> {
     fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
-        let mut total = Int::ZERO;
-        let (below, above) = self.for_each_part([low, high], |part| match part {
-            Part::Whole(sums) => total.add(&sums.total, 1),
-            Part::Run(run) => T::add_clamped(&mut total, run, low, high),
+        let (mut inner, mut runs) = (Sums::ZERO, Int::ZERO);
+        self.root().inspect(|root| inner.add_total(&root.sums, 1));
+        let (below, above) = self.outside(low, high, |part| match part {
+            Part::Whole(sums) => inner.add_total(sums, -1),
+            Part::Run(run, first, last) => T::add_clamped(&mut runs, run, first, last),
         });
+        let mut total = inner.total();
+        total.subtract(&runs, 1);
         total.add_value(low, below);
         total.add_value(high, above);
         total
     }
 
     fn clamped_squares(&self, low: T, high: T) -> Int<T::Square> {
-        let mut squares = Int::ZERO;
-        let (below, above) = self.for_each_part([low, high], |part| match part {
-            Part::Whole(sums) => squares.add(&sums.squares, 1),
-            Part::Run(run) => sum::add_clamped_squares(&mut squares, run, low, high),
+        let (mut inner, mut runs) = (self.root().map_or(Sums::ZERO, |root| root.sums), Int::ZERO);
+        let (below, above) = self.outside(low, high, |part| match part {
+            Part::Whole(sums) => inner.add(sums, -1),
+            Part::Run(run, first, last) => sum::add_clamped_squares(&mut runs, run, first, last),
         });
+        let mut squares = inner.squares();
+        squares.subtract(&runs, 1);
         squares.add_term(&low.square_term(), below);
         squares.add_term(&high.square_term(), above);
         squares
     }
 
-    #[inline]
     fn count_outside(&self, low: T, high: T) -> (u32, u32) {
-        let below = self.count_while(|sample: &T| sample.value_key() < low.value_key());
-        let up_to = self.count_while(|sample: &T| sample.value_key() <= high.value_key());
-        (below, self.shape.count() - up_to)
+        self.outside(low, high, drop)
     }
 }
 
-impl<T: Summable, H: Home<T>> Ranks<T> for Tree<'_, H> {
+impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
     #[inline(always)]
     fn count(&self) -> u32 {
-        self.shape.count()
+        self.tree.shape.count()
     }
 
     #[inline]
     fn at(&mut self, rank: u32) -> T {
-        let (leaf, place) = self.find(rank).unwrap_or_default();
-        sample_at(leaf, place)
+        let half = usize::from(rank > self.count() / 2);
+        let (mut first, mut leaf) = self.leaves.get(half).copied().unwrap_or_default();
+        if rank.wrapping_sub(first) as usize >= leaf.len() {
+            (first, leaf) = self.find(rank).unwrap_or_default();
+            update(&mut self.leaves, half, |_| (first, leaf));
+        }
+        sample_at(leaf, (rank - first) as usize)
+    }
+
+    fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
+        let (middle, count) = (self.middle(), self.count());
+        let (last, end) = (self.tree.last_majority.load(Relaxed), all_firsts(count).end);
+        let mut search =
+            |firsts| search_majority(count, firsts, middle, |rank, _| self.at(rank), &moves_up);
+        let near = last.saturating_sub(MAJORITY_MOVES_UP_TO).min(end)
+            ..end.min(last + MAJORITY_MOVES_UP_TO + 1);
+        // A result at an end of the range may lie beyond it.
+        let first = match search(near.clone()) {
+            first if first == near.start => search(0..first),
+            first if first == near.end => search(first..end),
+            first => first,
+        };
+        self.tree.last_majority.store(first, Relaxed);
+        (middle, first)
     }
 }

@@ -1,51 +1,27 @@
-//! A node of the tree, and the exact sums of the samples under it.
+//! A node of the tree.
 
 use core::ops::Range;
 
-use crate::arith::{Addend, Int};
-use crate::base::{part, part_of};
-use crate::kernel::sum;
+use crate::arith::Addend;
+use crate::arith::sums::{Change, Sums};
+use crate::base::{Key, part, part_of, sample_at};
 use crate::sample::Summable;
 
 /// A node that reaches its room splits in two.
 pub const LEAF_ROOM: usize = 128;
 pub const BRANCH_ROOM: usize = 16;
 
-/// Of the finite samples alone: no statistic adds up an infinite one.
-#[derive(Clone, Copy)]
-pub struct Sums<T: Addend> {
-    pub total: Int<T::Linear>,
-    pub squares: Int<T::Square>,
-}
-
-impl<T: Summable> Sums<T> {
-    pub const ZERO: Self = Self {
-        total: Int::ZERO,
-        squares: Int::ZERO,
-    };
-
-    pub fn of_sorted(samples: &[T]) -> Self {
-        let is_infinite = |sample: &&T| sample.infinity().is_some();
-        let start = samples.iter().take_while(is_infinite).count();
-        let rest = part_of(samples, start..samples.len());
-        let end = rest.len() - rest.iter().rev().take_while(is_infinite).count();
-        let (finite, mut sums) = (part_of(rest, 0..end), Self::ZERO);
-        if let (Some(&low), Some(&high)) = (finite.first(), finite.last()) {
-            T::add_clamped(&mut sums.total, finite, low, high);
-            sum::add_clamped_squares(&mut sums.squares, finite, low, high);
-        }
-        sums
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        self.total.add(&other.total, 1);
-        self.squares.add(&other.squares, 1);
-    }
-
-    pub fn subtract(&mut self, other: &Self) {
-        self.total.subtract(&other.total, 1);
-        self.squares.subtract(&other.squares, 1);
-    }
+/// Only finite samples are added up: no statistic asks for the sum of others.
+#[inline(always)]
+pub fn change<T: Summable>(sample: T, joins: bool) -> Change<T> {
+    Change::new(
+        if sample.infinity().is_none() {
+            sample
+        } else {
+            T::NIL
+        },
+        joins,
+    )
 }
 
 /// A node below a branch.
@@ -57,11 +33,12 @@ pub struct Child {
 }
 
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Node<T: Addend> {
     pub len: usize,
     /// Those of a branch. In a node that is free, the first is the next free one.
     pub children: [Child; BRANCH_ROOM],
-    /// Ascending. A branch has the highest sample under each child.
+    /// Ascending, and then the highest key. A branch has the highest sample under each child.
     pub samples: [T; LEAF_ROOM],
     pub sums: Sums<T>,
 }
@@ -73,6 +50,11 @@ impl<T: Summable> Node<T> {
         samples: [T::NIL; LEAF_ROOM],
         sums: Sums::ZERO,
     };
+
+    pub fn clear(&mut self) {
+        (self.len, self.sums) = (0, Sums::ZERO);
+        self.samples.fill(T::from_key(Key::MAX));
+    }
 
     #[inline(always)]
     pub fn samples(&self) -> &[T] {
@@ -87,6 +69,22 @@ impl<T: Summable> Node<T> {
     #[inline(always)]
     pub fn highest(&self) -> T {
         self.samples().last().copied().unwrap_or(T::NIL)
+    }
+
+    /// How many of the lowest `samples` `is_low` holds for. It has no branch, and few of its loads
+    /// wait for each other.
+    #[inline(always)]
+    pub fn count_while(&self, is_leaf: bool, is_low: impl Fn(T) -> bool) -> usize {
+        let narrow = |start: usize, step: usize, parts: usize| {
+            let ends = (1..parts).map(|part| sample_at(&self.samples, start + part * step - 1));
+            start + step * ends.map(|end| usize::from(is_low(end))).sum::<usize>()
+        };
+        let start = if is_leaf {
+            narrow(0, BRANCH_ROOM, LEAF_ROOM / BRANCH_ROOM)
+        } else {
+            0
+        };
+        narrow(narrow(start, 4, BRANCH_ROOM / 4), 1, 4).min(self.len)
     }
 
     /// The samples under it.
@@ -105,7 +103,9 @@ impl<T: Summable> Node<T> {
             splice(&mut self.children, self.len, range.clone(), children);
         }
         splice(&mut self.samples, self.len, range.clone(), samples);
-        self.len = self.len + samples.len() - range.len();
+        let len = self.len + samples.len() - range.len();
+        part(&mut self.samples, len.min(self.len)..self.len).fill(T::from_key(Key::MAX));
+        self.len = len;
     }
 }
 

@@ -1,16 +1,18 @@
 //! Adding samples to the tree and taking them out, with every node kept full enough.
 
 use core::ops::Range;
+use core::sync::atomic::AtomicU32;
 
-use super::node::{BRANCH_ROOM, Child, LEAF_ROOM, Node, Sums};
+use super::node::{BRANCH_ROOM, Child, LEAF_ROOM, Node, change};
 use super::{Home, Tree};
+use crate::arith::sums::Sums;
 use crate::base::{part_of, update};
 use crate::sample::Summable;
 
 /// What every leaf holds, unless it is the root. The gap to half its room makes rebalancing rare.
 pub const FEWEST_SAMPLES: usize = LEAF_ROOM * 3 / 8;
 const FEWEST_CHILDREN: usize = BRANCH_ROOM * 3 / 8;
-/// Enough for `u32::MAX` samples in the emptiest nodes.
+/// Enough for `i32::MAX` samples in the emptiest nodes.
 const MOST_BRANCHES: usize = 11;
 
 /// How many nodes a tree of up to `count` samples can need.
@@ -56,53 +58,49 @@ impl Shape {
     }
 
     #[inline(always)]
-    pub fn tree<'a, H>(&'a self, homes: &'a [H]) -> Tree<'a, H> {
-        Tree { shape: self, homes }
+    pub fn tree<'a, H>(&'a self, homes: &'a [H], last_majority: &'a AtomicU32) -> Tree<'a, H> {
+        Tree {
+            shape: self,
+            homes,
+            last_majority,
+        }
     }
 
     pub fn insert<T: Summable>(&mut self, homes: &mut [impl Home<T>], sample: T) {
-        let done = self.change::<T, true>(homes, sample);
+        let done = self.descend::<T, true>(homes, sample);
         debug_assert!(done.is_some());
     }
 
     /// For a `sample` that it holds.
     pub fn remove<T: Summable>(&mut self, homes: &mut [impl Home<T>], sample: T) {
-        let done = self.change::<T, false>(homes, sample);
+        let done = self.descend::<T, false>(homes, sample);
         debug_assert!(done.is_some());
     }
 
     #[inline(always)]
-    fn change<T: Summable, const INSERTS: bool>(
+    fn descend<T: Summable, const INSERTS: bool>(
         &mut self,
         homes: &mut [impl Home<T>],
         sample: T,
     ) -> Option<()> {
         let step = if INSERTS { 1 } else { -1 };
-        let finite = if sample.infinity().is_none() {
-            sample
-        } else {
-            T::NIL
-        };
-        let (mut term, mut square) = (finite.term(), finite.square_term());
-        (term.negative, square.negative) = (term.negative == INSERTS, !INSERTS);
-        let enter = |node: &mut Node<T>| {
-            node.sums.total.add_term(&term, 1);
-            node.sums.squares.add_term(&square, 1);
-            (node.samples()).partition_point(|held| held.key_against(sample) < sample.key())
-        };
+        let change = change(sample, INSERTS);
+        let is_below = |held: T| held.key_against(sample) < sample.key();
 
         self.root.count = self.root.count.wrapping_add_signed(step);
         let (mut path, mut index) = ([(0, 0); MOST_BRANCHES], self.root.index);
         let path = path.get_mut(..self.height)?;
         for passed in path.iter_mut() {
             let branch = node_mut(homes, index)?;
-            let place = enter(branch).min(branch.len - 1);
+            branch.sums.apply(&change);
+            let place = branch.count_while(false, is_below).min(branch.len - 1);
             let child = branch.children.get_mut(place)?;
             child.count = child.count.wrapping_add_signed(step);
             (*passed, index) = ((index, place), child.index);
         }
         let leaf = node_mut(homes, index)?;
-        let place = enter(leaf);
+        leaf.sums.apply(&change);
+        let place = leaf.count_while(true, is_below);
         if INSERTS {
             leaf.splice(place..place, &[sample], None);
         } else {
@@ -193,7 +191,7 @@ impl Shape {
         } else {
             self.free = node.children[0].index;
         }
-        (node.len, node.sums) = (0, Sums::ZERO);
+        node.clear();
         Some(index)
     }
 
@@ -266,10 +264,12 @@ fn transfer<T: Summable>(
 ) -> Option<()> {
     let (source, mut sums) = (node(homes, from)?, Sums::ZERO);
     if is_leaf {
-        sums = Sums::of_sorted(part_of(source.samples(), range.clone()));
+        for &sample in part_of(source.samples(), range.clone()) {
+            sums.apply(&change(sample, true));
+        }
     } else {
         for child in part_of(source.children(), range.clone()) {
-            sums.add(&node(homes, child.index)?.sums);
+            sums.add(&node(homes, child.index)?.sums, 1);
         }
     }
     let [source, target] = homes.get_disjoint_mut([from as usize, to as usize]).ok()?;
@@ -281,7 +281,7 @@ fn transfer<T: Summable>(
         children,
     );
     source.splice(range, &[], (!is_leaf).then_some(&[]));
-    target.sums.add(&sums);
-    source.sums.subtract(&sums);
+    target.sums.add(&sums, 1);
+    source.sums.add(&sums, -1);
     Some(())
 }
