@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import ctypes
 import time
 from collections.abc import Callable
+from typing import Any
 
 import bottleneck
 import numpy as np
 import numpy.typing as npt
-from scipy import ndimage
+import polars as pl
+from page import ROOT
+from scipy import ndimage, stats
 
 Floats = npt.NDArray[np.float64]
+Rows = npt.NDArray[Any]
 
+HIGHWAY = ctypes.CDLL(str(ROOT / "target/peers/highway/lib/libhwy_contrib.so"))
 DTYPES = {"i32": np.int32, "f32": np.float32, "f64": np.float64}
 BATCH_SAMPLES = 1 << 15
 STREAM = 1 << 17
@@ -32,12 +38,20 @@ def fastest_spell(timed_call: Callable[[], tuple[int, int]]) -> float:
     return min(rates)
 
 
-def numpy_partition(sample_type: str, length: int) -> float:
-    """Nanoseconds a sample for the middle rank.
+def highway_select(rows: Rows, rank: int) -> None:
+    """Calls `hwy::VQSelect`, which has no C name, on one row."""
+    code = {"int32": "i", "float32": "f", "float64": "d"}[rows.dtype.name]
+    select = getattr(HIGHWAY, f"_ZN3hwy8VQSelectEP{code}mmNS_13SortAscendingE")
+    select(ctypes.c_void_p(rows.ctypes.data), ctypes.c_size_t(rows.size), ctypes.c_size_t(rank))
+
+
+def middle_rank(peer: str, sample_type: str, length: int) -> float:
+    """Nanoseconds a sample for the middle rank, by `numpy` or `highway`.
 
     This is NumPy's strongest form: one rank, in place, and many short rows in one call, so that
-    neither a copy nor the interpreter is counted.
+    neither a copy nor the interpreter is counted. Highway takes one row a call, so it needs long ones.
     """
+    select: Callable[[Rows, int], None] = highway_select if peer == "highway" else np.ndarray.partition
     rng = np.random.default_rng(1)
     limit = 2**31 - 1 if sample_type == "i32" else 1000
     shape, rank = (-(-BATCH_SAMPLES // length), length), length // 2
@@ -47,7 +61,7 @@ def numpy_partition(sample_type: str, length: int) -> float:
         expected = np.sort(source)[:, rank]
         rows = source.copy()
         start = time.perf_counter_ns()
-        rows.partition(rank)
+        select(rows, rank)
         spent = time.perf_counter_ns() - start
         np.testing.assert_array_equal(rows[:, rank], expected)
         return spent, rows.size
@@ -55,21 +69,25 @@ def numpy_partition(sample_type: str, length: int) -> float:
     return fastest_spell(timed_call)
 
 
-def moving_median(peer: str, size: int) -> float:
-    """Nanoseconds a sample for the moving median, by `bottleneck` or `scipy.ndimage`."""
-    trailing_medians: Callable[[Floats], Floats] = {
+def moving(peer: str, size: int) -> float:
+    """Nanoseconds a sample for the moving median, or by `scipy.stats` the 10% trimmed mean."""
+    is_trimmed = peer == "scipy.stats"
+    trailing: Callable[[Floats], Floats] = {
         "bottleneck": lambda stream: bottleneck.move_median(stream, size)[size - 1 :],
+        "polars": lambda stream: pl.Series(stream).rolling_median(size)[size - 1 :].to_numpy(),
         "scipy.ndimage": lambda stream: ndimage.median_filter(stream, size)[size // 2 : len(stream) - size // 2],
+        "scipy.stats": lambda stream: stats.trim_mean(np.lib.stride_tricks.sliding_window_view(stream, size), 0.1, axis=1),
     }[peer]
     rng = np.random.default_rng(1)
 
     def timed_call() -> tuple[int, int]:
         stream = rng.uniform(-1000, 1000, max(STREAM, 8 * size))
         start = time.perf_counter_ns()
-        medians = trailing_medians(stream)
+        results = trailing(stream)
         spent = time.perf_counter_ns() - start
-        for first in rng.integers(len(medians), size=20):
-            np.testing.assert_equal(medians[first], np.median(stream[first : first + size]))
+        for first in rng.integers(len(results), size=20):
+            window, cut = np.sort(stream[first : first + size]), size // (10 if is_trimmed else 2)
+            np.testing.assert_allclose(results[first], window[cut : size - cut].mean(), atol=1e-9 * is_trimmed, rtol=0)
         return spent, len(stream)
 
     return fastest_spell(timed_call)

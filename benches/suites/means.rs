@@ -1,5 +1,7 @@
 //! The two means, beside two `select_nth_unstable` calls and a plain sum.
 
+use std::cell::RefCell;
+
 use criterion::Criterion;
 use winsor_benches::{Contest, plain_order};
 use winsor_core::{Cut, Method, Prob, View, trimmed_mean, winsorized_mean};
@@ -22,12 +24,14 @@ fn plain_mean(samples: &[f64]) -> f64 {
 fn trimmed(criterion: &mut Criterion, job: &str, len: usize) {
     let answer =
         |sorted: &[f64]| plain_mean(&sorted[sorted.len() / 10..sorted.len() - sorted.len() / 10]);
+    let scratch = RefCell::new(vec![0.0; len / 10]);
     Contest::new(criterion, job, (Pattern::Random, len), answer, TOLERANCE)
         .enter("winsor", |samples| {
             trimmed_mean(samples, Cut::percent(10)).unwrap_or(f64::NAN)
         })
-        .enter("read-only", |samples| {
+        .enter("with scratch", |samples| {
             View::new(samples)
+                .with_scratch(&mut scratch.borrow_mut())
                 .trimmed_mean(Cut::percent(10))
                 .unwrap_or(f64::NAN)
         })

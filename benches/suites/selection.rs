@@ -46,6 +46,13 @@ fn read_only(criterion: &mut Criterion, job: &str, len: usize) {
     .enter("winsor", |samples| {
         View::new(samples).select(len / 2).unwrap_or(f64::NAN)
     })
+    .enter("with scratch", |samples| {
+        let scratch = &mut copy.borrow_mut()[..len / 10];
+        View::new(samples)
+            .with_scratch(scratch)
+            .select(len / 2)
+            .unwrap_or(f64::NAN)
+    })
     .enter("std", |samples| {
         let mut copy = copy.borrow_mut();
         copy.copy_from_slice(samples);

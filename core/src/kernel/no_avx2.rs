@@ -1,6 +1,6 @@
 //! Stands in for the AVX2 backend in builds that can never choose it.
 
-use super::sieve::{Listed, Sieve};
+use super::sieve::{Catch, Sieve};
 use crate::base::Ordered;
 
 /// It has no values.
@@ -25,8 +25,9 @@ impl Avx2 {
         self,
         _: &mut Sieve<T::Key>,
         _: &[T],
-        _: &mut Listed,
-    ) -> Option<(usize, usize)> {
+        _: &mut [T],
+        _: &mut Catch,
+    ) -> Option<usize> {
         match self {}
     }
 

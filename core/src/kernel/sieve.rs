@@ -1,4 +1,4 @@
-//! The pass that counts the samples around two brackets of keys, lists a few, and notices NaN.
+//! The pass that counts the samples around two brackets of keys, catches a few, and notices NaN.
 
 use super::Backend;
 use crate::base::{Ordered, part_of, probe, update};
@@ -6,8 +6,29 @@ use crate::base::{Ordered, part_of, probe, update};
 /// A pass takes this many samples at a time, which stay in the first-level cache.
 pub const STRETCH: usize = 1024;
 
-/// Room for a position in a stretch for each of its samples, and for a few more.
-pub type Listed = [u16; STRETCH + 8];
+/// Members are listed this many at a time, so that most blocks of them take the same branches.
+pub(super) const ROUND: usize = 8;
+
+/// The members of a stretch: the first are copied, and the others listed.
+pub struct Catch {
+    pub copied: usize,
+    pub(super) listed: usize,
+    pub(super) positions: [u16; STRETCH + ROUND],
+}
+
+impl Catch {
+    pub const EMPTY: Self = Self {
+        copied: 0,
+        listed: 0,
+        positions: [0; STRETCH + ROUND],
+    };
+
+    /// Ascending.
+    #[inline(always)]
+    pub fn positions(&self) -> &[u16] {
+        part_of(&self.positions, 0..self.listed)
+    }
+}
 
 /// The keys `low..=high`.
 #[derive(Clone, Copy)]
@@ -16,7 +37,7 @@ pub struct Bracket<K> {
     pub high: K,
 }
 
-/// Which samples a sieve lists: its members.
+/// Which samples a sieve catches: its members.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mesh {
     /// Those in the brackets, which are the same.
@@ -45,17 +66,17 @@ impl<K: Ord + Copy> Sieve<K> {
         }
     }
 
-    /// Counts at most a [`STRETCH`] of samples, and gives the positions of the members, ascending.
+    /// Counts at most a [`STRETCH`] of samples, and catches the members. Given `room` for all the
+    /// samples it may copy members there, which is quicker than listing them if they are many.
     #[inline]
-    pub fn sift<'a, T: Ordered<Key = K>>(
-        &mut self,
-        stretch: &[T],
-        listed: &'a mut Listed,
-    ) -> &'a [u16] {
+    pub fn sift<T: Ordered<Key = K>>(&mut self, stretch: &[T], room: &mut [T], catch: &mut Catch) {
         probe::record_work(stretch.len());
+        (catch.copied, catch.listed) = (0, 0);
         let vectors = Backend::current().avx2();
-        let sifted = vectors.and_then(|avx2| avx2.sift(self, stretch, listed));
-        let (done, mut count) = sifted.unwrap_or((0, 0));
+        let done = vectors
+            .and_then(|avx2| avx2.sift(self, stretch, room, catch))
+            .unwrap_or(0);
+        let mut count = catch.listed;
         let ([first, second], mut outside) = (self.brackets, self.outside);
         for (position, sample) in stretch.iter().enumerate().skip(done) {
             let key = sample.key();
@@ -72,11 +93,11 @@ impl<K: Ord + Copy> Sieve<K> {
                 Mesh::Between => above_first & below_second,
                 _ => !((below_first | above_first) & (below_second | above_second)),
             };
-            update(listed, count, |_| position as u16);
+            update(&mut catch.positions, count, |_| position as u16);
             count += usize::from(is_member);
             self.has_nan |= sample.is_not_a_number();
         }
         self.outside = outside;
-        part_of(listed, 0..count)
+        catch.listed = count;
     }
 }

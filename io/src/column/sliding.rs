@@ -16,18 +16,27 @@ pub trait Sliding: Send {
     fn spike(&self, reading: Packed, mads: (u32, u32), floor: Option<Packed>) -> Option<Value>;
 }
 
+pub fn is_wide(slots: usize, is_summed: bool) -> bool {
+    slots >= WIDE_FROM[usize::from(is_summed)]
+}
+
 pub fn sliding<T: Scaled>(slots: usize, is_summed: bool, exponent: i32) -> Box<dyn Sliding> {
-    const IN_RANGE: &str = "the size is in range";
-    if slots < WIDE_FROM[usize::from(is_summed)] {
-        let buffer = vec![T::default(); window_buffer_len(slots)];
-        Box::new((
-            BufferedWindow::new(buffer, slots).expect(IN_RANGE),
-            exponent,
-        ))
-    } else {
-        let blocks = vec![WindowBlock::<T>::new(); wide_window_len(slots)];
-        Box::new((WideWindow::new(blocks, slots).expect(IN_RANGE), exponent))
+    if is_wide(slots, is_summed) {
+        return wide::<T>(slots, exponent);
     }
+    let buffer = vec![T::default(); window_buffer_len(slots)];
+    Box::new((
+        BufferedWindow::new(buffer, slots).expect("the size is in range"),
+        exponent,
+    ))
+}
+
+pub fn wide<T: Scaled>(slots: usize, exponent: i32) -> Box<dyn Sliding> {
+    let blocks = vec![WindowBlock::<T>::new(); wide_window_len(slots)];
+    Box::new((
+        WideWindow::new(blocks, slots).expect("the size is in range"),
+        exponent,
+    ))
 }
 
 macro_rules! sliding {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use winsor_core::{Error, Extended};
 
-use super::sliding::{Sliding, sliding};
+use super::sliding::{Sliding, is_wide, sliding, wide};
 use super::{Samples, Stat, Value, Values};
 use crate::number::Packed;
 
@@ -152,6 +152,10 @@ impl DecimalWindow {
         let is_summed = self.plan.is_summed;
         self.samples = match column.values {
             Values::F64(_) => sliding::<f64>(self.slots, is_summed, 0),
+            // Narrow samples keep more of a wide window in the cache.
+            Values::I16(_) | Values::I32(_) if is_wide(self.slots, is_summed) => {
+                wide::<i32>(self.slots, column.exponent())
+            }
             Values::I16(_) | Values::I32(_) | Values::I64(_) => {
                 sliding::<i64>(self.slots, is_summed, column.exponent())
             }

@@ -48,7 +48,7 @@ pub fn check_batch<T: Subject>(data: &[T], queries: &[Query], paths: &[CodePath]
 }
 
 /// Checks each query on `data` as a whole, as a ring that starts at `split`, and as the last of
-/// `channels` interleaved channels.
+/// `channels` interleaved channels, and with scratch.
 pub fn check_views<T: Subject>(
     data: &[T],
     queries: &[Query],
@@ -70,6 +70,9 @@ pub fn check_views<T: Subject>(
         ("channel", View::channel(&frames, channel, channels)),
     ];
 
+    let mut scratch = vec![stranger; 2 * split];
+    let lent = View::new(data).with_scratch(&mut scratch);
+
     let expected = Expected::new(data);
     for &query in queries {
         let wanted = expected.reply(query);
@@ -78,6 +81,14 @@ pub fn check_views<T: Subject>(
                 let case = (query, path, name, split, channels);
                 path.run(&mut || compare(&ask_full_reader!(view, query), &wanted, &case, data));
             }
+            path.run(&mut || {
+                compare(
+                    &ask_full_reader!(lent, query),
+                    &wanted,
+                    &(query, path, "scratch"),
+                    data,
+                )
+            });
         }
     }
 }

@@ -39,7 +39,7 @@ fn around_the_counting_limit() {
 }
 
 /// Sampling starts at 1,024 samples, which is also a block of a float sum. The vector partition
-/// takes 4 KiB at a time, sifting starts at 2,048 samples, and 4,096 read-only ones are copied.
+/// takes 4 KiB at a time, sifting starts at 2,048 samples, and members are copied below 6,000.
 #[test]
 fn around_the_sampling_and_block_lengths() {
     let lengths = [512, 513, 1023, 1024, 1025, 2047, 2048, 4097];
@@ -53,7 +53,7 @@ fn around_the_sampling_and_block_lengths() {
 
 #[test]
 fn ranks_of_every_pattern_on_every_path() {
-    let lengths = [1024, 2048, 2049, 2111, 2112, 3071];
+    let lengths = [1024, 2048, 2049, 2111, 2112, 3071, 5999, 6000];
     for (row, sample_type) in SampleType::ALL.iter().enumerate() {
         for (column, &pattern) in Pattern::ALL.iter().enumerate() {
             let tape = &mut Tape::seeded((row << 8 | column) as u64, 512);

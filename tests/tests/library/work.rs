@@ -168,12 +168,19 @@ fn sifting_finds_ranks_and_means_without_further_passes() {
         let data = pattern.generate::<f64>(len, 1);
         let read_only = tenths(&mut || assert!(View::new(&data).median().is_ok()));
         assert!(read_only <= 23, "{pattern:?}: {read_only}");
+        let scratch = &mut vec![0.0; len / 10];
+        let lent = tenths(&mut || assert!(View::new(&data).with_scratch(scratch).median().is_ok()));
+        assert!(lent <= 13, "{pattern:?}: {lent}");
         if fastest.backend == Backend::Avx2 {
             let rank = tenths(&mut || assert!(select(&mut data.clone(), len / 2).is_ok()));
             let mean =
                 tenths(&mut || assert!(trimmed_mean(&mut data.clone(), Cut::percent(10)).is_ok()));
             // Each limit among many ties takes a pass of its own.
-            let most = if pattern == Pattern::FewValued { 21 } else { 15 };
+            let most = if pattern == Pattern::FewValued {
+                21
+            } else {
+                15
+            };
             assert!(rank <= 13 && mean <= most, "{pattern:?}: {rank}, {mean}");
         }
     }

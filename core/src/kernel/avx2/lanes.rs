@@ -84,11 +84,11 @@ pub fn halved<T>(first: __m256i, second: __m256i) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn tally_halved<T>(counts: __m256i, mask: __m256i) -> __m256i {
-    match size_of::<T>() {
+    opaque(match size_of::<T>() {
         2 => tally::<u8>(counts, mask),
         4 => tally::<u16>(counts, mask),
         _ => tally::<u32>(counts, mask),
-    }
+    })
 }
 
 /// One bit for each lane of a [halved] mask, in the order of the samples.
@@ -105,16 +105,17 @@ pub fn halved_bits<T>(mask: __m256i) -> u32 {
             );
             _mm_movemask_epi8(_mm_shuffle_epi32::<IN_ORDER>(bytes))
         }
-        _ => _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_permute4x64_epi64::<IN_ORDER>(
-            mask,
-        ))),
+        _ => _mm256_movemask_ps(_mm256_castsi256_ps(opaque(_mm256_permute4x64_epi64::<
+            IN_ORDER,
+        >(mask)))),
     }) as u32
 }
 
-/// Hides where a vector came from. Seeing that, the compiler would choose slower shuffles.
+/// Hides where a vector came from. Seeing that, the compiler would choose slower shuffles, or
+/// regroup a sum until it runs out of registers.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn opaque(mut vector: __m256i) -> __m256i {
+pub fn opaque(mut vector: __m256i) -> __m256i {
     // SAFETY: the template is only a comment.
     unsafe {
         asm!("/* {} */", inout(ymm_reg) vector, options(pure, nomem, nostack, preserves_flags))
@@ -254,15 +255,23 @@ pub fn splat_key<T: Ordered>(sample: T) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn keys<T: Ordered>(samples: __m256i) -> __m256i {
-    let flip = match T::KIND {
-        Kind::Signed => _mm256_setzero_si256(),
-        Kind::Unsigned => splat::<T>(sign_bit::<T>()),
-        Kind::Float => {
-            let negative = greater::<T>(_mm256_setzero_si256(), samples);
-            _mm256_and_si256(negative, splat::<T>(sign_bit::<T>() - 1))
-        }
-    };
-    _mm256_xor_si256(samples, flip)
+    let flipped = |bits| _mm256_xor_si256(samples, splat::<T>(bits));
+    let (as_f32, as_f64) = (_mm256_castsi256_ps, _mm256_castsi256_pd);
+    let if_negative = flipped(sign_bit::<T>() - 1);
+    match (T::KIND, size_of::<T>()) {
+        (Kind::Signed, _) => samples,
+        (Kind::Unsigned, _) => flipped(sign_bit::<T>()),
+        (Kind::Float, 4) => _mm256_castps_si256(_mm256_blendv_ps(
+            as_f32(samples),
+            as_f32(if_negative),
+            as_f32(samples),
+        )),
+        (Kind::Float, _) => _mm256_castpd_si256(_mm256_blendv_pd(
+            as_f64(samples),
+            as_f64(if_negative),
+            as_f64(samples),
+        )),
+    }
 }
 
 /// Compares samples with a fixed key, more cheaply than through their own keys.

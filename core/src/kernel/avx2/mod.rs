@@ -7,7 +7,7 @@ mod rewrite;
 mod sieve;
 mod smaller;
 
-use super::sieve::{Listed, Sieve};
+use super::sieve::{Catch, Sieve};
 use crate::base::Ordered;
 
 /// Holding one proves that the CPU has AVX2, BMI1 and POPCNT.
@@ -50,10 +50,11 @@ impl Avx2 {
         self,
         sieve: &mut Sieve<T::Key>,
         stretch: &[T],
-        listed: &mut Listed,
-    ) -> Option<(usize, usize)> {
+        room: &mut [T],
+        catch: &mut Catch,
+    ) -> Option<usize> {
         // SAFETY: `self` proves the features.
-        has_lanes::<T>().then(|| unsafe { sieve::sift(sieve, stretch, listed) })
+        has_lanes::<T>().then(|| unsafe { sieve::sift(sieve, stretch, room, catch) })
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use core::mem::MaybeUninit;
 use core::ptr;
 
-use super::lanes::Threshold;
+use super::lanes::{self, Threshold};
 use crate::base::Ordered;
 use crate::kernel::portable;
 
@@ -36,6 +36,34 @@ static DWORD_ORDERS: Orders<u32> = orders!(lane => lane as u32);
 // Each entry names the two bytes of a 16-bit lane.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
 static WORD_ORDERS: Orders<u16> = orders!(lane => 0x0100 + 0x0202 * lane as u16);
+
+/// The same for each mask of four 64-bit lanes.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static QWORD_ORDERS: [[u32; 8]; 16] = {
+    let (mut orders, mut mask) = ([[0; 8]; 16], 0);
+    while mask < 16 {
+        let spread = (mask & 1) | (mask & 2) << 1 | (mask & 4) << 2 | (mask & 8) << 3;
+        orders[mask] = DWORD_ORDERS.0[3 * spread];
+        mask += 1;
+    }
+    orders
+};
+
+/// The order that puts first those of eight or four lanes that are outside `mask`.
+#[inline]
+#[target_feature(enable = "avx2")]
+#[allow(clippy::indexing_slicing, reason = "each index is masked to fit")]
+pub fn lows_first(mask: u8, lanes: usize) -> __m256i {
+    let mask = usize::from(mask);
+    lanes::load(
+        if lanes == 8 {
+            &DWORD_ORDERS.0[mask]
+        } else {
+            &QWORD_ORDERS[mask % 16]
+        },
+        0,
+    )
+}
 
 /// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
 const fn step<T>() -> usize {
@@ -70,8 +98,7 @@ unsafe fn split<T: Ordered>(
         } else {
             let samples = _mm256_loadu_si256(from.cast());
             let mask = _mm256_movemask_ps(_mm256_castsi256_ps(bound.is_above(samples))) as u8;
-            let order = _mm256_load_si256(DWORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
-            let split = _mm256_permutevar8x32_epi32(samples, order);
+            let split = _mm256_permutevar8x32_epi32(samples, lows_first(mask, 8));
             _mm256_storeu_si256(lows.cast(), split);
             _mm256_storeu_si256(highs.cast(), split);
             4 * mask.count_ones() as usize

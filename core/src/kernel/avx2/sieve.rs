@@ -1,91 +1,112 @@
-//! Sifting a vector at a time.
+//! Sifting two vectors at a time.
 
 use core::arch::x86_64::*;
 
-use super::lanes::{self, Threshold};
+use super::lanes;
+use super::partition::lows_first;
 use crate::base::Ordered;
-use crate::kernel::sieve::{Listed, Mesh, STRETCH, Sieve};
+use crate::kernel::sieve::{Catch, Mesh, ROUND, Sieve};
 
 /// The samples whose membership makes a word.
 const BLOCK: usize = 64;
-/// Members are listed this many at a time, so that most blocks take the same branches.
-const ROUND: usize = 8;
 /// The processor's own prefetching stops at each page, and while the caller works on a stretch.
 const AHEAD_BYTES: usize = 4096;
 
-/// As [`Sieve::sift`], for the whole blocks of `stretch`. Says how many samples those are, and how
-/// many of them members.
+/// As [`Sieve::sift`], for the whole blocks of `stretch`. Says how many samples those are.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn sift<T: Ordered>(
     sieve: &mut Sieve<T::Key>,
     stretch: &[T],
-    listed: &mut Listed,
-) -> (usize, usize) {
-    let (blocks, mut strangers) = (stretch.as_chunks().0, [0; STRETCH / BLOCK]);
+    room: &mut [T],
+    catch: &mut Catch,
+) -> usize {
+    let blocks = stretch.as_chunks().0;
     match sieve.mesh {
-        Mesh::One => mark::<T, { Mesh::One as u8 }>(sieve, blocks, &mut strangers),
-        Mesh::Two => mark::<T, { Mesh::Two as u8 }>(sieve, blocks, &mut strangers),
-        Mesh::Between => mark::<T, { Mesh::Between as u8 }>(sieve, blocks, &mut strangers),
+        Mesh::One => sift_by::<T, { Mesh::One as u8 }>(sieve, blocks, room, catch),
+        Mesh::Two => sift_by::<T, { Mesh::Two as u8 }>(sieve, blocks, room, catch),
+        Mesh::Between => sift_by::<T, { Mesh::Between as u8 }>(sieve, blocks, room, catch),
     }
-    let mut count = 0;
-    for (block, bits) in strangers.into_iter().enumerate().take(blocks.len()) {
-        let room = listed.get_mut(count..).unwrap_or_default();
-        count += list(!bits, block * BLOCK, room);
-    }
-    (blocks.len() * BLOCK, count)
+    blocks.len() * BLOCK
 }
 
-/// Counts, and sets a bit for each sample that is no member.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn mark<T: Ordered, const MESH: u8>(
+fn sift_by<T: Ordered, const MESH: u8>(
     sieve: &mut Sieve<T::Key>,
     blocks: &[[T; BLOCK]],
-    strangers: &mut [u64],
+    room: &mut [T],
+    catch: &mut Catch,
 ) {
     let zero = _mm256_setzero_si256();
     let [first, second] = sieve.brackets;
+    let end = |key| lanes::splat_key(T::from_key(key));
     let [first, second] = [
-        [Threshold::<T>::new(first.low), Threshold::new(first.high)],
-        [Threshold::new(second.low), Threshold::new(second.high)],
+        [end(first.low), end(first.high)],
+        [end(second.low), end(second.high)],
     ];
     let ([mut around_first, mut around_second], mut nans) = ([[zero; 2]; 2], zero);
-    // Two vectors at a time, whose masks are halved to fill one.
-    let sides =
-        |[low, high]: &[Threshold<T>; 2], [below, above]: &mut [__m256i; 2], [a, b]: [_; 2]| {
-            let sides = (
-                lanes::halved::<T>(low.is_below(a), low.is_below(b)),
-                lanes::halved::<T>(high.is_above(a), high.is_above(b)),
-            );
-            (*below, *above) = (
-                lanes::tally_halved::<T>(*below, sides.0),
-                lanes::tally_halved::<T>(*above, sides.1),
-            );
-            sides
-        };
+    let sides = |[low, high]: [__m256i; 2], [below, above]: &mut [__m256i; 2], [a, b]: [_; 2]| {
+        let is_below = lanes::halved::<T>(lanes::greater::<T>(low, a), lanes::greater::<T>(low, b));
+        let is_above =
+            lanes::halved::<T>(lanes::greater::<T>(a, high), lanes::greater::<T>(b, high));
+        *below = lanes::tally_halved::<T>(*below, is_below);
+        *above = lanes::tally_halved::<T>(*above, is_above);
+        (is_below, is_above)
+    };
     let step = 2 * lanes::count::<T>();
-    for (block, word) in blocks.iter().zip(strangers) {
-        let mut bits = 0;
-        for (nth, pair) in block.chunks_exact(step).enumerate() {
-            _mm_prefetch::<_MM_HINT_T1>(pair.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
-            let pair = [lanes::load(pair, 0), lanes::load(pair, step / 2)];
-            nans = _mm256_or_si256(nans, lanes::either_is_nan::<T>(pair[0], pair[1]));
-            let (below, above_first) = sides(&first, &mut around_first, pair);
-            let mask = if MESH == Mesh::One as u8 {
-                _mm256_or_si256(below, above_first)
+    // A bit for each sample of the two vectors from `offset` that is no member.
+    let mut strangers = |block: &[T; BLOCK], offset: usize| {
+        _mm_prefetch::<_MM_HINT_T1>(
+            block
+                .as_ptr()
+                .wrapping_add(offset)
+                .cast::<i8>()
+                .wrapping_add(AHEAD_BYTES),
+        );
+        let [a, b] = [
+            lanes::load(block, offset),
+            lanes::load(block, offset + step / 2),
+        ];
+        nans = lanes::opaque(_mm256_or_si256(nans, lanes::either_is_nan::<T>(a, b)));
+        let keys = [lanes::keys::<T>(a), lanes::keys::<T>(b)];
+        let (below, above_first) = sides(first, &mut around_first, keys);
+        let mask = if MESH == Mesh::One as u8 {
+            _mm256_or_si256(below, above_first)
+        } else {
+            let (below_second, above) = sides(second, &mut around_second, keys);
+            let between = _mm256_and_si256(above_first, below_second);
+            if MESH == Mesh::Two as u8 {
+                _mm256_or_si256(between, _mm256_or_si256(below, above))
             } else {
-                let (below_second, above) = sides(&second, &mut around_second, pair);
-                let between = _mm256_and_si256(above_first, below_second);
-                if MESH == Mesh::Two as u8 {
-                    _mm256_or_si256(between, _mm256_or_si256(below, above))
-                } else {
-                    _mm256_cmpeq_epi8(between, zero)
-                }
-            };
-            bits |= u64::from(lanes::halved_bits::<T>(mask)) << (nth * step);
+                _mm256_cmpeq_epi8(between, zero)
+            }
+        };
+        u64::from(lanes::halved_bits::<T>(mask)) << offset
+    };
+
+    let (copies, mut count) = (size_of::<T>() > 2 && room.len() >= blocks.len() * BLOCK, 0);
+    for (nth, block) in blocks.iter().enumerate() {
+        let mut bits = 0;
+        for offset in (0..BLOCK).step_by(step) {
+            bits |= strangers(block, offset);
         }
-        *word = bits;
+        if copies {
+            copy(block, bits, room.get_mut(count..).unwrap_or_default());
+        } else {
+            list(
+                !bits,
+                nth * BLOCK,
+                catch.positions.get_mut(count..).unwrap_or_default(),
+            );
+        }
+        count += bits.count_zeros() as usize;
     }
+    *(if copies {
+        &mut catch.copied
+    } else {
+        &mut catch.listed
+    }) = count;
+
     if MESH == Mesh::One as u8 {
         around_second = around_first;
     }
@@ -99,18 +120,30 @@ fn mark<T: Ordered, const MESH: u8>(
     sieve.has_nan |= _mm256_movemask_epi8(nans) != 0;
 }
 
-/// Writes `first` plus the position of each one bit, and perhaps more after them. Counts the bits.
+/// Writes `first` plus the position of each one bit, and perhaps more after them.
 #[inline(always)]
-fn list(mut bits: u64, first: usize, members: &mut [u16]) -> usize {
-    let count = bits.count_ones() as usize;
-    for round in members.as_chunks_mut::<ROUND>().0 {
-        for member in round {
-            *member = (first + bits.trailing_zeros() as usize) as u16;
+fn list(mut bits: u64, first: usize, positions: &mut [u16]) {
+    for round in positions.as_chunks_mut::<ROUND>().0 {
+        for position in round {
+            *position = (first + bits.trailing_zeros() as usize) as u16;
             bits &= bits.wrapping_sub(1);
         }
         if bits == 0 {
             break;
         }
     }
-    count
+}
+
+/// Writes the 32- or 64-bit samples that are no `strangers`, and perhaps more after them.
+#[inline]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn copy<T: Ordered>(block: &[T; BLOCK], strangers: u64, room: &mut [T]) {
+    let (width, mut count) = (lanes::count::<T>(), 0);
+    for offset in (0..BLOCK).step_by(width) {
+        let own = ((strangers >> offset) % (1 << width)) as u8;
+        let members =
+            _mm256_permutevar8x32_epi32(lanes::load(block, offset), lows_first(own, width));
+        lanes::store(room, count, members);
+        count += width - own.count_ones() as usize;
+    }
 }

@@ -13,7 +13,7 @@ use crate::arith::Int;
 use crate::base::probe::{self, Fallback};
 use crate::base::{Numbered, cpu, part, sample_at, swap};
 use crate::kernel::Backend;
-use crate::kernel::sieve::{Listed, Mesh, STRETCH};
+use crate::kernel::sieve::{Catch, Mesh, STRETCH};
 use crate::param::Position;
 use crate::sample::Summable;
 
@@ -25,6 +25,10 @@ const COUNTING_UP_TO: usize = 256;
 const SUMMING_FROM_BYTES: usize = 1 << 20;
 /// How many read-only samples are copied to the stack.
 const SCRATCH: usize = 4096;
+/// Fewer samples have members for half of that, which are cheaper to copy than to swap.
+const SHORT: usize = 6000;
+/// From one member in this many samples, moving whole vectors is quicker than listing the members.
+const DENSE: usize = 12;
 /// Each round keeps about a tenth of the samples or less, so this many suffice for any count.
 const MOST_ROUNDS: usize = 8;
 
@@ -104,20 +108,27 @@ fn sums<T>(aim: Aim, count: usize) -> bool {
     aim.is_summed && (count >= SUMMING_FROM_BYTES / size_of::<T>() || has_little_room())
 }
 
-/// Takes one pass, which swaps the members to the front.
+/// Takes one pass, which swaps the members to the front unless they are few enough to copy.
 #[inline(never)]
 pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, Error> {
     let count = samples.len();
+    // A vector holds too few 64-bit samples to repay copying for one bracket.
+    let copying_pays =
+        size_of::<T>() == 4 || size_of::<T>() == 8 && aim.first.rank != aim.last.rank;
+    if count < SHORT && copying_pays && cpu::has_deep_stack() && !has_little_room() {
+        return on_stack::<T, { SCRATCH / 2 }>(&&*samples, count, aim, pilot::deviations(count));
+    }
     let pilot = pilot::draw_in_place(samples);
     let mut round = Round::aimed(pilot, count, Target::both(aim), pilot::deviations(count));
     if sums::<T>(aim, count) {
         round.start_sum();
     }
-    let (mut listed, mut members): (Listed, _) = ([0; STRETCH + 8], 0);
+    let (mut catch, mut members) = (Catch::EMPTY, 0);
     for start in (0..count).step_by(STRETCH) {
         let stretch = part(samples, start..count.min(start + STRETCH));
+        round.sift(stretch, &mut [], &mut catch);
         // Loading several positions ahead of their stores lets the swaps overlap.
-        let (eights, rest) = round.sift(stretch, &mut listed).as_chunks::<8>();
+        let (eights, rest) = catch.positions().as_chunks::<8>();
         let mut take = |position: u16| {
             swap(samples, members, start + usize::from(position));
             members += 1;
@@ -143,11 +154,26 @@ pub fn read_only<T: Summable>(
     aim: Aim,
     scratch: &mut [T],
 ) -> Result<Finding<T>, Error> {
-    let room = if has_little_room() { 96 } else { SCRATCH };
-    if scratch.len() > room {
-        return with_scratch(samples, count, aim, scratch);
+    // A miss is dear here, so the margins are wide.
+    const DEVIATIONS: u32 = 3;
+    match count {
+        _ if scratch.len() > if has_little_room() { 96 } else { SCRATCH } => {
+            with_scratch(samples, count, aim, DEVIATIONS, scratch)
+        }
+        _ if has_little_room() => on_stack::<T, 96>(samples, count, aim, DEVIATIONS),
+        ..SHORT => on_stack::<T, { SCRATCH / 2 }>(samples, count, aim, DEVIATIONS),
+        _ => on_stack::<T, SCRATCH>(samples, count, aim, DEVIATIONS),
     }
-    with_scratch(samples, count, aim, part(&mut [T::NIL; SCRATCH], 0..room))
+}
+
+#[inline(never)]
+fn on_stack<T: Summable, const ROOM: usize>(
+    samples: &impl Numbered<T>,
+    count: usize,
+    aim: Aim,
+    deviations: u32,
+) -> Result<Finding<T>, Error> {
+    with_scratch(samples, count, aim, deviations, &mut [T::NIL; ROOM])
 }
 
 /// Copies the members to `scratch`. If they are too many, it copies some, which are the pilot of a
@@ -157,16 +183,17 @@ fn with_scratch<T: Summable>(
     samples: &impl Numbered<T>,
     count: usize,
     aim: Aim,
+    deviations: u32,
     scratch: &mut [T],
 ) -> Result<Finding<T>, Error> {
     let room = scratch.len();
     let (mut finding, mut targets) = (Finding::awaiting(aim), Target::both(aim));
-    let mut listed: Listed = [0; STRETCH + 8];
+    let mut catch = Catch::EMPTY;
 
-    // The pilot is `drawn` of the `candidates`. A miss is dear here, so the margins are wide.
+    // The pilot is `drawn` of the `candidates`.
     let (mut candidates, mut drawn) = (
         count,
-        (count / 16)
+        (count / 28)
             .clamp(3, SCRATCH.max(count / 256))
             .min(room)
             .min(count),
@@ -176,32 +203,39 @@ fn with_scratch<T: Summable>(
     }
     for _ in 0..MOST_ROUNDS {
         let (mut round, expected) = if count < AIMING_FROM.min(room) {
-            (Round::new([targets[0].keys; 2], Mesh::One, 0), 0)
+            (Round::new([targets[0].keys; 2], Mesh::One, 0), count)
         } else {
-            let round = Round::aimed(part(scratch, 0..drawn), candidates, targets, 3);
+            let round = Round::aimed(part(scratch, 0..drawn), candidates, targets, deviations);
             let expected = round.drawn_members * candidates.div_ceil(drawn.max(1));
             (round, expected)
         };
-        let stride = 1 + (expected + expected / 4) / room.max(1);
+        let stride = if count < room {
+            1
+        } else {
+            1 + (expected + expected / 4) / room.max(1)
+        };
         if stride == 1 && sums::<T>(aim, count) {
             round.start_sum();
         }
-        let mut next = 0;
+
+        let is_dense = stride == 1 && expected * DENSE >= count;
         (candidates, drawn) = (0, 0);
         samples.for_each_run(|run| {
             for stretch in run.chunks(STRETCH) {
-                let members = round.sift(stretch, &mut listed);
-                let (mut nth, mut copied) = (next - candidates, 0);
+                round.sift(
+                    stretch,
+                    part(scratch, drawn..if is_dense { room } else { drawn }),
+                    &mut catch,
+                );
+                (drawn, candidates) = (drawn + catch.copied, candidates + catch.copied);
+                let (first, mut copied) = ((drawn * stride).saturating_sub(candidates), 0);
                 for copy in part(scratch, drawn..room) {
-                    let Some(&position) = members.get(nth) else {
+                    let Some(&position) = catch.positions().get(first + copied * stride) else {
                         break;
                     };
-                    *copy = sample_at(stretch, position.into());
-                    (nth, copied) = (nth + stride, copied + 1);
+                    (*copy, copied) = (sample_at(stretch, position.into()), copied + 1);
                 }
-                (drawn, next) = (drawn + copied, candidates + nth);
-                candidates += members.len();
-                next = next.max(candidates);
+                (drawn, candidates) = (drawn + copied, candidates + catch.positions().len());
             }
         });
         if round.sieve.has_nan {

@@ -3,7 +3,7 @@
 use super::{Aim, Finding};
 use crate::arith::Int;
 use crate::base::Key;
-use crate::kernel::sieve::{Bracket, Listed, Mesh, Sieve};
+use crate::kernel::sieve::{Bracket, Catch, Mesh, Sieve};
 use crate::sample::Summable;
 use crate::select::{Selector, pilot};
 
@@ -125,12 +125,12 @@ impl<T: Summable> Round<T> {
 
     /// As [`Sieve::sift`].
     #[inline]
-    pub fn sift<'a>(&mut self, stretch: &[T], listed: &'a mut Listed) -> &'a [u16] {
-        let (members, [low, high]) = (self.sieve.sift(stretch, listed), self.inner_ends());
+    pub fn sift(&mut self, stretch: &[T], room: &mut [T], catch: &mut Catch) {
+        self.sieve.sift(stretch, room, catch);
+        let [low, high] = self.inner_ends();
         if let Some(total) = &mut self.total {
             T::add_clamped(total, stretch, low, high);
         }
-        members
     }
 
     /// After a pass over `count` samples.

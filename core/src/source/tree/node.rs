@@ -32,15 +32,16 @@ pub struct Child {
     pub count: u32,
 }
 
+/// In this order, a short sum shares a cache line with the length.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Node<T: Addend> {
     pub len: usize,
+    pub sums: Sums<T>,
     /// Those of a branch. In a node that is free, the first is the next free one.
     pub children: [Child; BRANCH_ROOM],
     /// Ascending, and then the highest key. A branch has the highest sample under each child.
     pub samples: [T; LEAF_ROOM],
-    pub sums: Sums<T>,
 }
 
 impl<T: Summable> Node<T> {

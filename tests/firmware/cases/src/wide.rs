@@ -44,6 +44,9 @@ pub fn all<T: Tested>(log: &mut Log<'_>) {
 fn view<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
     let view = black_box(View::new(samples));
     every_query!(log, case, view);
+    let mut scratch = [T::default(); 4];
+    let lent = view.with_scratch(black_box(&mut scratch));
+    every_query!(log, case, lent);
 }
 
 #[inline(never)]
