@@ -17,7 +17,8 @@ from scipy import ndimage, stats
 Floats = npt.NDArray[np.float64]
 Rows = npt.NDArray[Any]
 
-HIGHWAY = ctypes.CDLL(str(ROOT / "target/peers/highway/lib/libhwy_contrib.so"))
+HIGHWAY_PATH = ROOT / "target/peers/highway/lib/libhwy_contrib.so"
+HIGHWAY = ctypes.CDLL(str(HIGHWAY_PATH))
 DTYPES = {"i32": np.int32, "f32": np.float32, "f64": np.float64}
 BATCH_SAMPLES = 1 << 15
 STREAM = 1 << 17

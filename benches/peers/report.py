@@ -19,6 +19,7 @@ import core
 import jobs
 import shapes
 from bench import Bench
+from core_peers import HIGHWAY_PATH
 from page import PAGE, ROOT, write_parts
 
 HALVES = ("core", "command-line")
@@ -53,7 +54,8 @@ def draw(speedups: dict[str, float]) -> None:
 
 def report_core() -> None:
     tables, speedups = core.compare()
-    write_parts({**tables, "core setting": setting(("numpy", "scipy", "bottleneck"))})
+    highway = HIGHWAY_PATH.resolve().name.split(".so.")[1]
+    write_parts({**tables, "core setting": setting(("numpy", "scipy", "bottleneck", "polars"), f"Highway {highway}")})
     draw(speedups)
 
 

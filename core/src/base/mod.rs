@@ -14,4 +14,4 @@ pub(crate) use order::Ordered;
 pub use order::{Infinity, Kind};
 pub(crate) use rounding::Leftover;
 pub use rounding::Rounding;
-pub use runs::{Numbered, Runs, part, part_of, sample_at, swap, update};
+pub use runs::{Numbered, Runs, part, part_of, sample_at, shift, swap, update};

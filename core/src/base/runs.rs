@@ -78,3 +78,16 @@ pub fn swap<T: Copy>(samples: &mut [T], left: usize, right: usize) {
         samples.swap(left, right);
     }
 }
+
+/// Copies the `count` samples at `source` to `target`, which are never out of bounds.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub fn shift<T: Copy>(samples: &mut [T], source: usize, target: usize, count: usize) {
+    let fits = samples.len().checked_sub(count) >= Some(source.max(target));
+    debug_assert!(fits);
+    if fits {
+        let start = samples.as_mut_ptr();
+        // SAFETY: both ranges lie within `samples`.
+        unsafe { start.add(source).copy_to(start.add(target), count) }
+    }
+}

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use super::portable::{is_below, rewrite};
 use super::{Backend, replace_compact};
-use crate::base::{Ordered, cpu, sample_at};
+use crate::base::{Ordered, cpu, sample_at, shift};
 
 /// Up to here, rewriting every sample is cheaper than searching and one mispredicted branch.
 const REWRITE_UP_TO: usize = 9;
@@ -47,11 +47,7 @@ fn search_and_shift<T: Ordered>(sorted: &mut [T], old: T, new: T) {
     let moves_down = from < above_new;
     let to = above_new - usize::from(moves_down);
     let (source, target) = select_unpredictable(moves_down, (from + 1, from), (to, to + 1));
-    let (moved, len) = (from.abs_diff(to), sorted.len());
-    // Always true; spelling it out removes the panic from `copy_within`.
-    if moved <= len && source <= len - moved && target <= len - moved {
-        sorted.copy_within(source..source + moved, target);
-    }
+    shift(sorted, source, target, from.abs_diff(to));
     if let Some(place) = sorted.get_mut(to) {
         *place = new;
     }

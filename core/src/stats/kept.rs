@@ -97,8 +97,10 @@ impl<T: Sample> Kept<T> {
         }
         let count = count - self.below - self.above;
         let fewer = [self.below, self.above].map(|cut| -i64::from(cut));
-        Ok((self.short_mean(runs, fewer, count))
-            .unwrap_or_else(|| Location::from_mean(&mut self.total(runs), count)))
+        if let Some(mean) = self.short_mean(runs, fewer, count) {
+            return Ok(mean);
+        }
+        Ok(Location::from_mean(&mut self.total(runs), count))
     }
 
     /// The mean of all the `count` samples in `runs`, clamped.
@@ -107,8 +109,10 @@ impl<T: Sample> Kept<T> {
         if let Some(infinity) = self.infinity()? {
             return Outcome::from_infinity(infinity);
         }
-        Ok((self.short_mean(runs, [0, 0], count))
-            .unwrap_or_else(|| Location::from_mean(&mut self.clamped_total(runs), count)))
+        if let Some(mean) = self.short_mean(runs, [0, 0], count) {
+            return Ok(mean);
+        }
+        Ok(Location::from_mean(&mut self.clamped_total(runs), count))
     }
 
     #[inline(always)]

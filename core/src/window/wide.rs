@@ -144,18 +144,8 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
 
     /// Frees the oldest slot in use, if there is one, whether its reading was present or missing.
     pub fn drop_oldest(&mut self) {
-        let (blocks, slot) = (self.buffer.as_mut(), self.oldest % SLOTS);
-        let Some(block) = blocks.get(self.oldest / SLOTS).filter(|_| self.span > 0) else {
-            return;
-        };
-        if let Some(&sample) = block
-            .ring
-            .get(slot)
-            .filter(|_| block.present >> slot & 1 == 1)
-        {
-            self.shape.remove(blocks, sample);
-        }
-        (self.oldest, self.span) = (self.slot_after_oldest(1), self.span - 1);
+        let oldest = self.take_oldest();
+        self.shape.replace(self.buffer.as_mut(), oldest, None);
     }
 
     /// Forgets every reading.
@@ -172,9 +162,9 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
     }
 
     fn advance(&mut self, reading: Option<T>) {
-        if self.span == self.size {
-            self.drop_oldest();
-        }
+        let oldest = (self.span == self.size)
+            .then(|| self.take_oldest())
+            .flatten();
         let (next, blocks) = (self.slot_after_oldest(self.span), self.buffer.as_mut());
         if let Some(block) = blocks.get_mut(next / SLOTS)
             && let Some(place) = block.ring.get_mut(next % SLOTS)
@@ -183,10 +173,22 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
             *place = reading.unwrap_or(T::NIL);
             block.present = block.present & !bit | if reading.is_some() { bit } else { 0 };
         }
-        if let Some(sample) = reading {
-            self.shape.insert(blocks, sample);
-        }
+        self.shape.replace(blocks, oldest, reading);
         self.span += 1;
+    }
+
+    /// Frees its slot, and leaves the tree to the caller.
+    #[inline(always)]
+    fn take_oldest(&mut self) -> Option<T> {
+        let oldest = self.oldest;
+        self.span = self.span.checked_sub(1)?;
+        self.oldest = self.slot_after_oldest(1);
+        let (block, slot) = (self.buffer.as_ref().get(oldest / SLOTS)?, oldest % SLOTS);
+        block
+            .ring
+            .get(slot)
+            .copied()
+            .filter(|_| block.present >> slot & 1 == 1)
     }
 
     #[inline(always)]

@@ -56,13 +56,12 @@ fn sift_by<T: Ordered, const MESH: u8>(
     let step = 2 * lanes::count::<T>();
     // A bit for each sample of the two vectors from `offset` that is no member.
     let mut strangers = |block: &[T; BLOCK], offset: usize| {
-        _mm_prefetch::<_MM_HINT_T1>(
-            block
-                .as_ptr()
-                .wrapping_add(offset)
-                .cast::<i8>()
-                .wrapping_add(AHEAD_BYTES),
-        );
+        let here = block.as_ptr().wrapping_add(offset).cast::<i8>();
+        #[allow(unused_unsafe, reason = "Rust 1.88 needs it")]
+        // SAFETY: a prefetch may name any address.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T1>(here.wrapping_add(AHEAD_BYTES))
+        };
         let [a, b] = [
             lanes::load(block, offset),
             lanes::load(block, offset + step / 2),

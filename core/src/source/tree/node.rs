@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::arith::Addend;
 use crate::arith::sums::{Change, Sums};
-use crate::base::{Key, part, part_of, sample_at};
+use crate::base::{Key, part, part_of, sample_at, shift};
 use crate::sample::Summable;
 
 /// A node that reaches its room splits in two.
@@ -112,12 +112,8 @@ impl<T: Summable> Node<T> {
 
 #[inline(always)]
 fn splice<E: Copy>(entries: &mut [E], len: usize, range: Range<usize>, new: &[E]) {
-    let (target, room) = (range.start + new.len(), entries.len());
-    debug_assert!(range.end <= len && target + (len - range.end) <= room);
-    // Always true; spelling it out removes the panic from `copy_within`.
-    if range.end <= len && len <= room && target <= room - (len - range.end) {
-        entries.copy_within(range.end..len, target);
-    }
+    let target = range.start + new.len();
+    shift(entries, range.end, target, len - range.end);
     for (entry, new) in part(entries, range.start..target).iter_mut().zip(new) {
         *entry = *new;
     }

@@ -40,6 +40,13 @@ pub struct Shape {
     free: u32,
 }
 
+/// The first place for a sample: the index of each node on the way there, and a place in that.
+struct Path<T> {
+    sample: T,
+    branches: [(u32, u32); MOST_BRANCHES],
+    leaf: (u32, u32),
+}
+
 impl Shape {
     pub fn empty<T: Summable>(homes: &mut [impl Home<T>]) -> Self {
         let mut shape = Self {
@@ -66,63 +73,87 @@ impl Shape {
         }
     }
 
-    pub fn insert<T: Summable>(&mut self, homes: &mut [impl Home<T>], sample: T) {
-        let done = self.descend::<T, true>(homes, sample);
-        debug_assert!(done.is_some());
-    }
-
-    /// For a `sample` that it holds.
-    pub fn remove<T: Summable>(&mut self, homes: &mut [impl Home<T>], sample: T) {
-        let done = self.descend::<T, false>(homes, sample);
-        debug_assert!(done.is_some());
+    /// Takes out a sample that it holds, and puts one in.
+    #[inline]
+    pub fn replace<T: Summable>(
+        &mut self,
+        homes: &mut [impl Home<T>],
+        old: Option<T>,
+        new: Option<T>,
+    ) {
+        // With both searches ahead of any change, their waits for memory overlap.
+        let from = old.and_then(|old| self.search(homes, old));
+        let mut to = new.and_then(|new| self.search(homes, new));
+        if let Some(from) = &from {
+            let is_reshaped = self.apply::<T, false>(homes, from);
+            debug_assert!(is_reshaped.is_some());
+            if is_reshaped == Some(true) || to.as_ref().is_some_and(|to| to.leaf.0 == from.leaf.0) {
+                to = new.and_then(|new| self.search(homes, new));
+            }
+        }
+        if let Some(to) = &to {
+            let is_reshaped = self.apply::<T, true>(homes, to);
+            debug_assert!(is_reshaped.is_some());
+        }
     }
 
     #[inline(always)]
-    fn descend<T: Summable, const INSERTS: bool>(
+    fn search<T: Summable>(&self, homes: &[impl Home<T>], sample: T) -> Option<Path<T>> {
+        let is_below = |held: T| held.key_against(sample) < sample.key();
+        let (mut branches, mut index) = ([(0, 0); MOST_BRANCHES], self.root.index);
+        for step in branches.iter_mut().take(self.height) {
+            let branch = node(homes, index)?;
+            let place = branch.count_while(false, is_below).min(branch.len - 1);
+            (*step, index) = ((index, place as u32), branch.children.get(place)?.index);
+        }
+        let leaf = (
+            index,
+            node(homes, index)?.count_while(true, is_below) as u32,
+        );
+        Some(Path {
+            sample,
+            branches,
+            leaf,
+        })
+    }
+
+    /// Inserts or removes a sample, and says whether that may have moved others to another node.
+    #[inline(always)]
+    fn apply<T: Summable, const INSERTS: bool>(
         &mut self,
         homes: &mut [impl Home<T>],
-        sample: T,
-    ) -> Option<()> {
-        let step = if INSERTS { 1 } else { -1 };
-        let change = change(sample, INSERTS);
-        let is_below = |held: T| held.key_against(sample) < sample.key();
-
+        path: &Path<T>,
+    ) -> Option<bool> {
+        let (change, step) = (change(path.sample, INSERTS), if INSERTS { 1 } else { -1 });
+        let branches = path.branches.get(..self.height)?;
         self.root.count = self.root.count.wrapping_add_signed(step);
-        let (mut path, mut index) = ([(0, 0); MOST_BRANCHES], self.root.index);
-        let path = path.get_mut(..self.height)?;
-        for passed in path.iter_mut() {
+        for &(index, place) in branches {
             let branch = node_mut(homes, index)?;
             branch.sums.apply(&change);
-            let place = branch.count_while(false, is_below).min(branch.len - 1);
-            let child = branch.children.get_mut(place)?;
+            let child = branch.children.get_mut(place as usize)?;
             child.count = child.count.wrapping_add_signed(step);
-            (*passed, index) = ((index, place), child.index);
         }
-        let leaf = node_mut(homes, index)?;
+        let (leaf, place) = (node_mut(homes, path.leaf.0)?, path.leaf.1 as usize);
         leaf.sums.apply(&change);
-        let place = leaf.count_while(true, is_below);
         if INSERTS {
-            leaf.splice(place..place, &[sample], None);
+            leaf.splice(place..place, &[path.sample], None);
         } else {
-            debug_assert!(leaf.samples().get(place)?.key() == sample.key());
+            debug_assert!(leaf.samples().get(place)?.key() == path.sample.key());
             leaf.splice(place..place + 1, &[], None);
         }
         let is_last = place + usize::from(INSERTS) == leaf.len;
-        if is_last || !(FEWEST_SAMPLES..LEAF_ROOM).contains(&leaf.len) {
-            self.mend(homes, path)?;
+        let needs_mending = is_last || !(FEWEST_SAMPLES..LEAF_ROOM).contains(&leaf.len);
+        if needs_mending {
+            self.mend(homes, branches)?;
         }
-        Some(())
+        Some(needs_mending)
     }
 
     /// Goes back up the `path` of branches, and the places of their children, to a changed leaf.
     #[inline(never)]
-    fn mend<T: Summable>(
-        &mut self,
-        homes: &mut [impl Home<T>],
-        path: &[(u32, usize)],
-    ) -> Option<()> {
+    fn mend<T: Summable>(&mut self, homes: &mut [impl Home<T>], path: &[(u32, u32)]) -> Option<()> {
         for (level, &(parent, place)) in path.iter().rev().enumerate() {
-            let is_leaf = level == 0;
+            let (place, is_leaf) = (place as usize, level == 0);
             let branch = node(homes, parent)?;
             let child = node(homes, branch.children().get(place)?.index)?;
             let (len, highest) = (child.len, child.highest());
