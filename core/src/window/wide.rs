@@ -66,9 +66,9 @@ impl<T: Sample> tree::Home<T> for WindowBlock<T> {
 /// steps. The MAD takes log² n if it has moved far since it was last asked.
 ///
 /// It keeps exact sums and sums of squares, so each query gives the same bits as the function of the
-/// same name on the samples that it holds. A slot takes about 22 bytes for `i32`, 40 for `i64` and
-/// 60 for `f64`. A [`BufferedWindow`](crate::BufferedWindow) is smaller, and up to a few hundred
-/// slots it is quicker.
+/// same name on the samples that it holds. A slot takes about 22 bytes for `i32`, 41 for `i64` and
+/// 79 for `f64`. A [`BufferedWindow`](crate::BufferedWindow) is smaller. It is also quicker, for
+/// means up to a few hundred slots, and for ranks alone up to a few thousand.
 ///
 /// ```
 /// use winsor_core::{Cut, WideWindow, WindowBlock, wide_window_len};

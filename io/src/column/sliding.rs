@@ -7,7 +7,7 @@ use super::{Scaled, Stat, Value};
 use crate::number::Packed;
 
 /// From this many slots a tree is quicker than a sorted run: for ranks alone, and with sums.
-const WIDE_FROM: [usize; 2] = [4096, 512];
+const WIDE_FROM: [usize; 2] = [3072, 320];
 
 pub trait Sliding: Send {
     /// How many values it then holds, unless the reading does not fit its type and scale.

@@ -67,6 +67,47 @@ fn a_full_window_agrees_with_stats() {
     assert_eq!(results("roll -w 200", 0), results("stats", 50));
 }
 
+/// On the way the samples outgrow 32 bits, then 64, take in an infinity, and become floats.
+#[test]
+fn a_wide_window_agrees_with_stats_at_every_scale() {
+    let stats = "n,missing,min,max,sum,sd,median,p1,p12.5,p50,p99,iqr,mad,trim:10%,winsor:p5:p95,trim-se:20%";
+    for (size, odd) in [
+        (400, "1"),
+        (3500, "1e12"),
+        (3500, "1e25"),
+        (3500, "-inf"),
+        (3500, "1e300"),
+        (70_000, "0.001"),
+    ] {
+        let cell = |row: u32| match row % 997 {
+            4 => "NA".to_owned(),
+            _ if row == size + 50 => odd.to_owned(),
+            _ => format!("{}.{}", row * 7919 % 1009, row % 10),
+        };
+        let results = |command: &str, first: u32| {
+            let cells: Vec<_> = (first..size + 300).map(cell).collect();
+            let stdout = winsor(
+                &format!("{command} -s {stats}"),
+                column_of(&cells.join(" ")),
+            )
+            .stdout;
+            stdout
+                .lines()
+                .last()
+                .unwrap()
+                .split_once(',')
+                .unwrap()
+                .1
+                .to_owned()
+        };
+        assert_eq!(
+            results(&format!("roll -w {size}"), 0),
+            results("stats", 300),
+            "{odd}"
+        );
+    }
+}
+
 #[test]
 fn hampel_replaces_only_spikes() {
     assert_rolls(&[

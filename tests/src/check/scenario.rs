@@ -1,7 +1,5 @@
 //! The checks for each sample type, behind plain function pointers.
 
-use winsor_core::Extended;
-
 use super::array_window::check_array_window;
 use super::ranks::check_ranks;
 use super::window::check_wide_window;
@@ -32,7 +30,16 @@ pub struct SampleType {
 }
 
 impl SampleType {
+    /// One of each width that vectors take.
+    #[cfg(feature = "three-types")]
+    pub const ALL: &[Self] = &[
+        Self::whole::<i16>(),
+        Self::whole::<u32>(),
+        Self::of::<f64>(),
+    ];
+
     /// Every sample type.
+    #[cfg(not(feature = "three-types"))]
     pub const ALL: &[Self] = &[
         Self::whole::<i8>(),
         Self::whole::<u8>(),
@@ -43,7 +50,7 @@ impl SampleType {
         Self::whole::<i64>(),
         Self::whole::<u64>(),
         Self::whole::<i128>(),
-        Self::whole::<Extended>(),
+        Self::whole::<winsor_core::Extended>(),
         Self::of::<f32>(),
         Self::of::<f64>(),
         #[cfg(feature = "fixed")]

@@ -125,3 +125,14 @@ fn many_quantiles_are_right_and_take_n_log_k_steps() {
         }
     }
 }
+
+#[test]
+fn a_slot_takes_the_bytes_that_the_manual_says() {
+    fn bytes<T: Sample>() -> usize {
+        (wide_window_len(1 << 24) * size_of::<WindowBlock<T>>()).div_ceil(1 << 24)
+    }
+    assert_eq!(
+        [bytes::<i32>(), bytes::<i64>(), bytes::<f64>()],
+        [22, 41, 79]
+    );
+}

@@ -160,10 +160,15 @@ impl<T: Summable, H: Home<T>> Totals<T> for Walker<'_, T, H> {
     fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
         let (mut inner, mut runs) = (Sums::ZERO, Int::ZERO);
         self.root().inspect(|root| inner.add_total(&root.sums, 1));
-        let (below, above) = self.outside(low, high, |part| match part {
-            Part::Whole(sums) => inner.add_total(sums, -1),
-            Part::Run(run, first, last) => T::add_clamped(&mut runs, run, first, last),
-        });
+        let (below, above) = self.outside(
+            low,
+            high,
+            #[inline(always)]
+            |part| match part {
+                Part::Whole(sums) => inner.add_total(sums, -1),
+                Part::Run(run, first, last) => T::add_clamped(&mut runs, run, first, last),
+            },
+        );
         let mut total = inner.total();
         total.subtract(&runs, 1);
         total.add_value(low, below);
@@ -173,10 +178,17 @@ impl<T: Summable, H: Home<T>> Totals<T> for Walker<'_, T, H> {
 
     fn clamped_squares(&self, low: T, high: T) -> Int<T::Square> {
         let (mut inner, mut runs) = (self.root().map_or(Sums::ZERO, |root| root.sums), Int::ZERO);
-        let (below, above) = self.outside(low, high, |part| match part {
-            Part::Whole(sums) => inner.add(sums, -1),
-            Part::Run(run, first, last) => sum::add_clamped_squares(&mut runs, run, first, last),
-        });
+        let (below, above) = self.outside(
+            low,
+            high,
+            #[inline(always)]
+            |part| match part {
+                Part::Whole(sums) => inner.add(sums, -1),
+                Part::Run(run, first, last) => {
+                    sum::add_clamped_squares(&mut runs, run, first, last)
+                }
+            },
+        );
         let mut squares = inner.squares();
         squares.subtract(&runs, 1);
         squares.add_term(&low.square_term(), below);
