@@ -229,8 +229,8 @@ fn many_percentiles_come_in_the_order_asked() {
         .collect();
     let stats = "p90,n,p0.1,p100,median,p25,p25,p0";
     winsor(&format!("stats -s {stats}"), column_of(&cells.join(" "))).prints(&format!(
-        "column,{stats}\nv,900,1001,1,1000,500,250,250,0\n"
+        "column,{stats}\nx,900,1001,1,1000,500,250,250,0\n"
     ));
     winsor("stats -s p0,p10,p50,p100", column_of("-inf 1 2 inf"))
-        .prints("column,p0,p10,p50,p100\nv,-inf,-inf,1.5,inf\n");
+        .prints("column,p0,p10,p50,p100\nx,-inf,-inf,1.5,inf\n");
 }
