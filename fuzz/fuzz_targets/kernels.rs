@@ -69,7 +69,7 @@ fn check<T: Sample>(data: Vec<T>, order: fn(&T, &T) -> Ordering, job: u8, [a, b]
     let are_same = |left: &[T], right: &[T]| {
         left.len() == right.len() && left.iter().zip(right).all(|(a, b)| order(a, b).is_eq())
     };
-    if job % 5 == 0 {
+    if job.is_multiple_of(5) {
         let size = 1 + a;
         let mut window =
             BufferedWindow::new(vec![T::default(); window_buffer_len(size)], size).unwrap();

@@ -38,73 +38,49 @@ fn the_scale_follows_the_values_in_the_window() {
     ]);
 }
 
-#[test]
-fn a_full_window_agrees_with_stats() {
-    let stats = "n,missing,min,max,sum,mean,sd,median,p12.5,iqr,mad,mad-normal,trim:10%,winsor:p5:p95,winsor-var:n3,trim-se:20%";
-    let cell = |row: u32| {
-        if row % 9 == 4 {
-            "NA".to_owned()
-        } else {
-            format!("{}e-{}", row * 7919 % 1009, row / 70)
-        }
-    };
+/// The last of `rows` answers as `stats` does for the cells of its window.
+fn assert_agrees_with_stats(size: u32, rows: u32, cell: impl Fn(u32) -> String) {
+    let stats = "n,missing,min,max,sum,mean,sd,median,p1,p12.5,p50,p99,iqr,mad,mad-normal,trim:10%,winsor:p5:p95,winsor-var:n3,trim-se:20%";
     let results = |command: &str, first: u32| {
-        let cells: Vec<_> = (first..250).map(cell).collect();
-        let stdout = winsor(
-            &format!("{command} -s {stats} --method 8"),
-            column_of(&cells.join(" ")),
-        )
-        .stdout;
-        stdout
-            .lines()
-            .last()
-            .unwrap()
-            .split_once(',')
-            .unwrap()
-            .1
-            .to_owned()
+        let cell = |row| {
+            if row % 9 == 4 {
+                "NA".to_owned()
+            } else {
+                cell(row)
+            }
+        };
+        let table = column_of(&Vec::from_iter((first..rows).map(cell)).join(" "));
+        let stdout = winsor(&format!("{command} -s {stats} --method 8"), table).stdout;
+        let (_, results) = stdout.lines().last().unwrap().split_once(',').unwrap();
+        results.to_owned()
     };
-    assert_eq!(results("roll -w 200", 0), results("stats", 50));
+    assert_eq!(
+        results(&format!("roll -w {size}"), 0),
+        results("stats", rows - size)
+    );
 }
 
-/// On the way the samples outgrow 32 bits, then 64, take in an infinity, and become floats.
+#[test]
+fn a_full_window_agrees_with_stats() {
+    assert_agrees_with_stats(200, 250, |row| {
+        format!("{}e-{}", row * 7919 % 1009, row / 70)
+    });
+}
+
+/// On the way the samples outgrow 32 bits, then 64, take in an infinity, or become floats.
 #[test]
 fn a_wide_window_agrees_with_stats_at_every_scale() {
-    let stats = "n,missing,min,max,sum,sd,median,p1,p12.5,p50,p99,iqr,mad,trim:10%,winsor:p5:p95,trim-se:20%";
     for (size, odd) in [
-        (400, "1"),
         (3500, "1e12"),
         (3500, "1e25"),
         (3500, "-inf"),
         (3500, "1e300"),
         (70_000, "0.001"),
     ] {
-        let cell = |row: u32| match row % 997 {
-            4 => "NA".to_owned(),
-            _ if row == size + 50 => odd.to_owned(),
+        assert_agrees_with_stats(size, size + 300, |row| match row {
+            _ if row == size + 52 => odd.to_owned(),
             _ => format!("{}.{}", row * 7919 % 1009, row % 10),
-        };
-        let results = |command: &str, first: u32| {
-            let cells: Vec<_> = (first..size + 300).map(cell).collect();
-            let stdout = winsor(
-                &format!("{command} -s {stats}"),
-                column_of(&cells.join(" ")),
-            )
-            .stdout;
-            stdout
-                .lines()
-                .last()
-                .unwrap()
-                .split_once(',')
-                .unwrap()
-                .1
-                .to_owned()
-        };
-        assert_eq!(
-            results(&format!("roll -w {size}"), 0),
-            results("stats", 300),
-            "{odd}"
-        );
+        });
     }
 }
 

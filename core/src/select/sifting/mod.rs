@@ -4,17 +4,17 @@
 //! and collects those inside, the members, among which the ranks are then selected. That pass also
 //! looks for NaN, and can add up the samples. A bracket that misses costs time, never correctness.
 
+mod finding;
 mod round;
 
+pub use self::finding::{Aim, Finding};
 use self::round::{Place, Round, Target};
 use super::pilot;
 use crate::Error;
-use crate::arith::Int;
 use crate::base::probe::{self, Fallback};
 use crate::base::{Numbered, cpu, part, sample_at, swap};
 use crate::kernel::Backend;
 use crate::kernel::sieve::{Catch, Mesh, STRETCH};
-use crate::param::Position;
 use crate::sample::Summable;
 
 /// Below this, a pilot is too small to predict a narrow bracket.
@@ -31,61 +31,6 @@ const SHORT: usize = 6000;
 const DENSE: usize = 12;
 /// Each round keeps about a tenth of the samples or less, so this many suffice for any count.
 const MOST_ROUNDS: usize = 8;
-
-/// The one or two positions that a statistic needs.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    pub first: Position,
-    /// At or above the first.
-    pub last: Position,
-    /// It also needs the sum of the samples, clamped to the outermost two between the positions.
-    pub is_summed: bool,
-}
-
-impl Aim {
-    #[inline(always)]
-    pub fn at(position: Position) -> Self {
-        Self {
-            first: position,
-            last: position,
-            is_summed: false,
-        }
-    }
-}
-
-/// What sifting has found of an [`Aim`].
-pub struct Finding<T: Summable> {
-    /// By rank.
-    samples: [(u32, Option<T>); 4],
-    /// The keys of two limits, and the sum of the samples clamped to them.
-    total: Option<([T::Key; 2], Int<T::Linear>)>,
-}
-
-impl<T: Summable> Finding<T> {
-    pub const NOTHING: Self = Self {
-        samples: [(0, None); 4],
-        total: None,
-    };
-
-    fn awaiting(Aim { first, last, .. }: Aim) -> Self {
-        let ranks = [first.rank, first.ceil(), last.rank, last.ceil()];
-        Self {
-            samples: ranks.map(|rank| (rank, None)),
-            total: None,
-        }
-    }
-
-    #[inline]
-    pub fn at(&self, rank: u32) -> Option<T> {
-        (self.samples.iter()).find_map(|&(own, sample)| sample.filter(|_| own == rank))
-    }
-
-    #[inline]
-    pub fn clamped_total(&self, low: T, high: T) -> Option<Int<T::Linear>> {
-        let (limits, total) = self.total.as_ref()?;
-        (*limits == [low.key(), high.key()]).then(|| *total)
-    }
-}
 
 fn has_little_room() -> bool {
     probe::is_forced(Fallback::LittleRoom)

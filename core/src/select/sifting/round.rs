@@ -1,6 +1,6 @@
 //! One round of sifting: a pilot sets the brackets, and the counts of a pass place each rank.
 
-use super::{Aim, Finding};
+use super::finding::{Aim, ClampedTotal, Finding};
 use crate::arith::Int;
 use crate::base::Key;
 use crate::kernel::sieve::{Bracket, Catch, Mesh, Sieve};
@@ -194,7 +194,7 @@ impl<T: Summable> Round<T> {
                 total.add_value(limit, beyond as u32);
             }
             total.subtract(&replaced, 1);
-            finding.total = Some(([low.key(), high.key()], total));
+            finding.total = Some(ClampedTotal([low.key(), high.key()], total));
         }
     }
 
