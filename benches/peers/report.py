@@ -18,11 +18,12 @@ from matplotlib.figure import Figure
 import core
 import jobs
 import shapes
+import widths
 from bench import Bench
 from core_peers import HIGHWAY_PATH
 from page import PAGE, ROOT, write_parts
 
-HALVES = ("core", "command-line")
+SECTIONS = ("core", "command-line", "widths")
 
 
 def first_line(*command: str) -> str:
@@ -68,13 +69,21 @@ def report_command_line(bench: Bench) -> None:
         print("\n".join(tables.values()), end="")
 
 
+def report_widths(bench: Bench) -> None:
+    table = widths.compare(bench)
+    if bench == Bench(bench.winsor, bench.data):
+        write_parts({"widths": table})
+    else:
+        print(table, end="")
+
+
 def main() -> None:
-    choices = (*HALVES, *jobs.NAMES)
+    choices = (*SECTIONS, *jobs.NAMES)
     parser = argparse.ArgumentParser(prog="benches/compare", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first two]")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first three]")
     Bench.add_flags(parser)
     flags = parser.parse_args()
-    parts, bench = flags.parts or HALVES, Bench.from_flags(flags)
+    parts, bench = flags.parts or SECTIONS, Bench.from_flags(flags)
     if unknown := [part for part in parts if part not in choices]:
         parser.error(f"{unknown[0]} is not one of {', '.join(choices)}")
 
@@ -82,6 +91,8 @@ def main() -> None:
         report_core()
     if set(parts) != {"core"} and flags.winsor == Bench.winsor:
         subprocess.run(["cargo", "build", "--release", "-p", "winsor-io"], cwd=ROOT, check=True)
+    if "widths" in parts:
+        report_widths(bench)
     if "command-line" in parts:
         report_command_line(bench)
     elif names := [part for part in parts if part in jobs.NAMES]:

@@ -10,7 +10,7 @@ use crate::stats::all_queries;
 /// Read-only samples: a DMA buffer, a table in flash, a ring, or one channel of several.
 ///
 /// Each query gives the same bits as the function of the same name, with no scratch buffer. A rank,
-/// or both limits of a cut and the mean between them, take one or two passes over a million samples,
+/// or both limits of a cut and the mean between them, mostly take two passes over a million samples,
 /// and 4,096 samples' worth of stack. On a microcontroller a rank takes one pass, one more for every
 /// four bits of the range of the samples, and hardly any stack.
 ///

@@ -6,15 +6,27 @@ use crate::base::{Ordered, part, swap};
 /// From here on, a pilot twice as large is cheap, and makes a miss ten times rarer.
 const SURE_AIM_FROM: usize = 1 << 17;
 
+/// Irregular steps, which keep periodic data from fooling a pilot.
+pub struct Jitter(u32);
+
+impl Jitter {
+    #[inline(always)]
+    pub fn new(seed: usize) -> Self {
+        Self(seed as u32)
+    }
+
+    #[inline(always)]
+    pub fn below(&mut self, end: usize) -> usize {
+        self.0 = self.0.wrapping_mul(0x915f_77f5).wrapping_add(0x3463_6463);
+        ((u64::from(self.0) * end as u64) >> 32) as usize
+    }
+}
+
 /// Where `size` of `len` samples are drawn from, in ascending order.
 #[inline(always)]
 pub fn places(len: usize, size: usize) -> impl Iterator<Item = usize> {
-    let (stride, mut random) = (len.checked_div(size).unwrap_or(0), len as u32);
-    // A jitter within each stride keeps periodic data from fooling the pilot.
-    (0..size).map(move |index| {
-        random = random.wrapping_mul(0x915f_77f5).wrapping_add(0x3463_6463);
-        index * stride + ((u64::from(random) * stride as u64) >> 32) as usize
-    })
+    let (stride, mut jitter) = (len.checked_div(size).unwrap_or(0), Jitter::new(len));
+    (0..size).map(move |index| index * stride + jitter.below(stride))
 }
 
 /// Moves a pilot to the front.

@@ -19,7 +19,8 @@ const fn chunk_len(size: usize) -> usize {
     if size < 64 { 256 } else { 4 * size }
 }
 
-/// How many words the scratch of an [`ArrayWindow`] of `size` slots needs: a little over four a slot.
+/// How many words the scratch of an [`ArrayWindow`] of `size` slots needs, however short the array is:
+/// a little over four a slot, and at least 280.
 pub const fn array_window_len(size: usize) -> usize {
     let chunk = chunk_len(if size < MAX_SIZE { size } else { MAX_SIZE });
     chunk + BitSet::words_for(chunk)
@@ -30,6 +31,7 @@ pub const fn array_window_len(size: usize) -> usize {
 /// A step and a rank take about log n steps, on average over the array. A mean or a variance takes a
 /// pass over the window, so beyond a thousand slots a [`WideWindow`](crate::WideWindow) finds those
 /// sooner. NaN is a missing reading. Each query gives the same bits as the function of the same name.
+/// The [`Hampel`](crate::Hampel) filter needs one of the other windows.
 ///
 /// ```
 /// use winsor_core::{ArrayWindow, array_window_len};
@@ -41,6 +43,15 @@ pub const fn array_window_len(size: usize) -> usize {
 ///     medians.push(window.median()?);
 /// }
 /// assert_eq!(medians, [20.0, 460.0, 21.0, 460.5, 22.0]);
+///
+/// // A centred window runs half its size ahead, and so past the end.
+/// let mut window = ArrayWindow::new(&samples, 3, &mut scratch)?;
+/// window.advance();
+/// for median in &mut medians {
+///     window.advance();
+///     *median = window.median()?;
+/// }
+/// assert_eq!(medians, [460.0, 21.0, 460.5, 22.0, 23.0]);
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub struct ArrayWindow<'a, T> {

@@ -11,7 +11,8 @@ use crate::{Error, Sample};
 /// The slots of the ring that lie in each block. The blocks that the tree needs have enough.
 const SLOTS: usize = tree::FEWEST_SAMPLES;
 
-/// How many blocks the buffer of a [`WideWindow`] of `size` slots needs.
+/// How many blocks the buffer of a [`WideWindow`] of `size` slots needs: about one for every
+/// 40 slots. A block takes 0.9 KB for `i32`, and 3.1 KB for `f64`.
 pub const fn wide_window_len(size: usize) -> usize {
     tree::most_nodes(size)
 }
@@ -143,6 +144,9 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
     }
 
     /// Frees the oldest slot in use, if there is one, whether its reading was present or missing.
+    ///
+    /// [`despike`](Self::despike) waits until every slot is in use, so filter a window that is kept
+    /// shorter with [`push`](Self::push) and [`spike`](Self::spike).
     pub fn drop_oldest(&mut self) {
         let oldest = self.take_oldest();
         self.shape.replace(self.buffer.as_mut(), oldest, None);

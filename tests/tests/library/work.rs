@@ -185,3 +185,18 @@ fn sifting_finds_ranks_and_means_without_further_passes() {
         }
     }
 }
+
+#[test]
+fn no_period_fools_the_second_pilot_of_a_view() {
+    let (len, fastest) = (200_000, *CodePath::backends().last().unwrap());
+    let is_slow = |period: &i32| {
+        let data = Vec::from_iter((0..len as i32).map(|nth| nth % period));
+        passes(fastest, len, &mut || {
+            assert!(View::new(&data).median().is_ok())
+        }) > 3
+    };
+    assert_eq!(
+        Vec::from_iter((20..60).chain([64, 256, 360]).filter(is_slow)),
+        []
+    );
+}

@@ -136,13 +136,8 @@ fn with_scratch<T: Summable>(
     let mut catch = Catch::EMPTY;
 
     // The pilot is `drawn` of the `candidates`.
-    let (mut candidates, mut drawn) = (
-        count,
-        (count / 28)
-            .clamp(3, SCRATCH.max(count / 256))
-            .min(room)
-            .min(count),
-    );
+    let wanted = (count / 28).clamp(3, SCRATCH.max(count / 256));
+    let (mut candidates, mut drawn) = (count, wanted.min(room).min(count));
     for (copy, place) in scratch.iter_mut().zip(pilot::places(count, drawn)) {
         *copy = samples.nth(place);
     }
@@ -164,6 +159,7 @@ fn with_scratch<T: Summable>(
         }
 
         let is_dense = stride == 1 && expected * DENSE >= count;
+        let (mut jitter, mut next) = (pilot::Jitter::new(candidates), 0_usize);
         (candidates, drawn) = (0, 0);
         samples.for_each_run(|run| {
             for stretch in run.chunks(STRETCH) {
@@ -173,14 +169,16 @@ fn with_scratch<T: Summable>(
                     &mut catch,
                 );
                 (drawn, candidates) = (drawn + catch.copied, candidates + catch.copied);
-                let (first, mut copied) = ((drawn * stride).saturating_sub(candidates), 0);
+                let (mut nth, mut copied) = (next.saturating_sub(candidates), 0);
                 for copy in part(scratch, drawn..room) {
-                    let Some(&position) = catch.positions().get(first + copied * stride) else {
+                    let Some(&position) = catch.positions().get(nth) else {
                         break;
                     };
                     (*copy, copied) = (sample_at(stretch, position.into()), copied + 1);
+                    nth += 1 + jitter.below(2 * stride - 1);
                 }
-                (drawn, candidates) = (drawn + copied, candidates + catch.positions().len());
+                (drawn, next) = (drawn + copied, candidates + nth);
+                candidates += catch.positions().len();
             }
         });
         if round.sieve.has_nan {
