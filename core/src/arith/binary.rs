@@ -1,4 +1,4 @@
-//! Quotients and their square roots, rounded once to a binary float with integer operations alone.
+//! Binary floats, and quotients and their square roots rounded once to one by integer operations alone.
 
 use super::{Limbs, limbs};
 use crate::Rounding;
@@ -18,6 +18,10 @@ pub(crate) trait Binary: Copy {
 
     /// The same value as an `f64`.
     fn widen(self) -> f64;
+
+    /// The mean of two floats by the FPU, where all three are normal: only the sum is then rounded,
+    /// and nothing is flushed.
+    fn normal_midpoint(self, other: Self) -> Option<Self>;
 }
 
 macro_rules! binary {
@@ -36,6 +40,12 @@ macro_rules! binary {
             #[inline(always)]
             fn widen(self) -> f64 {
                 self.into()
+            }
+
+            #[inline(always)]
+            fn normal_midpoint(self, other: Self) -> Option<Self> {
+                let midpoint = (self + other) * 0.5;
+                (self.is_normal() && other.is_normal() && midpoint.is_normal()).then_some(midpoint)
             }
         }
     };

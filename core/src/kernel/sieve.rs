@@ -7,7 +7,7 @@ use crate::base::{Ordered, part_of, probe, update};
 pub const STRETCH: usize = 1024;
 
 /// Members are listed this many at a time, so that most blocks of them take the same branches.
-pub(super) const ROUND: usize = 8;
+pub(super) const ROUND: usize = 6;
 
 /// The members of a stretch: the first are copied, and the others listed.
 pub struct Catch {

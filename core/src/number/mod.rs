@@ -15,7 +15,7 @@ pub use small::SmallRatio;
 use crate::Error;
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Addend, Int, Limbs};
-use crate::base::{Infinity, Ordered};
+use crate::base::{Infinity, Ordered, cpu};
 use crate::kernel::float_sum;
 
 /// The largest denominator of a statistic has 224 bits, and a square root needs 112 more.
@@ -89,7 +89,10 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
 
     #[inline(never)]
     fn from_midpoint(lower: F, upper: F) -> Self {
-        if let Some(midpoint) = Self::from_short(&[lower, upper], [(lower, 0), (upper, 0)], 2) {
+        if !cpu::is_small()
+            && let Some(midpoint) = (lower.normal_midpoint(upper))
+                .or_else(|| Self::from_short(&[lower, upper], [(lower, 0), (upper, 0)], 2))
+        {
             return midpoint;
         }
         let mut total = Int::ZERO;

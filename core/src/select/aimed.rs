@@ -14,7 +14,7 @@ pub const SAMPLING_FROM: usize = 1024;
 #[inline]
 pub fn settle<T: Ordered>(backend: Backend, samples: &mut [T], rank: usize) -> Settled {
     if samples.len() <= tiny::capacity::<T>(backend) {
-        tiny::sort(backend, samples);
+        tiny::sort_whole_input(backend, samples);
         return Settled {
             sorted: 0..samples.len(),
             nearby: 0..samples.len(),

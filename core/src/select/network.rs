@@ -10,11 +10,19 @@ const MAX_EXCHANGES: usize = 63;
 /// Straight-line code, from which the compiler drops whatever the ranks in use do not depend on.
 #[inline(always)]
 pub fn sort<T: Ordered, const N: usize>(samples: &mut [T; N]) {
+    sort_by_key(samples, T::key);
+}
+
+#[inline(always)]
+pub fn sort_by_key<T: Copy, K: Ord, const N: usize>(
+    samples: &mut [T; N],
+    key: impl Fn(T) -> K + Copy,
+) {
     // A loop would stay a loop when optimizing for size.
     macro_rules! unrolled {
         ($($step:literal)*) => {$(
             if const { exchanges(N)[$step].1 != 0 } {
-                order(samples, const { exchanges(N)[$step] });
+                order(samples, const { exchanges(N)[$step] }, key);
             }
         )*};
     }
@@ -25,11 +33,15 @@ pub fn sort<T: Ordered, const N: usize>(samples: &mut [T; N]) {
 }
 
 #[inline(always)]
-fn order<T: Ordered, const N: usize>(samples: &mut [T; N], (first, second): (usize, usize)) {
+fn order<T: Copy, K: Ord>(
+    samples: &mut [T],
+    (first, second): (usize, usize),
+    key: impl Fn(T) -> K,
+) {
     if let Some((before, [high, ..])) = samples.split_at_mut_checked(second)
         && let Some(low) = before.get_mut(first)
     {
-        (*low, *high) = if high.key() < low.key() {
+        (*low, *high) = if key(*high) < key(*low) {
             (*high, *low)
         } else {
             (*low, *high)

@@ -2,10 +2,13 @@
 //!
 //! That is quadratic, but it suits vectors, and only ties cause a branch that depends on the data.
 
-use crate::base::{Key, Ordered, probe, sample_at};
+use super::network;
+use crate::base::{Key, Ordered, probe};
 use crate::kernel::Backend;
 
 const MOST: usize = 32;
+/// Up to this many samples, a sorting network is quicker still.
+const NETWORK_LEN: usize = 10;
 
 /// The most samples that [`sort`] takes: beyond it, another partition is cheaper.
 #[inline(always)]
@@ -17,28 +20,41 @@ pub fn capacity<T: Ordered>(backend: Backend) -> usize {
     }
 }
 
+/// As [`sort`], where the length is the caller's, and so is likely the same as last time.
+#[inline(always)]
+pub fn sort_whole_input<T: Ordered>(backend: Backend, samples: &mut [T]) {
+    if !(4..=NETWORK_LEN).contains(&samples.len()) {
+        return sort(backend, samples);
+    }
+    // Floats themselves would be exchanged by branches.
+    let key = |index| {
+        samples
+            .get(index)
+            .map_or(Key::MAX, |sample: &T| sample.key())
+    };
+    let mut keys: [T::Key; NETWORK_LEN] = core::array::from_fn(key);
+    network::sort_by_key(&mut keys, core::convert::identity);
+    for (sample, &key) in samples.iter_mut().zip(&keys) {
+        *sample = T::from_key(key);
+    }
+}
+
 #[inline]
 pub fn sort<T: Ordered>(backend: Backend, samples: &mut [T]) {
     probe::record_work(samples.len());
     let mut smaller = [T::NIL; MOST];
     backend.count_smaller(samples, &mut smaller);
 
-    let (mut sorted, mut filled) = ([T::NIL; MOST], 0_u32);
+    let mut sorted = [T::Key::ZERO; MOST];
     for (sample, count) in samples.iter().zip(&smaller) {
-        let place = count.bits().limb(0) as usize % MOST;
-        if let Some(place) = sorted.get_mut(place) {
-            *place = *sample;
+        if let Some(place) = sorted.get_mut(count.bits().limb(0) as usize % MOST) {
+            *place = sample.key();
         }
-        filled |= 1 << place;
     }
     // Equal samples have the same count, so a place that none took repeats the one before.
-    let mut source = 0;
-    for (place, sample) in samples.iter_mut().enumerate().take(MOST) {
-        source = if filled >> place & 1 == 1 {
-            place
-        } else {
-            source
-        };
-        *sample = sample_at(&sorted, source);
+    let mut highest = T::Key::ZERO;
+    for (sample, key) in samples.iter_mut().zip(&sorted) {
+        highest = highest.max(*key);
+        *sample = T::from_key(highest);
     }
 }

@@ -68,7 +68,7 @@ impl<'a, T: Summable, R: Siftable<T>> Sifted<'a, T, R> {
     }
 
     /// Finds the next rank too, which is often asked for next. After a miss it sifts no more.
-    #[inline(never)]
+    #[inline(always)]
     fn sift_for(&mut self, rank: u32) -> Option<T> {
         let position = if rank + 1 < self.count() {
             Position::halfway_after(rank)

@@ -24,6 +24,14 @@ fn every_rank_of_every_short_sequence() {
 }
 
 #[test]
+fn the_middle_of_every_sequence_of_bits_around_the_length_of_a_network() {
+    for data in sequences(&[-0.0_f64, 0.0], 11) {
+        let queries = [0, data.len() / 2].map(Query::Select);
+        check_batch(&data, &queries, &CodePath::backends());
+    }
+}
+
+#[test]
 fn every_statistic_of_every_short_sequence() {
     fn check<T: Subject>(alphabet: &[T], longest: u32) {
         let mut queries = vec![
@@ -70,6 +78,31 @@ fn every_statistic_of_every_short_sequence() {
         ],
         4,
     );
+}
+
+#[test]
+fn the_midpoint_of_every_pair_of_edges() {
+    macro_rules! check {
+        ($float:ty) => {
+            let least = <$float>::MIN_POSITIVE;
+            let edges = [
+                0.0,
+                least,
+                2.0 * least,
+                1.0,
+                3.0,
+                <$float>::MAX / 2.0,
+                <$float>::MAX,
+            ];
+            let near = edges.map(|edge| [edge.next_down(), edge, edge.next_up()]);
+            let signed = near.as_flattened().iter().flat_map(|&edge| [edge, -edge]);
+            for data in sequences(&Vec::from_iter(signed), 2) {
+                check_batch(&data, &[Query::Median], &CodePath::backends());
+            }
+        };
+    }
+    check!(f32);
+    check!(f64);
 }
 
 /// The gaps between squares all differ, so a wrong rank or weight gives a wrong value.

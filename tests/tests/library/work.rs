@@ -197,6 +197,6 @@ fn no_period_fools_the_second_pilot_of_a_view() {
     };
     assert_eq!(
         Vec::from_iter((20..60).chain([64, 256, 360]).filter(is_slow)),
-        []
+        [0; 0]
     );
 }

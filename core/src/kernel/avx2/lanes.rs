@@ -54,6 +54,28 @@ pub fn greater<T>(left: __m256i, right: __m256i) -> __m256i {
     }
 }
 
+/// All ones where `left` is greater as a float.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn greater_float<T>(left: __m256i, right: __m256i) -> __m256i {
+    let (as_f32, as_f64) = (_mm256_castsi256_ps, _mm256_castsi256_pd);
+    match size_of::<T>() {
+        4 => _mm256_castps_si256(_mm256_cmp_ps::<_CMP_GT_OQ>(as_f32(left), as_f32(right))),
+        _ => _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_GT_OQ>(as_f64(left), as_f64(right))),
+    }
+}
+
+/// Against such a key, floats compare as their keys do, also on a host that takes subnormals for zero.
+#[inline(always)]
+pub fn is_normal_float<T: Ordered>(key: T::Key) -> bool {
+    let bits = T::from_key(key).bits().word();
+    match (T::KIND, size_of::<T>()) {
+        (Kind::Float, 4) => f32::from_bits(bits as u32).is_normal(),
+        (Kind::Float, _) => f64::from_bits(bits).is_normal(),
+        _ => false,
+    }
+}
+
 /// All ones where the sample of either vector is NaN.
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -91,24 +113,27 @@ pub fn tally_halved<T>(counts: __m256i, mask: __m256i) -> __m256i {
     })
 }
 
-/// One bit for each lane of a [halved] mask, in the order of the samples.
+/// One bit for each lane of a [halved] mask, still interleaved.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn halved_bits<T>(mask: __m256i) -> u32 {
-    const IN_ORDER: i32 = 0b11_01_10_00;
     (match size_of::<T>() {
-        2 => _mm256_movemask_epi8(_mm256_permute4x64_epi64::<IN_ORDER>(mask)),
-        4 => {
-            let bytes = _mm_packs_epi16(
-                _mm256_castsi256_si128(mask),
-                _mm256_extracti128_si256::<1>(mask),
-            );
-            _mm_movemask_epi8(_mm_shuffle_epi32::<IN_ORDER>(bytes))
-        }
-        _ => _mm256_movemask_ps(_mm256_castsi256_ps(opaque(_mm256_permute4x64_epi64::<
-            IN_ORDER,
-        >(mask)))),
+        2 => _mm256_movemask_epi8(mask),
+        4 => _mm_movemask_epi8(_mm_packs_epi16(
+            _mm256_castsi256_si128(mask),
+            _mm256_extracti128_si256::<1>(mask),
+        )),
+        _ => _mm256_movemask_ps(_mm256_castsi256_ps(mask)),
     }) as u32
+}
+
+/// Puts a word of [`halved_bits`] in the order of the samples: the middle quarters of each trade places.
+#[inline(always)]
+pub fn in_order<T>(bits: u64) -> u64 {
+    let quarter = count::<T>() / 2;
+    let second_quarters = (u64::MAX / ((1 << (4 * quarter)) - 1) * ((1 << quarter) - 1)) << quarter;
+    let differing = (bits ^ bits >> quarter) & second_quarters;
+    bits ^ differing ^ differing << quarter
 }
 
 /// Hides where a vector came from. Seeing that, the compiler would choose slower shuffles, or

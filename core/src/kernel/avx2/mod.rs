@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 mod lanes;
+mod members;
 mod partition;
 mod rewrite;
 mod sieve;

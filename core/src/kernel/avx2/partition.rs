@@ -49,35 +49,56 @@ static QWORD_ORDERS: [[u32; 8]; 16] = {
     orders
 };
 
-/// The order that puts first those of eight or four lanes that are outside `mask`.
+/// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
+pub const fn step<T>() -> usize {
+    if size_of::<T>() == 8 { 4 } else { 8 }
+}
+
+/// Reads a step at `from`, and writes it at each of `places` with the lows first. `highs` has a bit
+/// for each of so many `lanes`: eight, or four of 64 bits.
+///
+/// # Safety
+/// Samples must have 16, 32 or 64 bits, and each pointer must be valid for a step of them.
 #[inline]
 #[target_feature(enable = "avx2")]
 #[allow(clippy::indexing_slicing, reason = "each index is masked to fit")]
-pub fn lows_first(mask: u8, lanes: usize) -> __m256i {
-    let mask = usize::from(mask);
-    lanes::load(
-        if lanes == 8 {
-            &DWORD_ORDERS.0[mask]
+pub unsafe fn write_lows_first<T: Ordered>(
+    from: *const T,
+    highs: u8,
+    lanes: usize,
+    places: &[*mut T],
+) {
+    let highs = usize::from(highs);
+    // SAFETY: the caller vouches for the pointers, and `Ordered` promises plain bits.
+    unsafe {
+        if size_of::<T>() == 2 {
+            let order = _mm_load_si128(WORD_ORDERS.0[highs].as_ptr().cast());
+            let split = _mm_shuffle_epi8(_mm_loadu_si128(from.cast()), order);
+            for place in places {
+                _mm_storeu_si128(place.cast(), split);
+            }
         } else {
-            &QWORD_ORDERS[mask % 16]
-        },
-        0,
-    )
-}
-
-/// Samples a step: 16-bit ones take half a register, since no shuffle crosses the halves.
-const fn step<T>() -> usize {
-    if size_of::<T>() == 8 { 4 } else { 8 }
+            let order = if lanes == 8 {
+                &DWORD_ORDERS.0[highs]
+            } else {
+                &QWORD_ORDERS[highs % 16]
+            };
+            let split =
+                _mm256_permutevar8x32_epi32(_mm256_loadu_si256(from.cast()), lanes::load(order, 0));
+            for place in places {
+                _mm256_storeu_si256(place.cast(), split);
+            }
+        }
+    }
 }
 
 /// Reads a step at `from`, and writes it, lows first, at both `lows` and `highs`. Returns the size
 /// of its highs in bytes: that of whole samples, since a comparison sets or clears a whole lane.
 ///
 /// # Safety
-/// Each pointer must be valid for a step of samples.
+/// As for [`write_lows_first`].
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-#[allow(clippy::indexing_slicing, reason = "a byte indexes 256 entries")]
 unsafe fn split<T: Ordered>(
     bound: &Threshold<T>,
     from: *const T,
@@ -86,23 +107,16 @@ unsafe fn split<T: Ordered>(
 ) -> usize {
     // SAFETY: the caller vouches for the pointers, and `Ordered` promises plain bits.
     unsafe {
-        if size_of::<T>() == 2 {
+        let mask = if size_of::<T>() == 2 {
             let samples = _mm_loadu_si128(from.cast());
             let high = _mm256_castsi256_si128(bound.is_above(_mm256_zextsi128_si256(samples)));
-            let mask = _mm_movemask_epi8(_mm_packs_epi16(high, _mm_setzero_si128())) as u8;
-            let order = _mm_load_si128(WORD_ORDERS.0[usize::from(mask)].as_ptr().cast());
-            let split = _mm_shuffle_epi8(samples, order);
-            _mm_storeu_si128(lows.cast(), split);
-            _mm_storeu_si128(highs.cast(), split);
-            2 * mask.count_ones() as usize
+            _mm_movemask_epi8(_mm_packs_epi16(high, _mm_setzero_si128())) as u8
         } else {
             let samples = _mm256_loadu_si256(from.cast());
-            let mask = _mm256_movemask_ps(_mm256_castsi256_ps(bound.is_above(samples))) as u8;
-            let split = _mm256_permutevar8x32_epi32(samples, lows_first(mask, 8));
-            _mm256_storeu_si256(lows.cast(), split);
-            _mm256_storeu_si256(highs.cast(), split);
-            4 * mask.count_ones() as usize
-        }
+            _mm256_movemask_ps(_mm256_castsi256_ps(bound.is_above(samples))) as u8
+        };
+        write_lows_first(from, mask, 8, &[lows, highs]);
+        size_of::<T>().min(4) * mask.count_ones() as usize
     }
 }
 

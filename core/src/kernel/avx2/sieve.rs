@@ -3,12 +3,10 @@
 use core::arch::x86_64::*;
 
 use super::lanes;
-use super::partition::lows_first;
-use crate::base::Ordered;
-use crate::kernel::sieve::{Catch, Mesh, ROUND, Sieve};
+use super::members::{self, BLOCK};
+use crate::base::{Ordered, part_of};
+use crate::kernel::sieve::{Catch, Mesh, STRETCH, Sieve};
 
-/// The samples whose membership makes a word.
-const BLOCK: usize = 64;
 /// The processor's own prefetching stops at each page, and while the caller works on a stretch.
 const AHEAD_BYTES: usize = 4096;
 
@@ -21,34 +19,66 @@ pub fn sift<T: Ordered>(
     catch: &mut Catch,
 ) -> usize {
     let blocks = stretch.as_chunks().0;
-    match sieve.mesh {
-        Mesh::One => sift_by::<T, { Mesh::One as u8 }>(sieve, blocks, room, catch),
-        Mesh::Two => sift_by::<T, { Mesh::Two as u8 }>(sieve, blocks, room, catch),
-        Mesh::Between => sift_by::<T, { Mesh::Between as u8 }>(sieve, blocks, room, catch),
+    let mut ends = sieve.brackets.iter().flat_map(|keys| [keys.low, keys.high]);
+    let strangers = if ends.all(lanes::is_normal_float::<T>) {
+        sift_as::<T, true>(sieve, blocks)
+    } else {
+        sift_as::<T, false>(sieve, blocks)
+    };
+    if room.len() >= blocks.len() * BLOCK {
+        catch.copied = members::copy(blocks, &strangers, room);
+    } else {
+        catch.listed = members::list(part_of(&strangers, 0..blocks.len()), &mut catch.positions);
     }
     blocks.len() * BLOCK
 }
 
+/// Counts, and gives a word for each block, with a bit for each sample that is no member. Comparing
+/// `FLOATS` spares making their keys.
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn sift_by<T: Ordered, const MESH: u8>(
+fn sift_as<T: Ordered, const FLOATS: bool>(
     sieve: &mut Sieve<T::Key>,
     blocks: &[[T; BLOCK]],
-    room: &mut [T],
-    catch: &mut Catch,
-) {
+) -> [u64; STRETCH / BLOCK] {
+    match sieve.mesh {
+        Mesh::One => sift_by::<T, FLOATS, { Mesh::One as u8 }>(sieve, blocks),
+        Mesh::Two => sift_by::<T, FLOATS, { Mesh::Two as u8 }>(sieve, blocks),
+        Mesh::Between => sift_by::<T, FLOATS, { Mesh::Between as u8 }>(sieve, blocks),
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn sift_by<T: Ordered, const FLOATS: bool, const MESH: u8>(
+    sieve: &mut Sieve<T::Key>,
+    blocks: &[[T; BLOCK]],
+) -> [u64; STRETCH / BLOCK] {
     let zero = _mm256_setzero_si256();
     let [first, second] = sieve.brackets;
-    let end = |key| lanes::splat_key(T::from_key(key));
+    let comparable = |samples| {
+        if FLOATS {
+            samples
+        } else {
+            lanes::keys::<T>(samples)
+        }
+    };
+    let greater = |left, right| {
+        if FLOATS {
+            lanes::greater_float::<T>(left, right)
+        } else {
+            lanes::greater::<T>(left, right)
+        }
+    };
+    let end = |key| comparable(lanes::splat_sample(T::from_key(key)));
     let [first, second] = [
         [end(first.low), end(first.high)],
         [end(second.low), end(second.high)],
     ];
     let ([mut around_first, mut around_second], mut nans) = ([[zero; 2]; 2], zero);
     let sides = |[low, high]: [__m256i; 2], [below, above]: &mut [__m256i; 2], [a, b]: [_; 2]| {
-        let is_below = lanes::halved::<T>(lanes::greater::<T>(low, a), lanes::greater::<T>(low, b));
-        let is_above =
-            lanes::halved::<T>(lanes::greater::<T>(a, high), lanes::greater::<T>(b, high));
+        let is_below = lanes::halved::<T>(greater(low, a), greater(low, b));
+        let is_above = lanes::halved::<T>(greater(a, high), greater(b, high));
         *below = lanes::tally_halved::<T>(*below, is_below);
         *above = lanes::tally_halved::<T>(*above, is_above);
         (is_below, is_above)
@@ -67,7 +97,7 @@ fn sift_by<T: Ordered, const MESH: u8>(
             lanes::load(block, offset + step / 2),
         ];
         nans = lanes::opaque(_mm256_or_si256(nans, lanes::either_is_nan::<T>(a, b)));
-        let keys = [lanes::keys::<T>(a), lanes::keys::<T>(b)];
+        let keys = [comparable(a), comparable(b)];
         let (below, above_first) = sides(first, &mut around_first, keys);
         let mask = if MESH == Mesh::One as u8 {
             _mm256_or_si256(below, above_first)
@@ -80,31 +110,18 @@ fn sift_by<T: Ordered, const MESH: u8>(
                 _mm256_cmpeq_epi8(between, zero)
             }
         };
-        u64::from(lanes::halved_bits::<T>(mask)) << offset
+        u64::from(lanes::halved_bits::<T>(mask))
     };
 
-    let (copies, mut count) = (size_of::<T>() > 2 && room.len() >= blocks.len() * BLOCK, 0);
-    for (nth, block) in blocks.iter().enumerate() {
-        let mut bits = 0;
+    let mut words = [0_u64; STRETCH / BLOCK];
+    for (word, block) in words.iter_mut().zip(blocks) {
+        let mut bits = 0_u64;
         for offset in (0..BLOCK).step_by(step) {
-            bits |= strangers(block, offset);
+            // Shifting by `offset` is slow where the loop is not unrolled.
+            bits = (bits | strangers(block, offset)).rotate_right(step as u32);
         }
-        if copies {
-            copy(block, bits, room.get_mut(count..).unwrap_or_default());
-        } else {
-            list(
-                !bits,
-                nth * BLOCK,
-                catch.positions.get_mut(count..).unwrap_or_default(),
-            );
-        }
-        count += bits.count_zeros() as usize;
+        *word = bits;
     }
-    *(if copies {
-        &mut catch.copied
-    } else {
-        &mut catch.listed
-    }) = count;
 
     if MESH == Mesh::One as u8 {
         around_second = around_first;
@@ -117,32 +134,5 @@ fn sift_by<T: Ordered, const MESH: u8>(
         *total += lanes::total(counts);
     }
     sieve.has_nan |= _mm256_movemask_epi8(nans) != 0;
-}
-
-/// Writes `first` plus the position of each one bit, and perhaps more after them.
-#[inline(always)]
-fn list(mut bits: u64, first: usize, positions: &mut [u16]) {
-    for round in positions.as_chunks_mut::<ROUND>().0 {
-        for position in round {
-            *position = (first + bits.trailing_zeros() as usize) as u16;
-            bits &= bits.wrapping_sub(1);
-        }
-        if bits == 0 {
-            break;
-        }
-    }
-}
-
-/// Writes the 32- or 64-bit samples that are no `strangers`, and perhaps more after them.
-#[inline]
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-fn copy<T: Ordered>(block: &[T; BLOCK], strangers: u64, room: &mut [T]) {
-    let (width, mut count) = (lanes::count::<T>(), 0);
-    for offset in (0..BLOCK).step_by(width) {
-        let own = ((strangers >> offset) % (1 << width)) as u8;
-        let members =
-            _mm256_permutevar8x32_epi32(lanes::load(block, offset), lows_first(own, width));
-        lanes::store(room, count, members);
-        count += width - own.count_ones() as usize;
-    }
+    words.map(lanes::in_order::<T>)
 }

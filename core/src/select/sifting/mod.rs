@@ -57,10 +57,7 @@ fn sums<T>(aim: Aim, count: usize) -> bool {
 #[inline(never)]
 pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, Error> {
     let count = samples.len();
-    // A vector holds too few 64-bit samples to repay copying for one bracket.
-    let copying_pays =
-        size_of::<T>() == 4 || size_of::<T>() == 8 && aim.first.rank != aim.last.rank;
-    if count < SHORT && copying_pays && cpu::has_deep_stack() && !has_little_room() {
+    if count < SHORT && cpu::has_deep_stack() && !has_little_room() {
         return on_stack::<T, { SCRATCH / 2 }>(&&*samples, count, aim, pilot::deviations(count));
     }
     let pilot = pilot::draw_in_place(samples);
