@@ -228,9 +228,8 @@ fn many_percentiles_come_in_the_order_asked() {
         .map(|row| (row * 389 % 1001).to_string())
         .collect();
     let stats = "p90,n,p0.1,p100,median,p25,p25,p0";
-    winsor(&format!("stats -s {stats}"), column_of(&cells.join(" "))).prints(&format!(
-        "column,{stats}\nx,900,1001,1,1000,500,250,250,0\n"
-    ));
+    winsor(&format!("stats -s {stats}"), column_of(&cells.join(" ")))
+        .prints("column,p90,n,p0.1,p100,median,p25,p25_2,p0\nx,900,1001,1,1000,500,250,250,0\n");
     winsor("stats -s p0,p10,p50,p100", column_of("-inf 1 2 inf"))
         .prints("column,p0,p10,p50,p100\nx,-inf,-inf,1.5,inf\n");
 }
