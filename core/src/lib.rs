@@ -41,6 +41,8 @@
 //! | arrive one by one | [`Window`] or [`BufferedWindow`], and past a few hundred [`WideWindow`]; [`Hampel`] for spikes |
 //! | are all there, and a window slides along them | [`ArrayWindow`] |
 //!
+//! With AVX2, a call on `&mut [T]` may take 2,048 samples' worth of stack. On bare metal it never does.
+//!
 //! # Results
 //!
 //! A statistic of integers is a fraction that the caller rounds: [`Exact`] if it lies among the
