@@ -15,6 +15,7 @@ mod tape;
 mod window;
 mod wrapped;
 
+pub use array_window::check_array_window;
 pub use batch::{check_batch, check_burst, check_views};
 pub use number::{check_exact, check_fraction, check_small_ratio};
 pub use path::CodePath;
@@ -23,4 +24,4 @@ pub use scenario::{SampleType, check_samples};
 pub use spelling::{check_parameters, check_spelling};
 pub use subject::{Subject, Whole};
 pub use tape::{ROUNDINGS, Tape};
-pub use window::{check_owned_window, check_window};
+pub use window::{check_owned_window, check_wide_window, check_window};
