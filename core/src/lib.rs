@@ -79,9 +79,6 @@
     clippy::expect_used
 )]
 
-#[cfg(target_pointer_width = "16")]
-compile_error!("winsor-core needs a CPU of at least 32 bits");
-
 #[cfg(feature = "std")]
 extern crate std;
 

@@ -2,6 +2,7 @@
 
 pub mod cpu;
 mod error;
+mod index;
 mod key;
 mod order;
 pub mod probe;
@@ -10,6 +11,7 @@ mod runs;
 mod unsigned;
 
 pub use error::Error;
+pub use index::saturating_usize;
 pub use key::Key;
 pub(crate) use order::Ordered;
 pub use order::{Infinity, Kind};

@@ -2,10 +2,12 @@
 
 use super::vectorize;
 use crate::arith::{Addend, Int, Term, limbs};
-use crate::base::{Key, Kind, Ordered, cpu};
+use crate::base::{Key, Kind, Ordered, cpu, saturating_usize};
 
 /// As many as a panel of judges has.
 const FEW: usize = 16;
+/// The sum of so many 16-bit keys fits 32 bits.
+const FITTING_32_BITS: usize = saturating_usize(1 << 16);
 
 /// Adds `run`, with each integer clamped to `low..=high`. The run has at most `u32::MAX` samples.
 #[inline]
@@ -24,7 +26,7 @@ pub fn add_clamped_integers<T: Ordered + Addend>(
         || {
             if T::Key::BITS <= 16 {
                 // 32-bit lanes are twice as many, and native to a microcontroller.
-                for block in run.chunks(1 << 16) {
+                for block in run.chunks(FITTING_32_BITS) {
                     sums[0] += u64::from(block.iter().map(|x| distance(x).limb(0)).sum::<u32>());
                 }
             } else {
@@ -80,7 +82,7 @@ pub fn of_keys<T: Ordered>(run: &[T]) -> u64 {
     vectorize(
         #[inline(always)]
         || {
-            if T::Key::BITS <= 16 && run.len() <= 1 << 16 {
+            if T::Key::BITS <= 16 && run.len() <= FITTING_32_BITS {
                 keys.sum::<u32>().into()
             } else {
                 keys.map(u64::from).sum()

@@ -1,10 +1,10 @@
 //! A pilot: a few of the samples, which predict where a rank of all of them lies.
 
 use crate::base::probe::{self, Fallback};
-use crate::base::{Ordered, part, swap};
+use crate::base::{Ordered, part, saturating_usize, swap};
 
 /// From here on, a pilot twice as large is cheap, and makes a miss ten times rarer.
-const SURE_AIM_FROM: usize = 1 << 17;
+const SURE_AIM_FROM: usize = saturating_usize(1 << 17);
 
 /// Irregular steps, which keep periodic data from fooling a pilot.
 pub struct Jitter(u32);

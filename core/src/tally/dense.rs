@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::tally_methods;
-use crate::base::Key;
+use crate::base::{Key, saturating_usize};
 use crate::source::{Bins, grown};
 use crate::{Error, Integer, Unsigned};
 
@@ -132,7 +132,8 @@ fn raise<T: Integer, C: Unsigned>(
 #[inline]
 fn counter_of<T: Integer, C>(counters: &mut [C], lowest: T, value: T) -> Option<&mut C> {
     // A value below the range wraps to an offset above it.
-    counters.get_mut(narrowed(value.key().minus(lowest.key()))? as usize)
+    let offset = narrowed(value.key().minus(lowest.key()))?;
+    counters.get_mut(saturating_usize(offset))
 }
 
 #[inline]

@@ -12,7 +12,7 @@ use self::round::{Place, Round, Target};
 use super::pilot;
 use crate::Error;
 use crate::base::probe::{self, Fallback};
-use crate::base::{Numbered, cpu, part, sample_at, swap};
+use crate::base::{Numbered, cpu, part, sample_at, saturating_usize, swap};
 use crate::kernel::Backend;
 use crate::kernel::sieve::{Catch, Mesh, STRETCH};
 use crate::sample::Summable;
@@ -22,7 +22,7 @@ const AIMING_FROM: usize = 2048;
 /// Counting is quicker for up to this many read-only samples.
 const COUNTING_UP_TO: usize = 256;
 /// Fewer bytes are still in a cache for a second pass, which spares the members one.
-const SUMMING_FROM_BYTES: usize = 1 << 20;
+const SUMMING_FROM_BYTES: usize = saturating_usize(1 << 20);
 /// How many read-only samples are copied to the stack.
 const SCRATCH: usize = 4096;
 /// Fewer samples have members for half of that, which are cheaper to copy than to swap.

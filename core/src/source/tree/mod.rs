@@ -4,7 +4,7 @@
 mod node;
 mod shape;
 
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use core::sync::atomic::{self, Ordering::Relaxed};
 
 pub use node::Node;
 pub use shape::{FEWEST_SAMPLES, Shape, most_nodes};
@@ -14,12 +14,18 @@ use super::{
 };
 use crate::Error;
 use crate::arith::{Int, sums::Sums};
-use crate::base::{part_of, sample_at, update};
+use crate::base::{part_of, sample_at, saturating_usize, update};
 use crate::kernel::sum;
 use crate::sample::Summable;
 
 /// A step of the window moves the samples nearest to the median by a rank or so.
 const MAJORITY_MOVES_UP_TO: u32 = 2;
+
+/// A 16-bit CPU has no wider atomic, nor the memory for a higher rank.
+#[cfg(target_pointer_width = "16")]
+pub type AtomicRank = atomic::AtomicU16;
+#[cfg(not(target_pointer_width = "16"))]
+pub type AtomicRank = atomic::AtomicU32;
 
 /// An element of the caller's memory, in which a node lives.
 pub trait Home<T: Summable> {
@@ -32,7 +38,7 @@ pub struct Tree<'a, H> {
     shape: &'a Shape,
     homes: &'a [H],
     /// Where [`Ranks::place_majority`] looks first. Only the speed depends on it.
-    last_majority: &'a AtomicU32,
+    last_majority: &'a AtomicRank,
 }
 
 impl<H> Clone for Tree<'_, H> {
@@ -218,7 +224,7 @@ impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
     fn at(&mut self, rank: u32) -> T {
         let half = usize::from(rank > self.count() / 2);
         let (mut first, mut leaf) = self.leaves.get(half).copied().unwrap_or_default();
-        if rank.wrapping_sub(first) as usize >= leaf.len() {
+        if saturating_usize(rank.wrapping_sub(first)) >= leaf.len() {
             (first, leaf) = self.find(rank).unwrap_or_default();
             update(&mut self.leaves, half, |_| (first, leaf));
         }
@@ -227,7 +233,8 @@ impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
 
     fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
         let (middle, count) = (self.middle(), self.count());
-        let (last, end) = (self.tree.last_majority.load(Relaxed), all_firsts(count).end);
+        let last: u32 = self.tree.last_majority.load(Relaxed) as _;
+        let end = all_firsts(count).end;
         let mut search =
             |firsts| search_majority(count, firsts, middle, |rank, _| self.at(rank), &moves_up);
         let near = last.saturating_sub(MAJORITY_MOVES_UP_TO).min(end)
@@ -238,7 +245,7 @@ impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
             first if first == near.end => search(first..end),
             first => first,
         };
-        self.tree.last_majority.store(first, Relaxed);
+        self.tree.last_majority.store(first as _, Relaxed);
         (middle, first)
     }
 }

@@ -1,10 +1,9 @@
 //! Adding samples to the tree and taking them out, with every node kept full enough.
 
 use core::ops::Range;
-use core::sync::atomic::AtomicU32;
 
 use super::node::{BRANCH_ROOM, Child, LEAF_ROOM, Node, change};
-use super::{Home, Tree};
+use super::{AtomicRank, Home, Tree};
 use crate::arith::sums::Sums;
 use crate::base::{part_of, update};
 use crate::sample::Summable;
@@ -65,7 +64,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    pub fn tree<'a, H>(&'a self, homes: &'a [H], last_majority: &'a AtomicU32) -> Tree<'a, H> {
+    pub fn tree<'a, H>(&'a self, homes: &'a [H], last_majority: &'a AtomicRank) -> Tree<'a, H> {
         Tree {
             shape: self,
             homes,
