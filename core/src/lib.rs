@@ -115,7 +115,7 @@ pub mod unstable;
 
 pub use api::*;
 pub use base::{Error, Rounding, Unsigned};
-pub use number::{Decimal, Exact, Fraction};
+pub use number::{Calibration, Decimal, Exact, Fraction};
 pub use param::{Cut, Method, ParseError, Prob};
 pub use sample::{Extended, Integer, Sample};
 pub use stats::Tails;

@@ -1,6 +1,7 @@
 //! The public calls on batches of samples: each asks a statistic of one kind of source.
 
 mod burst;
+pub mod convert;
 mod estimators;
 #[cfg(feature = "heapless-09")]
 mod heapless;

@@ -246,7 +246,8 @@ fn divide_natively(value: &mut [u32], divisor: u128, remainder: &mut [u32]) {
     }
 }
 
-fn double_and_add(value: &mut [u32], mut bit: u32) {
+/// Doubles `value`, and adds a `bit`.
+pub fn double_and_add(value: &mut [u32], mut bit: u32) {
     for limb in value {
         (*limb, bit) = (*limb << 1 | bit, *limb >> 31);
     }

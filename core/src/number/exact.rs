@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 
+use super::calibration::Short;
 use super::{Location, Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Count, Int, Limbs, limbs};
@@ -84,6 +85,11 @@ impl<T: Integer> Exact<T> {
         Fraction::from(*self).scale(numerator, denominator)
     }
 
+    /// As [`scale`](Self::scale), for a `numerator` of either sign.
+    pub fn scale_signed(&self, numerator: i32, denominator: u32) -> Result<Fraction, Error> {
+        Fraction::from(*self).scale_signed(numerator, denominator)
+    }
+
     /// The value ready for printing, with a choice of digits and rounding.
     pub fn decimal(&self) -> Decimal {
         Fraction::from(*self).decimal()
@@ -116,6 +122,19 @@ impl<T: Integer> Exact<T> {
         let numerator = u64::try_from(whole).ok()?.checked_mul(denominator.into())?;
         let numerator = numerator.checked_add(self.remainder[0].into())?;
         Some((self.negative, numerator, denominator))
+    }
+
+    #[inline(always)]
+    pub(super) fn short(&self) -> Short<T> {
+        Short {
+            truncated: self.truncated,
+            negative: self.negative,
+            remainder: self.remainder[0],
+            denominator: match self.denominator {
+                [denominator, 0, 0, 0, 0, 0] => denominator,
+                _ => 0,
+            },
+        }
     }
 
     #[inline(always)]

@@ -113,6 +113,13 @@ impl Fraction {
         Self::checked(self.negative, &scaled.numerator, &scaled.denominator)
     }
 
+    /// As [`scale`](Self::scale), for a `numerator` of either sign.
+    pub fn scale_signed(&self, numerator: i32, denominator: u32) -> Result<Self, Error> {
+        let mut scaled = self.scale(numerator.unsigned_abs(), denominator)?;
+        scaled.negative ^= numerator < 0 && !limbs::is_zero(&scaled.numerator);
+        Ok(scaled)
+    }
+
     /// The exact product, or [`Error::Overflow`] as for [`scale`](Self::scale).
     pub fn checked_mul(&self, other: Self) -> Result<Self, Error> {
         let numerator = product(&self.numerator, &other.numerator);
@@ -158,7 +165,11 @@ impl Fraction {
         })
     }
 
-    fn checked(negative: bool, numerator: &[u32], denominator: &[u32]) -> Result<Self, Error> {
+    pub(super) fn checked(
+        negative: bool,
+        numerator: &[u32],
+        denominator: &[u32],
+    ) -> Result<Self, Error> {
         if limbs::bit_len(numerator).max(limbs::bit_len(denominator)) > PART_BITS {
             return Err(Error::Overflow);
         }
@@ -216,7 +227,7 @@ pub fn compare_times_ten_to(left: &Fraction, power: i32, right: &Fraction) -> Or
     })
 }
 
-fn product(left: &Part, right: &Part) -> Product {
+pub(super) fn product(left: &Part, right: &Part) -> Product {
     let mut product = Product::ZERO;
     limbs::add_long_product(&mut product, left, right, false);
     product

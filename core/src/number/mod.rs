@@ -1,19 +1,24 @@
 //! The types of results, and how an exact quotient becomes each of them.
 
+mod calibration;
 mod decimal;
 mod digits;
 mod exact;
 mod fraction;
 mod ratio;
 mod small;
+mod sum;
 mod surd;
+mod to_f64;
 
+pub use calibration::Calibration;
 pub use decimal::Decimal;
 pub(crate) use exact::Denominator;
 pub use exact::Exact;
 pub use fraction::{Fraction, compare_times_ten_to, to_f64_times_ten_to};
 pub use small::SmallRatio;
 pub use surd::Surd;
+pub use to_f64::ToF64;
 
 use crate::Error;
 use crate::arith::binary::{Binary, Quotient};

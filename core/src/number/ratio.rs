@@ -29,11 +29,7 @@ impl Fraction {
 
     fn lowest_terms(&self) -> [Self; 2] {
         let common = greatest_common_divisor(self.numerator, self.denominator);
-        let whole = |negative, mut part: Part| {
-            let mut remainder = Part::ZERO;
-            limbs::divide(&mut part, &common, &mut remainder);
-            Self::new(negative, &part, &[1], 0)
-        };
+        let whole = |negative, part| Self::new(negative, &quotient(part, &common), &[1], 0);
         [
             whole(self.negative, self.numerator),
             whole(false, self.denominator),
@@ -41,7 +37,13 @@ impl Fraction {
     }
 }
 
-fn greatest_common_divisor(mut left: Part, mut right: Part) -> Part {
+pub(super) fn quotient(mut part: Part, divisor: &Part) -> Part {
+    let mut remainder = Part::ZERO;
+    limbs::divide(&mut part, divisor, &mut remainder);
+    part
+}
+
+pub(super) fn greatest_common_divisor(mut left: Part, mut right: Part) -> Part {
     while !limbs::is_zero(&right) {
         let mut remainder = Part::ZERO;
         limbs::divide(&mut left, &right, &mut remainder);

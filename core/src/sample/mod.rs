@@ -17,7 +17,7 @@ use crate::arith::binary::Binary;
 use crate::arith::{Addend, Int};
 use crate::base::Ordered;
 use crate::kernel::sum;
-use crate::number::{Location, Outcome};
+use crate::number::{Location, Outcome, ToF64};
 use crate::{Exact, Fraction};
 
 /// A type that the statistics accept: `i8` to `i128`, `u8` to `u64`, `f32`, `f64`, [`Extended`],
@@ -33,14 +33,31 @@ use crate::{Exact, Fraction};
 pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Encoding {
     /// A statistic that lies among the samples, such as a mean: [`Exact`] for integers, and the
     /// sample type for floats.
-    type Location: Copy + Default + PartialOrd + Debug + Display + Send + Sync + Location<Self>;
+    type Location: Copy
+        + Default
+        + PartialOrd
+        + Debug
+        + Display
+        + Send
+        + Sync
+        + ToF64
+        + Location<Self>;
 
     /// A sum or a spread, which may not fit the sample type: [`Fraction`] for integers, and the
     /// sample type for floats.
-    type Spread: Copy + Default + PartialOrd + Debug + Display + Send + Sync + Outcome;
+    type Spread: Copy + Default + PartialOrd + Debug + Display + Send + Sync + ToF64 + Outcome;
 
     /// A square root: `f32` for `f32`, and `f64` for every other type.
-    type Float: Copy + Default + PartialOrd + Debug + Display + Send + Sync + Into<f64> + Binary;
+    type Float: Copy
+        + Default
+        + PartialOrd
+        + Debug
+        + Display
+        + Send
+        + Sync
+        + ToF64
+        + Into<f64>
+        + Binary;
 }
 
 /// A [`Sample`] whose statistics are exact fractions: every one but the floats. It is sealed.

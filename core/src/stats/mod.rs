@@ -30,7 +30,7 @@ pub use applied::Limits;
 pub use drop_rule::DropRule;
 pub(crate) use kept::Kept;
 pub(crate) use mad::{Deviations, NORMAL_FACTOR};
-pub(crate) use queries::{all_queries, location_queries, mad_queries, queries};
+pub(crate) use queries::{all_queries, location_queries, queries, spread_queries};
 pub use tails::Tails;
 
 pub mod calls {

@@ -45,13 +45,19 @@ macro_rules! location_queries {
     };
 }
 
-macro_rules! mad_queries {
+macro_rules! spread_queries {
     () => {
         crate::stats::queries! {
             /// The raw median absolute deviation, as [`mad`](crate::mad).
             mad() -> T::Spread;
             /// 1.4826 times the MAD, as [`mad_normal`](crate::mad_normal).
             mad_normal() -> T::Spread;
+            /// The interquartile range, as [`iqr`](crate::iqr).
+            iqr(method: crate::Method) -> T::Spread;
+            /// The variance, as [`variance`](crate::variance).
+            variance() -> T::Spread;
+            /// The standard deviation, as [`std_dev`](crate::std_dev).
+            std_dev() -> T::Float;
         }
     };
 }
@@ -59,7 +65,7 @@ macro_rules! mad_queries {
 macro_rules! all_queries {
     ($($rank:ty)?) => {
         crate::stats::location_queries!($($rank)?);
-        crate::stats::mad_queries!();
+        crate::stats::spread_queries!();
         crate::stats::queries! {
             /// Several quantiles, as [`quantiles_into`](crate::quantiles_into).
             quantiles_into(
@@ -67,12 +73,6 @@ macro_rules! all_queries {
             ) -> ();
             /// The sum, as [`sum`](crate::sum).
             sum() -> T::Spread;
-            /// The interquartile range, as [`iqr`](crate::iqr).
-            iqr(method: crate::Method) -> T::Spread;
-            /// The variance, as [`variance`](crate::variance).
-            variance() -> T::Spread;
-            /// The standard deviation, as [`std_dev`](crate::std_dev).
-            std_dev() -> T::Float;
             /// The winsorized variance, as [`winsorized_variance`](crate::winsorized_variance).
             #[inline(always)]
             winsorized_variance(cut: crate::Cut) -> T::Spread;
@@ -96,4 +96,4 @@ macro_rules! all_queries {
     };
 }
 
-pub(crate) use {all_queries, location_queries, mad_queries, queries};
+pub(crate) use {all_queries, location_queries, queries, spread_queries};

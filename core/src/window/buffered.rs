@@ -75,6 +75,14 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
     sorted_window_methods!();
 
     #[inline(always)]
+    fn reading_in(&self, slot: usize) -> Option<T> {
+        let after_sorted = self.buffer.as_ref().get(self.size()..)?;
+        let (ring, marks) = after_sorted.split_at_checked(self.size())?;
+        let is_present = bits_of(*marks.get(slot / 8)?) >> (slot % 8) & 1 == 1;
+        is_present.then_some(*ring.get(slot)?)
+    }
+
+    #[inline(always)]
     fn slide(&mut self, sample: T) {
         let size = self.size();
         if let Some((sorted, rest)) = self.buffer.as_mut().split_at_mut_checked(size)
@@ -90,18 +98,22 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
             && let Some((ring, marks)) = rest.split_at_mut_checked(size)
             && let Some(mark) = marks.get_mut(next / 8)
         {
-            // Counting from the key of zero keeps a float cell from ever being NaN.
-            let (zero, bit) = (T::NIL.key(), 1 << (next % 8));
-            let bits = mark.key().minus(zero).limb(0) & 0xff;
+            let (bits, bit) = (bits_of(*mark), 1 << (next % 8));
             let new_bits = if reading.is_some() {
                 bits | bit
             } else {
                 bits & !bit
             };
-            *mark = T::from_key(zero.plus(Key::from_limbs(&[new_bits])));
+            *mark = T::from_key(T::NIL.key().plus(Key::from_limbs(&[new_bits])));
             self.slots.advance(ring, sorted, bits & bit != 0, reading);
         }
     }
+}
+
+/// The eight marks in a cell. Counting from the key of zero keeps a float cell from ever being NaN.
+#[inline(always)]
+fn bits_of<T: Sample>(cell: T) -> u32 {
+    cell.key().minus(T::NIL.key()).limb(0) & 0xff
 }
 
 impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> fmt::Debug for BufferedWindow<T, B> {

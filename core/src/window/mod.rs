@@ -14,7 +14,7 @@ pub use owned::Window;
 pub use wide::{WideWindow, WindowBlock, wide_window_len};
 
 /// The methods of a window that keeps one sorted run, for a type with `slots`, `size`, `sorted`,
-/// `slide` and `advance`.
+/// `reading_in`, `slide` and `advance`.
 macro_rules! sorted_window_methods {
     () => {
         /// Adds a reading, and drops the oldest once the window spans its size. NaN counts as
@@ -51,8 +51,13 @@ macro_rules! sorted_window_methods {
         }
 
         crate::stats::location_queries!();
-        crate::stats::mad_queries!();
+        crate::stats::spread_queries!();
         crate::window::stream_methods!();
+
+        #[inline(always)]
+        fn newest_slot(&self) -> Option<usize> {
+            self.slots.newest()
+        }
 
         #[inline(always)]
         pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
@@ -69,6 +74,19 @@ macro_rules! stream_methods {
         #[inline]
         pub fn push_missing(&mut self) {
             self.advance(None);
+        }
+
+        /// Whether every slot is in use. Some may hold [missing](Self::push_missing) readings, which
+        /// [`count`](Self::count) shows.
+        #[inline]
+        pub const fn is_full(&self) -> bool {
+            self.span() == self.size()
+        }
+
+        /// The newest reading as it was pushed, unless it was missing or the window is empty.
+        #[inline]
+        pub fn latest(&self) -> Option<T> {
+            self.reading_in(self.newest_slot()?)
         }
 
         /// The median, if `filter` finds `sample` too far from it. The window stays as it is.
@@ -96,7 +114,7 @@ macro_rules! stream_methods {
         ) -> Result<crate::Despiked<T>, crate::Error> {
             filter.check()?;
             self.push(sample);
-            let is_ready = self.span() == self.size() && self.count() > self.size() / 2;
+            let is_ready = self.is_full() && self.count() > self.size() / 2;
             Ok(filter.despike(is_ready.then(|| self.source()), sample))
         }
     };

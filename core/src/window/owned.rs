@@ -69,6 +69,11 @@ impl<T: Sample, const N: usize> Window<T, N> {
     sorted_window_methods!();
 
     #[inline(always)]
+    fn reading_in(&self, slot: usize) -> Option<T> {
+        self.present.get(slot)?.then_some(*self.ring.get(slot)?)
+    }
+
+    #[inline(always)]
     fn slide(&mut self, sample: T) {
         self.slots.slide(&mut self.ring, &mut self.sorted, sample);
     }

@@ -39,6 +39,15 @@ impl Slots {
         self.count as usize
     }
 
+    /// The slot of the last reading, if there is one.
+    #[inline(always)]
+    pub const fn newest(&self) -> Option<usize> {
+        match self.next() {
+            0 => self.span().checked_sub(1),
+            next => Some(next - 1),
+        }
+    }
+
     /// The steady state: every slot holds a sample, and so will the next.
     #[inline(always)]
     pub fn slide<T: Ordered>(&mut self, ring: &mut [T], sorted: &mut [T], sample: T) {

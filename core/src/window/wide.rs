@@ -166,9 +166,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
     }
 
     fn advance(&mut self, reading: Option<T>) {
-        let oldest = (self.span == self.size)
-            .then(|| self.take_oldest())
-            .flatten();
+        let oldest = self.is_full().then(|| self.take_oldest()).flatten();
         let (next, blocks) = (self.slot_after_oldest(self.span), self.buffer.as_mut());
         if let Some(block) = blocks.get_mut(next / SLOTS)
             && let Some(place) = block.ring.get_mut(next % SLOTS)
@@ -187,7 +185,17 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
         let oldest = self.oldest;
         self.span = self.span.checked_sub(1)?;
         self.oldest = self.slot_after_oldest(1);
-        let (block, slot) = (self.buffer.as_ref().get(oldest / SLOTS)?, oldest % SLOTS);
+        self.reading_in(oldest)
+    }
+
+    #[inline(always)]
+    fn newest_slot(&self) -> Option<usize> {
+        Some(self.slot_after_oldest(self.span.checked_sub(1)?))
+    }
+
+    #[inline(always)]
+    fn reading_in(&self, slot: usize) -> Option<T> {
+        let (block, slot) = (self.buffer.as_ref().get(slot / SLOTS)?, slot % SLOTS);
         block
             .ring
             .get(slot)
