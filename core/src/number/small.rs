@@ -1,6 +1,6 @@
 //! Results that fit machine words, which are much quicker to store and to round.
 
-use crate::base::Leftover;
+use crate::base::{Leftover, saturating_usize};
 use crate::{Exact, Fraction, Integer, Rounding};
 
 use super::decimal::DEFAULT_DIGITS;
@@ -116,7 +116,7 @@ impl SmallRatio {
     /// The magnitude times 10^`shift`, as a numerator and a denominator.
     #[inline(always)]
     fn shifted(self, shift: i32) -> Option<(u128, u128)> {
-        let power = *POWERS_OF_TEN.get(shift.unsigned_abs() as usize)?;
+        let power = *POWERS_OF_TEN.get(saturating_usize(shift.unsigned_abs()))?;
         let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator);
         Some(if shift < 0 {
             (numerator.into(), power.checked_mul(denominator.into())?)

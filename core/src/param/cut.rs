@@ -3,6 +3,7 @@
 use super::Position;
 use super::ratio::Ratio;
 use crate::arith::Count;
+use crate::base::saturating_usize;
 use crate::{Error, Method, Prob, Rounding};
 
 /// Which samples count as tails. The two tails may differ.
@@ -299,7 +300,7 @@ pub fn fewest_to_cut(cut: Cut) -> Option<usize> {
     };
     let of_side = |share: Prob| match share.numerator {
         0 => 0,
-        numerator => share.denominator.div_ceil(numerator) as usize,
+        numerator => saturating_usize(share.denominator.div_ceil(numerator)),
     };
     // 50% a side always keeps the middle one or two.
     let is_median = low.is_half() && high.is_half();

@@ -37,7 +37,7 @@ fn times<T: Sample>(samples: impl Ascending<T>, factor: &Factor) -> Result<T::Sp
 
 fn normal_factor(count: u64) -> Factor {
     let [mut numerator, mut denominator] = [NORMAL, ONE].map(Int::from_count);
-    if let Some(&millionths) = FEW.get(count.wrapping_sub(2).min(u32::MAX.into()) as usize) {
+    if let Some(&millionths) = FEW.get(count.wrapping_sub(2).min(FEW.len() as u64) as usize) {
         return [numerator.times(millionths), denominator.times(10 * ONE)];
     }
     for coefficient in if count % 2 == 1 { ODD } else { EVEN } {

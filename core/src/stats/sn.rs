@@ -69,7 +69,7 @@ fn go_through<T: Ordered>(samples: impl Ascending<T>, survey: &mut Survey<'_, T>
 
 fn normal_factor(count: u64) -> Factor {
     let wide = u128::from(count);
-    let correction = match FEW.get(count.wrapping_sub(2).min(u32::MAX.into()) as usize) {
+    let correction = match FEW.get(count.wrapping_sub(2).min(FEW.len() as u64) as usize) {
         Some(&thousandths) => [thousandths.into(), 1000],
         None if count % 2 == 1 => [10 * wide, 10 * wide - 9],
         None => [1, 1],

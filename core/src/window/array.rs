@@ -11,8 +11,8 @@ use crate::select::places::{find_places, place_of};
 use crate::source::placed::Placed;
 use crate::{Error, Sample};
 
-/// A chunk's places must fit 32 bits.
-const MAX_SIZE: usize = 1 << 28;
+/// A chunk's places must fit 32 bits, and its length a `usize`.
+const MAX_SIZE: usize = 1 << if usize::BITS < 32 { 12 } else { 28 };
 
 /// Neighbouring chunks overlap by a window, which is sorted twice.
 const fn chunk_len(size: usize) -> usize {
@@ -68,7 +68,7 @@ pub struct ArrayWindow<'a, T> {
 impl<'a, T: Sample> ArrayWindow<'a, T> {
     /// An empty window of `size` slots, just before the first of the `samples`.
     ///
-    /// A size outside 1 to 2²⁸, or scratch shorter than [`array_window_len`], is
+    /// A size outside 1 to 2²⁸ (2¹² on a 16-bit CPU), or scratch shorter than [`array_window_len`], is
     /// [`Error::InvalidLayout`].
     pub fn new(samples: &'a [T], size: usize, scratch: &'a mut [u64]) -> Result<Self, Error> {
         if !(1..=MAX_SIZE).contains(&size) {

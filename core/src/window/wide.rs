@@ -2,10 +2,9 @@
 
 use core::fmt;
 use core::marker::PhantomData;
-use core::sync::atomic::AtomicU32;
 
 use super::stream_methods;
-use crate::source::tree::{self, Node, Shape, Tree};
+use crate::source::tree::{self, AtomicRank, Node, Shape, Tree};
 use crate::{Error, Sample};
 
 /// The slots of the ring that lie in each block. The blocks that the tree needs have enough.
@@ -91,7 +90,7 @@ pub struct WideWindow<T, B> {
     oldest: usize,
     span: usize,
     /// For the tree, which notes in it where it found the MAD.
-    last_majority: AtomicU32,
+    last_majority: AtomicRank,
     sample: PhantomData<T>,
 }
 
@@ -111,7 +110,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
             size,
             oldest: 0,
             span: 0,
-            last_majority: AtomicU32::new(0),
+            last_majority: AtomicRank::new(0),
             sample: PhantomData,
         })
     }
@@ -218,7 +217,7 @@ impl<T, B: Clone> Clone for WideWindow<T, B> {
     fn clone(&self) -> Self {
         Self {
             buffer: self.buffer.clone(),
-            last_majority: AtomicU32::new(0),
+            last_majority: AtomicRank::new(0),
             ..*self
         }
     }
