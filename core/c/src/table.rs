@@ -1,0 +1,254 @@
+//! The whole C interface. The doc comments are those of the header.
+//!
+//! A row that has shipped never changes its name, number or parameters.
+
+imports! {
+    use winsor_core::{Cut, Hampel, Prob};
+
+    use crate::parameter::{scaled, shares};
+    use crate::sample::Rounded;
+    use crate::source::{in_place, view};
+    use crate::state::{
+        State, Tally, Window, distinct, start_dense_tally, start_sparse_tally, start_window,
+    };
+}
+
+storage!(2 words, 5 pointers);
+
+types! {
+    integers {
+        i16: Spread = u16;
+        u16: Spread = u16;
+        i32: Spread = u32;
+    }
+    floats {
+        f32: Spread = f32;
+        #[cfg(not(target_os = "none"))]
+        f64: Spread = f64;
+    }
+}
+
+statuses! {
+    /// Success.
+    OK = 0;
+    /// There are no samples.
+    ERROR_EMPTY = 1 for Empty;
+    /// A sample or a parameter is NaN.
+    ERROR_NAN = 2 for Nan;
+    /// The count is over UINT32_MAX, or over what an array can hold.
+    ERROR_TOO_MANY_SAMPLES = 3 for TooManySamples;
+    /// The rank is not below the number of samples.
+    ERROR_RANK_OUT_OF_RANGE = 4 for RankOutOfRange;
+    /// A probability or a share is above one, or its denominator is zero.
+    ERROR_INVALID_PROBABILITY = 5 for InvalidProb;
+    /// The two shares total one or more.
+    ERROR_INVALID_CUT = 6 for InvalidCut;
+    /// The cut leaves no sample.
+    ERROR_NOTHING_LEFT = 7 for NothingLeft;
+    /// The result has no value, like the mean of both infinities.
+    ERROR_UNDEFINED = 8 for Undefined;
+    /// The result does not fit its type.
+    ERROR_OVERFLOW = 9 for Overflow;
+    /// A scale or a threshold has a zero denominator.
+    ERROR_INVALID_RATIO = 10 for InvalidRatio;
+    /// A buffer or a size does not fit the other arguments.
+    ERROR_INVALID_LAYOUT = 11 for InvalidLayout;
+    /// The tally has no counter for the value.
+    ERROR_VALUE_OUT_OF_RANGE = 12 for ValueOutOfRange;
+    /// A counter cannot go so high, or the buffer has no room for another value.
+    ERROR_TALLY_FULL = 13 for TallyFull;
+    /// The tally would hold more than INT64_MAX samples.
+    ERROR_TOTAL_TOO_LARGE = 14 for TotalTooLarge;
+    /// A pointer is null.
+    ERROR_NULL = 15;
+    /// A pointer is not aligned for its type, as in a packed struct.
+    ERROR_MISALIGNED = 16;
+    /// The window or tally was never initialized, or is a copy of one.
+    ERROR_NOT_INITIALIZED = 17;
+    /// The method is not a WINSOR_METHOD_* constant.
+    ERROR_INVALID_METHOD = 18;
+    /// A fault that has no status of its own. No function gives it at present.
+    ERROR_OTHER = 19 for _;
+}
+
+methods! {
+    /// Nearest rank: the sample at ceil(n p).
+    INVERTED_CDF = 1 for InvertedCdf;
+    /// The same, but the midpoint with the next sample when n p is whole.
+    AVERAGED_INVERTED_CDF = 2 for AveragedInvertedCdf;
+    /// The sample nearest to n p, the even one on a tie.
+    CLOSEST_OBSERVATION = 3 for ClosestObservation;
+    /// Interpolates at n p.
+    INTERPOLATED_INVERTED_CDF = 4 for InterpolatedInvertedCdf;
+    /// Interpolates at n p + 1/2.
+    HAZEN = 5 for Hazen;
+    /// Interpolates at (n + 1) p.
+    WEIBULL = 6 for Weibull;
+    /// Interpolates at (n - 1) p + 1. The default of NumPy, R and Excel.
+    LINEAR = 7 for Linear;
+    /// Interpolates at (n + 1/3) p + 1/3.
+    MEDIAN_UNBIASED = 8 for MedianUnbiased;
+    /// Interpolates at (n + 1/4) p + 3/8.
+    NORMAL_UNBIASED = 9 for NormalUnbiased;
+    /// The sample at or below the linear position.
+    LOWER = 10 for Lower;
+    /// The sample at or above the linear position.
+    HIGHER = 11 for Higher;
+    /// The sample nearest to the linear position; on a tie, the even zero-based rank.
+    NEAREST = 12 for Nearest;
+    /// The midpoint of lower and higher.
+    MIDPOINT = 13 for Midpoint;
+}
+
+statistics! {
+    sources {
+        /// An array, which the call reorders. This is the fastest for an array.
+        ""(samples: *mut T, count: usize), Rank = usize = in_place(samples, count)?;
+        /// An array, which the call only reads, with no scratch memory.
+        "view_"(samples: *const T, count: usize), Rank = usize = view(samples, count)?;
+        /// The samples that a moving window holds.
+        "window_"(window: *const Window<T>), Rank = usize = State::get(window)?;
+        /// The samples that a tally has counted.
+        "tally_"(tally: *const Tally<T>), Rank = u64 = State::get(tally)?;
+    }
+    {
+        /// The sample that sorting would put at the zero-based `rank`. Ties each take a rank.
+        select for all (rank: Rank) -> T = |source| source.select(rank)?;
+
+        /// The middle sample, or the midpoint of the middle two.
+        median for all () -> T = |source| source.median()?.rounded()?;
+
+        /// The quantile at the probability `numerator` / `denominator`, as a WINSOR_METHOD_*
+        /// defines it. The 95th percentile is at 95 / 100.
+        quantile for all (numerator: u32, denominator: u32, method: u32) -> T = |source| {
+            let prob = Prob::ratio(numerator, denominator);
+            source.quantile(prob, method_of(method)?)?.rounded()?
+        };
+
+        /// The mean without the `low` lowest and the `high` highest samples. With 0 and 0 it is the
+        /// plain mean.
+        trimmed_mean for all (low: usize, high: usize) -> T =
+            |source| source.trimmed_mean(Cut::counts(low, high))?.rounded()?;
+
+        /// The mean without the lowest `low` / `whole` and the highest `high` / `whole` of the
+        /// samples, each rounded down to a count. For 10% a side, give 10, 10 and 100. The shares
+        /// must total less than one, but one half a side gives the median.
+        trimmed_mean_share for all (low: u32, high: u32, whole: u32) -> T =
+            |source| source.trimmed_mean(shares(low, high, whole))?.rounded()?;
+
+        /// The mean after the `low` lowest and the `high` highest samples have each been replaced
+        /// with the nearest of the others.
+        winsorized_mean for all (low: usize, high: usize) -> T =
+            |source| source.winsorized_mean(Cut::counts(low, high))?.rounded()?;
+
+        /// The winsorized mean, with the shares of winsor_trimmed_mean_share.
+        winsorized_mean_share for all (low: u32, high: u32, whole: u32) -> T =
+            |source| source.winsorized_mean(shares(low, high, whole))?.rounded()?;
+
+        /// The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
+        /// the bits that averaging earns. For microvolts from 12 bits at 3.3 V, give 3300000 / 4096.
+        trimmed_mean_scaled for integers (
+            low: usize, high: usize, numerator: i32, denominator: u32
+        ) -> i32 = |source| {
+            scaled(source.trimmed_mean(Cut::counts(low, high))?, numerator, denominator)?
+        };
+
+        /// winsor_trimmed_mean_share, scaled in the same way.
+        trimmed_mean_share_scaled for integers (
+            low: u32, high: u32, whole: u32, numerator: i32, denominator: u32
+        ) -> i32 = |source| {
+            scaled(source.trimmed_mean(shares(low, high, whole))?, numerator, denominator)?
+        };
+
+        /// winsor_winsorized_mean, scaled in the same way.
+        winsorized_mean_scaled for integers (
+            low: usize, high: usize, numerator: i32, denominator: u32
+        ) -> i32 = |source| {
+            scaled(source.winsorized_mean(Cut::counts(low, high))?, numerator, denominator)?
+        };
+
+        /// winsor_winsorized_mean_share, scaled in the same way.
+        winsorized_mean_share_scaled for integers (
+            low: u32, high: u32, whole: u32, numerator: i32, denominator: u32
+        ) -> i32 = |source| {
+            scaled(source.winsorized_mean(shares(low, high, whole))?, numerator, denominator)?
+        };
+
+        /// The median of the distances from the median, without the factor 1.4826. For integers it
+        /// is unsigned, so that it always fits.
+        mad for all () -> Spread = |source| source.mad()?.rounded()?;
+    }
+}
+
+functions! {
+    WINDOW:
+
+    /// Starts an empty window of `size` slots, from 1 to 65,535. `buffer` has `length` elements, at
+    /// least WINSOR_WINDOW_LENGTH(size).
+    window_init for all (window: *mut Window<T>, buffer: *mut T, length: usize, size: usize) =
+        start_window(window, buffer, length, size)?;
+
+    /// Adds a reading, and drops the oldest if the window is full. NaN counts as missing. At worst
+    /// it moves every sample by one place.
+    window_push for all (window: *mut Window<T>, sample: T) = State::get_mut(window)?.push(sample);
+
+    /// Gives a slot to a reading that never came, so that a dead sensor ends in
+    /// WINSOR_ERROR_EMPTY and not in its last good value.
+    window_push_missing for all (window: *mut Window<T>) = State::get_mut(window)?.push_missing();
+
+    /// Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
+    /// spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
+    /// `numerator` / `denominator`. 3 / 1 is usual. Quiet readings have a MAD of zero, so set
+    /// `min_scale` to their noise. Every sample passes until the window is full and most slots hold
+    /// a sample, and NaN always does.
+    window_despike for all (
+        window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T
+    ) -> T = {
+        let filter = Hampel::ratio(numerator, denominator).with_min_scale(min_scale);
+        State::get_mut(window)?.despike(sample, filter)?.value()
+    };
+
+    /// How many samples the window holds, without the missing readings.
+    window_count for all (window: *const Window<T>) -> usize = State::get(window)?.count();
+
+    /// Whether `size` readings have come, missing ones included.
+    window_is_full for all (window: *const Window<T>) -> bool = State::get(window)?.is_full();
+
+    /// Forgets every reading.
+    window_clear for all (window: *mut Window<T>) = State::get_mut(window)?.clear();
+}
+
+functions! {
+    TALLY:
+
+    /// Starts an empty tally of the `length` integers from `lowest` on. It sets the counters to
+    /// zero. You may read them: counters[i] is how often `lowest` + i came.
+    tally_init for integers (tally: *mut Tally<T>, counters: *mut u32, length: usize, lowest: T) =
+        start_dense_tally(tally, counters, length, lowest)?;
+
+    /// Starts an empty tally of floats. `buffer` has `length` elements, and
+    /// WINSOR_TALLY_LENGTH(values) of them hold so many distinct values.
+    tally_init for floats (tally: *mut Tally<T>, buffer: *mut u64, length: usize) =
+        start_sparse_tally(tally, buffer, length)?;
+
+    /// Counts `value` once. An integer takes one increment. A float takes a binary search, and a
+    /// new one moves those above it.
+    tally_add for all (tally: *mut Tally<T>, value: T) = State::get_mut(tally)?.add(value)?;
+
+    /// Counts `value` `count` times, as when another device sends its counters.
+    tally_add_count for all (tally: *mut Tally<T>, value: T, count: u64) =
+        State::get_mut(tally)?.add_count(value, count)?;
+
+    /// Adds all the counts of `other`, whose range may differ. To merge a tally into itself is
+    /// WINSOR_ERROR_INVALID_LAYOUT.
+    tally_merge for all (tally: *mut Tally<T>, other: *const Tally<T>) = {
+        let (tally, other) = distinct(tally, other)?;
+        tally.merge(other)?
+    };
+
+    /// How many samples the tally has counted.
+    tally_count for all (tally: *const Tally<T>) -> u64 = State::get(tally)?.count();
+
+    /// Forgets every sample.
+    tally_clear for all (tally: *mut Tally<T>) = State::get_mut(tally)?.clear();
+}
