@@ -16,6 +16,9 @@ pub(crate) trait Binary: Copy {
     /// The value with this sign and these remaining bits.
     fn assemble(negative: bool, magnitude_bits: u64) -> Self;
 
+    /// The parts that [`assemble`](Self::assemble) takes.
+    fn disassemble(self) -> (bool, u64);
+
     /// The same value as an `f64`.
     fn widen(self) -> f64;
 
@@ -35,6 +38,11 @@ macro_rules! binary {
             fn assemble(negative: bool, magnitude_bits: u64) -> Self {
                 let sign = <$bits>::from(negative) << (<$bits>::BITS - 1);
                 Self::from_bits(sign | magnitude_bits as $bits)
+            }
+
+            #[inline(always)]
+            fn disassemble(self) -> (bool, u64) {
+                (self.is_sign_negative(), (self.to_bits() << 1 >> 1).into())
             }
 
             #[inline(always)]
@@ -121,6 +129,41 @@ impl Quotient<'_> {
             dropped || !limbs::is_zero(remainder),
         )
     }
+}
+
+/// The float nearest to the mean of two finite ones. It needs no wide sum, so a median links none.
+pub fn midpoint<F: Binary>(left: F, right: F) -> F {
+    // Two bits more than the significand stay above the trace, even if the difference loses one.
+    const GUARD: i32 = 3;
+    let (left, right) = (left.disassemble(), right.disassemble());
+    let ((negative, larger), (other_negative, smaller)) = if left.1 < right.1 {
+        (right, left)
+    } else {
+        (left, right)
+    };
+    let parts = |magnitude: u64| {
+        let shift = ((magnitude >> (F::PRECISION - 1)) as i32 - 1).max(0);
+        let significand = magnitude - ((shift as u64) << (F::PRECISION - 1));
+        (significand << GUARD, shift)
+    };
+    let ((larger, shift), (mut smaller, other_shift)) = (parts(larger), parts(smaller));
+    // The lowest bit keeps a trace of those that fall off.
+    for _ in 0..(shift - other_shift).min(F::PRECISION + GUARD) {
+        smaller = smaller >> 1 | smaller & 1;
+    }
+    let mut total = if negative == other_negative {
+        larger + smaller
+    } else {
+        larger - smaller
+    };
+    if total == 0 {
+        return F::assemble(false, 0);
+    }
+    let mut exponent = F::SMALLEST_EXPONENT + shift - GUARD - 1;
+    while total >> F::PRECISION == 0 {
+        (total, exponent) = (total << 1, exponent - 1);
+    }
+    encode(negative, total, exponent, false)
 }
 
 /// ⌊√`square`⌋, and whether that left anything over, for a `square` below 2¹¹⁴.

@@ -169,6 +169,9 @@ pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
         if high != 0 {
             return divide_pair_by_shifting(high, low, divisor);
         }
+        if cpu::may_lack_divider() {
+            return divide_by_shifting(low, divisor);
+        }
         let quotient = low / divisor.max(1);
         return (quotient, low - quotient * divisor);
     }
@@ -177,6 +180,26 @@ pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
         u64::from(divisor.max(1)),
     );
     ((dividend / divisor) as u32, (dividend % divisor) as u32)
+}
+
+/// The compiler's routine takes seven times the flash, and longer for a short quotient.
+#[inline(never)]
+fn divide_by_shifting(mut rest: u32, divisor: u32) -> (u32, u32) {
+    let (mut multiple, mut bit, mut quotient) = (divisor.max(1), 1_u32, 0);
+    while multiple <= rest >> 4 {
+        (multiple, bit) = (multiple << 4, bit << 4);
+    }
+    while multiple <= rest >> 1 {
+        (multiple, bit) = (multiple << 1, bit << 1);
+    }
+    while bit != 0 {
+        if rest >= multiple {
+            rest -= multiple;
+            quotient += bit;
+        }
+        (multiple, bit) = (multiple >> 1, bit >> 1);
+    }
+    (quotient, rest)
 }
 
 /// A 32-bit CPU would link a kilobyte of compiler helpers for the plain 64-bit division.

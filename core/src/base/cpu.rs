@@ -24,6 +24,13 @@ pub fn is_small() -> bool {
     }
 }
 
+/// Whether a small CPU may have no instruction to divide, like a Cortex-M0 or an AVR. The compiler
+/// does not say, but those have no atomic updates either. A test on a host takes this way too.
+#[inline(always)]
+pub fn may_lack_divider() -> bool {
+    !IS_SMALL || !cfg!(any(target_has_atomic = "32", target_feature = "m"))
+}
+
 /// Whether a call may take tens of kilobytes of stack, which a kernel or bare metal cannot spare.
 #[inline(always)]
 pub fn has_deep_stack() -> bool {

@@ -33,7 +33,15 @@ pub fn count_smaller<T: Ordered>(samples: &[T], counts: &mut [T]) {
 #[inline]
 pub fn has_nan<T: Ordered>(samples: &[T]) -> bool {
     if cpu::is_small() {
-        return samples.iter().any(|sample| sample.is_not_a_number());
+        // Adding all ones of a fraction to a float's bits carries into the sign only for NaN.
+        let (Kind::Float, Some((_, infinity))) = (T::KIND, T::INFINITIES) else {
+            return false;
+        };
+        let (ones, mut changed) = (T::Key::MAX.minus(infinity.key()), 0);
+        for sample in samples {
+            changed |= (sample.bits() ^ sample.bits().plus(ones)).word();
+        }
+        return changed >= T::NIL.key().word();
     }
     T::KIND == Kind::Float
         && vectorize(

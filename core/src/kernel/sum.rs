@@ -75,17 +75,20 @@ pub fn of_few<T: Ordered>(
     Some(keys - times(low, below) - times(high, above) - times(T::NIL, kept))
 }
 
-/// The sum of at most `u32::MAX` keys of up to 32 bits.
+/// The sum of the distances from `low` up to at most `u32::MAX` integers of up to 32 bits.
 #[inline(always)]
-pub fn of_keys<T: Ordered>(run: &[T]) -> u64 {
-    let keys = run.iter().map(|sample| sample.key().limb(0));
+pub fn above<T: Ordered>(run: &[T], low: T) -> u64 {
+    let (keys, low) = (
+        run.iter().map(|sample| sample.key().limb(0)),
+        low.key().limb(0),
+    );
     vectorize(
         #[inline(always)]
         || {
-            if T::Key::BITS <= 16 && run.len() <= FITTING_32_BITS {
-                keys.sum::<u32>().into()
+            if T::Key::BITS <= 16 && run.len() <= usize::from(u16::MAX) {
+                (keys.sum::<u32>() - low * run.len() as u32).into()
             } else {
-                keys.map(u64::from).sum()
+                keys.map(|key| u64::from(key - low)).sum()
             }
         },
     )

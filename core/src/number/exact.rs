@@ -236,17 +236,14 @@ impl<T: Integer> Location<T> for Exact<T> {
     }
 
     #[inline(always)]
-    fn from_keys(total: impl FnOnce() -> u64, count: u32) -> Option<Self> {
+    fn from_distances(lowest: T, total: impl FnOnce() -> u64, count: u32) -> Option<Self> {
         if T::Key::BITS > 32 {
             return None;
         }
         let [low, high] = limbs::from_u64(total());
-        let (floor, remainder) = limbs::divide_pair(high, low, count);
-        Some(Self::from_floor(
-            Key::from_limbs(&[floor]),
-            remainder,
-            count,
-        ))
+        let (whole, remainder) = limbs::divide_pair(high, low, count);
+        let floor = lowest.key().plus(Key::from_limbs(&[whole]));
+        Some(Self::from_floor(floor, remainder, count))
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub use surd::Surd;
 pub use to_f64::ToF64;
 
 use crate::Error;
-use crate::arith::binary::{Binary, Quotient};
+use crate::arith::binary::{self, Binary, Quotient};
 use crate::arith::{Addend, Count, Frequency, Int, Limbs};
 use crate::base::{Infinity, Ordered, cpu};
 use crate::kernel::float_sum;
@@ -73,9 +73,10 @@ pub(crate) trait Location<T: Addend>: Outcome {
     /// Apart from `from_quotient` so that firmware need not link long division.
     fn from_mean<C: Count>(total: &mut Int<C::Linear<T>>, count: C) -> Self;
 
-    /// The mean of `count` samples from the sum of their keys, for integers of up to 32 bits.
+    /// The mean of `count` samples from the sum of their distances above `low`, for integers of up
+    /// to 32 bits.
     #[inline(always)]
-    fn from_keys(_total: impl FnOnce() -> u64, _count: u32) -> Option<Self> {
+    fn from_distances(_low: T, _total: impl FnOnce() -> u64, _count: u32) -> Option<Self> {
         None
     }
 
@@ -127,15 +128,11 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
     #[inline(never)]
     fn from_midpoint(lower: F, upper: F) -> Self {
         if !cpu::is_small()
-            && let Some(midpoint) = (lower.normal_midpoint(upper))
-                .or_else(|| Self::from_short(&[lower, upper], [(lower, 0), (upper, 0)], 2))
+            && let Some(midpoint) = lower.normal_midpoint(upper)
         {
             return midpoint;
         }
-        let mut total = Int::ZERO;
-        total.add_value(lower, 1_u32);
-        total.add_value(upper, 1_u32);
-        Self::from_mean(&mut total, 2_u32)
+        binary::midpoint(lower, upper)
     }
 
     #[inline]

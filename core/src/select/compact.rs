@@ -7,7 +7,7 @@
 use core::hint::black_box;
 
 use super::{allowance, bisection};
-use crate::base::{Ordered, part, probe, sample_at, swap};
+use crate::base::{Key, Kind, Ordered, part, probe, sample_at, swap};
 
 /// Up to this length, insertion takes fewer instructions than a partition saves.
 const INSERTING_UP_TO: usize = 12;
@@ -34,7 +34,13 @@ pub fn settle<T: Ordered>(mut samples: &mut [T], mut rank: usize) {
             aimed_pivot(samples, rank)
         };
         // SAFETY: either pivot is one of the samples.
-        let (lows_end, highs_start) = unsafe { partition(samples, &pivot) };
+        let (lows_end, highs_start) = unsafe {
+            if T::KIND == Kind::Float && pivot.key() < T::NIL.key() {
+                partition::<T, true>(samples, &pivot)
+            } else {
+                partition::<T, false>(samples, &pivot)
+            }
+        };
         if rank < lows_end {
             samples = part(samples, 0..lows_end);
         } else if rank >= highs_start {
@@ -45,6 +51,19 @@ pub fn settle<T: Ordered>(mut samples: &mut [T], mut rank: usize) {
         }
     }
     sort_lowest(samples, rank);
+}
+
+/// As [`settle`], for two ranks in ascending order.
+#[inline(never)]
+pub fn settle_both<T: Ordered>(samples: &mut [T], first: usize, last: usize) {
+    let len = samples.len();
+    if len <= INSERTING_UP_TO {
+        return sort_lowest(samples, last);
+    }
+    settle(samples, first);
+    if first < last {
+        settle(part(samples, first + 1..len), last - first - 1);
+    }
 }
 
 /// The median of the first, middle and last sample.
@@ -89,13 +108,24 @@ fn aimed_pivot<T: Ordered>(samples: &mut [T], rank: usize) -> T {
 /// Gives where the lows end and where the highs start; a sample between the two is in its sorted
 /// place. Neither side is all the samples.
 ///
+/// Floats compare with a pivot of known sign as integers do, so each sign has its own copy.
+///
 /// # Safety
 ///
 /// `pivot` must be one of `samples`.
 #[inline(never)]
-unsafe fn partition<T: Ordered>(samples: &mut [T], pivot: &T) -> (usize, usize) {
+unsafe fn partition<T: Ordered, const NEGATIVE: bool>(
+    samples: &mut [T],
+    pivot: &T,
+) -> (usize, usize) {
     probe::record_work(samples.len());
-    let (pivot, step) = (*pivot, size_of::<T>());
+    let like_pivot = if NEGATIVE {
+        T::from_key(Key::ZERO)
+    } else {
+        T::NIL
+    };
+    let key = |sample: T| sample.key_against(like_pivot);
+    let (pivot, step) = (key(*pivot), size_of::<T>());
     let (mut left, mut right, start) = (0, size_of_val(samples), samples.as_mut_ptr());
     // SAFETY: each scan stops at a sample with the pivot's key or beyond it. At first the pivot
     // itself lies ahead of both, and after a swap the sample just swapped does. So both offsets
@@ -103,11 +133,11 @@ unsafe fn partition<T: Ordered>(samples: &mut [T], pivot: &T) -> (usize, usize) 
     unsafe {
         loop {
             let high = start.byte_add(left).read();
-            if high.key_against(pivot) >= pivot.key() {
+            if key(high) >= pivot {
                 let low = loop {
                     right -= step;
                     let sample = start.byte_add(right).read();
-                    if sample.key_against(pivot) <= pivot.key() {
+                    if key(sample) <= pivot {
                         break sample;
                     }
                 };

@@ -17,6 +17,7 @@ pub mod unlisted;
 
 use core::ops::Range;
 
+pub use compact::settle_both;
 pub use selector::Selector;
 pub use sort::{settle_all, sort};
 

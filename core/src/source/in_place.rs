@@ -3,7 +3,7 @@
 use super::counted::Counted;
 use super::sifted::{Notes, Siftable, Sifted};
 use super::{
-    Ascending, ByPasses, Open, Pair, Ranks, Sortable, Span, checked_count, run_of, search_majority,
+    Ascending, ByPasses, Open, Pair, Ranks, Sortable, Span, checked_count, search_majority,
 };
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
@@ -135,11 +135,15 @@ impl<T: Summable> Ranks<T> for Selector<'_, T> {
 
     #[inline(always)]
     fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
+        if cpu::is_small() {
+            select::settle_both(self.unsettled(), first as usize, last as usize);
+            return Span::of_run(self.samples(), first, last);
+        }
         Span {
             low: self.at(first),
             high: self.at(last),
             // Larger CPUs add up all the samples, as they do after sifting, in the same code.
-            run: cpu::is_small().then(|| run_of(self.samples(), first, last)),
+            run: None,
         }
     }
 

@@ -32,7 +32,7 @@ pub(crate) use weighted::Weighted;
 
 use crate::Error;
 use crate::arith::{Count, Frequency};
-use crate::base::part_of;
+use crate::base::{Ordered, part_of, sample_at};
 use crate::param::Position;
 use crate::sample::Summable;
 use crate::select::sifting::Aim;
@@ -172,6 +172,19 @@ pub(crate) struct Span<'a, T> {
     pub run: Option<&'a [T]>,
 }
 
+impl<'a, T: Ordered> Span<'a, T> {
+    /// For `samples` in which both ranks are in their sorted places, with the others between them.
+    #[inline(always)]
+    fn of_run(samples: &'a [T], first: u32, last: u32) -> Self {
+        let run = part_of(samples, first as usize..last as usize + 1);
+        Self {
+            low: sample_at(samples, first as usize),
+            high: sample_at(samples, last as usize),
+            run: Some(run),
+        }
+    }
+}
+
 /// Two neighbouring samples, or one twice.
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<T> {
@@ -223,9 +236,4 @@ fn checked_count(len: usize) -> Result<u32, Error> {
         Ok(count) => Ok(count),
         Err(_) => Err(Error::TooManySamples),
     }
-}
-
-#[inline(always)]
-fn run_of<T>(samples: &[T], first: u32, last: u32) -> &[T] {
-    part_of(samples, first as usize..last as usize + 1)
 }

@@ -1,6 +1,6 @@
 //! Ranks of samples that are already in order.
 
-use super::{Ascending, ByPasses, Open, Ranks, Sortable, Span, checked_count, run_of};
+use super::{Ascending, ByPasses, Open, Ranks, Sortable, Span, checked_count};
 use crate::Error;
 use crate::base::{Ordered, Runs, sample_at};
 use crate::sample::Summable;
@@ -80,10 +80,6 @@ impl<T: Summable> Ranks<T> for Indexed<'_, T> {
 
     #[inline(always)]
     fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
-        Span {
-            low: self.at(first),
-            high: self.at(last),
-            run: Some(run_of(self.0, first, last)),
-        }
+        Span::of_run(self.0, first, last)
     }
 }

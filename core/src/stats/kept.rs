@@ -154,19 +154,28 @@ impl<T: Sample, C: Count> Kept<T, C> {
             return Outcome::from_infinity(infinity);
         }
         let count = run.len() as u32 + below + above;
-        let repeated = |limit: T, times| u64::from(limit.key().limb(0)) * u64::from(times);
-        let keys = || sum::of_keys(run) + repeated(self.low, below) + repeated(self.high, above);
-        let short = || self.short_mean(run, [below.into(), above.into()], count);
-        Ok(Location::from_keys(keys, count)
-            .or_else(short)
-            .unwrap_or_else(|| {
-                let mut total = run.clamped_total(self.low, self.high);
-                if below | above != 0 {
-                    total.add_value(self.low, below);
-                    total.add_value(self.high, above);
-                }
-                Location::from_mean(&mut total, count)
-            }))
+        let reach = self.high.key().minus(self.low.key()).limb(0);
+        let distances = || sum::above(run, self.low) + u64::from(reach) * u64::from(above);
+        // Not by `or_else`: with several callers that would stay a call, and link every way.
+        if let Some(mean) = Location::from_distances(self.low, distances, count) {
+            return Ok(mean);
+        }
+        Ok(
+            match self.short_mean(run, [below.into(), above.into()], count) {
+                Some(mean) => mean,
+                None => self.wide_mean(run, below, above),
+            },
+        )
+    }
+
+    #[inline]
+    fn wide_mean(&self, run: &[T], below: u32, above: u32) -> T::Location {
+        let mut total = run.clamped_total(self.low, self.high);
+        if below | above != 0 {
+            total.add_value(self.low, below);
+            total.add_value(self.high, above);
+        }
+        Location::from_mean(&mut total, run.len() as u32 + below + above)
     }
 
     #[inline]
