@@ -33,15 +33,7 @@ pub fn count_smaller<T: Ordered>(samples: &[T], counts: &mut [T]) {
 #[inline]
 pub fn has_nan<T: Ordered>(samples: &[T]) -> bool {
     if cpu::is_small() {
-        // Adding all ones of a fraction to a float's bits carries into the sign only for NaN.
-        let (Kind::Float, Some((_, infinity))) = (T::KIND, T::INFINITIES) else {
-            return false;
-        };
-        let (ones, mut changed) = (T::Key::MAX.minus(infinity.key()), 0);
-        for sample in samples {
-            changed |= (sample.bits() ^ sample.bits().plus(ones)).word();
-        }
-        return changed >= T::NIL.key().word();
+        return T::KIND == Kind::Float && carries_into_sign(samples);
     }
     T::KIND == Kind::Float
         && vectorize(
@@ -52,6 +44,18 @@ pub fn has_nan<T: Ordered>(samples: &[T]) -> bool {
                     .fold(false, |seen, sample| seen | sample.is_not_a_number())
             },
         )
+}
+
+/// Adding a fraction of all ones to a float's bits changes the sign only for NaN. The loop is apart
+/// from its callers, which would leave it too few registers.
+#[inline(never)]
+fn carries_into_sign<T: Ordered>(samples: &[T]) -> bool {
+    let ones = T::INFINITIES.map_or(Key::ZERO, |(_, infinity)| T::Key::MAX.minus(infinity.key()));
+    let mut changed = 0;
+    for sample in samples {
+        changed |= (sample.bits() ^ sample.bits().plus(ones)).word();
+    }
+    changed >= T::NIL.key().word()
 }
 
 /// The lowest and highest key; of no samples, the two extremes the wrong way round.

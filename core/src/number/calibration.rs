@@ -93,12 +93,14 @@ impl<T: Integer> Calibration<T> {
         // The difference, over both denominators.
         let mut total = Int(value.numerator());
         multiply(total.0.as_mut(), tare.denominator);
-        limbs::add_product(
-            total.0.as_mut(),
-            limbs::significant(tare.numerator().as_ref()),
-            value.denominator,
-            value.negative == tare.negative,
-        );
+        if tare.remainder != 0 || tare.truncated.key() != T::NIL.key() {
+            limbs::add_product(
+                total.0.as_mut(),
+                limbs::significant(tare.numerator().as_ref()),
+                value.denominator,
+                value.negative == tare.negative,
+            );
+        }
         let negative = total.take_sign() ^ value.negative ^ (self.numerator < 0);
 
         // Dividing by each factor in turn needs no long divisor. All that rounding must know of the
@@ -155,8 +157,10 @@ impl<T: Integer> Short<T> {
     }
 }
 
-/// Spares a small CPU the long products of leading zeros. `value` has room for the result.
+/// Spares a small CPU the products that change nothing. `value` has room for the result.
 fn multiply(value: &mut [u32], factor: u32) {
-    let len = limbs::significant(value).len();
-    limbs::multiply(limbs::lowest_mut(value, len + 1), factor);
+    if factor != 1 {
+        let len = limbs::significant(value).len();
+        limbs::multiply(limbs::lowest_mut(value, len + 1), factor);
+    }
 }

@@ -119,13 +119,18 @@ unsafe fn partition<T: Ordered, const NEGATIVE: bool>(
     pivot: &T,
 ) -> (usize, usize) {
     probe::record_work(samples.len());
-    let like_pivot = if NEGATIVE {
-        T::from_key(Key::ZERO)
-    } else {
-        T::NIL
+    let signed = |sample: T| {
+        sample
+            .bits()
+            .word()
+            .wrapping_shl(T::Key::BITS.wrapping_neg()) as i64
     };
-    let key = |sample: T| sample.key_against(like_pivot);
-    let (pivot, step) = (key(*pivot), size_of::<T>());
+    let precedes = |left: T, right: T| match T::KIND {
+        Kind::Float if NEGATIVE => left.bits() > right.bits(),
+        Kind::Float => signed(left) < signed(right),
+        _ => left.key() < right.key(),
+    };
+    let (pivot, step) = (*pivot, size_of::<T>());
     let (mut left, mut right, start) = (0, size_of_val(samples), samples.as_mut_ptr());
     // SAFETY: each scan stops at a sample with the pivot's key or beyond it. At first the pivot
     // itself lies ahead of both, and after a swap the sample just swapped does. So both offsets
@@ -133,11 +138,11 @@ unsafe fn partition<T: Ordered, const NEGATIVE: bool>(
     unsafe {
         loop {
             let high = start.byte_add(left).read();
-            if key(high) >= pivot {
+            if !precedes(high, pivot) {
                 let low = loop {
                     right -= step;
                     let sample = start.byte_add(right).read();
-                    if key(sample) <= pivot {
+                    if !precedes(pivot, sample) {
                         break sample;
                     }
                 };
