@@ -199,3 +199,25 @@ fn encode<F: Binary>(negative: bool, bits: u64, exponent: i32, inexact: bool) ->
     let magnitude = (field << (F::PRECISION - 1)) + significand + u64::from(up);
     F::assemble(negative, magnitude.min(F::INFINITY_BITS))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::midpoint;
+
+    /// Doubles have over twice the bits of singles, so rounding their sum again does no harm.
+    #[test]
+    fn a_midpoint_of_singles_is_that_of_doubles() {
+        let fractions = [
+            0, 1, 2, 3, 0x2a_aaab, 0x40_0000, 0x40_0001, 0x7f_fffe, 0x7f_ffff,
+        ];
+        let fields = (0..30).chain(226..255).chain(256..286).chain(509..511);
+        let singles = fields.flat_map(|top| fractions.map(|low| f32::from_bits(top << 23 | low)));
+        for left in singles.clone() {
+            for right in singles.clone() {
+                let wanted = ((f64::from(left) + f64::from(right) + 0.0) / 2.0) as f32;
+                let found = midpoint(left, right);
+                assert_eq!(found.to_bits(), wanted.to_bits(), "{left:e} and {right:e}");
+            }
+        }
+    }
+}

@@ -293,4 +293,15 @@ mod tests {
         assert_eq!(from_u128(value), [1, 2, 3, 4]);
         assert_eq!(to_u128(&[1, 2, 3, 4]), value);
     }
+
+    #[test]
+    fn division_by_shifting_is_right_around_every_power_of_two() {
+        let near = |bit: u32| [(1 << bit) - 1, 1 << bit, (1 << bit) + 1, u32::MAX >> bit];
+        for dividend in (0..32).flat_map(near) {
+            for divisor in (0..32).flat_map(near).filter(|&divisor| divisor != 0) {
+                let wanted = (dividend / divisor, dividend % divisor);
+                assert_eq!(divide_by_shifting(dividend, divisor), wanted);
+            }
+        }
+    }
 }

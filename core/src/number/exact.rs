@@ -7,6 +7,7 @@ use super::{Location, Outcome, by_value};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Count, Int, Limbs, limbs};
 use crate::base::{Key, Leftover};
+use crate::kernel::sum;
 use crate::{Decimal, Error, Fraction, Integer, Rounding};
 
 /// The exact mean, median or quantile of integer samples. The caller decides how to round it.
@@ -236,13 +237,15 @@ impl<T: Integer> Location<T> for Exact<T> {
     }
 
     #[inline(always)]
-    fn from_distances(lowest: T, total: impl FnOnce() -> u64, count: u32) -> Option<Self> {
+    fn from_narrow(run: &[T], low: T, (high, more): (T, u32), count: u32) -> Option<Self> {
         if T::Key::BITS > 32 {
             return None;
         }
-        let [low, high] = limbs::from_u64(total());
-        let (whole, remainder) = limbs::divide_pair(high, low, count);
-        let floor = lowest.key().plus(Key::from_limbs(&[whole]));
+        // Distances from `low` give a shorter quotient, which some CPUs find a bit at a time.
+        let reach = high.key().minus(low.key()).limb(0);
+        let total = sum::above(run, low) + u64::from(reach) * u64::from(more);
+        let (whole, remainder) = limbs::divide_pair((total >> 32) as u32, total as u32, count);
+        let floor = low.key().plus(Key::from_limbs(&[whole]));
         Some(Self::from_floor(floor, remainder, count))
     }
 

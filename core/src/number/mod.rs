@@ -73,10 +73,10 @@ pub(crate) trait Location<T: Addend>: Outcome {
     /// Apart from `from_quotient` so that firmware need not link long division.
     fn from_mean<C: Count>(total: &mut Int<C::Linear<T>>, count: C) -> Self;
 
-    /// The mean of `count` samples from the sum of their distances above `low`, for integers of up
-    /// to 32 bits.
+    /// The mean of `count` samples that are integers of up to 32 bits: a `run` from `low` to `high`,
+    /// so many more of `high`, and the rest of `low`.
     #[inline(always)]
-    fn from_distances(_low: T, _total: impl FnOnce() -> u64, _count: u32) -> Option<Self> {
+    fn from_narrow(_run: &[T], _low: T, _high: (T, u32), _count: u32) -> Option<Self> {
         None
     }
 

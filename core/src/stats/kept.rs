@@ -4,7 +4,7 @@
 use super::applied::Applied;
 use super::point::Point;
 use crate::arith::{Count, Int};
-use crate::base::{Infinity, Key};
+use crate::base::Infinity;
 use crate::kernel::sum;
 use crate::number::{Location, Outcome};
 use crate::param::{Bounds, Position, Reach};
@@ -154,10 +154,8 @@ impl<T: Sample, C: Count> Kept<T, C> {
             return Outcome::from_infinity(infinity);
         }
         let count = run.len() as u32 + below + above;
-        let reach = self.high.key().minus(self.low.key()).limb(0);
-        let distances = || sum::above(run, self.low) + u64::from(reach) * u64::from(above);
-        // Not by `or_else`: with several callers that would stay a call, and link every way.
-        if let Some(mean) = Location::from_distances(self.low, distances, count) {
+        // No closures here: with several callers they would stay calls, and link every way.
+        if let Some(mean) = Location::from_narrow(run, self.low, (self.high, above), count) {
             return Ok(mean);
         }
         Ok(
