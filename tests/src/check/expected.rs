@@ -144,12 +144,25 @@ macro_rules! ask_reader {
 }
 pub(super) use ask_reader;
 
-/// The same for a reader that has every statistic.
-macro_rules! ask_full_reader {
-    ($reader:expr, $query:expr) => {
+/// The same for a reader that has the spreads too.
+macro_rules! ask_spread_reader {
+    ($reader:expr, $query:expr $(, $other:pat => $reply:expr)*) => {
         $crate::check::expected::ask_reader!($reader, $query,
             Query::Mad => $reader.mad().map(T::show_spread),
             Query::MadNormal => $reader.mad_normal().map(T::show_spread),
+            Query::Iqr(method) => $reader.iqr(method).map(T::show_spread),
+            Query::Variance => $reader.variance().map(T::show_spread),
+            Query::StdDev => $reader.std_dev().map(T::show_root)
+            $(, $other => $reply)*
+        )
+    };
+}
+pub(super) use ask_spread_reader;
+
+/// The same for a reader that has every statistic.
+macro_rules! ask_full_reader {
+    ($reader:expr, $query:expr) => {
+        $crate::check::expected::ask_spread_reader!($reader, $query,
             Query::Quantiles(ps, method) => {
                 let (ps, mut written) = (ps.map(Into::into), [T::Location::default(); 3]);
                 let show = |results: [T::Location; 3]| results.map(T::show_location).join(" ");
@@ -158,10 +171,7 @@ macro_rules! ask_full_reader {
                 assert_eq!(outcome.map(|()| show(written)), returned);
                 returned
             },
-            Query::Iqr(method) => $reader.iqr(method).map(T::show_spread),
             Query::Sum => $reader.sum().map(T::show_spread),
-            Query::Variance => $reader.variance().map(T::show_spread),
-            Query::StdDev => $reader.std_dev().map(T::show_root),
             Query::WinsorizedVariance(cut) => $reader.winsorized_variance(cut.into()).map(T::show_spread),
             Query::TrimmedMeanVariance(cut) => $reader.trimmed_mean_variance(cut.into()).map(T::show_spread),
             Query::TrimmedMeanSe(cut) => $reader.trimmed_mean_se(cut.into()).map(T::show_root),

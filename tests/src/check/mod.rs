@@ -2,6 +2,7 @@
 
 mod array_window;
 mod batch;
+mod calibration;
 mod estimators;
 mod expected;
 mod number;

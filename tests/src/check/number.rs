@@ -8,6 +8,7 @@ use num_traits::{Signed, ToPrimitive};
 use winsor_core::unstable::{SmallRatio, to_f64_times_ten_to};
 use winsor_core::{Decimal, Error, Exact, Fraction, Rounding, winsorized_mean};
 
+use super::calibration::check_calibration;
 use super::{ROUNDINGS, Subject, Tape, Whole};
 use crate::oracle::{
     Digits, Real, Samples, fraction, print_decimal, round_to_float, square_root, ten_to,
@@ -17,8 +18,9 @@ use crate::patterns::Synthetic;
 /// The documented limit on each part of a `Fraction`.
 const PART_BITS: u64 = 480;
 
-/// Checks every method of an `Exact<T>` from the tape, and rounding a `Fraction` to `T`.
+/// Checks every method of an `Exact<T>` from the tape, its calibration, and rounding a `Fraction` to `T`.
 pub fn check_exact<T: Whole>(tape: &mut Tape) {
+    check_calibration::<T>(&mut tape.clone());
     let samples: Vec<T> = (0..=tape.up_to(7)).map(|_| tape.sample()).collect();
     let oracle = Samples::new(samples.iter().map(|sample| sample.real()).collect());
     let mut draw = || {
@@ -57,6 +59,17 @@ pub fn check_exact<T: Whole>(tape: &mut Tape) {
     let scaled_value = &value * fraction(numerator, denominator);
     check_value(scaled, &scaled_value);
     check_value(exact.into(), &value);
+    let gain = numerator as i32;
+    for (ours, value) in [
+        (exact.checked_add(other), &value + &other_value),
+        (exact.checked_sub(other), &value - &other_value),
+        (
+            exact.scale_signed(gain, denominator),
+            &value * fraction(gain, denominator),
+        ),
+    ] {
+        check_value(ours.expect("far from the limit"), &value);
+    }
     let parts = |ratio: SmallRatio| (ratio.numerator, ratio.denominator);
     let by_fraction = SmallRatio::of_fraction(&exact.into());
     assert_eq!(
@@ -106,6 +119,7 @@ pub fn check_fraction(tape: &mut Tape) {
             other.value()
         );
         assert_eq!(ours == other.ours, order.is_eq());
+        built.check_sums(other);
     }
 
     let power = (tape.up_to(900) as i32 - 450) >> tape.pick(&[0, 0, 4, 8]);
@@ -222,6 +236,29 @@ impl Built {
 
     fn times(&self, other: &Self) -> Self {
         self.grown(self.ours.checked_mul(other.ours), &other.parts)
+    }
+
+    /// The sum and the difference, which lie over the least common denominator.
+    fn check_sums(&self, other: &Self) {
+        let ratio = fraction(self.parts[1].clone(), other.parts[1].clone());
+        let denominator = &self.parts[1] * ratio.denom();
+        for (ours, value) in [
+            (
+                self.ours.checked_add(other.ours),
+                self.value() + other.value(),
+            ),
+            (
+                self.ours.checked_sub(other.ours),
+                self.value() - other.value(),
+            ),
+        ] {
+            let numerator = (&value * &denominator).to_integer();
+            if numerator.bits().max(denominator.bits()) > PART_BITS {
+                assert_eq!(ours, Err(Error::Overflow), "{value}");
+            } else {
+                assert_eq!(format!("{ours:?}"), format!("Ok({value})"));
+            }
+        }
     }
 
     /// The product, or the old value if the product must overflow.

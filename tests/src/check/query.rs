@@ -49,10 +49,7 @@ impl Query {
         let ps = [(); 3].map(|()| tape.probability(count));
         queries.extend([
             Self::Quantiles(ps, tape.pick(Method::ALL)),
-            Self::Iqr(tape.pick(Method::ALL)),
             Self::Sum,
-            Self::Variance,
-            Self::StdDev,
             Self::WinsorizedVariance(tape.cut(count)),
             Self::TrimmedMeanVariance(tape.cut(count)),
             Self::TrimmedMeanSe(tape.cut(count)),
@@ -64,7 +61,13 @@ impl Query {
     /// One query for each statistic that a window offers.
     pub fn each_of_a_window(tape: &mut Tape, count: usize) -> Vec<Self> {
         let mut queries = Self::each_of_a_burst(tape, count);
-        queries.extend([Self::Mad, Self::MadNormal]);
+        queries.extend([
+            Self::Mad,
+            Self::MadNormal,
+            Self::Iqr(tape.pick(Method::ALL)),
+            Self::Variance,
+            Self::StdDev,
+        ]);
         queries
     }
 

@@ -6,7 +6,7 @@ use winsor_core::{BufferedWindow, Error, Hampel, WideWindow, Window, WindowBlock
 use winsor_core::{unstable, wide_window_len, window_buffer_len};
 
 use super::batch::fingerprint;
-use super::expected::{Expected, Reply, ask_full_reader, ask_reader, compare, show_sample};
+use super::expected::{Expected, Reply, ask_full_reader, ask_spread_reader, compare, show_sample};
 use super::source::ask_source;
 use super::{Query, Subject, Tape};
 use crate::oracle::{Answer, Real, fraction};
@@ -55,6 +55,8 @@ trait AnyWindow<T: Subject> {
     fn forget(&mut self);
     /// The size, the span, the count and the sorted samples.
     fn state(&self) -> ([usize; 3], Vec<T>);
+    /// Whether it is full, and the bits of the latest reading.
+    fn progress(&self) -> (bool, Option<u128>);
     fn ask(&self, query: Query) -> Reply;
     fn queries(&self, tape: &mut Tape) -> Vec<Query>;
     /// Whether it has a way to do so.
@@ -67,10 +69,7 @@ macro_rules! any_window {
     ([$($generics:tt)*] $window:ty) => {
         any_window!([$($generics)*] $window {
             fn ask(&self, query: Query) -> Reply {
-                ask_reader!(self, query,
-                    Query::Mad => self.mad().map(T::show_spread),
-                    Query::MadNormal => self.mad_normal().map(T::show_spread)
-                )
+                ask_spread_reader!(self, query)
             }
 
             fn queries(&self, tape: &mut Tape) -> Vec<Query> {
@@ -95,6 +94,10 @@ macro_rules! any_window {
                     Some(sample) => self.push(sample),
                     None => self.push_missing(),
                 }
+            }
+
+            fn progress(&self) -> (bool, Option<u128>) {
+                (self.is_full(), self.latest().map(T::raw))
             }
 
             fn forget(&mut self) {
@@ -214,6 +217,8 @@ fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape)
 fn check_state<T: Subject>(window: &dyn AnyWindow<T>, model: &Model<T>) {
     let (samples, (counts, sorted)) = (model.samples(), window.state());
     assert_eq!(counts, [model.size, model.readings.len(), samples.len()]);
+    let latest = model.readings.back().copied().flatten().map(T::raw);
+    assert_eq!(window.progress(), (counts[0] == counts[1], latest));
     assert!(sorted.is_sorted(), "{sorted:?}");
     let same = fingerprint(&sorted) == fingerprint(&samples);
     assert!(same, "the window holds {sorted:?}, not {samples:?}");

@@ -1,5 +1,6 @@
 //! The tests of `winsor-core`, in one binary so that each sample type is compiled once.
 
+mod calibration;
 mod containers;
 mod counts;
 mod estimators;

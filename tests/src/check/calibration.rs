@@ -1,0 +1,82 @@
+//! Checks a calibration against the same steps in fractions.
+
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use winsor_core::{Calibration, Error, Exact, Rounding, winsorized_mean};
+
+use super::{ROUNDINGS, Subject, Tape, Whole};
+use crate::oracle::{Cut, Samples, fraction, round_to_whole};
+
+/// Checks a `Calibration<T>` from the tape, in every mode of rounding.
+pub fn check_calibration<T: Whole>(tape: &mut Tape) {
+    let mut samples: Vec<T> = (0..=tape.up_to(7)).map(|_| tape.sample()).collect();
+    let Some(mean) = Mean::draw(&samples, tape) else {
+        return;
+    };
+    // A tare of nearly the same samples leaves a result that fits, even for a wide type.
+    samples[0] = tape.sample();
+    samples.truncate(samples.len() - tape.up_to(1));
+    let tare = Mean::draw(&samples, tape).filter(|_| !tape.one_in(4));
+
+    let numerator = match tape.up_to(3) {
+        0 => tape.sample(),
+        1 => tape.word() as i32,
+        _ => tape.up_to(8) as i32 - 4,
+    };
+    let denominator = tape.word();
+    let mut ours = Calibration::ratio(numerator, denominator);
+    let (mut net, mut may_be_long) = (mean.value, mean.may_be_long);
+    if let Some(tare) = tare {
+        ours = ours.with_tare(mean.ours).with_tare(tare.ours);
+        net -= tare.value;
+        may_be_long |= tare.may_be_long;
+    }
+    if denominator == 0 {
+        return assert_eq!(ours.apply(mean.ours), Err(Error::InvalidRatio));
+    }
+    let scaled = net * fraction(numerator, denominator);
+
+    // These take the result across zero, where halves change direction, and to each end of `i32`.
+    let aims = [
+        -1,
+        0,
+        i32::MIN.into(),
+        i32::MAX.into(),
+        i64::from(i32::MIN) - 1,
+    ];
+    let aimed = aims.map(|aim| (fraction(aim, 1) - scaled.floor()).to_i32());
+    for offset in aimed.into_iter().flatten().chain([0, tape.sample()]) {
+        let (ours, value) = (ours.with_offset(offset), &scaled + fraction(offset, 1));
+        let plain = ours.with_rounding(Rounding::default()).apply(mean.ours);
+        assert_eq!(ours.apply(mean.ours), plain);
+        for mode in ROUNDINGS {
+            let found = ours.with_rounding(mode).apply(mean.ours);
+            let wanted = round_to_whole(&value, mode).to_i32().ok_or(Error::Overflow);
+            let is_refused = may_be_long && found == Err(Error::Overflow);
+            assert!(
+                found == wanted || is_refused,
+                "{ours:?} of {:?}, {mode:?}: {found:?}, not {wanted:?}",
+                mean.ours
+            );
+        }
+    }
+}
+
+struct Mean<T> {
+    ours: Exact<T>,
+    value: BigRational,
+    /// Whether the documentation allows it a denominator of more than 32 bits.
+    may_be_long: bool,
+}
+
+impl<T: Whole> Mean<T> {
+    fn draw(samples: &[T], tape: &mut Tape) -> Option<Self> {
+        let oracle = Samples::new(samples.iter().map(|sample| sample.real()).collect());
+        let cut = tape.cut(samples.len());
+        Some(Self {
+            ours: winsorized_mean(&mut samples.to_vec(), cut.into()).ok()?,
+            value: oracle.winsorized_mean(cut).ok()?.finite()?.clone(),
+            may_be_long: !matches!(cut, Cut::Counts(..) | Cut::Shares(..)),
+        })
+    }
+}

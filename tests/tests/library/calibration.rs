@@ -1,0 +1,83 @@
+//! Sums and calibrations at their limits.
+
+use winsor_core::convert::ToF64;
+use winsor_core::{Calibration, Cut, DenseTally, Error, Exact, Fraction, Method, Prob, Sample};
+use winsor_core::{mean, median, std_dev, variance, winsorized_mean};
+
+/// One count above `lowest`, `highs` times in `count`.
+fn mean_of_many(lowest: u32, highs: u64, count: u64) -> Exact<u32> {
+    let mut counters = [0_u64; 2];
+    let mut tally = DenseTally::new(&mut counters, lowest).unwrap();
+    tally.add_count(lowest, count - highs).unwrap();
+    tally.add_count(lowest + 1, highs).unwrap();
+    tally.mean().unwrap()
+}
+
+#[test]
+fn a_calibration_holds_three_denominators_of_32_bits() {
+    let most = u64::from(u32::MAX);
+    let gross = mean_of_many(u32::MAX - 1, most - 1, most);
+    let tare = mean_of_many(0, 1, most - 1);
+    let calibration = Calibration::ratio(i32::MIN, u32::MAX).with_tare(tare);
+    // The difference is just short of the denominator.
+    assert_eq!(calibration.apply(gross), Ok(i32::MIN));
+    let truncating = calibration.with_rounding(winsor_core::Rounding::TowardZero);
+    assert_eq!(truncating.apply(gross), Ok(i32::MIN + 1));
+}
+
+#[test]
+fn a_calibration_refuses_a_longer_denominator() {
+    let fine = Prob::ratio(1, u32::MAX);
+    let cut = Cut::between(fine, Prob::ratio(6, 7), Method::Linear);
+    let long = [
+        mean_of_many(7, 1, 1 << 32),
+        mean_of_many(7, 1, (1 << 32) + 5),
+        winsorized_mean(&mut [1_u32, 2, 4], cut).unwrap(),
+    ];
+    let identity = Calibration::ratio(1, 1);
+    for long in long {
+        assert_eq!(identity.apply(long), Err(Error::Overflow));
+        assert_eq!(
+            identity.with_tare(long).apply(7.into()),
+            Err(Error::Overflow)
+        );
+        assert_eq!(identity.with_tare(long).with_tare(2).apply(7.into()), Ok(5));
+    }
+}
+
+#[test]
+fn a_long_sum_of_means_does_not_overflow() {
+    let mut total = Fraction::default();
+    for round in 0..3000 {
+        let mut samples = vec![0_i16; round % 30 + 1];
+        samples[0] = 1;
+        total = total.checked_add(mean(&samples).unwrap()).unwrap();
+    }
+    // A hundred times the thirtieth harmonic number.
+    assert_eq!(total.to_ratio(), Ok((9_304_682_830_147, 23_290_895_628)));
+}
+
+#[test]
+fn generic_code_converts_each_kind_of_result() {
+    fn summary<T: Sample>(mut samples: [T; 3]) -> [f64; 3] {
+        [
+            median(&mut samples).unwrap().to_f64(),
+            variance(&samples).unwrap().to_f64(),
+            std_dev(&samples).unwrap().to_f64(),
+        ]
+    }
+    assert_eq!(summary([-1_i8, 2, 5]), [2.0, 9.0, 3.0]);
+    assert_eq!(summary([-1.0_f32, 2.0, 5.0]), [2.0, 9.0, 3.0]);
+    assert_eq!(summary([-1.0_f64, 2.0, 5.0]), [2.0, 9.0, 3.0]);
+}
+
+/// A released program that imports everything, and has a `to_f64` from elsewhere.
+mod with_a_glob {
+    use num_traits::ToPrimitive;
+    use winsor_core::*;
+
+    #[test]
+    fn another_to_f64_does_not_clash() {
+        assert_eq!(median(&mut [1.5_f32]).unwrap().to_f64(), Some(1.5));
+    }
+}
