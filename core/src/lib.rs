@@ -55,6 +55,7 @@
 //! samples, and [`Fraction`] for sums and spreads. A statistic of floats is the true real result
 //! rounded once, ties to even, so it depends on neither their order nor the CPU. A result of exactly
 //! zero is +0.0; only [`select`], [`min`] and [`max`] return a sample's own −0.0.
+//! [`Calibration`] takes an `Exact` to other units, and [`convert::ToF64`] serves generic code.
 //! Since the sample type chooses the type of the result, an array of literals needs a type, as in
 //! `[1_i32, 2, 3]`.
 //!

@@ -35,4 +35,5 @@ pub mod internals {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/input.md")]
+#[doc = include_str!("../../docs/firmware.md")]
 struct Manual;

@@ -12,6 +12,9 @@ use crate::{Error, Sample};
 ///
 /// The window keeps the raw samples, so the output follows a real step after half a window.
 ///
+/// The MAD of a few samples is often small by chance, so without a [floor](Self::with_min_scale) a
+/// narrow window replaces several per cent of clean readings.
+///
 /// ```
 /// use winsor_core::{Hampel, Window};
 /// // Quiet ADC data has a MAD of zero; the floor spares a count or two of noise.

@@ -1,8 +1,9 @@
 //! The calls whose cost is measured, each as a user would write it, rounding included.
 
 use core::cmp::Ordering;
+use core::hint::black_box;
 
-use winsor_core::{Burst, Cut, Error, Exact, Fraction, Hampel, Sample, View, Window};
+use winsor_core::{Burst, Calibration, Cut, Error, Exact, Fraction, Hampel, Sample, View, Window};
 
 /// The size of every measured window.
 pub const WINDOW: usize = 31;
@@ -161,6 +162,13 @@ batch_job!(TrimmedMean, |samples| rounded(winsor_core::trimmed_mean(
 batch_job!(TrimmedMeanByCount, |samples| {
     rounded(winsor_core::trimmed_mean(samples, Cut::count(2)))
 });
+batch_job!(
+    /// Two calls that differ in their constants. It gives the second's result.
+    TwoTrimmedMeans, |samples| {
+        black_box(rounded::<T>(winsor_core::trimmed_mean(samples, Cut::count(1))));
+        rounded(winsor_core::trimmed_mean(black_box(samples), Cut::count(2)))
+    }
+);
 /// Converts a trimmed mean to other units before it rounds.
 pub struct ScaledMean;
 
@@ -174,6 +182,43 @@ impl Job<i16> for ScaledMean {
         let millivolts = mean.and_then(|mean| mean.scale(3300, 4096)?.round());
         millivolts.unwrap_or_default()
     }
+}
+
+/// The same conversion, by the call that is meant for it.
+pub struct CalibratedMean;
+
+impl Job<i16> for CalibratedMean {
+    fn new() -> Self {
+        Self
+    }
+
+    fn run(&mut self, samples: &mut [i16]) -> i16 {
+        calibrated_mean(samples, &const { Calibration::ratio(3300, 4096) })
+    }
+}
+
+/// A calibration that is known only at run time, with a tare of 2,000⅓ and an offset.
+pub struct TaredMean(Calibration<i16>);
+
+impl Job<i16> for TaredMean {
+    #[inline]
+    fn new() -> Self {
+        let tare = winsor_core::mean(&[2000_i16, 2000, 2001]).unwrap_or_default();
+        let calibration = Calibration::ratio(-3300, 4096).with_tare(tare);
+        Self(calibration.with_offset(500))
+    }
+
+    #[inline]
+    fn run(&mut self, samples: &mut [i16]) -> i16 {
+        calibrated_mean(samples, &self.0)
+    }
+}
+
+#[inline(always)]
+fn calibrated_mean(samples: &mut [i16], calibration: &Calibration<i16>) -> i16 {
+    let mean = winsor_core::trimmed_mean(samples, Cut::count(2));
+    let result = mean.and_then(|mean| calibration.apply(mean));
+    result.unwrap_or_default() as i16
 }
 
 batch_job!(WinsorizedMean, |samples| rounded(

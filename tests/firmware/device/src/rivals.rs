@@ -19,6 +19,18 @@ batch_job!(TrimmedMean, |samples| {
     T::plain_mean(&rest[..kept])
 });
 
+batch_job!(InsertionSort, |samples| {
+    for next in 1..samples.len() {
+        let (sample, mut hole) = (samples[next], next);
+        while hole > 0 && samples[hole - 1].order(&sample).is_gt() {
+            samples[hole] = samples[hole - 1];
+            hole -= 1;
+        }
+        samples[hole] = sample;
+    }
+    T::plain_mean(&samples[2..samples.len() - 2])
+});
+
 window_job!(SignaloMedian, MedianArray<T, WINDOW>, |filter, sample| filter.filter(sample));
 window_job!(MedianCrate, median::Filter<T, U31>, |filter, sample| filter.consume(sample));
 

@@ -37,14 +37,19 @@ struct Call {
 
 /// Measures what matches every one of `filters`.
 pub fn measure(report: &Report, filters: &[String]) -> Vec<Cost> {
+    measure_if(report, |name| {
+        filters.iter().all(|text| name.contains(text))
+    })
+}
+
+/// Measures the jobs whose name, such as `Cortex-M0 i16 jobs::Select`, is wanted.
+pub fn measure_if(report: &Report, wants: impl Fn(&str) -> bool) -> Vec<Cost> {
     let mut costs = Vec::new();
     for cpu in CPUS {
         for sample in SampleType::ALL {
             let title = format!("{} {}", cpu.name, sample.name());
-            let is_wanted = |job: &&Job| {
-                let name = format!("{title} {}", job.path);
-                job.types.contains(&sample) && filters.iter().all(|text| name.contains(text))
-            };
+            let is_wanted =
+                |job: &&Job| job.types.contains(&sample) && wants(&format!("{title} {}", job.path));
             let jobs: Vec<_> = JOBS.iter().filter(is_wanted).collect();
             if jobs.is_empty() {
                 continue;

@@ -75,10 +75,22 @@ pub const JOBS: &[Job] = &[
     Job::new(
         "jobs::TrimmedMeanByCount",
         "`trimmed_mean`, 2 a side",
-        &[9, 31],
+        &[9, 31, 255],
         without_two,
     )
     .bisecting(),
+    Job::new(
+        "rivals::InsertionSort",
+        "insertion sort, plain sum",
+        &[9, 31, 255],
+        without_two,
+    ),
+    Job::new(
+        "jobs::TwoTrimmedMeans",
+        "`trimmed_mean` twice, 1 and 2 a side",
+        &[9],
+        without_two,
+    ),
     Job::new(
         "jobs::BurstTrimmedMeanOf9",
         "`Burst::trimmed_mean` of 9, 2 a side",
@@ -91,7 +103,26 @@ pub const JOBS: &[Job] = &[
             "jobs::ScaledMean",
             "`trimmed_mean`, 2 a side, then `scale`",
             &[9],
-            |newest, sorted| without_two(newest, sorted) * 3300.0 / 4096.0,
+            millivolts,
+        )
+    },
+    Job {
+        types: &[SampleType::I16],
+        ..Job::new(
+            "jobs::CalibratedMean",
+            "`trimmed_mean`, 2 a side, then `Calibration`",
+            &[9, 31],
+            millivolts,
+        )
+    }
+    .bisecting(),
+    Job {
+        types: &[SampleType::I16],
+        ..Job::new(
+            "jobs::TaredMean",
+            "The same with a tare and an offset, set at run time",
+            &[9],
+            |newest, sorted| (6001.0 / 3.0 - without_two(newest, sorted)) * 3300.0 / 4096.0 + 500.0,
         )
     },
     Job::new("jobs::TrimmedMean", "`trimmed_mean`, 10%", ALL, trimmed).bisecting(),
@@ -168,6 +199,10 @@ fn median(_: f64, sorted: &[f64]) -> f64 {
 
 fn without_two(_: f64, sorted: &[f64]) -> f64 {
     mean(&sorted[2..sorted.len() - 2])
+}
+
+fn millivolts(newest: f64, sorted: &[f64]) -> f64 {
+    without_two(newest, sorted) * 3300.0 / 4096.0
 }
 
 fn without_tenths(sorted: &[f64]) -> &[f64] {

@@ -1,4 +1,4 @@
-//! The generated part of `docs/firmware.md`.
+//! The generated part of `docs/costs.md`.
 
 use std::fmt::Write;
 use std::fs;
@@ -14,7 +14,7 @@ use crate::toolchain::{compiler_version, path};
 const MARK: &str = "<!-- `tests/firmware/run --write` generates the rest of this page. -->\n";
 
 pub fn write(costs: &[Cost], budgets: &[Budget]) -> Result<()> {
-    let page = path("../../docs/firmware.md");
+    let page = path("../../docs/costs.md");
     let old = fs::read_to_string(&page)?;
     let (prose, _) = old.split_once(MARK).context("the page has lost its mark")?;
     let worst_error = costs.iter().flat_map(|cost| &cost.counts);
@@ -29,7 +29,7 @@ pub fn write(costs: &[Cost], budgets: &[Budget]) -> Result<()> {
         compiler_version()?,
         (worst_error * 1000.0).ceil() / 10.0,
     )?;
-    text += "### Budgets\n\nOn the Cortex-M0 with `i16`.\n\n| What | Measured | Budget |\n|---|--:|--:|\n";
+    text += "## Budgets\n\nOn the Cortex-M0.\n\n| What | Measured | Budget |\n|---|--:|--:|\n";
     for Budget {
         subject,
         limit,
@@ -56,11 +56,11 @@ fn table(sample: SampleType, costs: &[Cost]) -> Result<String> {
 
     let names = CPUS.map(|cpu| cpu.name).join(" | ");
     let mut instructions = format!(
-        "\n### `{}`: instructions, mean / worst seen\n\n| Job | n | {names} |\n|---|--:|--:|--:|--:|\n",
+        "\n## `{}`: instructions, mean / worst seen\n\n| Job | n | {names} |\n|---|--:|--:|--:|--:|\n",
         sample.name()
     );
     let mut memory = format!(
-        "\n### `{}`: bytes, flash / stack\n\n| Job | {names} |\n|---|--:|--:|--:|\n",
+        "\n## `{}`: bytes, flash / stack\n\n| Job | {names} |\n|---|--:|--:|--:|\n",
         sample.name()
     );
     for (row, Cost { job, counts, .. }) in columns[0].iter().enumerate() {
