@@ -19,6 +19,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __AVR_3_BYTE_PC__
+#error "winsor does not support AVRs with over 128 KiB of flash, such as the Mega's: Rust miscompiles for them"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -374,7 +378,8 @@ int winsor_tally_winsorized_mean_share_f32(const winsor_tally_f32 *tally, uint32
 int winsor_tally_winsorized_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result);
 
 /* The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
- * the bits that averaging earns. For microvolts from 12 bits at 3.3 V, give 3300000 / 4096. */
+ * the bits that averaging earns. For microvolts from 12 bits at 3.3 V, give 3300000 / 4096.
+ * A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples. */
 int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
 int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
 int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);

@@ -54,16 +54,17 @@ macro_rules! methods {
 }
 
 /// Defines `for_types!`, which exports a row for each type of a set.
+#[rustfmt::skip] // which indents an inner macro further on every run
 macro_rules! types {
     (integers $integers:tt floats $floats:tt) => {
         macro_rules! for_types {
-                    (integers $row:tt) => { for_each_type!($integers $row); };
-                    (floats $row:tt) => { for_each_type!($floats $row); };
-                    (all $row:tt) => {
-                        for_types!(integers $row);
-                        for_types!(floats $row);
-                    };
-                }
+            (integers $row:tt) => { for_each_type!($integers $row); };
+            (floats $row:tt) => { for_each_type!($floats $row); };
+            (all $row:tt) => {
+                for_types!(integers $row);
+                for_types!(floats $row);
+            };
+        }
     };
 }
 
@@ -86,6 +87,7 @@ macro_rules! export {
             $($parameter: $type,)* $(result: *mut $result)?
         ) -> core::ffi::c_int {
             #[inline(always)]
+            #[allow(clippy::too_many_arguments, reason = "they are those of the C function")]
             unsafe fn run($($parameter: $type,)* $(result: *mut $result)?) -> Result<(), Status> {
                 $(let place = crate::pointer::checked::<$result>(result)?;)?
                 // SAFETY: the header asks for what the calls in a row require.

@@ -19,6 +19,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __AVR_3_BYTE_PC__
+#error "winsor does not support AVRs with over 128 KiB of flash, such as the Mega's: Rust miscompiles for them"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

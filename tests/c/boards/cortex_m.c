@@ -21,6 +21,9 @@ int _write(int file, const char *text, int length) {
 }
 
 static void reset(void) {
+#ifdef __ARM_FP
+    *(volatile uint32_t *)0xe000ed88 = 0xfu << 20; /* CPACR: turns the FPU on */
+#endif
     memcpy(data_start, data_in_flash, (size_t)(data_end - data_start));
     memset(bss_start, 0, (size_t)(bss_end - bss_start));
     int status = main();

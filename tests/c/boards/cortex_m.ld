@@ -1,4 +1,4 @@
-/* QEMU's micro:bit, with the larger memories that `common` gives it. */
+/* Every Cortex-M board that `common` emulates has at least this much memory. */
 MEMORY {
     FLASH : ORIGIN = 0x00000000, LENGTH = 2M
     RAM : ORIGIN = 0x20000000, LENGTH = 32K

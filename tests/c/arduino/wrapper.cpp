@@ -1,0 +1,55 @@
+// Each name of winsor.hpp reaches the C function that it should, for each type.
+#include <assert.h>
+#include <winsor.hpp>
+
+// The same statistic of an array, a const array and a window.
+#define EXPECT(wanted, result, name, ...) \
+    result = 0, assert(winsor::name(samples, __VA_ARGS__) == WINSOR_OK && result == wanted); \
+    result = 0, assert(winsor::name(fixed, __VA_ARGS__) == WINSOR_OK && result == wanted); \
+    result = 0, assert(window.name(__VA_ARGS__) == WINSOR_OK && result == wanted)
+
+#define SAMPLES(Sample) \
+    static const Sample fixed[] = {900, 30, 0, 120, 60}; \
+    Sample samples[] = {900, 30, 0, 120, 60}; \
+    winsor::Window<Sample, 5> window; \
+    for (Sample sample : fixed) assert(window.push(sample) == WINSOR_OK)
+
+template <class Sample, class Spread> static void statistics() {
+    SAMPLES(Sample);
+    Sample result;
+    Spread spread;
+    EXPECT(30, result, select, 1, &result);
+    EXPECT(60, result, median, &result);
+    EXPECT(45, result, quantile, 3, 8, WINSOR_METHOD_LINEAR, &result);
+    EXPECT(70, result, trimmed_mean, 1, 1, &result);
+    EXPECT(70, result, trimmed_mean_share, 1, 1, 5, &result);
+    EXPECT(72, result, winsorized_mean, 1, 1, &result);
+    EXPECT(72, result, winsorized_mean_share, 1, 1, 5, &result);
+    EXPECT(60, spread, mad, &spread);
+
+    size_t count;
+    bool is_full;
+    assert(window.despike(5000, 3, 1, 0, &result) == WINSOR_OK && result == 60);
+    assert(window.push_missing() == WINSOR_OK && window.count(&count) == WINSOR_OK && count == 4);
+    assert(window.is_full(&is_full) == WINSOR_OK && is_full);
+    assert(window.clear() == WINSOR_OK && window.median(&result) == WINSOR_ERROR_EMPTY);
+}
+
+template <class Sample> static void scaled_means() {
+    SAMPLES(Sample);
+    int32_t result;
+    EXPECT(-105, result, trimmed_mean_scaled, 1, 1, -3, 2, &result);
+    EXPECT(-105, result, trimmed_mean_share_scaled, 1, 1, 5, -3, 2, &result);
+    EXPECT(-108, result, winsorized_mean_scaled, 1, 1, -3, 2, &result);
+    EXPECT(-108, result, winsorized_mean_share_scaled, 1, 1, 5, -3, 2, &result);
+}
+
+int main() {
+    statistics<int16_t, uint16_t>();
+    statistics<uint16_t, uint16_t>();
+    statistics<int32_t, uint32_t>();
+    statistics<float, float>();
+    scaled_means<int16_t>();
+    scaled_means<uint16_t>();
+    scaled_means<int32_t>();
+}

@@ -1,0 +1,128 @@
+/* Mistakes that only C can make, each of which must be a status. */
+#include <stdio.h>
+#include <string.h>
+#include <winsor.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+#define REQUIRE(condition) require(condition, __LINE__)
+#define GIVES(error, call) REQUIRE((call) == WINSOR_ERROR_##error)
+#define WORKS(call) REQUIRE((call) == WINSOR_OK)
+
+static int failures;
+
+static void require(bool condition, int line) {
+    if (!condition) failures += printf("guards.c:%d failed\n", line);
+}
+
+static void arrays(void) {
+    int16_t samples[] = {30, 10, 20, 50, 40}, result = -1;
+    GIVES(NULL, winsor_median_i16(NULL, 5, &result));
+    GIVES(NULL, winsor_median_i16(NULL, 0, &result));
+    GIVES(NULL, winsor_median_i16(samples, 5, NULL));
+    GIVES(NULL, winsor_view_median_i16(NULL, 5, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_median_i16(samples, (size_t)-1, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_view_median_i16(samples, SIZE_MAX / 4 + 1, &result));
+    GIVES(NOTHING_LEFT, winsor_trimmed_mean_i16(samples, 5, SIZE_MAX, 2, &result));
+    GIVES(RANK_OUT_OF_RANGE, winsor_select_i16(samples, 5, SIZE_MAX, &result));
+    GIVES(INVALID_PROBABILITY, winsor_trimmed_mean_share_i16(samples, 5, 0, 0, 0, &result));
+    GIVES(INVALID_METHOD, winsor_quantile_i16(samples, 5, 1, 2, 0, &result));
+    GIVES(INVALID_METHOD, winsor_quantile_i16(samples, 5, 1, 2, WINSOR_METHOD_MIDPOINT + 1, &result));
+    GIVES(INVALID_METHOD, winsor_quantile_i16(samples, 5, 1, 2, 0x10000 + WINSOR_METHOD_LINEAR, &result));
+#ifndef __AVR__ /* where every address is aligned */
+    int16_t *odd = (int16_t *)((uintptr_t)samples + 1);
+    GIVES(MISALIGNED, winsor_median_i16(odd, 3, &result));
+    GIVES(MISALIGNED, winsor_median_i16(samples, 3, odd));
+#endif
+    REQUIRE(result == -1);
+
+    WORKS(winsor_view_trimmed_mean_i16(samples, 5, 0, 1, &samples[0]));
+    REQUIRE(samples[0] == 25);
+    int16_t again[] = {30, 10, 20, 50, 40};
+    WORKS(winsor_trimmed_mean_i16(again, 5, 0, 1, &again[2]));
+    REQUIRE(again[2] == 25);
+}
+
+static void all_refuse_window(int status, winsor_window_i16 *window) {
+    int16_t result;
+    size_t count;
+    bool is_full;
+    REQUIRE(winsor_window_push_i16(window, 1) == status);
+    REQUIRE(winsor_window_push_missing_i16(window) == status);
+    REQUIRE(winsor_window_despike_i16(window, 1, 3, 1, 0, &result) == status);
+    REQUIRE(winsor_window_count_i16(window, &count) == status);
+    REQUIRE(winsor_window_is_full_i16(window, &is_full) == status);
+    REQUIRE(winsor_window_clear_i16(window) == status);
+    REQUIRE(winsor_window_median_i16(window, &result) == status);
+}
+
+static void windows(void) {
+    static winsor_window_i16 window;
+    static int16_t buffer[WINSOR_WINDOW_LENGTH(17)];
+    all_refuse_window(WINSOR_ERROR_NULL, NULL);
+    all_refuse_window(WINSOR_ERROR_NOT_INITIALIZED, &window);
+    for (size_t size = 1; size <= 17; size++) {
+        GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, WINSOR_WINDOW_LENGTH(size) - 1, size));
+        WORKS(winsor_window_init_i16(&window, buffer, WINSOR_WINDOW_LENGTH(size), size));
+    }
+    WORKS(winsor_window_push_i16(&window, 7));
+    winsor_window_i16 copy = window;
+    all_refuse_window(WINSOR_ERROR_NOT_INITIALIZED, &copy);
+
+    GIVES(NULL, winsor_window_init_i16(NULL, buffer, LENGTH(buffer), 3));
+    GIVES(NULL, winsor_window_init_i16(&window, NULL, LENGTH(buffer), 3));
+    GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, LENGTH(buffer), 0));
+    GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, LENGTH(buffer), SIZE_MAX));
+    GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, SIZE_MAX, 3));
+    GIVES(NULL, winsor_window_despike_i16(&window, 99, 3, 1, 0, NULL));
+    /* None of those has changed it. */
+    int16_t median = 0;
+    WORKS(winsor_window_median_i16(&window, &median));
+    REQUIRE(median == 7);
+}
+
+static void all_refuse_tally(int status, winsor_tally_u16 *tally, winsor_tally_u16 *good) {
+    uint16_t result;
+    uint64_t count;
+    REQUIRE(winsor_tally_add_u16(tally, 1) == status);
+    REQUIRE(winsor_tally_add_count_u16(tally, 1, 2) == status);
+    REQUIRE(winsor_tally_merge_u16(tally, good) == status);
+    REQUIRE(winsor_tally_merge_u16(good, tally) == status);
+    REQUIRE(winsor_tally_count_u16(tally, &count) == status);
+    REQUIRE(winsor_tally_clear_u16(tally) == status);
+    REQUIRE(winsor_tally_select_u16(tally, 0, &result) == status);
+}
+
+static void tallies(void) {
+    static winsor_tally_u16 tally, zeroed;
+    uint32_t counters[4] = {9, 9, 9, 9};
+    WORKS(winsor_tally_init_u16(&tally, counters, 4, 100));
+    WORKS(winsor_tally_add_count_u16(&tally, 102, 5));
+    winsor_tally_u16 copy = tally;
+    all_refuse_tally(WINSOR_ERROR_NULL, NULL, &tally);
+    all_refuse_tally(WINSOR_ERROR_NOT_INITIALIZED, &zeroed, &tally);
+    all_refuse_tally(WINSOR_ERROR_NOT_INITIALIZED, &copy, &tally);
+
+    GIVES(INVALID_LAYOUT, winsor_tally_merge_u16(&tally, &tally));
+    GIVES(NULL, winsor_tally_init_u16(NULL, counters, 4, 0));
+    GIVES(NULL, winsor_tally_init_u16(&tally, NULL, 4, 0));
+    GIVES(INVALID_LAYOUT, winsor_tally_init_u16(&tally, counters, 0, 0));
+    GIVES(INVALID_LAYOUT, winsor_tally_init_u16(&tally, counters, SIZE_MAX, 0));
+    GIVES(INVALID_LAYOUT, winsor_tally_init_u16(&tally, counters, 4, UINT16_MAX - 2));
+    REQUIRE(counters[0] == 0 && counters[1] == 0 && counters[2] == 5 && counters[3] == 0);
+
+    winsor_tally_f32 floats;
+    uint64_t buffer[WINSOR_TALLY_LENGTH(1)];
+    GIVES(NULL, winsor_tally_init_f32(&floats, NULL, LENGTH(buffer)));
+    GIVES(INVALID_LAYOUT, winsor_tally_init_f32(&floats, buffer, LENGTH(buffer) - 1));
+    GIVES(INVALID_LAYOUT, winsor_tally_init_f32(&floats, buffer, SIZE_MAX));
+}
+
+int main(void) {
+    arrays();
+    windows();
+    tallies();
+    REQUIRE(strcmp(winsor_status_name(WINSOR_OK), "WINSOR_OK") == 0);
+    REQUIRE(strcmp(winsor_status_name(WINSOR_ERROR_NAN), "WINSOR_ERROR_NAN") == 0);
+    REQUIRE(strcmp(winsor_status_name(-1), "unknown") == 0);
+    return failures != 0;
+}
