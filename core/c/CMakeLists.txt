@@ -1,9 +1,7 @@
-# Defines winsor::winsor, which the script `build` makes.
+# Defines winsor::winsor, which the script `build` makes. WINSOR_TARGET and WINSOR_CPU are its TARGET
+# and CPU, and the host needs neither.
 cmake_minimum_required(VERSION 3.18)
 project(winsor LANGUAGES C)
-
-set(WINSOR_TARGET "" CACHE STRING "The Rust target, such as thumbv6m-none-eabi. Empty means the host.")
-set(WINSOR_CPU "" CACHE STRING "Rust's name for the CPU, such as atmega1284p. Empty means the default.")
 
 set(target "${WINSOR_TARGET}")
 if(NOT target)
