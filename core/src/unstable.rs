@@ -1,13 +1,15 @@
 //! What `winsor-io` needs beyond the public calls. It is outside the compatibility promise.
 
-pub use crate::number::{SmallRatio, Surd, compare_times_ten_to, to_f64_times_ten_to};
-pub use crate::param::{Scale, fewest_to_cut, is_decimal, parse_ratio, scale_of};
-pub use crate::sample::NarrowExtended;
+pub use crate::number::{SmallRatio, Surd, Unrounded, compare_times_ten_to, to_f64_times_ten_to};
+pub use crate::param::{LongProb, Scale, fewest_to_cut, is_decimal, parse_ratio, scale_of};
+pub use crate::sample::{Dyadic, NarrowExtended};
 use crate::source::Weighted;
-pub use crate::source::{Ascending, Cumulative, Sortable, Sorted, Source};
+pub use crate::source::{Ascending, Cumulative, ReadOnly, Sortable, Sorted, Source};
 pub use crate::stats::weighted::WeightedTails;
 pub use crate::stats::{DropRule, Limits};
-use crate::{BufferedWindow, Cut, Error, Method, Sample, Unsigned, WideWindow, WindowBlock};
+use crate::{
+    ArrayWindow, BufferedWindow, Cut, Error, Method, Sample, Unsigned, WideWindow, WindowBlock,
+};
 
 /// Every statistic, over any [`Source`] or over [`Ascending`] samples. Each is the public function
 /// of the same name, if there is one.
@@ -28,6 +30,12 @@ pub fn sorted<T: Sample, B: AsRef<[T]> + AsMut<[T]>>(
 pub fn tree<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>>(
     window: &WideWindow<T, B>,
 ) -> impl Sortable<T> {
+    window.source()
+}
+
+/// The same for a window on an array.
+#[inline(always)]
+pub fn placed<T: Sample>(window: &ArrayWindow<'_, T>) -> impl Sortable<T> {
     window.source()
 }
 
@@ -52,6 +60,15 @@ pub fn weighted_tails<T: Sample, W: Unsigned>(
     cut: Cut,
 ) -> Result<WeightedTails<T>, Error> {
     crate::stats::weighted::tails(&mut Weighted(pairs), cut)
+}
+
+/// As [`weighted::quantile`](crate::weighted::quantile).
+pub fn weighted_quantile<T: Sample>(
+    pairs: &mut [(T, u128)],
+    prob: LongProb,
+    method: Method,
+) -> Result<T::Location, Error> {
+    crate::stats::weighted::quantile(&mut Weighted(pairs), prob, method)
 }
 
 /// Whether a valid `cut` leaves none of `count` samples, whatever they are.

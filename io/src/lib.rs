@@ -21,6 +21,12 @@ mod time;
 #[doc(hidden)]
 pub mod cli;
 
+/// The engine, for the Python package. Not covered by the compatibility promise.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::column::{Scaled, Stat, Value, is_no_result, is_ready};
+}
+
 /// What tests and fuzzers reach for. Not covered by the compatibility promise.
 #[cfg(feature = "internals")]
 #[doc(hidden)]

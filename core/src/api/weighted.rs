@@ -48,9 +48,7 @@ pub fn quantile<T: Sample, W: Unsigned>(
     prob: Prob,
     method: Method,
 ) -> Result<T::Location, Error> {
-    prob.check()?;
-    method.check_takes_weights()?;
-    calls::quantile(&mut Weighted(pairs), prob, method)
+    stats::weighted::quantile(&mut Weighted(pairs), prob, method)
 }
 
 /// The [`quantile`] of one half, with the midpoint.

@@ -10,6 +10,7 @@ mod small;
 mod sum;
 mod surd;
 mod to_f64;
+mod unrounded;
 
 pub use calibration::Calibration;
 pub use decimal::Decimal;
@@ -19,6 +20,7 @@ pub use fraction::{Fraction, compare_times_ten_to, to_f64_times_ten_to};
 pub use small::SmallRatio;
 pub use surd::Surd;
 pub use to_f64::ToF64;
+pub use unrounded::Unrounded;
 
 use crate::Error;
 use crate::arith::binary::{self, Binary, Quotient};

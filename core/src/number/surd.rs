@@ -25,6 +25,11 @@ impl<T: Addend> Surd<T> {
         round(parts, signs, &self.denominator.0, T::UNIT_EXPONENT)
     }
 
+    /// The nearest `f32`.
+    pub fn to_f32(self) -> f32 {
+        self.round()
+    }
+
     /// The `f64` nearest to this times 10^`power`. For floats the power is zero.
     pub fn times_ten_to(mut self, power: i32) -> f64 {
         let signs = [self.whole.take_sign(), self.subtracts_root];

@@ -1,7 +1,7 @@
 //! Which samples count as tails.
 
-use super::Position;
 use super::ratio::Ratio;
+use super::{Position, Share};
 use crate::arith::Count;
 use crate::base::saturating_usize;
 use crate::{Error, Method, Prob, Rounding};

@@ -1,7 +1,9 @@
 //! Where each quantile method looks in the sorted samples.
 
+use super::Share;
 use crate::arith::Count;
-use crate::{Error, Prob, Rounding};
+use crate::base::Key;
+use crate::{Error, Rounding};
 
 /// How a quantile is read from the sorted samples: Hyndman and Fan's nine types and NumPy's four
 /// variants of the seventh, with NumPy's names.
@@ -48,7 +50,7 @@ pub(crate) struct Position<C = u32> {
     pub rank: C,
     /// Below `scale`, and zero at the last rank.
     pub weight: u64,
-    /// Below 2³⁵, but for a fence.
+    /// Below 2³⁵, but for a fence or a [`LongProb`](super::LongProb).
     pub scale: u64,
 }
 
@@ -78,11 +80,12 @@ impl<C: Count> Position<C> {
     }
 
     /// The one-based position n·p + (`slope`·p + `offset`) / `parts`.
-    fn interpolating(prob: Prob, count: C, slope: u64, offset: u64, parts: u64) -> Self {
+    fn interpolating(prob: impl Share, count: C, slope: u64, offset: u64, parts: u64) -> Self {
         let (whole, remainder) = prob.of(count);
-        let (numerator, denominator) = (u64::from(prob.numerator), u64::from(prob.denominator));
+        let [numerator, denominator] = prob.parts();
+        let (numerator, denominator): (u64, u64) = (numerator.into(), denominator.into());
         let scale = parts * denominator;
-        let weight = parts * u64::from(remainder) + slope * numerator + offset * denominator;
+        let weight = parts * remainder.into() + slope * numerator + offset * denominator;
         // Every method adds at most one, so there is at most one carry.
         let (whole, weight) = match weight.checked_sub(scale) {
             Some(weight) => (whole + C::from(whole < count), weight),
@@ -146,7 +149,7 @@ impl Method {
     }
 
     /// For a valid `prob` and at least one sample.
-    pub(crate) fn position<C: Count>(self, prob: Prob, count: C) -> Position<C> {
+    pub(crate) fn position<C: Count>(self, prob: impl Share, count: C) -> Position<C> {
         let last = count - C::ONE;
         let zero_based = |rounding| Position::at(prob.rounded_of(last, rounding));
         let one_based =
@@ -154,7 +157,7 @@ impl Method {
         match self {
             Self::InvertedCdf => one_based(Rounding::Ceil),
             Self::AveragedInvertedCdf => match prob.of(count) {
-                (whole, 0) if C::ZERO < whole && whole < count => {
+                (whole, rest) if rest == Key::ZERO && C::ZERO < whole && whole < count => {
                     Position::halfway_after(whole - C::ONE)
                 }
                 _ => one_based(Rounding::Ceil),
@@ -168,7 +171,7 @@ impl Method {
                 Position {
                     rank,
                     weight: weight.into(),
-                    scale: prob.denominator.into(),
+                    scale: prob.parts()[1].into(),
                 }
             }
             Self::MedianUnbiased => Position::interpolating(prob, count, 1, 1, 3),
@@ -177,7 +180,7 @@ impl Method {
             Self::Higher => zero_based(Rounding::Ceil),
             Self::Nearest => zero_based(Rounding::HalfEven),
             Self::Midpoint => match prob.of(last) {
-                (rank, 0) => Position::at(rank),
+                (rank, rest) if rest == Key::ZERO => Position::at(rank),
                 (rank, _) => Position::halfway_after(rank),
             },
         }

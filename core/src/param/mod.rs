@@ -7,6 +7,7 @@ mod parse_error;
 mod print;
 mod prob;
 mod ratio;
+mod share;
 
 pub(crate) use cut::{Bounds, Reach};
 pub use cut::{Cut, Scale, fewest_to_cut, scale_of};
@@ -16,3 +17,5 @@ pub use parse::parse_ratio;
 pub use parse_error::ParseError;
 pub use prob::Prob;
 pub use ratio::is_decimal;
+pub use share::LongProb;
+pub(crate) use share::Share;

@@ -1,9 +1,7 @@
 //! Probabilities and shares as exact ratios.
 
-use crate::Error;
-use crate::Rounding;
+use super::Share;
 use crate::arith::{Count, Limbs, limbs};
-use crate::base::Leftover;
 
 /// A probability or share between 0 and 1, as an exact ratio.
 ///
@@ -44,15 +42,6 @@ impl Prob {
     }
 
     #[inline(always)]
-    pub(crate) fn check(self) -> Result<(), Error> {
-        if self.is_valid() {
-            Ok(())
-        } else {
-            Err(Error::InvalidProb)
-        }
-    }
-
-    #[inline(always)]
     pub(crate) const fn is_half(self) -> bool {
         2 * self.numerator as u64 == self.denominator as u64
     }
@@ -66,10 +55,18 @@ impl Prob {
             self.denominator as u64 * other.denominator as u64,
         )
     }
+}
 
-    /// The whole part of this share of `count`, and the remainder over the denominator.
+impl Share for Prob {
+    type Part = u32;
+
+    #[inline(always)]
+    fn parts(self) -> [u32; 2] {
+        [self.numerator, self.denominator]
+    }
+
     #[inline]
-    pub(crate) fn of<C: Count>(self, count: C) -> (C, u32) {
+    fn of<C: Count>(self, count: C) -> (C, u32) {
         let digits = count.digits();
         if let &[count] = digits.as_ref() {
             let [low, high] = limbs::from_u64(u64::from(count) * u64::from(self.numerator));
@@ -80,13 +77,6 @@ impl Prob {
         limbs::multiply(&mut product, self.numerator);
         let remainder = limbs::divide_short(&mut product, self.denominator);
         (C::from_limbs(&product), remainder)
-    }
-
-    #[inline(always)]
-    pub(crate) fn rounded_of<C: Count>(self, count: C, rounding: Rounding) -> C {
-        let (whole, remainder) = self.of(count);
-        let leftover = Leftover::of(remainder, self.denominator);
-        whole + C::from(rounding.steps_away(false, whole.is_odd(), leftover))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The sample types, and what the statistics need to know of each.
 
+mod dyadic;
 mod extended;
 #[cfg(feature = "fixed")]
 mod fixed;
@@ -10,6 +11,7 @@ pub(crate) mod paired;
 
 use core::fmt::{Debug, Display};
 
+pub use dyadic::Dyadic;
 pub use extended::Extended;
 pub use narrow_extended::NarrowExtended;
 
@@ -77,6 +79,20 @@ pub(crate) trait Summable: Ordered + Addend {
     }
 }
 
+/// The widths of an [`Addend`] that wraps `$inner`.
+macro_rules! widths_of {
+    ($inner:ty) => {
+        type Digits = <$inner as crate::arith::Addend>::Digits;
+        type SquareDigits = <$inner as crate::arith::Addend>::SquareDigits;
+        type Columns = <$inner as crate::arith::Addend>::Columns;
+        type Linear = <$inner as crate::arith::Addend>::Linear;
+        type Square = <$inner as crate::arith::Addend>::Square;
+        type WideLinear = <$inner as crate::arith::Addend>::WideLinear;
+        type WideSquare = <$inner as crate::arith::Addend>::WideSquare;
+        type Widest = <$inner as crate::arith::Addend>::Widest;
+    };
+}
+
 /// Makes an [`Integer`] of a `repr(transparent)` type that may hold any value of the primitive `$inner`.
 macro_rules! integer_wrapper {
     (
@@ -105,14 +121,7 @@ macro_rules! integer_wrapper {
         }
 
         impl<$($generics)*> crate::arith::Addend for $wrapper {
-            type Digits = <$inner as crate::arith::Addend>::Digits;
-            type SquareDigits = <$inner as crate::arith::Addend>::SquareDigits;
-            type Columns = <$inner as crate::arith::Addend>::Columns;
-            type Linear = <$inner as crate::arith::Addend>::Linear;
-            type Square = <$inner as crate::arith::Addend>::Square;
-            type WideLinear = <$inner as crate::arith::Addend>::WideLinear;
-            type WideSquare = <$inner as crate::arith::Addend>::WideSquare;
-            type Widest = <$inner as crate::arith::Addend>::Widest;
+            crate::sample::widths_of!($inner);
 
             const UNIT_EXPONENT: i32 = $unit_exponent;
 
@@ -141,4 +150,4 @@ macro_rules! integer_sample {
     };
 }
 
-use {integer_sample, integer_wrapper};
+use {integer_sample, integer_wrapper, widths_of};

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Source;
+use super::{Ranks, Source};
 use crate::Error;
 use crate::base::{Ordered, sample_at};
 
@@ -15,6 +15,19 @@ pub trait Sortable<T>: Source<T> {
     ) -> Result<impl Ascending<T>, Error>
     where
         T: 'a;
+}
+
+/// The samples of a source that finds each rank quickly.
+pub(super) fn copy_in_order<'a, T: 'a>(
+    mut ranks: impl Ranks<T>,
+    room: impl FnOnce(usize) -> &'a mut [T],
+) -> Result<&'a [T], Error> {
+    let len = ranks.count() as usize;
+    let copy = room(len).get_mut(..len).ok_or(Error::InvalidLayout)?;
+    for (rank, slot) in (0..).zip(&mut *copy) {
+        *slot = ranks.at(rank);
+    }
+    Ok(copy)
 }
 
 /// At least one sample, in ascending order and without NaN. It is sealed.

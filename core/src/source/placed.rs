@@ -1,6 +1,7 @@
 //! Ranks of some of the samples of a chunk, whose places in sorted order are known.
 
-use super::{ByPasses, Open, Ranks, checked_count};
+use super::ascending::copy_in_order;
+use super::{Ascending, ByPasses, Open, Ranks, Sortable, checked_count};
 use crate::Error;
 use crate::base::{Ordered, Runs, sample_at};
 use crate::sample::Summable;
@@ -24,6 +25,15 @@ impl<T: Summable> Open<T> for Placed<'_, T> {
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
         checked_count(self.held.count() as usize).map(|_| *self)
+    }
+}
+
+impl<T: Summable> Sortable<T> for Placed<'_, T> {
+    fn ascending<'a>(
+        &'a mut self,
+        room: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Ascending<T>, Error> {
+        copy_in_order(self.ranks()?, room)
     }
 }
 

@@ -1,13 +1,13 @@
 //! What a statistic tells a source beforehand, as a function of the number of samples.
 
 use super::iqr::QUARTILES;
-use crate::param::{Bounds, Scale, scale_of};
+use crate::param::{Bounds, Scale, Share, scale_of};
 use crate::select::sifting::Aim;
-use crate::{Cut, Method, Prob};
+use crate::{Cut, Method};
 
 /// For a valid `prob`.
 #[inline(always)]
-pub fn quantile(prob: Prob, method: Method) -> impl FnOnce(u32) -> Option<Aim> {
+pub fn quantile(prob: impl Share, method: Method) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| Some(Aim::at(method.position(prob, count)))
 }
 

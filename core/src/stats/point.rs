@@ -3,9 +3,9 @@
 use crate::arith::{Count, Int, Limbs, limbs};
 use crate::base::Infinity;
 use crate::number::{Location, Outcome};
-use crate::param::Position;
+use crate::param::{Position, Share};
 use crate::source::{Pair, Ranks};
-use crate::{Error, Method, Prob, Sample};
+use crate::{Error, Method, Sample};
 
 /// `lower`, plus `weight / scale` of the way to `upper`. With no weight, `upper` is `lower`.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl<T: Sample> Point<T> {
     #[inline]
     pub(crate) fn quantile<C: Count>(
         ranks: &mut impl Ranks<T, C>,
-        prob: Prob,
+        prob: impl Share,
         method: Method,
     ) -> Self {
         Self::at(ranks, method.position(prob, ranks.count()))

@@ -2,6 +2,7 @@
 
 use super::aim;
 use super::point::Point;
+use crate::param::Share;
 use crate::source::{Notes, Open, Ranks};
 use crate::{Error, Method, Prob, Sample};
 
@@ -9,7 +10,7 @@ use crate::{Error, Method, Prob, Sample};
 #[inline(always)]
 pub fn quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
-    prob: Prob,
+    prob: impl Share,
     method: Method,
 ) -> Result<T::Location, Error> {
     prob.check()?;
@@ -56,7 +57,7 @@ pub fn quantiles_into<T: Sample>(
 #[inline(always)]
 pub fn for_each_quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
-    probs: &[Prob],
+    probs: &[impl Share],
     method: Method,
     mut visit: impl FnMut(Result<T::Location, Error>) -> Result<(), Error>,
 ) -> Result<(), Error> {

@@ -6,8 +6,20 @@ use super::kept::Kept;
 use super::{mean, median};
 use crate::arith::{Int, limbs};
 use crate::number::{Denominator, Outcome};
+use crate::param::Share;
 use crate::source::{Open, Ranks, Totals};
-use crate::{Cut, Error, Fraction, Sample};
+use crate::{Cut, Error, Fraction, Method, Sample};
+
+/// As [`weighted::quantile`](crate::weighted::quantile).
+pub(crate) fn quantile<T: Sample>(
+    source: &mut impl Open<T, Count = u128>,
+    prob: impl Share,
+    method: Method,
+) -> Result<T::Location, Error> {
+    prob.check()?;
+    method.check_takes_weights()?;
+    super::quantile::quantile(source, prob, method)
+}
 
 /// As [`weighted::trimmed_mean`](crate::weighted::trimmed_mean).
 pub fn trimmed_mean<T: Sample>(

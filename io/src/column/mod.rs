@@ -2,6 +2,7 @@
 
 mod amounts;
 mod counters;
+mod floats;
 mod limits;
 mod samples;
 mod scaled;
@@ -25,7 +26,7 @@ pub use tallied::{Amounts, Pairs, Tallied};
 pub use value::{Value, is_no_result, shortest_decimal};
 pub use {
     scaled::Scaled,
-    window::{DecimalWindow, WindowPlan},
+    window::{DecimalWindow, WindowPlan, is_ready},
 };
 
 use {counters::Counters, scaled::Units, tally::Tally};

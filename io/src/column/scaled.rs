@@ -2,7 +2,7 @@
 
 use winsor_core::{
     Cut, Error, Exact, Extended, Fraction, Integer, Sample,
-    unstable::{NarrowExtended, SmallRatio, Source, stats},
+    unstable::{NarrowExtended, SmallRatio, Source, Surd, stats},
 };
 
 use super::Value;
@@ -12,10 +12,24 @@ use crate::number::{Decimal, Number, POWERS, Packed};
 pub trait Scaled: Sample {
     /// The sample for `number`, unless that would lose digits that this type promises to keep.
     fn from_number(number: &Packed, exponent: i32) -> Option<Self>;
+    /// The number that it stands for.
     fn number(self, exponent: i32) -> Packed;
+    /// The same as a result.
+    #[inline(always)]
+    fn value(self, exponent: i32) -> Value {
+        self.number(exponent).into()
+    }
+    /// A result that lies among the samples.
     fn location(location: Self::Location, exponent: i32) -> Value;
+    /// A sum or a spread, whose `exponent` may be a multiple of the samples'.
     fn spread(spread: Self::Spread, exponent: i32) -> Value;
+    /// The nearest float of the kind that its other roots have.
+    fn root(surd: Surd<Self>, exponent: i32) -> f64 {
+        surd.times_ten_to(exponent)
+    }
+    /// The standard deviation, rounded once.
     fn std_dev(data: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
+    /// That of the trimmed mean, rounded once.
     fn standard_error(
         samples: &mut (impl Source<Self> + ?Sized),
         cut: Cut,
@@ -55,7 +69,7 @@ pub(super) trait Units: Integer {
     }
 }
 
-macro_rules! narrow_units {
+macro_rules! units {
     ($($integer:ty),*) => {$(
         impl Units for $integer {
             fn from_units(units: i128) -> Option<Self> {
@@ -72,7 +86,12 @@ macro_rules! narrow_units {
                 Some(self.into())
             }
         }
+    )*};
+}
+units!(i16, i32, i64, u64);
 
+macro_rules! extended_units {
+    ($($integer:ty),*) => {$(
         impl Units for NarrowExtended<$integer> {
             const INFINITIES: Option<[Self; 2]> = Some([Self(<$integer>::MIN), Self(<$integer>::MAX)]);
 
@@ -92,7 +111,7 @@ macro_rules! narrow_units {
         }
     )*};
 }
-narrow_units!(i16, i32, i64);
+extended_units!(i16, i32, i64);
 
 impl Units for Extended {
     const INFINITIES: Option<[Self; 2]> = Some([Self::NEG_INFINITY, Self::INFINITY]);
@@ -149,35 +168,5 @@ impl<T: Units> Scaled for T {
         exponent: i32,
     ) -> Result<f64, Error> {
         stats::trimmed_mean_variance(samples, cut)?.sqrt_times_ten_to(exponent)
-    }
-}
-
-impl Scaled for f64 {
-    fn from_number(number: &Packed, _: i32) -> Option<Self> {
-        Some(Number::from(*number).to_f64())
-    }
-
-    fn number(self, _: i32) -> Packed {
-        Packed::Float(self)
-    }
-
-    fn location(location: f64, _: i32) -> Value {
-        Value::Float(location)
-    }
-
-    fn spread(spread: f64, _: i32) -> Value {
-        Value::Float(spread)
-    }
-
-    fn std_dev(samples: &mut (impl Source<Self> + ?Sized), _: i32) -> Result<f64, Error> {
-        stats::std_dev(samples)
-    }
-
-    fn standard_error(
-        samples: &mut (impl Source<Self> + ?Sized),
-        cut: Cut,
-        _: i32,
-    ) -> Result<f64, Error> {
-        stats::trimmed_mean_se(samples, cut)
     }
 }

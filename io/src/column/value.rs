@@ -4,7 +4,8 @@ use std::{cmp::Ordering, io::Write};
 
 use winsor_core::{
     Error, Fraction, Rounding,
-    unstable::{SmallRatio, compare_times_ten_to, to_f64_times_ten_to},
+    convert::ToF64,
+    unstable::{SmallRatio, Unrounded, compare_times_ten_to, to_f64_times_ten_to},
 };
 
 use crate::number::{Decimal, Number, Packed};
@@ -14,6 +15,7 @@ use crate::number::{Decimal, Number, Packed};
 pub enum Value {
     /// There is none, as for the mean of no values.
     None,
+    /// A number of values.
     Count(u64),
     /// A ratio of machine words, times a power of ten.
     Ratio(SmallRatio, i32),
@@ -21,6 +23,8 @@ pub enum Value {
     Fraction(Box<Fraction>, i32),
     /// A root, an infinity, or the result of values that fell back to floats.
     Float(f64),
+    /// The exact result of floats. The programs never ask for one.
+    Unrounded(Box<Unrounded>),
 }
 
 impl From<Packed> for Value {
@@ -51,7 +55,7 @@ pub fn is_no_result(error: Error) -> bool {
 }
 
 impl Value {
-    pub fn exact(fraction: Fraction, exponent: i32) -> Self {
+    pub(crate) fn exact(fraction: Fraction, exponent: i32) -> Self {
         match SmallRatio::of_fraction(&fraction) {
             Some(ratio) => Self::Ratio(ratio, exponent),
             None => Self::Fraction(Box::new(fraction), exponent),
@@ -80,11 +84,21 @@ impl Value {
     }
 
     /// The nearest float, or NaN if there is no value.
-    fn to_f64(&self) -> f64 {
-        match (self, self.to_fraction()) {
-            (Self::Float(float), _) => *float,
-            (_, Some((fraction, power))) => to_f64_times_ten_to(&fraction, power),
-            _ => f64::NAN,
+    #[inline]
+    pub fn to_f64(&self) -> f64 {
+        match *self {
+            Self::None => f64::NAN,
+            Self::Count(count) => count as f64,
+            // Both parts are floats as they stand, so only the division rounds.
+            Self::Ratio(ratio, 0)
+                if ratio.numerator.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS =>
+            {
+                ratio.numerator as f64 / f64::from(ratio.denominator)
+            }
+            Self::Ratio(ratio, power) => to_f64_times_ten_to(&ratio.into(), power),
+            Self::Fraction(ref fraction, power) => to_f64_times_ten_to(fraction, power),
+            Self::Float(float) => float,
+            Self::Unrounded(ref result) => result.to_f64(),
         }
     }
 
@@ -115,7 +129,7 @@ impl Value {
         Packed::from(Number::Exact(shortest_decimal(float))).into()
     }
 
-    pub fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         match self {
             Self::Ratio(ratio, _) => ratio.numerator == 0,
             _ => self.to_f64() == 0.0,
@@ -195,7 +209,7 @@ impl Value {
         written.expect("a Vec takes any bytes");
     }
 
-    pub fn text(&self, decimals: Option<u32>) -> String {
+    pub(crate) fn text(&self, decimals: Option<u32>) -> String {
         let mut text = Vec::new();
         self.write(decimals, &mut text);
         String::from_utf8(text).expect("a number is ASCII")

@@ -36,6 +36,15 @@ impl WindowPlan {
     }
 }
 
+/// Whether a window holds `min_count` values, or else spans its `size` with a value in most `rows`.
+#[inline(always)]
+pub fn is_ready(size: usize, rows: usize, count: usize, min_count: Option<usize>) -> bool {
+    match min_count {
+        Some(least) => count >= least,
+        None => rows == size && count > size / 2,
+    }
+}
+
 pub struct DecimalWindow {
     plan: WindowPlan,
     /// The readings as they were written, from which the samples are made anew at another scale.
@@ -122,12 +131,8 @@ impl DecimalWindow {
         self.floats_last.is_some()
     }
 
-    /// Whether it holds `min_count` values, or else spans its size with a value in most rows.
     pub fn is_ready(&self, min_count: Option<usize>) -> bool {
-        match min_count {
-            Some(least) => self.count >= least,
-            None => self.rows() == self.plan.size && self.count > self.plan.size / 2,
-        }
+        is_ready(self.plan.size, self.rows(), self.count, min_count)
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use core::sync::atomic::{self, Ordering::Relaxed};
 pub use node::Node;
 pub use shape::{FEWEST_SAMPLES, Shape, most_nodes};
 
+use super::ascending::copy_in_order;
 use super::{
     Ascending, Open, Pair, Ranks, Sortable, Totals, all_firsts, checked_count, search_majority,
 };
@@ -67,13 +68,7 @@ impl<T: Summable, H: Home<T>> Sortable<T> for Tree<'_, H> {
         &'a mut self,
         room: impl FnOnce(usize) -> &'a mut [T],
     ) -> Result<impl Ascending<T>, Error> {
-        let mut ranks = self.ranks()?;
-        let len = ranks.count() as usize;
-        let copy = room(len).get_mut(..len).ok_or(Error::InvalidLayout)?;
-        for (rank, slot) in (0..).zip(&mut *copy) {
-            *slot = ranks.at(rank);
-        }
-        Ok(&*copy)
+        copy_in_order(self.ranks()?, room)
     }
 }
 

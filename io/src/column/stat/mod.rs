@@ -8,7 +8,8 @@ use std::{fmt, marker::PhantomData, str::FromStr};
 use winsor_core::{
     Cut, Error, Method, Prob,
     unstable::{
-        Ascending, Sortable, Surd, check_has_standard_error, is_decimal, parse_ratio, stats,
+        Ascending, Scale, Sortable, Surd, check_has_standard_error, is_decimal, parse_ratio,
+        scale_of, stats,
     },
 };
 
@@ -206,7 +207,7 @@ struct Call<'a, T> {
 
 impl<T: Scaled> Call<'_, T> {
     fn sample(&self, result: Result<T, Error>) -> Result<Value, Error> {
-        Ok(result?.number(self.exponent).into())
+        Ok(result?.value(self.exponent))
     }
 
     #[inline(always)]
@@ -220,7 +221,7 @@ impl<T: Scaled> Call<'_, T> {
     }
 
     fn surd(&self, result: Result<Surd<T>, Error>) -> Result<Value, Error> {
-        Ok(Value::Float(result?.times_ten_to(self.exponent)))
+        Ok(Value::Float(T::root(result?, self.exponent)))
     }
 }
 
@@ -233,11 +234,20 @@ impl Stat {
         counts: [u64; 2],
         exponent: i32,
     ) -> Result<Value, Error> {
+        Value::or_none(self.ask(samples, counts, exponent))
+    }
+
+    /// The same, but where there is no result, the error says why. The `counts` are those of the
+    /// samples and of the missing values.
+    #[inline(always)]
+    pub fn ask<T: Scaled, S: Sortable<T> + ?Sized>(
+        &self,
+        samples: &mut S,
+        counts: [u64; 2],
+        exponent: i32,
+    ) -> Result<Value, Error> {
         let table: &[Definition<T, S>] = Definition::ALL;
-        Value::or_none((table[self.row].evaluate)(
-            samples,
-            &self.call(counts, exponent),
-        ))
+        (table[self.row].evaluate)(samples, &self.call(counts, exponent))
     }
 
     #[inline(always)]
@@ -258,6 +268,13 @@ impl Stat {
         self
     }
 
+    /// The same with another `cut`. It still prints as it was spelled.
+    pub fn with_cut(mut self, cut: Cut) -> Self {
+        self.parameters.cut = cut;
+        self
+    }
+
+    /// Its cut, if it takes one.
     pub fn cut(&self) -> Option<Cut> {
         let takes = STATISTICS[self.row].takes;
         matches!(takes, Parameter::Cut | Parameter::CutWithStandardError)
@@ -269,11 +286,23 @@ impl Stat {
         (STATISTICS[self.row].takes == Parameter::Percent).then_some((prob, method))
     }
 
-    pub(super) fn is_summed(&self) -> bool {
+    /// Whether it finds the MAD, which takes many passes over samples that cannot be reordered.
+    pub fn needs_mad(&self) -> bool {
+        let scale = self.cut().and_then(scale_of);
+        STATISTICS[self.row].name.starts_with("mad") || scale == Some(Scale::Mad)
+    }
+
+    /// Whether it counts values, and looks at none.
+    pub fn is_count(&self) -> bool {
+        matches!(STATISTICS[self.row].name, "n" | "missing")
+    }
+
+    /// Whether it adds up samples.
+    pub fn is_summed(&self) -> bool {
         STATISTICS[self.row].is_summed
     }
 
-    pub fn is_location(&self) -> bool {
+    pub(crate) fn is_location(&self) -> bool {
         STATISTICS[self.row].is_location
     }
 

@@ -32,7 +32,7 @@ fn definition<T: Scaled>(name: &str) -> Option<Evaluate<T>> {
 }
 
 impl Stat {
-    pub fn takes_weights(&self) -> bool {
+    pub(crate) fn takes_weights(&self) -> bool {
         definition::<Extended>(STATISTICS[self.row].name).is_some()
             && self
                 .cut()

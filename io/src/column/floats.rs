@@ -1,0 +1,74 @@
+//! Floats as samples. They have no scale.
+
+use winsor_core::unstable::{Dyadic, Source, Surd, Unrounded, stats};
+use winsor_core::{Cut, Error, convert::ToF64};
+
+use super::{Scaled, Value};
+use crate::number::{Number, Packed};
+
+macro_rules! float {
+    ($float:ty, $from_f64:expr, $to_f64:expr, $result:expr $(, $own:item)?) => {
+        impl Scaled for $float {
+            fn from_number(number: &Packed, _: i32) -> Option<Self> {
+                Some($from_f64(Number::from(*number).to_f64()))
+            }
+
+            fn number(self, _: i32) -> Packed {
+                Packed::Float($to_f64(self))
+            }
+
+            #[inline(always)]
+            fn location(location: Self::Location, _: i32) -> Value {
+                $result(location)
+            }
+
+            #[inline(always)]
+            fn spread(spread: Self::Spread, _: i32) -> Value {
+                $result(spread)
+            }
+
+            fn std_dev(samples: &mut (impl Source<Self> + ?Sized), _: i32) -> Result<f64, Error> {
+                stats::std_dev(samples).map(Into::into)
+            }
+
+            fn standard_error(
+                samples: &mut (impl Source<Self> + ?Sized),
+                cut: Cut,
+                _: i32,
+            ) -> Result<f64, Error> {
+                stats::trimmed_mean_se(samples, cut).map(Into::into)
+            }
+
+            $($own)?
+        }
+    };
+}
+
+float!(f64, f64::from, f64::from, Value::Float);
+
+// The programs read neither of these, but an array may hold them.
+float!(
+    f32,
+    |double| double as f32,
+    f64::from,
+    |single: f32| Value::Float(single.into()),
+    fn root(surd: Surd<Self>, _: i32) -> f64 {
+        surd.to_f32().into()
+    }
+);
+float!(
+    Dyadic,
+    Dyadic,
+    |Dyadic(double)| double,
+    unrounded,
+    fn value(self, _: i32) -> Value {
+        unrounded(self.into())
+    }
+);
+
+fn unrounded(result: Unrounded) -> Value {
+    match result.parts() {
+        Some(_) => Value::Unrounded(Box::new(result)),
+        None => Value::Float(result.to_f64()),
+    }
+}
