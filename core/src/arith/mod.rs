@@ -3,6 +3,7 @@
 mod addend;
 pub mod binary;
 mod count;
+pub mod division;
 pub mod halves;
 mod int;
 pub mod limbs;

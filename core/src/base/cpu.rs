@@ -10,6 +10,9 @@ const IS_SMALL: bool = !cfg!(any(
     target_family = "wasm"
 ));
 
+/// Whether the compiler gets the sum of a 128-bit integer and a constant wrong, as LLVM 22 does.
+pub const MISADDS_WIDE_CONSTANTS: bool = cfg!(target_arch = "avr");
+
 /// The length of an array that should take room only on a CPU that is not [small](is_small).
 pub const ONE_UNLESS_SMALL: usize = !IS_SMALL as usize;
 
@@ -35,6 +38,12 @@ pub fn may_lack_divider() -> bool {
 #[inline(always)]
 pub fn has_deep_stack() -> bool {
     !is_small() && !cfg!(target_os = "none")
+}
+
+/// The length of an array that needs a [deep stack](has_deep_stack). A 16-bit CPU never makes one,
+/// but would refuse to compile it.
+pub const fn deep_stack_len(len: usize) -> usize {
+    if usize::BITS == 16 { 64 } else { len }
 }
 
 /// Whether the host has set this thread to take subnormal floats for zero, or to give zero for them.

@@ -1,6 +1,9 @@
 //! Unsigned integers that order as the samples do.
 
+use core::hint::black_box;
 use core::ops::BitXor;
+
+use super::cpu;
 
 /// The operations that selection and summing need from an unsigned integer.
 pub trait Key: Copy + Ord + BitXor<Output = Self> {
@@ -34,6 +37,16 @@ pub trait Key: Copy + Ord + BitXor<Output = Self> {
     fn bit_len(self) -> u32;
 }
 
+/// Hides from the optimizer that `key` may be a constant, where it would add one wrongly.
+#[inline(always)]
+fn operand<K: Key>(key: K) -> K {
+    if cpu::MISADDS_WIDE_CONSTANTS && K::BITS > 64 {
+        black_box(key)
+    } else {
+        key
+    }
+}
+
 macro_rules! key {
     ($($key:ty),*) => {$(
         impl Key for $key {
@@ -44,12 +57,12 @@ macro_rules! key {
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
+                operand(self).wrapping_add(operand(other))
             }
 
             #[inline(always)]
             fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
+                self.wrapping_sub(operand(other))
             }
 
             #[inline(always)]

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Prob;
+use crate::arith::division::div_rem;
 
 /// Whether `text` is digits with at most one point.
 pub fn is_decimal(text: &str) -> bool {
@@ -68,9 +69,10 @@ impl Ratio {
 fn lowest_terms(numerator: u128, denominator: u128) -> (u128, u128) {
     let (mut common, mut rest) = (numerator, denominator);
     while rest != 0 {
-        (common, rest) = (rest, common % rest);
+        (common, rest) = (rest, div_rem(common, rest).1);
     }
-    (numerator / common.max(1), denominator / common.max(1))
+    let reduced = |part| div_rem(part, common.max(1)).0;
+    (reduced(numerator), reduced(denominator))
 }
 
 /// A numerator, and a denominator of at most 32 bits, in lowest terms.
@@ -82,7 +84,7 @@ impl fmt::Display for AllDigits {
         const POWER_OF_TEN: u128 = 10_u128.pow(u32::BITS);
 
         let Self(numerator, denominator) = *self;
-        if denominator == 0 || !POWER_OF_TEN.is_multiple_of(denominator.into()) {
+        if denominator == 0 || div_rem(POWER_OF_TEN, denominator.into()).1 != 0 {
             return write!(formatter, "({numerator}/{denominator})");
         }
         let mut remainder = numerator % denominator;

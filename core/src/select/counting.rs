@@ -10,7 +10,9 @@ use crate::base::{Key, Ordered, Runs, cpu, part, probe, sample_at};
 const GATHER_UP_TO: usize = 256;
 
 /// The sample of `rank` among `count` whose keys all lie in `keys`.
-#[inline]
+// A copy for each rank that a statistic asks for would fill the flash of an AVR.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub fn select<T: Ordered>(
     source: &impl Runs<T>,
     count: u32,

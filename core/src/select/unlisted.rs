@@ -5,12 +5,13 @@
 //! takes too long, the keys are bisected instead. Nothing but the speed depends on the draws.
 
 use super::Selector;
+use crate::arith::division::div_ceil;
 use crate::base::probe::{self, Fallback};
 use crate::base::{Key, Ordered, cpu, part};
 use crate::sample::paired::{Code, Paired};
 
 /// Room for draws. With 768 of them, a bracket holds a fourteenth of the one before.
-const ROOM: usize = 1024;
+const ROOM: usize = cpu::deep_stack_len(1024);
 /// Enough for a few dozen steps, and quicker to clear.
 const SOME_ROOM: usize = 128;
 /// The room where the stack is small. Each bracket then holds under half.
@@ -130,7 +131,7 @@ impl<T: Ordered> Unlisted<'_, T> {
                 _ => guess.take().unwrap_or((open.low, open.high, open.inside)),
             };
             allowance = allowance.saturating_sub(1);
-            let stride = expected.div_ceil(most.max(1) as u128).max(1);
+            let stride = div_ceil(expected, most.max(1) as u128).max(1);
             let limits = [code(low, Key::ZERO), code(high, Key::MAX)];
             let mut survey = Survey::new(limits, stride, room.draws);
             probe::record_work(self.steps);
@@ -217,7 +218,7 @@ fn predict<T: Ordered>(
     if count_within(draws, low, high) > len / 4 * 3 {
         (low, high) = (likeliest, likeliest);
     }
-    let each = open.inside.div_ceil(len.max(1) as u128);
+    let each = div_ceil(open.inside, len.max(1) as u128);
     (low, high, each * count_within(draws, low, high) as u128)
 }
 

@@ -6,6 +6,7 @@
 use core::ops::Range;
 
 use super::Ascending;
+use crate::arith::division::div_rem;
 use crate::base::Ordered;
 use crate::sample::paired::{Code, Distance, Mean, Paired};
 use crate::select::unlisted::{Survey, Unlisted};
@@ -88,7 +89,7 @@ fn go_through<T: Ordered, P: Pairing<T>>(samples: impl Ascending<T>, survey: &mu
         let pairs_with = |range| u128::from(times) * u128::from(samples.count_in(range));
         survey.below += pairs_with(others.start..start);
         survey.add_inside(pairs_with(start..end), |nth| {
-            let rank = samples.rank_of(start) + (nth / u128::from(times.max(1))) as u64;
+            let rank = samples.rank_of(start) + div_rem(nth, times.max(1).into()).0 as u64;
             P::of(own, samples.value(samples.index_of(rank)))
         });
         if let among_ties @ 1.. = P::pairs_among(times) {

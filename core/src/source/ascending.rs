@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{Ranks, Source};
 use crate::Error;
-use crate::base::{Ordered, sample_at};
+use crate::base::{Ordered, cpu, sample_at};
 
 /// A [`Source`] that can give all its samples in order.
 pub trait Sortable<T>: Source<T> {
@@ -64,6 +64,13 @@ pub(crate) trait Entries<T>: Copy {
 
     #[inline(always)]
     fn count(self) -> u64 {
+        // Each of these statistics starts here, and goes on to count pairs in 128 bits.
+        const {
+            assert!(
+                !cpu::MISADDS_WIDE_CONSTANTS,
+                "robust estimators are miscompiled for this CPU"
+            )
+        };
         self.rank_of(self.entries())
     }
 

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::repeated::{Pairs, Repeated, checked_total};
 use super::{Open, Pair, Ranks, Span, all_firsts, search_majority};
 use crate::Error;
-use crate::base::{Key, Ordered, Unsigned};
+use crate::base::{Key, Ordered, Unsigned, cpu};
 use crate::sample::Summable;
 use crate::select::pairs::{self, Fence};
 
@@ -16,6 +16,12 @@ impl<T: Summable, W: Unsigned> Open<T> for Weighted<'_, T, W> {
     type Count = u128;
 
     fn ranks(&mut self) -> Result<impl Ranks<T, u128>, Error> {
+        const {
+            assert!(
+                !cpu::MISADDS_WIDE_CONSTANTS,
+                "weights are miscompiled for this CPU"
+            )
+        };
         let end = match checked_total(widened(self.0))? {
             0 => return Err(Error::Empty),
             total => Fence {

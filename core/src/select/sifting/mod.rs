@@ -24,7 +24,7 @@ const COUNTING_UP_TO: usize = 256;
 /// Fewer bytes are still in a cache for a second pass, which spares the members one.
 const SUMMING_FROM_BYTES: usize = saturating_usize(1 << 20);
 /// How many read-only samples are copied to the stack.
-const SCRATCH: usize = 4096;
+const SCRATCH: usize = cpu::deep_stack_len(4096);
 /// Fewer samples have members for half of that, which are cheaper to copy than to swap.
 const SHORT: usize = 6000;
 /// From one member in this many samples, moving whole vectors is quicker than listing the members.

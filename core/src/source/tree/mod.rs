@@ -22,9 +22,9 @@ use crate::sample::Summable;
 /// A step of the window moves the samples nearest to the median by a rank or so.
 const MAJORITY_MOVES_UP_TO: u32 = 2;
 
-/// A 16-bit CPU has no wider atomic, nor the memory for a higher rank.
+/// A wider atomic must be aligned, which the stack of an AVR is not. A hint may lose its high bits.
 #[cfg(target_pointer_width = "16")]
-pub type AtomicRank = atomic::AtomicU16;
+pub type AtomicRank = atomic::AtomicU8;
 #[cfg(not(target_pointer_width = "16"))]
 pub type AtomicRank = atomic::AtomicU32;
 
