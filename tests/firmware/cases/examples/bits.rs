@@ -2,7 +2,11 @@
 
 fn main() -> std::fmt::Result {
     let mut text = String::new();
-    winsor_firmware_cases::write_all(&mut text)?;
+    if cfg!(feature = "chief-types") {
+        winsor_firmware_cases::write_chief_types(&mut text)?;
+    } else {
+        winsor_firmware_cases::write_all(&mut text)?;
+    }
     winsor_firmware_cases::write_long(&mut text)?;
     println!("{text}");
     Ok(())

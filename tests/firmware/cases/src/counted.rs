@@ -4,66 +4,68 @@ use core::hint::black_box;
 
 use winsor_core::{DenseTally, Integer, Method, SparseTally, weighted as winsor};
 
-use crate::case::{self, Case};
+use crate::case::{Case, bits};
 use crate::log::{Log, Record};
+use crate::part::Part;
 use crate::rng::Rng;
-use crate::types::Tested;
+use crate::types::{Debugged, Tested};
 
 /// Fewer than some cases have distinct values.
-const PAIRS: usize = 48;
+const PAIRS: usize = 24;
 
 /// Writes what a tally holds, and its statistics.
 macro_rules! report {
     ($log:ident, $case:ident, $tally:ident) => {
-        for (value, count) in $tally.iter().take(3) {
-            value.record($log);
-            count.record($log);
+        if chosen!($tally.iter) {
+            call!($log, $tally.iter, ());
+            $tally.iter().take(3).for_each(|pair| pair.record($log));
         }
         methods!($log, $tally, count());
         every_query!($log, $case, $tally);
         $tally.clear();
-        methods!($log, $tally, median());
-        $log.line("into_buffer", &$tally.into_buffer().len());
+        call!($log, $tally.clear, $tally.min());
+        call!($log, $tally.into_buffer, $tally.into_buffer().len());
     };
 }
 
-#[inline(never)]
-pub fn all<T: Tested>(log: &mut Log<'_>) {
-    each_case(log, |log, case, samples: &[T]| {
-        sparse(log, case, samples);
-        weights(log, case, samples);
-    });
-}
-
-#[inline(never)]
-pub fn dense<T: Tested + Integer>(log: &mut Log<'_>) {
-    each_case(log, |log, case, samples: &[T]| {
-        let (mut wide, mut narrow) = ([0_u64; 200], [0_u8; 4]);
-        let lowest = |counts| black_box(T::from_counts(counts));
-        let (Ok(mut dense), Ok(mut other)) = (
-            DenseTally::new(black_box(&mut wide[..]), lowest(-100)),
-            DenseTally::new(black_box(&mut narrow[..]), lowest(-2)),
-        ) else {
-            return;
-        };
-        log.line("add_slice", &dense.add_slice(samples));
-        let mut outcome = Ok(());
-        for (sample, count) in counted(case, samples) {
-            outcome = outcome.and(dense.add_count(sample, count));
-            outcome = outcome.and(other.add(sample));
-        }
-        log.line("add, merge", &[outcome, dense.merge(black_box(&other))]);
-        report!(log, case, dense);
-    });
-}
-
-fn each_case<T: Tested>(log: &mut Log<'_>, run: impl Fn(&mut Log<'_>, &Case, &[T])) {
-    let room = &mut [T::default(); case::LONGEST];
-    for case in (0..case::COUNT).map(Case::new) {
-        log.line("case ", &());
-        write!(log, "{} of {}, counted", case.number, T::NAME);
-        run(log, &case, case.samples(room));
+#[inline(always)]
+pub fn all<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [T]) {
+    if chosen!(sparse) {
+        sparse::<T, P>(log, case, case.samples(room));
     }
+    #[cfg(not(target_arch = "avr"))] // The core refuses them.
+    if chosen!(weighted) {
+        weights::<T, P>(log, case, case.samples(room));
+    }
+}
+
+#[inline(never)]
+pub fn dense<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [T]) {
+    if !chosen!(dense) {
+        return;
+    }
+    let samples = case.samples(room);
+    let (mut wide, mut narrow) = ([0_u64; 32], [0_u8; 4]);
+    // A range cannot start below zero and go on above it without a sign.
+    let is_signed = T::from_counts(-1) < T::default();
+    let lowest = |counts| black_box(T::from_counts(if is_signed { counts } else { 0 }));
+    let (Ok(mut dense), Ok(mut other)) = (
+        DenseTally::new(black_box(&mut wide[..]), lowest(-16)),
+        DenseTally::new(black_box(&mut narrow[..]), lowest(-2)),
+    ) else {
+        return;
+    };
+    let whole = dense.add_slice(samples);
+    let mut each = Ok(());
+    for (sample, count) in counted(case, samples) {
+        each = each.and(dense.add_count(sample, count));
+        each = each.and(other.add(sample));
+    }
+    // Its offset would be in range if it were cut to 16 bits.
+    let far = dense.add(black_box(T::from_pattern(1 << 16)));
+    let merged = dense.merge(black_box(&other));
+    call!(log, dense.add, [whole, each, far, merged]);
+    report!(log, case, dense);
 }
 
 /// Each sample with a count, which has 62 bits in some cases and only 6 in others.
@@ -72,11 +74,11 @@ fn counted<'a, T: Copy>(
     samples: &'a [T],
 ) -> impl Iterator<Item = (T, u64)> + use<'a, T> {
     let (mut rng, shift) = (Rng::new(case.number as u64), 2 + 8 * case.small as u32);
-    (samples.iter()).map(move |&sample| (sample, rng.bits().wrapping_shr(shift)))
+    (samples.iter()).map(move |&sample| (sample, bits(&mut rng).wrapping_shr(shift)))
 }
 
 #[inline(never)]
-fn sparse<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
+fn sparse<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
     let mut pairs = [(T::default(), 0); PAIRS];
     let mut sparse = SparseTally::new(black_box(&mut pairs[..]));
     let mut other = SparseTally::new([(T::default(), 0); 4]);
@@ -87,12 +89,13 @@ fn sparse<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
             _ => sparse.add_count(sample, count),
         });
     }
-    log.line("add, merge", &[outcome, sparse.merge(black_box(&other))]);
+    let merged = sparse.merge(black_box(&other));
+    call!(log, sparse.add, [outcome, merged]);
     report!(log, case, sparse);
 }
 
 #[inline(never)]
-fn weights<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
+fn weights<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
     let mut room = [(T::default(), 0); PAIRS];
     for (pair, (sample, count)) in room.iter_mut().zip(counted(case, samples)) {
         *pair = (sample, u128::from(count) * u128::from(count));
@@ -103,9 +106,9 @@ fn weights<T: Tested>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
         1..3 => Method::InvertedCdf,
         _ => Method::AveragedInvertedCdf,
     });
-    let cut = black_box(case.cut.with_method(method));
+    let cut = case.cut::<P>().with_method(method);
     functions! {
-        log, pairs, mean(), median(), quantile(case.probs[0], method), iqr(method), mad(),
+        log, weighted = pairs, mean(), median(), quantile(case.probs[0], method), iqr(method), mad(),
         mad_normal(), trimmed_mean(cut), winsorized_mean(cut)
     }
 }

@@ -2,19 +2,15 @@
 
 use winsor_core as winsor;
 
-use crate::case::{self, Case};
+use crate::case::Case;
 use crate::log::Log;
+use crate::part::Part;
 use crate::types::Tested;
 
 #[inline(never)]
-pub fn all<T: Tested>(log: &mut Log<'_>) {
-    let room = &mut [T::default(); case::LONGEST];
-    for case in (0..case::COUNT).map(Case::new) {
-        log.line("case ", &());
-        write!(log, "{} of {}, estimators", case.number, T::NAME);
-        functions! {
-            log, case.samples(room), qn(), qn_normal(), sn(), sn_normal(), hodges_lehmann(),
-            algorithm_a(), algorithm_a_sd()
-        }
+pub fn all<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [T]) {
+    functions! {
+        log, slice = case.samples(room), qn(), qn_normal(), sn(), sn_normal(), hodges_lehmann(),
+        algorithm_a(), algorithm_a_sd()
     }
 }

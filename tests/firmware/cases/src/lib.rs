@@ -4,64 +4,89 @@
 //! Nothing here can panic, and every argument is hidden from the optimizer, so the firmware that
 //! runs these calls is also the link-time proof that none of them can panic.
 #![no_std]
+#![cfg_attr(target_arch = "avr", feature(formatting_options), allow(dead_code))]
 
-pub mod adc;
+#[macro_use]
+mod part;
 #[macro_use]
 mod calls;
+#[macro_use]
+mod wide;
+
+// After the macros that they use.
+pub mod adc;
 mod case;
+mod counted;
+mod estimators;
+mod exact;
 mod log;
 mod parameters;
 #[allow(dead_code)]
 #[path = "../../../src/patterns/rng.rs"]
 mod rng;
 mod types;
-#[macro_use]
-mod wide;
-
-// After the macros that they use.
-mod counted;
-mod estimators;
 
 use core::fmt;
 
 use winsor_core::Extended;
 
+pub use case::Case;
+use case::each_case;
+pub use part::{Cuts, Part, Whole};
+pub use types::Tested;
+
+/// Makes a module's calls on each of these types.
+macro_rules! run {
+    ($log:ident, $module:ident::$calls:ident: $($sample:ty),*) => {
+        $(each_case::<$sample, Whole>($log, $module::$calls::<_, Whole>);)*
+    };
+}
+
 /// Writes one line for each result.
 #[inline(always)] // Compiled only by the programs that call it.
 pub fn write_all(out: &mut dyn fmt::Write) -> fmt::Result {
+    write_chief_types(out)?;
     let log = &mut log::Log::new(out);
-    calls::all::<i8>(log);
-    calls::all::<u8>(log);
-    calls::all::<i16>(log);
-    calls::all::<u16>(log);
-    calls::all::<i32>(log);
-    calls::all::<u32>(log);
-    calls::all::<i64>(log);
-    calls::all::<u64>(log);
-    calls::all::<i128>(log);
-    calls::all::<Extended>(log);
-    calls::all::<f32>(log);
-    calls::all::<f64>(log);
+    run!(log, calls::all: i8, u8, u16, i32, u32, u64, i128, Extended, f64);
     #[cfg(feature = "fixed")]
-    {
-        calls::all::<fixed::types::I4F12>(log);
-        calls::all::<fixed::types::U0F64>(log);
-    }
-    wide::all::<i16>(log);
-    wide::all::<i64>(log);
-    wide::all::<f32>(log);
-    counted::all::<i16>(log);
-    counted::all::<f32>(log);
-    counted::dense::<i16>(log);
-    estimators::all::<u16>(log);
-    estimators::all::<Extended>(log);
-    estimators::all::<f32>(log);
-    estimators::all::<f64>(log);
-    parameters::all(log);
+    run!(log, calls::all: fixed::types::I4F12, fixed::types::U0F64);
+    run!(log, wide::all: i16, i64);
+    run!(log, counted::all: f32);
+    run!(log, estimators::all: u16, Extended, f64);
     log.status()
 }
 
-/// The same for inputs long enough to be sifted, which take a megabyte of stack.
+/// The first of those lines: every call for at least one type, in a fraction of the time to build.
+#[inline(always)]
+pub fn write_chief_types(out: &mut dyn fmt::Write) -> fmt::Result {
+    let log = &mut log::Log::new(out);
+    run!(log, calls::all: i16, i64, f32);
+    run!(log, wide::all: f32);
+    run!(log, counted::all: i16);
+    run!(log, counted::dense: i16);
+    run!(log, estimators::all: f32);
+    run!(log, parameters::all: i16);
+    log.status()
+}
+
+/// The calls that `P` chooses, on one type.
+#[inline(always)]
+pub fn write_part<T: Tested, P: Part>(out: &mut dyn fmt::Write) -> fmt::Result {
+    let log = &mut log::Log::new(out);
+    each_case::<T, P>(log, |log, case, room| {
+        calls::all::<T, P>(log, case, room);
+        wide::all::<T, P>(log, case, room);
+        counted::all::<T, P>(log, case, room);
+        T::dense::<P>(log, case, room);
+        #[cfg(not(target_arch = "avr"))] // The core refuses them.
+        estimators::all::<T, P>(log, case, room);
+        parameters::all::<T, P>(log, case, room);
+    });
+    log.status()
+}
+
+/// The calls on inputs long enough to be sifted, which take a megabyte of stack.
+#[cfg(target_pointer_width = "64")]
 #[inline(always)]
 pub fn write_long(out: &mut dyn fmt::Write) -> fmt::Result {
     let log = &mut log::Log::new(out);

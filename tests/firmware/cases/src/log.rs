@@ -1,6 +1,7 @@
 //! Where the results are written.
 
-use core::fmt::{self, Arguments, Debug, Write};
+use core::fmt::{self, Arguments, Debug, Display, Write};
+use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
 use winsor_core::Error;
@@ -33,23 +34,52 @@ impl<'a> Log<'a> {
         self.status = self.status.and(self.out.write_fmt(text));
     }
 
+    #[inline(never)]
+    pub fn word(&mut self, word: &str) {
+        self.character(b' ');
+        word.bytes().for_each(|byte| self.character(byte));
+    }
+
+    #[inline(never)]
+    fn character(&mut self, ascii: u8) {
+        self.status = self.status.and(self.out.write_char(ascii.into()));
+    }
+
     /// Starts a line with a named result.
     #[inline(never)]
     pub fn line(&mut self, name: &str, value: &dyn Record) {
-        self.status = self
-            .status
-            .and(self.out.write_char('\n'))
-            .and(self.out.write_str(name));
+        self.character(b'\n');
+        self.status = self.status.and(self.out.write_str(name));
         value.record(self);
+    }
+
+    #[cfg(not(target_arch = "avr"))]
+    pub fn display(&mut self, value: &dyn Display) {
+        write!(self, " {value}");
+    }
+
+    /// `write!` needs its arguments at an even address, which the stack of an AVR does not ensure.
+    #[cfg(target_arch = "avr")]
+    pub fn display(&mut self, value: &dyn Display) {
+        self.character(b' ');
+        let mut formatter = fmt::FormattingOptions::new().create_formatter(self.out);
+        self.status = self.status.and(value.fmt(&mut formatter));
     }
 
     pub fn debug(&mut self, value: &dyn Debug) {
         write!(self, " {value:?}");
     }
 
+    /// In hexadecimal, without the flash that `core::fmt` takes.
     #[inline(never)]
     pub fn bits(&mut self, bits: u128) {
-        write!(self, " {:x}:{:x}", (bits >> 64) as u64, bits as u64);
+        let bytes = bits.to_be_bytes();
+        self.word("0x");
+        for byte in bytes.iter().skip_while(|&&byte| byte == 0) {
+            for digit in [byte >> 4, byte & 15] {
+                self.character(digit + if digit < 10 { b'0' } else { b'a' - 10 });
+            }
+        }
     }
 }
 
@@ -57,14 +87,52 @@ impl<T: Record> Record for Result<T, Error> {
     fn record(&self, log: &mut Log<'_>) {
         match self {
             Ok(value) => value.record(log),
-            Err(error) => write!(log, " {error:?} ({error})"),
+            Err(error) => error.record(log),
         }
+    }
+}
+
+/// By its place in the `enum`, since an AVR would keep the names in RAM.
+impl Record for Error {
+    fn record(&self, log: &mut Log<'_>) {
+        log.word("error");
+        self.hash(log);
+    }
+}
+
+impl Hasher for Log<'_> {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.bits(byte.into()));
+    }
+
+    fn write_isize(&mut self, variant: isize) {
+        self.bits(variant as u128);
+    }
+
+    fn finish(&self) -> u64 {
+        0
+    }
+}
+
+impl Record for Arguments<'_> {
+    fn record(&self, log: &mut Log<'_>) {
+        write!(log, " {self}");
+    }
+}
+
+impl<A: Record, B: Record> Record for (A, B) {
+    fn record(&self, log: &mut Log<'_>) {
+        self.0.record(log);
+        self.1.record(log);
     }
 }
 
 impl<T: Record> Record for Option<T> {
     fn record(&self, log: &mut Log<'_>) {
-        self.iter().for_each(|value| value.record(log));
+        match self {
+            Some(value) => value.record(log),
+            None => log.word("none"),
+        }
     }
 }
 

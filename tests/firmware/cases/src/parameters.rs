@@ -1,46 +1,62 @@
-//! The API around the statistics: their parameters, and what can be done with an exact result.
+//! The parameters of the statistics, and the text of errors.
 
 use core::fmt::Display;
 use core::hint::black_box;
 use core::str::FromStr;
 
 use winsor_core::{
-    Cut, Exact, Extended, Fraction, Hampel, Integer, Method, ParseError, Prob, Window,
+    self as winsor, Cut, Exact, Extended, Fraction, Hampel, Method, ParseError, Prob, Window,
 };
 
-use crate::case::{self, Case};
-use crate::log::{Log, Record};
+use crate::case::Case;
+use crate::log::Log;
+use crate::part::Part;
+use crate::types::Tested;
 
-#[inline]
-pub fn all(log: &mut Log<'_>) {
-    for case in (0..case::COUNT).map(Case::new) {
-        let Case {
-            cut,
-            method,
-            probs,
-            rounding,
-            ..
-        } = case;
-        log.line("check", &cut.check());
-        write!(log, " {cut:?} {method:?} {rounding:?} {}", method.name());
-        write!(
-            log,
-            " {cut} {method} {} {}",
-            probs[0],
-            cut.with_method(method)
-        );
-        log.line(
-            "equal",
-            &[probs[0] == probs[1], cut == Case::new(case.rank).cut],
-        );
+#[inline(always)]
+pub fn all<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [T]) {
+    if chosen!(parameter) {
+        let error = winsor::select(case.samples(room), case.rank).err();
+        parameters::<P>(log, case, error);
+    }
+}
 
-        let (small, wide) = black_box((case.power as i8, i64::from(case.power) << 40));
-        log.line("from", &Exact::from(small));
-        log.line("from", &[Fraction::from(wide), Fraction::default()]);
+#[inline(never)]
+fn parameters<P: Part>(log: &mut Log<'_>, case: &Case, error: Option<winsor::Error>) {
+    let (cut, method, probs, rounding) = (case.cut::<P>(), case.method, case.probs, case.rounding);
+    call!(log, parameter.check, cut.check());
+    if let Some(error) = black_box(error.or(cut.check().err())) {
+        text!(log, parameter.error, "{error:?} ({error})");
+    }
+    text!(log, parameter.debug, "{cut:?} {method:?} {rounding:?}");
+    text!(
+        log,
+        parameter.display,
+        "{cut} {method} {} {} {}",
+        method.name(),
+        probs[0],
+        cut.with_method(method)
+    );
+    call!(
+        log,
+        parameter.equal,
+        [probs[0] == probs[1], cut == Case::new(case.rank).cut::<P>()]
+    );
 
+    let (small, wide) = black_box((case.power as i8, i64::from(case.power) << 40));
+    call!(
+        log,
+        parameter.from,
+        (
+            Exact::from(small),
+            [Fraction::from(wide), Fraction::default()]
+        )
+    );
+
+    if chosen!(parameter.filter) {
         let filter = Hampel::ratio(case.ratio.0, case.ratio.1).with_min_scale(Extended::from(wide));
         let clean = Window::<_, 1>::new().despike(Extended::from(wide), filter);
-        log.debug(&(filter, clean));
+        text!(log, parameter.filter, "{filter:?} {clean:?}");
         #[cfg(feature = "defmt")]
         defmt::println!(
             "{} {} {} {} {} {}",
@@ -52,11 +68,36 @@ pub fn all(log: &mut Log<'_>) {
             clean
         );
     }
-    for text in SPELLINGS {
-        log.line("parse", &());
-        parse::<Cut>(log, text);
-        parse::<Prob>(log, text);
-        parse::<Method>(log, text);
+
+    // A count that `usize` cannot hold must be refused, and not taken for a smaller one.
+    call!(log, parameter.long_count, {
+        let count = usize::try_from(70_000_u32).ok();
+        black_box("n70000").parse().ok() == count.map(Cut::count)
+    });
+    if (chosen!(parameter.parse) || chosen!(parameter.spelling))
+        && let Some(&text) = black_box(SPELLINGS.get(case.number))
+    {
+        call!(log, parameter.parse, {
+            let eighth = Prob::ratio(1, 8);
+            let cut = text
+                .parse::<Cut>()
+                .ok()
+                .map(|cut| cut == Cut::share(eighth));
+            let prob = text.parse::<Prob>().ok().map(|prob| prob == eighth);
+            [
+                cut,
+                prob,
+                text.parse::<Method>()
+                    .ok()
+                    .map(|method| method == Method::Hazen),
+            ]
+        });
+        if chosen!(parameter.spelling) {
+            call!(log, parameter.spelling, ());
+            parse::<Cut>(log, text);
+            parse::<Prob>(log, text);
+            parse::<Method>(log, text);
+        }
     }
 }
 
@@ -77,60 +118,9 @@ const SPELLINGS: [&str; 14] = [
     "é",
 ];
 
-fn parse<P: FromStr<Err = ParseError> + Display>(log: &mut Log<'_>, text: &str) {
-    match black_box(text).parse::<P>() {
+fn parse<V: FromStr<Err = ParseError> + Display>(log: &mut Log<'_>, text: &str) {
+    match black_box(text).parse::<V>() {
         Ok(parameter) => write!(log, " {parameter}"),
         Err(error) => write!(log, " {error:?} ({error})"),
     }
-}
-
-pub fn exact<T: Integer + Record>(
-    log: &mut Log<'_>,
-    case: &Case,
-    means: [Exact<T>; 2],
-    spread: Fraction,
-) {
-    let [mean, other] = black_box(means);
-    log.line("round", &[mean.round(), mean.round_with(case.rounding)]);
-    log.line("to_f32", &mean.to_f32());
-    let ratios = [mean.to_ratio(), spread.to_ratio()];
-    log.line(
-        "to_ratio",
-        &ratios.map(|ratio| ratio.map(<[i128; 2]>::from)),
-    );
-    log.line("to_f64", &mean.to_f64());
-    log.line("scale", &mean.scale(case.ratio.0, case.ratio.1));
-    log.line(
-        "compare",
-        &[mean == other, mean < other, mean == Exact::default()],
-    );
-    write!(log, " {mean} {mean:?} {}", mean.decimal());
-    log.line(
-        "spread round",
-        &[spread.round::<T>(), spread.round_with(case.rounding)],
-    );
-    fraction(log, case, spread, mean.into());
-    #[cfg(feature = "defmt")]
-    defmt::println!("{} {}", mean, spread);
-}
-
-#[inline]
-fn fraction(log: &mut Log<'_>, case: &Case, spread: Fraction, mean: Fraction) {
-    let (spread, mean) = black_box((spread, mean));
-    log.line("spread to_f32", &spread.to_f32());
-    log.line("spread to_f64", &spread.to_f64());
-    log.line("spread scale", &spread.scale(case.ratio.0, case.ratio.1));
-    log.line("checked_mul", &spread.checked_mul(mean));
-    log.line("sqrt", &spread.sqrt_times_ten_to(case.power));
-    log.line("spread compare", &[spread == mean, spread < mean]);
-    let decimal = mean
-        .decimal()
-        .times_ten_to(case.power)
-        .rounding(case.rounding);
-    let digits = case.small as u32;
-    let (places, significant) = (decimal.places(digits), decimal.significant(digits));
-    write!(
-        log,
-        " {spread} {spread:?} {places:+012} {significant:*^15} {decimal:<9.3} {decimal:?}"
-    );
 }

@@ -1,12 +1,14 @@
 //! How to make samples of each type, and how to write down each kind of result.
 
 use core::fmt::Debug;
+use core::marker::PhantomData;
 
 use winsor_core::{Exact, Extended, Fraction, Integer, Sample};
 
 use crate::case::Case;
 use crate::log::{Log, Record};
-use crate::parameters;
+use crate::part::Part;
+use crate::{counted, exact};
 
 /// A sample type under test.
 pub trait Tested: Sample<Location: Record, Spread: Record, Float: Record> + Record {
@@ -21,17 +23,29 @@ pub trait Tested: Sample<Location: Record, Spread: Record, Float: Record> + Reco
     fn pattern(self) -> u128;
 
     /// Calls what only results of this type have.
-    fn convert(
-        _log: &mut Log<'_>,
-        _case: &Case,
-        _means: [Self::Location; 2],
-        _spread: Self::Spread,
-    ) {
-    }
+    fn convert<P: Part>(_log: &mut Log<'_>, _case: &Case, _room: &mut [Self]) {}
+
+    /// Fills a `DenseTally`, if the type can.
+    fn dense<P: Part>(_log: &mut Log<'_>, _case: &Case, _room: &mut [Self]) {}
 
     /// Writes a value whose `Debug` hands samples to their own. Those of floats and of `fixed` are
     /// not this crate's code, and the floats' has panic paths.
     fn debug(_log: &mut Log<'_>, _value: &impl Debug) {}
+}
+
+/// A value to write by [`Tested::debug`].
+pub struct Debugged<'a, T, V>(&'a V, PhantomData<T>);
+
+impl<'a, T, V> Debugged<'a, T, V> {
+    pub fn of(value: &'a V) -> Self {
+        Self(value, PhantomData)
+    }
+}
+
+impl<T: Tested, V: Debug> Record for Debugged<'_, T, V> {
+    fn record(&self, log: &mut Log<'_>) {
+        T::debug(log, self.0);
+    }
 }
 
 macro_rules! record_pattern {
@@ -63,8 +77,14 @@ macro_rules! integer {
                 $unwrap(self) as u128
             }
 
-            fn convert(log: &mut Log<'_>, case: &Case, means: [Exact<Self>; 2], spread: Fraction) {
-                parameters::exact(log, case, means, spread);
+            #[inline(always)]
+            fn convert<P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [Self]) {
+                exact::all::<Self, P>(log, case, room);
+            }
+
+            #[inline(always)]
+            fn dense<P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [Self]) {
+                counted::dense::<Self, P>(log, case, room);
             }
 
             $(fn $debug(log: &mut Log<'_>, value: &impl Debug) {
@@ -135,12 +155,17 @@ float!(f32, f64);
 
 impl<T: Integer + Record> Record for Exact<T> {
     fn record(&self, log: &mut Log<'_>) {
-        Fraction::from(*self).record(log);
+        // Decimals take much of an AVR, and only the wide types need them.
+        if size_of::<T>() <= 4 {
+            self.to_f64().record(log);
+        } else {
+            Fraction::from(*self).record(log);
+        }
     }
 }
 
 impl Record for Fraction {
     fn record(&self, log: &mut Log<'_>) {
-        write!(log, " {}", self.decimal().places(24));
+        log.display(&self.decimal().places(24));
     }
 }

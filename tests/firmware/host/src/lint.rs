@@ -1,5 +1,6 @@
 //! This workspace's style, and the core's optional features one at a time.
 
+use crate::avr;
 use crate::qemu::{M0, RV32};
 use crate::report::Report;
 use crate::toolchain::{DEVICE, build, cargo};
@@ -17,6 +18,17 @@ pub fn check(report: &Report) {
     report.check(
         "clippy on the firmware",
         clippy(&[&[DEVICE, "--release", "--bins", "--examples"], &targets[..]].concat()),
+    );
+
+    report.check(
+        "clippy on the AVR's parts",
+        clippy(&[
+            avr::PACKAGE,
+            "--release",
+            "--all-features",
+            "--target",
+            M0.target,
+        ]),
     );
 
     for feature in ["heapless-09", "fixed", "defmt"] {

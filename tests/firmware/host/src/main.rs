@@ -1,6 +1,8 @@
 //! Builds the firmware, runs it in QEMU, and checks its answers and its budgets.
 
+mod avr;
 mod budgets;
+mod carries;
 mod contests;
 mod costs;
 mod elf;
@@ -19,24 +21,28 @@ use std::process::ExitCode;
 use report::Report;
 
 const USAGE: &str = "\
-usage: tests/firmware/run [--write] [STAGE...] [--only TEXT]...
+usage: tests/firmware/run [--write] [--quick] [STAGE...] [--only TEXT]...
 
-Stages (by default the first three):
+Stages (by default the first four):
   lint       rustfmt, clippy, and a bare-metal build of each optional feature
   programs   identical bits, no panic path, the contest tasks and the example
+  avr        identical bits and no panic path on an ATmega328P, in parts
   costs      instructions, flash and stack, and the budgets on them
-  budgets    the same, for the CPU and type that have budgets alone
+  budgets    the same, for only the jobs that have budgets
 
-  --write      update the tables in docs/firmware.md
+  --quick      fewer types on all CPUs but the Cortex-M0, and fewer calls on the AVR
+  --write      update the tables in docs/costs.md
   --only TEXT  just print the costs whose CPU, type and job contain each TEXT";
 
 fn main() -> ExitCode {
     let (mut stages, mut filters, mut write) = (Vec::new(), Vec::new(), false);
+    let mut is_quick = false;
     let mut arguments = env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "lint" | "programs" | "costs" | "budgets" => stages.push(argument),
+            "lint" | "programs" | "avr" | "costs" | "budgets" => stages.push(argument),
             "--write" => write = true,
+            "--quick" => is_quick = true,
             "--only" => filters.extend(arguments.next()),
             _ => {
                 eprintln!("{USAGE}");
@@ -55,20 +61,19 @@ fn main() -> ExitCode {
         lint::check(report);
     }
     if wanted("programs") {
-        programs::check(report);
+        programs::check(report, is_quick);
+    }
+    if wanted("avr") {
+        avr::check(report, !is_quick);
     }
     if wanted("costs") || write {
         let costs = costs::measure(report, &[]);
         let budgets = budgets::check(report, &costs);
         if write {
-            report.check(
-                "docs/firmware.md is written",
-                tables::write(&costs, &budgets),
-            );
+            report.check("docs/costs.md is written", tables::write(&costs, &budgets));
         }
     } else if wanted("budgets") {
-        let budgeted = [qemu::M0.name, "i16"].map(String::from);
-        budgets::check(report, &costs::measure(report, &budgeted));
+        budgets::check(report, &budgets::measure(report));
     }
     report.finish()
 }

@@ -4,11 +4,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::contests;
 use crate::elf::Contents;
-use crate::qemu::{CPUS, Cpu};
+use crate::qemu::{CPUS, Cpu, M0};
 use crate::report::{Report, in_parallel};
 use crate::toolchain::{DEVICE, artifact, build};
 
-pub fn check(report: &Report) {
+pub fn check(report: &Report, is_quick: bool) {
     let others = [
         "--bin=adc_day",
         "--bin=constant_count",
@@ -17,7 +17,17 @@ pub fn check(report: &Report) {
         "--bin=heavy_twin",
         "--example=clean_adc",
     ];
-    let built = build(&CPUS, &[&[DEVICE, "--bin=whole_api"], &others[..]].concat());
+    let has_all_types = |cpu: &Cpu| !is_quick || cpu == M0;
+    let (all, chief): (Vec<_>, Vec<_>) = CPUS.into_iter().partition(|cpu| has_all_types(cpu));
+    let programs = [&[DEVICE, "--bin=whole_api"], &others[..]].concat();
+    let built = build(&all, &programs).and_then(|_| match chief[..] {
+        [] => Ok(()),
+        _ => build(
+            &chief,
+            &[&programs[..], &["--features=chief-types"]].concat(),
+        )
+        .map(drop),
+    });
     if report
         .check(
             "the whole API links with no panic path on all three CPUs",
@@ -27,13 +37,9 @@ pub fn check(report: &Report) {
     {
         return;
     }
-    let mut expected = String::new();
-    cases::write_all(&mut expected).expect("a string takes any text");
-    let results = expected
-        .lines()
-        .filter(|line| !line.starts_with("case "))
-        .count()
-        - 1;
+    let (mut of_all, mut of_chief) = (String::new(), String::new());
+    (cases::write_all(&mut of_all).and(cases::write_chief_types(&mut of_chief)))
+        .expect("a string takes any text");
     let kernels = winsor_core::internals::Backend::available().last();
     let kernels = kernels.expect("every CPU has a backend");
     let day = summary_of_day();
@@ -44,8 +50,18 @@ pub fn check(report: &Report) {
             "the twin that can panic does not link",
             twin_fails_to_link(cpu),
         );
+        let expected = if has_all_types(cpu) {
+            &of_all
+        } else {
+            &of_chief
+        };
+        let results = expected
+            .lines()
+            .filter(|line| !line.starts_with("case "))
+            .count()
+            - 1;
         let name = format!("{results} results have the same bits as the host's ({kernels:?})");
-        check(&name, same_bits(cpu, &expected));
+        check(&name, same_bits(cpu, expected));
         check(
             "station mean of up to 4,000 rows",
             contests::station_mean(cpu),

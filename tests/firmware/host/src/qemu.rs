@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -92,8 +92,8 @@ impl Cpu {
         }
         fs::create_dir(&folder)?;
         fs::write(folder.join("input"), input)?;
-        let mut qemu = Command::new(self.emulator)
-            .args(self.board)
+        let mut qemu = Command::new(self.emulator);
+        qemu.args(self.board)
             .args([
                 "-display", "none", "-monitor", "none", "-serial", "none", "-net", "none",
             ])
@@ -102,26 +102,31 @@ impl Cpu {
             .args(["-d", "in_asm", "-D", "trace", "-kernel"])
             .arg(program)
             .current_dir(&folder)
-            .stdin(Stdio::null())
             .stdout(File::create(folder.join("console"))?)
-            .stderr(File::create(folder.join("errors"))?)
-            .spawn()
-            .with_context(|| format!("cannot start {}", self.emulator))?;
-        let start = Instant::now();
-        while start.elapsed() < TIME_LIMIT {
-            if let Some(status) = qemu.try_wait()? {
-                let errors = fs::read_to_string(folder.join("errors"))?;
-                ensure!(
-                    status.success(),
-                    "{} ended with {status}\n{errors}",
-                    program.display()
-                );
-                return Ok(Run(folder));
-            }
-            thread::sleep(Duration::from_millis(5));
-        }
-        qemu.kill()?;
-        qemu.wait()?;
-        bail!("{} still ran after {TIME_LIMIT:?}", program.display())
+            .stderr(File::create(folder.join("errors"))?);
+        let status = wait_for(&mut qemu, program)?;
+        let errors = fs::read_to_string(folder.join("errors"))?;
+        ensure!(
+            status.success(),
+            "{} ended with {status}\n{errors}",
+            program.display()
+        );
+        Ok(Run(folder))
     }
+}
+
+/// Runs an emulator of `program` to its end, or to the time limit.
+pub fn wait_for(emulator: &mut Command, program: &Path) -> Result<ExitStatus> {
+    let child = emulator.stdin(Stdio::null()).spawn();
+    let mut child = child.with_context(|| format!("cannot start {:?}", emulator.get_program()))?;
+    let start = Instant::now();
+    while start.elapsed() < TIME_LIMIT {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status);
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    child.kill()?;
+    child.wait()?;
+    bail!("{} still ran after {TIME_LIMIT:?}", program.display())
 }

@@ -11,7 +11,11 @@ device::forbid_panic!();
 #[device::entry]
 fn main() -> ! {
     device::finish(Output::create().map(Buffered::new).and_then(|mut output| {
-        cases::write_all(&mut output).ok()?;
+        if cfg!(feature = "chief-types") {
+            cases::write_chief_types(&mut output).ok()?;
+        } else {
+            cases::write_all(&mut output).ok()?;
+        }
         output.flush()
     }))
 }
