@@ -9,6 +9,7 @@ import argparse
 import os
 import re
 import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from bench import Bench
 from core_peers import HIGHWAY_PATH
 from page import PAGE, ROOT, write_parts
 
-SECTIONS = ("core", "estimators", "command-line", "widths", "periods")
+SECTIONS = ("core", "estimators", "command-line", "widths", "periods", "python")
 
 
 def first_line(*command: str) -> str:
@@ -62,6 +63,13 @@ def report_core() -> None:
     draw(speedups)
 
 
+def report_python() -> None:
+    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", ROOT / "io/python"], check=True)
+    # In a process of its own, so that polars starts with one thread.
+    table = subprocess.check_output([sys.executable, Path(__file__).with_name("package.py")], text=True)
+    write_parts({"python": table, "python setting": setting(("numpy", "scipy", "bottleneck", "polars"))})
+
+
 def report_command_line(bench: Bench) -> None:
     tables = {"jobs": jobs.compare(bench), **shapes.compare(bench)}
     if bench == Bench(bench.winsor, bench.data):
@@ -81,7 +89,7 @@ def report(tables: dict[str, str], bench: Bench) -> None:
 def main() -> None:
     choices = (*SECTIONS, *jobs.NAMES)
     parser = argparse.ArgumentParser(prog="benches/compare", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first five]")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first six]")
     Bench.add_flags(parser)
     flags = parser.parse_args()
     parts, bench = flags.parts or SECTIONS, Bench.from_flags(flags)
@@ -93,7 +101,9 @@ def main() -> None:
     if "estimators" in parts:
         table = estimators.compare()
         write_parts({"estimators": table, "estimators setting": setting((), f"GSL {estimators.gsl_version()}")})
-    if set(parts) - {"core", "estimators"} and flags.winsor == Bench.winsor:
+    if "python" in parts:
+        report_python()
+    if set(parts) - {"core", "estimators", "python"} and flags.winsor == Bench.winsor:
         subprocess.run(["cargo", "build", "--release", "-p", "winsor-io"], cwd=ROOT, check=True)
     if "widths" in parts:
         report({"widths": widths.compare(bench)}, bench)

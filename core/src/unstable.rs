@@ -71,6 +71,11 @@ pub fn weighted_quantile<T: Sample>(
     crate::stats::weighted::quantile(&mut Weighted(pairs), prob, method)
 }
 
+/// As [`winsorize`](crate::winsorize). With scratch for a tenth of many samples, it saves a pass.
+pub fn winsorize<T: Sample>(samples: &mut [T], scratch: &mut [T], cut: Cut) -> Result<(), Error> {
+    stats::tails(&mut ReadOnly { samples, scratch }, cut)?.clamp(samples)
+}
+
 /// Whether a valid `cut` leaves none of `count` samples, whatever they are.
 pub fn leaves_nothing(cut: Cut, count: u32) -> bool {
     count == 0 || cut.bounds(count).is_err()

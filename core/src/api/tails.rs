@@ -37,17 +37,5 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 #[inline(always)]
 pub fn winsorize<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
     let tails = calls::tails(&mut &*samples, cut)?;
-    clamp(samples, &tails).map(|()| tails)
-}
-
-fn clamp<T: Sample>(samples: &mut [T], tails: &Tails<T>) -> Result<(), Error> {
-    let (low, high) = tails.rounded_limits()?;
-    for sample in samples {
-        if sample.value_key() < low.value_key() {
-            *sample = low;
-        } else if sample.value_key() > high.value_key() {
-            *sample = high;
-        }
-    }
-    Ok(())
+    tails.clamp(samples).map(|()| tails)
 }

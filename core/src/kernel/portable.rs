@@ -58,6 +58,26 @@ fn carries_into_sign<T: Ordered>(samples: &[T]) -> bool {
     changed >= T::NIL.key().word()
 }
 
+/// A zero within the limits keeps its sign.
+#[inline]
+pub fn clamp<T: Ordered>(samples: &mut [T], low: T, high: T) {
+    vectorize(
+        #[inline(always)]
+        || {
+            // Storing every sample lets this run in vectors.
+            for sample in samples {
+                let key = sample.value_key();
+                let lowered = if key > high.value_key() {
+                    high
+                } else {
+                    *sample
+                };
+                *sample = if key < low.value_key() { low } else { lowered };
+            }
+        },
+    );
+}
+
 /// The lowest and highest key; of no samples, the two extremes the wrong way round.
 #[inline]
 pub fn key_range<T: Ordered>(samples: &[T]) -> (T::Key, T::Key) {

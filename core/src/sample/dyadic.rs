@@ -30,6 +30,16 @@ unsafe impl Ordered for Dyadic {
     }
 
     #[inline(always)]
+    fn bits(self) -> u64 {
+        self.0.to_bits()
+    }
+
+    #[inline(always)]
+    fn with_bits(bits: u64) -> Self {
+        Self(f64::from_bits(bits))
+    }
+
+    #[inline(always)]
     fn is_not_a_number(self) -> bool {
         self.0.is_not_a_number()
     }

@@ -5,6 +5,7 @@ use core::fmt;
 use super::aim;
 use super::applied::{Applied, Limits};
 use super::point::Point;
+use crate::kernel::portable;
 use crate::source::{Notes, Source};
 use crate::{Cut, Error, Sample};
 
@@ -49,10 +50,11 @@ pub struct Tails<T> {
 }
 
 impl<T: Sample> Tails<T> {
-    /// Both limits, each as the nearest value of the sample type.
-    #[inline(always)]
-    pub(crate) fn rounded_limits(&self) -> Result<(T, T), Error> {
-        Ok((self.limits[0].rounded()?, self.limits[1].rounded()?))
+    /// Clamps `samples` to both limits, each as the nearest value of the sample type.
+    pub(crate) fn clamp(&self, samples: &mut [T]) -> Result<(), Error> {
+        let (low, high) = (self.limits[0].rounded()?, self.limits[1].rounded()?);
+        portable::clamp(samples, low, high);
+        Ok(())
     }
 
     /// The lowest kept sample, or the lower percentile or fence. Only an infinite

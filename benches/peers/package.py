@@ -1,0 +1,107 @@
+"""Times the Python package beside its peers, on one thread, and checks that they agree."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+# polars reads this once, when it is imported.
+os.environ["POLARS_MAX_THREADS"] = "1"
+
+import bottleneck
+import numpy as np
+import polars as pl
+import scipy.stats
+from numpy.lib.stride_tricks import sliding_window_view
+
+import winsor
+from page import markdown
+
+SAMPLES = 1_000_000
+ROUNDS = 21
+SHORT_CALLS = 2_000
+
+Call = Callable[[], Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    ours: Call
+    peers: dict[str, Call]
+    samples: int = SAMPLES
+
+
+def jobs() -> list[Job]:
+    a = np.random.default_rng(1).normal(size=SAMPLES)
+    a.flags.writeable = False
+    series, rows, short = pl.Series(a), a.reshape(-1, 100), a[:31]
+
+    def repeated(call: Callable[[Any], Any]) -> Call:
+        return lambda: [call(short) for _ in range(SHORT_CALLS)]
+
+    def medians(values: Any, axis: int | None) -> dict[str, Call]:
+        return {"NumPy": partial(np.median, values, axis), "bottleneck": partial(bottleneck.median, values, axis)}
+
+    moving = [
+        Job(
+            f"`rolling` median, window {size:,}",
+            partial(winsor.rolling, a, size),
+            {"bottleneck": partial(bottleneck.move_median, a, size), "polars": partial(series.rolling_median, size)},
+        )
+        for size in (31, 1001, 65535)
+    ]
+    return [
+        Job("`median`", partial(winsor.median, a), {"polars": series.median, **medians(a, None)}),
+        Job("`trim_mean`, 10%", partial(winsor.trim_mean, a, 0.1), {"SciPy": partial(scipy.stats.trim_mean, a, 0.1)}),
+        Job(
+            "`winsorize`, 5%",
+            partial(winsor.winsorize, a, 0.05),
+            {"SciPy": partial(scipy.stats.mstats.winsorize, a, (0.05, 0.05))},
+        ),
+        Job("`median(axis=1)`, rows of 100", partial(winsor.median, rows, 1), medians(rows, 1)),
+        *moving,
+        Job(
+            "`rolling` trimmed mean, 10%, window 31",
+            lambda: winsor.rolling(a, 31, "trim:10%")[30:],
+            {"SciPy, on a sliding view": partial(scipy.stats.trim_mean, sliding_window_view(a, 31), 0.1, axis=1)},
+        ),
+        Job(
+            "`median` of 31, call by call",
+            repeated(winsor.median),
+            {"NumPy": repeated(np.median), "bottleneck": repeated(bottleneck.median)},
+            31 * SHORT_CALLS,
+        ),
+    ]
+
+
+def rows_of(job: Job) -> list[list[str]]:
+    """The entrants take turns, so that a slow spell of the machine hits them alike."""
+    calls = {"winsor": job.ours, **job.peers}
+    seconds: dict[str, list[float]] = {name: [] for name in calls}
+    for call in job.peers.values():
+        np.testing.assert_allclose(np.asarray(call()), job.ours(), rtol=0, atol=1e-12)
+    for _ in range(ROUNDS):
+        for name, call in calls.items():
+            start = time.perf_counter()
+            call()
+            seconds[name].append(time.perf_counter() - start)
+    each = {name: float(np.median(times)) * 1e9 / job.samples for name, times in seconds.items()}
+    ours = each.pop("winsor")
+
+    def figure(number: float) -> str:
+        return np.format_float_positional(number, 3 if number >= 100 else 2, fractional=False, trim="-")
+
+    return [
+        [*([job.name, figure(ours)] if place == 0 else ["", ""]), name, figure(theirs), f"{figure(theirs / ours)}×"]
+        for place, (name, theirs) in enumerate(sorted(each.items(), key=lambda entry: entry[1]))
+    ]
+
+
+if __name__ == "__main__":
+    header = ["Job", "winsor, ns a sample", "Peer", "Its ns a sample", "Its time over winsor's"]
+    print(markdown(header, [row for job in jobs() for row in rows_of(job)]), end="")

@@ -1,0 +1,42 @@
+//! The errors of the core, as exceptions that say what to do.
+
+use std::collections::TryReserveError;
+use std::fmt::Display;
+
+use pyo3::PyErr;
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use winsor_core::Error;
+
+pub fn exception(error: Error) -> PyErr {
+    let advice = match error {
+        Error::Nan => "pass nan_policy='omit' to leave NaN out",
+        Error::TooManySamples => "add up a winsor.Tally of each part instead",
+        Error::InvalidCut => "give shares that total less than 1",
+        Error::NothingLeft => "cut fewer",
+        Error::TooFewSamples | Error::Empty => "give more",
+        Error::Undefined => "see whether the samples hold an infinity, or have a MAD of zero",
+        Error::NotForWeights => "pass method='inverted_cdf' or method='averaged_inverted_cdf'",
+        Error::TotalTooLarge => "use smaller counts, or round the weights to fewer digits",
+        Error::Infinite { .. } => "it has no fraction, so leave out exact=True",
+        _ => return refusal(error),
+    };
+    refusal(format_args!("{error}: {advice}"))
+}
+
+pub fn refusal(message: impl Display) -> PyErr {
+    PyValueError::new_err(message.to_string())
+}
+
+/// An empty list with room for `len` items. Running out of memory must not end the interpreter.
+pub fn with_room<T>(len: usize) -> Result<Vec<T>, PyErr> {
+    let mut list = Vec::new();
+    let lack = |error: TryReserveError| PyMemoryError::new_err(error.to_string());
+    list.try_reserve_exact(len).map_err(lack).map(|()| list)
+}
+
+/// The same, filled with `item`.
+pub fn filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, PyErr> {
+    let mut list = with_room(len)?;
+    list.resize(len, item);
+    Ok(list)
+}

@@ -1,0 +1,26 @@
+//! What the package `winsor` calls. Its Python checks the arguments, and brings each array to rows of
+//! one of four types; `winsor/_native.pyi` describes the calls.
+
+mod array;
+mod error;
+mod question;
+mod reduce;
+mod rolling;
+mod tally;
+mod weighted;
+mod winsorize;
+
+use pyo3::pymodule;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        question::Question,
+        reduce::reduce,
+        rolling::roll,
+        tally::{ask_tally, ask_tally_exactly, merge},
+        weighted::weighted_quantiles,
+        winsorize::winsorize,
+    };
+}

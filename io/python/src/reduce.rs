@@ -1,0 +1,108 @@
+//! A question's answer for each row of an array.
+
+use numpy::PyReadwriteArray2;
+use numpy::ndarray::{ArrayView2, ArrayViewMut2};
+use pyo3::prelude::*;
+use winsor_core::Error;
+use winsor_core::unstable::ReadOnly;
+
+use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, check_length, scratch_for, with_array};
+use crate::error::{exception, with_room};
+use crate::question::{Asked, Gaps, Question};
+
+/// From this length a row is read where it lies. A shorter one is copied, and stays in the cache.
+const READING_FROM: usize = 1 << 15;
+
+#[pyfunction]
+pub fn reduce(
+    py: Python<'_>,
+    rows: AnyRows<'_>,
+    mask: Mask<'_>,
+    question: &Question,
+    nan_policy: &str,
+    mut results: PyReadwriteArray2<'_, f64>,
+) -> PyResult<Option<String>> {
+    let (mask, results) = (
+        mask.as_ref().map(|mask| mask.as_array()),
+        results.as_array_mut(),
+    );
+    let policy = NanPolicy::named(nan_policy)?;
+    with_array!(AnyRows, &rows, rows => {
+        let rows = rows.as_array();
+        py.detach(|| reduce_rows(rows, mask, &question.0, policy, results))
+    })
+}
+
+fn reduce_rows<'a, T: Element>(
+    rows: ArrayView2<'a, T>,
+    mask: Option<ArrayView2<'a, bool>>,
+    asked: &Asked,
+    policy: NanPolicy,
+    mut results: ArrayViewMut2<'_, f64>,
+) -> PyResult<Option<String>> {
+    check_length(rows.ncols())?;
+    let mut reducer = Reducer {
+        asked,
+        policy,
+        gaps: Gaps::default(),
+        copy: Vec::new(),
+    };
+    for (row, results) in Row::each(rows, mask).zip(results.rows_mut()) {
+        reducer.answer(row, results.into_slice().expect("they are new"))?;
+    }
+    Ok(reducer.gaps.reason())
+}
+
+struct Reducer<'a, T> {
+    asked: &'a Asked,
+    policy: NanPolicy,
+    gaps: Gaps,
+    /// Serves every row in turn.
+    copy: Vec<T>,
+}
+
+impl<T: Element> Reducer<'_, T> {
+    fn answer(&mut self, row: Row<'_, T>, results: &mut [f64]) -> PyResult<()> {
+        let len = row.values.len();
+        // Most rows have nothing to leave out, and the statistic's own first pass finds any NaN.
+        if let (None, Some(samples)) = (row.mask, row.values.as_slice_memory_order())
+            && !self.asked.only_counts()
+        {
+            let outcome = if len >= READING_FROM && self.asked.suits_reading() {
+                let scratch = &mut scratch_for(len)?[..];
+                let source = &mut ReadOnly { samples, scratch };
+                (self.asked).answer(source, [len as u64, 0], results, &mut self.gaps)
+            } else {
+                self.emptied_copy(len)?.extend_from_slice(samples);
+                self.answer_from_copy(len, results)
+            };
+            if outcome != Err(Error::Nan) {
+                return outcome.map_err(exception);
+            }
+            if self.policy.propagates()? {
+                results.fill(f64::NAN);
+                return Ok(());
+            }
+        }
+        let copy = self.emptied_copy(len)?;
+        if row.for_each_sample(|_, sample| copy.push(sample)) && self.policy.propagates()? {
+            results.fill(f64::NAN);
+            return Ok(());
+        }
+        self.answer_from_copy(len, results).map_err(exception)
+    }
+
+    fn emptied_copy(&mut self, len: usize) -> PyResult<&mut Vec<T>> {
+        if self.copy.capacity() < len {
+            self.copy = with_room(len)?;
+        }
+        self.copy.clear();
+        Ok(&mut self.copy)
+    }
+
+    #[inline(never)]
+    fn answer_from_copy(&mut self, len: usize, results: &mut [f64]) -> Result<(), Error> {
+        let counts = [self.copy.len(), len - self.copy.len()].map(|count| count as u64);
+        (self.asked).answer(&mut self.copy[..], counts, results, &mut self.gaps)
+    }
+}

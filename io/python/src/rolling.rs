@@ -1,0 +1,171 @@
+//! A statistic of a window that slides along each row.
+
+use numpy::PyReadwriteArray2;
+use numpy::ndarray::{ArrayView2, ArrayViewMut2};
+use pyo3::prelude::*;
+use winsor_core::unstable::{Sortable, placed, tree};
+use winsor_core::{ArrayWindow, Error, Hampel, WideWindow, WindowBlock};
+use winsor_core::{array_window_len, wide_window_len};
+use winsor_io::unstable::{Stat, Value, is_ready};
+
+use crate::array::{AnyRows, Element, Mask, Row, with_array};
+use crate::error::{exception, filled, refusal};
+use crate::question::{Question, float_of};
+
+/// From this many slots, a tree that keeps sums is quicker than a pass over the window.
+const SUMMING_TREE_FROM: usize = 1000;
+/// What a window on an array can hold.
+const MOST_SLOTS: usize = 1 << 28;
+
+#[derive(FromPyObject)]
+pub struct Window {
+    size: usize,
+    center: bool,
+    min_count: Option<usize>,
+}
+
+#[pyfunction]
+pub fn roll<'py>(
+    rows: AnyRows<'py>,
+    mask: Mask<'py>,
+    window: Window,
+    question: &Question,
+    min_scale: Option<Bound<'py, PyAny>>,
+    mut results: PyReadwriteArray2<'py, f64>,
+) -> PyResult<()> {
+    let (py, stat) = (results.py(), question.statistic()?);
+    let (mask, results) = (
+        mask.as_ref().map(|mask| mask.as_array()),
+        results.as_array_mut(),
+    );
+    if min_scale.is_some() && stat.threshold().is_none() {
+        return Err(refusal(format_args!(
+            "min_scale is for hampel, not for {stat}"
+        )));
+    }
+    with_array!(AnyRows, &rows, rows => {
+        let floor = min_scale.map(|floor| floor.extract()).transpose()?.unwrap_or_default();
+        let rows = rows.as_array();
+        py.detach(|| roll_rows(rows, mask, &window, stat, floor, results))
+    })
+}
+
+fn roll_rows<'a, T: Element>(
+    rows: ArrayView2<'a, T>,
+    mask: Option<ArrayView2<'a, bool>>,
+    window: &Window,
+    stat: &Stat,
+    floor: T,
+    mut results: ArrayViewMut2<'_, f64>,
+) -> PyResult<()> {
+    let roller = Roller::new(window, stat, rows.ncols());
+    let slots = roller.before + 1 + roller.after;
+    if slots > MOST_SLOTS {
+        return Err(refusal("a window holds at most 268,435,456 values"));
+    }
+    let filter = (stat.threshold()).map(|(k, per)| Hampel::ratio(k, per).with_min_scale(floor));
+    let needs_tree = filter.is_some() || (stat.is_summed() && slots >= SUMMING_TREE_FROM);
+    let is_plain = mask.is_none() && rows.is_standard_layout();
+    let rows = Row::each(rows, mask).zip(results.rows_mut());
+    let mut rows = rows.map(|(row, results)| (row, results.into_slice().expect("they are new")));
+
+    let outcome = if is_plain && !needs_tree {
+        let mut scratch = filled(0, array_window_len(slots))?;
+        rows.try_for_each(|(row, results)| {
+            let samples = row.values.to_slice().expect("it is plain");
+            roller.along_array(ArrayWindow::new(samples, slots, &mut scratch)?, results)
+        })
+    } else {
+        let blocks = filled(WindowBlock::new(), wide_window_len(slots))?;
+        let mut window = WideWindow::new(blocks, slots).map_err(exception)?;
+        rows.try_for_each(|(row, results)| roller.along_tree(&mut window, row, filter, results))
+    };
+    outcome.map_err(exception)
+}
+
+struct Roller<'a> {
+    window: &'a Window,
+    stat: &'a Stat,
+    len: usize,
+    /// How far the window reaches on each side, but no farther than the row is long.
+    before: usize,
+    after: usize,
+}
+
+impl<'a> Roller<'a> {
+    fn new(window: &'a Window, stat: &'a Stat, len: usize) -> Self {
+        let after = if window.center { window.size / 2 } else { 0 };
+        Self {
+            window,
+            stat,
+            len,
+            before: (window.size - 1 - after).min(len),
+            after: after.min(len),
+        }
+    }
+
+    fn along_array<T: Element>(
+        &self,
+        mut window: ArrayWindow<'_, T>,
+        results: &mut [f64],
+    ) -> Result<(), Error> {
+        (0..self.after).for_each(|_| _ = window.advance());
+        for (index, result) in results.iter_mut().enumerate() {
+            window.advance();
+            *result = self.answer(&mut placed(&window), index, window.count())?;
+        }
+        Ok(())
+    }
+
+    fn along_tree<T: Element>(
+        &self,
+        window: &mut WideWindow<T, Vec<WindowBlock<T>>>,
+        row: Row<'_, T>,
+        filter: Option<Hampel<T>>,
+        results: &mut [f64],
+    ) -> Result<(), Error> {
+        window.clear();
+        for newest in 0..self.len + self.after {
+            match (newest < self.len).then(|| row.sample(newest)).flatten() {
+                Some(sample) => window.push(sample),
+                None => window.push_missing(),
+            }
+            let Some(index) = newest.checked_sub(self.after) else {
+                continue;
+            };
+            let Some(filter) = filter else {
+                results[index] = self.answer(&mut tree(window), index, window.count())?;
+                continue;
+            };
+            // A window whose median is infinite cannot judge, and passes the reading through.
+            let filtered = row.sample(index).map(|sample| {
+                let judging = self.missing_if_ready(index, window.count());
+                let median = judging.and_then(|_| window.spike(sample, filter).ok()?);
+                median.map_or_else(|| sample.value(0), |median| T::location(median, 0))
+            });
+            results[index] = filtered.as_ref().map_or(f64::NAN, float_of);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn answer<T: Element>(
+        &self,
+        source: &mut impl Sortable<T>,
+        index: usize,
+        count: usize,
+    ) -> Result<f64, Error> {
+        let Some(missing) = self.missing_if_ready(index, count) else {
+            return Ok(f64::NAN);
+        };
+        let result = self.stat.ask(source, [count as u64, missing as u64], 0);
+        Ok(float_of(&Value::or_none(result)?))
+    }
+
+    /// For the window at `index`, which holds `count` samples.
+    #[inline(always)]
+    fn missing_if_ready(&self, index: usize, count: usize) -> Option<usize> {
+        let spanned = index.min(self.before) + 1 + self.after.min(self.len - 1 - index);
+        is_ready(self.window.size, spanned, count, self.window.min_count).then(|| spanned - count)
+    }
+}

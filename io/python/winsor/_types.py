@@ -1,0 +1,75 @@
+"""The four types that the engine takes, and conversions to them that lose nothing."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+# Every integer up to this is a float64.
+WHOLE_FLOATS_END = 2**53
+
+
+def engine_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    if dtype.kind == "f":
+        return np.dtype(np.float32 if dtype.itemsize == 4 else np.float64)
+    return np.dtype(np.uint64 if (dtype.kind, dtype.itemsize) == ("u", 8) else np.int64)
+
+
+def for_engine(values: Array) -> Array:
+    """It copies only what the engine cannot read where it lies."""
+    values = converted(values, engine_type(values.dtype))
+    return values if values.flags.aligned else values.copy()
+
+
+def result_type(dtype: np.dtype[Any], is_count: bool) -> type[np.floating[Any]]:
+    return np.float32 if engine_type(dtype) == np.float32 and not is_count else np.float64
+
+
+def in_common_type(parts: Sequence[Array]) -> list[Array]:
+    """A part without values has no say in the type, unless all are so."""
+    deciding = [part for part in parts if part.size] or parts
+    types = {part.dtype for part in deciding}
+    if len(types) > 1:
+        types = {engine_type(dtype) for dtype in types}
+    common: DTypeLike
+    if len(types) == 1:
+        common = types.pop()
+    elif any(dtype.kind == "f" for dtype in types):
+        common = np.float64
+    else:
+        common = np.int64 if any(part.min(initial=0) < 0 for part in parts) else np.uint64
+    return [converted(part, common) for part in parts]
+
+
+def converted(values: Array, dtype: DTypeLike) -> Array:
+    if values.dtype == dtype:
+        return values
+    with np.errstate(over="ignore"):
+        result: Array = values.astype(dtype)
+    if values.dtype.kind == "f":
+        if values.dtype.itemsize > result.dtype.itemsize and not np.array_equal(result, values, True):
+            raise _loss(result)
+    elif result.dtype.kind == "f":
+        check_integers_kept(values, result)
+    elif values.dtype.kind == "u" and result.min(initial=0) < 0:
+        raise _loss(result)
+    return result
+
+
+def check_integers_kept(given: object, floats: Array) -> None:
+    """NumPy rounds a long integer without a word, and compares it with a float only after that."""
+    is_long = (np.abs(floats, dtype=np.longdouble) >= WHOLE_FLOATS_END) & np.isfinite(floats)
+    if is_long.any():
+        originals = np.array(given, dtype=object)[is_long]
+        if any(int(original) != int(kept) for original, kept in zip(originals, floats[is_long], strict=True)):
+            raise _loss(floats)
+
+
+def _loss(result: Array) -> ValueError:
+    return ValueError(
+        f"these values would have to be {result.dtype}, which cannot hold them all exactly: "
+        "if rounding them is acceptable, pass numpy.asarray(values, dtype=float)"
+    )
