@@ -28,7 +28,7 @@ impl Part for Whole {
 
 pub const fn has_source<P: Part>(source: &str) -> bool {
     match P::SOURCE {
-        Some(own) => own.eq_ignore_ascii_case(source),
+        Some(own) => are_equal(own, source),
         None => true,
     }
 }
@@ -36,12 +36,22 @@ pub const fn has_source<P: Part>(source: &str) -> bool {
 pub const fn has_call<P: Part>(source: &str, call: &str) -> bool {
     let mut calls = P::CALLS;
     while let [own, rest @ ..] = calls {
-        if own.eq_ignore_ascii_case(call) {
+        if are_equal(own, call) {
             return has_source::<P>(source);
         }
         calls = rest;
     }
     P::SOURCE.is_none()
+}
+
+const fn are_equal(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    while let ([first, left_rest @ ..], [second, right_rest @ ..]) = (left, right)
+        && *first == *second
+    {
+        (left, right) = (left_rest, right_rest);
+    }
+    left.is_empty() && right.is_empty()
 }
 
 /// Whether the caller's part `P` has this source or call. It is a constant, so no other is compiled.
