@@ -6,7 +6,7 @@ use crate::arith::{Count, Limbs, limbs};
 /// A probability or share between 0 and 1, as an exact ratio.
 ///
 /// It is never a float, so 29% of 100 samples is 29. A value above one or a zero denominator is
-/// reported as [`Error::InvalidProb`] by the call that uses it.
+/// reported as [`Error::InvalidProb`](crate::Error::InvalidProb) by the call that uses it.
 ///
 /// ```
 /// use winsor_core::Prob;

@@ -48,8 +48,10 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    // Only the hidden module `unstable` names this type.
-    let is_promised = |item: &String| !is_incidental(item) && !item.contains("NarrowExtended");
+    // Only the hidden module `unstable` names these types.
+    let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
+    let is_promised =
+        |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
     Ok(items.filter(is_promised).collect())
 }
 
