@@ -15,9 +15,7 @@ pub fn exception(error: Error) -> PyErr {
         Error::NothingLeft => "cut fewer",
         Error::TooFewSamples | Error::Empty => "give more",
         Error::Undefined => "see whether the samples hold an infinity, or have a MAD of zero",
-        Error::NotForWeights => "pass method='inverted_cdf' or method='averaged_inverted_cdf'",
         Error::TotalTooLarge => "use smaller counts, or round the weights to fewer digits",
-        Error::Infinite { .. } => "it has no fraction, so leave out exact=True",
         _ => return refusal(error),
     };
     refusal(format_args!("{error}: {advice}"))

@@ -136,12 +136,17 @@ impl Gaps {
     pub fn float(&mut self, result: Result<Value, Error>) -> Result<f64, Error> {
         match result {
             Ok(value) => Ok(float_of(&value)),
-            Err(error) if is_no_result(error) => {
-                self.0.get_or_insert(error);
-                Ok(f64::NAN)
-            }
-            Err(error) => Err(error),
+            Err(error) => self.note(error).map(|()| f64::NAN),
         }
+    }
+
+    /// It gives back an error that says more than that these samples have no result.
+    pub fn note(&mut self, error: Error) -> Result<(), Error> {
+        if !is_no_result(error) {
+            return Err(error);
+        }
+        self.0.get_or_insert(error);
+        Ok(())
     }
 
     pub fn reason(&self) -> Option<String> {

@@ -85,7 +85,8 @@ impl<T: Element> Reducer<'_, T> {
             }
         }
         let copy = self.emptied_copy(len)?;
-        if row.for_each_sample(|_, sample| copy.push(sample)) && self.policy.propagates()? {
+        let has_nan = row.for_each_sample(|_, sample| copy.push(sample));
+        if has_nan && self.policy.propagates()? && !self.asked.only_counts() {
             results.fill(f64::NAN);
             return Ok(());
         }

@@ -46,7 +46,7 @@ fn whole_weights(weights: ArrayView1<'_, impl LowerExp>) -> PyResult<Vec<i128>> 
     }
     let (whole, _) = to_common_scale(&numbers).ok_or_else(|| {
         refusal(
-            "the weights span more than 38 digits: round them, as with numpy.round(weights, 15)",
+            "the weights span more than 38 digits: pass numpy.round(weights / weights.max(), 15) instead",
         )
     })?;
     Ok(whole)
@@ -63,7 +63,9 @@ fn answer_rows<'a, T: Element>(
     let &Asked::Quantiles(ref probs, method) = asked else {
         return Err(refusal("only quantiles take weights"));
     };
-    check_method_takes_weights(method).map_err(exception)?;
+    check_method_takes_weights(method).map_err(|_| {
+        refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
+    })?;
     let (mut gaps, mut pairs) = (Gaps::default(), with_room(rows.ncols())?);
     let rows = Row::each(rows, mask).zip(weights.iter().cycle());
     for ((row, weights), mut results) in rows.zip(results.rows_mut()) {

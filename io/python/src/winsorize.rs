@@ -8,7 +8,7 @@ use crate::array::{
     Element, Mask, NanPolicy, Row, any_array, check_length, scratch_for, with_array,
 };
 use crate::error::{exception, with_room};
-use crate::question::CutArgument;
+use crate::question::{CutArgument, Gaps};
 
 any_array!(OwnRows, PyReadwriteArray2);
 
@@ -20,7 +20,7 @@ pub fn winsorize(
     cut: CutArgument,
     method: &str,
     nan_policy: &str,
-) -> PyResult<()> {
+) -> PyResult<Option<String>> {
     let mask = mask.as_ref().map(|mask| mask.as_array());
     let (cut, policy) = (cut.cut(method)?, NanPolicy::named(nan_policy)?);
     with_array!(OwnRows, &mut rows, rows => {
@@ -34,12 +34,13 @@ fn winsorize_rows<T: Element>(
     mask: Option<ArrayView2<'_, bool>>,
     cut: Cut,
     policy: NanPolicy,
-) -> PyResult<()> {
+) -> PyResult<Option<String>> {
     check_length(rows.ncols())?;
     let scratch = &mut scratch_for(rows.ncols())?;
+    let gaps = &mut Gaps::default();
     for (index, mut values) in rows.rows_mut().into_iter().enumerate() {
         if let (None, Some(samples)) = (mask, values.as_slice_mut()) {
-            match clamp(samples, scratch, cut) {
+            match clamp(samples, scratch, cut, gaps) {
                 Err(Error::Nan) => {}
                 outcome => {
                     outcome.map_err(exception)?;
@@ -58,7 +59,7 @@ fn winsorize_rows<T: Element>(
             let nan = values.iter().find(|value| value.is_nan());
             samples.fill(*nan.expect("it was seen"));
         } else {
-            clamp(&mut samples, scratch, cut).map_err(exception)?;
+            clamp(&mut samples, scratch, cut, gaps).map_err(exception)?;
         }
         let places = values.iter_mut().enumerate();
         let places =
@@ -67,14 +68,19 @@ fn winsorize_rows<T: Element>(
             .zip(samples)
             .for_each(|((_, place), sample)| *place = sample);
     }
-    Ok(())
+    Ok(gaps.reason())
 }
 
-/// Where there is no sample, there is nothing to do.
+/// Samples that have no limits stay as they are.
 #[inline(never)]
-fn clamp<T: Element>(samples: &mut [T], scratch: &mut [T], cut: Cut) -> Result<(), Error> {
+fn clamp<T: Element>(
+    samples: &mut [T],
+    scratch: &mut [T],
+    cut: Cut,
+    gaps: &mut Gaps,
+) -> Result<(), Error> {
     match unstable::winsorize(samples, scratch, cut) {
-        Err(Error::Empty) => Ok(()),
-        outcome => outcome,
+        Ok(()) | Err(Error::Empty) => Ok(()),
+        Err(error) => gaps.note(error),
     }
 }

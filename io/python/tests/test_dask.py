@@ -47,7 +47,7 @@ def test_every_statistic(frame):
     groups = dd.from_pandas(frame, npartitions=2).groupby("station").t
     found = groups.agg([aggregation(name) for name in EVERY]).compute()
     for name in EVERY:
-        check(found[name], frame.groupby("station").t, name)
+        check(found["exact sum" if name == "sum" else name], frame.groupby("station").t, name)
 
 
 @pytest.mark.parametrize(("parts", "splits"), [(1, 1), (7, 1), (40, None), (5, 9)])
@@ -68,6 +68,14 @@ def test_several_keys_columns_and_methods_with_empty_partitions(frame):
     check(found["t", "p90"], groups.t, "p90")
     check(found["t", "p90 lower"], groups.t, "p90", "lower")
     check(found["big", "mad"], groups.big, "mad")
+
+
+def test_beside_the_aggregations_of_dask(frame):
+    asked = ["mean", "std", aggregation("sum"), aggregation("count"), aggregation("mean", label="true mean")]
+    found = dd.from_pandas(frame, npartitions=3).groupby("station").t.agg(asked).compute()
+    for label, name in [("exact sum", "sum"), ("exact count", "n"), ("true mean", "mean")]:
+        check(found[label], frame.groupby("station").t, name)
+    np.testing.assert_allclose(found["mean"], found["true mean"])
 
 
 def test_a_category_without_rows(frame):

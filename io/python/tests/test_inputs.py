@@ -3,7 +3,9 @@
 import threading
 import time
 import tracemalloc
+from collections import deque
 
+import dask.array as da
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -66,6 +68,8 @@ def test_odd_shapes():
 BIG = 2**62 + 1
 WITH_A_GAP = [
     np.ma.array([BIG, -1, BIG + 2, BIG + 6], mask=[0, 1, 0, 0]),
+    da.ma.masked_equal(da.from_array(np.array([BIG, -1, BIG + 2, BIG + 6])), -1),
+    deque([BIG, np.ma.masked, BIG + 2, BIG + 6]),
     [BIG, np.ma.masked, BIG + 2, BIG + 6],
     *(
         pd.Series([BIG, None, BIG + 2, BIG + 6], dtype=dtype)
@@ -89,10 +93,15 @@ def test_masked_values_and_nulls_are_left_out(values):
 def test_nothing_comes_from_under_a_mask():
     rows = np.ma.array([[1, 2, np.nan], [7, 1e9, 9]], mask=[[0, 0, 1], [0, 1, 0]])
     columns = {"a": [1, 2, None], "b": [7.0, None, 9.0]}
-    frames = [pd.DataFrame(columns).convert_dtypes(), pl.DataFrame(columns)]
+    frames = [
+        pd.DataFrame(columns).convert_dtypes(),
+        pl.DataFrame(columns),
+        pa.table(columns),
+        pa.record_batch(columns),
+    ]
     assert winsor.median(rows, 1, "raise").tolist() == winsor.median(list(rows), 1).tolist() == [1.5, 8]
     assert winsor.median([[rows[0]], [rows[1]]], 2).tolist() == [[1.5], [8]]
-    assert [winsor.median(frame, axis=0).tolist() for frame in frames] == [[1.5, 8]] * 2
+    assert [winsor.median(frame, axis=0).tolist() for frame in frames] == [[1.5, 8]] * 4
     for nothing in (
         np.ma.masked_all(2),
         pl.Series([None]),
@@ -101,6 +110,19 @@ def test_nothing_comes_from_under_a_mask():
     ):
         with pytest.warns(RuntimeWarning, match="no samples"):
             assert np.isnan(winsor.median(nothing))
+
+
+def test_what_is_masked_has_no_effect():
+    mask = [0, 0, 1]
+    assert winsor.median(np.ma.array(np.longdouble([3, 6, 1]) / 3, mask=mask)) == 1.5
+    assert winsor.rolling(np.ma.array([1, 2, BIG], mask=mask), 3, "hampel:3", min_scale=0.5)[1] == 2
+    assert winsor.winsorize(np.ma.masked_equal([1, 2, -999], -999), 0).filled().tolist() == [1, 2, -999]
+    assert winsor.winsorize(pd.Series([None], dtype="Int8"), 0).dtype == np.int8
+
+
+def test_labels_are_not_taken_for_methods():
+    assert winsor.median(pd.Series([1, 2], index=["is_null", "iter_columns"])) == 1.5
+    assert winsor.median(pd.DataFrame({"iter_columns": [1], "itercolumns": [2.0]})) == 1.5
 
 
 def test_a_series_of_floats_follows_the_policy():
@@ -129,17 +151,27 @@ def test_a_series_of_floats_follows_the_policy():
         (lambda: winsor.quantile([1], 95), ValueError, "0.95"),
         (lambda: winsor.quantile([1], np.nan), ValueError, "from 0 to 1"),
         (lambda: winsor.quantile([1], "p5"), TypeError, "must be a number"),
-        (lambda: winsor.quantile([1], 1e-19), ValueError, "18 decimals"),
+        (lambda: winsor.quantile([0, 1], 1e-30), ValueError, "18th decimal"),
+        (lambda: winsor.quantile([1], np.ma.array([0.5], mask=[1])), ValueError, "masked"),
+        (lambda: winsor.median(pl.Series([1], dtype=pl.Int128)), TypeError, "128 bits"),
+        (lambda: winsor.median(pl.Series([[1, None]], dtype=pl.Array(pl.Int64, 2))), TypeError, "nested"),
+        (lambda: winsor.median(pl.Series([{"a": BIG, "b": 0.5}])), TypeError, "nested"),
+        (lambda: winsor.median(pa.table({"a": [BIG], "b": [0.5]})), ValueError, "exactly"),
+        (lambda: winsor.median(deque([BIG, 0.5])), ValueError, "exactly"),
+        (lambda: winsor.median([1], axis=2**70), TypeError, "axis must be"),
+        (lambda: winsor.trim_mean([1], None), TypeError, "must be a number"),
+        (lambda: winsor.rolling([[1]], 3, axis=(0, 1)), TypeError, "one axis"),
+        (lambda: winsor.rolling([1], 3, "hampel:3", min_scale=10**400), ValueError, "finite"),
         (lambda: winsor.quantile([1], 0.5, method="linar"), ValueError, "linear"),
         (lambda: winsor.quantile([1], 0.5, weights=[1]), ValueError, "method='inverted_cdf'"),
         (lambda: winsor.quantile([1], 0.5, weights=[-1]), ValueError, "negative"),
         (lambda: winsor.quantile([1], 0.5, weights=[1, 2]), ValueError, "shape"),
         (lambda: winsor.quantile([1, 2], 0.5, weights=[1, 1e-40]), ValueError, "38 digits"),
         (lambda: winsor.trim_mean([1], 2), ValueError, "'n2'"),
-        (lambda: winsor.trim_mean([1], (0.05, 0.95)), ValueError, "leave nothing"),
+        (lambda: winsor.trim_mean([1], (0.05, 0.95)), ValueError, "leave nothing.*p5:p95"),
         (lambda: winsor.trim_mean([1], "10"), ValueError, "10%"),
         (lambda: winsor.trim_mean([1], (0.1,)), ValueError, "low and a high"),
-        (lambda: winsor.winsorize([1, 2], "n1"), ValueError, "cut fewer"),
+        (lambda: winsor.stat([1, 2], "trim:n1", exact=True), ValueError, "cut fewer"),
         (lambda: winsor.winsorize([np.nan], 0, nan_policy="raise"), ValueError, "omit"),
         (lambda: winsor.stat([1], "medain"), ValueError, "median"),
         (lambda: winsor.stat([1], "hampel:3"), ValueError, "rolling"),
@@ -168,6 +200,7 @@ def test_a_long_double_is_not_rounded_in_silence():
 def test_numpy_makes_no_copy_of_an_array_that_the_engine_reads():
     values = np.asfortranarray(draw("f8", (1000, 200)))
     tracemalloc.start()
+    winsor.median(pd.DataFrame(values, copy=False), axis=0)
     (
         winsor.median(values),
         winsor.median(values[::2], axis=0),

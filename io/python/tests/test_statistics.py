@@ -65,7 +65,17 @@ def test_a_long_row_that_is_read_in_place_gives_what_its_copy_does(dtype):
 
 @pytest.mark.parametrize("method", exact.METHODS)
 def test_a_probability_is_its_shortest_decimal(method):
-    probs = [*np.linspace(0, 1, 21), 1 / 3, 0.1 + 0.2, 1 - 2**-53, 1e-18, 1 / 999]
+    probs = [
+        *np.linspace(0, 1, 21),
+        1 / 3,
+        0.1 + 0.2,
+        1 - 2**-53,
+        1e-18,
+        1 / 999,
+        1 / 300,
+        1 - 0.999,
+        1 / 70001,
+    ]
     for values in (draw("f8", 10), draw("f4", 21), draw("u8", 3), draw("i8", 1000)):
         wanted = [exact.quantile(reals(values), Fraction(repr(float(prob))), method) for prob in probs]
         wanted = np.array([nearest(value, values.dtype) for value in wanted])
@@ -79,7 +89,16 @@ def test_a_probability_is_its_shortest_decimal(method):
 
 def test_a_share_is_its_shortest_decimal():
     squares = np.arange(100) ** 2
-    for share in (0.29, np.float32(0.29), Fraction(29, 100), Decimal("0.29"), "29%", (0.29, 0.29)):
+    for share in (
+        0.29,
+        np.float32(0.29),
+        Fraction(29, 100),
+        Decimal("0.29"),
+        "29%",
+        (0.29, 0.29),
+        np.array(0.29),
+        np.array([0.29, 0.29]),
+    ):
         assert winsor.trim_mean(squares, share) == squares[29:71].mean()
     assert winsor.quantile(squares, np.float32([0.29])) == winsor.quantile(squares, 0.29)
     assert winsor.trim_mean(squares, (None, 0.1 + 0.2)) == squares[:70].mean()
@@ -123,7 +142,13 @@ def test_weights_act_as_repeats(method):
         winsor.quantile(np.repeat(row, times), probs, method=method)
         for row, times in zip(values, counts, strict=True)
     ]
-    for weights in (counts, counts / 10, (counts / 10).astype("f4"), counts.astype("u1").tolist()):
+    for weights in (
+        counts,
+        counts / 10,
+        (counts / 10).astype("f4"),
+        (counts / 10).astype("f2"),
+        counts.astype("u1").tolist(),
+    ):
         assert_same(winsor.quantile(values, probs, 1, method=method, weights=weights), np.transpose(wanted))
     shared = winsor.quantile(values.T, probs, 0, method=method, weights=counts[0])
     assert_same(shared, winsor.quantile(np.repeat(values, counts[0], 1), probs, 1, method=method))
@@ -151,6 +176,12 @@ def test_winsorizing_keeps_the_order_and_the_type(dtype):
         assert found.dtype == values.dtype and found.tolist() == np.array(wanted, dtype).tolist()
 
 
+def test_samples_that_are_too_few_for_the_cut_stay():
+    rows = np.array([[1, np.nan, 9], [1, 5, 9]])
+    with pytest.warns(RuntimeWarning, match="leaves no sample"):
+        assert_same(winsor.winsorize(rows, "n1", 1, "omit"), np.array([[1, np.nan, 9], [5, 5, 5]]))
+
+
 def test_nan_shields_no_outlier():
     values = np.array([1, np.nan, 2, 3, 4, 1000])
     assert_same(winsor.winsorize(values, 0.2, nan_policy="omit"), np.array([2, np.nan, 2, 3, 4, 4]))
@@ -159,14 +190,19 @@ def test_nan_shields_no_outlier():
 
 
 @pytest.mark.parametrize("count", [9, 40_000])
-@pytest.mark.parametrize("name", ["median", "n", "trim:10%", "sn", "max", "mad"])
+@pytest.mark.parametrize("name", ["median", "trim:10%", "sn", "max", "mad"])
 def test_nan_follows_the_policy(name, count):
     values = draw("f8", (2, count))
     values[1, 4] = np.nan
     clean = [winsor.stat(values[0], name), winsor.stat(np.delete(values[1], 4), name)]
     assert_same(winsor.stat(values, name, 1, "omit"), np.array(clean))
     assert_same(winsor.stat(values, name, 1), np.array([clean[0], np.nan]))
-    assert winsor.stat(values, "missing", 1, "omit").tolist() == [0, 1]
+    assert (
+        winsor.stat(values, "missing", 1, "omit").tolist()
+        == winsor.stat(values, "missing", 1).tolist()
+        == [0, 1]
+    )
+    assert winsor.stat(values, "n") == winsor.Tally(values).stat("n") == 2 * count - 1
     with pytest.raises(ValueError, match="nan_policy='omit'"):
         winsor.stat(values, name, 1, "raise")
 

@@ -11,10 +11,11 @@ import numpy as np
 NanPolicy: TypeAlias = Literal["propagate", "omit", "raise"]
 Share: TypeAlias = float | Fraction | Decimal | np.floating[Any]
 Cut: TypeAlias = Share | Sequence[Share | None] | str
+Ratio: TypeAlias = tuple[int, int]
 
 NAN_POLICIES = get_args(NanPolicy)
 MOST_SAMPLES = 2**32 - 1
-PROBABILITY_DENOMINATORS_END = 2**60
+LONGEST_DENOMINATOR = 2**60 - 1
 
 
 def check_nan_policy(nan_policy: str) -> None:
@@ -22,24 +23,34 @@ def check_nan_policy(nan_policy: str) -> None:
         raise ValueError(f"nan_policy must be 'propagate', 'omit' or 'raise', not {nan_policy!r}")
 
 
-def probability(given: object) -> tuple[int, int]:
-    exact = _fraction(given, "a probability", "give the 95th percentile as 0.95")
-    if exact.denominator >= PROBABILITY_DENOMINATORS_END:
-        raise ValueError(f"the probability {given} has more than 18 decimals: round it, or give a Fraction")
-    return exact.as_integer_ratio()
+def brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
+    """The shape of `q`, and the nearest ratios that the engine takes on either side of each probability."""
+    if np.ma.is_masked(q):
+        raise ValueError("a probability is masked: leave it out")
+    # As objects, float32 in an array would become longer decimals.
+    given = np.asarray(q, dtype=None if hasattr(q, "dtype") else object)
+    probs = [_fraction(prob, "a probability", "give the 95th percentile as 0.95") for prob in given.flat]
+    below = [_at_most(prob, LONGEST_DENOMINATOR) for prob in probs]
+    from_the_top = [_at_most(1 - prob, LONGEST_DENOMINATOR) for prob in probs]
+    return given.shape, below, [(whole - part, whole) for part, whole in from_the_top]
 
 
-def cut_of(given: Cut) -> str | list[tuple[int, int]]:
+def cut_of(given: Cut) -> str | list[Ratio]:
     if isinstance(given, str):
         return given
-    sides = given if isinstance(given, Sequence | np.ndarray) else (given, given)
+    sides: Any = given[()] if isinstance(given, np.ndarray) else given
+    if np.ndim(sides) == 0:
+        sides = (sides, sides)
+    else:
+        sides = [0 if side is None else side for side in sides]
     if len(sides) != 2:
         raise ValueError(f"a cut has a low and a high share, not {len(sides)}")
-    advice = "give 10% a side as 0.1, and two samples a side as 'n2'"
-    shares = [_fraction(0 if side is None else side, "a share", advice) for side in sides]
+    advice = "give 10% a side as 0.1, two samples a side as 'n2', and percentile limits as 'p5:p95'"
+    shares = [_fraction(side, "a share", advice) for side in sides]
     if sum(shares) >= 1 and shares != [0.5, 0.5]:
         raise ValueError(f"the shares {sides[0]} and {sides[1]} leave nothing: {advice}")
-    return [_shortened(share) for share in shares]
+    # These cut as many as the shares themselves, of any number of samples.
+    return [_at_most(share, MOST_SAMPLES) for share in shares]
 
 
 def _fraction(given: object, what: str, advice: str) -> Fraction:
@@ -56,12 +67,12 @@ def _fraction(given: object, what: str, advice: str) -> Fraction:
     return exact
 
 
-def _shortened(share: Fraction) -> tuple[int, int]:
-    """The greatest ratio of 32-bit parts that is no more. It cuts as many of any number of samples."""
-    nearest = share.limit_denominator(MOST_SAMPLES)
+def _at_most(share: Fraction, most: int) -> Ratio:
+    """The greatest ratio that is no more than `share`, with a denominator up to `most`."""
+    nearest = share.limit_denominator(most)
     above, whole = nearest.as_integer_ratio()
     if nearest <= share:
         return above, whole
     # Its lower neighbour in the Farey sequence.
-    denominator = MOST_SAMPLES - (MOST_SAMPLES - pow(above, -1, whole)) % whole
+    denominator = most - (most - pow(above, -1, whole)) % whole
     return (above * denominator - 1) // whole, denominator

@@ -40,9 +40,9 @@ def rolling(
     value lies over 3 normal MADs from that. `min_scale` is the least normal MAD that it uses. Set it
     to the noise of the sensor, or a narrow window replaces several per cent of clean values.
 
-    NaN is missing, in and out. A window answers once it spans `window` places and most hold a value,
-    or else whenever it holds `min_count` values. Until then "hampel" passes the value through. An
-    array of several dimensions needs an `axis`.
+    NaN is missing, in and out. A window answers once it spans `window` places and most hold a value.
+    With `min_count`, it instead answers whenever it holds so many values. Where it does not answer,
+    "hampel" passes the value through, as a float. An array of several dimensions needs an `axis`.
 
     >>> rolling([20, 900, 21, 22], 3, "median")
     array([nan, nan, 21., 22.])
@@ -52,16 +52,24 @@ def rolling(
     samples = samples_of(a)
     if axis is None and samples.values.ndim != 1:
         raise ValueError(f"the array has {samples.values.ndim} dimensions: pass the axis to slide along")
+    if isinstance(axis, tuple | list):
+        raise TypeError("a window slides along one axis: give its number")
     rows = Rows(samples, axis)
-    values, min_scale = _in_one_type(np.ascontiguousarray(for_engine(rows.values)), min_scale)
+    values = (
+        rows.values
+        if rows.mask is None
+        else np.where(rows.mask, np.zeros((), rows.values.dtype), rows.values)
+    )
+    values, min_scale = _in_one_type(np.ascontiguousarray(for_engine(values)), min_scale)
     results = np.empty(values.shape)
     _native.roll(values, rows.mask, sliding, question, min_scale, results)
 
     if nan_policy != "omit":
-        nans = np.isnan(values) if rows.mask is None else np.isnan(values) & ~rows.mask
+        nans = np.isnan(values)
         if nan_policy == "raise" and nans.any():
             raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
-        results[rolling(nans, window, "max", center, 1, axis=1) == 1] = np.nan
+        if not question.is_count:
+            results[rolling(nans, window, "max", center, 1, axis=1) == 1] = np.nan
     return rows.restored(results).astype(result_type(samples.values.dtype, question.is_count), copy=False)
 
 
@@ -83,8 +91,8 @@ def _in_one_type(values: Array, min_scale: float | None) -> tuple[Array, float |
     """The filter takes its least scale as a sample, so integers become floats beside a fraction."""
     if min_scale is None:
         return values, None
-    if not min_scale >= 0:
-        raise ValueError(f"min_scale must be 0 or more, not {min_scale}")
+    if not 0 <= min_scale <= sys.float_info.max:
+        raise ValueError(f"min_scale must be finite and 0 or more, not {min_scale}")
     if values.dtype.kind != "f" and min_scale < WHOLE_FLOATS_END and min_scale == int(min_scale):
         return values, int(min_scale)
     return (values if values.dtype.kind == "f" else converted(values, np.float64)), float(min_scale)

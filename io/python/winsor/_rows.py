@@ -41,5 +41,7 @@ class Rows:
 def _axes(axis: int | tuple[int, ...], dimensions: int) -> list[int]:
     try:
         return list(normalize_axis_tuple(axis, dimensions, "axis"))
-    except TypeError:
-        raise TypeError(f"axis must be an integer, a tuple of them or None, not {axis!r}") from None
+    except (TypeError, OverflowError):
+        raise TypeError(
+            f"axis must be the number of an axis, a tuple of them or None, not {axis!r}"
+        ) from None

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._native import Question
-from ._parameters import Cut, NanPolicy, Share, check_nan_policy, cut_of, probability
+from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_of
 from ._rows import Axis, Rows
 from ._samples import Samples, is_series, samples_of
 from ._tally import Tally
@@ -43,10 +43,15 @@ def quantile(
     >>> quantile([10, 20, 30, 40], [0.25, 0.5])
     array([17.5, 25. ])
     """
-    # As objects, float32 in an array would become longer decimals.
-    probs = np.asarray(q, dtype=None if hasattr(q, "dtype") else object)
-    question = Question.quantiles([probability(prob) for prob in probs.flat], method)
-    return _reduce(a, axis, nan_policy, question, probs.shape, weights)
+    shape, below, above = brackets(q)
+    if below == above:
+        return _reduce(a, axis, nan_policy, Question.quantiles(below, method), shape, weights)
+    # A quantile never falls as its probability grows, so where both sides round alike, so does it.
+    question = Question.quantiles(below + above, method)
+    lower, upper = _reduce(a, axis, nan_policy, question, (2, *shape), weights)
+    if not np.array_equal(lower, upper, equal_nan=True):
+        raise ValueError("a result depends on a probability's digits beyond the 18th decimal: round it")
+    return lower
 
 
 def trim_mean(
@@ -93,7 +98,7 @@ def stat(
 
     The names are n, missing, min, max, sum, mean, sd, median, p95 and the like, iqr, mad, mad-normal,
     trim:CUT, winsor:CUT, winsor-var:CUT, trim-se:CUT, qn, qn-normal, sn, sn-normal, hodges-lehmann,
-    algorithm-a and algorithm-a-sd.
+    algorithm-a and algorithm-a-sd. A NaN counts as missing in the first two, and does not propagate.
 
     With `exact` it gives a fractions.Fraction, or along an axis an array of them. A result that has
     none, such as a square root or NaN, is then a ValueError.
@@ -128,7 +133,7 @@ def _reduce(
         samples = Samples(samples.values.ravel("K") if samples.values.ndim > 1 else samples.values)
     rows = Rows(samples, axis)
     # pandas passes an empty series for each period without rows.
-    if rows.length == 0 and not (question.is_count or is_series(a)):
+    if rows.length == 0 and not (question.is_count or is_series(type(a))):
         raise ValueError("there are no samples: pass an array that holds at least one along the axis")
 
     values, results = for_engine(rows.values), np.empty((len(rows.values), math.prod(shape)))
@@ -145,7 +150,9 @@ def _reduce(
 
 def _weights_in_rows(given: ArrayLike, samples: Samples, rows: Rows) -> Array:
     weights = samples_of(given)
-    values = for_engine(weights.values)
+    # Widening would give a float16 a longer decimal.
+    is_half = weights.values.dtype.str[1:] == "f2"
+    values = weights.values.astype(str).astype(float) if is_half else for_engine(weights.values)
     if weights.mask is not None or not (np.isfinite(values) & (values >= 0)).all():
         raise ValueError("a weight is missing, negative or infinite: give a weight of 0 to leave a value out")
     if values.shape == samples.values.shape:

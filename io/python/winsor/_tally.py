@@ -19,7 +19,8 @@ class Tally:
     """How often each value came. It gives the same bits as all the samples would, however they were
     split and merged, and takes memory by distinct values. It can be pickled.
 
-    With "propagate", a tally that has met a NaN gives NaN, and so does any sum with it.
+    With "propagate", a tally that has met a NaN gives NaN, and so does any sum with it. Tallies are
+    equal if they hold the same counts of the same type: float64, float32, int64 or uint64.
 
     >>> total = Tally([1, 2, 2]) + Tally([3, 100])
     >>> float(total.stat("winsor:n1"))
@@ -50,7 +51,7 @@ class Tally:
     def stat(self, name: str, *, method: str = "linear", exact: bool = False) -> Any:
         """Any statistic that winsor.stat takes, with the same `method` and `exact`."""
         question, (values, counts, missing, has_nan) = Question.stat(name, method), self._contents
-        if exact and has_nan:
+        if exact and has_nan and not question.is_count:
             raise ValueError("a sample is NaN, which no fraction is: pass nan_policy='omit' to leave NaN out")
         if exact:
             return _native.ask_tally_exactly(values, counts, missing, question)
@@ -72,8 +73,9 @@ class Tally:
         return self._to_bytes() == other._to_bytes()
 
     def __repr__(self) -> str:
-        values, counts, missing, _ = self._contents
-        return f"<Tally of {counts.sum()} {values.dtype}: {len(values)} distinct, {missing} missing>"
+        values, counts, missing, has_nan = self._contents
+        nan = ", and a NaN that propagates" if has_nan else ""
+        return f"<Tally of {counts.sum()} {values.dtype}: {len(values)} distinct, {missing} missing{nan}>"
 
     def __reduce__(self) -> tuple[Any, tuple[bytes]]:
         return self._from_bytes, (self._to_bytes(),)
@@ -103,5 +105,6 @@ class Tally:
     def _answer(self, question: Question) -> tuple[np.floating[Any], str | None]:
         """The result, or NaN and the reason why there is none."""
         values, counts, missing, has_nan = self._contents
-        result, reason = (np.nan, None) if has_nan else _native.ask_tally(values, counts, missing, question)
+        is_nan = has_nan and not question.is_count
+        result, reason = (np.nan, None) if is_nan else _native.ask_tally(values, counts, missing, question)
         return result_type(values.dtype, question.is_count)(result), reason

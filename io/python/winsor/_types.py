@@ -70,6 +70,6 @@ def check_integers_kept(given: object, floats: Array) -> None:
 
 def _loss(result: Array) -> ValueError:
     return ValueError(
-        f"these values would have to be {result.dtype}, which cannot hold them all exactly: "
-        "if rounding them is acceptable, pass numpy.asarray(values, dtype=float)"
+        f"together these values become {result.dtype}, which cannot hold them all exactly: give them a type "
+        "that can, or if rounding them is acceptable, pass numpy.asarray(values, dtype=float)"
     )

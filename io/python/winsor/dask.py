@@ -17,15 +17,20 @@ except ImportError as error:
 __all__ = ["aggregation"]
 
 
-def aggregation(name: str, *, method: str = "linear") -> Any:
+def aggregation(name: str, *, method: str = "linear", label: str | None = None) -> Any:
     """Any statistic that winsor.stat takes, for frame.groupby(key).column.agg(...).
 
     Nulls and NaN are left out, and a group without a result gets NaN. Each partition sends a Tally
     for each group, so memory goes by the distinct values of a group.
+
+    In a list of aggregations its column is named `label`, by default the name and any method. Dask
+    keeps "sum" and "count" for itself, so those become "exact sum" and "exact count".
     """
     # A wrong name is refused here, and not on a worker.
     Question.stat(name, method)
-    label = name if method == "linear" else f"{name} {method}"
+    label = label or (name if method == "linear" else f"{name} {method}")
+    if label in ("sum", "count"):
+        label = f"exact {label}"
     return dd.Aggregation(label, _count, _merge, partial(_answer, name=name, method=method))
 
 
