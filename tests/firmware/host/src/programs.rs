@@ -18,16 +18,19 @@ pub fn check(report: &Report, is_quick: bool) {
         "--example=clean_adc",
     ];
     let has_all_types = |cpu: &Cpu| !is_quick || cpu == M0;
-    let (all, chief): (Vec<_>, Vec<_>) = CPUS.into_iter().partition(|cpu| has_all_types(cpu));
-    let programs = [&[DEVICE, "--bin=whole_api"], &others[..]].concat();
-    let built = build(&all, &programs).and_then(|_| match chief[..] {
-        [] => Ok(()),
-        _ => build(
-            &chief,
-            &[&programs[..], &["--features=chief-types"]].concat(),
-        )
-        .map(drop),
-    });
+    // One CPU at a time and with the same features, or Cargo would build the dependencies twice.
+    let build_for = |cpu: &Cpu, programs: &[&str]| {
+        let features: &[&str] = if has_all_types(cpu) {
+            &[]
+        } else {
+            &["--no-default-features"]
+        };
+        build(&[cpu], &[&[DEVICE], features, programs].concat())
+    };
+    let programs = [&["--bin=whole_api"], &others[..]].concat();
+    let built = CPUS
+        .iter()
+        .try_for_each(|cpu| build_for(cpu, &programs).map(drop));
     if report
         .check(
             "the whole API links with no panic path on all three CPUs",
@@ -48,7 +51,7 @@ pub fn check(report: &Report, is_quick: bool) {
         let check = |name: &str, outcome| report.check(&format!("{}: {name}", cpu.name), outcome);
         check(
             "the twin that can panic does not link",
-            twin_fails_to_link(cpu),
+            twin_fails_to_link(build_for(cpu, &["--bin=panicking_twin"])),
         );
         let expected = if has_all_types(cpu) {
             &of_all
@@ -80,8 +83,8 @@ pub fn check(report: &Report, is_quick: bool) {
     });
 }
 
-fn twin_fails_to_link(cpu: &Cpu) -> Result<()> {
-    let Err(error) = build(&[cpu], &[DEVICE, "--bin=panicking_twin"]) else {
+fn twin_fails_to_link(built: Result<String>) -> Result<()> {
+    let Err(error) = built else {
         bail!("it linked");
     };
     let is_for_the_panic = error

@@ -11,10 +11,10 @@ device::forbid_panic!();
 #[device::entry]
 fn main() -> ! {
     device::finish(Output::create().map(Buffered::new).and_then(|mut output| {
-        if cfg!(feature = "chief-types") {
-            cases::write_chief_types(&mut output).ok()?;
-        } else {
+        if cfg!(feature = "all-types") {
             cases::write_all(&mut output).ok()?;
+        } else {
+            cases::write_chief_types(&mut output).ok()?;
         }
         output.flush()
     }))
