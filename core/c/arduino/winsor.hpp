@@ -2,7 +2,9 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
 // The array or the window supplies the type and the first arguments. The others, and the status, are
-// as in C. A const array is only read.
+// as in C. The whole array counts, so give part of one to the C function. A const array is only read,
+// and must not be in PROGMEM. A reading that a window's type cannot hold is
+// WINSOR_ERROR_VALUE_OUT_OF_RANGE.
 //
 //   winsor::trimmed_mean(burst, 2, 2, &mean)   is  winsor_trimmed_mean_i16(burst, 9, 2, 2, &mean)
 //   window.median(&median)                     is  winsor_window_median_i16(&state, &median)
@@ -12,6 +14,30 @@
 #include "winsor.h"
 
 namespace winsor {
+
+// An argument that passes through a template would be converted without the compiler's warning.
+namespace detail {
+
+template <class Type> struct IsFloat { static const bool value = false; };
+template <> struct IsFloat<float> { static const bool value = true; };
+template <> struct IsFloat<double> { static const bool value = true; };
+template <> struct IsFloat<long double> { static const bool value = true; };
+
+template <class Type> Type whole(Type argument) {
+    static_assert(!IsFloat<Type>::value, "winsor takes integers here: give 0.95 as the two arguments 95, 100");
+    return argument;
+}
+
+template <class Sample, class Reading> bool holds(Reading reading) {
+    static_assert(IsFloat<Sample>::value || !IsFloat<Reading>::value,
+                  "this window holds integers: round the reading, or use a window of float");
+    const Sample sample = static_cast<Sample>(reading);
+    return IsFloat<Sample>::value ||
+           (!(static_cast<Reading>(sample) < reading) && !(reading < static_cast<Reading>(sample)) &&
+            (sample > Sample()) == (reading > Reading()));
+}
+
+} // namespace detail
 
 // A moving window of the latest `Size` readings, with its own buffer.
 template <class Sample, size_t Size> class Window;
@@ -35,15 +61,15 @@ template <class Sample, size_t Size> class Window;
 
 #define WINSOR_FUNCTION(name, Sample, suffix) \
     template <size_t Count, class... Rest> int name(Sample (&samples)[Count], Rest... rest) { \
-        return winsor_##name##_##suffix(samples, Count, rest...); \
+        return winsor_##name##_##suffix(samples, Count, detail::whole(rest)...); \
     } \
     template <size_t Count, class... Rest> int name(const Sample (&samples)[Count], Rest... rest) { \
-        return winsor_view_##name##_##suffix(samples, Count, rest...); \
+        return winsor_view_##name##_##suffix(samples, Count, detail::whole(rest)...); \
     }
 
 #define WINSOR_METHOD(name, suffix, qualifier) \
     template <class... Rest> int name(Rest... rest) qualifier { \
-        return winsor_window_##name##_##suffix(&state, rest...); \
+        return winsor_window_##name##_##suffix(&state, detail::whole(rest)...); \
     }
 
 #define WINSOR_TYPE(Sample, suffix, FOR_STATISTICS) \
@@ -57,9 +83,19 @@ template <class Sample, size_t Size> class Window;
         Window() { winsor_window_init_##suffix(&state, buffer, WINSOR_WINDOW_LENGTH(Size), Size); } \
         Window(const Window &) = delete; \
         Window &operator=(const Window &) = delete; \
-        WINSOR_METHOD(push, suffix, &) \
+        template <class Reading> int push(Reading reading) & { \
+            if (!detail::holds<Sample>(reading)) return WINSOR_ERROR_VALUE_OUT_OF_RANGE; \
+            return winsor_window_push_##suffix(&state, static_cast<Sample>(reading)); \
+        } \
+        template <class Reading, class Numerator, class Denominator, class Scale> \
+        int despike(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
+                    Sample *result) & { \
+            if (!detail::holds<Sample>(reading) || !detail::holds<Sample>(min_scale)) \
+                return WINSOR_ERROR_VALUE_OUT_OF_RANGE; \
+            return winsor_window_despike_##suffix(&state, static_cast<Sample>(reading), detail::whole(numerator), \
+                                                  detail::whole(denominator), static_cast<Sample>(min_scale), result); \
+        } \
         WINSOR_METHOD(push_missing, suffix, &) \
-        WINSOR_METHOD(despike, suffix, &) \
         WINSOR_METHOD(clear, suffix, &) \
         WINSOR_METHOD(count, suffix, const) \
         WINSOR_METHOD(is_full, suffix, const) \

@@ -7,10 +7,14 @@
  * Statuses  A function returns WINSOR_OK, or an error that leaves *result, a window and a tally as they
  *           were. `result` may point into the samples.
  * Results   Each is exact, then rounded once, so it has the same bits on every CPU. An integer rounds as
- *           round() does, halves away from zero, and a float to the nearest.
+ *           round() does, halves away from zero, and a float to the nearest. Zero is +0.0, but for
+ *           a sample that select gives.
  * Floats    NaN in an array or a tally is an error. Infinities are ordinary extreme values.
  * Memory    The caller owns it all. There is no heap and no global state, so any call may run in an
  *           interrupt, provided that nothing else changes its samples, window or tally meanwhile.
+ *           A count or a length is in elements, not bytes. On an AVR every array must be in RAM:
+ *           one in PROGMEM gives a wrong result, not an error.
+ * Versions  Use this header with the library that it came with.
  */
 #ifndef WINSOR_H
 #define WINSOR_H
@@ -24,7 +28,17 @@
 #endif
 
 #ifdef __cplusplus
+#define WINSOR_SIZE_(number) static_cast<size_t>(number)
 extern "C" {
+#else
+#define WINSOR_SIZE_(number) ((size_t)(number))
+#endif
+
+/* Lets GCC warn of a count that is greater than its array, such as a sizeof. */
+#if defined __GNUC__ && __GNUC__ >= 10 && !defined __clang__
+#define WINSOR_ARRAY_(use, pointer, count) __attribute__((access(use, pointer, count)))
+#else
+#define WINSOR_ARRAY_(use, pointer, count)
 #endif
 
 /* ---- Statuses ---- */
@@ -35,22 +49,22 @@ extern "C" {
 #define WINSOR_ERROR_TOO_MANY_SAMPLES     3 /* The count is over UINT32_MAX, or over what an array can hold. */
 #define WINSOR_ERROR_RANK_OUT_OF_RANGE    4 /* The rank is not below the number of samples. */
 #define WINSOR_ERROR_INVALID_PROBABILITY  5 /* A probability or a share is above one, or its denominator is zero. */
-#define WINSOR_ERROR_INVALID_CUT          6 /* The two shares total one or more. */
+#define WINSOR_ERROR_INVALID_CUT          6 /* The two shares total one or more, and are not both one half. */
 #define WINSOR_ERROR_NOTHING_LEFT         7 /* The cut leaves no sample. */
 #define WINSOR_ERROR_UNDEFINED            8 /* The result has no value, like the mean of both infinities. */
 #define WINSOR_ERROR_OVERFLOW             9 /* The result does not fit its type. */
 #define WINSOR_ERROR_INVALID_RATIO       10 /* A scale or a threshold has a zero denominator. */
 #define WINSOR_ERROR_INVALID_LAYOUT      11 /* A buffer or a size does not fit the other arguments. */
-#define WINSOR_ERROR_VALUE_OUT_OF_RANGE  12 /* The tally has no counter for the value. */
+#define WINSOR_ERROR_VALUE_OUT_OF_RANGE  12 /* The tally has no counter for the value, or in C++ the type of a window cannot hold it. */
 #define WINSOR_ERROR_TALLY_FULL          13 /* A counter cannot go so high, or the buffer has no room for another value. */
 #define WINSOR_ERROR_TOTAL_TOO_LARGE     14 /* The tally would hold more than INT64_MAX samples. */
 #define WINSOR_ERROR_NULL                15 /* A pointer is null. */
 #define WINSOR_ERROR_MISALIGNED          16 /* A pointer is not aligned for its type, as in a packed struct. */
-#define WINSOR_ERROR_NOT_INITIALIZED     17 /* The window or tally was never initialized, or is a copy of one. */
+#define WINSOR_ERROR_NOT_INITIALIZED     17 /* The window or tally is still all zero, or lies elsewhere than where it was initialized. */
 #define WINSOR_ERROR_INVALID_METHOD      18 /* The method is not a WINSOR_METHOD_* constant. */
 #define WINSOR_ERROR_OTHER               19 /* A fault that has no status of its own. No function gives it at present. */
 
-/* The name of a status's constant, or "unknown". */
+/* The name of a status's constant, or "unknown". On an AVR the names take half a kilobyte of RAM. */
 const char *winsor_status_name(int status);
 
 /* ---- Methods of a quantile ----
@@ -75,14 +89,15 @@ const char *winsor_status_name(int status);
 /* ---- Moving windows ----
  *
  * A window holds the latest readings in a buffer of yours. Do not write to either while the window is
- * in use, and do not move or copy them.
+ * in use, and do not move, copy or restore them. Only some such mistakes are noticed: to use a window
+ * or a tally that was not initialized is undefined, unless it is all zero.
  *
  *   static int16_t buffer[WINSOR_WINDOW_LENGTH(31)];
  *   static winsor_window_i16 window;
  *   winsor_window_init_i16(&window, buffer, WINSOR_WINDOW_LENGTH(31), 31); */
 
 /* How many elements the buffer of a window of `size` slots needs. */
-#define WINSOR_WINDOW_LENGTH(size) (2 * (size_t)(size) + ((size_t)(size) + 7) / 8)
+#define WINSOR_WINDOW_LENGTH(size) (2 * WINSOR_SIZE_(size) + (WINSOR_SIZE_(size) + 7) / 8)
 
 typedef struct winsor_window_i16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_i16;
 typedef struct winsor_window_u16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_u16;
@@ -92,11 +107,11 @@ typedef struct winsor_window_f64 { uint64_t private_words[2]; void *private_poin
 
 /* Starts an empty window of `size` slots, from 1 to 65,535. `buffer` has `length` elements, at
  * least WINSOR_WINDOW_LENGTH(size). */
-int winsor_window_init_i16(winsor_window_i16 *window, int16_t *buffer, size_t length, size_t size);
-int winsor_window_init_u16(winsor_window_u16 *window, uint16_t *buffer, size_t length, size_t size);
-int winsor_window_init_i32(winsor_window_i32 *window, int32_t *buffer, size_t length, size_t size);
-int winsor_window_init_f32(winsor_window_f32 *window, float *buffer, size_t length, size_t size);
-int winsor_window_init_f64(winsor_window_f64 *window, double *buffer, size_t length, size_t size);
+int winsor_window_init_i16(winsor_window_i16 *window, int16_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_window_init_u16(winsor_window_u16 *window, uint16_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_window_init_i32(winsor_window_i32 *window, int32_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_window_init_f32(winsor_window_f32 *window, float *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_window_init_f64(winsor_window_f64 *window, double *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Adds a reading, and drops the oldest if the window is full. NaN counts as missing. At worst
  * it moves every sample by one place. */
@@ -116,9 +131,9 @@ int winsor_window_push_missing_f64(winsor_window_f64 *window);
 
 /* Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
  * spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
- * `numerator` / `denominator`. 3 / 1 is usual. Quiet readings have a MAD of zero, so set
+ * `numerator` / `denominator`. A k of 3 is usual. Quiet readings have a MAD of zero, so set
  * `min_scale` to their noise. Every sample passes until the window is full and most slots hold
- * a sample, and NaN always does. */
+ * a sample, and NaN always does. Any other sample was replaced if the result differs from it. */
 int winsor_window_despike_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, int16_t *result);
 int winsor_window_despike_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, uint16_t *result);
 int winsor_window_despike_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, int32_t *result);
@@ -152,7 +167,7 @@ int winsor_window_clear_f64(winsor_window_f64 *window);
  * Its buffer is lent as a window's is. A statistic takes a few walks along the whole buffer. */
 
 /* How many elements the buffer of a tally of floats needs for so many distinct values. */
-#define WINSOR_TALLY_LENGTH(values) (2 * (size_t)(values))
+#define WINSOR_TALLY_LENGTH(values) (2 * WINSOR_SIZE_(values))
 
 typedef struct winsor_tally_i16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_i16;
 typedef struct winsor_tally_u16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_u16;
@@ -161,15 +176,16 @@ typedef struct winsor_tally_f32 { uint64_t private_words[2]; void *private_point
 typedef struct winsor_tally_f64 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_f64;
 
 /* Starts an empty tally of the `length` integers from `lowest` on. It sets the counters to
- * zero. You may read them: counters[i] is how often `lowest` + i came. */
-int winsor_tally_init_i16(winsor_tally_i16 *tally, uint32_t *counters, size_t length, int16_t lowest);
-int winsor_tally_init_u16(winsor_tally_u16 *tally, uint32_t *counters, size_t length, uint16_t lowest);
-int winsor_tally_init_i32(winsor_tally_i32 *tally, uint32_t *counters, size_t length, int32_t lowest);
+ * zero. You may read them: counters[i] is how often `lowest` + i came. Never write to them;
+ * winsor_tally_clear starts anew. */
+int winsor_tally_init_i16(winsor_tally_i16 *tally, uint32_t *counters, size_t length, int16_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_tally_init_u16(winsor_tally_u16 *tally, uint32_t *counters, size_t length, uint16_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_tally_init_i32(winsor_tally_i32 *tally, uint32_t *counters, size_t length, int32_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Starts an empty tally of floats. `buffer` has `length` elements, and
  * WINSOR_TALLY_LENGTH(values) of them hold so many distinct values. */
-int winsor_tally_init_f32(winsor_tally_f32 *tally, uint64_t *buffer, size_t length);
-int winsor_tally_init_f64(winsor_tally_f64 *tally, uint64_t *buffer, size_t length);
+int winsor_tally_init_f32(winsor_tally_f32 *tally, uint64_t *buffer, size_t length) WINSOR_ARRAY_(write_only, 2, 3);
+int winsor_tally_init_f64(winsor_tally_f64 *tally, uint64_t *buffer, size_t length) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Counts `value` once. An integer takes one increment. A float takes a binary search, and a
  * new one moves those above it. */
@@ -219,16 +235,16 @@ int winsor_tally_clear_f64(winsor_tally_f64 *tally);
  */
 
 /* The sample that sorting would put at the zero-based `rank`. Ties each take a rank. */
-int winsor_select_i16(int16_t *samples, size_t count, size_t rank, int16_t *result);
-int winsor_select_u16(uint16_t *samples, size_t count, size_t rank, uint16_t *result);
-int winsor_select_i32(int32_t *samples, size_t count, size_t rank, int32_t *result);
-int winsor_select_f32(float *samples, size_t count, size_t rank, float *result);
-int winsor_select_f64(double *samples, size_t count, size_t rank, double *result);
-int winsor_view_select_i16(const int16_t *samples, size_t count, size_t rank, int16_t *result);
-int winsor_view_select_u16(const uint16_t *samples, size_t count, size_t rank, uint16_t *result);
-int winsor_view_select_i32(const int32_t *samples, size_t count, size_t rank, int32_t *result);
-int winsor_view_select_f32(const float *samples, size_t count, size_t rank, float *result);
-int winsor_view_select_f64(const double *samples, size_t count, size_t rank, double *result);
+int winsor_select_i16(int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_select_u16(uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_select_i32(int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_select_f32(float *samples, size_t count, size_t rank, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_select_f64(double *samples, size_t count, size_t rank, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_select_i16(const int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_select_u16(const uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_select_i32(const int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_select_f32(const float *samples, size_t count, size_t rank, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_select_f64(const double *samples, size_t count, size_t rank, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_select_i16(const winsor_window_i16 *window, size_t rank, int16_t *result);
 int winsor_window_select_u16(const winsor_window_u16 *window, size_t rank, uint16_t *result);
 int winsor_window_select_i32(const winsor_window_i32 *window, size_t rank, int32_t *result);
@@ -241,16 +257,16 @@ int winsor_tally_select_f32(const winsor_tally_f32 *tally, uint64_t rank, float 
 int winsor_tally_select_f64(const winsor_tally_f64 *tally, uint64_t rank, double *result);
 
 /* The middle sample, or the midpoint of the middle two. */
-int winsor_median_i16(int16_t *samples, size_t count, int16_t *result);
-int winsor_median_u16(uint16_t *samples, size_t count, uint16_t *result);
-int winsor_median_i32(int32_t *samples, size_t count, int32_t *result);
-int winsor_median_f32(float *samples, size_t count, float *result);
-int winsor_median_f64(double *samples, size_t count, double *result);
-int winsor_view_median_i16(const int16_t *samples, size_t count, int16_t *result);
-int winsor_view_median_u16(const uint16_t *samples, size_t count, uint16_t *result);
-int winsor_view_median_i32(const int32_t *samples, size_t count, int32_t *result);
-int winsor_view_median_f32(const float *samples, size_t count, float *result);
-int winsor_view_median_f64(const double *samples, size_t count, double *result);
+int winsor_median_i16(int16_t *samples, size_t count, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_median_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_median_i32(int32_t *samples, size_t count, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_median_f32(float *samples, size_t count, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_median_f64(double *samples, size_t count, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_median_i16(const int16_t *samples, size_t count, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_median_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_median_i32(const int32_t *samples, size_t count, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_median_f32(const float *samples, size_t count, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_median_f64(const double *samples, size_t count, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_median_i16(const winsor_window_i16 *window, int16_t *result);
 int winsor_window_median_u16(const winsor_window_u16 *window, uint16_t *result);
 int winsor_window_median_i32(const winsor_window_i32 *window, int32_t *result);
@@ -263,17 +279,17 @@ int winsor_tally_median_f32(const winsor_tally_f32 *tally, float *result);
 int winsor_tally_median_f64(const winsor_tally_f64 *tally, double *result);
 
 /* The quantile at the probability `numerator` / `denominator`, as a WINSOR_METHOD_*
- * defines it. The 95th percentile is at 95 / 100. */
-int winsor_quantile_i16(int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result);
-int winsor_quantile_u16(uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result);
-int winsor_quantile_i32(int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result);
-int winsor_quantile_f32(float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result);
-int winsor_quantile_f64(double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result);
-int winsor_view_quantile_i16(const int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result);
-int winsor_view_quantile_u16(const uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result);
-int winsor_view_quantile_i32(const int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result);
-int winsor_view_quantile_f32(const float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result);
-int winsor_view_quantile_f64(const double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result);
+ * defines it. For the 95th percentile, give 95 and 100. */
+int winsor_quantile_i16(int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_quantile_u16(uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_quantile_i32(int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_quantile_f32(float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_quantile_f64(double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_quantile_i16(const int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_quantile_u16(const uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_quantile_i32(const int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_quantile_f32(const float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_quantile_f64(const double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_quantile_i16(const winsor_window_i16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result);
 int winsor_window_quantile_u16(const winsor_window_u16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result);
 int winsor_window_quantile_i32(const winsor_window_i32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result);
@@ -287,16 +303,16 @@ int winsor_tally_quantile_f64(const winsor_tally_f64 *tally, uint32_t numerator,
 
 /* The mean without the `low` lowest and the `high` highest samples. With 0 and 0 it is the
  * plain mean. */
-int winsor_trimmed_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result);
-int winsor_trimmed_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result);
-int winsor_trimmed_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result);
-int winsor_trimmed_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result);
-int winsor_trimmed_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result);
-int winsor_view_trimmed_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result);
-int winsor_view_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result);
-int winsor_view_trimmed_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result);
-int winsor_view_trimmed_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result);
-int winsor_view_trimmed_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result);
+int winsor_trimmed_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_trimmed_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_trimmed_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result);
 int winsor_window_trimmed_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result);
 int winsor_window_trimmed_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result);
@@ -310,17 +326,17 @@ int winsor_tally_trimmed_mean_f64(const winsor_tally_f64 *tally, size_t low, siz
 
 /* The mean without the lowest `low` / `whole` and the highest `high` / `whole` of the
  * samples, each rounded down to a count. For 10% a side, give 10, 10 and 100. The shares
- * must total less than one, but one half a side gives the median. */
-int winsor_trimmed_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_trimmed_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_trimmed_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_trimmed_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_trimmed_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result);
-int winsor_view_trimmed_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_view_trimmed_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_view_trimmed_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_view_trimmed_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_view_trimmed_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result);
+ * must total less than one, or else both be one half, which gives the median. */
+int winsor_trimmed_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_trimmed_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_trimmed_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
 int winsor_window_trimmed_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
 int winsor_window_trimmed_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
@@ -334,16 +350,16 @@ int winsor_tally_trimmed_mean_share_f64(const winsor_tally_f64 *tally, uint32_t 
 
 /* The mean after the `low` lowest and the `high` highest samples have each been replaced
  * with the nearest of the others. */
-int winsor_winsorized_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result);
-int winsor_winsorized_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result);
-int winsor_winsorized_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result);
-int winsor_winsorized_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result);
-int winsor_winsorized_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result);
-int winsor_view_winsorized_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result);
-int winsor_view_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result);
-int winsor_view_winsorized_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result);
-int winsor_view_winsorized_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result);
-int winsor_view_winsorized_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result);
+int winsor_winsorized_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_winsorized_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_winsorized_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result);
 int winsor_window_winsorized_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result);
 int winsor_window_winsorized_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result);
@@ -356,16 +372,16 @@ int winsor_tally_winsorized_mean_f32(const winsor_tally_f32 *tally, size_t low, 
 int winsor_tally_winsorized_mean_f64(const winsor_tally_f64 *tally, size_t low, size_t high, double *result);
 
 /* The winsorized mean, with the shares of winsor_trimmed_mean_share. */
-int winsor_winsorized_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_winsorized_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_winsorized_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_winsorized_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_winsorized_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result);
-int winsor_view_winsorized_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_view_winsorized_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_view_winsorized_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_view_winsorized_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_view_winsorized_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result);
+int winsor_winsorized_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_winsorized_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_winsorized_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
 int winsor_window_winsorized_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
 int winsor_window_winsorized_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
@@ -378,75 +394,76 @@ int winsor_tally_winsorized_mean_share_f32(const winsor_tally_f32 *tally, uint32
 int winsor_tally_winsorized_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result);
 
 /* The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
- * the bits that averaging earns. For microvolts from 12 bits at 3.3 V, give 3300000 / 4096.
+ * the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
+ * give 3300000 and 4096.
  * A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples. */
-int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
+int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_window_trimmed_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_trimmed_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_trimmed_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
 
 /* winsor_trimmed_mean_share, scaled in the same way. */
-int winsor_trimmed_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_trimmed_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_trimmed_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
+int winsor_trimmed_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_trimmed_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_window_trimmed_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_trimmed_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_trimmed_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_trimmed_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
 
 /* winsor_winsorized_mean, scaled in the same way. */
-int winsor_winsorized_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_winsorized_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_winsorized_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, uint32_t denominator, int32_t *result);
+int winsor_winsorized_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_window_winsorized_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_winsorized_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_winsorized_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
 
 /* winsor_winsorized_mean_share, scaled in the same way. */
-int winsor_winsorized_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_winsorized_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_winsorized_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_view_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, uint32_t denominator, int32_t *result);
+int winsor_winsorized_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_winsorized_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_window_winsorized_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_winsorized_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_window_winsorized_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+int winsor_tally_winsorized_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
 
 /* The median of the distances from the median, without the factor 1.4826. For integers it
  * is unsigned, so that it always fits. */
-int winsor_mad_i16(int16_t *samples, size_t count, uint16_t *result);
-int winsor_mad_u16(uint16_t *samples, size_t count, uint16_t *result);
-int winsor_mad_i32(int32_t *samples, size_t count, uint32_t *result);
-int winsor_mad_f32(float *samples, size_t count, float *result);
-int winsor_mad_f64(double *samples, size_t count, double *result);
-int winsor_view_mad_i16(const int16_t *samples, size_t count, uint16_t *result);
-int winsor_view_mad_u16(const uint16_t *samples, size_t count, uint16_t *result);
-int winsor_view_mad_i32(const int32_t *samples, size_t count, uint32_t *result);
-int winsor_view_mad_f32(const float *samples, size_t count, float *result);
-int winsor_view_mad_f64(const double *samples, size_t count, double *result);
+int winsor_mad_i16(int16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_mad_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_mad_i32(int32_t *samples, size_t count, uint32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_mad_f32(float *samples, size_t count, float *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_mad_f64(double *samples, size_t count, double *result) WINSOR_ARRAY_(read_write, 1, 2);
+int winsor_view_mad_i16(const int16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_mad_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_mad_i32(const int32_t *samples, size_t count, uint32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_mad_f32(const float *samples, size_t count, float *result) WINSOR_ARRAY_(read_only, 1, 2);
+int winsor_view_mad_f64(const double *samples, size_t count, double *result) WINSOR_ARRAY_(read_only, 1, 2);
 int winsor_window_mad_i16(const winsor_window_i16 *window, uint16_t *result);
 int winsor_window_mad_u16(const winsor_window_u16 *window, uint16_t *result);
 int winsor_window_mad_i32(const winsor_window_i32 *window, uint32_t *result);

@@ -8,6 +8,6 @@ pub fn shares(low: u32, high: u32, whole: u32) -> Cut {
 }
 
 #[inline(always)]
-pub fn scaled<T: Integer>(mean: Exact<T>, numerator: i32, denominator: u32) -> Result<i32, Error> {
+pub fn scaled<T: Integer>(mean: Exact<T>, numerator: i32, denominator: i32) -> Result<i32, Error> {
     Calibration::ratio(numerator, denominator).apply(mean)
 }

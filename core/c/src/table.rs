@@ -41,7 +41,7 @@ statuses! {
     ERROR_RANK_OUT_OF_RANGE = 4 for RankOutOfRange;
     /// A probability or a share is above one, or its denominator is zero.
     ERROR_INVALID_PROBABILITY = 5 for InvalidProb;
-    /// The two shares total one or more.
+    /// The two shares total one or more, and are not both one half.
     ERROR_INVALID_CUT = 6 for InvalidCut;
     /// The cut leaves no sample.
     ERROR_NOTHING_LEFT = 7 for NothingLeft;
@@ -53,7 +53,7 @@ statuses! {
     ERROR_INVALID_RATIO = 10 for InvalidRatio;
     /// A buffer or a size does not fit the other arguments.
     ERROR_INVALID_LAYOUT = 11 for InvalidLayout;
-    /// The tally has no counter for the value.
+    /// The tally has no counter for the value, or in C++ the type of a window cannot hold it.
     ERROR_VALUE_OUT_OF_RANGE = 12 for ValueOutOfRange;
     /// A counter cannot go so high, or the buffer has no room for another value.
     ERROR_TALLY_FULL = 13 for TallyFull;
@@ -63,7 +63,7 @@ statuses! {
     ERROR_NULL = 15;
     /// A pointer is not aligned for its type, as in a packed struct.
     ERROR_MISALIGNED = 16;
-    /// The window or tally was never initialized, or is a copy of one.
+    /// The window or tally is still all zero, or lies elsewhere than where it was initialized.
     ERROR_NOT_INITIALIZED = 17;
     /// The method is not a WINSOR_METHOD_* constant.
     ERROR_INVALID_METHOD = 18;
@@ -119,7 +119,7 @@ statistics! {
         median for all () -> T = |source| source.median()?.rounded()?;
 
         /// The quantile at the probability `numerator` / `denominator`, as a WINSOR_METHOD_*
-        /// defines it. The 95th percentile is at 95 / 100.
+        /// defines it. For the 95th percentile, give 95 and 100.
         quantile for all (numerator: u32, denominator: u32, method: u32) -> T = |source| {
             let prob = Prob::ratio(numerator, denominator);
             source.quantile(prob, method_of(method)?)?.rounded()?
@@ -132,7 +132,7 @@ statistics! {
 
         /// The mean without the lowest `low` / `whole` and the highest `high` / `whole` of the
         /// samples, each rounded down to a count. For 10% a side, give 10, 10 and 100. The shares
-        /// must total less than one, but one half a side gives the median.
+        /// must total less than one, or else both be one half, which gives the median.
         trimmed_mean_share for all (low: u32, high: u32, whole: u32) -> T =
             |source| source.trimmed_mean(shares(low, high, whole))?.rounded()?;
 
@@ -146,31 +146,32 @@ statistics! {
             |source| source.winsorized_mean(shares(low, high, whole))?.rounded()?;
 
         /// The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
-        /// the bits that averaging earns. For microvolts from 12 bits at 3.3 V, give 3300000 / 4096.
+        /// the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
+        /// give 3300000 and 4096.
         /// A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples.
         trimmed_mean_scaled for integers (
-            low: usize, high: usize, numerator: i32, denominator: u32
+            low: usize, high: usize, numerator: i32, denominator: i32
         ) -> i32 = |source| {
             scaled(source.trimmed_mean(Cut::counts(low, high))?, numerator, denominator)?
         };
 
         /// winsor_trimmed_mean_share, scaled in the same way.
         trimmed_mean_share_scaled for integers (
-            low: u32, high: u32, whole: u32, numerator: i32, denominator: u32
+            low: u32, high: u32, whole: u32, numerator: i32, denominator: i32
         ) -> i32 = |source| {
             scaled(source.trimmed_mean(shares(low, high, whole))?, numerator, denominator)?
         };
 
         /// winsor_winsorized_mean, scaled in the same way.
         winsorized_mean_scaled for integers (
-            low: usize, high: usize, numerator: i32, denominator: u32
+            low: usize, high: usize, numerator: i32, denominator: i32
         ) -> i32 = |source| {
             scaled(source.winsorized_mean(Cut::counts(low, high))?, numerator, denominator)?
         };
 
         /// winsor_winsorized_mean_share, scaled in the same way.
         winsorized_mean_share_scaled for integers (
-            low: u32, high: u32, whole: u32, numerator: i32, denominator: u32
+            low: u32, high: u32, whole: u32, numerator: i32, denominator: i32
         ) -> i32 = |source| {
             scaled(source.winsorized_mean(shares(low, high, whole))?, numerator, denominator)?
         };
@@ -199,9 +200,9 @@ functions! {
 
     /// Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
     /// spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
-    /// `numerator` / `denominator`. 3 / 1 is usual. Quiet readings have a MAD of zero, so set
+    /// `numerator` / `denominator`. A k of 3 is usual. Quiet readings have a MAD of zero, so set
     /// `min_scale` to their noise. Every sample passes until the window is full and most slots hold
-    /// a sample, and NaN always does.
+    /// a sample, and NaN always does. Any other sample was replaced if the result differs from it.
     window_despike for all (
         window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T
     ) -> T = {
@@ -223,7 +224,8 @@ functions! {
     TALLY:
 
     /// Starts an empty tally of the `length` integers from `lowest` on. It sets the counters to
-    /// zero. You may read them: counters[i] is how often `lowest` + i came.
+    /// zero. You may read them: counters[i] is how often `lowest` + i came. Never write to them;
+    /// winsor_tally_clear starts anew.
     tally_init for integers (tally: *mut Tally<T>, counters: *mut u32, length: usize, lowest: T) =
         start_dense_tally(tally, counters, length, lowest)?;
 

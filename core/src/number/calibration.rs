@@ -13,7 +13,7 @@ use crate::{Error, Exact, Integer, Rounding};
 /// use winsor_core::{Calibration, Cut, trimmed_mean};
 /// let empty = trimmed_mean(&mut [8_003_i32, 8_001, 0, 8_001, 9_999], Cut::count(1))?;
 /// // The count falls by 2,147 for every 500 mg on the pan.
-/// let milligrams = Calibration::ratio(-500, 2_147).with_tare(empty);
+/// let milligrams = Calibration::ratio(500, -2_147).with_tare(empty);
 ///
 /// let loaded = trimmed_mean(&mut [-13_470, -13_468, 77, -13_467, -20_000], Cut::count(1))?;
 /// assert_eq!(milligrams.apply(loaded)?, 5_000);
@@ -23,15 +23,15 @@ use crate::{Error, Exact, Integer, Rounding};
 pub struct Calibration<T> {
     tare: Short<T>,
     numerator: i32,
-    denominator: u32,
+    denominator: i32,
     offset: i32,
     rounding: Rounding,
 }
 
 impl<T: Integer> Calibration<T> {
-    /// Multiplies by `numerator` / `denominator`, with no tare and no offset.
+    /// Multiplies by `numerator` / `denominator`, each of either sign, with no tare and no offset.
     #[inline(always)]
-    pub const fn ratio(numerator: i32, denominator: u32) -> Self {
+    pub const fn ratio(numerator: i32, denominator: i32) -> Self {
         Self {
             tare: Short {
                 truncated: T::NIL,
@@ -71,15 +71,15 @@ impl<T: Integer> Calibration<T> {
         Self { rounding, ..self }
     }
 
-    /// The calibrated `value`.
+    /// The calibrated `value`, which is a result or a sample.
     ///
     /// A zero denominator is [`Error::InvalidRatio`], and a result beyond `i32` is [`Error::Overflow`].
     /// So is a value or a tare that is held over a denominator of more than 32 bits. A median never is, nor
     /// a mean of fewer than 2³² samples that is cut by counts or shares. A quantile, a weighted mean
     /// or a mean that is clamped to percentiles or fences may be.
     #[inline(always)]
-    pub fn apply(&self, value: Exact<T>) -> Result<i32, Error> {
-        self.apply_to_short(&value.short())
+    pub fn apply(&self, value: impl Into<Exact<T>>) -> Result<i32, Error> {
+        self.apply_to_short(&value.into().short())
     }
 
     fn apply_to_short(&self, value: &Short<T>) -> Result<i32, Error> {
@@ -101,7 +101,8 @@ impl<T: Integer> Calibration<T> {
                 value.negative == tare.negative,
             );
         }
-        let negative = total.take_sign() ^ value.negative ^ (self.numerator < 0);
+        let negative =
+            total.take_sign() ^ value.negative ^ ((self.numerator ^ self.denominator) < 0);
 
         // Dividing by each factor in turn needs no long divisor. All that rounding must know of the
         // remainders is whether there was one, once the quotient counts halves.
@@ -109,7 +110,11 @@ impl<T: Integer> Calibration<T> {
         multiply(halves.as_mut(), self.numerator.unsigned_abs());
         limbs::double_and_add(halves.as_mut(), 0);
         let mut is_inexact = false;
-        for divisor in [self.denominator, value.denominator, tare.denominator] {
+        for divisor in [
+            self.denominator.unsigned_abs(),
+            value.denominator,
+            tare.denominator,
+        ] {
             is_inexact |= divisor != 1 && limbs::divide_short(halves.as_mut(), divisor) != 0;
         }
         if T::UNIT_EXPONENT != 0 {

@@ -86,8 +86,8 @@ impl<T: Integer> Exact<T> {
         Fraction::from(*self).scale(numerator, denominator)
     }
 
-    /// As [`scale`](Self::scale), for a `numerator` of either sign.
-    pub fn scale_signed(&self, numerator: i32, denominator: u32) -> Result<Fraction, Error> {
+    /// As [`scale`](Self::scale), for parts of either sign.
+    pub fn scale_signed(&self, numerator: i32, denominator: i32) -> Result<Fraction, Error> {
         Fraction::from(*self).scale_signed(numerator, denominator)
     }
 

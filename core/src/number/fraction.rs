@@ -113,10 +113,10 @@ impl Fraction {
         Self::checked(self.negative, &scaled.numerator, &scaled.denominator)
     }
 
-    /// As [`scale`](Self::scale), for a `numerator` of either sign.
-    pub fn scale_signed(&self, numerator: i32, denominator: u32) -> Result<Self, Error> {
-        let mut scaled = self.scale(numerator.unsigned_abs(), denominator)?;
-        scaled.negative ^= numerator < 0 && !limbs::is_zero(&scaled.numerator);
+    /// As [`scale`](Self::scale), for parts of either sign.
+    pub fn scale_signed(&self, numerator: i32, denominator: i32) -> Result<Self, Error> {
+        let mut scaled = self.scale(numerator.unsigned_abs(), denominator.unsigned_abs())?;
+        scaled.negative ^= (numerator ^ denominator) < 0 && !limbs::is_zero(&scaled.numerator);
         Ok(scaled)
     }
 

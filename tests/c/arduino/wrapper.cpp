@@ -41,7 +41,15 @@ template <class Sample> static void scaled_means() {
     EXPECT(-105, result, trimmed_mean_scaled, 1, 1, -3, 2, &result);
     EXPECT(-105, result, trimmed_mean_share_scaled, 1, 1, 5, -3, 2, &result);
     EXPECT(-108, result, winsorized_mean_scaled, 1, 1, -3, 2, &result);
-    EXPECT(-108, result, winsorized_mean_share_scaled, 1, 1, 5, -3, 2, &result);
+    EXPECT(-108, result, winsorized_mean_share_scaled, 1, 1, 5, 3, -2, &result);
+
+    Sample clean;
+    assert(window.push(5000000000) == WINSOR_ERROR_VALUE_OUT_OF_RANGE);
+    assert(window.despike(4294967295u, 3, 1, 0, &clean) == WINSOR_ERROR_VALUE_OUT_OF_RANGE);
+    assert((window.push(-1) == WINSOR_OK) == (Sample(-1) < 1));
+#ifdef MISTAKE
+    MISTAKE;
+#endif
 }
 
 int main() {

@@ -3,6 +3,13 @@
 #include <string.h>
 #include <winsor.h>
 
+/* The header has GCC warn of some of them. */
+#if __GNUC__ >= 10
+#pragma GCC diagnostic ignored "-Wnonnull"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
+
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define REQUIRE(condition) require(condition, __LINE__)
 #define GIVES(error, call) REQUIRE((call) == WINSOR_ERROR_##error)

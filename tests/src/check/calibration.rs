@@ -23,7 +23,7 @@ pub fn check_calibration<T: Whole>(tape: &mut Tape) {
         1 => tape.word() as i32,
         _ => tape.up_to(8) as i32 - 4,
     };
-    let denominator = tape.word();
+    let denominator = tape.word().cast_signed().wrapping_mul(tape.pick(&[1, -1]));
     let mut ours = Calibration::ratio(numerator, denominator);
     let (mut net, mut may_be_long) = (mean.value, mean.may_be_long);
     if let Some(tare) = tare {

@@ -59,13 +59,13 @@ pub fn check_exact<T: Whole>(tape: &mut Tape) {
     let scaled_value = &value * fraction(numerator, denominator);
     check_value(scaled, &scaled_value);
     check_value(exact.into(), &value);
-    let gain = numerator as i32;
+    let [gain, span] = [numerator, denominator].map(u32::cast_signed);
     for (ours, value) in [
         (exact.checked_add(other), &value + &other_value),
         (exact.checked_sub(other), &value - &other_value),
         (
-            exact.scale_signed(gain, denominator),
-            &value * fraction(gain, denominator),
+            exact.scale_signed(gain, span),
+            &value * fraction(gain, span),
         ),
     ] {
         check_value(ours.expect("far from the limit"), &value);

@@ -18,11 +18,12 @@ fn a_calibration_holds_three_denominators_of_32_bits() {
     let most = u64::from(u32::MAX);
     let gross = mean_of_many(u32::MAX - 1, most - 1, most);
     let tare = mean_of_many(0, 1, most - 1);
-    let calibration = Calibration::ratio(i32::MIN, u32::MAX).with_tare(tare);
-    // The difference is just short of the denominator.
-    assert_eq!(calibration.apply(gross), Ok(i32::MIN));
+    let calibration = Calibration::ratio(i32::MIN, i32::MIN).with_tare(tare);
+    let calibration = calibration.with_offset(i32::MIN);
+    // The difference is just short of 2³² − 1.
+    assert_eq!(calibration.apply(gross), Ok(i32::MAX));
     let truncating = calibration.with_rounding(winsor_core::Rounding::TowardZero);
-    assert_eq!(truncating.apply(gross), Ok(i32::MIN + 1));
+    assert_eq!(truncating.apply(gross), Ok(i32::MAX - 1));
 }
 
 #[test]
@@ -37,11 +38,8 @@ fn a_calibration_refuses_a_longer_denominator() {
     let identity = Calibration::ratio(1, 1);
     for long in long {
         assert_eq!(identity.apply(long), Err(Error::Overflow));
-        assert_eq!(
-            identity.with_tare(long).apply(7.into()),
-            Err(Error::Overflow)
-        );
-        assert_eq!(identity.with_tare(long).with_tare(2).apply(7.into()), Ok(5));
+        assert_eq!(identity.with_tare(long).apply(7), Err(Error::Overflow));
+        assert_eq!(identity.with_tare(long).with_tare(2).apply(7), Ok(5));
     }
 }
 

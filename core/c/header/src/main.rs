@@ -73,13 +73,30 @@ fn functions(rows: &[Function], sources: &[Source]) -> String {
 fn declaration(row: &Function, source: &Source, sample: &Type) -> String {
     let result = row.result.map(|result| format!("*mut {result}"));
     let given = source.parameters.iter().chain(row.parameters).copied();
+    let array = array_attribute(&Vec::from_iter(given.clone()));
     let parameters: Vec<_> = given
         .chain(result.as_deref().map(|result| ("result", result)))
         .map(|(name, rust)| c_type(rust, source, sample) + name)
         .collect();
     let (prefix, name, suffix) = (source.prefix, row.name, sample.name);
     let parameters = parameters.join(", ");
-    format!("int winsor_{prefix}{name}_{suffix}({parameters});\n")
+    format!("int winsor_{prefix}{name}_{suffix}({parameters}){array};\n")
+}
+
+/// For a pointer that its count or length follows.
+fn array_attribute(parameters: &[(&str, &str)]) -> String {
+    let is_array = |pair: &[(&str, &str)]| {
+        pair[0].1.starts_with('*') && matches!(pair[1].0, "count" | "length")
+    };
+    let Some(index) = parameters.windows(2).position(is_array) else {
+        return String::new();
+    };
+    let access = match parameters[index] {
+        ("samples", "*const T") => "read_only",
+        ("samples", _) => "read_write",
+        _ => "write_only",
+    };
+    format!(" WINSOR_ARRAY_({access}, {}, {})", index + 1, index + 2)
 }
 
 /// The C type, as it stands before a name.

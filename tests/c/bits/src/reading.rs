@@ -6,7 +6,7 @@ use crate::call::Outcome;
 
 pub const LONGEST: usize = 40;
 
-type Scale<T> = fn(<T as Sample>::Location, i32, u32) -> Outcome;
+type Scale<T> = fn(<T as Sample>::Location, i32, i32) -> Outcome;
 
 pub trait Reading: Sample {
     const NAME: &str;

@@ -123,7 +123,7 @@ pub fn calls<T: Reading>(
                 plain(query(*cut)),
             );
             let Some(scale) = T::SCALE else { continue };
-            for (numerator, denominator) in [(3_300_000, 4096), (-70_000, 100_003), (1, 0)] {
+            for (numerator, denominator) in [(3_300_000, 4096), (70_000, -100_003), (1, 0)] {
                 let outcome = ask(query(*cut)).and_then(|answer| match answer {
                     Answer::Location(mean) => scale(mean, numerator, denominator),
                     _ => unreachable!("a mean is a location"),

@@ -29,13 +29,14 @@ pub fn all<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, room: &
 fn exact<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, means: [Exact<T>; 2]) {
     let [exact, other] = black_box(means);
     let (numerator, denominator) = case.ratio;
+    let span = denominator as i32 - 6;
     methods! {
         log, exact, round(), round_with(case.rounding), to_f32(), to_f64(), to_ratio(),
-        scale(numerator, denominator), scale_signed(case.power, denominator), checked_add(other),
+        scale(numerator, denominator), scale_signed(case.power, span), checked_add(other),
         checked_sub(other)
     }
     call!(log, exact.calibrate, {
-        let calibration = Calibration::ratio(case.power << (3 * case.small), denominator);
+        let calibration = Calibration::ratio(case.power << (3 * case.small), span);
         let tared = calibration.with_tare(other).with_offset(case.power);
         [calibration, tared.with_rounding(case.rounding)].map(|line| black_box(line).apply(exact))
     });
@@ -45,7 +46,7 @@ fn exact<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, means: [E
         [exact == other, exact < other, exact == Exact::default()]
     );
     text!(log, exact.display, "{exact} {exact:?} {}", exact.decimal());
-    let calibration = Calibration::ratio(case.power, denominator).with_tare(exact);
+    let calibration = Calibration::ratio(case.power, span).with_tare(exact);
     call!(log, exact.debug, Debugged::<T, _>::of(&calibration));
     #[cfg(feature = "defmt")]
     defmt::println!("{}", exact);
@@ -55,9 +56,10 @@ fn exact<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, means: [E
 fn fraction<P: Part>(log: &mut Log<'_>, case: &Case, spread: &Fraction, mean: &Fraction) {
     let (fraction, mean) = black_box((spread, mean));
     let (numerator, denominator) = case.ratio;
+    let span = denominator as i32 - 6;
     methods! {
         log, fraction, to_f32(), to_f64(), to_ratio(), scale(numerator, denominator),
-        scale_signed(case.power, denominator), checked_mul(*mean), checked_add(*mean),
+        scale_signed(case.power, span), checked_mul(*mean), checked_add(*mean),
         checked_sub(*mean), sqrt_times_ten_to(case.power)
     }
     call!(log, fraction.compare, [fraction == mean, fraction < mean]);
