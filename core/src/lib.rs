@@ -80,6 +80,9 @@
     clippy::expect_used
 )]
 
+#[cfg(all(target_arch = "avr", target_feature = "eijmpcall"))]
+compile_error!("Rust reads arguments wrongly on an AVR whose return addresses can have three bytes");
+
 #[cfg(feature = "std")]
 extern crate std;
 
