@@ -16,9 +16,9 @@ import bottleneck
 import numpy as np
 import polars as pl
 import scipy.stats
+import winsor
 from numpy.lib.stride_tricks import sliding_window_view
 
-import winsor
 from page import markdown
 
 SAMPLES = 1_000_000

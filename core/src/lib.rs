@@ -47,6 +47,9 @@
 //! functions on `&mut [T]`. They need no scratch, but the first three may take 3,072 samples' worth of
 //! stack, or 96 on bare metal.
 //!
+//! On an AVR those four and [`weighted`] do not compile, and neither does the crate for a chip whose return
+//! addresses can have three bytes, such as the ATmega2560.
+//!
 //! With AVX2, a call on `&mut [T]` may take 2,048 samples' worth of stack. On bare metal it never does.
 //!
 //! # Results
@@ -80,8 +83,13 @@
     clippy::expect_used
 )]
 
-#[cfg(all(target_arch = "avr", target_feature = "eijmpcall"))]
-compile_error!("Rust reads arguments wrongly on an AVR whose return addresses can have three bytes");
+#[allow(unexpected_cfgs, reason = "Rust 1.88 does not know the feature")]
+const _: () = {
+    #[cfg(all(target_arch = "avr", target_feature = "eijmpcall"))]
+    compile_error!(
+        "Rust reads arguments wrongly on an AVR whose return addresses can have three bytes"
+    );
+};
 
 #[cfg(feature = "std")]
 extern crate std;

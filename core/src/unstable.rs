@@ -1,4 +1,5 @@
-//! What `winsor-io` needs beyond the public calls. It is outside the compatibility promise.
+//! What `winsor-io` and the Python package need beyond the public calls.
+//! It is outside the compatibility promise.
 
 pub use crate::number::{SmallRatio, Surd, Unrounded, compare_times_ten_to, to_f64_times_ten_to};
 pub use crate::param::{LongProb, Scale, fewest_to_cut, is_decimal, parse_ratio, scale_of};

@@ -26,6 +26,8 @@ use crate::{Decimal, Error, Fraction, Integer, Rounding};
 /// assert_eq!(counts.scale(3_300_000, 4096)?.round::<u32>()?, 412_903); // microvolts
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// On a microcontroller, [`Calibration`](crate::Calibration) scales for less flash, stack and time.
 #[derive(Clone, Copy)]
 pub struct Exact<T> {
     /// The value rounded towards zero.

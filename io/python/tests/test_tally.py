@@ -113,6 +113,7 @@ def test_any_changed_bit_is_refused():
         {"values": (5, 3)},
         {"values": (3, 3)},
         {"code": b"f8", "values": (3, -1)},
+        {"code": b"f8", "values": (-(2**63), 5)},
         {"counts": (0, 1)},
         {"counts": (2**62, 2**62)},
         {"counts": (1, 2**64 - 1)},

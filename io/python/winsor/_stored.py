@@ -50,7 +50,9 @@ def from_bytes(data: bytes) -> Contents:
 
     values = np.frombuffer(body, f"<{code.decode()}", distinct, _HEAD.size).astype(code.decode())
     counts = np.frombuffer(body, "<u8", distinct, _HEAD.size + values.nbytes).astype(np.uint64)
-    if np.isnan(values).any() or not (values[:-1] < values[1:]).all():
+    if np.isnan(values).any() or np.signbit(values[values == 0]).any():
+        raise _damage("it holds a NaN or a negative zero")
+    if not (values[:-1] < values[1:]).all():
         raise _damage("its values are out of order")
     # Two counts in range cannot wrap around, so the first total out of range shows.
     in_range = (counts <= MOST_COUNTED) & (counts.cumsum() <= MOST_COUNTED)

@@ -16,7 +16,7 @@ pub(super) fn ask_source<T: Subject>(source: &mut impl Source<T>, query: Query) 
         Query::Min => stats::min(source).map(show_sample),
         Query::Max => stats::max(source).map(show_sample),
         Query::Median => stats::median(source).map(location),
-        Query::Quantile(p, method) => stats::quantile(source, p.into(), method).map(location),
+        Query::Quantile(p, method) => stats::quantile(source, Prob::from(p), method).map(location),
         Query::TrimmedMean(cut) => stats::trimmed_mean(source, cut.into()).map(location),
         Query::WinsorizedMean(cut) => stats::winsorized_mean(source, cut.into()).map(location),
         Query::Mad => stats::mad(source).map(spread),
