@@ -15,7 +15,7 @@ use crate::{Error, Exact, Integer, Rounding};
 /// // The count falls by 2,147 for every 500 mg on the pan.
 /// let milligrams = Calibration::ratio(500, -2_147).with_tare(empty);
 ///
-/// let loaded = trimmed_mean(&mut [-13_470, -13_468, 77, -13_467, -20_000], Cut::count(1))?;
+/// let loaded = trimmed_mean(&mut [-13_470_i32, -13_468, 77, -13_467, -20_000], Cut::count(1))?;
 /// assert_eq!(milligrams.apply(loaded)?, 5_000);
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
