@@ -22,7 +22,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from page import markdown
 
 SAMPLES = 1_000_000
-ROUNDS = 21
+ROUNDS = 15
+CALLS_A_TURN = 3
 SHORT_CALLS = 2_000
 
 Call = Callable[[], Any]
@@ -79,26 +80,34 @@ def jobs() -> list[Job]:
     ]
 
 
-def rows_of(job: Job) -> list[list[str]]:
-    """The entrants take turns, so that a slow spell of the machine hits them alike."""
-    calls = {"winsor": job.ours, **job.peers}
-    seconds: dict[str, list[float]] = {name: [] for name in calls}
-    for call in job.peers.values():
-        np.testing.assert_allclose(np.asarray(call()), job.ours(), rtol=0, atol=1e-12)
-    for _ in range(ROUNDS):
-        for name, call in calls.items():
-            start = time.perf_counter()
-            call()
-            seconds[name].append(time.perf_counter() - start)
-    each = {name: float(np.median(times)) * 1e9 / job.samples for name, times in seconds.items()}
-    ours = each.pop("winsor")
+def seconds_of(call: Call) -> float:
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
 
+
+def figures(numbers: Any, unit: str = "") -> str:
     def figure(number: float) -> str:
         return np.format_float_positional(number, 3 if number >= 100 else 2, fractional=False, trim="-")
 
+    return " / ".join(figure(number) + unit for number in numbers)
+
+
+def rows_of(job: Job) -> list[list[str]]:
+    """The entrants take turns, so that a slow spell of the machine hits them alike."""
+    calls = {"winsor": job.ours, **job.peers}
+    seconds: dict[str, list[tuple[float, float]]] = {name: [] for name in calls}
+    for call in job.peers.values():
+        np.testing.assert_allclose(np.asarray(call()), job.ours(), rtol=0, atol=1e-12)
+    for _round in range(ROUNDS):
+        for name, call in calls.items():
+            first, *_, last = (seconds_of(call) for _ in range(CALLS_A_TURN))
+            seconds[name].append((first, last))
+    each = {name: np.median(times, axis=0) * 1e9 / job.samples for name, times in seconds.items()}
+    ours = each.pop("winsor")
     return [
-        [*([job.name, figure(ours)] if place == 0 else ["", ""]), name, figure(theirs), f"{figure(theirs / ours)}×"]
-        for place, (name, theirs) in enumerate(sorted(each.items(), key=lambda entry: entry[1]))
+        [*([job.name, figures(ours)] if place == 0 else ["", ""]), name, figures(theirs), figures(theirs / ours, "×")]
+        for place, (name, theirs) in enumerate(sorted(each.items(), key=lambda entry: entry[1][0]))
     ]
 
 
