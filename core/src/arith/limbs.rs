@@ -182,7 +182,7 @@ pub fn divide_pair(high: u32, low: u32, divisor: u32) -> (u32, u32) {
     ((dividend / divisor) as u32, (dividend % divisor) as u32)
 }
 
-/// The compiler's routine takes seven times the flash, and longer for a short quotient.
+/// The compiler's routine takes five times the flash, and longer for a short quotient.
 #[inline(never)]
 fn divide_by_shifting(mut rest: u32, divisor: u32) -> (u32, u32) {
     let (mut multiple, mut bit, mut quotient) = (divisor.max(1), 1_u32, 0);

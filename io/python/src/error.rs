@@ -11,7 +11,6 @@ pub fn exception(error: Error) -> PyErr {
     let advice = match error {
         Error::Nan => "pass nan_policy='omit' to leave NaN out",
         Error::TooManySamples => "add up a winsor.Tally of each part instead",
-        Error::InvalidCut => "give shares that total less than 1",
         Error::NothingLeft => "cut fewer",
         Error::TooFewSamples | Error::Empty => "give more",
         Error::Undefined => "see whether the samples hold an infinity, or have a MAD of zero",

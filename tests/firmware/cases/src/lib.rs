@@ -72,7 +72,7 @@ pub fn write_chief_types(out: &mut dyn fmt::Write) -> fmt::Result {
 /// The calls that `P` chooses, on one type.
 #[inline(always)]
 pub fn write_part<T: Tested, P: Part>(out: &mut dyn fmt::Write) -> fmt::Result {
-    let log = &mut log::Log::new(out);
+    let log = &mut log::Log::of_part(out);
     each_case::<T, P>(log, |log, case, room| {
         calls::all::<T, P>(log, case, room);
         wide::all::<T, P>(log, case, room);

@@ -14,6 +14,7 @@ pub trait Record {
 pub struct Log<'a> {
     out: &'a mut dyn Write,
     status: fmt::Result,
+    is_of_part: bool,
 }
 
 impl<'a> Log<'a> {
@@ -21,7 +22,22 @@ impl<'a> Log<'a> {
         Self {
             out: black_box(out),
             status: Ok(()),
+            is_of_part: false,
         }
+    }
+
+    /// For one of the parts that an AVR runs.
+    pub fn of_part(out: &'a mut dyn Write) -> Self {
+        Self {
+            is_of_part: true,
+            ..Self::new(out)
+        }
+    }
+
+    /// On an AVR it is a constant, so that what it rules out is not linked.
+    #[inline(always)]
+    pub fn is_of_part(&self) -> bool {
+        cfg!(target_arch = "avr") || self.is_of_part
     }
 
     pub fn status(&self) -> fmt::Result {

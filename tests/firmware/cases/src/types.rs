@@ -156,7 +156,7 @@ float!(f32, f64);
 impl<T: Integer + Record> Record for Exact<T> {
     fn record(&self, log: &mut Log<'_>) {
         // Decimals take much of an AVR, and only the wide types need them.
-        if size_of::<T>() <= 4 {
+        if log.is_of_part() && size_of::<T>() <= 4 {
             self.to_f64().record(log);
         } else {
             Fraction::from(*self).record(log);
