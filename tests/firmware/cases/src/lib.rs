@@ -85,6 +85,14 @@ pub fn write_part<T: Tested, P: Part>(out: &mut dyn fmt::Write) -> fmt::Result {
     log.status()
 }
 
+/// The basic calls on the types of which an AVR runs few parts, written as a part writes them.
+#[inline(always)]
+pub fn write_other_types(out: &mut dyn fmt::Write) -> fmt::Result {
+    let log = &mut log::Log::of_part(out);
+    run!(log, calls::all: i8, u8, u32, i64, u64, i128);
+    log.status()
+}
+
 /// The calls on inputs long enough to be sifted, which take a megabyte of stack.
 #[cfg(target_pointer_width = "64")]
 #[inline(always)]

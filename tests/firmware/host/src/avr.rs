@@ -315,7 +315,7 @@ fn host_lines() -> Result<Lines> {
         parse(&text)
     }
     let mut others = String::new();
-    cases::write_all(&mut others)?;
+    cases::write_other_types(&mut others)?;
     let types = [
         parse(&others)?,
         of::<i16>()?,
