@@ -6,6 +6,7 @@ mod error;
 mod question;
 mod reduce;
 mod rolling;
+mod stream;
 mod tally;
 mod weighted;
 mod winsorize;

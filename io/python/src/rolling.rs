@@ -3,16 +3,19 @@
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::unstable::{Sortable, placed, tree};
-use winsor_core::{ArrayWindow, Error, Hampel, WideWindow, WindowBlock};
-use winsor_core::{array_window_len, wide_window_len};
+use winsor_core::unstable::{Sortable, placed};
+use winsor_core::{ArrayWindow, BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
+use winsor_core::{array_window_len, wide_window_len, window_buffer_len};
 use winsor_io::unstable::{Stat, Value, is_ready};
 
 use crate::array::{AnyRows, Element, Mask, Row, with_array};
 use crate::error::{exception, filled, refusal};
 use crate::question::{Question, float_of};
+use crate::stream::Stream;
 
-/// From this many slots, a tree that keeps sums is quicker than a pass over the window.
+/// Below this many slots, one sorted run is the quickest.
+const SORTED_RUN_BELOW: usize = 100;
+/// From this many, a tree that keeps sums is quicker than a pass over the window.
 const SUMMING_TREE_FROM: usize = 1000;
 /// What a window on an array can hold.
 const MOST_SLOTS: usize = 1 << 28;
@@ -69,7 +72,11 @@ fn roll_rows<'a, T: Element>(
     let rows = Row::each(rows, mask).zip(results.rows_mut());
     let mut rows = rows.map(|(row, results)| (row, results.into_slice().expect("they are new")));
 
-    let outcome = if is_plain && !needs_tree {
+    let outcome = if slots < SORTED_RUN_BELOW {
+        let buffer = filled(T::default(), window_buffer_len(slots))?;
+        let mut window = BufferedWindow::new(buffer, slots).map_err(exception)?;
+        rows.try_for_each(|(row, results)| roller.along_stream(&mut window, row, filter, results))
+    } else if is_plain && !needs_tree {
         let mut scratch = filled(0, array_window_len(slots))?;
         rows.try_for_each(|(row, results)| {
             let samples = row.values.to_slice().expect("it is plain");
@@ -78,7 +85,7 @@ fn roll_rows<'a, T: Element>(
     } else {
         let blocks = filled(WindowBlock::new(), wide_window_len(slots))?;
         let mut window = WideWindow::new(blocks, slots).map_err(exception)?;
-        rows.try_for_each(|(row, results)| roller.along_tree(&mut window, row, filter, results))
+        rows.try_for_each(|(row, results)| roller.along_stream(&mut window, row, filter, results))
     };
     outcome.map_err(exception)
 }
@@ -117,30 +124,26 @@ impl<'a> Roller<'a> {
         Ok(())
     }
 
-    fn along_tree<T: Element>(
+    fn along_stream<T: Element>(
         &self,
-        window: &mut WideWindow<T, Vec<WindowBlock<T>>>,
+        window: &mut impl Stream<T>,
         row: Row<'_, T>,
         filter: Option<Hampel<T>>,
         results: &mut [f64],
     ) -> Result<(), Error> {
         window.clear();
         for newest in 0..self.len + self.after {
-            match (newest < self.len).then(|| row.sample(newest)).flatten() {
-                Some(sample) => window.push(sample),
-                None => window.push_missing(),
-            }
+            let count = window.push((newest < self.len).then(|| row.sample(newest)).flatten());
             let Some(index) = newest.checked_sub(self.after) else {
                 continue;
             };
             let Some(filter) = filter else {
-                results[index] = self.answer(&mut tree(window), index, window.count())?;
+                results[index] = self.answer(&mut window.source(), index, count)?;
                 continue;
             };
-            // A window whose median is infinite cannot judge, and passes the reading through.
             let filtered = row.sample(index).map(|sample| {
-                let judging = self.missing_if_ready(index, window.count());
-                let median = judging.and_then(|_| window.spike(sample, filter).ok()?);
+                let judging = self.missing_if_ready(index, count);
+                let median = judging.and_then(|_| window.spike(sample, filter));
                 median.map_or_else(|| sample.value(0), |median| T::location(median, 0))
             });
             results[index] = filtered.as_ref().map_or(f64::NAN, float_of);

@@ -35,9 +35,7 @@ def with_gaps(dtype, count=18):
     return np.where(gaps, np.nan, values).astype(dtype) if dtype[0] == "f" else np.ma.array(values, mask=gaps)
 
 
-@pytest.mark.parametrize("values", [with_gaps("f8"), with_gaps("f4"), with_gaps("i8"), draw("u8", 9)])
-@pytest.mark.parametrize("shape", SHAPES)
-def test_each_statistic_is_that_of_the_window(values, shape):
+def check_each_statistic(values, shape):
     for name in EVERY:
         wanted = [
             np.nan if window is None else winsor.stat(window, name, nan_policy="omit")
@@ -45,6 +43,18 @@ def test_each_statistic_is_that_of_the_window(values, shape):
         ]
         dtype = winsor.stat(values, name).dtype
         assert_same(winsor.rolling(values, shape[0], name, *shape[1:]), np.array(wanted, dtype))
+
+
+@pytest.mark.parametrize("values", [with_gaps("f8"), with_gaps("f4"), with_gaps("i8"), draw("u8", 9)])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_each_statistic_is_that_of_the_window(values, shape):
+    check_each_statistic(values, shape)
+
+
+@pytest.mark.parametrize("values", [with_gaps("f8", 110), with_gaps("i8", 110), draw("u8", 110)])
+@pytest.mark.parametrize("shape", [(99, False, None), (100, False, None), (101, True, 50)])
+def test_windows_on_both_sides_of_the_sorted_runs_limit(values, shape):
+    check_each_statistic(values, shape)
 
 
 @pytest.mark.parametrize("size", [31, 999, 1001])
