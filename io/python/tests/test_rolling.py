@@ -83,6 +83,12 @@ def test_hampel_replaces_only_spikes(values, shape, floor):
     assert_same(winsor.rolling(values, shape[0], "hampel:1.5", *shape[1:], min_scale=floor), np.array(wanted))
 
 
+def test_the_least_scale_is_rounded_as_a_sample_is():
+    values = np.array([0, 0, 0.1], "f4")
+    assert winsor.rolling(values, 3, "hampel:1", min_scale=0.1)[-1] == values[-1]
+    assert winsor.rolling(values.astype("f8"), 3, "hampel:1", min_scale=0.1)[-1] == 0
+
+
 def test_nan_can_spoil_its_windows():
     found = winsor.rolling([1, 2, np.nan, 4, 5, 6], 2, "max", min_count=1, nan_policy="propagate")
     assert_same(found, np.array([1, 2, np.nan, np.nan, 5, 6]))

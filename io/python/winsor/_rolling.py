@@ -38,11 +38,13 @@ def rolling(
 
     `name` is any that stat() takes, or "hampel:3": the value itself, or the window's median if the
     value lies over 3 normal MADs from that. `min_scale` is the least normal MAD that it uses. Set it
-    to the noise of the sensor, or a narrow window replaces several per cent of clean values.
+    to the noise of the sensor, or a narrow window replaces several per cent of clean values. It is
+    rounded to float32 for such samples, or else to float64.
 
     NaN is missing, in and out. A window answers once it spans `window` places and most hold a value.
     With `min_count`, it instead answers whenever it holds so many values. Where it does not answer,
-    "hampel" passes the value through, as a float. An array of several dimensions needs an `axis`.
+    "hampel" passes the value through, as a float. An array of several dimensions needs an `axis`,
+    and `center` an odd window.
 
     >>> rolling([20, 900, 21, 22], 3, "median")
     array([nan, nan, 21., 22.])
