@@ -51,7 +51,9 @@ def test_each_statistic_is_that_of_the_window(values, shape):
     check_each_statistic(values, shape)
 
 
-@pytest.mark.parametrize("values", [with_gaps("f8", 110), with_gaps("i8", 110), draw("u8", 110)])
+@pytest.mark.parametrize(
+    "values", [*(with_gaps(dtype, 110) for dtype in ("f8", "f4", "i8")), draw("u8", 110)]
+)
 @pytest.mark.parametrize("shape", [(99, False, None), (100, False, None), (101, True, 50)])
 def test_windows_on_both_sides_of_the_sorted_runs_limit(values, shape):
     check_each_statistic(values, shape)
