@@ -2,7 +2,11 @@
 //! It is outside the compatibility promise.
 
 pub use crate::number::{SmallRatio, Surd, Unrounded, compare_times_ten_to, to_f64_times_ten_to};
-pub use crate::param::{LongProb, Scale, fewest_to_cut, is_decimal, parse_ratio, scale_of};
+#[cfg(feature = "std")]
+pub use crate::param::with_min_scale;
+pub use crate::param::{
+    LongProb, Scale, check_encloses_median, fewest_to_cut, is_decimal, parse_ratio, scale_of,
+};
 pub use crate::sample::{Dyadic, NarrowExtended};
 use crate::source::Weighted;
 pub use crate::source::{Ascending, Cumulative, ReadOnly, Sortable, Sorted, Source};

@@ -24,7 +24,10 @@ pub mod cli;
 /// The engine, for the Python package. Not covered by the compatibility promise.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::column::{Scaled, Stat, Value, is_no_result, is_ready};
+    pub use crate::column::{
+        DataCut, Scaled, Stat, Value, ZeroScale, check_winsorizes, is_no_result, is_ready,
+    };
+    pub use crate::number::Packed;
 }
 
 /// What tests and fuzzers reach for. Not covered by the compatibility promise.

@@ -44,6 +44,10 @@ pub(super) enum Rule {
 pub(crate) struct Reach {
     pub times: Ratio,
     pub scale: Scale,
+    /// The key of the sample that stands in for any smaller spread. Only the engine sets it, so a
+    /// cut in firmware has no room for it.
+    #[cfg(feature = "std")]
+    pub min_scale: Option<[u32; 4]>,
 }
 
 /// The measure of spread that places fences.
@@ -157,7 +161,12 @@ impl Cut {
             numerator,
             denominator,
         };
-        Self(Rule::Fences(Reach { times, scale }))
+        Self(Rule::Fences(Reach {
+            times,
+            scale,
+            #[cfg(feature = "std")]
+            min_scale: None,
+        }))
     }
 
     /// Rounds n·share this way instead of down. Other kinds of cut have nothing to round.
@@ -183,10 +192,10 @@ impl Cut {
     pub const fn with_method(self, method: Method) -> Self {
         match self.0 {
             Rule::Between(low, high, _) => Self::between(low, high, method),
-            Rule::Fences(Reach {
-                times,
-                scale: Scale::Iqr(_),
-            }) => Self::iqr_fences(times.numerator, times.denominator, method),
+            Rule::Fences(mut reach) if matches!(reach.scale, Scale::Iqr(_)) => {
+                reach.scale = Scale::Iqr(method);
+                Self(Rule::Fences(reach))
+            }
             _ => self,
         }
     }
@@ -305,6 +314,47 @@ pub fn fewest_to_cut(cut: Cut) -> Option<usize> {
     // 50% a side always keeps the middle one or two.
     let is_median = low.is_half() && high.is_half();
     Some(of_side(low).max(of_side(high)) + usize::from(is_median))
+}
+
+/// The same cut, whose fences take `least` where their scale is less. That is finite and not
+/// negative, and the cut then suits only samples of its type.
+#[cfg(feature = "std")]
+pub fn with_min_scale<T: crate::Sample>(mut cut: Cut, least: T) -> Cut {
+    use crate::base::Key;
+
+    if let Rule::Fences(reach) = &mut cut.0 {
+        reach.min_scale = Some([0, 1, 2, 3].map(|index| least.key().limb(index)));
+    }
+    cut
+}
+
+/// Whether the median lies within the limits of a valid `cut`. If not, the error has the
+/// percentiles that were probably meant.
+pub fn check_encloses_median(cut: Cut) -> Result<(), Cut> {
+    let doubled = |prob: Prob| (2 * u64::from(prob.numerator)).cmp(&prob.denominator.into());
+    let encloses = |&(low, high): &(Prob, Prob)| doubled(low).is_le() && doubled(high).is_ge();
+    let rest = |prob: Prob| Prob::ratio(prob.denominator - prob.numerator, prob.denominator);
+    let hundredfold = |prob: Prob| {
+        Some(Prob::ratio(
+            prob.numerator.checked_mul(100)?,
+            prob.denominator,
+        ))
+        .filter(|prob| prob.is_valid())
+    };
+    let (limits, meant) = match cut.0 {
+        Rule::Shares(low, high, _) => ((low, rest(high)), [Some((low, high)), None]),
+        Rule::Between(low, high, _) => {
+            let as_fractions = hundredfold(low).zip(hundredfold(high));
+            ((low, high), [as_fractions, Some((low, rest(high)))])
+        }
+        _ => return Ok(()),
+    };
+    if encloses(&limits) {
+        return Ok(());
+    }
+    let usual = (Prob::percent(1), Prob::percent(99));
+    let (low, high) = meant.into_iter().flatten().find(encloses).unwrap_or(usual);
+    Err(Cut::between(low, high, Method::default()))
 }
 
 /// What places the fences, if `cut` has any.

@@ -9,8 +9,10 @@ mod prob;
 mod ratio;
 mod share;
 
+#[cfg(feature = "std")]
+pub use cut::with_min_scale;
 pub(crate) use cut::{Bounds, Reach};
-pub use cut::{Cut, Scale, fewest_to_cut, scale_of};
+pub use cut::{Cut, Scale, check_encloses_median, fewest_to_cut, scale_of};
 pub use method::Method;
 pub(crate) use method::Position;
 pub use parse::parse_ratio;

@@ -63,7 +63,7 @@ impl fmt::Display for Cut {
                 write!(formatter, "p{}:p{}", low.in_percent(), high.in_percent())?;
                 write_unusual(method, formatter)
             }
-            Rule::Fences(Reach { times, scale }) => match scale {
+            Rule::Fences(Reach { times, scale, .. }) => match scale {
                 Scale::Mad => write!(formatter, "mad:{}", times.times(1)),
                 Scale::Iqr(method) => {
                     write!(formatter, "iqr:{}", times.times(1))?;

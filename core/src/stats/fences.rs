@@ -40,8 +40,17 @@ impl<T: Sample> Fences<T> {
         starts: [Int<T::Linear>; 2],
         spread: &Int<T::Linear>,
         denominator: u32,
-        Reach { times, .. }: Reach,
+        reach: Reach,
     ) -> Self {
+        #[cfg(feature = "std")]
+        let spread = &reach.min_scale.map_or(*spread, |key| {
+            let mut least = Int::ZERO;
+            least.add_value(T::from_key(Key::from_limbs(&key)), denominator);
+            let mut excess = *spread;
+            excess.subtract(&least, 1_u32);
+            if excess.is_negative() { least } else { *spread }
+        });
+        let times = reach.times;
         let [mut low, mut high] = starts.map(|start| start.times(times.denominator));
         low.subtract(spread, times.numerator);
         high.add(spread, times.numerator);

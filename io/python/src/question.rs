@@ -59,7 +59,7 @@ impl Question {
     #[staticmethod]
     fn mean(kind: &str, cut: CutArgument, method: &str) -> PyResult<Self> {
         let stat = stat_named(&format!("{kind}:n0"), method)?;
-        Ok(Self(Asked::Stat(stat.with_cut(cut.cut(method)?))))
+        Ok(Self(Asked::Stat(stat.with_cut(cut.cut(method)?).map_err(refusal)?)))
     }
 
     #[staticmethod]

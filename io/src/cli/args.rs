@@ -10,15 +10,15 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use winsor_core::{Cut, Method, ParseError};
+use winsor_core::{Cut, Method, ParseError, unstable::scale_of};
 
 use super::{
     Failure, InputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help, picture,
     promise, rank::Rank, roll::Extent,
 };
-use crate::column::Stat;
+use crate::column::{DataCut, Stat};
 use crate::group::{Gathered, Tuning, gather};
-use crate::number::Number;
+use crate::number::{Number, Packed};
 use crate::output::{Format, Heading, Layout, Target};
 use crate::table::{Delimiter, Options, Selection, Table};
 use crate::text::{Condition, TimeRequest};
@@ -173,9 +173,6 @@ pub struct Roll {
     /// Answer whenever the window holds K values [default: once it spans N rows and most hold a value, or by time 1]
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     pub min_count: Option<u32>,
-    /// The least normal MAD that hampel uses, so that it spares the noise of a flat signal
-    #[arg(long, value_name = "X", value_parser = scale, allow_negative_numbers = true)]
-    pub min_scale: Option<Number>,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
@@ -271,6 +268,9 @@ pub struct Common {
     #[arg(long, value_parser = method_parser())]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub method: Option<Method>,
+    /// The least scale of fences and of hampel, so that they spare the noise of a flat signal
+    #[arg(long, value_name = "X", value_parser = scale, allow_negative_numbers = true)]
+    pub min_scale: Option<Packed>,
     #[command(flatten)]
     pub output: OutputFlags,
     #[command(flatten)]
@@ -351,9 +351,30 @@ impl TablesFlags {
     }
 }
 
-/// The same statistics, with percentiles found by `method`.
-pub fn with_method(stats: &[Stat], method: Method) -> Vec<Stat> {
-    Vec::from_iter(stats.iter().map(|stat| stat.clone().with_method(method)))
+impl Common {
+    /// The same statistics, with percentiles found by `method` and with the least scale.
+    pub fn stats(&self, stats: &[Stat], method: Method) -> Result<Vec<Stat>, Failure> {
+        let has_scale =
+            |stat: &Stat| stat.threshold().is_some() || stat.cut().and_then(scale_of).is_some();
+        self.check_min_scale(stats.iter().any(has_scale))?;
+        let completed = |stat: Stat| stat.with_method(method).with_min_scale(self.min_scale);
+        Ok(stats.iter().cloned().map(completed).collect())
+    }
+
+    /// The same for a cut.
+    pub fn cut(&self, cut: Cut, method: Method) -> Result<DataCut, Failure> {
+        self.check_min_scale(scale_of(cut).is_some())?;
+        Ok(DataCut::new(cut.with_method(method), self.min_scale))
+    }
+
+    fn check_min_scale(&self, is_used: bool) -> Result<(), Failure> {
+        if self.min_scale.is_some() && !is_used {
+            return Err(Failure::Usage(
+                "--min-scale is for hampel, and for fences such as mad:3 and iqr:1.5".to_owned(),
+            ));
+        }
+        Ok(())
+    }
 }
 
 impl OutputFlags {
@@ -429,10 +450,11 @@ fn spelled_cut(text: &str) -> Result<(Cut, String), ParseError> {
     Ok((text.parse()?, text.trim().to_ascii_lowercase()))
 }
 
-fn scale(text: &str) -> Result<Number, &'static str> {
+fn scale(text: &str) -> Result<Packed, &'static str> {
     let is_scale = |number: &Number| (0.0..f64::INFINITY).contains(&number.to_f64());
     text.parse()
         .ok()
         .filter(is_scale)
+        .map(Packed::from)
         .ok_or("a scale is a number of zero or more, such as 0.5")
 }

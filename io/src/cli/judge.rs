@@ -1,9 +1,9 @@
 //! `winsor judge`: the table again, with each row's panel score.
 
-use winsor_core::{Cut, Error, judge};
+use winsor_core::{Error, judge};
 
-use super::{Chosen, Console, Failure, SmallGroups, Stream, ZeroScale, args::Judge};
-use crate::column::{FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
+use super::{Chosen, Console, Failure, ScaleWatch, SmallGroups, Stream, args::Judge};
+use crate::column::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{Packed, read_typed};
 use crate::output::{Heading, Sheet};
@@ -28,23 +28,23 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             "--times COL needs -c, to tell the marks from the factor".to_owned(),
         ));
     }
+    let cut = (args.common).cut(args.cut, args.common.method.unwrap_or_default())?;
     let requests = args.columns.iter().chain(factor_columns);
     let selection = requests.fold(Selection::new(), Selection::value);
     let (mut table, target) = Stream::open(&args.file.path, &selection, &args.common, console)?;
     let mut chosen = Chosen::announce(&table, &args.columns, console);
     let (judges, factors) = judges_and_factors(&table.values(), args)?;
-    let cut = args.cut.with_method(args.common.method.unwrap_or_default());
     let rules = Scoring {
         judges,
         factors,
         cut,
-        zero_scale: ZeroScale::new([cut]),
+        zero_scale: ScaleWatch::new([cut]),
         is_sum: args.sum,
     };
     let appended = vec![Heading::number("score"), Heading::text("dropped")];
     let (sheet, mut stream) = Stream::start(&mut table, appended, target, console)?;
 
-    let (mut small, mut has_floats) = (SmallGroups::new([cut]), false);
+    let (mut small, mut has_floats) = (SmallGroups::new([cut.cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
     let (mut short, mut first_short) = (0, None);
     // The marks that a whole panel adds, and the line: for the first, and the first that differs.
@@ -82,7 +82,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         }
         if let Some(row) = made.zero_scale {
             let place = format!("on line {}", batch.line(row));
-            rules.zero_scale.report(cut, &place, console);
+            rules.zero_scale.report(0, &place, console);
         }
         stream.sink.write(&made.text)?;
         made.fault
@@ -158,8 +158,8 @@ fn judges_and_factors(columns: &[Column], args: &Judge) -> Result<(Judges, Vec<F
 struct Scoring {
     judges: Judges,
     factors: Vec<Factor>,
-    zero_scale: ZeroScale,
-    cut: Cut,
+    zero_scale: ScaleWatch,
+    cut: DataCut,
     is_sum: bool,
 }
 
@@ -190,6 +190,7 @@ impl Scoring {
         let outcome = (0..batch.len()).try_for_each(|row| {
             let number = |nth: usize| batch.columns()[nth][row].number();
             marks.replace(self.judges.iter().filter_map(|(nth, _)| number(*nth)));
+            marks.suit(&self.cut);
             dropped.clear();
             let mut kept = marks.len();
             let mut score = Value::or_none(with_values!(&marks.values, values => {
@@ -231,7 +232,7 @@ impl Scoring {
         dropped: &mut String,
         kept: &mut usize,
     ) -> Result<Value, Error> {
-        let panel = judge(marks, self.cut)?;
+        let panel = judge(marks, self.cut.for_samples::<T>(exponent)?)?;
         let mut present = self.judges.iter().filter(|(nth, _)| number(*nth).is_some());
         let mut passed = 0;
         for position in panel.dropped() {

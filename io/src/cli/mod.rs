@@ -45,7 +45,7 @@ pub use input_flags::options_of;
 use small_groups::SmallGroups;
 use stream::Stream;
 use time_flags::{PeriodFlags, TimeFlags, WeightFlags};
-use zero_scale::ZeroScale;
+use zero_scale::ScaleWatch;
 
 pub use crate::output::Allocator;
 

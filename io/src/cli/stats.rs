@@ -1,9 +1,7 @@
 //! `winsor stats`: one row for each group and column.
 
-use winsor_core::Cut;
-
-use super::args::{Stats, with_method};
-use super::{Console, Failure, SmallGroups, WeightFlags, ZeroScale, console::place, rank::Rank};
+use super::args::Stats;
+use super::{Console, Failure, ScaleWatch, SmallGroups, WeightFlags, console::place, rank::Rank};
 use crate::column::{Samples, Stat, Summary, Value};
 use crate::group::{Gathered, Step, Then, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
@@ -17,7 +15,7 @@ const ROW_COST: usize = 100;
 type Place = (usize, usize);
 
 pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
-    let stats = with_method(&args.stats, args.weights.method(args.common.method)?);
+    let stats = (args.common).stats(&args.stats, args.weights.method(args.common.method)?)?;
     if let Some(filter) = stats.iter().find(|stat| stat.threshold().is_some()) {
         return Err(Failure::Usage(format!(
             "{filter} filters a series, so it belongs to winsor roll"
@@ -112,7 +110,7 @@ struct Rows<T> {
     samples: Vec<(usize, usize, Samples)>,
     made: Vec<T>,
     /// The first whose fences have no scale.
-    zero_scale: Option<(Cut, Place)>,
+    zero_scale: Option<(usize, Place)>,
 }
 
 impl<T> Default for Rows<T> {
@@ -162,7 +160,7 @@ impl Evaluation<'_> {
             (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
         };
         let summary = Summary::new(self.stats);
-        let zero_scale = ZeroScale::new(self.stats.iter().filter_map(Stat::cut));
+        let zero_scale = ScaleWatch::new(self.stats.iter().filter_map(Stat::data_cut));
         let render = Step::parallel(|rows: &mut Rows<T>| {
             let mut values = Vec::new();
             rows.made.clear();

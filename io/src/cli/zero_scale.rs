@@ -1,72 +1,60 @@
-//! The warning that fences have closed on the median, since their scale is zero.
+//! What is said of fences that have closed on the median, since their scale is zero.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use winsor_core::{
-    Cut, Error, Method,
-    unstable::{Scale, scale_of},
-};
+use winsor_core::{Error, Method};
 
 use super::console::Console;
-use crate::column::{Samples, Stat, Value};
+use crate::column::{DataCut, Samples, Stat, Value, ZeroScale};
+
+pub const ADVICE: &str =
+    "--min-scale X sets a least scale, such as the noise of the readings, and 0 allows none";
 
 /// Watches the groups, windows or rows that some cuts are applied to, until it has warned.
-pub struct ZeroScale {
-    /// Each cut that has fences, and the statistic that places them.
-    fences: Vec<(Cut, Stat)>,
+pub struct ScaleWatch {
+    /// Each cut that has fences and no least scale.
+    fences: Vec<(DataCut, ZeroScale)>,
     has_warned: AtomicBool,
 }
 
-impl ZeroScale {
-    pub fn new(cuts: impl IntoIterator<Item = Cut>) -> Self {
-        let scale = |cut| {
-            let (name, method) = match scale_of(cut)? {
-                Scale::Mad => ("mad", Method::default()),
-                Scale::Iqr(method) => ("iqr", method),
-            };
-            Some((cut, name.parse::<Stat>().ok()?.with_method(method)))
-        };
+impl ScaleWatch {
+    pub fn new(cuts: impl IntoIterator<Item = DataCut>) -> Self {
+        let watched = |cut| Some((cut, ZeroScale::of(&cut)?));
         Self {
-            fences: cuts.into_iter().filter_map(scale).collect(),
+            fences: cuts.into_iter().filter_map(watched).collect(),
             has_warned: AtomicBool::new(false),
         }
     }
 
-    /// The first cut whose scale is zero for `count` values. A lone value has nothing to lose.
+    /// Which of its cuts is the first whose zero scale leaves out a value.
     #[inline]
-    pub fn find(
-        &self,
-        count: u64,
-        mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>,
-    ) -> Option<Cut> {
-        if self.fences.is_empty() || count < 2 || self.has_warned.load(Relaxed) {
+    pub fn find(&self, mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>) -> Option<usize> {
+        if self.fences.is_empty() || self.has_warned.load(Relaxed) {
             return None;
         }
-        let is_zero = |(_, scale): &&(_, Stat)| evaluate(scale).is_ok_and(|scale| scale.is_zero());
-        self.fences.iter().find(is_zero).map(|&(cut, _)| cut)
+        (self.fences.iter()).position(|(_, zero)| zero.is_in(&mut evaluate))
     }
 
     /// The same for a whole column. It reorders the samples.
     #[inline]
-    pub fn find_in(&self, samples: &mut Samples) -> Option<Cut> {
-        if self.fences.is_empty() {
-            return None;
-        }
-        self.find(samples.count(), |scale| samples.evaluate_any(scale))
+    pub fn find_in(&self, samples: &mut Samples) -> Option<usize> {
+        self.find(|stat| samples.evaluate_any(stat))
     }
 
-    /// Warns of a `cut` that was found in `place`, unless it has warned before.
-    pub fn report(&self, cut: Cut, place: &str, console: &Console) {
-        let scale = match scale_of(cut) {
-            Some(Scale::Mad) => "MAD",
-            _ => "interquartile range",
-        };
+    /// Words for the cut that was `found` in `place`.
+    pub fn message(&self, found: usize, place: &str) -> String {
+        let (DataCut { cut, .. }, zero) = &self.fences[found];
+        format!(
+            "the {} is zero, first {place}, so {} puts every value but the median in a tail; {ADVICE}",
+            zero.name,
+            cut.with_method(Method::default())
+        )
+    }
+
+    /// Gives them as a warning, unless it has warned before.
+    pub fn report(&self, found: usize, place: &str, console: &Console) {
         if !self.has_warned.swap(true, Relaxed) {
-            console.warn(format_args!(
-                "the {scale} is zero, first {place}, so {} puts every value but the median in a tail; \
-                 limits such as p1:p99 need no scale",
-                cut.with_method(Method::default())
-            ));
+            console.warn(self.message(found, place));
         }
     }
 }

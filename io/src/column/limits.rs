@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use winsor_core::unstable::{self, DropRule, Source, WeightedTails, stats, weighted_tails};
-use winsor_core::{Cut, Error, Fraction, Rounding};
+use winsor_core::{Error, Fraction, Rounding};
 
-use super::{Samples, Scaled, Value, with_values};
+use super::{DataCut, Samples, Scaled, Value, with_values};
 use crate::number::{Number, Packed};
 
 pub struct Limits<T> {
@@ -21,19 +21,23 @@ impl<T: Scaled> Limits<T> {
     /// It reorders the samples.
     pub fn of(
         samples: &mut (impl Source<T> + ?Sized),
-        cut: Cut,
+        cut: DataCut,
         exponent: i32,
     ) -> Result<Self, Error> {
-        let (limits, sizes) = stats::limits(samples, cut)?;
+        let (limits, sizes) = stats::limits(samples, cut.for_samples::<T>(exponent)?)?;
         Self::new(&limits, sizes.map(u128::from), exponent)
     }
 
     /// The same for weighted samples, with each tail in whole units of weight.
-    pub fn of_weighted(pairs: &mut [(T, u128)], cut: Cut, exponent: i32) -> Result<Self, Error> {
+    pub fn of_weighted(
+        pairs: &mut [(T, u128)],
+        cut: DataCut,
+        exponent: i32,
+    ) -> Result<Self, Error> {
         let WeightedTails {
             limits,
             weights: [low, high],
-        } = weighted_tails(pairs, cut)?;
+        } = weighted_tails(pairs, cut.for_samples::<T>(exponent)?)?;
         let whole = |weight: Fraction| weight.round_with(Rounding::Floor).map(i128::unsigned_abs);
         Self::new(&limits, [whole(low)?, whole(high)?], exponent)
     }
@@ -81,18 +85,14 @@ pub type Fates = Box<dyn FnMut(&Packed) -> Option<Fate> + Send>;
 
 impl Samples {
     /// What trimming does to these values.
-    pub(crate) fn trimming(&mut self, cut: Cut) -> Result<Fates, Error> {
+    pub(crate) fn trimming(&mut self, cut: DataCut) -> Result<Fates, Error> {
+        self.suit(&cut);
         let exponent = self.exponent();
-        with_values!(&mut self.values, values => {
-            let mut rule = DropRule::new(&mut values[..], cut)?;
-            Ok(Box::new(move |number| {
-                Some(Fate::of(rule.tails_of(Scaled::from_number(number, exponent)?)))
-            }))
-        })
+        with_values!(&mut self.values, values => trimming(values, cut, exponent))
     }
 
     /// Whether a limit of `cut` that replaces a value, once rounded, lies beyond one that is kept.
-    pub(crate) fn rounds_past_kept(&mut self, cut: Cut, decimals: u32) -> Result<bool, Error> {
+    pub(crate) fn rounds_past_kept(&mut self, cut: DataCut, decimals: u32) -> Result<bool, Error> {
         let exponent = self.exponent();
         with_values!(&mut self.values, values => {
             let limits = Limits::of(&mut values[..], cut, exponent)?;
@@ -107,13 +107,21 @@ impl Samples {
     }
 
     /// What winsorizing does to these values, and what the raised and the lowered ones become.
-    pub(crate) fn winsorizing(&mut self, cut: Cut) -> Result<(Fates, [Value; 2]), Error> {
+    pub(crate) fn winsorizing(&mut self, cut: DataCut) -> Result<(Fates, [Value; 2]), Error> {
+        self.suit(&cut);
         let exponent = self.exponent();
         with_values!(&mut self.values, values => {
             let Limits { values, within, .. } = Limits::of(&mut values[..], cut, exponent)?;
             Ok((Box::new(move |number| clamped(number, exponent, within)), values))
         })
     }
+}
+
+fn trimming<T: Scaled>(values: &mut [T], cut: DataCut, exponent: i32) -> Result<Fates, Error> {
+    let mut rule = DropRule::new(values, cut.for_samples::<T>(exponent)?)?;
+    Ok(Box::new(move |number| {
+        Some(Fate::of(rule.tails_of(T::from_number(number, exponent)?)))
+    }))
 }
 
 #[inline(always)]

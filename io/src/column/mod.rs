@@ -2,6 +2,7 @@
 
 mod amounts;
 mod counters;
+mod cut;
 mod floats;
 mod limits;
 mod samples;
@@ -16,6 +17,7 @@ mod value;
 mod window;
 
 pub use amounts::Weighing;
+pub use cut::{DataCut, ZeroScale, check_winsorizes};
 pub use limits::{Fate, Fates, Limits};
 pub(crate) use samples::with_values;
 pub use samples::{Samples, Values};

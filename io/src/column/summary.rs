@@ -32,6 +32,7 @@ impl<'a> Summary<'a> {
     pub fn evaluate(&self, samples: &mut Samples, values: &mut Vec<Value>) -> Result<(), Error> {
         values.clear();
         samples.unfold_if_small();
+        (self.stats.iter().filter_map(Stat::data_cut)).for_each(|cut| samples.suit(&cut));
         if samples.has_tally() {
             return with_pairs!(samples.tallied()?, pairs => {
                 self.stats.iter().try_for_each(|stat| pairs.evaluate(stat).map(|value| values.push(value)))

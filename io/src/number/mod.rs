@@ -14,7 +14,8 @@ use winsor_core::Fraction;
 pub(crate) use digits::{NO_MARK, read_digits};
 pub(crate) use missing::{Markers, Meaning};
 pub(crate) use notation::{Notated, Notation, Unit};
-pub(crate) use packed::Packed;
+#[doc(hidden)]
+pub use packed::Packed;
 pub use parse::ParseNumberError;
 pub(crate) use parse::{Reading, read, read_typed, starts_like_number};
 pub(crate) use time::is_time;

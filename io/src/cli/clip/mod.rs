@@ -5,12 +5,10 @@
 mod action;
 mod tails;
 
-use winsor_core::Cut;
-
 use self::action::{Action, Counts};
 use super::args::{Clip, Common, Outliers, TableFlags};
 use super::{Chosen, Console, Failure, PeriodFlags};
-use crate::column::{Fate, Fates};
+use crate::column::{DataCut, Fate, Fates, check_winsorizes};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
 use crate::table::{Batch, Table};
@@ -21,7 +19,7 @@ struct Job<'a> {
     table: &'a TableFlags,
     common: &'a Common,
     time: &'a PeriodFlags,
-    cut: Cut,
+    cut: DataCut,
     action: Action<'a>,
 }
 
@@ -34,11 +32,14 @@ struct Clipped {
 }
 
 pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
+    if !args.drop {
+        check_winsorizes(args.cut).map_err(|why| Failure::Usage(why.to_string()))?;
+    }
     let job = Job {
         table: &args.table,
         common: &args.common,
         time: &args.time,
-        cut: args.cut,
+        cut: (args.common).cut(args.cut, args.common.method.unwrap_or_default())?,
         action: match &args.suffix {
             Some(suffix) => Action::Append(suffix),
             None if args.drop => Action::Drop,
@@ -53,7 +54,7 @@ pub fn outliers(args: &Outliers, console: &Console) -> Result<(), Failure> {
         table: &args.table,
         common: &args.common,
         time: &args.time,
-        cut: args.cut,
+        cut: (args.common).cut(args.cut, args.common.method.unwrap_or_default())?,
         action: Action::Flag { all: args.all },
     };
     rewrite(&job, console)

@@ -1,7 +1,7 @@
 //! Applies the cut to each column of each group, and says where it could not.
 
-use super::Job;
-use crate::cli::{Console, Failure, SmallGroups, ZeroScale, console::place};
+use super::{Job, action::Action};
+use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, console::place};
 use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 use crate::group::Pool;
 use crate::table::Table;
@@ -17,18 +17,18 @@ pub fn find(
     job: &Job,
     console: &Console,
 ) -> Result<(Vec<Fates>, Vec<[Value; 2]>), Failure> {
-    let cut = job.cut.with_method(job.common.method.unwrap_or_default());
+    let cut = job.cut;
     let keys = &table.parts()?.1.groups.keys;
     let by_period = pool.periods.as_ref().map(|periods| periods.keys(keys));
     let keys = by_period.as_ref().unwrap_or(keys);
-    let mut small = SmallGroups::new([cut]);
+    let mut small = SmallGroups::new([cut.cut]);
     let all = pool.columns.iter().flat_map(|column| &column.groups);
     all.for_each(|samples| small.see(samples.len()));
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
     // A constant column must not use up the warning of another.
-    let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ZeroScale::new([cut])));
+    let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ScaleWatch::new([cut])));
     let [is_refused, are_refused] = job.action.refusals();
     // Its warning is given once.
     let mut decimals = job.common.output.decimals.filter(|_| !job.action.trims());
@@ -62,8 +62,12 @@ pub fn find(
                 }
                 found => found?,
             }]);
-            if let Some(cut) = zero_scale.find_in(&mut samples) {
-                zero_scale.report(cut, &format!("in {}", place()), console);
+            if let Some(found) = zero_scale.find_in(&mut samples) {
+                let place = format!("in {}", place());
+                if !matches!(job.action, Action::Flag { .. }) {
+                    return Err(Failure::Data(zero_scale.message(found, &place)));
+                }
+                zero_scale.report(found, &place, console);
             }
             if samples.is_float() && !std::mem::replace(&mut has_floats, true) {
                 console.note(format_args!("in {} {FLOAT_FALLBACK}", place()));

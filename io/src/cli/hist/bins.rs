@@ -1,10 +1,10 @@
 //! Counting samples between round edges, in whole units so that none lands on the wrong side.
 
-use winsor_core::{Cut, Error, Rounding};
+use winsor_core::{Error, Rounding};
 
 use crate::column::{
-    Amounts, Limits, Pairs, Samples, Scaled, Value, is_no_result, shortest_decimal, with_pairs,
-    with_values,
+    Amounts, DataCut, Limits, Pairs, Samples, Scaled, Value, is_no_result, shortest_decimal,
+    with_pairs, with_values,
 };
 use crate::number::{Decimal, Number};
 
@@ -43,7 +43,7 @@ pub struct Mark {
 }
 
 impl Histogram {
-    pub fn of(mut samples: Samples, cut: Cut, wanted: Option<u16>) -> Result<Self, Error> {
+    pub fn of(mut samples: Samples, cut: DataCut, wanted: Option<u16>) -> Result<Self, Error> {
         let blank = Self {
             count: samples.count(),
             missing: samples.missing,
@@ -53,6 +53,7 @@ impl Histogram {
             marks: None,
         };
         samples.unfold_if_small();
+        samples.suit(&cut);
         if samples.has_tally() {
             return with_pairs!(samples.tallied()?, pairs => blank.fill_from_pairs(pairs, cut, wanted));
         }
@@ -74,7 +75,7 @@ impl Histogram {
     fn fill_from_pairs<T: Scaled>(
         mut self,
         pairs: &mut Pairs<T>,
-        cut: Cut,
+        cut: DataCut,
         wanted: Option<u16>,
     ) -> Result<Self, Error> {
         let exponent = pairs.exponent;

@@ -4,20 +4,17 @@ mod bins;
 mod draw;
 mod picture;
 
-use winsor_core::{Cut, unstable::check_cut_takes_weights};
+use winsor_core::unstable::check_cut_takes_weights;
 
 use self::{bins::Histogram, draw::Canvas, picture::Picture};
-use super::{Console, Failure, SmallGroups, WeightFlags, ZeroScale, args::Hist, console::place};
-use crate::column::Value;
+use super::{Console, Failure, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place};
+use crate::column::{DataCut, Value};
 use crate::group::Gathered;
 use crate::output::{Format, Layout, Sink};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
-    let cut = args
-        .cut
-        .0
-        .with_method(args.weights.method(args.common.method)?);
-    if args.weights.has_weights() && check_cut_takes_weights(cut).is_err() {
+    let cut = (args.common).cut(args.cut.0, args.weights.method(args.common.method)?)?;
+    if args.weights.has_weights() && check_cut_takes_weights(cut.cut).is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
     }
     let options = args.common.input.options()?;
@@ -64,13 +61,13 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
 fn for_each_histogram(
     mut gathered: Gathered,
     args: &Hist,
-    cut: Cut,
+    cut: DataCut,
     console: &Console,
     mut show: impl FnMut(&[&str], &str, &Histogram) -> Result<(), Failure>,
 ) -> Result<SmallGroups, Failure> {
     // A share of the weight is cut exactly, however few the values.
-    let mut small = SmallGroups::new(Some(cut).filter(|_| !args.weights.has_weights()));
-    let zero_scale = ZeroScale::new([cut]);
+    let mut small = SmallGroups::new(Some(cut.cut).filter(|_| !args.weights.has_weights()));
+    let zero_scale = ScaleWatch::new([cut]);
     for (group, nth, mut samples) in gathered.take_samples() {
         small.see_count(samples.count());
         if let Some(cut) = zero_scale.find_in(&mut samples) {

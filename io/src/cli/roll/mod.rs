@@ -11,7 +11,7 @@ use winsor_core::unstable::leaves_nothing;
 
 pub use self::extent::Extent;
 use self::{answers::Answers, roller::Roller};
-use super::{Console, Failure, Stream, args::Roll, args::with_method};
+use super::{Console, Failure, Stream, args::Roll};
 use crate::column::Stat;
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::{Backlog, Format, Heading, Target, picture::MOST_STATISTICS};
@@ -20,7 +20,7 @@ use crate::text::End;
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
-    let stats = with_method(&args.stats, args.common.method.unwrap_or_default());
+    let stats = (args.common).stats(&args.stats, args.common.method.unwrap_or_default())?;
     if let Extent::Rows(size) = args.window {
         let is_futile = |stat: &&Stat| stat.cut().is_some_and(|cut| leaves_nothing(cut, size));
         for stat in stats.iter().filter(is_futile) {
@@ -76,9 +76,6 @@ fn check(args: &Roll) -> Result<(), String> {
         return Err(format!(
             "a picture tells at most {MOST_STATISTICS} statistics apart; give -s fewer"
         ));
-    }
-    if args.min_scale.is_some() && !args.stats.iter().any(|stat| stat.threshold().is_some()) {
-        return Err("--min-scale is for hampel, as in -s hampel:3".to_owned());
     }
     let Extent::Rows(size) = args.window else {
         let missing =

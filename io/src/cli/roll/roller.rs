@@ -7,10 +7,9 @@ use std::{
 };
 
 use super::{Answers, Extent};
-use crate::cli::{Console, Failure, SmallGroups, ZeroScale, args::Roll};
-use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value, WindowPlan};
+use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, args::Roll, zero_scale::ADVICE};
+use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value, WindowPlan, ZeroScale};
 use crate::group::{Step, Work};
-use crate::number::Packed;
 use crate::table::{Batch, Column};
 use crate::text::{counted, quoted};
 
@@ -59,7 +58,9 @@ pub struct Roller<'a> {
     /// For each appended column, the spikes that it replaced.
     replaced: Vec<u64>,
     small: SmallGroups,
-    zero_scale: ZeroScale,
+    zero_scale: ScaleWatch,
+    /// Unless a filter of spikes has a least scale.
+    zero_mad: Option<ZeroScale>,
     has_floats: bool,
 }
 
@@ -77,14 +78,15 @@ impl<'a> Roller<'a> {
             console,
             columns,
             stats,
-            plan: WindowPlan::new(size, args.min_scale.map(Packed::from), stats),
+            plan: WindowPlan::new(size, args.common.min_scale, stats),
             delay: size
                 .filter(|_| args.center)
                 .map_or(0, |size| size as usize / 2),
             min_count: min_count.map(|count| count as usize),
             replaced: vec![0; columns.len() * stats.len()],
             small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
-            zero_scale: ZeroScale::new(stats.iter().filter_map(Stat::cut)),
+            zero_scale: ScaleWatch::new(stats.iter().filter_map(Stat::data_cut)),
+            zero_mad: args.common.min_scale.is_none().then(ZeroScale::of_mad),
             has_floats: false,
         }
     }
@@ -272,27 +274,46 @@ impl<'a> Roller<'a> {
                     self.console
                         .note(format_args!("{} {FLOAT_FALLBACK}", place()));
                 }
-                let count = window.count() as u64;
-                if let Some(cut) = self.zero_scale.find(count, |scale| window.evaluate(scale)) {
-                    self.zero_scale.report(cut, &place(), self.console);
+                if let Some(found) = self.zero_scale.find(|stat| window.evaluate(stat)) {
+                    self.zero_scale.report(found, &place(), self.console);
                 }
             }
             for (place, stat) in (nth * self.stats.len()..).zip(self.stats) {
-                let value = match stat.threshold() {
+                let value = match stat.threshold().map(|mads| (mads, window.reading(later))) {
                     None if is_ready => window.evaluate(stat)?,
-                    None => Value::None,
-                    Some(threshold) => window.reading(later).map_or(Value::None, |reading| {
-                        let median = is_ready.then(|| window.spike(reading, threshold)).flatten();
+                    None | Some((_, None)) => Value::None,
+                    Some((mads, Some(reading))) => {
+                        let median = is_ready.then(|| window.spike(reading, mads)).flatten();
                         if median.is_some() {
+                            self.check_scale(window, stat, nth, line)?;
                             self.replaced[place] += 1;
                             answers.spikes.push((answers.values.len(), reading));
                         }
                         median.unwrap_or(reading.into())
-                    }),
+                    }
                 };
                 answers.values.push(value);
             }
         }
         Ok(())
+    }
+
+    /// Refuses a spike on `line` of the `nth` column that is one only because the MAD is zero.
+    #[cold]
+    fn check_scale(
+        &self,
+        window: &DecimalWindow,
+        filter: &Stat,
+        nth: usize,
+        line: u64,
+    ) -> Result<(), Failure> {
+        match &self.zero_mad {
+            Some(zero) if zero.is_in(|stat| window.evaluate(stat)) => Err(Failure::Data(format!(
+                "the MAD is zero in the window of column {} on line {line}, so {filter} would \
+                 replace every value but the median; {ADVICE}",
+                quoted(self.columns[nth].name())
+            ))),
+            _ => Ok(()),
+        }
     }
 }

@@ -13,7 +13,8 @@ use winsor_core::{
     },
 };
 
-use super::{Scaled, Value, suggest};
+use super::{DataCut, Scaled, Value, check_winsorizes, suggest};
+use crate::number::Packed;
 
 /// One statistic, for samples of type `T` in a source `S`.
 struct Definition<T, S: ?Sized> {
@@ -31,7 +32,7 @@ struct Definition<T, S: ?Sized> {
 impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
     #[rustfmt::skip]
     const ALL: &'a [Self] = {
-        use Parameter::{Cut, CutWithStandardError, Nothing, Percent, Threshold};
+        use Parameter::{Clamp, Cut, CutWithStandardError, Nothing, Percent, Threshold};
         const BY_METHOD: &str = "Percentiles and the interquartile range, by --method";
         const MAD: &str = "The median absolute deviation, raw and times 1.4826";
         const QN: &str = "Rousseeuw and Croux's Qn, raw and as an estimate of sd";
@@ -51,13 +52,13 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
             Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data), 1)),
             Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data), 1)),
             Self::summed("trim", Cut, "The mean without the tails",
-                |data, call| call.location(stats::trimmed_mean(data, call.with.cut))).location(),
-            Self::summed("winsor", Cut, "The mean with the tails clamped to the limits",
+                |data, call| call.location(stats::trimmed_mean(data, call.cut()?))).location(),
+            Self::summed("winsor", Clamp, "The mean with the tails clamped to the limits",
                 winsorized_mean).location(),
-            Self::summed("winsor-var", Cut, "The variance with the tails clamped",
-                |data, call| call.spread(stats::winsorized_variance(data, call.with.cut), 2)),
+            Self::summed("winsor-var", Clamp, "The variance with the tails clamped",
+                |data, call| call.spread(stats::winsorized_variance(data, call.cut()?), 2)),
             Self::summed("trim-se", CutWithStandardError, "The standard error of trim:CUT",
-                |data, call| T::standard_error(data, call.with.cut, call.exponent).map(Value::Float)),
+                |data, call| T::standard_error(data, call.cut()?, call.exponent).map(Value::Float)),
             Self::new("qn", Nothing, QN, |data, call| call.spread(stats::qn(sorted(data, &mut vec![])?), 1)),
             Self::new("qn-normal", Nothing, QN,
                 |data, call| call.spread(stats::qn_normal(sorted(data, &mut vec![])?), 1)),
@@ -117,8 +118,8 @@ fn winsorized_mean<T: Scaled, S: Sortable<T> + ?Sized>(
     data: &mut S,
     call: &Call<T>,
 ) -> Result<Value, Error> {
-    match stats::winsorized_mean(data, call.with.cut) {
-        Err(Error::Overflow) => call.spread(stats::wide_winsorized_mean(data, call.with.cut), 1),
+    match stats::winsorized_mean(data, call.cut()?) {
+        Err(Error::Overflow) => call.spread(stats::wide_winsorized_mean(data, call.cut()?), 1),
         mean => call.location(mean),
     }
 }
@@ -143,6 +144,8 @@ enum Parameter {
     Nothing,
     Percent,
     Cut,
+    /// A cut whose limits replace the tails.
+    Clamp,
     CutWithStandardError,
     Threshold,
 }
@@ -153,7 +156,7 @@ impl Parameter {
         match self {
             Self::Nothing => ["", ""],
             Self::Percent => ["95", "95, p99.9"],
-            Self::Cut | Self::CutWithStandardError => [":10%", ":CUT"],
+            Self::Cut | Self::Clamp | Self::CutWithStandardError => [":10%", ":CUT"],
             Self::Threshold => [":3", ":3"],
         }
     }
@@ -192,7 +195,7 @@ pub struct Stat {
 struct Parameters {
     method: Method,
     prob: Prob,
-    cut: Cut,
+    cut: DataCut,
     threshold: (u32, u32),
 }
 
@@ -206,6 +209,11 @@ struct Call<'a, T> {
 }
 
 impl<T: Scaled> Call<'_, T> {
+    #[inline(always)]
+    fn cut(&self) -> Result<Cut, Error> {
+        self.with.cut.for_samples::<T>(self.exponent)
+    }
+
     fn sample(&self, result: Result<T, Error>) -> Result<Value, Error> {
         Ok(result?.value(self.exponent))
     }
@@ -264,21 +272,39 @@ impl Stat {
     /// The same, with percentiles found by `method`.
     pub fn with_method(mut self, method: Method) -> Self {
         self.parameters.method = method;
-        self.parameters.cut = self.parameters.cut.with_method(method);
+        self.parameters.cut.cut = self.parameters.cut.cut.with_method(method);
         self
     }
 
-    /// The same with another `cut`. It still prints as it was spelled.
-    pub fn with_cut(mut self, cut: Cut) -> Self {
-        self.parameters.cut = cut;
+    /// The same with another `cut`, if it takes that. It still prints as it was spelled.
+    pub fn with_cut(mut self, cut: Cut) -> Result<Self, <Self as FromStr>::Err> {
+        match STATISTICS[self.row].takes {
+            Parameter::Clamp => check_winsorizes(cut)?,
+            Parameter::CutWithStandardError => check_has_standard_error(cut)?,
+            _ => {}
+        }
+        self.parameters.cut = DataCut::new(cut, None);
+        Ok(self)
+    }
+
+    /// The same, where any fences have this [least scale](DataCut::new).
+    pub fn with_min_scale(mut self, min_scale: Option<Packed>) -> Self {
+        self.parameters.cut = DataCut::new(self.parameters.cut.cut, min_scale);
         self
     }
 
     /// Its cut, if it takes one.
     pub fn cut(&self) -> Option<Cut> {
-        let takes = STATISTICS[self.row].takes;
-        matches!(takes, Parameter::Cut | Parameter::CutWithStandardError)
-            .then_some(self.parameters.cut)
+        self.data_cut().map(|cut| cut.cut)
+    }
+
+    pub(crate) fn data_cut(&self) -> Option<DataCut> {
+        use Parameter::{Clamp, Cut, CutWithStandardError};
+        matches!(
+            STATISTICS[self.row].takes,
+            Cut | Clamp | CutWithStandardError
+        )
+        .then_some(self.parameters.cut)
     }
 
     pub(super) fn percentile(&self) -> Option<(Prob, Method)> {
@@ -329,29 +355,30 @@ impl FromStr for Stat {
         let mut parameters = Parameters {
             method: Method::default(),
             prob: Prob::percent(0),
-            cut: Cut::count(0),
+            cut: DataCut::new(Cut::count(0), None),
             threshold: (0, 1),
         };
         for (row, Definition { name, takes, .. }) in STATISTICS.iter().enumerate() {
             let Some(rest) = lower.strip_prefix(name) else {
                 continue;
             };
+            let mut cut = None;
             match (takes, rest.strip_prefix(':')) {
                 (Parameter::Nothing, _) if rest.is_empty() => {}
                 (Parameter::Percent, _) if is_decimal(rest) => parameters.prob = lower.parse()?,
-                (Parameter::Cut, Some(cut)) => parameters.cut = cut.parse()?,
-                (Parameter::CutWithStandardError, Some(cut)) => {
-                    parameters.cut = cut.parse()?;
-                    check_has_standard_error(parameters.cut)?;
-                }
                 (Parameter::Threshold, Some(ratio)) => parameters.threshold = parse_ratio(ratio)?,
-                _ => continue,
+                (Parameter::Nothing | Parameter::Percent, _) | (_, None) => continue,
+                (_, Some(spelling)) => cut = Some(spelling.parse()?),
             }
-            return Ok(Self {
+            let stat = Self {
                 text,
                 row,
                 parameters,
-            });
+            };
+            return match cut {
+                Some(cut) => stat.with_cut(cut),
+                None => Ok(stat),
+            };
         }
         let example = |row: &Definition<_, _>| format!("{}{}", row.name, row.takes.spellings()[0]);
         Err(suggest::unknown(&lower, &Vec::from_iter(STATISTICS.iter().map(example))).into())

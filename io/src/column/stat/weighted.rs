@@ -25,8 +25,8 @@ fn definition<T: Scaled>(name: &str) -> Option<Evaluate<T>> {
         "iqr" => |pairs, call| call.spread(weighted::iqr(pairs, call.with.method), 1),
         "mad" => |pairs, call| call.spread(weighted::mad(pairs), 1),
         "mad-normal" => |pairs, call| call.spread(weighted::mad_normal(pairs), 1),
-        "trim" => |pairs, call| call.location(weighted::trimmed_mean(pairs, call.with.cut)),
-        "winsor" => |pairs, call| call.location(weighted::winsorized_mean(pairs, call.with.cut)),
+        "trim" => |pairs, call| call.location(weighted::trimmed_mean(pairs, call.cut()?)),
+        "winsor" => |pairs, call| call.location(weighted::winsorized_mean(pairs, call.cut()?)),
         _ => return None,
     })
 }
