@@ -23,6 +23,7 @@ def compare(bench: Bench) -> str:
 
         def nanoseconds(stat: str, size: int) -> float:
             command = [str(bench.winsor), "roll", str(source), "-c", VALUE, "-w", str(size), "-s", stat]
+            command += ["--min-scale", "0"] * stat.startswith("hampel")
             return process(command, Path(folder, "winsor.csv")).seconds * 1e9 / table.rows
 
         for stat in (*STATS, *CUT_STATS):

@@ -107,7 +107,7 @@ fn check_span(mut ends: [Time; 2], tape: &mut Tape) {
     }
     let rules = name.map(|name| jiff::tz::TimeZone::get(name).unwrap());
     let mut now = ends[0].instant();
-    let visit = |clock: i64, nanos: i128| {
+    let visit = |clock: i64, _, nanos: i128| {
         assert!(nanos >= 0);
         for (rules, inside) in rules
             .iter()
@@ -121,7 +121,15 @@ fn check_span(mut ends: [Time; 2], tape: &mut Tape) {
             );
         }
         now += nanos;
+        Ok::<_, ()>(())
     };
-    assert!(split([&ends[0], &ends[1]], every, zone.as_ref(), visit));
+    split(
+        [&ends[0], &ends[1]],
+        Some(every),
+        zone.as_ref(),
+        |all, _| all,
+        visit,
+    )
+    .unwrap();
     assert_eq!(now, ends[1].instant());
 }

@@ -121,7 +121,8 @@ class Cut:
 class Fences(Cut):
     """`mad:K` or `iqr:K`."""
 
-    def __init__(self, text: str, method: str) -> None:
+    def __init__(self, text: str, method: str, floor: Real) -> None:
+        self.floor = floor
         self.scale, times = text.split(":")
         self.kind, self.method, self.times = "p", method, Fraction(times)
 
@@ -133,16 +134,23 @@ class Fences(Cut):
             low, high = (quantile(values, Fraction(quarters, 4), self.method) for quarters in (1, 3))
             scale = high - low
         if is_finite(scale):
+            scale = max(scale, self.floor)
             return [low - self.times * scale, high + self.times * scale]
         return None if math.isnan(scale) else [-math.inf, math.inf]
 
 
-def read_cut(text: str, method: str, nudges: tuple[Fraction, Fraction] = (Fraction(0),) * 2) -> Cut:
-    return Fences(text, method) if text.startswith(("mad", "iqr")) else Cut(text, method, nudges)
+def read_cut(
+    text: str, method: str, nudges: tuple[Fraction, Fraction] = (Fraction(0),) * 2, floor: Real = Fraction(0)
+) -> Cut:
+    return Fences(text, method, floor) if text.startswith(("mad", "iqr")) else Cut(text, method, nudges)
 
 
 def statistic(
-    stat: str, values: list[Real], method: str, nudges: tuple[Fraction, Fraction] = (Fraction(0),) * 2
+    stat: str,
+    values: list[Real],
+    method: str,
+    nudges: tuple[Fraction, Fraction] = (Fraction(0),) * 2,
+    floor: Real = Fraction(0),
 ) -> Real:
     """A STAT of the command line. `nudges` move its percentiles or shares, as float error would."""
     name, _, argument = stat.partition(":")

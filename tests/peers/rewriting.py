@@ -12,6 +12,8 @@ from program import Table, Tally, Winsor, is_printed, random_cells
 
 CUTS = ["n1", "n2", "n0:n1", "10%", "25%", "50%", "0%:30%", "p5:p95", "p25:p75", "p0:p90", "p40:p45"]
 CUTS += ["mad:3", "mad:0.5", "iqr:1.5", "iqr:0", "iqr:1000"]
+# Winsorizing refuses limits that do not enclose the median.
+CLAMPS = [cut for cut in CUTS if cut != "p40:p45"]
 STATS = ["n", "missing", "min", "max", "sum", "mean", "sd", "median", "p10", "p99.9", "iqr", "mad", "mad-normal"]
 # Cells that change the scale or the type that holds their group, window or row.
 ODD_CELLS = ["inf", "-inf", "1e60", "-3e-50", "0.000000001", "123456789012345678901234.5", "7e20", "0"]
@@ -66,7 +68,8 @@ def judge_output(winsor: Winsor, arguments: list[str], table: Table, expected: E
 def check_clip(winsor: Winsor, rng: random.Random, cases: int, tally: Tally) -> None:
     for _ in range(cases):
         table = random_table(rng, ["x", "y"], rng.randint(1, 60))
-        text, method, drops = rng.choice(CUTS), rng.choice(exact.METHODS), rng.random() < 0.4
+        method, drops = rng.choice(exact.METHODS), rng.random() < 0.4
+        text = rng.choice(CUTS if drops else CLAMPS)
         cut, dropped = read_cut(text, method), set[int]()
         expected: Expected = [list(row) for row in table]
         for key, column in ((key, column) for key in "abc" for column in (1, 2)):
@@ -78,7 +81,8 @@ def check_clip(winsor: Winsor, rng: random.Random, cases: int, tally: Tally) -> 
                 for index, value, clamped in zip(rows, values, cut.winsorized(values)):
                     if rounded(clamped) != value:
                         expected[index][column] = rounded(clamped)
-        arguments = ["clip", "-c", "x..y", "-g", "key", "--cut", text, "--method", method, *["--drop"] * drops]
+        arguments = ["clip", "-c", "x..y", "-g", "key", "--cut", text, "--method", method]
+        arguments += ["--min-scale", "0"] * isinstance(cut, exact.Fences) + ["--drop"] * drops
         judge_output(winsor, arguments, table, [row for at, row in enumerate(expected) if at not in dropped], tally)
         if drops:
             listed = [row[:-1] for row in winsor.run(["outliers", *arguments[1:-1]], table)[1:]]
@@ -100,17 +104,17 @@ def check_roll(winsor: Winsor, rng: random.Random, cases: int, tally: Tally) -> 
         size, method = rng.choice([1, 2, 3, 4, 5, 9, 21, 75]), rng.choice(exact.METHODS)
         ahead = size // 2 if size % 2 and rng.random() < 0.5 else 0
         least, floor = rng.choice([None, rng.randint(1, size)]), rng.choice(["0", "0.25", "3"])
-        stats = [*STATS, *(f"{name}:{rng.choice(CUTS)}" for name in ["trim", "winsor", "winsor-var"]), "trim-se:20%"]
+        stats = [*STATS, *(f"{name}:{rng.choice(CLAMPS)}" for name in ["trim", "winsor", "winsor-var"]), "trim-se:20%"]
         expected: Expected = [list(row) for row in table]
         expected[0] += [*stats, "hampel:2.5"]
         for rows in (members(table, key) for key in "abc"):
             for place, index in enumerate(rows):
                 window = [table[row][1] for row in rows[max(place + ahead + 1 - size, 0) : place + ahead + 1]]
-                (_, *values), rounded = read([floor, *window])
+                (least_scale, *values), rounded = read([floor, *window])
                 is_ready = len(values) >= least if least else len(window) == size and 2 * len(values) > size
                 counts = {"n": str(len(values)), "missing": str(window.count(""))}
                 for stat in stats:
-                    answer = counts.get(stat) or rounded(exact.statistic(stat, values, method)) if is_ready else ""
+                    answer = counts.get(stat) or rounded(exact.statistic(stat, values, method, floor=least_scale)) if is_ready else ""
                     expected[index].append(answer)
                 cell = table[index][1]
                 expected[index].append(cell and (hampel(cell, window, Fraction(5, 2), floor) if is_ready else real(cell)))
@@ -128,7 +132,8 @@ def check_judge(winsor: Winsor, rng: random.Random, cases: int, tally: Tally) ->
         expected: Expected = [[*table[0], "score", "dropped"]]
         for row in table[1:]:
             values, rounded = read(row[1:])
-            kept = read_cut(text, method).kept(values)
+            is_short = adds and len(values) < len(names)
+            kept = [] if is_short else read_cut(text, method).kept(values)
             marks = [values[position] for position in kept]
             score = rounded(sum(marks) if adds else exact.mean(marks)) if marks else math.nan
             present = [name for name, cell in zip(names, row[1:]) if cell]

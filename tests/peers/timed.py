@@ -53,7 +53,12 @@ def check_periods(winsor: Winsor, rng: random.Random, cases: int, tally: Tally) 
     for _ in range(cases):
         (table, series), every, zone = random_series(rng), rng.choice(list(LABELS)), rng.choice(ZONES)
         arguments = ["stats", "-c", "x", "--time", "t", "--tz", zone, "--every", every, "-s", "n"]
-        labels = pandas.DatetimeIndex(series.index).tz_convert(zone).strftime(LABELS[every])
+        times = pandas.DatetimeIndex(series.index).tz_convert(zone)
+        labels = times.strftime(LABELS[every])
+        if every == "hour":
+            offsets = pandas.Series([time.isoformat()[-6:] for time in times])
+            is_repeated = offsets.groupby(labels).transform("nunique") > 1
+            labels = labels + pandas.Index(offsets.where(is_repeated, ""))
         expected = [[label, "x", str(count)] for label, count in series.groupby(labels, sort=False).count().items()]
         is_same = winsor.run(arguments, table)[1:] == expected
         tally.add("pandas", "the same periods" if is_same else None, (arguments, table))

@@ -13,14 +13,14 @@ use clap::{
 use winsor_core::{Cut, Method, ParseError, unstable::scale_of};
 
 use super::{
-    Failure, InputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help, picture,
-    promise, rank::Rank, roll::Extent,
+    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help,
+    rank::Rank, roll::Extent,
 };
 use crate::column::{DataCut, Stat};
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
-use crate::output::{Format, Heading, Layout, Target};
-use crate::table::{Delimiter, Options, Selection, Table};
+use crate::output::{Heading, Layout, Target};
+use crate::table::{Options, Selection};
 use crate::text::{Condition, TimeRequest};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
@@ -115,6 +115,7 @@ pub struct Tally {
 }
 
 #[derive(Args)]
+#[command(mut_arg("values", |values| values.help("Values: a name, a number from 1, FIRST..LAST or A,B; repeats [default: the only column of numbers]")))]
 pub struct Clip {
     #[command(flatten)]
     pub table: TableFlags,
@@ -183,7 +184,7 @@ pub struct Roll {
 pub struct Judge {
     #[command(flatten)]
     pub file: File,
-    /// The judges' columns, as FIRST..LAST or one by one [default: the columns of numbers]
+    /// The judges' columns, as FIRST..LAST or one by one [default: numbered ones, as J1 to J5]
     #[arg(short, long = "column", value_name = "COL")]
     pub columns: Vec<String>,
     /// Which marks of a row are dropped
@@ -242,7 +243,7 @@ pub struct TablesFlags {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     columns: Columns,
-    /// Keep the rows that have TEXT in COL; != too, and <, <=, > or >= for numbers and --time; repeats must all hold
+    /// Keep the rows that have TEXT in COL; != too, and <, <=, > or >= for numbers and --time; several = on one column mean any of them
     #[arg(long = "where", value_name = "COL=TEXT")]
     conditions: Vec<Condition>,
     /// In CSV, put no ' before text that a spreadsheet would run as a formula
@@ -275,20 +276,6 @@ pub struct Common {
     pub output: OutputFlags,
     #[command(flatten)]
     pub input: InputFlags,
-}
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Output")]
-pub struct OutputFlags {
-    /// Write to FILE, which may be the input; it is replaced only on success
-    #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub target: Option<PathBuf>,
-    /// table, csv or json [default: table on a terminal, otherwise csv]
-    #[arg(long, ignore_case = true, hide_possible_values = true)]
-    pub format: Option<Format>,
-    /// Print results with exactly N decimals, up to 100 [default: 17 significant digits]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=100))]
-    pub decimals: Option<u32>,
 }
 
 impl Columns {
@@ -333,8 +320,7 @@ impl TablesFlags {
         &self,
         selection: &Selection,
         options: &Options,
-        baud: Option<u32>,
-        target: &Target,
+        flags: &InputFlags,
         console: &Console,
     ) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");
@@ -342,9 +328,11 @@ impl TablesFlags {
             return Err(Failure::Usage("stdin (-) can be read only once".to_owned()));
         }
 
-        let inputs = self.paths.iter().map(|path| console.open(path, baud, true));
+        let inputs = self
+            .paths
+            .iter()
+            .map(|path| console.open(path, flags, true));
         let gathered = gather(inputs, options, selection, Tuning::default())?;
-        check_replacing(target, gathered.has_converted_input)?;
         console.end_progress();
         console.pass_on(&gathered.notes);
         Ok(gathered)
@@ -375,65 +363,6 @@ impl Common {
         }
         Ok(())
     }
-}
-
-impl OutputFlags {
-    /// The target of a command that reads `inputs`, and draws no picture.
-    pub fn open(&self, inputs: &[impl AsRef<Path>], console: &Console) -> Result<Target, Failure> {
-        if self.format == Some(Format::Svg) {
-            return Err(picture::refusal());
-        }
-        self.open_any(inputs, console)
-    }
-
-    /// The same for a command that can draw one.
-    pub fn open_any(
-        &self,
-        inputs: &[impl AsRef<Path>],
-        console: &Console,
-    ) -> Result<Target, Failure> {
-        let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
-        let target = Target::open(self.target.as_deref(), &inputs, self.format, self.decimals)?;
-        picture::check_target(&target, self.target.as_deref())?;
-        if target.narrows_access() {
-            let name = target.name();
-            console.warn(format_args!(
-                "the group of {name} cannot be kept, so fewer people will have access to it"
-            ));
-        }
-        Ok(target)
-    }
-
-    /// Warns if the name of the file promises another format.
-    pub fn check_name(&self, target: &Target, has_tabs: bool, console: &Console) {
-        if let Some(path) = &self.target {
-            promise::check(path, target.format, has_tabs, console);
-        }
-    }
-
-    /// The checks for a `table` that is written again: as CSV, with its own delimiter.
-    pub fn check_rewriting(
-        &self,
-        target: &Target,
-        table: &Table<'_>,
-        console: &Console,
-    ) -> Result<(), Failure> {
-        check_replacing(target, table.is_converted())?;
-        let has_tabs = table.dialect.head.delimiter == Delimiter::Byte(b'\t');
-        self.check_name(target, has_tabs, console);
-        Ok(())
-    }
-}
-
-/// Refuses to put text in the place of a workbook or of JSON lines.
-pub fn check_replacing(target: &Target, is_converted: bool) -> Result<(), Failure> {
-    if target.replaces_input() && is_converted {
-        return Err(Failure::Data(format!(
-            "cannot write to {}: it is the input, whose format would be lost; give -o another name",
-            target.name()
-        )));
-    }
-    Ok(())
 }
 
 /// The names are listed for completions and errors, and the core reads them.

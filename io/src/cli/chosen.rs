@@ -1,112 +1,93 @@
-//! What `clip` and `judge` say of the columns that they take for want of `-c`. The output does not
-//! show which they are, so an id or a year among them would spoil the result unseen.
+//! The columns that `clip` and `judge` may take for want of `-c`. Their output would not show that
+//! an id, a year or a difficulty had been taken for a value.
 
-use std::ops::RangeInclusive;
+use super::Failure;
+use crate::table::{Candidate, Column, Table};
+use crate::text::PICKED_NAMES;
 
-use super::console::Console;
-use crate::number::Number;
-use crate::table::{Batch, Column, Table};
-use crate::text::quoted;
-
-/// A message names at most this many columns.
-const LISTED_NAMES: usize = 12;
-/// A column is judged by this many rows at the top.
-const WATCHED_ROWS: usize = 20;
-/// Fewer values say nothing without a name.
-const TELLING_VALUES: usize = 4;
-const YEARS: RangeInclusive<i128> = 1900..=2099;
-/// Names that mean a label as a whole, and words that do at the end of one.
-const LABEL_NAMES: [&str; 8] = ["#", "no", "num", "number", "index", "row", "year", "yr"];
-const LABEL_ENDINGS: [&str; 5] = ["id", "nr", "code", "zip", "bib"];
-
-/// Watches the first rows for columns that hold labels, not measurements.
-#[derive(Default)]
-pub struct Chosen {
-    /// Each with its values so far, while all are whole numbers.
-    columns: Vec<(Column, Option<Vec<i128>>)>,
-    rows: usize,
-}
-
-impl Chosen {
-    /// Names the columns, unless there were `requests` for them.
-    pub fn announce(table: &Table<'_>, requests: &[String], console: &Console) -> Self {
-        if !requests.is_empty() || table.names().len() == 1 {
-            return Self::default();
-        }
-        let columns = table.values();
-        if columns.len() > 1 {
-            let names = listed(columns.iter());
-            console.note(format_args!("using the columns {names}; -c chooses others"));
-        }
-        let watched = |column| (column, Some(Vec::new()));
-        Self {
-            columns: columns.into_iter().map(watched).collect(),
-            rows: 0,
-        }
-    }
-
-    pub fn see(&mut self, batch: &Batch, console: &Console) {
-        let rows = batch.len().min(WATCHED_ROWS - self.rows);
-        for ((_, wholes), cells) in self.columns.iter_mut().zip(batch.columns()) {
-            for &number in cells[..rows].iter().filter_map(|cell| cell.number()) {
-                match (wholes.as_mut(), Number::from(number).scaled_to(0)) {
-                    (Some(wholes), Some(whole)) => wholes.push(whole),
-                    _ => *wholes = None,
-                }
-            }
-        }
-        self.rows += rows;
-        if self.rows == WATCHED_ROWS {
-            self.report(console);
-        }
-    }
-
-    /// Gives the warning if it is due and has not been given.
-    pub fn report(&mut self, console: &Console) {
-        let has_others = self.columns.len() > 1;
-        let is_label = |(column, wholes): &(Column, Option<Vec<i128>>)| {
-            wholes.as_ref().is_some_and(|wholes| {
-                let is_first = column.index() == 0 && has_others;
-                names_a_label(column.name())
-                    || wholes.len() >= TELLING_VALUES
-                        && (are_years(wholes) || is_first && count_up(wholes))
-            })
-        };
-        self.columns.retain(is_label);
-        let names = listed(self.columns.iter().map(|(column, _)| column));
-        let subject = match self.columns.drain(..).len() {
-            0 => return,
-            1 => format!("column {names} looks like an id or a year, and is"),
-            _ => format!("the columns {names} look like ids or years, and are"),
-        };
-        console.warn(format_args!("{subject} used as values; -c chooses others"));
+/// Refuses to choose among several columns of numbers.
+pub fn check_lone(table: &Table<'_>) -> Result<(), Failure> {
+    let mut columns = table.values();
+    let is_empty = |column: &Column| {
+        let place =
+            (table.candidates).binary_search_by_key(&column.index(), |other| other.column.index());
+        place.is_ok_and(|place| table.candidates[place].is_empty)
+    };
+    // Whether an empty column has numbers further down is known only after the first reading.
+    columns.retain(|column| table.is_rewound() || !is_empty(column));
+    columns.extend(filled(table).cloned());
+    columns.sort_by_key(Column::index);
+    columns.dedup_by_key(|column| column.index());
+    match columns.len() > 1 && table.chooses_values {
+        true => Err(refusal(table, &columns, "the ones to clip")),
+        false => Ok(()),
     }
 }
 
-fn names_a_label(name: &str) -> bool {
-    let name = name.trim_end_matches('.');
-    let is_among = |words: &[&str], word: &str| words.iter().any(|w| w.eq_ignore_ascii_case(word));
-    let mut words = name.split(|character: char| !character.is_alphanumeric());
-    // NO is a gas.
-    is_among(&LABEL_NAMES, name) && name != "NO"
-        || is_among(&LABEL_ENDINGS, words.next_back().unwrap_or_default())
-        || name.ends_with("Id")
-        || (name.strip_suffix("ID")).is_some_and(|stem| stem.ends_with(char::is_lowercase))
-}
-
-fn are_years(wholes: &[i128]) -> bool {
-    wholes.iter().all(|whole| YEARS.contains(whole))
-}
-
-fn count_up(wholes: &[i128]) -> bool {
-    wholes.is_sorted_by(|&before, &after| before.checked_add(1) == Some(after))
-}
-
-fn listed<'a>(columns: impl ExactSizeIterator<Item = &'a Column>) -> String {
-    let others = columns.len().saturating_sub(LISTED_NAMES);
-    let names = Vec::from_iter(columns.take(LISTED_NAMES).map(|c| quoted(c.name())));
-    match others {
-        0 => names.join(", "),
-        _ => format!("{} and {others} more", names.join(", ")),
+/// The same, unless their names differ only in a number, as those of judges do.
+pub fn check_panel(table: &Table<'_>) -> Result<(), Failure> {
+    let Some(first) = filled(table).next() else {
+        return Ok(());
+    };
+    let is_judge = |column: &Column| differences(first.name(), column.name());
+    // A judge who gives no mark in the first rows would be left out of the later ones.
+    let candidates = table.candidates.iter();
+    let candidates =
+        candidates.filter(|other| !other.is_empty || is_judge(&other.column).is_some());
+    let columns = Vec::from_iter(candidates.map(|other| other.column.clone()));
+    let places: Option<Vec<_>> = columns.iter().map(is_judge).collect();
+    let is_panel = places.is_some_and(|places| {
+        let places = places.concat();
+        places.iter().all(|place| *place == places[0])
+    });
+    match is_panel && columns.len() == table.values().len() {
+        true => Ok(()),
+        false => Err(refusal(table, &columns, "the judges")),
     }
+}
+
+fn filled<'a>(table: &'a Table<'_>) -> impl Iterator<Item = &'a Column> {
+    let candidates = table.candidates.iter().filter(|other| !other.is_empty);
+    candidates.map(|other| &other.column)
+}
+
+/// Which runs of digits differ between two names, if nothing else does.
+fn differences(left: &str, right: &str) -> Option<Vec<usize>> {
+    let runs = |name: &str| {
+        let name = name.to_lowercase().into_bytes();
+        let runs = name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        Vec::from_iter(runs.map(<[u8]>::to_vec))
+    };
+    let (left, right) = (runs(left), runs(right));
+    let pairs = (left.len() == right.len()).then(|| left.iter().zip(&right).enumerate())?;
+    let different = pairs.filter(|(_, (left, right))| left != right);
+    different
+        .map(|(nth, (left, right))| {
+            (left[0].is_ascii_digit() && right[0].is_ascii_digit()).then_some(nth)
+        })
+        .collect()
+}
+
+fn refusal(table: &Table<'_>, columns: &[Column], wanted: &str) -> Failure {
+    let names = &table.dialect.head.names;
+    let requests = columns
+        .iter()
+        .take(PICKED_NAMES)
+        .map(|column| names.request_for(column.index()));
+    let list = Vec::from_iter(requests).join(",");
+    let is_plain = |sign: char| sign.is_alphanumeric() || ",._".contains(sign);
+    let list = match list.chars().all(is_plain) {
+        true => list,
+        false => format!("'{}'", list.replace('\'', r"'\''")),
+    };
+    let more = if columns.len() > PICKED_NAMES {
+        " and more"
+    } else {
+        ""
+    };
+    Failure::Data(format!(
+        "{}: {} columns may hold numbers, so name {wanted} among -c {list}{more}",
+        table.source.name,
+        columns.len()
+    ))
 }

@@ -10,6 +10,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::InputFlags;
 use super::source::{self, Watch};
 use crate::output::escaped;
 use crate::table::{self, Input, Note};
@@ -36,10 +37,10 @@ impl Console {
     pub fn open(
         &self,
         path: &Path,
-        baud: Option<u32>,
+        flags: &InputFlags,
         watched: bool,
     ) -> Result<Input<'static>, table::Error> {
-        let input = source::open(path, baud, &self.watch)?;
+        let input = source::open(path, flags.port(), &self.watch)?;
         if path == Path::new("-") && io::stdin().is_terminal() && !self.watch.has_port() {
             self.note("no file was named, so the input is what you type; Ctrl-D ends it");
         }

@@ -68,11 +68,13 @@ impl From<winsor_core::Error> for Failure {
     }
 }
 
-/// Parses the arguments, runs `program`, and reports how it ended.
+/// Parses the arguments, runs `program`, and reports how it ended. `edit` may change the help.
 pub(super) fn run_program<Args: clap::Parser>(
+    edit: fn(clap::Command) -> clap::Command,
     program: impl FnOnce(Args) -> Result<(), Failure>,
 ) -> ExitCode {
-    let outcome = match Args::try_parse() {
+    let matches = edit(Args::command()).try_get_matches();
+    let outcome = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => program(args),
         Err(mistake) if mistake.use_stderr() => {
             let Some(file) = file_for_command(&mistake) else {
@@ -95,6 +97,8 @@ pub(super) fn run_program<Args: clap::Parser>(
         // If stderr is gone too, only the status is left to tell.
         let _ = writeln!(io::stderr(), "error: {}", escaped(&message));
     }
+    #[cfg(unix)]
+    crate::output::restore_ports();
     #[cfg(unix)]
     if let Some(signal) = crate::output::deferred_signal() {
         crate::output::die_of(signal);

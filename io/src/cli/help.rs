@@ -1,6 +1,37 @@
-//! The text under each command's flags.
+//! The text under each command's flags, and the short form of the help.
+
+use clap::{Arg, Command};
 
 use crate::column;
+
+/// For `-h`, leaves each command its own flags and one example, which fit one screen.
+pub fn shorten_if_asked(winsor: Command) -> Command {
+    if !std::env::args_os().any(|argument| argument == "-h") {
+        return winsor;
+    }
+    let shorten_flag = |flag: Arg| {
+        let is_rare =
+            ["method", "min_count", "min_scale", "rank"].contains(&flag.get_id().as_str());
+        let is_hidden = flag.is_hide_set()
+            || is_rare
+            || flag.get_help_heading().is_some() && flag.get_short().is_none();
+        flag.hide(is_hidden).help_heading(None)
+    };
+    let winsor =
+        winsor.after_help("winsor COMMAND -h shows its main flags, and --help all of them.");
+    winsor.mut_subcommands(|command| {
+        let text = command
+            .get_after_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let example = text
+            .lines()
+            .find(|line| line.starts_with("  winsor "))
+            .unwrap_or_default();
+        let ending = format!("{example}\n\n--help shows all the flags, and more examples.");
+        command.mut_args(shorten_flag).after_help(ending)
+    })
+}
 
 macro_rules! cuts {
     () => {

@@ -2,7 +2,7 @@
 
 use clap::{Args, value_parser};
 
-use super::Failure;
+use super::{Failure, source::PortFlags};
 use crate::number::{DecimalMark, Number, read_typed};
 use crate::table::{Delimiter, Options};
 
@@ -12,8 +12,8 @@ pub struct InputFlags {
     /// Also take TEXT for a missing value, in every column or in COL; repeats
     #[arg(long, value_name = "[COL=]TEXT", allow_hyphen_values = true)]
     na: Vec<String>,
-    /// Read TEXT as NUMBER, as in T=0 or DNF=inf; repeats
-    #[arg(long, value_name = "TEXT=NUMBER", value_parser = mapping, allow_hyphen_values = true)]
+    /// Read TEXT as NUMBER, as in T=0 or DNF=inf, in every column or in COL; repeats
+    #[arg(long, value_name = "[COL=]TEXT=NUMBER", value_parser = mapping, allow_hyphen_values = true)]
     map: Vec<(String, Number)>,
     /// Pass over bad cells and rows, and count them
     #[arg(long)]
@@ -50,10 +50,17 @@ pub struct InputFlags {
     sheet: Option<String>,
     /// The speed of a serial port [default: as the port is set]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    pub baud: Option<u32>,
+    baud: Option<u32>,
 }
 
 impl InputFlags {
+    pub fn port(&self) -> PortFlags {
+        PortFlags {
+            baud: self.baud,
+            keeps_first_line: self.skip_first.is_some() || self.header_line.is_some(),
+        }
+    }
+
     pub fn options(&self) -> Result<Options, Failure> {
         let mut options = self.na.iter().fold(Options::new(), Options::missing);
         (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);

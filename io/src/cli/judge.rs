@@ -2,7 +2,9 @@
 
 use winsor_core::{Error, judge};
 
-use super::{Chosen, Console, Failure, ScaleWatch, SmallGroups, Stream, args::Judge};
+use super::{
+    Console, Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::check_panel,
+};
 use crate::column::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{Packed, read_typed};
@@ -31,8 +33,9 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut, args.common.method.unwrap_or_default())?;
     let requests = args.columns.iter().chain(factor_columns);
     let selection = requests.fold(Selection::new(), Selection::value);
-    let (mut table, target) = Stream::open(&args.file.path, &selection, &args.common, console)?;
-    let mut chosen = Chosen::announce(&table, &args.columns, console);
+    let (input, target) = Stream::connect(&args.file.path, Product::Table, &args.common, console)?;
+    let mut table = Stream::table(input, &selection, &args.common, &target, console)?;
+    check_panel(&table)?;
     let (judges, factors) = judges_and_factors(&table.values(), args)?;
     let rules = Scoring {
         judges,
@@ -55,7 +58,6 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
         console.pass_on(&batch.notes);
-        chosen.see(batch, console);
         for (
             row,
             &Row {
@@ -70,12 +72,12 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
             if is_float && !std::mem::replace(&mut has_floats, true) {
                 console.note(format_args!("on line {} {FLOAT_FALLBACK}", batch.line(row)));
             }
-            if !has_score {
-                unscored += 1;
-                first_unscored.get_or_insert(batch.line(row));
-            } else if rules.is_sum && marks < rules.judges.len() {
+            if rules.lacks_judge(marks) {
                 short += 1;
                 first_short.get_or_insert(batch.line(row));
+            } else if !has_score {
+                unscored += 1;
+                first_unscored.get_or_insert(batch.line(row));
             } else if rules.is_sum && added.len() < 2 && added.iter().all(|seen| seen.0 != kept) {
                 added.push((kept, batch.line(row)));
             }
@@ -90,10 +92,9 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     });
     let outcome = for_each_batch(&mut table, Tuning::default(), [score, write]);
     stream.finish(table, outcome, console)?;
-    chosen.report(console);
     if let Some(line) = first_short {
-        console.warn(format_args!(
-            "a judge is absent from {}, first on line {line}, where --sum adds fewer marks; \
+        console.note(format_args!(
+            "a judge is absent from {}, first on line {line}, so --sum gives no score there; \
              without it, the score is a mean",
             counted(short, "row")
         ));
@@ -182,6 +183,11 @@ struct Row {
 }
 
 impl Scoring {
+    /// A sum of fewer `marks` could not be compared with the others.
+    fn lacks_judge(&self, marks: usize) -> bool {
+        self.is_sum && marks < self.judges.len()
+    }
+
     fn score_all(&self, batch: &Batch, sheet: &Sheet, scored: &mut Scored) -> Result<(), Error> {
         let mut page = sheet.page(batch, &mut scored.text);
         let (mut marks, mut dropped) = (Samples::default(), String::new());
@@ -232,6 +238,9 @@ impl Scoring {
         dropped: &mut String,
         kept: &mut usize,
     ) -> Result<Value, Error> {
+        if self.lacks_judge(marks.len()) {
+            return Ok(Value::None);
+        }
         let panel = judge(marks, self.cut.for_samples::<T>(exponent)?)?;
         let mut present = self.judges.iter().filter(|(nth, _)| number(*nth).is_some());
         let mut passed = 0;

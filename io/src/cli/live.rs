@@ -6,12 +6,14 @@
 use std::{
     fs::File,
     io::{self, ErrorKind, PipeReader, Read},
+    mem,
     sync::{Arc, atomic::Ordering::SeqCst},
     time::{Duration, Instant},
 };
 
 use rustix::event::{PollFd, PollFlags, poll};
 
+use super::Console;
 use super::source::{PORT_LOST, Watch};
 use crate::output::remove_on_sudden_end;
 
@@ -33,6 +35,8 @@ pub struct Live {
     start: usize,
     whole: usize,
     filled: usize,
+    /// The device was sending when the port was opened, so it may have been in the middle of a line.
+    pub doubts_first_line: bool,
     has_lines: bool,
     has_ended: bool,
     waited: Duration,
@@ -54,6 +58,7 @@ impl Live {
             start: 0,
             whole: 0,
             filled: 0,
+            doubts_first_line: false,
             has_lines: false,
             has_ended: false,
             waited: Duration::ZERO,
@@ -112,7 +117,11 @@ impl Live {
 
     /// Adds `count` bytes that have been read.
     fn take(&mut self, count: usize) {
-        let fresh = &self.buffer[self.filled..][..count];
+        let fresh = &mut self.buffer[self.filled..][..count];
+        // A port gives a NUL for a byte that was damaged, and the reader would take that for padding.
+        if self.port_name.is_some() {
+            (fresh.iter_mut().filter(|byte| **byte == 0)).for_each(|byte| *byte = b'?');
+        }
         if let Some(last) = memchr::memrchr2(b'\n', b'\r', fresh) {
             // In UTF-16, a zero completes the line ending.
             self.whole = self.filled + last + 1 + usize::from(fresh.get(last + 1) == Some(&0));
@@ -120,6 +129,27 @@ impl Live {
         self.filled += count;
         if self.filled - self.whole > LONGEST_LINE {
             self.whole = self.filled;
+        }
+        if self.whole > 0 && mem::take(&mut self.doubts_first_line) {
+            self.drop_first_reading();
+        }
+    }
+
+    /// The end of `21.5` would pass for a reading. A header starts with a letter, and stays.
+    fn drop_first_reading(&mut self) {
+        let end = memchr::memchr2(b'\n', b'\r', &self.buffer[..self.whole]).unwrap_or(0);
+        let line = &self.buffer[..end];
+        let first = line.iter().find(|byte| byte.is_ascii_alphanumeric());
+        if let Some(name) = self
+            .port_name
+            .as_ref()
+            .filter(|_| first.is_some_and(u8::is_ascii_digit))
+        {
+            self.start = end;
+            Console::new().note(format_args!(
+                "{name} was already sending, so its first line may have lost its start, and is \
+                 skipped; --skip-first 0 keeps it"
+            ));
         }
     }
 }

@@ -14,10 +14,10 @@ mod lines;
 #[cfg(unix)]
 mod live;
 pub mod olympia;
+mod output_flags;
 mod picture;
 #[cfg(unix)]
 mod port;
-mod promise;
 mod rank;
 mod roll;
 mod small_groups;
@@ -35,13 +35,13 @@ use std::{
 };
 
 use args::{Command, Winsor};
-use chosen::Chosen;
 use clap::CommandFactory;
 use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
 #[cfg(feature = "internals")]
 pub use input_flags::options_of;
+use output_flags::{OutputFlags, Product};
 use small_groups::SmallGroups;
 use stream::Stream;
 use time_flags::{PeriodFlags, TimeFlags, WeightFlags};
@@ -51,7 +51,7 @@ pub use crate::output::Allocator;
 
 /// Runs `winsor` with the arguments of the process.
 pub fn main() -> ExitCode {
-    failure::run_program(|Winsor { command }| {
+    failure::run_program(help::shorten_if_asked, |Winsor { command }| {
         let console = Console::new();
         match command {
             Command::Columns(args) => columns::run(&args, &console),

@@ -35,7 +35,7 @@ struct Args {}
 
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
-    run_program(|Args {}| {
+    run_program(std::convert::identity, |Args {}| {
         // This refuses to append to the input.
         Target::open(None, &[Path::new("-")], None, None)?;
         run(

@@ -8,24 +8,20 @@ use crate::text::counted;
 
 /// For `--format svg` in any other command.
 pub fn refusal() -> Failure {
-    Failure::Usage("only hist and roll draw --format svg; here it is table, csv or json".to_owned())
+    Failure::Usage("only hist and roll draw svg; here --format is table, csv or json".to_owned())
 }
 
-/// Refuses to put a picture in the place of its data. `path` is that of `-o`.
+/// Refuses to put a picture in the place of what may be its data. `path` is that of `-o`.
 pub fn check_target(target: &Target, path: Option<&Path>) -> Result<(), Failure> {
-    let reason = if target.format != Format::Svg {
-        return Ok(());
-    } else if target.replaces_input() {
-        "it is the input"
-    } else if target.may_replace_input() && path.is_some_and(may_hold_data) {
-        "it may feed the pipe"
-    } else {
-        return Ok(());
-    };
-    Err(Failure::Data(format!(
-        "cannot write to {}: {reason}, and a picture would replace its data; give -o another name",
-        target.name()
-    )))
+    if target.format == Format::Svg && target.may_replace_input() && path.is_some_and(may_hold_data)
+    {
+        return Err(Failure::Data(format!(
+            "cannot write to {}: it may feed the pipe, and a picture would replace its data; \
+             give -o another name",
+            target.name()
+        )));
+    }
+    Ok(())
 }
 
 /// Whether a file is neither empty nor a picture, by its name and by its first bytes.

@@ -6,17 +6,38 @@ use std::{
     fs::File,
     io::{self, IsTerminal},
     path::Path,
+    thread,
+    time::Duration,
 };
 
 use rustix::{
-    fs::{Mode, OFlags, fcntl_getfl, fcntl_setfl, fstat},
-    termios::{ControlModes, LocalModes, OptionalActions, tcgetattr, tcgetpgrp, tcsetattr},
+    fs::{FlockOperation, Mode, OFlags, fcntl_getfl, fcntl_setfl, flock, fstat},
+    io::{Errno, ioctl_fionread},
+    termios::{
+        ControlModes, InputModes, LocalModes, OptionalActions, ioctl_tiocexcl, tcgetattr,
+        tcgetpgrp, tcsetattr,
+    },
 };
+
+use crate::output::restore_at_end;
+
+/// A device in the middle of a line sends its next byte within this time, also through a USB
+/// adapter, which holds bytes back for up to 16 ms.
+const LISTENING: Duration = Duration::from_millis(20);
+
+fn in_use(error: Errno) -> io::Error {
+    match error {
+        Errno::BUSY | Errno::WOULDBLOCK => {
+            io::Error::other("the port is in use by another program")
+        }
+        _ => error.into(),
+    }
+}
 
 /// Opens a device without waiting for a carrier, and without becoming its session.
 pub fn open(path: &Path) -> io::Result<File> {
     let flags = OFlags::RDONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
-    let device = rustix::fs::open(path, flags, Mode::empty())?;
+    let device = rustix::fs::open(path, flags, Mode::empty()).map_err(in_use)?;
     fcntl_setfl(&device, OFlags::empty())?;
     Ok(device.into())
 }
@@ -36,22 +57,40 @@ pub fn is_port(device: &File, has_baud: bool) -> bool {
     !is_controlling && !shows_messages && (has_baud || !is_handed_down)
 }
 
-/// No echo, no translation, and reads that wait for a byte. The framing stays as it is.
-pub fn set_up(port: &File, baud: Option<u32>) -> io::Result<()> {
-    let mut settings = tcgetattr(port)?;
-    let framing = settings.control_modes;
+/// Takes a port for this program alone, as two readers would each get some of its bytes. It then has
+/// no echo, no translation, and reads that wait for a byte. The framing stays as it is.
+///
+/// Says whether the device was sending at that moment.
+pub fn set_up(port: &File, baud: Option<u32>) -> io::Result<bool> {
+    // The lock keeps out root too, and the flag those programs that do not ask for the lock.
+    flock(port, FlockOperation::NonBlockingLockExclusive).map_err(in_use)?;
+    let found = tcgetattr(port)?;
+    restore_at_end(port.try_clone()?, found.clone());
+    ioctl_tiocexcl(port)?;
+
+    let mut settings = found.clone();
     settings.make_raw();
-    settings.control_modes = framing | ControlModes::CREAD | ControlModes::CLOCAL;
+    settings.control_modes = found.control_modes | ControlModes::CREAD | ControlModes::CLOCAL;
+    // A damaged byte must leave a trace, and not vanish from its number.
+    settings.input_modes = settings.input_modes & !InputModes::IGNPAR | InputModes::INPCK;
     if let Some(baud) = baud {
         settings.set_speed(baud)?;
     }
+    // What waits in the buffer has been there since its start. The line editing goes last, so a
+    // port that is raw is ready for the first line.
+    let is_empty = ioctl_fionread(port)? == 0;
+    let mut listening = settings.clone();
+    listening.local_modes |= found.local_modes & LocalModes::ICANON;
+    tcsetattr(port, OptionalActions::Now, &listening)?;
+    thread::sleep(LISTENING);
     tcsetattr(port, OptionalActions::Now, &settings)?;
+    let is_sending = is_empty && ioctl_fionread(port)? > 0;
     // A driver takes the nearest speed that it has, and says nothing. A few percent do no harm.
     let speed = tcgetattr(port)?.output_speed();
     match baud {
         Some(baud) if speed.abs_diff(baud) > baud / 32 => Err(io::Error::other(format!(
             "the port cannot run at {baud} baud, and chose {speed}"
         ))),
-        _ => Ok(()),
+        _ => Ok(is_sending),
     }
 }

@@ -1,7 +1,7 @@
 //! Opens what a command reads: a file, a pipe, a serial port or what the user types.
 
 use std::{
-    io,
+    io::{self, Seek},
     path::Path,
     sync::{
         Arc, OnceLock,
@@ -20,7 +20,7 @@ pub struct Watch {
     pub(super) is_recording: AtomicBool,
     pub(super) has_port: AtomicBool,
     /// The rows come at the pace of a device, not of a file.
-    pub(super) is_slow: AtomicBool,
+    pub(super) is_slow: Arc<AtomicBool>,
     /// The name of a port that went away.
     pub(super) lost_port: OnceLock<String>,
 }
@@ -61,17 +61,21 @@ impl Watch {
 
 pub(super) const PORT_LOST: &str = "the device went away";
 
+/// What the flags say of an input that is a serial port.
+#[derive(Clone, Copy, Default)]
+pub struct PortFlags {
+    pub baud: Option<u32>,
+    /// The user counts the lines, so none may be dropped unasked.
+    pub keeps_first_line: bool,
+}
+
 /// `-` is stdin.
-pub fn open(path: &Path, baud: Option<u32>, watch: &Arc<Watch>) -> Result<Input<'static>, Error> {
+pub fn open(path: &Path, flags: PortFlags, watch: &Arc<Watch>) -> Result<Input<'static>, Error> {
     if path != Path::new("-") {
-        return open_named(path, baud, watch);
+        return open_named(path, flags, watch);
     }
-    let mut input = or_plain(
-        "stdin",
-        live(None, baud, watch),
-        baud,
-        || Ok(Input::stdin()),
-    )?;
+    let plain = || Ok(redirected_file().unwrap_or_else(Input::stdin));
+    let mut input = or_plain("stdin", live(None, flags, watch), flags.baud, plain)?;
     if !watch.has_port() {
         input.is_ready = stdin_has_bytes;
     }
@@ -80,13 +84,24 @@ pub fn open(path: &Path, baud: Option<u32>, watch: &Arc<Watch>) -> Result<Input<
 
 pub fn open_named(
     path: &Path,
-    baud: Option<u32>,
+    flags: PortFlags,
     watch: &Arc<Watch>,
 ) -> Result<Input<'static>, Error> {
     let name = path.display().to_string();
-    or_plain(&name, live(Some(path), baud, watch), baud, || {
+    or_plain(&name, live(Some(path), flags, watch), flags.baud, || {
         Input::path(path)
     })
+}
+
+/// Stdin as a file, if it is the whole of one, as after `<`.
+fn redirected_file() -> Option<Input<'static>> {
+    let mut file = same_file::Handle::stdin()
+        .ok()?
+        .as_file()
+        .try_clone()
+        .ok()?;
+    let about = file.metadata().ok().filter(|about| about.is_file())?;
+    (file.stream_position().ok()? == 0).then(|| Input::file("stdin".to_owned(), file, about.len()))
 }
 
 type Bytes = Box<dyn io::Read + Send>;
@@ -109,7 +124,7 @@ fn or_plain(
 
 /// The bytes of a port, or of a pipe or of typing that is to be recorded. No `path` is stdin.
 #[cfg(unix)]
-fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Result<Option<Bytes>> {
+fn live(path: Option<&Path>, flags: PortFlags, watch: &Arc<Watch>) -> io::Result<Option<Bytes>> {
     use std::{
         fs::{self, File},
         os::{fd::AsFd, unix::fs::FileTypeExt},
@@ -120,11 +135,11 @@ fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Resul
 
     let stdin = || io::stdin().as_fd().try_clone_to_owned().map(File::from);
     let about = path.map_or_else(|| stdin()?.metadata(), fs::metadata)?;
-    let records = watch.wants_recording.load(SeqCst);
+    let (records, baud, mut is_joined) = (watch.wants_recording.load(SeqCst), flags.baud, false);
     let (file, port_name) = if about.file_type().is_char_device() {
         let device = path.map_or_else(stdin, port::open)?;
         if port::is_port(&device, baud.is_some()) {
-            port::set_up(&device, baud)?;
+            is_joined = port::set_up(&device, baud)?;
             watch.has_port.store(true, SeqCst);
             let name = path.unwrap_or(Path::new("stdin")).display().to_string();
             (device, Some(name))
@@ -140,18 +155,15 @@ fn live(path: Option<&Path>, baud: Option<u32>, watch: &Arc<Watch>) -> io::Resul
     };
     let alarm = records.then(defer_signals).transpose()?;
     watch.is_recording.store(records, SeqCst);
-    Ok(Some(Box::new(Live::new(
-        file,
-        port_name,
-        alarm,
-        watch.clone(),
-    ))))
+    let mut live = Live::new(file, port_name, alarm, watch.clone());
+    live.doubts_first_line = is_joined && !flags.keeps_first_line;
+    Ok(Some(Box::new(live)))
 }
 
 /// Elsewhere a port is read as it has been set up.
 #[cfg(not(unix))]
-fn live(_: Option<&Path>, baud: Option<u32>, _: &Arc<Watch>) -> io::Result<Option<Bytes>> {
-    baud.map_or(Ok(None), |_| {
+fn live(_: Option<&Path>, flags: PortFlags, _: &Arc<Watch>) -> io::Result<Option<Bytes>> {
+    flags.baud.map_or(Ok(None), |_| {
         Err(io::Error::other(
             "--baud works only on Unix; mode sets a port's speed",
         ))

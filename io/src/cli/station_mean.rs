@@ -1,6 +1,8 @@
 //! `station-mean`: one station's mean temperature, winsorized at P5 and P95.
 
+use super::source::PortFlags;
 use std::{
+    convert::identity,
     io::{self, BufRead, IsTerminal, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -42,11 +44,12 @@ struct Args {
 
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
-    run_program(|Args { file }| {
+    run_program(identity, |Args { file }| {
         // This refuses to append to an input.
         Target::open(None, &[&file, Path::new("-")], None, None)?;
         let watch = Arc::default();
-        let data = source::open_named(&file, None, &watch).map_err(without_flags)?;
+        let data =
+            source::open_named(&file, PortFlags::default(), &watch).map_err(without_flags)?;
         if io::stdin().is_terminal() {
             let _ = write!(io::stderr(), "station id: ");
         }

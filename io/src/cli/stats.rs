@@ -1,7 +1,9 @@
 //! `winsor stats`: one row for each group and column.
 
 use super::args::Stats;
-use super::{Console, Failure, ScaleWatch, SmallGroups, WeightFlags, console::place, rank::Rank};
+use super::{
+    Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, console::place, rank::Rank,
+};
 use crate::column::{Samples, Stat, Summary, Value};
 use crate::group::{Gathered, Step, Then, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
@@ -31,15 +33,8 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let mut options = args.common.input.options()?;
     options.leaves_out_strays = true;
     let selection = args.weights.add_to(args.tables.selection(&args.time));
-    let mut target = args.common.output.open(&args.tables.paths, console)?;
-    args.common.output.check_name(&target, false, console);
-    let mut gathered = args.tables.gather(
-        &selection,
-        &options,
-        args.common.input.baud,
-        &target,
-        console,
-    )?;
+    let mut target = (args.common.output).open(&args.tables.paths, Product::Summary, console)?;
+    let mut gathered = (args.tables).gather(&selection, &options, &args.common.input, console)?;
 
     if args.rank.is_some() && gathered.value_names.len() > 1 {
         let count = gathered.value_names.len();
@@ -160,7 +155,7 @@ impl Evaluation<'_> {
             (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
         };
         let summary = Summary::new(self.stats);
-        let zero_scale = ScaleWatch::new(self.stats.iter().filter_map(Stat::data_cut));
+        let zero_scale = ScaleWatch::of_stats(self.stats);
         let render = Step::parallel(|rows: &mut Rows<T>| {
             let mut values = Vec::new();
             rows.made.clear();

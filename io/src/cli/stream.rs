@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Failure, args::Common, console::Console};
+use super::{Failure, Product, args::Common, console::Console};
 use crate::output::{Format, Heading, Sheet, Sink, Target, WriteError};
-use crate::table::{Batch, Selection, Table};
+use crate::table::{Batch, Input, Selection, Table};
 use crate::text::End;
 
 /// The output of such a command.
@@ -14,27 +14,16 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Opens both ends, and reads the header.
-    pub fn open(
+    /// Opens both ends. From then on it is known whether the input is recorded.
+    pub fn connect(
         path: &Path,
-        selection: &Selection,
+        product: Product,
         flags: &Common,
         console: &Console,
-    ) -> Result<(Table<'static>, Target), Failure> {
-        let target = || flags.output.open(&[path], console);
-        Self::open_to(target, path, selection, flags, console)
-    }
-
-    /// The same for a command that opens its `target` itself.
-    pub fn open_to(
-        target: impl FnOnce() -> Result<Target, Failure>,
-        path: &Path,
-        selection: &Selection,
-        flags: &Common,
-        console: &Console,
-    ) -> Result<(Table<'static>, Target), Failure> {
-        let options = flags.input.options()?;
-        let target = target()?;
+    ) -> Result<(Input<'static>, Target), Failure> {
+        // A mistake in these flags must not wait for a pipe.
+        drop(flags.input.options()?);
+        let target = flags.output.open(&[path], product, console)?;
         if target.overwrites_input() {
             return Err(Failure::Data(format!(
                 "cannot write to {}: it is the input; -o FILE replaces a file",
@@ -44,10 +33,28 @@ impl Stream {
             // Even on stdout, a picture would be lost to Ctrl-C.
             console.watch.record();
         }
-        let input = console.open(path, flags.input.baud, !target.is_terminal)?;
+        Ok((
+            console.open(path, &flags.input, !target.is_terminal)?,
+            target,
+        ))
+    }
+
+    /// Reads the header.
+    pub fn table(
+        input: Input<'static>,
+        selection: &Selection,
+        flags: &Common,
+        target: &Target,
+        console: &Console,
+    ) -> Result<Table<'static>, Failure> {
+        let mut options = flags.input.options()?;
+        options.is_irreplaceable = console
+            .watch
+            .is_recording()
+            .then(|| console.watch.is_slow.clone());
         let table = Table::streamed(input, &options, selection)?;
-        flags.output.check_rewriting(&target, &table, console)?;
-        Ok((table, target))
+        flags.output.check_rewriting(target, &table)?;
+        Ok(table)
     }
 
     /// Writes the top of the table, then waits for its first rows. The notes come as soon as they

@@ -1,6 +1,6 @@
 //! `winsor tally`: how often each value comes, in each group and column.
 
-use super::{Console, Failure, args::Tally};
+use super::{Console, Failure, Product, args::Tally};
 use crate::column::{Amounts, Scaled, Value, with_pairs};
 use crate::number::{Number, Packed};
 use crate::output::Sink;
@@ -16,11 +16,8 @@ pub fn run(args: &Tally, console: &Console) -> Result<(), Failure> {
     }
     let (options, selection) = (args.input.options()?, args.tables.selection(&args.time));
 
-    let target = args.output.open(&args.tables.paths, console)?;
-    args.output.check_name(&target, false, console);
-    let mut gathered =
-        args.tables
-            .gather(&selection, &options, args.input.baud, &target, console)?;
+    let target = (args.output).open(&args.tables.paths, Product::Summary, console)?;
+    let mut gathered = (args.tables).gather(&selection, &options, &args.input, console)?;
 
     let layout = args
         .tables

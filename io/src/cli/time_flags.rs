@@ -9,7 +9,7 @@ use super::Failure;
 use crate::column::Weighing;
 use crate::table::Selection;
 use crate::text::TimeRequest;
-use crate::time::{Every, TimeFormat, Zone};
+use crate::time::{Every, Length, TimeFormat, Zone};
 
 #[derive(Args)]
 #[command(next_help_heading = "Time")]
@@ -41,17 +41,19 @@ pub struct PeriodFlags {
 
 #[derive(Args)]
 #[command(next_help_heading = "Counts and weights")]
-#[group(multiple = false)]
 pub struct WeightFlags {
     /// Take each row as often as the whole number in COL says
-    #[arg(long, value_name = "COL")]
+    #[arg(long, value_name = "COL", conflicts_with_all = ["weight", "time_weighted"])]
     count: Option<String>,
     /// Weigh each row by the number in COL
-    #[arg(long, value_name = "COL")]
+    #[arg(long, value_name = "COL", conflicts_with = "time_weighted")]
     weight: Option<String>,
     /// Weigh each row by the time until the next of its group
     #[arg(long, requires = "time")]
     time_weighted: bool,
+    /// With --time-weighted, let no row last longer than this, such as 1h
+    #[arg(long, value_name = "LENGTH", requires = "time_weighted", conflicts_with_all = ["count", "weight"])]
+    max_gap: Option<Length>,
 }
 
 impl TimeFlags {
@@ -63,6 +65,7 @@ impl TimeFlags {
             is_ordered: false,
             every: None,
             weighs: false,
+            max_gap: None,
         })
     }
 }
@@ -113,7 +116,7 @@ impl WeightFlags {
             .clone()
             .map(|column| (column, Weighing::Weights)));
         if let Some(time) = selection.time.as_mut().filter(|_| self.time_weighted) {
-            (time.weighs, time.is_ordered) = (true, true);
+            (time.weighs, time.is_ordered, time.max_gap) = (true, true, self.max_gap);
         }
         selection
     }

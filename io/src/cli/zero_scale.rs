@@ -1,4 +1,4 @@
-//! What is said of fences that have closed on the median, since their scale is zero.
+//! What is said of a scale of zero: fences close on the median, and Algorithm A cannot start.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -10,29 +10,46 @@ use crate::column::{DataCut, Samples, Stat, Value, ZeroScale};
 pub const ADVICE: &str =
     "--min-scale X sets a least scale, such as the noise of the readings, and 0 allows none";
 
-/// Watches the groups, windows or rows that some cuts are applied to, until it has warned.
+/// Watches the groups, windows or rows that some cuts and statistics are applied to, until it has
+/// told of each kind.
 pub struct ScaleWatch {
-    /// Each cut that has fences and no least scale.
-    fences: Vec<(DataCut, ZeroScale)>,
-    has_warned: AtomicBool,
+    users: Vec<(User, ZeroScale)>,
+    /// Of fences, and of estimators.
+    has_told: [AtomicBool; 2],
+}
+
+/// What needs a scale.
+enum User {
+    Fences(DataCut),
+    Estimator(Stat),
 }
 
 impl ScaleWatch {
     pub fn new(cuts: impl IntoIterator<Item = DataCut>) -> Self {
-        let watched = |cut| Some((cut, ZeroScale::of(&cut)?));
+        let watched = |cut| Some((User::Fences(cut), ZeroScale::of(&cut)?));
         Self {
-            fences: cuts.into_iter().filter_map(watched).collect(),
-            has_warned: AtomicBool::new(false),
+            users: cuts.into_iter().filter_map(watched).collect(),
+            has_told: Default::default(),
         }
     }
 
-    /// Which of its cuts is the first whose zero scale leaves out a value.
+    pub fn of_stats(stats: &[Stat]) -> Self {
+        let mut watch = Self::new(stats.iter().filter_map(Stat::data_cut));
+        let estimator = stats.iter().find(|stat| stat.starts_from_mad()).cloned();
+        (watch.users).extend(estimator.map(|stat| (User::Estimator(stat), ZeroScale::of_mad())));
+        watch
+    }
+
+    /// Which user is the first that a zero scale harms, unless it has told of that kind.
     #[inline]
     pub fn find(&self, mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>) -> Option<usize> {
-        if self.fences.is_empty() || self.has_warned.load(Relaxed) {
-            return None;
-        }
-        (self.fences.iter()).position(|(_, zero)| zero.is_in(&mut evaluate))
+        self.users.iter().position(|(user, zero)| {
+            !self.has_told(user).load(Relaxed)
+                && match user {
+                    User::Fences(_) => zero.is_in(&mut evaluate),
+                    User::Estimator(_) => zero.is_zero(&mut evaluate),
+                }
+        })
     }
 
     /// The same for a whole column. It reorders the samples.
@@ -41,20 +58,29 @@ impl ScaleWatch {
         self.find(|stat| samples.evaluate_any(stat))
     }
 
-    /// Words for the cut that was `found` in `place`.
+    /// Words for the user that was `found` in `place`.
     pub fn message(&self, found: usize, place: &str) -> String {
-        let (DataCut { cut, .. }, zero) = &self.fences[found];
-        format!(
-            "the {} is zero, first {place}, so {} puts every value but the median in a tail; {ADVICE}",
-            zero.name,
-            cut.with_method(Method::default())
-        )
+        let (user, ZeroScale { name, .. }) = &self.users[found];
+        let outcome = match user {
+            User::Fences(DataCut { cut, .. }) => {
+                let cut = cut.with_method(Method::default());
+                format!("{cut} puts every value but the median in a tail; {ADVICE}")
+            }
+            User::Estimator(stat) => format!("{stat} has no result"),
+        };
+        format!("the {name} is zero, first {place}, so {outcome}")
     }
 
-    /// Gives them as a warning, unless it has warned before.
+    /// Says them, unless it has told of that kind before.
     pub fn report(&self, found: usize, place: &str, console: &Console) {
-        if !self.has_warned.swap(true, Relaxed) {
-            console.warn(self.message(found, place));
+        match &self.users[found].0 {
+            user if self.has_told(user).swap(true, Relaxed) => {}
+            User::Fences(_) => console.warn(self.message(found, place)),
+            User::Estimator(_) => console.note(self.message(found, place)),
         }
+    }
+
+    fn has_told(&self, user: &User) -> &AtomicBool {
+        &self.has_told[usize::from(matches!(user, User::Estimator(_)))]
     }
 }

@@ -78,9 +78,14 @@ impl ZeroScale {
         }
     }
 
+    /// Whether their scale is zero, even if they are all equal.
+    pub(crate) fn is_zero(&self, evaluate: impl FnOnce(&Stat) -> Result<Value, Error>) -> bool {
+        evaluate(&self.scale).is_ok_and(|scale| scale.is_zero())
+    }
+
     /// Whether the samples that `evaluate` answers for are such.
     pub fn is_in(&self, mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>) -> bool {
-        evaluate(&self.scale).is_ok_and(|scale| scale.is_zero())
+        self.is_zero(&mut evaluate)
             && matches!(
                 self.ends.each_ref().map(evaluate),
                 [Ok(least), Ok(greatest)] if least.compare(&greatest).is_lt()

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use winsor_core::unstable::{self, DropRule, Source, WeightedTails, stats, weighted_tails};
 use winsor_core::{Error, Fraction, Rounding};
 
-use super::{DataCut, Samples, Scaled, Value, with_values};
+use super::{DataCut, Samples, Scaled, Value, Values, with_values};
 use crate::number::{Number, Packed};
 
 pub struct Limits<T> {
@@ -104,6 +104,21 @@ impl Samples {
                 limits.tails[side] > 0 && rounded.map(order) == Some(inwards)
             }))
         })
+    }
+
+    /// Whether infinite values have drawn a limit of `cut` out to themselves.
+    pub(crate) fn has_infinite_limit(&mut self, cut: DataCut) -> bool {
+        let exponent = self.exponent();
+        let is_finite = matches!(
+            self.values,
+            Values::I16(_) | Values::I32(_) | Values::I64(_)
+        );
+        let is_infinite =
+            |limit: &Value| matches!(limit, Value::Float(float) if float.is_infinite());
+        !is_finite
+            && with_values!(&mut self.values, values => {
+                Limits::of(&mut values[..], cut, exponent).is_ok_and(|limits| limits.values.iter().any(is_infinite))
+            })
     }
 
     /// What winsorizing does to these values, and what the raised and the lowered ones become.

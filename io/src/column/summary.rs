@@ -34,9 +34,17 @@ impl<'a> Summary<'a> {
         samples.unfold_if_small();
         (self.stats.iter().filter_map(Stat::data_cut)).for_each(|cut| samples.suit(&cut));
         if samples.has_tally() {
-            return with_pairs!(samples.tallied()?, pairs => {
+            with_pairs!(samples.tallied()?, pairs => {
                 self.stats.iter().try_for_each(|stat| pairs.evaluate(stat).map(|value| values.push(value)))
-            });
+            })?;
+            if let Some(ends) = samples
+                .tally
+                .as_ref()
+                .and_then(|tally| tally.weightless.as_deref())
+            {
+                (self.stats.iter().zip(values)).for_each(|(stat, value)| stat.admit(ends, value));
+            }
+            return Ok(());
         }
         let mut places = self.places.iter().peekable();
         for (place, stat) in self.stats.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! A moving window of one column, at a scale that suits the values now in it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use winsor_core::{Error, Extended};
 
@@ -10,6 +10,10 @@ use crate::number::Packed;
 
 /// A window starts this small and grows with its group, since there may be many short groups.
 const FIRST_SLOTS: usize = 16;
+/// A long decimal forces a slower type of sample. That choice is reviewed once the decimal has
+/// left, and then every so many windows. Some more readings spread the cost for a narrow window.
+const REVIEW_WINDOWS: usize = 16;
+const REVIEW_READINGS: usize = 256;
 
 /// What the windows of all groups and columns have in common.
 #[derive(Clone, Copy)]
@@ -55,8 +59,19 @@ pub struct DecimalWindow {
     /// How many readings `samples` has room for, and how many values it holds.
     slots: usize,
     count: usize,
-    /// If the samples are floats, how many readings must leave before the values that force that have.
-    floats_last: Option<usize>,
+    storage: Storage,
+    /// How many readings must leave before the storage is chosen anew, as the values that forced
+    /// it may then be gone.
+    review_in: usize,
+}
+
+/// The type of the samples, and their power of ten.
+#[derive(Clone, Copy, PartialEq)]
+enum Storage {
+    I32(i32),
+    I64(i32),
+    Extended(i32),
+    F64,
 }
 
 impl DecimalWindow {
@@ -68,7 +83,8 @@ impl DecimalWindow {
             samples: sliding::<i64>(1, false, 0),
             slots: 0,
             count: 0,
-            floats_last: None,
+            storage: Storage::I64(0),
+            review_in: usize::MAX,
         }
     }
 
@@ -95,7 +111,7 @@ impl DecimalWindow {
         let has_room = self.readings.len() <= self.slots;
         let count = has_room.then(|| self.samples.push(reading)).flatten();
         self.count = count.unwrap_or(0);
-        if count.is_none() || self.floats_last == Some(0) {
+        if count.is_none() || self.review_in == 0 {
             self.rescale(count.is_some());
         }
     }
@@ -105,7 +121,7 @@ impl DecimalWindow {
     pub fn drop_oldest(&mut self) {
         self.forget_oldest();
         self.count = self.samples.drop_oldest();
-        if self.floats_last == Some(0) {
+        if self.review_in == 0 {
             self.rescale(true);
         }
     }
@@ -113,7 +129,7 @@ impl DecimalWindow {
     #[inline(always)]
     fn forget_oldest(&mut self) {
         self.readings.pop_front();
-        self.floats_last = self.floats_last.map(|readings| readings.saturating_sub(1));
+        self.review_in = self.review_in.saturating_sub(1);
     }
 
     /// Moves on by a slot that no row takes.
@@ -128,7 +144,7 @@ impl DecimalWindow {
     }
 
     pub fn is_float(&self) -> bool {
-        self.floats_last.is_some()
+        self.storage == Storage::F64
     }
 
     pub fn is_ready(&self, min_count: Option<usize>) -> bool {
@@ -155,7 +171,7 @@ impl DecimalWindow {
         self.readings.len() - self.past_end
     }
 
-    /// Chooses the scale anew. If `is_current`, the samples are the readings as floats.
+    /// Chooses the scale anew. If `is_current`, the samples hold all the readings.
     #[cold]
     fn rescale(&mut self, is_current: bool) {
         let mut column = Samples::default();
@@ -167,27 +183,59 @@ impl DecimalWindow {
             reading.iter().for_each(|number| column.push(number));
             column.is_float()
         });
-        let readings_left = clash.map_or(0, |age| self.readings.len() - age);
-        self.floats_last = column.is_float().then_some(readings_left);
-        if is_current && column.is_float() {
+        let (len, exponent) = (self.readings.len(), column.exponent());
+        self.review_in = match clash {
+            // Floats change the results, so they end as soon as they can.
+            Some(age) => len - age,
+            None if is_current => REVIEW_WINDOWS * len + REVIEW_READINGS,
+            None => len + REVIEW_READINGS,
+        };
+        if !is_current {
+            self.slots = self.plan.size.min(FIRST_SLOTS.max(4 * len));
+        }
+        let is_wide = self.slots >= self.plan.wide_from;
+        let storage = match column.values {
+            Values::F64(_) => Storage::F64,
+            // Narrow samples keep more of a wide window in the cache.
+            Values::I16(_) | Values::I32(_) if is_wide => Storage::I32(exponent),
+            Values::I16(_) | Values::I32(_) | Values::I64(_) => Storage::I64(exponent),
+            _ => Storage::Extended(exponent),
+        };
+        if mem::replace(&mut self.storage, storage) == storage && is_current {
             return;
         }
-        self.slots = self.plan.size.min(FIRST_SLOTS.max(4 * self.readings.len()));
-        let is_wide = self.slots >= self.plan.wide_from;
-        self.samples = match column.values {
-            Values::F64(_) => sliding::<f64>(self.slots, is_wide, 0),
-            // Narrow samples keep more of a wide window in the cache.
-            Values::I16(_) | Values::I32(_) if is_wide => {
-                wide::<i32>(self.slots, column.exponent())
-            }
-            Values::I16(_) | Values::I32(_) | Values::I64(_) => {
-                sliding::<i64>(self.slots, is_wide, column.exponent())
-            }
-            _ => sliding::<Extended>(self.slots, is_wide, column.exponent()),
+        self.samples = match storage {
+            Storage::I32(_) => wide::<i32>(self.slots, exponent),
+            Storage::I64(_) => sliding::<i64>(self.slots, is_wide, exponent),
+            Storage::Extended(_) => sliding::<Extended>(self.slots, is_wide, exponent),
+            Storage::F64 => sliding::<f64>(self.slots, is_wide, 0),
         };
         for reading in &self.readings {
             let count = self.samples.push(reading.as_ref());
             self.count = count.expect("the scale was chosen for it");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_decimal_costs_nothing_once_it_has_left() {
+        for (odd, size) in [
+            (Packed::Short(5_551_115_123_125_783, -32), 31),
+            (Packed::Short(1, -12), 5000),
+        ] {
+            let mut window = DecimalWindow::new(WindowPlan::new(Some(size), None, &[]));
+            let mut usual = DecimalWindow::new(window.plan);
+            window.push(Some(&odd));
+            for row in 0..3 * i64::from(size) + 2 * REVIEW_READINGS as i64 {
+                window.push(Some(&Packed::Short(2101 + row % 7, -2)));
+                usual.push(Some(&Packed::Short(2101 + row % 7, -2)));
+                assert!(row > 0 || window.storage != usual.storage);
+            }
+            assert!(window.storage == usual.storage);
         }
     }
 }

@@ -27,8 +27,7 @@ pub fn gather<'a>(
 ) -> Result<Gathered, Error> {
     let (mut pool, mut groups) = (Pool::new(selection), Groups::default());
     pool.folds = true;
-    let mut has_converted_input = false;
-    let (mut key_names, mut last_file) = (None::<Vec<String>>, None);
+    let (mut key_names, mut last_file, mut no_row) = (None::<Vec<String>>, None, None);
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
         table.survey_with(&|name| pool.has_numbers_in(name), true)?;
@@ -40,8 +39,11 @@ pub fn gather<'a>(
         table.parts()?.1.groups = groups;
         pool.add(&mut table, !selection.values.is_empty(), tuning)?;
         groups = mem::take(&mut table.parts()?.1.groups);
-        has_converted_input |= table.is_converted();
+        no_row = Some(table.request.no_row(&table.dialect.head.names));
         last_file = Some(table.source.name);
+    }
+    if let Some(message) = no_row.filter(|_| !selection.conditions.is_empty() && !pool.has_rows) {
+        return Err(Error::new(ErrorKind::Empty, message).with_hint("check --where"));
     }
     let has_strays = pool.columns.iter().any(|column| column.is_left_out);
     pool.close();
@@ -64,7 +66,7 @@ pub fn gather<'a>(
     let (mut keys, mut key_names) = (groups.keys, key_names.unwrap_or_default());
     if let Some(periods) = periods {
         keys = periods.keys(&keys);
-        key_names.push("period".to_owned());
+        key_names.extend(periods.every.map(|_| "period".to_owned()));
     }
     let group_count = keys.len().max(key_names.is_empty().into());
     let parts = |column: Pooled| (column.name, column.groups);
@@ -73,7 +75,6 @@ pub fn gather<'a>(
         key_names,
         value_names,
         notes,
-        has_converted_input,
         keys,
         group_count,
         samples,
@@ -105,7 +106,6 @@ pub struct Gathered {
     pub value_names: Vec<String>,
     /// What was skipped, what was guessed, and which values look like sentinels.
     pub notes: Vec<Note>,
-    pub(crate) has_converted_input: bool,
     keys: Keys,
     group_count: usize,
     /// By column, and then by group.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Periods, Pooled, Spans, Step, Tuning, Work, for_each_batch};
 use crate::column::{Samples, Weighing};
 use crate::table::{
-    Batch, Column, Error, ErrorKind, Note, Outermost, Selection, Table, may_be_sentinel,
+    Batch, Column, Error, ErrorKind, Note, Outermost, Selection, Table, TimeColumn, may_be_sentinel,
 };
 use crate::text::{counted, quoted};
 
@@ -20,6 +20,8 @@ pub struct Pool {
     pub periods: Option<Periods>,
     weighing: Option<Weighing>,
     spans: Option<Spans>,
+    /// The conditions have kept some row, or some time.
+    pub has_rows: bool,
 }
 
 impl Pool {
@@ -27,10 +29,13 @@ impl Pool {
         let time = selection.time.as_ref();
         let spans = time
             .filter(|time| time.weighs)
-            .map(|time| Spans::new(time.zone.clone()));
+            .map(|time| Spans::new(time.max_gap));
         let weighing = selection.weight.as_ref().map(|&(_, weighing)| weighing);
         Self {
-            periods: time.and_then(|time| time.every).map(Periods::new),
+            // A series gets no group unless some of its time is kept.
+            periods: time
+                .filter(|time| time.every.is_some() || time.weighs)
+                .map(|time| Periods::new(time.every)),
             weighing: weighing.or(spans.is_some().then_some(Weighing::Weights)),
             spans,
             ..Self::default()
@@ -46,10 +51,10 @@ impl Pool {
     ) -> Result<(), Error> {
         self.notes.append(&mut table.notes);
         let places = self.match_up(&table.values(), were_requested, &table.source.name)?;
-        let file = table.source.name.clone();
+        let (file, time) = (table.source.name.clone(), table.request.time.clone());
         let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
             self.notes.append(&mut batch.notes);
-            self.add_batch(batch, &places)
+            self.add_batch(batch, &places, time.as_ref())
                 .map_err(|error| error.in_file(&file))?;
             if self.folds {
                 self.columns
@@ -60,6 +65,8 @@ impl Pool {
         });
         for_each_batch(table, tuning, [add])?;
 
+        (self.spans.iter().try_for_each(Spans::check_series))
+            .map_err(|error| error.in_file(&file))?;
         let columns = table.parts()?.1.columns();
         for (column, &place) in columns.iter().zip(&places) {
             self.columns[place]
@@ -70,9 +77,16 @@ impl Pool {
     }
 
     /// `places` has that of each of the batch's value columns.
-    fn add_batch(&mut self, batch: &mut Batch, places: &[usize]) -> Result<(), Error> {
-        if let Some(spans) = &mut self.spans {
-            spans.measure(batch, self.periods.as_mut())?;
+    fn add_batch(
+        &mut self,
+        batch: &mut Batch,
+        places: &[usize],
+        time: Option<&TimeColumn>,
+    ) -> Result<(), Error> {
+        if let (Some(spans), Some(periods), Some(time)) = (&mut self.spans, &mut self.periods, time)
+        {
+            spans.measure(batch, time, periods)?;
+            (batch.group_count, self.has_rows) = (periods.len(), periods.len() > 0);
             let mut cells = vec![None; self.columns.len()];
             places
                 .iter()
@@ -81,6 +95,7 @@ impl Pool {
             let mut columns = self.columns.iter_mut().zip(cells);
             return columns.try_for_each(|(column, nth)| column.add_lasting(batch, nth, spans));
         }
+        self.has_rows |= batch.len() > 0;
         self.periods
             .iter_mut()
             .for_each(|periods| periods.regroup(batch));
@@ -143,6 +158,9 @@ impl Pool {
 
     /// Keeps the columns of numbers, and warns of their sentinels.
     pub fn close(&mut self) {
+        if let Some(spans) = &self.spans {
+            (self.columns.iter_mut()).for_each(|column| column.add_last_rows(spans));
+        }
         self.columns
             .retain(|column| column.is_numeric && !column.is_left_out);
         for Pooled { name, groups, .. } in &self.columns {

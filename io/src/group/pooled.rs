@@ -160,8 +160,8 @@ impl Pooled {
     ) -> Result<(), Error> {
         self.make_room(batch);
         let mut pieces = spans.pieces.iter().peekable();
-        for (row, series) in spans
-            .series
+        for (row, series) in batch
+            .groups
             .iter()
             .map(|&series| series as usize)
             .enumerate()
@@ -171,8 +171,8 @@ impl Pooled {
                 .resize(self.lasting.len().max(series + 1), Cell::Skipped);
             let value = mem::replace(&mut self.lasting[series], cell);
             while let Some(piece) = pieces.next_if(|piece| piece.row == row) {
-                let (group, line, weight) =
-                    (piece.group, batch.line(row), Cell::Number(piece.seconds));
+                let (group, line) = (piece.group, batch.line(row));
+                let weight = piece.seconds.map_or(Cell::Missing, Cell::Number);
                 if value.is_value() {
                     self.add_weighed(
                         Weighing::Weights,
@@ -185,9 +185,20 @@ impl Pooled {
                     )?;
                 }
             }
-            self.groups[batch.groups[row] as usize].missing += u64::from(cell == Cell::Missing);
+            if let Some(group) = spans.groups[row] {
+                self.groups[group as usize].missing += u64::from(cell == Cell::Missing);
+            }
         }
         Ok(())
+    }
+
+    /// Adds the last value of each series, whose span no row ends.
+    pub(super) fn add_last_rows(&mut self, spans: &Spans) {
+        for (cell, group) in self.lasting.iter().zip(spans.last_groups()) {
+            if let (Some(number), Some(group)) = (cell.number(), group) {
+                self.groups[group as usize].push_weightless(number);
+            }
+        }
     }
 
     #[inline(always)]
@@ -200,6 +211,11 @@ impl Pooled {
             (Cell::Skipped, _) | (_, Cell::Skipped) => Ok(()),
             (Cell::Doubtful(_), _) | (_, Cell::Doubtful(_)) => {
                 self.weighed_doubts.push(row);
+                Ok(())
+            }
+            // Only a row that lasts no time has a value and no weight.
+            (Cell::Number(number), Cell::Missing) => {
+                samples.push_weightless(number);
                 Ok(())
             }
             (_, weight) => samples.push_missing(weighing, weight.number()),

@@ -18,6 +18,8 @@ pub(super) struct Draft {
     path: PathBuf,
     /// The file that had this name at the start.
     old: Option<Metadata>,
+    /// It holds a recording.
+    is_shown: bool,
     /// It has got that name early.
     is_in_place: bool,
     /// It lets fewer people in than the old file does.
@@ -51,6 +53,7 @@ impl Draft {
             name,
             path,
             old: at_start,
+            is_shown: false,
             is_in_place: false,
             is_narrowed,
         };
@@ -59,6 +62,7 @@ impl Draft {
 
     /// Takes its name at once if that is free, so that the rows can be watched and outlast a crash.
     pub fn show(mut self) -> io::Result<Self> {
+        self.is_shown = true;
         match self.name.persist_noclobber(&self.path) {
             Ok(()) => {
                 remove_on_sudden_end(Some(&self.path));
@@ -67,6 +71,7 @@ impl Draft {
             }
             Err(refusal) => self.name = refusal.path,
         }
+        sync_folder_of(&self.path);
         Ok(self)
     }
 
@@ -84,13 +89,21 @@ impl Draft {
             _ => {
                 #[cfg(unix)]
                 self.follow_access()?;
-                Ok(self.name.persist(self.path)?)
+                self.name.persist(&self.path)?;
+                if self.is_shown {
+                    sync_folder_of(&self.path);
+                }
+                Ok(())
             }
         }
     }
 
     /// Gets a lasting name without displacing any data: its own, or `log.new.csv` for `log.csv`.
-    pub fn keep(mut self) -> io::Result<PathBuf> {
+    pub fn keep(self) -> io::Result<PathBuf> {
+        self.rename().inspect(|path| sync_folder_of(path))
+    }
+
+    fn rename(mut self) -> io::Result<PathBuf> {
         remove_on_sudden_end(None);
         self.name.disable_cleanup(true);
         if self.is_in_place {
@@ -170,4 +183,9 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// Makes a new name outlast a power cut. Some systems cannot, which is no reason to lose the rows.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }

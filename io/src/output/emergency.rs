@@ -1,5 +1,5 @@
 //! The two ways in which a program ends without unwinding: a signal, and a failed allocation.
-//! Either removes the draft first.
+//! Either removes the draft first, and gives any ports back as they were.
 //!
 //! Safe Rust has no hook for the second, and a thread that waits for the first could not start
 //! everywhere. Nothing that runs in either may allocate or wait for a lock.
@@ -14,7 +14,10 @@ use std::{
 };
 
 #[cfg(unix)]
-pub use signals::{defer_signals, deferred_signal, die_of};
+pub use {
+    ports::{restore_at_end, restore_ports},
+    signals::{defer_signals, deferred_signal, die_of},
+};
 
 static DRAFT: RwLock<Option<CString>> = RwLock::new(None);
 
@@ -30,7 +33,9 @@ pub fn remove_on_sudden_end(draft: Option<&Path>) {
     }
 }
 
-fn remove_draft() {
+fn clean_up() {
+    #[cfg(unix)]
+    restore_ports();
     if let Ok(Some(name)) = DRAFT.try_read().as_deref() {
         #[cfg(unix)]
         let _ = rustix::fs::unlink(name.as_c_str());
@@ -79,7 +84,7 @@ fn granted(block: *mut u8) -> *mut u8 {
 
 #[cold]
 fn out_of_memory() -> ! {
-    remove_draft();
+    clean_up();
     // Stderr has no buffer. Its lock is never given back, so that only one thread speaks.
     let mut stderr = io::stderr().lock();
     let _ = stderr.write_all(b"error: out of memory\n");
@@ -88,6 +93,35 @@ fn out_of_memory() -> ! {
     signal_hook::low_level::exit(1);
     #[cfg(not(unix))]
     std::process::exit(1)
+}
+
+#[cfg(unix)]
+mod ports {
+    use std::{fs::File, sync::RwLock};
+
+    use rustix::{
+        fs::{FlockOperation, flock},
+        termios::{OptionalActions, Termios, ioctl_tiocnxcl, tcsetattr},
+    };
+
+    static PORTS: RwLock<Vec<(File, Termios)>> = RwLock::new(Vec::new());
+
+    /// Keeps the `settings` that a port had, for however the program ends.
+    pub fn restore_at_end(port: File, settings: Termios) {
+        if let Ok(mut ports) = PORTS.write() {
+            ports.push((port, settings));
+        }
+        super::signals::catch();
+    }
+
+    /// A port that has gone away needs nothing, so failures are ignored.
+    pub fn restore_ports() {
+        for (port, settings) in PORTS.try_read().iter().flat_map(|ports| ports.iter()) {
+            let _ = tcsetattr(port, OptionalActions::Now, settings);
+            let _ = ioctl_tiocnxcl(port);
+            let _ = flock(port, FlockOperation::Unlock);
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -106,7 +140,10 @@ mod signals {
 
     /// These ask a program to stop. The others leave it no choice.
     const REQUESTS: [c_int; 3] = [SIGINT, SIGTERM, SIGHUP];
-    const FATAL: [c_int; 4] = [SIGQUIT, SIGABRT, SIGXCPU, SIGXFSZ];
+    const FATAL: [c_int; 11] = [
+        SIGQUIT, SIGABRT, SIGXCPU, SIGXFSZ, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGSYS,
+        SIGTRAP,
+    ];
 
     static ALARM: OnceLock<(PipeReader, PipeWriter)> = OnceLock::new();
     static DEFERRED: AtomicI32 = AtomicI32::new(0);
@@ -115,6 +152,10 @@ mod signals {
         static ONCE: Once = Once::new();
         ONCE.call_once(|| {
             let all = REQUESTS.into_iter().chain(FATAL);
+            #[cfg(target_os = "linux")]
+            let all = all
+                .chain([SIGIO, libc::SIGPWR])
+                .chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
             for signal in all.filter(|&signal| !is_ignored(signal)) {
                 // SAFETY: `handle` neither allocates, waits for a lock nor panics.
                 let _ = unsafe { low_level::register(signal, move || handle(signal)) };
@@ -133,8 +174,12 @@ mod signals {
     }
 
     fn handle(signal: c_int) {
+        // The write then fails, and a recording ends in good order.
+        if signal == SIGXFSZ && ALARM.get().is_some() {
+            return;
+        }
         let Some((_, alarm)) = ALARM.get().filter(|_| REQUESTS.contains(&signal)) else {
-            super::remove_draft();
+            super::clean_up();
             die_of(signal);
         };
         // One byte always fits. A repeat changes nothing, since `timeout` sends each signal twice.

@@ -13,6 +13,7 @@ mod line;
 mod overlap;
 pub mod picture;
 mod quote;
+mod recording;
 mod sheet;
 mod sink;
 mod target;
@@ -22,7 +23,7 @@ mod verbatim;
 pub use backlog::Backlog;
 pub use emergency::{Allocator, remove_on_sudden_end};
 #[cfg(unix)]
-pub use emergency::{defer_signals, deferred_signal, die_of};
+pub use emergency::{defer_signals, deferred_signal, die_of, restore_at_end, restore_ports};
 pub use fit::write_fitted;
 pub use line::{Heading, Layout};
 #[cfg(unix)]
@@ -35,6 +36,7 @@ pub use terminal::{Paint, escaped, width};
 use draft::{Draft, folder_of};
 use line::{Line, rename_repeats};
 use overlap::{Overlap, appends};
+use recording::{Syncer, WholeRows};
 use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

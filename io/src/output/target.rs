@@ -9,7 +9,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 
-use super::{Draft, Format, Overlap, WriteError, appends, folder_of};
+use super::{Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
@@ -30,13 +30,14 @@ pub struct Target {
     /// What `stream` writes, if it is to replace a file.
     draft: Option<Draft>,
     overlap: Overlap,
-    /// Even a draft gets each row as soon as it is answered.
-    is_live: bool,
+    /// There once the draft is a recording, which gets each row as soon as it is answered.
+    syncer: Option<Syncer>,
 }
 
 enum Destination {
     Stdout(io::Stdout),
     File(File),
+    Draft(WholeRows),
     Gzip(Box<GzEncoder<File>>),
 }
 
@@ -63,6 +64,7 @@ impl Target {
             Some(Some(ending)) if ending.eq_ignore_ascii_case("gz") => {
                 Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
             }
+            Some(_) if draft.is_some() => Destination::Draft(WholeRows::new(file)),
             Some(_) => Destination::File(file),
         };
         Ok(Self {
@@ -78,7 +80,7 @@ impl Target {
             stream: BufWriter::with_capacity(BUFFER_BYTES, stream),
             draft,
             overlap,
-            is_live: false,
+            syncer: None,
         })
     }
 
@@ -114,9 +116,19 @@ impl Target {
 
     /// For rows that may be a long time coming. A new file is there from now on.
     pub fn go_live(&mut self) -> Result<(), WriteError> {
-        self.is_live = true;
-        let shown = self.draft.take().map(Draft::show).transpose();
-        self.draft = shown.map_err(|error| WriteError::new(&self.name, &error))?;
+        let file = match self.stream.get_ref() {
+            Destination::Draft(rows) => &rows.file,
+            Destination::Gzip(encoder) if self.has_draft() => encoder.get_ref(),
+            _ => return Ok(()),
+        };
+        let failure = |error| WriteError::new(&self.name, &error);
+        self.syncer = Some(file.try_clone().and_then(Syncer::start).map_err(failure)?);
+        self.draft = self
+            .draft
+            .take()
+            .map(Draft::show)
+            .transpose()
+            .map_err(failure)?;
         Ok(())
     }
 
@@ -128,15 +140,22 @@ impl Target {
 
     /// Passes on what is buffered, unless nobody can see it before the end.
     pub fn flush(&mut self) -> Result<(), WriteError> {
-        if self.has_draft() && !self.is_live {
+        if self.has_draft() && self.syncer.is_none() {
             return Ok(());
         }
         self.stream
             .flush()
+            .and_then(|()| self.syncer.iter().try_for_each(Syncer::check))
             .map_err(|error| WriteError::new(&self.name, &error))
     }
 
-    pub fn finish(self) -> Result<(), WriteError> {
+    pub fn finish(mut self) -> Result<(), WriteError> {
+        // A disk that fills with the last rows of a recording must not cost the earlier ones.
+        if self.syncer.is_some()
+            && let Err(failure) = self.flush()
+        {
+            return Err(self.salvage().err().unwrap_or(failure));
+        }
         close(self.stream, self.draft.is_some())
             .and_then(|()| {
                 self.draft
@@ -164,7 +183,7 @@ impl Target {
 fn close(stream: BufWriter<Destination>, is_draft: bool) -> io::Result<()> {
     let file = match stream.into_inner()? {
         Destination::Stdout(mut stdout) => return stdout.flush(),
-        Destination::File(file) => file,
+        Destination::File(file) | Destination::Draft(WholeRows { file, .. }) => file,
         Destination::Gzip(encoder) => encoder.finish()?,
     };
     // Some file systems report a full disk only now.
@@ -176,6 +195,7 @@ impl Destination {
         match self {
             Self::Stdout(stdout) => stdout,
             Self::File(file) => file,
+            Self::Draft(rows) => rows,
             Self::Gzip(encoder) => encoder,
         }
     }

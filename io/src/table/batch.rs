@@ -49,6 +49,8 @@ pub(crate) struct Parsed {
     pub(super) keys: Keys,
     /// The time of each row, if there is a column of times.
     pub(super) times: Vec<Time>,
+    /// In ascending order, the rows that are left out, and only end the span of the row before.
+    pub span_ends: Vec<usize>,
     /// The bytes and the lines of the records that were whole.
     pub(super) length: usize,
     pub(super) lines: u64,
@@ -149,6 +151,7 @@ impl Parsed {
     pub(super) fn truncate(&mut self, count: usize) {
         self.rows.truncate(count);
         self.times.truncate(count);
+        (self.span_ends).truncate(self.span_ends.partition_point(|&row| row < count));
         self.columns
             .iter_mut()
             .for_each(|cells| cells.truncate(count));

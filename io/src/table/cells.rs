@@ -182,6 +182,27 @@ impl ValueColumn {
         })
     }
 
+    /// Whether trimmed text is one of `numbers`, unless that depends on a mark that is still open.
+    pub(super) fn is_among(&self, text: &str, numbers: &[Number]) -> Option<bool> {
+        let holds = |meaning: Meaning| meaning.is_some_and(|number| numbers.contains(&number));
+        let is = |number| holds(Some(number)) || self.markers.of_value(number).is_some_and(holds);
+        let reading = || self.notations.read(text).ok().map(|found| found.reading);
+        Some(match (self.markers.of_text(text), reading(), self.mark) {
+            _ if matches!(self.role, Role::Text { .. } | Role::LeftOut) => false,
+            (Some(meaning), ..) => holds(meaning),
+            (_, None, _) => false,
+            (_, Some(Reading::Plain(number) | Reading::Marked(_, number)), _) => is(number),
+            (_, Some(Reading::Doubtful(doubt)), Some(mark)) => is(doubt.under(mark)),
+            (_, Some(Reading::Doubtful(doubt)), None) => {
+                let marks = [DecimalMark::Point, DecimalMark::Comma];
+                return marks
+                    .iter()
+                    .all(|&mark| !is(doubt.under(mark)))
+                    .then_some(false);
+            }
+        })
+    }
+
     /// A quicker [`Self::read_known`] for the first `length` of some bytes, if they are plain
     /// digits with the column's own mark or none.
     #[inline(always)]

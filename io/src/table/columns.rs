@@ -26,9 +26,9 @@ impl Setup {
         let mut markers = Vec::new();
         for (column, text, meaning) in options.scoped_markers() {
             let scope = column.map(|column| head.names.resolve(column, Spelling::Prefix, notes));
-            let mut scope = scope
-                .transpose()
-                .map_err(|error| error.with_hint("--na takes TEXT or COLUMN=TEXT"))?;
+            let mut scope = scope.transpose().map_err(|error| {
+                error.with_hint("in --na and --map, COL= before the text names a column")
+            })?;
             scope.iter_mut().for_each(|scope| scope.sort_unstable());
             markers.push((scope, text.to_owned(), meaning));
         }
@@ -129,6 +129,35 @@ impl Setup {
             .map(|(column, role)| self.value(column, role, false))
             .collect())
     }
+}
+
+/// A column that may hold numbers.
+pub(crate) struct Candidate {
+    pub column: Column,
+    /// The first rows have no value in it.
+    pub is_empty: bool,
+}
+
+/// Those of the columns that are not `taken`. They include what is not read unless it is asked
+/// for: numbers under a stray word, and numbers with a unit.
+pub(super) fn candidates(head: &Head, taken: HashSet<usize>, body: &Body) -> Vec<Candidate> {
+    let candidate = |(index, first_value): (usize, &Option<CellKind>)| {
+        let is_among = |columns: &Vec<usize>| columns.binary_search(&index).is_ok();
+        let may_have_numbers = match first_value {
+            None => !head.names.list[index].is_empty(),
+            Some(CellKind::Number) => true,
+            Some(_) => is_among(&body.numeric) || is_among(&body.with_unit),
+        };
+        (may_have_numbers && !taken.contains(&index)).then(|| Candidate {
+            column: head.names.column(index, 0),
+            is_empty: first_value.is_none(),
+        })
+    };
+    let columns = body.first_values.iter().enumerate();
+    columns
+        .skip(head.has_row_names.into())
+        .filter_map(candidate)
+        .collect()
 }
 
 /// Names the columns of text that hold digits, which the user may take for numbers.

@@ -11,8 +11,8 @@ use super::{
     Batch, Groups, LOOKAHEAD_BYTES, Marks, Oddity, Parser, Report, Role, Rules, Scene, Settled,
     State, ValueColumn,
 };
-use crate::text::{End, Error, LONG_RECORD, Note, changed};
-use crate::time::Timeline;
+use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted};
+use crate::time::{Passes, Timeline};
 
 /// A copy of the parser, which travels with a batch.
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl Lookahead {
 pub(crate) struct Cursor {
     parser: Parser,
     pub groups: Groups,
-    is_rewound: bool,
+    pub(super) is_rewound: bool,
     /// Nobody will read the notes, so the rows are not watched for them.
     pub is_quiet: bool,
     /// The line on which the next record starts.
@@ -54,6 +54,10 @@ pub(crate) struct Cursor {
     report: Report,
     /// The time of a row has run backwards, so no later row is given.
     disorder: Option<Error>,
+    /// By group, what tells the passes of a repeated hour apart where the rows need no order.
+    passes: Vec<Passes>,
+    /// How many groups earlier files had.
+    earlier_groups: Option<usize>,
 }
 
 impl Cursor {
@@ -68,6 +72,8 @@ impl Cursor {
             tried: 0,
             report: Report::default(),
             disorder: None,
+            passes: Vec::new(),
+            earlier_groups: None,
             parser: Parser::new(Arc::new(rules), state),
         }
     }
@@ -126,6 +132,7 @@ impl Cursor {
         batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
+        self.earlier_groups.get_or_insert(self.groups.keys.len());
         self.groups.number(&batch.parsed.keys, &mut batch.groups);
         batch.groups.resize(batch.len(), 0);
         batch.group_count = self.groups.keys.len().max(batch.len().min(1));
@@ -159,13 +166,23 @@ impl Cursor {
     /// Finds the first row whose time cannot follow the last of its group, if that matters.
     fn check_order(&mut self, batch: &mut Batch) -> Result<(), (usize, Error)> {
         let rules = &self.parser.rules;
-        let Some(column) = rules.request.time.as_ref().filter(|time| time.is_ordered) else {
+        let time = rules.request.time.as_ref();
+        let Some(column) = time.filter(|time| time.is_ordered || time.parts_passes) else {
             return Ok(());
         };
-        let timelines = &mut self.groups.timelines;
+        let (timelines, passes) = (&mut self.groups.timelines, &mut self.passes);
         timelines.resize(batch.group_count.max(timelines.len()), Timeline::default());
+        passes.resize(batch.group_count.max(passes.len()), Passes::default());
         for (row, (&group, time)) in batch.groups.iter().zip(&mut batch.parsed.times).enumerate() {
-            if let Err(disorder) = timelines[group as usize].advance(time) {
+            let outcome = match column.is_ordered {
+                true => timelines[group as usize].advance(time),
+                false => passes[group as usize].follow(time),
+            };
+            // A cell may name its own zone, and then the second pass has another clock in ours.
+            if time.is_repeated() {
+                *time = column.place(*time).unwrap_or(*time);
+            }
+            if let Err(disorder) = outcome {
                 let error = column.disorder_error(time, disorder);
                 return Err((row, error.at_line(batch.line(row)).in_file(&rules.file)));
             }
@@ -198,7 +215,7 @@ impl Cursor {
         let Parser { rules, state, .. } = &self.parser;
         let is_last = batch.end == End::Input;
         if self.is_rewound {
-            return Some(changed(&rules.file));
+            return Some(changed().in_file(&rules.file));
         } else if self.carry.len() <= LOOKAHEAD_BYTES
             && !(is_last || rules.is_live || batch.fault.is_some())
         {
@@ -227,7 +244,16 @@ impl Cursor {
             let outcome = value.conclude();
             outcome.map_err(|error| error.in_column(value.column.name()).in_file(&rules.file))?;
         }
+        self.report.ending.check_tally(rules)?;
         notes.extend(self.report.close(rules, state));
+        let keys = &self.groups.keys;
+        let mut new = self.earlier_groups.unwrap_or(0)..keys.len();
+        let empty = new.find_map(|group| keys.parts(group).position(str::is_empty));
+        if let Some(column) = empty.and_then(|nth| rules.request.keys.get(nth)) {
+            let name = quoted(column.name());
+            let text = format!("the rows with nothing in column {name} form a group of their own");
+            notes.push(Note::new(text).in_file(&rules.file));
+        }
         Ok(())
     }
 }

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::{Batch, Cell, Role, Rules, ValueColumn};
 use crate::number::Notated;
-use crate::text::{End, Note, Record, Splitter, counted, is_blank, line_breaks, quoted, trimmed};
+use crate::text::{
+    End, Error, ErrorKind, Note, Record, Splitter, counted, is_blank, line_breaks, quoted, trimmed,
+};
 
 /// A summary or a legend is looked for in this many lines.
 const LAST_LINES: usize = 12;
@@ -139,7 +141,6 @@ impl Ending {
             self.legend_warning(rules)
                 .or_else(|| self.summary_warning(rules)),
             self.cut_warning(rules),
-            self.tally_warning(rules),
         ];
         warnings
             .into_iter()
@@ -165,12 +166,23 @@ impl Ending {
         Some(Note::warning(text).with_hint(skip_last_hint(count, "no part of the table", rules)))
     }
 
+    /// Refuses to take the values of several tallied columns together.
+    pub fn check_tally(&self, rules: &Rules) -> Result<(), Error> {
+        let Some([first, last]) = self.tallied_columns(rules) else {
+            return Ok(());
+        };
+        let message = format!("this tally has the values of both {first} and {last}");
+        Err(Error::new(ErrorKind::Ambiguous, message)
+            .with_hint("-g column keeps them apart, and --where column=NAME chooses")
+            .in_file(&rules.file))
+    }
+
     /// A tally of several columns starts with the first of them, and ends with the last.
-    fn tally_warning(&self, rules: &Rules) -> Option<Note> {
+    fn tallied_columns(&self, rules: &Rules) -> Option<[String; 2]> {
         let (counts, _) = rules.request.weight.as_ref()?;
         let index = counts.index().checked_sub(2)?;
         let is_tally = rules.names.list.get(index..)? == ["column", "value", "count"];
-        let is_mixed = is_tally && rules.request.keys.iter().all(|key| key.index() != index);
+        let is_mixed = is_tally && rules.request.used().all(|used| used != index);
         let name = |row: &[u8]| {
             cells(rules, row)
                 .into_iter()
@@ -181,12 +193,7 @@ impl Ending {
             name(&self.first_row.as_ref()?.1)?,
             name(&self.rows.back()?.text)?,
         );
-        let text = format!(
-            "the values of the tallied columns {} and {} are taken together",
-            quoted(&first),
-            quoted(&last)
-        );
-        (first != last).then(|| Note::warning(text).with_hint("-g column keeps them apart"))
+        (first != last).then(|| [quoted(&first), quoted(&last)])
     }
 
     fn cut_warning(&self, rules: &Rules) -> Option<Note> {

@@ -38,6 +38,7 @@ mod scan;
 mod sentinels;
 mod shape;
 mod times;
+mod verdict;
 mod weights;
 
 pub use crate::text::{Column, Delimiter, Error, ErrorKind, Input, Note, Options, Selection};
@@ -48,18 +49,19 @@ pub(crate) use cells::{Cell, Role, ValueColumn};
 pub(crate) use cursor::{Cursor, Lookahead};
 pub(crate) use keys::{Groups, Keys};
 pub(crate) use sentinels::{Outermost, may_be_sentinel};
-pub(crate) use {columns::no_numbers, marks::Marks, open::Table};
+pub(crate) use {columns::Candidate, columns::no_numbers, marks::Marks, open::Table};
 
-pub(crate) use weights::check_weight;
+pub(crate) use {times::TimeColumn, weights::check_weight};
 
 use batch::{Parsed, RowSpan};
 use cells::{BAD_WORD, Commas};
-use columns::{Setup, left_out_note};
+use columns::{Setup, candidates, left_out_note};
 use ending::{Ending, skip_last_hint};
 use hints::{LOOKAHEAD_BYTES, OTHER_ENCODING, Scene};
 use oddities::{Counts, Firsts, Oddity};
 use parser::{Parser, State};
 use scan::{Scanner, rarely};
+use verdict::{Unread, Verdict, verdict};
 use {lines::Lines, rules::Rules, shape::Shape};
 use {notations::Notations, pattern::Pattern, quotes::swallows_rows, report::Report};
-use {request::Request, times::Settled, times::TimeColumn, weights::is_plain_weight};
+use {request::Request, times::Ahead, times::Settled, weights::is_plain_weight};

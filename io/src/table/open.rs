@@ -1,12 +1,13 @@
 //! Opens a table: finds its dialect and columns, and puts a cursor at its first row.
 
 use super::{
-    Cursor, OTHER_ENCODING, Request, Role, Rules, Setup, Shape, State, ValueColumn, no_numbers,
+    Candidate, Cursor, OTHER_ENCODING, Request, Role, Rules, Setup, Shape, State, ValueColumn,
+    candidates, no_numbers,
 };
 use crate::number::DecimalMark;
 use crate::text::{
-    Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input,
-    Note, Options, Origin, Prefix, Record, Selection, Spelling, Splitter, TextSource, counted,
+    Access, BY_NUMBER, Column, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input, Note,
+    Options, Origin, Prefix, Record, Selection, Spelling, Splitter, TextSource, counted, is_binary,
     quoted, sniff, survey,
 };
 
@@ -24,6 +25,8 @@ pub(crate) struct Table<'a> {
     pub setup: Setup,
     /// The survey is to choose the value columns, as none were asked for.
     pub chooses_values: bool,
+    /// Once it has, the columns that may hold numbers, whether they were chosen or not.
+    pub candidates: Vec<Candidate>,
     /// The notes on its top that have not been taken.
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
@@ -45,12 +48,7 @@ impl<'a> Table<'a> {
     ) -> Result<Self, Error> {
         let mut source = TextSource::open(input, options, selection, access)?;
         let options = &source.envelope.origin.options(options);
-        let selection = &mut selection.clone();
-        let mut dialect = find_dialect(&mut source, options, selection);
-        if selection.settle_conditions(dialect.as_ref().ok().map(|dialect| &dialect.head.names)) {
-            dialect = find_dialect(&mut source, options, selection);
-        }
-        let mut dialect = dialect?;
+        let mut dialect = find_dialect(&mut source, options, selection)?;
         if source.envelope.origin == Origin::JsonLines {
             // The header is no line of the file.
             dialect.head.body.line = 1;
@@ -81,29 +79,23 @@ impl<'a> Table<'a> {
                 .map_err(explain)
         };
         let (request, values) = Request::new(selection, &head.names, resolve)?;
-        if selection.time.as_ref().is_some_and(|time| time.weighs) {
-            notes.extend(request.lasting_warnings(&head.names));
-        }
         let setup = Setup::new(head, options, &mut notes).map_err(explain)?;
         let columns = Vec::from_iter(values.into_iter().map(|column| setup.requested(column)));
         let notes = Vec::from_iter(notes.into_iter().map(|note| note.in_file(file)));
-        let by_delimiter = match head.delimiter {
-            Delimiter::SEMICOLON => DecimalMark::Comma,
-            _ => DecimalMark::Point,
-        };
         Ok(Self {
             start: State {
                 compared: request.compared(&setup),
                 ..first_state(&dialect, columns, &request.keys)
             },
             notes: source.take_notes().chain(notes).collect(),
-            usual_mark: options.decimal_mark.unwrap_or(by_delimiter),
+            usual_mark: options.decimal_mark.unwrap_or(head.delimiter.usual_mark()),
             source,
             dialect,
             request,
             options: options.clone(),
             setup,
             chooses_values: selection.values.is_empty(),
+            candidates: Vec::new(),
             access,
             cursor: None,
         })
@@ -158,6 +150,7 @@ impl<'a> Table<'a> {
                 &mut notes,
             );
             self.start.columns = columns.map_err(|error| error.in_file(&file))?;
+            self.candidates = candidates(head, self.request.taken().collect(), &body);
         }
         self.notes
             .extend(notes.into_iter().map(|note| note.in_file(&file)));
@@ -198,6 +191,8 @@ impl<'a> Table<'a> {
             usual_mark: self.usual_mark,
             skips_blank_lines: self.source.envelope.origin == Origin::JsonLines,
             is_live: self.source.live,
+            is_irreplaceable: options.is_irreplaceable.clone(),
+            again: self.source.again(dialect.top.len()),
             defers_doubts: self.access != Access::Streamed,
             scans: true,
         };
@@ -240,6 +235,11 @@ impl<'a> Table<'a> {
             return Err(no_numbers(&[]).in_file(&self.source.name));
         }
         Ok(())
+    }
+
+    /// Whether it has been read to its end once.
+    pub fn is_rewound(&self) -> bool {
+        self.cursor.as_ref().is_some_and(|cursor| cursor.is_rewound)
     }
 
     /// Whether the input is a workbook or JSON lines.
@@ -310,6 +310,10 @@ fn explain(error: Error, dialect: &Dialect, options: &Options) -> Error {
         HeaderChoice::Guess if line > 1 && error.hint() == Some(BY_NUMBER) => {
             error.with_hint(format!("{BY_NUMBER}, with --header-line {line}"))
         }
+        _ if is_binary(&dialect.top) => Error::new(
+            ErrorKind::Encoding,
+            "this is binary data, not a table of text",
+        ),
         _ if error.hint().is_some() => error,
         HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
         _ if dialect.charset.guesses(&dialect.top) => error.with_hint(OTHER_ENCODING),

@@ -1,10 +1,10 @@
 //! Decides what each record under the header is, and reads the cells of those that are data.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::SeqCst};
 
 use super::{
-    Aside, Cell, Firsts, Oddity, Parsed, Role, RowSpan, Rules, Scanner, Settled, ValueColumn,
-    check_weight, swallows_rows,
+    Ahead, Aside, Cell, Firsts, Oddity, Parsed, Role, RowSpan, Rules, Scanner, Settled, Unread,
+    ValueColumn, Verdict, check_weight, swallows_rows, verdict,
 };
 use crate::text::{
     End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, ends_in_words,
@@ -48,14 +48,6 @@ pub(super) struct Parser {
     record: Record,
     /// The line on which the record at hand starts.
     line: u64,
-}
-
-/// What the conditions and the time of a row say of it.
-enum Verdict {
-    Kept(Option<Time>),
-    LeftOut,
-    /// Its date needs a later one that has not come.
-    Waits,
 }
 
 /// What a record is.
@@ -173,7 +165,7 @@ impl Parser {
             || shape.named > 1
             || rules.request.time.is_some()
             || !state.compared.is_empty()
-            || !rules.request.filters.keep(no_fields, rules.syntax.charset)
+            || !(rules.request.filters).keep(no_fields, rules.syntax.charset, rules.usual_mark)
         {
             return Some(RecordKind::Other);
         }
@@ -219,15 +211,21 @@ impl Parser {
         {
             return Ok(Some(kind));
         }
-        Ok(Some(match self.verdict(bytes, end) {
-            Ok(Verdict::Kept(time)) => {
+        Ok(Some(match self.verdict_and_time(bytes, end) {
+            Ok(Some((Verdict::Kept, time))) => {
                 let kind = self.read_cells(bytes, parsed)?;
                 parsed
                     .times
                     .extend(time.filter(|_| kind == RecordKind::Data));
                 kind
             }
-            Ok(Verdict::LeftOut) => {
+            Ok(Some((Verdict::EndsSpan, time))) => {
+                parsed.span_ends.push(parsed.rows.len());
+                parsed.times.extend(time);
+                (parsed.columns.iter_mut()).for_each(|cells| cells.push(Cell::Skipped));
+                RecordKind::Data
+            }
+            Ok(Some((Verdict::LeftOut, _))) => {
                 let (fields, charset) = ((&self.record, bytes), self.rules.syntax.charset);
                 for value in &mut self.state.columns {
                     value.filtered_mark =
@@ -235,7 +233,7 @@ impl Parser {
                 }
                 RecordKind::Other
             }
-            Ok(Verdict::Waits) => return Ok(None),
+            Ok(None) => return Ok(None),
             Err(error) => match self.header_or_comment(bytes, b"# ", parsed) {
                 Some(kind) => kind,
                 None => self.skip_bad(Oddity::BadRow, error, parsed)?,
@@ -243,35 +241,38 @@ impl Parser {
         }))
     }
 
-    /// Tries the conditions on text, then those on numbers, and then reads the time.
-    fn verdict(&mut self, bytes: &[u8], end: End) -> Result<Verdict, Error> {
+    /// Tries the conditions, and then reads the time. There is no answer while its date needs a
+    /// later one that has not come.
+    fn verdict_and_time(
+        &mut self,
+        bytes: &[u8],
+        end: End,
+    ) -> Result<Option<(Verdict, Option<Time>)>, Error> {
         let (rules, state, fields) = (&*self.rules, &mut self.state, (&self.record, bytes));
-        let (request, charset) = (&rules.request, rules.syntax.charset);
-        if !request.filters.keep(fields, charset) {
-            return Ok(Verdict::LeftOut);
-        }
-        for (value, (column, comparison, bound)) in
-            state.compared.iter_mut().zip(&request.comparisons)
-        {
-            let text = charset.decode(fields.text(column.index()));
+        let charset = rules.syntax.charset;
+        let verdict = loop {
+            let value = match verdict(fields, rules, state) {
+                Ok(verdict) => break verdict,
+                Err(Unread::Value(nth)) => &mut state.columns[nth],
+                Err(Unread::Compared(nth)) => &mut state.compared[nth],
+            };
+            let text = charset.decode(fields.text(value.column.index()));
             let cell = value.read(trimmed(&text), self.line, false);
-            if !cell
-                .map_err(|error| error.in_column(column.name()))?
-                .meets(*comparison, *bound)
-            {
-                return Ok(Verdict::LeftOut);
-            }
-        }
-        let Some(column) = &request.time else {
-            return Ok(Verdict::Kept(None));
+            cell.map_err(|error| error.in_column(value.column.name()))?;
+        };
+        let Some(column) = (rules.request.time.as_ref()).filter(|_| verdict != Verdict::LeftOut)
+        else {
+            return Ok(Some((verdict, None)));
         };
         let mut time = column.read(fields, charset, state.date_order);
         if let Err(Flaw::Unsettled(shown)) = time {
-            let Some(order) = shown
-                .map(Some)
-                .or_else(|| column.order_ahead(bytes, end, rules))
-            else {
-                return Ok(Verdict::Waits);
+            let order = match shown {
+                Some(order) => Some(order),
+                None => match column.order_ahead(bytes, end, rules)? {
+                    Ahead::Settled(order) => Some(order),
+                    Ahead::Unsettled => column.format.usual_order(),
+                    Ahead::Unknown => return Ok(None),
+                },
             };
             state.date_order = order.map(|order| (order, self.line));
             time = column.read(fields, charset, state.date_order);
@@ -279,8 +280,9 @@ impl Parser {
         let text = || column.text(fields, charset);
         let time = time.map_err(|flaw| column.error(flaw, &text(), state.date_order, rules))?;
         match column.keeps(&time) {
-            Some(true) => Ok(Verdict::Kept(Some(time))),
-            Some(false) => Ok(Verdict::LeftOut),
+            // The span of a row may reach into the bounds from outside.
+            Some(false) if !column.weighs => Ok(Some((Verdict::LeftOut, None))),
+            Some(_) => Ok(Some((verdict, Some(time)))),
             None => Err(column.bound_error(&time, &text())),
         }
     }
@@ -461,7 +463,14 @@ impl Parser {
         error: Error,
         parsed: &mut Parsed,
     ) -> Result<RecordKind, Error> {
-        if !self.rules.skip_bad || error.kind() == ErrorKind::Ambiguous {
+        let is_skipped = match error.kind() {
+            ErrorKind::Ambiguous => {
+                let flag = self.rules.is_irreplaceable.as_ref();
+                self.state.has_data && flag.is_some_and(|flag| flag.load(SeqCst))
+            }
+            _ => self.rules.skip_bad,
+        };
+        if !is_skipped {
             return Err(error);
         }
         let first = self.state.first_oddities[oddity as usize].is_none();

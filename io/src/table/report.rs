@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use super::{Batch, Counts, Ending, Oddity, Outermost, Role, Rules, State, left_out_note};
-use crate::text::{Note, PICKED_NAMES, counted, quoted};
+use crate::text::{Note, PICKED_NAMES, counted};
 
 #[derive(Default)]
 pub(super) struct Report {
@@ -86,20 +86,8 @@ impl Report {
 }
 
 fn no_row_note(rules: &Rules, state: &State) -> Option<Note> {
-    let which = match &rules.request.filters.0[..] {
-        _ if !rules.request.has_conditions() => return None,
-        [(index, text, true)]
-            if rules.request.comparisons.is_empty() && rules.request.time.is_none() =>
-        {
-            format!(
-                "has {} in column {}",
-                quoted(text),
-                quoted(&rules.names.label(*index))
-            )
-        }
-        _ => "meets every condition".to_owned(),
-    };
-    (!state.has_data).then(|| Note::new(format!("no row {which}")))
+    (rules.request.has_conditions() && !state.has_data)
+        .then(|| Note::new(rules.request.no_row(&rules.names)))
 }
 
 fn guessed_text_note(rules: &Rules, state: &State) -> Option<Note> {

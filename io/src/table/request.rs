@@ -4,9 +4,9 @@ use super::{Setup, TimeColumn, ValueColumn};
 use crate::column::Weighing;
 use crate::number::{Number, read_typed};
 use crate::text::{
-    Column, Comparison, Error, ErrorKind, Filters, Names, Note, Relation, Selection, canonical,
-    quoted,
+    Column, Comparison, Error, ErrorKind, Filters, Names, Relation, Selection, quoted,
 };
+use crate::time::Every;
 
 /// What a selection asks of one table, its value columns aside.
 #[derive(Clone, Default)]
@@ -51,6 +51,8 @@ impl Request {
                 format: time.format.clone(),
                 zone: time.zone.clone(),
                 is_ordered: time.is_ordered,
+                weighs: time.weighs,
+                parts_passes: time.zone.is_some() && time.every.is_some_and(Every::parts_passes),
                 bounds: Vec::new(),
             });
         }
@@ -79,12 +81,7 @@ impl Request {
         text: &str,
     ) -> Result<(), Error> {
         let Relation::Order(comparison) = relation else {
-            let filter = (
-                column.index(),
-                canonical(text).into_owned(),
-                relation == Relation::Same,
-            );
-            self.filters.0.push(filter);
+            (self.filters).add(column.index(), text, relation == Relation::Same);
             return Ok(());
         };
         let refuse = |complaint| Error::about(ErrorKind::InvalidOption, text, complaint);
@@ -94,7 +91,10 @@ impl Request {
             .filter(|time| time.indices.contains(&column.index()));
         let bound = time.as_ref().and_then(|time| time.format.read_bound(text));
         match (time, bound, read_typed(text)) {
-            (Some(time), Some(bound), _) => time.bounds.push((comparison, bound)),
+            (Some(time), Some(bound), _) => {
+                let placed = time.zone.as_ref().map(|zone| zone.place_bound(bound));
+                time.bounds.push((comparison, placed.unwrap_or(bound)));
+            }
             // A part of a time, such as its hour, is a number too.
             (Some(time), _, number) if number.is_none() || time.indices.len() == 1 => {
                 return Err(refuse(
@@ -110,29 +110,16 @@ impl Request {
         Ok(())
     }
 
-    /// Warnings for rows that last until the next, where a condition may take that next one away.
-    pub(super) fn lasting_warnings(&self, names: &Names) -> impl Iterator<Item = Note> {
-        // A text that must match mostly chooses a whole series, and so does a key.
-        let unwanted = self.filters.0.iter().filter(|(.., is_wanted)| !is_wanted);
-        let compared = self.comparisons.iter().map(|(column, ..)| column.index());
-        let mut columns = compared.chain(unwanted.map(|&(index, ..)| index));
-        let column = columns.find(|&index| self.keys.iter().all(|key| key.index() != index));
-        let gaps = column.map(|index| {
-            let name = quoted(&names.label(index));
-            Note::warning(format!("a row lasts until the next that --where keeps, so also through those that it leaves out by column {name}"))
-        });
-        let edges = self
-            .time
-            .as_ref()
-            .filter(|time| !time.bounds.is_empty())
-            .map(|_| {
-                Note::warning(
-                    "only the time from the first row that --where keeps to the last has weight"
-                        .to_owned(),
-                )
-                .with_hint("without those bounds, --every gives whole periods")
-            });
-        gaps.into_iter().chain(edges)
+    /// Words for a table that has no row to keep.
+    pub fn no_row(&self, names: &Names) -> String {
+        match &self.filters.0[..] {
+            [only] if only.is_wanted && self.comparisons.is_empty() && self.time.is_none() => {
+                let texts = Vec::from_iter(only.texts.iter().map(|text| quoted(text)));
+                let column = quoted(&names.label(only.index));
+                format!("no row has {} in column {column}", texts.join(" or "))
+            }
+            _ => "no row meets every condition".to_owned(),
+        }
     }
 
     pub(super) fn has_conditions(&self) -> bool {
@@ -158,7 +145,7 @@ impl Request {
 
     /// Every column that it reads.
     pub(super) fn used(&self) -> impl Iterator<Item = usize> {
-        let filtered = self.filters.0.iter().map(|&(index, ..)| index);
+        let filtered = self.filters.0.iter().map(|filter| filter.index);
         let compared = self.comparisons.iter().map(|(column, ..)| column.index());
         self.taken().chain(filtered).chain(compared)
     }

@@ -1,8 +1,10 @@
 //! What is known of a table before its rows are read, and never changes.
 
+use std::sync::{Arc, atomic::AtomicBool};
+
 use super::{Request, Shape};
 use crate::number::{DecimalMark, Markers};
-use crate::text::{CellKind, Names, Syntax};
+use crate::text::{Again, CellKind, Names, Syntax};
 
 #[derive(Clone)]
 pub(super) struct Rules {
@@ -39,6 +41,10 @@ pub(super) struct Rules {
     pub skips_blank_lines: bool,
     /// Rows are wanted as they arrive.
     pub is_live: bool,
+    /// Set once a doubt should only cost its cell, as the rows cannot be read again.
+    pub is_irreplaceable: Option<Arc<AtomicBool>>,
+    /// What can read the rows of a file again, from the first.
+    pub again: Option<Again>,
     /// A doubtful cell waits for a later one to settle its column.
     pub defers_doubts: bool,
     /// Ordinary rows are scanned, which changes only the speed.

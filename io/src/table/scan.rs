@@ -6,7 +6,8 @@
 use std::mem;
 
 use super::{
-    Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, check_weight, is_plain_weight,
+    Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, check_weight,
+    is_plain_weight, verdict,
 };
 use crate::number::Packed;
 use crate::text::{Delimiter, Fields, trimmed};
@@ -158,26 +159,15 @@ fn take<'a>(
 
 /// Whether a row meets the conditions, unless that is for the parser to say.
 fn is_kept<'a>(fields: impl Fields<'a>, rules: &Rules, state: &State) -> Option<bool> {
-    let (request, charset) = (&rules.request, rules.syntax.charset);
-    if !request.filters.keep(fields, charset) {
-        return Some(false);
-    }
-    for (value, (column, comparison, bound)) in state.compared.iter().zip(&request.comparisons) {
-        let text = charset.decode(fields.text(column.index()));
-        if !value
-            .read_known(trimmed(&text), false)?
-            .meets(*comparison, *bound)
-        {
-            return Some(false);
+    let bounded = (rules.request.time.as_ref()).filter(|column| !column.bounds.is_empty());
+    match (verdict(fields, rules, state).ok()?, bounded) {
+        (Verdict::LeftOut, _) => Some(false),
+        (Verdict::EndsSpan, _) => None,
+        (Verdict::Kept, Some(column)) => {
+            let time = column.read(fields, rules.syntax.charset, state.date_order);
+            Some(column.keeps(&time.ok()?)? || column.weighs)
         }
-    }
-    match request
-        .time
-        .as_ref()
-        .filter(|column| !column.bounds.is_empty())
-    {
-        Some(column) => column.keeps(&column.read(fields, charset, state.date_order).ok()?),
-        None => Some(true),
+        (Verdict::Kept, None) => Some(true),
     }
 }
 

@@ -1,17 +1,29 @@
 //! Reads the time of a row, and settles whether its column puts the day or the month first.
 
-use super::{Lines, Rules, rarely};
+use super::{BLOCK_BYTES, Lines, Rules, rarely};
 use crate::number::read_typed;
-use crate::text::{Charset, Comparison, End, Error, ErrorKind, Fields, Record, Splitter, trimmed};
+use crate::text::{
+    Again, Charset, Comparison, End, Error, ErrorKind, Fields, MAX_RECORD_BYTES, Record, Splitter,
+    trimmed,
+};
 use crate::time::{DateOrder, Disorder, Flaw, LastDate, Time, TimeFormat, Zone};
 
-/// A cell that settles the order is looked for in this much text after the first that needs it.
+/// On a pipe, a cell that settles the order is looked for in this much text after the first that needs it.
 const SETTLING_BYTES: usize = 1 << 28;
 const NAMES_FORMAT: &str = "--time-format gives its form, as in '%d/%m/%y %H:%M', unix or unix-ms";
 const NAMES_ORDER: &str = "say which with --time-format, starting with '%d/%m/%Y' or '%m/%d/%Y' and going on as the clock does";
 
 /// The order of day and month in a column, and the line at which that was needed first.
 pub(super) type Settled = Option<(DateOrder, u64)>;
+
+/// What the rows after a date say of its order.
+pub(super) enum Ahead {
+    Settled(DateOrder),
+    /// None of them shows it.
+    Unsettled,
+    /// More text may yet show it.
+    Unknown,
+}
 
 /// The columns that hold a row's time between them.
 #[derive(Clone)]
@@ -22,6 +34,10 @@ pub(crate) struct TimeColumn {
     pub zone: Option<Zone>,
     /// Lengths of time are measured, so each group's rows must be in order.
     pub is_ordered: bool,
+    /// Each row weighs the time until the next, also if that one is left out.
+    pub weighs: bool,
+    /// The two passes of a repeated hour are different periods.
+    pub parts_passes: bool,
     /// What `--where` compares it with.
     pub bounds: Vec<(Comparison, Time)>,
 }
@@ -75,7 +91,7 @@ impl TimeColumn {
         lines.count
     }
 
-    fn place(&self, time: Time) -> Result<Time, Flaw> {
+    pub(super) fn place(&self, time: Time) -> Result<Time, Flaw> {
         self.zone.as_ref().map_or(Ok(time), |zone| zone.place(time))
     }
 
@@ -90,40 +106,65 @@ impl TimeColumn {
 
     /// Whether `time` meets the bounds, if it can be compared with them.
     #[inline]
-    pub(super) fn keeps(&self, time: &Time) -> Option<bool> {
+    pub fn keeps(&self, time: &Time) -> Option<bool> {
         let meets = |all: bool, (comparison, bound): &(Comparison, Time)| {
             Some(comparison.holds(time.compare(bound)?) && all)
         };
         self.bounds.iter().try_fold(true, meets)
     }
 
-    /// The order that the first telling record in `bytes` shows. It is `None` while more text may
-    /// yet bring one, and `Some(None)` once none can.
+    /// The order that the first telling record shows, in `bytes` or in the rest of a file.
     pub(super) fn order_ahead(
         &self,
         bytes: &[u8],
         end: End,
         rules: &Rules,
-    ) -> Option<Option<DateOrder>> {
+    ) -> Result<Ahead, Error> {
         // Rows that are answered as they come cannot wait, perhaps for days.
         if rules.is_live && !rules.defers_doubts {
-            return Some(None);
+            return Ok(Ahead::Unsettled);
         }
-        let is_all = end == End::Input || bytes.len() > SETTLING_BYTES;
-        let (mut rest, end) = bytes
+        let (head, head_end) = bytes
             .get(..SETTLING_BYTES)
             .map_or((bytes, end), |head| (head, End::Buffer));
-        let (splitter, mut record) = (Splitter::new(rules.syntax), Record::default());
+        Ok(match (self.order_in(head, head_end, rules), &rules.again) {
+            (Ok(order), _) => Ahead::Settled(order),
+            _ if end == End::Input || bytes.len() > SETTLING_BYTES => Ahead::Unsettled,
+            (_, Some(again)) => self.order_in_file(again, rules)?,
+            (_, None) => Ahead::Unknown,
+        })
+    }
+
+    /// Reads a file once more, so that its rows need not wait in memory.
+    fn order_in_file(&self, again: &Again, rules: &Rules) -> Result<Ahead, Error> {
+        let (mut source, mut block, mut text) = (again.open()?, Vec::new(), Vec::new());
+        loop {
+            let end = source.read_block(&mut block, BLOCK_BYTES.max(text.len()))?;
+            text.append(&mut block);
+            match self.order_in(&text, end, rules) {
+                Ok(order) => return Ok(Ahead::Settled(order)),
+                Err(passed) if end == End::Input || text.len() - passed > MAX_RECORD_BYTES => {
+                    return Ok(Ahead::Unsettled);
+                }
+                Err(passed) => drop(text.drain(..passed)),
+            }
+        }
+    }
+
+    /// The order that the first telling record shows, or else the length of the whole records.
+    fn order_in(&self, bytes: &[u8], end: End, rules: &Rules) -> Result<DateOrder, usize> {
+        let (splitter, mut record, mut rest) =
+            (Splitter::new(rules.syntax), Record::default(), bytes);
         while !rest.is_empty() && splitter.split(rest, end, &mut record).is_ok() {
             if rules.shape.fits((&record, rest)) | rules.is_ragged
                 && let Err(Flaw::Unsettled(Some(order))) =
                     self.read((&record, rest), rules.syntax.charset, None)
             {
-                return Some(Some(order));
+                return Ok(order);
             }
             rest = &rest[record.length..];
         }
-        is_all.then_some(None)
+        Err(bytes.len() - rest.len())
     }
 
     /// The error for a `text` that has this `flaw`.
@@ -198,6 +239,11 @@ Flaw::Form => bad("is not a time in a usual form")
                      or name with --tz the zone whose clock was set back",
                 )
             }
+            Disorder::EitherPass => Error::new(
+                ErrorKind::Ambiguous,
+                "the clock of that zone repeats an hour, and the order of the rows does not show which pass of it each is in",
+            )
+            .with_hint("sort the rows and part the series with -g, or leave out --tz to go by the clock as it is written"),
             Disorder::Mixed(last) => {
                 Error::new(ErrorKind::Ambiguous, format!("only one of {last} and {time} has an offset"))
                     .with_hint("--tz names the zone of the times without one")

@@ -9,6 +9,8 @@ pub(super) struct Findings {
     /// Those that have not been taken.
     pub notes: Vec<Note>,
     pub has_other_sheets: bool,
+    /// Of the input itself, before any unpacking.
+    pub bytes_read: u64,
     /// The last lines, which are no part of the table. They are there once the text has ended.
     pub ignored: Arc<[u8]>,
     /// The encoding, once some text would not encode back to the bytes that it came from.

@@ -3,11 +3,11 @@
 use std::{
     fmt,
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Seek},
     path::Path,
 };
 
-use super::Error;
+use super::{Aside, Error, FileReader};
 
 type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 
@@ -16,10 +16,8 @@ type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 pub struct Input<'a> {
     name: String,
     bytes: Box<dyn Read + Send + 'a>,
-    /// Known for regular files, which never keep a reader waiting.
-    pub(super) size: Option<u64>,
-    /// A second handle on a regular file, for reading it again.
-    pub(super) file: Option<File>,
+    /// A regular file never keeps a reader waiting, and this reads it again from its start.
+    pub(super) file: Option<FileReader>,
     /// Says whether a read would return at once.
     pub(crate) is_ready: fn() -> bool,
     read: u64,
@@ -35,16 +33,47 @@ impl<'a> Input<'a> {
     pub fn path(path: impl AsRef<Path>) -> Result<Self, Error> {
         let name = path.as_ref().display().to_string();
         let file = File::open(path).map_err(|error| Error::io(&error).in_file(&name))?;
-        let size = file
-            .metadata()
-            .ok()
-            .filter(|about| about.is_file())
-            .map(|about| about.len());
-        Ok(Self {
-            size,
-            file: size.and_then(|_| file.try_clone().ok()),
-            ..Self::reader(name, file)
+        Ok(match file.metadata().ok().filter(|about| about.is_file()) {
+            Some(about) => Self::file(name, file, about.len()),
+            None => Self::reader(name, file),
         })
+    }
+
+    /// All of a regular file, which has this `size`.
+    pub(crate) fn file(name: String, file: impl Read + Seek + Send + 'static, size: u64) -> Self {
+        let reader = FileReader::new(file, size);
+        Self {
+            file: Some(reader.clone()),
+            ..Self::reader(name, reader)
+        }
+    }
+
+    /// The same bytes in a form that can be read twice. Unless the input is a large file that may
+    /// stay `in_place`, they are copied: to memory if they are few, and else to a temporary file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn for_two_readings(self, in_place: bool) -> Result<Self, Error> {
+        // A copy is safe from a change between the readings.
+        const COPIED_FILE_BYTES: u64 = 4 << 20;
+        const HELD_BYTES: usize = 32 << 20;
+
+        if in_place && (self.file.as_ref()).is_some_and(|file| file.size > COPIED_FILE_BYTES) {
+            return Ok(self);
+        }
+        let (name, mut copy) = (
+            self.name.clone(),
+            tempfile::SpooledTempFile::new(HELD_BYTES),
+        );
+        let (mut bytes, mut block, mut size) = (Metered(self, Aside::default()), Vec::new(), 0);
+        let in_file = |error: Error| error.in_file(&name);
+        while super::read_more(&mut bytes, &mut block)
+            .map_err(|error| in_file(super::read_failure(error)))?
+            > 0
+        {
+            io::Write::write_all(&mut copy, &block)
+                .map_err(|error| in_file(super::convert::no_room(error)))?;
+            size += block.drain(..).len() as u64;
+        }
+        Ok(Self::file(name, copy, size))
     }
 
     /// Standard input, named `stdin`.
@@ -57,7 +86,6 @@ impl<'a> Input<'a> {
         Self {
             name: name.into(),
             bytes: Box::new(bytes),
-            size: None,
             file: None,
             is_ready: || false,
             read: 0,
@@ -87,7 +115,7 @@ impl fmt::Debug for Input<'_> {
 }
 
 /// The bytes of an input, with progress reported and interrupted reads tried again.
-pub(super) struct Metered<'a>(pub Input<'a>);
+pub(super) struct Metered<'a>(pub Input<'a>, pub Aside);
 
 impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -100,8 +128,9 @@ impl Read for Metered<'_> {
         };
         input.read += count as u64;
         if let Some(report) = &mut input.progress {
-            report(input.read, input.size);
+            report(input.read, input.file.as_ref().map(|file| file.size));
         }
+        self.1.lock().bytes_read = input.read;
         Ok(count)
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range, sync::OnceLock};
 use super::{Error, ErrorKind, Note, canonical, counted, folded, listed, quoted};
 
 /// An unknown column lists at most this many of the real ones.
-const LISTED_NAMES: usize = 200;
+const LISTED_NAMES: usize = 20;
 /// A message that picks some columns out names at most this many.
 pub(crate) const PICKED_NAMES: usize = 12;
 
@@ -106,6 +106,17 @@ impl Names {
     pub fn label(&self, index: usize) -> String {
         let name = self.list.get(index).filter(|name| !name.is_empty());
         name.cloned().unwrap_or_else(|| (index + 1).to_string())
+    }
+
+    /// What chooses a column as an item of a list: its name if that is plain, or else its number.
+    pub fn request_for(&self, index: usize) -> String {
+        let name = self.label(index);
+        let is_plain =
+            !name.contains(',') && !name.starts_with('-') && quoted(&name) == format!("\"{name}\"");
+        match self.items(&name, Spelling::Whole) {
+            Ok(found) if is_plain && found == [index] => name,
+            _ => self.number(index),
+        }
     }
 
     pub fn column(&self, index: usize, request: usize) -> Column {

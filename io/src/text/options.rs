@@ -1,6 +1,9 @@
 //! Overrides for each guess about a file's form.
 
-use std::str::FromStr;
+use std::{
+    str::FromStr,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use encoding_rs::Encoding;
 
@@ -27,6 +30,14 @@ pub enum Delimiter {
 impl Delimiter {
     pub(crate) const COMMA: Self = Self::Byte(b',');
     pub(crate) const SEMICOLON: Self = Self::Byte(b';');
+
+    /// The decimal mark that goes with it, unless the cells show another.
+    pub(crate) fn usual_mark(self) -> DecimalMark {
+        match self {
+            Self::SEMICOLON => DecimalMark::Comma,
+            _ => DecimalMark::Point,
+        }
+    }
 
     pub(crate) fn is_white_space(self) -> bool {
         matches!(self, Self::Spaces | Self::Gaps)
@@ -118,6 +129,9 @@ pub struct Options {
     pub(crate) is_strict: bool,
     /// A column that nobody asked for is left out at a word, if another remains.
     pub(crate) leaves_out_strays: bool,
+    /// Set once a recording comes at the pace of a device. Its rows cannot be read again, so a
+    /// doubt that arises midway only costs its cell.
+    pub(crate) is_irreplaceable: Option<Arc<AtomicBool>>,
 }
 
 impl Options {
@@ -186,13 +200,16 @@ impl Options {
 
     /// The column, if any, the text and the meaning of each marker.
     pub(crate) fn scoped_markers(&self) -> impl Iterator<Item = (Option<&str>, &str, Meaning)> {
-        let missing = self.markers.iter();
-        let missing = missing.map(|marker| match marker.split_once('=') {
-            Some((column, text)) if !column.is_empty() => (Some(column), text, None),
-            _ => (None, marker.as_str(), None),
-        });
-        let mapped = self.maps.iter();
-        missing.chain(mapped.map(|(text, number)| (None, text.as_str(), Some(*number))))
+        let missing = self.markers.iter().map(|marker| (marker, None));
+        let mapped = self.maps.iter().map(|(text, number)| (text, Some(*number)));
+        let scoped = missing.chain(mapped);
+        scoped.map(|(marker, meaning)| match marker.split_once('=') {
+            // A lab writes `<=0.5` for a value under its limit.
+            Some((column, text)) if !matches!(column, "" | "<" | ">") => {
+                (Some(column), text, meaning)
+            }
+            _ => (None, marker.as_str(), meaning),
+        })
     }
 
     /// The markers of all columns together.

@@ -1,8 +1,8 @@
 //! Which columns and rows are wanted.
 
-use super::{Condition, Names};
+use super::{Condition, Relation};
 use crate::column::Weighing;
-use crate::time::{Every, TimeFormat, Zone};
+use crate::time::{Every, Length, TimeFormat, Zone};
 
 /// The columns to read.
 ///
@@ -37,24 +37,16 @@ impl Selection {
         self
     }
 
-    /// Keeps only the rows that have `text` in `column`, outer spaces aside.
+    /// Keeps only the rows that have `text` in `column`, outer spaces aside, or any of its texts if
+    /// it is given several. A whole number also matches itself with zero decimals, and a column of
+    /// values compares by value.
     pub fn filter(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
-        self.conditions
-            .push(Condition::same(column.into(), text.into()));
+        self.conditions.push(Condition {
+            column: column.into(),
+            relation: Relation::Same,
+            text: text.into(),
+        });
         self
-    }
-
-    /// Reads `a>=1` as a comparison, unless `names` has a column `a>`. Says whether anything changed.
-    pub(crate) fn settle_conditions(&mut self, names: Option<&Names>) -> bool {
-        let mut has_changed = false;
-        for condition in &mut self.conditions {
-            if let Some(other) = condition.other_reading()
-                && names.is_none_or(|names| names.locate(&condition.column).is_none())
-            {
-                (*condition, has_changed) = (other, true);
-            }
-        }
-        has_changed
     }
 
     pub(crate) fn requests(&self) -> impl Iterator<Item = &str> + Clone {
@@ -81,4 +73,6 @@ pub(crate) struct TimeRequest {
     pub every: Option<Every>,
     /// Each row weighs the time until the next of its group.
     pub weighs: bool,
+    /// But no more than this.
+    pub max_gap: Option<Length>,
 }

@@ -11,6 +11,7 @@ const TAR: &str = "a tar archive: unpack it, or pipe one of its files in with ta
 const BZIP2: &str = "compressed with bzip2: unpack it first";
 const LZ4: &str = "compressed with lz4: unpack it first";
 const OLD_EXCEL: &str = "a worksheet of Excel 4 or earlier: save it as .xlsx or CSV";
+const STATA: &str = "a Stata file: export it as CSV";
 const UTF_32: &str = "UTF-32 text: save it as UTF-8";
 
 /// Where a signature stands, its bytes, and what it means.
@@ -37,6 +38,24 @@ const NOT_TEXT: &[(usize, &[u8], &str)] = &[
     (257, b"ustar\0", TAR),
     (257, b"ustar  \0", TAR),
     (0, b"PAR1\x15", "a Parquet file: export it as CSV"),
+    (0, b"<stata_dta>", STATA),
+    (0, b"$FL2@(#)", "an SPSS file: export it as CSV"),
+    (
+        12,
+        b"\xc2\xea\x81\x60\xb3\x14",
+        "a SAS file: export it as CSV",
+    ),
+    (0, b"ARROW1\0", "an Arrow file: export it as CSV"),
+    (
+        0,
+        b"\x89HDF\r\n",
+        "an HDF5 or netCDF file: export it as CSV",
+    ),
+    (
+        0,
+        b"SQLite format 3\0",
+        "an SQLite database: export a table as CSV",
+    ),
     (0, b"%PDF-", "a PDF document, not a table of text"),
     (0, b"\xff\xfe\0\0", UTF_32),
     (0, b"\0\0\xfe\xff", UTF_32),
@@ -48,7 +67,10 @@ pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
     // After the level comes a block, or the end of an empty file.
     let is_bzip2 = has(0, b"BZh") && (has(4, b"1AY&SY") || has(4, b"\x17rE8P\x90"));
     let known = NOT_TEXT.iter().find(|&&(at, bytes, _)| has(at, bytes));
-    match known.map(|&(.., what)| what).or(is_bzip2.then_some(BZIP2)) {
+    // Before 2013: the release, the byte order and the type of file.
+    let is_stata = matches!(start, [104..=115, 1 | 2, 1, 0, ..]);
+    let other = is_bzip2.then_some(BZIP2).or(is_stata.then_some(STATA));
+    match known.map(|&(.., what)| what).or(other) {
         Some(what) => Err(not_text(what)),
         None => Ok(()),
     }
@@ -56,4 +78,15 @@ pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
 
 pub(super) fn not_text(what: &str) -> Error {
     Error::new(ErrorKind::Encoding, format!("this is {what}"))
+}
+
+/// Whether `bytes` hold more kinds of control character than a device uses to frame its lines.
+pub(crate) fn is_binary(bytes: &[u8]) -> bool {
+    let controls = bytes
+        .iter()
+        .filter(|byte| **byte < b' ' && !byte.is_ascii_whitespace());
+    controls
+        .fold(0_u32, |seen, byte| seen | 1 << byte)
+        .count_ones()
+        > 4
 }

@@ -1,8 +1,7 @@
 //! The text of an input: first a prefix to look at, then blocks of whole lines.
 
 use std::{
-    fs::File,
-    io::{self, Read, Seek},
+    io::{self, Read},
     mem,
     sync::Arc,
 };
@@ -10,9 +9,9 @@ use std::{
 use flate2::Crc;
 
 use super::{
-    Aside, End, Envelope, Error, ErrorKind, Input, MAX_RECORD_BYTES, Metered, Note, Options,
-    Origin, Prefix, Selection, Stream, aside::Findings, last_lines::WithoutLast, read_failure,
-    read_more, transcode::would_change, unpack,
+    Aside, End, Envelope, Error, FileReader, Input, MAX_RECORD_BYTES, Metered, Note, Options,
+    Origin, Prefix, Selection, Stream, aside::Findings, changed, last_lines::WithoutLast,
+    read_failure, read_more, transcode::would_change, unpack,
 };
 
 /// An unfinished record longer than this is split again only when it has doubled.
@@ -20,8 +19,6 @@ pub(crate) const LONG_RECORD: usize = 1 << 18;
 const FIRST_PREFIX_BYTES: usize = 1 << 20;
 /// Room for a header of the greatest length, and for what stands around it.
 const LAST_PREFIX_BYTES: usize = 2 * MAX_RECORD_BYTES;
-/// A file up to this size is held for its second reading.
-const HELD_BYTES: u64 = 4 << 20;
 
 /// How an input is going to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +27,7 @@ pub(crate) enum Access {
     Streamed,
     /// To its end, before anything is answered.
     Once,
-    /// Twice. Only a large regular file is not held in memory for that.
+    /// Twice. Only a regular file is not held in memory for that.
     Twice,
     /// Twice, from memory.
     Held,
@@ -52,27 +49,54 @@ pub(crate) struct TextSource<'a> {
     start: usize,
     /// The unfinished line at the end of the last block.
     tail: Vec<u8>,
-    /// The file to read again, and the checksum of the blocks of this reading.
-    again: Option<(File, Crc)>,
+    /// What reads the input again, if it is a file.
+    file: Option<FileReader>,
+    /// If that is how it is read twice, the checksum of the blocks of this reading.
+    checksum: Option<Crc>,
     /// In a second reading, the checksum of the first.
     expected: Option<u32>,
 }
 
+/// Reads the text of a file again, from some place in it.
+#[derive(Clone)]
+pub(crate) struct Again {
+    name: String,
+    file: FileReader,
+    options: Options,
+    offset: usize,
+}
+
+impl Again {
+    pub fn open(&self) -> Result<TextSource<'static>, Error> {
+        self.open_first(u64::MAX)
+    }
+
+    /// Takes only the first `bytes` of the file.
+    fn open_first(&self, bytes: u64) -> Result<TextSource<'static>, Error> {
+        let input = Input::reader(&self.name, self.file.clone().take(bytes));
+        let mut source = TextSource::open(input, &self.options, &Selection::new(), Access::Once)?;
+        source.fill_to(self.offset)?;
+        source.start = self.offset.min(source.buffer.len());
+        Ok(source)
+    }
+}
+
 impl<'a> TextSource<'a> {
     pub fn open(
-        mut input: Input<'a>,
+        input: Input<'a>,
         options: &Options,
         selection: &Selection,
         access: Access,
     ) -> Result<Self, Error> {
         let (mut name, is_ready) = (input.name().to_owned(), input.is_ready);
-        let live = access == Access::Streamed && input.size.is_none();
-        let is_reread = access == Access::Twice && input.size > Some(HELD_BYTES);
-        let (again, aside) = (input.file.take().filter(|_| is_reread), Aside::default());
-        let unpacked = unpack(Box::new(Metered(input)), &mut name, options, live, &aside);
+        let (file, aside) = (input.file.clone(), Aside::default());
+        let live = access == Access::Streamed && file.is_none();
+        let bytes = Box::new(Metered(input, aside.clone()));
+        let unpacked = unpack(bytes, &mut name, options, live, &aside);
         let (envelope, buffer, stream) = unpacked.map_err(|error| error.in_file(&name))?;
         // All of a workbook has come by now, and its sheet costs less to hold than to make again.
         let is_workbook = envelope.origin == Origin::Workbook;
+        let file = file.filter(|_| !is_workbook);
         let mut source = Self {
             name,
             envelope,
@@ -85,9 +109,8 @@ impl<'a> TextSource<'a> {
             buffer,
             start: 0,
             tail: Vec::new(),
-            again: again
-                .filter(|_| !is_workbook)
-                .map(|file| (file, Crc::new())),
+            checksum: (access == Access::Twice && file.is_some()).then(Crc::new),
+            file,
             expected: None,
         };
         if options.skip_last > 0 {
@@ -102,7 +125,7 @@ impl<'a> TextSource<'a> {
         if !is_workbook {
             source.convert_json_lines(selection)?;
         }
-        if matches!(access, Access::Twice | Access::Held) && source.again.is_none() {
+        if matches!(access, Access::Twice | Access::Held) && source.checksum.is_none() {
             source.fill_to(usize::MAX)?;
         }
         Ok(source)
@@ -242,10 +265,10 @@ impl<'a> TextSource<'a> {
         if let (End::Buffer, Some(last)) = (end, memchr::memrchr(b'\n', block)) {
             self.tail.extend(block.drain(last + 1..));
         }
-        if let Some((_, checksum)) = &mut self.again {
+        if let Some(checksum) = &mut self.checksum {
             checksum.update(block);
             if end == End::Input && self.expected.is_some_and(|sum| sum != checksum.sum()) {
-                return Err(changed(&self.name));
+                return Err(changed().in_file(&self.name));
             }
         }
         Ok(end)
@@ -267,20 +290,24 @@ impl<'a> TextSource<'a> {
     /// Goes back to `offset` in the text, at the end of a first reading. What has been appended to
     /// the file since then is left out.
     pub fn rewind(&mut self, offset: usize) -> Result<(), Error> {
-        if let Some((mut file, checksum)) = self.again.take() {
-            let mut reopen = || {
-                let length = file.stream_position()?;
-                file.rewind()?;
-                Ok(Input::reader(&self.name, file.try_clone()?.take(length)))
-            };
-            let input = reopen().map_err(|error| read_failure(error).in_file(&self.name))?;
-            *self = Self::open(input, &self.options, &Selection::new(), Access::Once)?;
+        if let (Some(checksum), Some(again)) = (self.checksum.take(), self.again(offset)) {
+            let bytes = self.aside.lock().bytes_read;
+            *self = again.open_first(bytes)?;
             self.aside.lock().notes.clear();
-            (self.again, self.expected) = (Some((file, Crc::new())), Some(checksum.sum()));
-            self.fill_to(offset)?;
+            (self.checksum, self.expected) = (Some(Crc::new()), Some(checksum.sum()));
         }
         self.start = offset.min(self.buffer.len());
         Ok(())
+    }
+
+    /// What reads the text again from `offset`, if it is that of a file.
+    pub fn again(&self, offset: usize) -> Option<Again> {
+        Some(Again {
+            name: self.name.clone(),
+            file: self.file.clone()?,
+            options: self.options.clone(),
+            offset,
+        })
     }
 
     fn pending(&self) -> &[u8] {
@@ -311,9 +338,4 @@ impl<'a> TextSource<'a> {
         self.ended = count == 0;
         Ok(count)
     }
-}
-
-/// The error for a file whose second reading differs from its first.
-pub(crate) fn changed(file: &str) -> Error {
-    Error::new(ErrorKind::Io, "the file changed while it was being read").in_file(file)
 }

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use jiff::{Timestamp, civil::DateTime, fmt::strtime, tz::TimeZone};
+use jiff::{Timestamp, civil::Weekday, fmt::strtime, tz::TimeZone};
 
-use super::{DateOrder, NANOS, Time, clock_of, usual};
+use super::{DateOrder, NANOS, Time, Zone, clock_of, usual};
 use crate::number::{self, Number, Reading};
 
 /// The argument of `--time-format`.
@@ -51,8 +51,13 @@ impl TimeFormat {
             Self::Unix(digits) => {
                 unix(text, *digits).map_err(|reason| Flaw::Mismatch(reason.to_owned()))
             }
-            Self::Pattern(pattern) => by_pattern(pattern, text).map_err(Flaw::Mismatch),
+            Self::Pattern(pattern) => by_pattern(pattern, text, order),
         }
+    }
+
+    /// The order of a column in which no date shows one.
+    pub fn usual_order(&self) -> Option<DateOrder> {
+        matches!(self, Self::Pattern(_)).then_some(DateOrder::CommonYear)
     }
 
     /// How much of a date its texts give. The rest is made up when they are read.
@@ -83,7 +88,7 @@ impl TimeFormat {
             Err(Flaw::Unsettled(shown)) => usual::read(text, shown),
             time => time,
         };
-        let (usual, own) = (usual.ok(), self.read(text, None).ok());
+        let (usual, own) = (usual.ok(), self.read(text, self.usual_order()).ok());
         if text.get(4) == Some(&b'-') {
             usual.or(own)
         } else {
@@ -147,50 +152,97 @@ fn of_timestamp(stamp: Timestamp) -> Time {
     )
 }
 
-fn by_pattern(pattern: &str, text: &[u8]) -> Result<Time, String> {
-    let reason = |error: jiff::Error| error.to_string();
-    let mut fields = strtime::parse(pattern, text).map_err(reason)?;
+fn mismatch(error: jiff::Error) -> Flaw {
+    Flaw::Mismatch(error.to_string())
+}
+
+fn by_pattern(pattern: &str, text: &[u8], order: Option<DateOrder>) -> Result<Time, Flaw> {
+    let mut fields = strtime::parse(pattern, text).map_err(mismatch)?;
     if let Some(stamp) = fields.timestamp() {
-        return Ok(of_timestamp(stamp));
+        let sign = if text.starts_with(b"-") { -1 } else { 1 };
+        let fraction = sign * fields.subsec_nanosecond().unwrap_or(0);
+        let stamp = Timestamp::from_nanosecond(stamp.as_nanosecond() + i128::from(fraction));
+        return stamp.map(of_timestamp).map_err(mismatch);
     } else if fields.year().is_some_and(|year| year < 1000) {
-        return Err("%Y is a year of four digits, and %y one of two".to_owned());
+        let reason = "%Y is a year of four digits, and %y one of two";
+        return Err(Flaw::Mismatch(reason.to_owned()));
     }
-    fill_date(&mut fields).map_err(reason)?;
-    let (clock, offset): (DateTime, _) = match fields.iana_time_zone() {
-        Some(_) => fields
-            .to_zoned_datetime()
-            .map(|zoned| (zoned.datetime(), Some(zoned.offset()))),
-        None => fields.to_datetime().map(|clock| (clock, fields.offset())),
-    }
-    .map_err(reason)?;
+    fill_date(&mut fields, order)?;
+    let clock = fields.to_datetime().map_err(mismatch)?;
     let seconds = clock
         .time()
         .duration_since(jiff::civil::Time::midnight())
         .as_secs();
-    let offset = offset.map(|offset| offset.seconds());
-    Ok(Time::new(
-        clock_of(clock.date()) + seconds,
-        clock.subsec_nanosecond() as u32,
-        offset,
-    ))
+    let nanos = match clock.second() == 59 && has_leap_second(pattern, text) {
+        true => NANOS as u32 - 1,
+        false => clock.subsec_nanosecond() as u32,
+    };
+    let offset = fields.offset().map(|offset| offset.seconds());
+    let time = Time {
+        is_date: fields.hour().is_none() && offset.is_none(),
+        ..Time::new(clock_of(clock.date()) + seconds, nanos, offset)
+    };
+    match fields.iana_time_zone() {
+        Some(name) if offset.is_none() => Zone(TimeZone::get(name).map_err(mismatch)?).place(time),
+        // This checks that the zone has that offset.
+        Some(_) => fields.to_zoned_datetime().map(|_| time).map_err(mismatch),
+        None => Ok(time),
+    }
 }
 
-/// Completes a date that stops at its year or month, and gives 1970 to one without a year.
-fn fill_date(fields: &mut strtime::BrokenDownTime) -> Result<(), jiff::Error> {
-    let weeks = [
-        fields.iso_week(),
-        fields.sunday_based_week(),
-        fields.monday_based_week(),
-    ];
-    if fields.day().is_none() && fields.day_of_year().is_none() && weeks == [None; 3] {
-        // A clock under a month without a day is more likely a slip, such as %m for %M.
-        if fields.hour().is_none() || fields.year().is_none() && fields.month().is_none() {
-            fields.set_month(fields.month().or(Some(1)))?;
-            fields.set_day(Some(1))?;
+/// `jiff` reads second 60 as 59, so each `60` in turn is changed to see whether it was the second.
+fn has_leap_second(pattern: &str, text: &[u8]) -> bool {
+    memchr::memmem::find_iter(text, b"60").any(|at| {
+        let changed = [&text[..at], b"58", &text[at + 2..]].concat();
+        strtime::parse(pattern, changed).is_ok_and(|fields| fields.second() == Some(58))
+    })
+}
+
+/// Completes a date that stops at its year, month or week, or that has no year.
+fn fill_date(fields: &mut strtime::BrokenDownTime, order: Option<DateOrder>) -> Result<(), Flaw> {
+    let first_weekday = match fields.sunday_based_week() {
+        Some(_) => Some(Weekday::Sunday),
+        None => (fields.iso_week().or(fields.monday_based_week())).map(|_| Weekday::Monday),
+    };
+    let has_day = fields.day().is_some() || fields.day_of_year().is_some();
+    if fields.year().is_none() && fields.iso_week_year().is_none() {
+        let year = if has_day {
+            year_of(fields, order)?
+        } else {
+            1970
+        };
+        fields.set_year(Some(year)).map_err(mismatch)?;
+        // The weekday is that of the true year.
+        if first_weekday.is_none() {
+            fields.set_weekday(None);
+        }
+        if fields.month().is_none() && !has_day && first_weekday.is_none() {
+            fields.set_month(Some(1)).map_err(mismatch)?;
+            return fields.set_day(Some(1)).map_err(mismatch);
         }
     }
-    if fields.year().is_none() && fields.iso_week_year().is_none() {
-        fields.set_year(Some(1970))?;
+    if first_weekday.is_some() && !has_day {
+        fields.set_weekday(fields.weekday().or(first_weekday));
+    } else if !has_day && fields.hour().is_none() {
+        // A clock under a month without a day is more likely a slip, such as %m for %M.
+        fields
+            .set_month(fields.month().or(Some(1)))
+            .map_err(mismatch)?;
+        fields.set_day(Some(1)).map_err(mismatch)?;
     }
     Ok(())
+}
+
+/// For a day without a year: 1970, or 1972 in a column that shows a leap year.
+fn year_of(fields: &strtime::BrokenDownTime, order: Option<DateOrder>) -> Result<i16, Flaw> {
+    let is_leap_day =
+        (fields.month(), fields.day()) == (Some(2), Some(29)) || fields.day_of_year() == Some(366);
+    match order {
+        None => Err(Flaw::Unsettled(is_leap_day.then_some(DateOrder::LeapYear))),
+        Some(DateOrder::LeapYear) => Ok(1972),
+        Some(_) if is_leap_day => Err(Flaw::Mismatch(
+            "the dates before this leap day have no year, and were read as a common one".to_owned(),
+        )),
+        Some(_) => Ok(1970),
+    }
 }

@@ -16,9 +16,9 @@ use jiff::{SignedDuration, Timestamp, civil::DateTime};
 pub use format::{Flaw, TimeFormat};
 pub use length::Length;
 pub use period::{Every, Period};
-pub use spans::{MOST_PERIODS, split};
+pub use spans::split;
 pub use ticks::AxisClock;
-pub use timeline::{Disorder, Timeline};
+pub use timeline::{Disorder, Passes, Timeline};
 pub use usual::{DateOrder, LastDate};
 pub use zone::Zone;
 
@@ -35,6 +35,8 @@ pub struct Time {
     /// Seconds ahead of UTC, or zero if that is not known.
     offset: i32,
     has_offset: bool,
+    /// It is a date without a clock.
+    is_date: bool,
     /// If its zone's clock shows it twice, the seconds from the first time to the second.
     fold: u32,
 }
@@ -47,6 +49,7 @@ impl Time {
             nanos,
             offset: offset.unwrap_or(0),
             has_offset: offset.is_some(),
+            is_date: false,
             fold: 0,
         }
     }
@@ -55,6 +58,18 @@ impl Time {
     #[inline]
     pub fn instant(&self) -> i128 {
         i128::from(self.utc()) * NANOS + i128::from(self.nanos)
+    }
+
+    /// The same for a bound, on a clock that has this `offset` unless the bound has its own.
+    pub fn instant_at(&self, offset: i32) -> i128 {
+        let offset = self.offset().unwrap_or(offset);
+        Self { offset, ..*self }.instant()
+    }
+
+    /// Seconds ahead of UTC, if that is known.
+    #[inline(always)]
+    pub fn offset(&self) -> Option<i32> {
+        self.has_offset.then_some(self.offset)
     }
 
     fn utc(&self) -> i64 {
@@ -86,15 +101,15 @@ impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let clock = civil(self.clock).saturating_add(SignedDuration::from_nanos(self.nanos.into()));
         write!(f, "{clock}")?;
-        if self.has_offset {
-            let (sign, minutes) = (
-                if self.offset < 0 { '-' } else { '+' },
-                self.offset.abs() / 60,
-            );
-            write!(f, "{sign}{:02}:{:02}", minutes / 60, minutes % 60)?;
-        }
-        Ok(())
+        self.offset()
+            .map_or(Ok(()), |offset| f.write_str(&offset_text(offset)))
     }
+}
+
+/// As in `+01:00`.
+pub fn offset_text(offset: i32) -> String {
+    let (sign, minutes) = (if offset < 0 { '-' } else { '+' }, offset.abs() / 60);
+    format!("{sign}{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
 fn civil(clock: i64) -> DateTime {

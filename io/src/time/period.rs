@@ -56,6 +56,17 @@ impl Every {
         }
     }
 
+    /// Whether the two passes of a repeated hour are different periods.
+    pub fn parts_passes(self) -> bool {
+        self.parts(3600)
+    }
+
+    /// Whether one period of the clock is two spans of real time under offsets that are `apart` by
+    /// so many seconds. A longer period just holds a change of the clock, which is an hour at most.
+    pub fn parts(self, apart: u32) -> bool {
+        matches!(self, Self::Part { seconds, .. } if i64::from(apart) >= seconds || apart > 3600)
+    }
+
     /// The name of the period that starts at `clock`.
     pub fn label(self, clock: i64) -> String {
         let pattern = match self {

@@ -1,45 +1,59 @@
 //! Splits the time from one row to the next among the periods that it covers.
 
-use super::{Every, NANOS, Time, Zone};
+use std::ops::Range;
 
-/// One span may cover this many periods. A slip in a year would otherwise fill the memory.
-pub const MOST_PERIODS: i64 = 1_000_000;
+use super::{DAY, Every, NANOS, Time, Zone};
 
-/// Shows `visit` a second of the clock in each period, and the real nanoseconds spent there.
-/// It visits none, and gives `false`, if there are over `MOST_PERIODS`.
-pub fn split(
+/// Shows `visit` a second of the clock in each period, its offset, and the real nanoseconds spent
+/// there. Of each stretch of instants under one offset, only what `kept` leaves counts.
+///
+/// # Errors
+///
+/// The first of `visit`.
+pub fn split<E>(
     [from, to]: [&Time; 2],
-    every: Every,
+    every: Option<Every>,
     zone: Option<&Zone>,
-    mut visit: impl FnMut(i64, i128),
-) -> bool {
-    let (first, end) = (every.period(from.clock), to.instant());
-    if from.offset == to.offset && first.contains(&to.clock) {
-        visit(from.clock, end - from.instant());
-        return true;
-    } else if (to.utc() - from.utc()) / (first.end - first.start) > MOST_PERIODS {
-        return false;
-    }
+    kept: impl Fn(Range<i128>, i32) -> Range<i128>,
+    mut visit: impl FnMut(i64, i32, i128) -> Result<(), E>,
+) -> Result<(), E> {
+    // No clock changes and changes back within a day.
+    let zone = zone.filter(|_| from.offset != to.offset || to.utc() - from.utc() >= DAY);
     // Without a zone, only the two offsets show a change of the clock. It is taken to come as late
     // as leaves the last row in its own period.
-    let last = every.period(to.clock);
-    let needs_change = zone.is_none() && !last.contains(&(to.utc() + i64::from(from.offset)));
-    let guessed_change = needs_change.then(|| last.start - i64::from(to.offset));
+    let guessed_change = (every.filter(|_| from.offset != to.offset))
+        .map(|every| every.period(to.clock))
+        .filter(|last| !last.contains(&(to.utc() + i64::from(from.offset))))
+        .map(|last| last.start - i64::from(to.offset));
 
-    let mut now = from.instant();
-    while now < end {
-        let utc = now.div_euclid(NANOS) as i64;
+    let (mut start, end) = (from.instant(), to.instant());
+    while start < end {
         let (offset, change) = match (zone, guessed_change) {
-            (Some(zone), _) => (zone.offset_at(utc), zone.change_after(utc)),
-            (None, Some(change)) if utc >= change => (to.offset, None),
+            (Some(zone), _) => (
+                zone.offset_at(second(start)),
+                zone.change_after(second(start)),
+            ),
+            (None, Some(change)) if second(start) >= change => (to.offset, None),
             (None, change) => (from.offset, change),
         };
-        let clock = utc + i64::from(offset);
-        let boundary = every.period(clock).end - i64::from(offset);
-        let stop =
-            end.min(i128::from(change.map_or(boundary, |change| change.min(boundary))) * NANOS);
-        visit(clock, stop - now);
-        now = stop;
+        let stop = change.map_or(end, |change| end.min(i128::from(change) * NANOS));
+        let mut rest = kept(start..stop, offset);
+        while !rest.is_empty() {
+            let clock = second(rest.start) + i64::from(offset);
+            let boundary = every.map(|every| every.period(clock).end - i64::from(offset));
+            let next = boundary.map_or(rest.end, |utc| rest.end.min(i128::from(utc) * NANOS));
+            visit(clock, offset, next - rest.start)?;
+            rest.start = next;
+        }
+        start = stop;
     }
-    true
+    Ok(())
+}
+
+fn second(instant: i128) -> i64 {
+    // A 128-bit division is a library call, and is needed only centuries from 1970.
+    i64::try_from(instant).map_or_else(
+        |_| instant.div_euclid(NANOS) as i64,
+        |short| short.div_euclid(NANOS as i64),
+    )
 }

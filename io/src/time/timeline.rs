@@ -1,4 +1,4 @@
-//! The times of one series, which must not run backwards.
+//! The times of one series: their order, and which pass of a repeated hour each is in.
 
 use super::{NANOS, Time};
 
@@ -7,6 +7,8 @@ pub enum Disorder {
     Backwards(Time),
     /// Only one of the two has an offset, so the time between them is unknown.
     Mixed(Time),
+    /// The order of the series does not show which pass of a repeated hour some row is in.
+    EitherPass,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,18 +19,12 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// Moves on to `time`. One that its zone's clock shows twice becomes the second if the first
-    /// has passed, or is the last row's in a series that steps over the whole repeated stretch.
+    /// Moves on to `time`, which may not be earlier than the last.
     #[inline]
     pub fn advance(&mut self, time: &mut Time) -> Result<(), Disorder> {
         if let Some(last) = self.last {
-            let mut step = time.instant() - last.instant();
-            let fold = i128::from(time.fold) * NANOS;
-
-            if step < 0 || step == 0 && self.step >= fold {
-                time.offset -= time.fold as i32;
-                step += fold;
-            }
+            choose_pass(time, last.instant(), self.step);
+            let step = time.instant() - last.instant();
             if time.has_offset != last.has_offset {
                 return Err(Disorder::Mixed(last));
             } else if step < 0 {
@@ -39,5 +35,54 @@ impl Timeline {
         }
         self.last = Some(*time);
         Ok(())
+    }
+}
+
+/// The same for a series that may also run backwards, or in no order until an hour is repeated.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passes {
+    last: Option<i128>,
+    /// The last step between two rows that was not zero.
+    step: i128,
+    /// Two rows in a row have had the same time.
+    has_ties: bool,
+    has_turned: bool,
+    has_repeated_time: bool,
+}
+
+impl Passes {
+    #[inline]
+    pub fn follow(&mut self, time: &mut Time) -> Result<(), Disorder> {
+        let fold = i128::from(time.fold) * NANOS;
+        self.has_repeated_time |= fold > 0;
+        if let Some(last) = self.last {
+            let runs_back = self.step == 0 && last > time.instant() + fold;
+            choose_pass(time, last, if runs_back { -1 } else { self.step });
+            let step = time.instant() - last;
+            self.has_turned |= step.signum() * self.step.signum() < 0;
+            self.has_ties |= step == 0;
+            self.step = if step == 0 { self.step } else { step };
+        }
+        self.last = Some(time.instant());
+        // Where rows are an hour apart, only a tie shows the second pass.
+        let is_hidden = self.has_ties && fold > 0 && self.step.abs() >= fold;
+        match is_hidden || self.has_turned && self.has_repeated_time {
+            true => Err(Disorder::EitherPass),
+            false => Ok(()),
+        }
+    }
+}
+
+/// A `time` that its zone's clock shows twice is in the pass that a series meets first, unless the
+/// `last` row has passed that, or is at it and the rows `step` over the whole repeated stretch.
+#[inline(always)]
+fn choose_pass(time: &mut Time, last: i128, step: i128) {
+    let (fold, runs_back) = (i128::from(time.fold) * NANOS, step < 0);
+    let passed_by = match runs_back {
+        false => last - time.instant(),
+        true => time.instant() + fold - last,
+    };
+    if (passed_by > 0 || passed_by == 0 && step.abs() >= fold) != runs_back {
+        time.offset -= time.fold as i32;
     }
 }

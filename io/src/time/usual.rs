@@ -13,13 +13,18 @@ const COMPACT_YEARS: RangeInclusive<u32> = 1800..=2199;
 const MOST_BEHIND: i32 = 12 * 3600;
 const MOST_AHEAD: i32 = 14 * 3600;
 
-/// Which of the two small numbers in `1/2/2025` is the day.
+/// What dates leave open until one of them shows it: which of the two small numbers in `1/2/2025`
+/// is the day, or which day follows 28 February where they have no year.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DateOrder {
     /// That is 1 February.
     DayFirst,
     /// That is 2 January.
     MonthFirst,
+    /// 1 March follows.
+    CommonYear,
+    /// 29 February follows.
+    LeapYear,
 }
 
 /// Reads trimmed text. `order` is that of its column, once a cell has shown it.
@@ -108,7 +113,7 @@ impl Written {
                     return Err(Flaw::OtherOrder(shown));
                 }
                 (Some(DateOrder::DayFirst), _) => (month, day) = (day, month),
-                (Some(DateOrder::MonthFirst), _) => {}
+                (Some(_), _) => {}
             }
         }
         date(month, day).map(clock_of).ok_or(Flaw::NoSuchDate)
@@ -163,7 +168,10 @@ impl Rest<'_> {
     #[inline(always)]
     fn time_from(mut self, midnight: i64) -> Option<Time> {
         if self.0.is_empty() {
-            return Some(Time::new(midnight, 0, None));
+            return Some(Time {
+                is_date: true,
+                ..Time::new(midnight, 0, None)
+            });
         } else if self.take(b"Tt_").is_none() {
             self.take(b",");
             self.skip_spaces();

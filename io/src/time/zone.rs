@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 
-use super::{Flaw, Time, civil, timestamp, usual};
+use super::{DAY, Flaw, Time, civil, timestamp, usual};
 
 /// The argument of `--tz`.
 #[derive(Clone, Debug)]
-pub struct Zone(TimeZone);
+pub struct Zone(pub(super) TimeZone);
 
 impl Zone {
     /// Converts a time that has an offset, and gives one to a time that has none. One that the
@@ -16,21 +16,41 @@ impl Zone {
     pub fn place(&self, time: Time) -> Result<Time, Flaw> {
         if time.has_offset {
             let offset = self.offset_at(time.utc());
-            return Ok(Time::new(
-                time.utc() + i64::from(offset),
-                time.nanos,
-                Some(offset),
-            ));
+            let clock = time.utc() + i64::from(offset);
+            return Ok(Time {
+                clock,
+                offset,
+                ..time
+            });
         }
         let (first, second) = match self.0.to_ambiguous_timestamp(civil(time.clock)).offset() {
             AmbiguousOffset::Unambiguous { offset } => (offset, offset),
+            AmbiguousOffset::Fold { before, .. } if time.is_date => (before, before),
             AmbiguousOffset::Fold { before, after } => (before, after),
-            AmbiguousOffset::Gap { .. } => return Err(Flaw::Skipped),
+            AmbiguousOffset::Gap { after, .. } => {
+                // A day whose midnight is skipped starts when the clock has been set forward.
+                let offset = i64::from(after.seconds());
+                let start = self
+                    .change_after(time.clock - offset)
+                    .map(|utc| utc + offset);
+                let start = start.filter(|start| time.is_date && *start < time.clock + DAY);
+                return Ok(Time::new(
+                    start.ok_or(Flaw::Skipped)?,
+                    0,
+                    Some(after.seconds()),
+                ));
+            }
         };
         Ok(Time {
             fold: first.seconds().abs_diff(second.seconds()),
             ..Time::new(time.clock, time.nanos, Some(first.seconds()))
         })
+    }
+
+    /// Moves a `bound` that is a date to the first time that the clock shows on that day.
+    pub fn place_bound(&self, bound: Time) -> Time {
+        let start = self.place(bound).ok().filter(|_| bound.is_date);
+        start.map_or(bound, |Time { clock, .. }| Time { clock, ..bound })
     }
 
     /// Its name, unless it is an offset.

@@ -164,11 +164,6 @@ fn doubtful_data_is_counted_with_a_warning() {
             select("v"),
             "line 2, column v: \"1.234\" is read with a decimal point",
         ),
-        (
-            "id,v\nEWR,1\n",
-            select("v").filter("id", "ewr"),
-            "no row has \"ewr\" in column \"id\"",
-        ),
     ] {
         let notes = notes_on(file, &selection);
         assert!(notes.contains(note), "{file:?}: {notes}");

@@ -43,13 +43,13 @@ fn any_blocks_and_threads_give_the_same_output() {
     for arguments in [
         "stats -g k",
         "hist -c v --where k=a",
-        "clip -g k --cut n1",
-        "clip --cut 10% --drop --format json",
-        "roll -g k -w 3 -s median,hampel:1",
-        "roll -g k -w 5 --center --min-count 1 -s mean,hampel:1",
+        "clip -c v,w -g k --cut n1",
+        "clip -c v,w --cut 10% --drop --format json",
+        "roll -g k -w 3 -s median,hampel:1 --min-scale 0",
+        "roll -g k -w 5 --center --min-count 1 -s mean,hampel:1 --min-scale 0",
         "roll -c w -w 7 --center -s max --format table",
-        "judge --cut n0:n1",
-        "judge --cut n0 --format json",
+        "judge -c v,w --cut n0:n1",
+        "judge -c v,w --cut n0 --format json",
     ] {
         for (path, status) in &files {
             assert_any_tuning(arguments, path, *status);
@@ -89,6 +89,10 @@ fn any_blocks_and_threads_read_the_same_times_and_weights() {
         ("hist -c v --every day --count w", 0),
         ("clip -c v -g k --every week --cut n1", 0),
         ("stats -g k --every day --time-weighted", 1),
+        (
+            "stats -c v --time-weighted --where w!=2 --where v!=3.50 --where t>2025-01-04 -g k",
+            1,
+        ),
         ("roll -c v -g k -w 36h -s median", 1),
         ("roll -c v -g k -w 2d --center -s sum", 1),
     ] {
@@ -177,12 +181,12 @@ fn clip_may_write_over_its_large_input() {
         )
     };
     let path = saved("overwritten.csv", &table("1"));
-    let mut winsor = command(WINSOR, "clip -c v --cut p60:p100 --decimals 9");
+    let mut winsor = command(WINSOR, "clip -c v --cut p50:p100 --decimals 9");
     winsor
         .arg(&path)
         .stdout(OpenOptions::new().write(true).open(&path).unwrap());
     assert!(winsor.status().unwrap().success());
-    assert!(fs::read_to_string(path).unwrap() == table("2.000000000"));
+    assert!(fs::read_to_string(path).unwrap() == table("1.500000000"));
 }
 
 #[test]
@@ -214,5 +218,34 @@ fn rows_that_one_batch_cannot_hold_go_into_the_next() {
             assert!(rows.ends_with(",\n2,2\n") || rows.ends_with(",\na,2,2\n"));
             assert_eq!(rows.lines().count(), table.lines().count());
         }
+    }
+}
+
+#[test]
+fn a_file_that_is_rotated_during_any_command_is_an_error() {
+    let table = format!("k,v\n{}", "a,21.5\n".repeat(600_000));
+    for (job, rewritten) in [
+        ("roll -c v -w 1 -s max", String::new()),
+        ("judge -c v --cut n0", table.replace('a', "b")),
+        ("roll -c v -w 1 -s max", table[..table.len() - 3].to_owned()),
+    ] {
+        let path = saved("rotated.csv", &table);
+        let mut winsor = command(WINSOR, job);
+        winsor.arg(&path).env("WINSOR_TUNING", "[65536, 2, true]");
+        let mut child = winsor
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // A full pipe keeps it near the start.
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        fs::write(&path, rewritten).unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap()).fails(1, "the file changed");
+        assert!(
+            ran.stdout
+                .lines()
+                .skip(1)
+                .all(|row| row.starts_with("a,21.5,21.5"))
+        );
     }
 }

@@ -34,10 +34,11 @@ fn the_changes_are_counted() {
 #[test]
 fn each_group_and_column_has_its_own_limits() {
     let table = "g,x,y\na,1,20\nb,7,7\na,2,30\nb,8,8\na,3,10\nc,5,\nb,9,9\n";
-    winsor("clip -g g --cut n0:n1", table)
+    winsor("clip -c x,y -g g --cut n0:n1", table)
         .prints("g,x,y\na,1,20\nb,7,7\na,2,20\nb,8,8\na,2,10\nc,5,\nb,8,8\n")
         .says("column \"x\" of group \"c\" is left as it is");
-    winsor("clip -g g --cut n0:n1 --drop", table).prints("g,x,y\na,1,20\nb,7,7\nb,8,8\nc,5,\n");
+    winsor("clip -c x,y -g g --cut n0:n1 --drop", table)
+        .prints("g,x,y\na,1,20\nb,7,7\nb,8,8\nc,5,\n");
 }
 
 #[test]

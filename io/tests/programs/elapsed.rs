@@ -134,13 +134,56 @@ fn a_window_is_rows_or_a_length() {
 fn a_row_lasts_until_the_next() {
     let rows = "0,10; 1,99; 1,20; 4,; 8,40; 10,1000";
     weighted("--time-format unix -s n,missing,max,mean,median", rows)
-        .prints("column,n,missing,max,mean,median\nv,3,1,40,25,20\n")
+        .prints("column,n,missing,max,mean,median\nv,3,1,1000,25,20\n")
         .quietly();
-    weighted("--time-format unix -s mean --where v<50", rows)
-        .says("lasts until the next that --where keeps");
-    weighted("--time-format unix -s mean --where v!=99", rows)
-        .says("lasts until the next that --where keeps");
-    weighted("--time-format unix -s mean --where t<5", rows).says("--every gives whole periods");
+    weighted("--time-format unix -s min", "0,5; 1,-3; 1,7; 2,6").ends_rows_with("-3");
+    weighted("--time-format unix -s mean,max", "0,5").prints("column,mean,max\nv,,5\n");
+}
+
+#[test]
+fn spans_are_measured_before_the_conditions() {
+    let rows = "0,10; 10,99; 40,20; 60,40; 100,0";
+    for (flags, results) in [
+        ("--where v<50", "0,40,30"),
+        ("--where v!=99.0 --where v!=0", "10,40,30"),
+        ("--where t>=5 --where t<15", "10,99,54.5"),
+        ("--where t>20 --where t<30", "99,99,99"),
+        ("--where t>=50 --where v!=40", "0,20,20"),
+        ("--where t>=40 --where t<=60", "20,40,20"),
+        ("--max-gap 10s", "0,99,42.25"),
+    ] {
+        weighted(&format!("--time-format unix -s min,max,mean {flags}"), rows)
+            .prints(&format!("column,min,max,mean\nv,{results}\n"))
+            .quietly();
+    }
+    weighted("--time-format unix --where t>100", rows).fails(1, "no row meets");
+    // The bound is on the clock, which is set back between the rows.
+    assert_hours(
+        "--tz Europe/Berlin --every day --where t>=2025-10-26T01:00 --where t<2025-10-26T04:00",
+        ["2025-10-20", "2025-11-01"],
+        "2025-10-26=4",
+    );
+    assert_hours(
+        "--every day --max-gap 30h",
+        ["2025-01-01", "2025-02-01"],
+        "2025-01-01=24 2025-01-02=6",
+    );
+}
+
+#[test]
+fn conditions_choose_states_and_keys_choose_series() {
+    let job = |flags: &str, table: &str| {
+        winsor(
+            &format!("stats -c v --time t --time-format unix --time-weighted -s mean {flags}"),
+            table,
+        )
+    };
+    let states =
+        "k,t,state,v\na,0,on,100\nb,0,off,x\na,10,off,x\nb,5,off,0\na,60,on,40\na,90,off,0\n";
+    job("-g k --where state=on", states).prints("k,column,mean\na,v,55\n");
+    let series = "k,t,v\na,0,1\nb,0,7\na,10,4\nb,10,7\na,30,9\nb,30,7\n";
+    job("--where k=a", series).fails(1, "-g names the column");
+    job("-g k --where k=a", &format!("{series}b,2,7\n")).prints("k,column,mean\na,v,3\n");
 }
 
 #[test]
@@ -195,7 +238,7 @@ fn a_span_is_split_by_the_real_length_of_each_period() {
     assert_hours(
         hour,
         ["2025-10-26 01:30", "2025-10-26 03:00"],
-        "2025-10-26T01:00=0.5 2025-10-26T02:00=2",
+        "2025-10-26T01:00=0.5 2025-10-26T02:00+02:00=1 2025-10-26T02:00+01:00=1",
     );
     // Its clocks went from midnight to one.
     assert_hours(
@@ -223,10 +266,10 @@ fn a_row_counts_once_in_a_period_that_it_comes_to_twice() {
     )
     .ends_rows_with("1 1 1");
     weighted(
-        "--tz Europe/Berlin --every 30min -s n",
+        "--tz Europe/Berlin --every 2h -s n",
         "2025-10-26 01:30,1; 2025-10-26 03:10,2",
     )
-    .ends_rows_with("1 1 1 1");
+    .ends_rows_with("1 1");
 }
 
 #[test]
@@ -240,7 +283,7 @@ fn offsets_alone_show_a_change_of_the_clock() {
     assert_hours(
         "--every hour",
         ["2025-10-26T02:30+02:00", "2025-10-26T02:15+01:00"],
-        "2025-10-26T02:00=0.75",
+        "2025-10-26T02:00+02:00=0.5 2025-10-26T02:00+01:00=0.25",
     );
     assert_hours(
         "--every day",
@@ -251,5 +294,15 @@ fn offsets_alone_show_a_change_of_the_clock() {
 
 #[test]
 fn a_span_over_too_many_periods_is_refused() {
-    weighted("--every 1min", "2025-01-01,1; 2205-01-01,2").fails(1, "line 3: the time from");
+    let (names, cells) = (",v".repeat(20), ",1".repeat(20));
+    let year = format!("t{names}\n2024-01-01{cells}\n2025-01-01{cells}\n");
+    let job = "stats --time t --time-weighted --every 1min -s mean";
+    winsor(job, &*year).fails(1, "line 3: the time from");
+    assert_eq!(
+        winsor(&format!("{job} --max-gap 1min"), year)
+            .stdout
+            .lines()
+            .count(),
+        41
+    );
 }

@@ -69,9 +69,8 @@ fn stopped_job(arguments: &str) -> (Folder, String, Child) {
     (folder, table, child)
 }
 
-const JOBS: [&str; 5] = [
-    "stats",
-    "hist",
+const JOBS: [&str; 4] = [
+    "outliers --all",
     "clip --cut 40%",
     "roll -w 3 -s sd",
     "judge --cut n0",
@@ -79,7 +78,12 @@ const JOBS: [&str; 5] = [
 
 #[test]
 fn an_interrupted_job_on_a_file_leaves_no_draft() {
-    for (job, signal) in JOBS.into_iter().zip(REQUESTS_TO_STOP.into_iter().cycle()) {
+    let others = [Signal::USR1, Signal::USR2, Signal::ALARM, Signal::VTALARM];
+    for (signal, job) in REQUESTS_TO_STOP
+        .into_iter()
+        .chain(others)
+        .zip(JOBS.into_iter().cycle())
+    {
         let (folder, table, child) = stopped_job(job);
         send(&child, signal);
         send(&child, Signal::CONT);

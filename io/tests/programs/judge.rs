@@ -43,9 +43,8 @@ fn a_row_gets_its_score_and_its_dropped_judges() {
 
 #[test]
 fn rows_without_a_score_are_counted() {
-    winsor("judge", "a,b,c\n1,2,3\n1,,3\n,2,3\n")
-        .says("no score for 2 rows, first on line 3")
-        .says("using the columns \"a\", \"b\", \"c\"");
+    winsor("judge -c a..c", "a,b,c\n1,2,3\n1,,3\n,2,3\n")
+        .says("no score for 2 rows, first on line 3");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod blocks;
 mod clip;
 mod columns;
+mod conditions;
 mod contest;
 mod elapsed;
 mod estimators;

@@ -1,6 +1,6 @@
 //! Signs of a likely mistake, and the clean files that show none.
 
-use crate::run::{Ran, WINSOR, column_of, command, run, winsor};
+use crate::run::{Ran, column_of, winsor};
 
 #[track_caller]
 fn assert_warns(ran: Ran, message: Option<&str>) {
@@ -14,44 +14,115 @@ fn assert_warns(ran: Ran, message: Option<&str>) {
 }
 
 #[test]
-fn a_sum_with_an_absent_judge() {
-    let table = "a,b,c,d\n1,2,3,4\n1,,3,4\n1,,,\n1,2,3,NA\n";
-    let message = "absent from 2 rows, first on line 3";
-    assert_warns(winsor("judge --sum", table), Some(message));
-    assert_warns(winsor("judge", table), None);
-    assert_warns(winsor("judge --sum", "a,b,c\n1,2,3\n"), None);
+fn a_sum_with_an_absent_judge_has_no_score() {
+    let table = "J1,J2,J3,J4\n1,2,3,4\n1,,3,4\n1,,,\n1,2,3,NA\n";
+    winsor("judge --sum", table)
+        .prints("J1,J2,J3,J4,score,dropped\n1,2,3,4,5,J1+J4\n1,,3,4,,\n1,,,,,\n1,2,3,NA,,\n")
+        .says("note: a judge is absent from 3 rows, first on line 3");
+    assert!(winsor("judge", table).stdout.contains("\n1,,3,4,3,J1+J4\n"));
 }
 
 #[test]
-fn an_id_or_a_year_among_the_chosen_columns() {
-    for (name, cells, is_label) in [
-        ("id", "7 3 9", true),
-        ("Station_ID", "7 3 9", true),
-        ("userId", "7 3 9", true),
-        ("No.", "7 3 9", true),
-        ("Year", "98 99 98", true),
-        ("Jahr", "2001 2001 2002 2024", true),
-        ("Lauf", "11 12 13 14", true),
-        ("humid", "7 3 9 8", false),
-        ("NO", "7 3 9 8", false),
-        ("sales_per_year", "7 3 9 8", false),
-        ("index", "1.5 2 3 4", false),
-        ("mass", "2001 1950 2400 2024", false),
+fn clip_takes_a_lone_column_of_numbers_and_chooses_among_no_more() {
+    for (arguments, table) in [
+        ("", "name,day,v,empty\nA1,2025-01-01,1,\nB2,2025-01-02,2,\n"),
+        ("-g zip", "zip,v\n10115,1\n10115,2\n"),
+        ("--time t --time-format unix", "t,v\n1,1\n2,2\n"),
     ] {
-        let rows = cells.split(' ').map(|cell| format!("{cell},5.5,6\n"));
-        let table = format!("{name},a,b\n{}", String::from_iter(rows));
-        let message = format!("column \"{name}\" looks like an id or a year");
-        for job in ["clip --cut n1", "judge"] {
-            assert_warns(winsor(job, &*table), is_label.then_some(&message));
-            assert_warns(winsor(&format!("{job} -c 1..3"), &*table), None);
+        assert_warns(
+            winsor(&format!("clip --cut n0 {arguments}"), table).prints(table),
+            None,
+        );
+    }
+    let late = format!("v,late\n{}1,2\n", "1,\n".repeat(200));
+    for (table, request) in [
+        ("zip,price\n10115,3\n80331,5\n", "zip,price"),
+        ("zip,price\n10115,$3\n80331,$5\n", "zip,price"),
+        ("zip,name,price\n1,a,oops\n2,a,5\n3,b,6\n", "zip,price"),
+        ("it's,T (°C)\n1,3\n", "'it'\\''s,T (°C)'"),
+        ("a,a,\"b,c\"\n1,2,3\n", "1,2,3"),
+        (&late, "v,late"),
+    ] {
+        let ran = winsor("clip --cut n0", table).fails(1, &format!(" -c {request}\n"));
+        assert_eq!(ran.stdout, "");
+    }
+    assert_warns(winsor("outliers", "zip,price\n1,3\n"), None);
+}
+
+#[test]
+fn judge_takes_only_numbered_columns() {
+    for names in [
+        "J1,J2,J10",
+        "Judge 1,judge 2,Judge 3",
+        "j1_2024,j2_2024,j3_2024",
+    ] {
+        let ran = winsor("judge", format!("who,{names}\nA,1,2,6\n"));
+        assert!(ran.stdout.contains("\nA,1,2,6,2,"), "{ran:?}");
+    }
+    winsor("judge", "1,2,6\n").prints("1,2,6,2,1+3\n");
+    for names in ["dd,J1,J2", "a,b,c", "d1_j1,d1_j2,d2_j1"] {
+        winsor("judge", format!("{names}\n1,2,6\n")).fails(1, &format!("-c {names}"));
+    }
+    // Its later marks would not count.
+    winsor("judge", "J1,J2,J3,J4\n1,2,6,\n").fails(1, "-c J1,J2,J3,J4");
+}
+
+#[test]
+fn winsorizing_needs_limits_around_the_median() {
+    let cells = column_of("1 2 3 4 5 6 7 8 9 10");
+    for (cut, meant) in [
+        ("0%:99%", "p0:p99"),
+        ("1%:95%", "p1:p95"),
+        ("p0.01:p0.99", "p1:p99"),
+        ("p5:p5", "p5:p95"),
+        ("p60:p90", "p1:p99"),
+    ] {
+        for job in [
+            "clip --cut ",
+            "stats -s winsor:",
+            "roll -w 5 -s winsor-var:",
+        ] {
+            winsor(&format!("{job}{cut}"), &*cells).fails(2, &format!("as in {meant}"));
         }
     }
-    assert_warns(
-        winsor("clip --cut n1", column_of("2001 2002 2003 2004")),
-        None,
+    winsor("stats -s trim:0%:80%", &*cells).ends_rows_with("1.5");
+    winsor("clip --cut p90:p100 --drop", &*cells).ends_rows_with("10");
+    winsor("stats -s winsor:p50:p100", &*cells).ends_rows_with("6.75");
+    winsor("stats -s winsor:0%:50%", &*cells).ends_rows_with("4");
+}
+
+#[test]
+fn results_that_may_surprise_get_a_note() {
+    winsor("clip --cut n1", column_of("1 2 3 inf inf")).says("a limit is infinite");
+    winsor("outliers", column_of("1 2 3 inf inf")).says("a limit is infinite");
+    assert!(
+        !winsor("clip --cut n1", column_of("1 2 3 inf"))
+            .stderr
+            .contains("infinite")
     );
-    let long = format!("id,a,year\n{}", "1,2,3\n".repeat(50));
-    assert_warns(winsor("judge", long), Some("\"id\", \"year\" look like"));
+    for job in ["stats", "roll -w 3"] {
+        winsor(&format!("{job} -s algorithm-a"), column_of("4 5 6 7")).quietly();
+        winsor(&format!("{job} -s algorithm-a"), column_of("5 5 5 6"))
+            .says("note: the MAD is zero");
+    }
+    for job in ["stats -s n", "clip --cut n0", "roll -w 1 -s n"] {
+        winsor(&format!("{job} -g k"), "k,v\na,1\n,2\n")
+            .says("nothing in column \"k\" form a group");
+    }
+}
+
+#[test]
+fn a_tally_of_several_columns_is_not_pooled() {
+    let tally = "column,value,count\na,1,2\nb,7,1\n";
+    let stats = |flags| {
+        winsor(
+            &format!("stats -c value --count count -s sum {flags}"),
+            tally,
+        )
+    };
+    stats("").fails(1, "-g column");
+    stats("-g column").ends_rows_with("2 7");
+    stats("--where column=a --where column=b").ends_rows_with("9");
 }
 
 #[test]
@@ -68,31 +139,5 @@ fn a_limit_that_is_rounded_past_a_kept_value() {
     ] {
         let ran = winsor(&format!("clip --cut {arguments}"), column_of(cells));
         assert_warns(ran, passes.then_some("--decimals"));
-    }
-}
-
-#[test]
-fn a_name_that_promises_another_format() {
-    let folder = tempfile::tempdir().unwrap();
-    for (arguments, delimiter, breaks_promise) in [
-        ("stats -o a.json", ",", true),
-        ("clip --cut n0 -o a.XLSX", ",", true),
-        ("roll -w 1 -s n -o a.json.gz", ",", true),
-        ("judge --cut n0 --format json -o a.csv", ",", true),
-        ("hist -o a.csv", ",", true),
-        ("stats -o a.tsv", "\t", true),
-        ("clip --cut n0 -o a.tsv", ",", true),
-        ("clip --cut n0 -o a.tsv", "\t", false),
-        ("stats --format json -o a.json", ",", false),
-        ("stats -o a.csv.gz", ",", false),
-        ("hist -o a.txt", ",", false),
-        ("hist -o a.svg", ",", true),
-        ("hist --format svg -o a.png", ",", true),
-        ("roll -w 1 -s n --format svg -o a.svg.gz", ",", false),
-    ] {
-        let mut winsor = command(WINSOR, arguments);
-        winsor.current_dir(&folder);
-        let ran = run(winsor, "a,b\n1,2\n".replace(',', delimiter));
-        assert_warns(ran, breaks_promise.then_some("--format"));
     }
 }

@@ -39,12 +39,13 @@ fn the_input_can_be_replaced_and_keeps_its_permissions() {
 fn a_failure_leaves_the_target_and_no_draft() {
     let table = format!("x\n{}oops\n", "1\n".repeat(50_000));
     let folder = Folder::with(&table);
+    fs::write(folder.path("old.csv"), "old").unwrap();
     for command in COMMANDS {
         folder
-            .shell(&format!(r#""$0" {command} in.csv -c x -o in.csv"#))
+            .shell(&format!(r#""$0" {command} in.csv -c x -o old.csv"#))
             .fails(1, "oops");
         assert!(
-            folder.read("in.csv") == table && folder.names().len() == 1,
+            folder.read("old.csv") == "old" && folder.names().len() == 2,
             "{command}"
         );
     }
@@ -52,7 +53,7 @@ fn a_failure_leaves_the_target_and_no_draft() {
     folder
         .shell(r#"trap '' XFSZ; ulimit -f 1; "$0" clip in.csv --skip-bad --cut n1 -o in.csv"#)
         .fails(1, "cannot write to in.csv");
-    assert!(folder.read("in.csv") == table && folder.names().len() == 1);
+    assert!(folder.read("in.csv") == table && folder.names().len() == 2);
     folder
         .shell(r#""$0" stats in.csv -o nowhere/out.csv"#)
         .fails(1, "cannot write to nowhere/out.csv");
@@ -210,7 +211,6 @@ fn messages_escape_control_characters() {
         format!(r#""$0" stats '{text}.csv'"#),
         format!(r#""$0" stats in.csv -c '{text}'"#),
         format!(r#""$0" stats in.csv -o '{text}/out'"#),
-        format!(r#""$0" stats in.csv -o '{text}.json'"#),
         format!(r#"CLICOLOR_FORCE=1 "$0" stats -s '{text}'"#),
         format!(r#"CLICOLOR_FORCE=1 "$0" stats '--{text}'"#),
         format!("echo A | '{STATION_MEAN}' '{text}'"),
@@ -220,4 +220,102 @@ fn messages_escape_control_characters() {
         let is_raw = stderr.contains(['\u{1b}', '\u{9b}', '\u{7}']);
         assert!(!is_raw && stderr.contains("[2J"), "{line:?}: {stderr:?}");
     }
+}
+
+#[test]
+fn the_ending_of_the_name_chooses_the_format_or_is_refused() {
+    let folder = Folder::with("a\tv\nx\t2\n");
+    for (job, name, start) in [
+        ("stats", "a.JSON", "["),
+        ("roll -w 1 -s n", "a.json", "["),
+        ("hist", "a.csv", "column,from"),
+        ("hist", "a.txt", "v: 1 value"),
+        ("hist", "a.svg", "<svg"),
+        ("roll -w 1 -s n", "a.svg", "<svg"),
+        ("clip --cut n0", "a.tsv", "a\tv"),
+        ("stats --format csv", "a.json", "column,"),
+        ("stats --format table", "a.md", "column  "),
+    ] {
+        let ran = folder.shell(&format!(r#""$0" {job} in.csv -o {name}"#));
+        assert!(
+            !ran.stderr.contains("warning") && folder.read(name).starts_with(start),
+            "{job} {ran:?}"
+        );
+    }
+    let folder = Folder::with("a,v\nx,2\n");
+    for (job, name) in [
+        ("stats", "a.xlsx"),
+        ("stats --format csv", "a.XLSX"),
+        ("clip --cut n0", "a.parquet"),
+        ("tally", "a.dta"),
+        ("judge", "a.jsonl.gz"),
+        ("stats", "a.tsv"),
+        ("clip --cut n0", "a.tsv"),
+        ("stats", "a.svg"),
+        ("hist", "a.png"),
+    ] {
+        fs::write(folder.path(name), "kept").unwrap();
+        folder
+            .shell(&format!(r#""$0" {job} in.csv -o {name}"#))
+            .fails(2, "error");
+        assert_eq!(folder.read(name), "kept");
+    }
+}
+
+#[test]
+fn only_the_table_itself_replaces_its_input() {
+    let table = "v\n1\n2\n3\n90\n";
+    let folder = Folder::with(table);
+    fs::hard_link(folder.path("in.csv"), folder.path("link.csv")).unwrap();
+    for job in [
+        "stats",
+        "hist",
+        "tally",
+        "columns",
+        "outliers",
+        "clip --cut n1 --format json",
+        "judge --format table",
+    ] {
+        for files in [
+            "in.csv -o in.csv",
+            "-o ./in.csv < in.csv",
+            "in.csv -o link.csv",
+        ] {
+            folder
+                .shell(&format!(r#""$0" {job} {files}"#))
+                .fails(2, "it is the input");
+            assert_eq!(folder.read("in.csv"), table);
+        }
+    }
+    folder
+        .shell(r#""$0" outliers --all in.csv -o in.csv"#)
+        .prints("");
+    assert_eq!(folder.read("in.csv"), "v,outlier\n1,\n2,\n3,\n90,v:high\n");
+}
+
+#[test]
+fn a_recording_on_a_full_disk_ends_with_a_whole_row() {
+    let folder = Folder::new();
+    let feed = "echo v; echo 1; sleep 1.5; echo 1; sleep 0.2; yes 21.5 | head -2000";
+    let line = format!(r#"({feed}) | (ulimit -f 8; "$0" roll -w 1 -s max -o log.csv)"#);
+    folder
+        .shell(&line)
+        .fails(1, "what was written is in log.csv");
+    let log = folder.read("log.csv");
+    assert!(log.len() > 4000 && log.ends_with("\n21.5,21.5\n"), "{log}");
+}
+
+#[test]
+fn a_recording_outlasts_a_doubt_that_stops_a_file() {
+    let (folder, job) = (Folder::new(), r#""$0" roll -c v -w 1 -s max -o log.csv"#);
+    let (start, end) = (r"printf 't,v\n1,5\n'", r#"printf '3,"1,234"\n4,7\n'"#);
+    folder
+        .shell(&format!("({start}; {end}) | {job}"))
+        .fails(1, "--decimal-mark comma");
+    let slow = format!("({start}; sleep 2; echo 2,6; sleep 0.2; {end}) | {job}");
+    folder
+        .shell(&slow)
+        .prints("")
+        .says("warning: stdin: skipped 1 bad cell");
+    assert!(folder.read("log.csv").ends_with("\n3,\"1,234\",\n4,7,7\n"));
 }

@@ -194,7 +194,7 @@ fn a_spike_keeps_its_ring_among_thousands() {
         };
         writeln!(table, "{value}").unwrap();
     }
-    let panel = &draw("roll -w 3 -s hampel:3", table)[0];
+    let panel = &draw("roll -w 3 -s hampel:3 --min-scale 0", table)[0];
     panel.shows("hampel:3 replaced 5000|");
     let rings = panel.shapes(SPIKE, [100.0; 2]).concat();
     assert!([9, 5, -3].iter().all(|&high| rings.contains(&[75, high])));
@@ -210,7 +210,7 @@ fn the_most_panels_of_noise_still_fit() {
     }
     let stats = "hampel:1,min,max,mean,median";
     let svg = winsor(
-        &format!("roll -c v -g g -w 3 -s {stats} --format svg"),
+        &format!("roll -c v -g g -w 3 -s {stats} --min-scale 0 --format svg"),
         table,
     )
     .stdout;
@@ -404,12 +404,12 @@ fn a_picture_never_replaces_its_data() {
     let folder = Folder::with("v\n1\n");
     for command in ["hist", "roll -w 1 -s n"] {
         let winsor = format!("$0 {command} --format svg");
-        for line in [
-            format!("{winsor} in.csv -o in.csv"),
-            format!("{winsor} -o in.csv < in.csv"),
-            format!("cat in.csv | {winsor} -o in.csv"),
+        for (line, status) in [
+            (format!("{winsor} in.csv -o in.csv"), 2),
+            (format!("{winsor} -o in.csv < in.csv"), 2),
+            (format!("cat in.csv | {winsor} -o in.csv"), 1),
         ] {
-            folder.shell(&line).fails(1, "would replace its data");
+            folder.shell(&line).fails(status, "give -o another name");
             assert_eq!(folder.read("in.csv"), "v\n1\n");
         }
         let replaced = folder.shell(&format!("cat in.csv | {winsor} -o picture"));

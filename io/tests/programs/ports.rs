@@ -167,3 +167,63 @@ fn typing_ends_with_ctrl_d_or_ctrl_c() {
         assert_eq!(folder.read("log.csv"), "v,v_sum\n1,\n2,3\n");
     }
 }
+
+#[test]
+fn a_port_has_one_reader_and_gets_its_settings_back() {
+    for signal in [Signal::TERM, Signal::USR1] {
+        let (device, folder) = (Pty::new(), Folder::new());
+        let port = device.open(OFlags::RDONLY);
+        let speed = tcgetattr(&port).unwrap().input_speed();
+        let job = format!("{ROLL} {} --baud 1200", device.name);
+        let first = folder.winsor(&job).spawn().unwrap();
+        wait_until(|| is_raw(&port));
+        winsor(&job, "").fails(1, "in use by another program");
+        assert!(is_raw(&port));
+        send(&first, signal);
+        end_of(first);
+        assert!(!is_raw(&port) && tcgetattr(&port).unwrap().input_speed() == speed);
+
+        let second = folder.winsor(&job).spawn().unwrap();
+        wait_until(|| is_raw(&port));
+        device.send("v\n1\n1O.5\n");
+        end_of(second).1.fails(1, "1O.5");
+        assert!(!is_raw(&port));
+    }
+}
+
+#[test]
+fn a_damaged_byte_is_a_bad_cell() {
+    let (device, folder) = (Pty::new(), Folder::new());
+    let roll = record(&device, &folder);
+    device.send("\n\01.7\n");
+    end_of(roll).1.fails(1, "line 5, column v: \"?1.7\"");
+}
+
+#[test]
+fn a_recording_with_hampel_needs_its_least_scale_at_once() {
+    let (device, folder) = (Pty::new(), Folder::new());
+    for input in [&*device.name, "-o log.csv"] {
+        let roll = folder
+            .winsor(&format!("roll -w 5 -s hampel:3 {input}"))
+            .spawn()
+            .unwrap();
+        end_of(roll).1.fails(2, "--min-scale");
+        assert!(folder.names().is_empty());
+    }
+}
+
+#[test]
+fn the_end_of_a_line_that_was_under_way_is_no_reading() {
+    let (device, folder) = (Pty::new(), Folder::new());
+    let port = device.open(OFlags::RDONLY);
+    let job = format!("roll -c 1 -w 1 -s n {} -o log.csv", device.name);
+    let roll = folder.winsor(&job).spawn().unwrap();
+    wait_until(|| {
+        device.send("1");
+        is_raw(&port)
+    });
+    device.send(".5\n21.5\n");
+    folder.wait_for("\n21.5,1\n");
+    send(&roll, Signal::TERM);
+    end_of(roll).1.says("may have lost its start");
+}

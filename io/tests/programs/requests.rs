@@ -87,6 +87,6 @@ fn stats_leaves_out_a_column_with_stray_words_if_another_remains() {
     winsor("stats", "a,b\n1,2\nx,y\n").fails(1, "line 3, column a");
     winsor("stats", "a,b\n1,2\nx,3\n4,y\n").fails(1, "line 4, column b");
     winsor("stats -c a,b", "a,b\n1,2\nx,3\n").fails(1, "line 3");
-    winsor("clip --cut n0", "a,b\n1,2\nx,3\n").fails(1, "line 3");
+    winsor("clip -c a,b --cut n0", "a,b\n1,2\nx,3\n").fails(1, "line 3");
     winsor("stats -s sum --skip-bad", "a,b\n1,2\nx,3\n").ends_rows_with("1 5");
 }

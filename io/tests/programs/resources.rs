@@ -89,8 +89,8 @@ fn many_columns_take_linear_time_and_short_notes() {
     let same = format!("c{}{rows}\n", ",c".repeat(columns - 1));
     fs::write(folder.path("same.csv"), same).unwrap();
     for job in [
-        "clip in.csv --cut n1 --format json",
-        "clip same.csv --cut n1 --format table",
+        "clip in.csv -c 1..30000 --cut n1 --format json",
+        "clip same.csv -c 1..30000 --cut n1 --format table",
         "roll same.csv -w 1 -s n",
         "roll same.csv -w 1 -s n --format json",
         "judge same.csv --cut 25%",
@@ -102,4 +102,22 @@ fn many_columns_take_linear_time_and_short_notes() {
             "{job}"
         );
     }
+}
+
+#[test]
+fn large_inputs_are_read_again_and_not_held() {
+    let row = format!("1/2/2025,{},1\n", "k".repeat(1000));
+    let folder = Folder::with(&format!("t,k,v\n{}13/2/2025,k,2\n", row.repeat(100_000)));
+    let (limit, clip) = (
+        within(80, "--version >/dev/null"),
+        r#""$0" clip -c v --cut n1"#,
+    );
+    for line in [format!("cat in.csv | {clip}"), format!("{clip} < in.csv")] {
+        folder
+            .shell(&format!("{limit}; {line} | tail -1"))
+            .prints("13/2/2025,k,1\n");
+    }
+    folder
+        .shell(&within(30, "stats in.csv -c v --time t --every month -s n"))
+        .prints("period,column,n\n2025-02,v,100001\n");
 }

@@ -88,7 +88,7 @@ fn a_wide_window_agrees_with_stats_at_every_scale() {
 fn hampel_replaces_only_spikes() {
     assert_rolls(&[
         (
-            "-w 5 -s hampel:3",
+            "-w 5 -s hampel:3 --min-scale 0",
             "10 10 10 10 10 50 50 50 50",
             "10 10 10 10 10 10 10 50 50",
         ),
@@ -109,8 +109,11 @@ fn hampel_replaces_only_spikes() {
         ),
         ("-w 4 -s hampel:3", "1 2 3 inf", "1 2 3 2.5"),
     ]);
-    winsor("roll -w 3 -s hampel:3", column_of("1 1 9 1 1 7"))
-        .says("hampel:3 replaced 2 values of column \"x\"");
+    winsor(
+        "roll -w 3 -s hampel:3 --min-scale 0",
+        column_of("1 1 9 1 1 7"),
+    )
+    .says("hampel:3 replaced 2 values of column \"x\"");
 }
 
 #[test]

@@ -220,7 +220,7 @@ fn periods_follow_the_clock_as_written_or_the_zone() {
     assert_periods(
         "--every hour --tz Europe/Berlin",
         &twice,
-        "2025-10-26T02:00=3 2025-10-26T03:00=4",
+        "2025-10-26T02:00+02:00=1 2025-10-26T02:00+01:00=2 2025-10-26T03:00=4",
     );
     sums("--tz Europe/Berlin", &["2025-03-30 02:30"]).fails(1, "skipped by the clocks");
 }
@@ -299,12 +299,145 @@ fn numbers_are_compared_exactly_as_they_are_read() {
 fn a_column_whose_name_ends_in_a_sign_is_still_found() {
     let file = "a,a>,b!,p<2.5,v\n5,1,x,1,1\n0,2,y,7,2\n";
     for (condition, sum) in [
-        ("a>=2", "2"),
+        ("a>=2", "1"),
+        ("a>==2", "2"),
         ("a<=0", "2"),
-        ("b!=x", "1"),
+        ("b!==x", "1"),
         ("p<2.5>5", "2"),
         ("p<2.5<=1", "1"),
     ] {
         winsor(&format!("stats -c v -s sum --where {condition}"), file).ends_rows_with(sum);
     }
+}
+
+#[test]
+fn a_repeated_hour_gives_two_periods_in_any_order_that_shows_them() {
+    let (flags, both) = (
+        "--every hour --tz Europe/Berlin",
+        "2025-10-26T02:00+02:00=A 2025-10-26T02:00+01:00=B",
+    );
+    let check = |clocks: &str, expected: Option<&str>| {
+        let times = Vec::from_iter(clocks.split(' ').map(|clock| format!("2025-10-26 {clock}")));
+        let times = Vec::from_iter(times.iter().map(String::as_str));
+        match expected {
+            Some(periods) => assert_periods(flags, &times, periods),
+            None => drop(sums(flags, &times).fails(1, "leave out --tz")),
+        }
+    };
+    check(
+        "02:00 02:30 02:00 02:30",
+        Some(&both.replace('A', "3").replace('B', "12")),
+    );
+    check(
+        "01:00 02:00 02:00",
+        Some(&format!(
+            "2025-10-26T01:00=1 {}",
+            both.replace('A', "2").replace('B', "4")
+        )),
+    );
+    check(
+        "03:00 02:30 02:00 02:30",
+        Some("2025-10-26T03:00=1 2025-10-26T02:00+01:00=6 2025-10-26T02:00+02:00=8"),
+    );
+    check(
+        "03:00 02:00 02:00",
+        Some("2025-10-26T03:00=1 2025-10-26T02:00+01:00=2 2025-10-26T02:00+02:00=4"),
+    );
+    check(
+        "05:00 01:00 07:00",
+        Some("2025-10-26T05:00=1 2025-10-26T01:00=2 2025-10-26T07:00=4"),
+    );
+    check("05:00 01:00 07:00 02:30", None);
+    check("01:00 01:00 02:00 02:00", None);
+    // A longer period holds the change, and another zone's period is another.
+    let around = [
+        "2025-10-26T01:00+02:00",
+        "2025-10-26T05:00+01:00",
+        "2025-10-26T05:00+09:00",
+    ];
+    assert_periods(
+        "--every 6h",
+        &around,
+        "2025-10-26T00:00+02:00=3 2025-10-26T00:00+09:00=4",
+    );
+    assert_periods("--every day", &around, "2025-10-26=7");
+}
+
+#[test]
+fn a_date_is_the_first_instant_of_its_day() {
+    let (zone, days) = ("--tz America/Sao_Paulo", ["2018-11-03", "2018-11-04"]);
+    assert_periods(
+        &format!("{zone} --every hour"),
+        &days,
+        "2018-11-03T00:00=1 2018-11-04T01:00=2",
+    );
+    assert_periods(
+        &format!("{zone} --every day --time-format %F"),
+        &days,
+        "2018-11-03=1 2018-11-04=2",
+    );
+    sums(&format!("{zone} --where t<=2018-11-04"), &days).ends_rows_with("3");
+    sums(zone, &["2018-11-04 00:00"]).fails(1, "skipped");
+    sums("--tz Pacific/Apia", &["2011-12-30"]).fails(1, "skipped");
+}
+
+#[test]
+fn patterns_follow_the_rules_of_the_usual_forms() {
+    for (format, every, times, periods) in [
+        (
+            "%G-W%V",
+            "day",
+            &["2020-W53", "2025-W01"][..],
+            "2020-12-28=1 2024-12-30=2",
+        ),
+        ("%Y/%U", "day", &["2025/01"], "2025-01-05=1"),
+        (
+            "%a_%b_%e",
+            "day",
+            &["Sun_Mar_9", "Tue_Apr_1"],
+            "1970-03-09=1 1970-04-01=2",
+        ),
+        (
+            "%b_%e",
+            "month",
+            &["Feb_28", "Feb_29", "Mar_1"],
+            "1972-02=3 1972-03=4",
+        ),
+        (
+            "%FT%R_%Q",
+            "hour",
+            &["2025-10-26T02:30_Europe/Berlin"],
+            "2025-10-26T02:00=1",
+        ),
+    ] {
+        assert_periods(
+            &format!("--time-format {format} --every {every}"),
+            times,
+            periods,
+        );
+    }
+    let skipped = ["2025-03-30T02:30_Europe/Berlin"];
+    sums("--time-format %FT%R_%Q", &skipped).fails(1, "skipped by the clocks");
+    let counts = |format: &str, window: &str, times: &[&str]| {
+        winsor(
+            &format!("roll -c v -s n --time t --time-format {format} -w {window}"),
+            table(times),
+        )
+    };
+    counts("%s%.f", "500ms", &["-0.7", "-0.3", "0.1", "0.7"]).ends_rows_with("1 2 2 1");
+    counts(
+        "%FT%T%.f",
+        "1ms",
+        &[
+            "1960-12-31T23:59:59.6",
+            "1960-12-31T23:59:60",
+            "1961-01-01T00:00:00",
+        ],
+    )
+    .ends_rows_with("1 1 2");
+    let twice = [
+        "2025-10-26T02:50_Europe/Berlin",
+        "2025-10-26T02:00_Europe/Berlin",
+    ];
+    counts("%FT%R_%Q", "11min", &twice).ends_rows_with("1 2");
 }

@@ -77,3 +77,45 @@ fn a_file_without_a_command_points_to_columns() {
     winsor("readings.csv", "").fails(2, "winsor columns readings.csv");
     winsor("stat", "").fails(2, "a similar subcommand exists: 'stats'");
 }
+
+#[test]
+fn short_help_fits_one_screen() {
+    for command in [
+        "", "columns", "stats", "clip", "outliers", "roll", "judge", "hist", "tally",
+    ] {
+        let short = winsor(&format!("{command} -h"), "").stdout;
+        assert!(
+            short.contains("winsor ") && short.lines().count() <= 25,
+            "{short}"
+        );
+    }
+    assert!(winsor("stats -h", "").stdout.contains("--help shows all"));
+}
+
+#[test]
+fn a_mapping_may_be_for_one_column() {
+    let table = "rain,t\n-1,-1\n<=5,3\n";
+    winsor(
+        "stats -c rain,t -s sum --map rain=-1=0 --map <=5=2.5",
+        table,
+    )
+    .ends_rows_with("2.5 2");
+    winsor("stats -c t --map rian=-1=0", table).fails(1, "\"rian\" is not a column");
+}
+
+#[test]
+fn messages_about_wide_and_binary_files_are_short() {
+    let names = String::from_iter((0..500).map(|nth| format!("a_long_name_{nth},")));
+    let wide = format!("{names}v\n{}1\n", "1,".repeat(500));
+    let noise =
+        Vec::from_iter((0..5000_u32).map(|nth| (nth.wrapping_mul(2_654_435_761) >> 24) as u8 | 1));
+    for (file, cause) in [
+        (wide.into_bytes(), "and 481 more"),
+        (b"<stata_dta><header><release>118".to_vec(), "a Stata file"),
+        (b"\x72\x02\x01\0\x0c\0\x4a\0\0\0".to_vec(), "a Stata file"),
+        (noise, "binary data"),
+        ("\n".repeat(40 << 20).into_bytes(), "32 MiB"),
+    ] {
+        assert!(winsor("stats -c price", file).fails(1, cause).stderr.len() < 600);
+    }
+}

@@ -7,7 +7,7 @@ mod tails;
 
 use self::action::{Action, Counts};
 use super::args::{Clip, Common, Outliers, TableFlags};
-use super::{Chosen, Console, Failure, PeriodFlags};
+use super::{Console, Failure, PeriodFlags, Product, chosen::check_lone};
 use crate::column::{DataCut, Fate, Fates, check_winsorizes};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
@@ -66,23 +66,29 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
         input.options()?,
         job.table.columns.selection(job.time.request()),
     );
-    let target = output.open(&[path], console)?;
-    let input = console.open(path, input.baud, true)?;
-    let access = if target.overwrites_input() {
-        Access::Held
-    } else {
-        Access::Twice
+    let product = match job.action {
+        Action::Flag { all: false } => Product::Excerpt,
+        _ => Product::Table,
     };
-    let mut table = Table::open(input, &options, &selection, access)?;
+    let target = output.open(&[path], product, console)?;
+    let input = console.open(path, input, true)?;
+    let input = input.for_two_readings(!target.overwrites_input())?;
+    let mut table = Table::open(input, &options, &selection, Access::Twice)?;
     table.survey()?;
-    output.check_rewriting(&target, &table, console)?;
+    output.check_rewriting(&target, &table)?;
+    // `outliers` changes nothing, and names the column of each value that it finds.
+    let check_columns = |table: &Table<'_>| match job.action {
+        Action::Flag { .. } => Ok(()),
+        _ => check_lone(table),
+    };
+    check_columns(&table)?;
     let mut pool = Pool::new(&selection);
     pool.add(&mut table, true, Tuning::default())?;
     console.end_progress();
     pool.close();
     table.rewind()?;
     table.parts()?.1.is_quiet = true;
-    let mut chosen = Chosen::announce(&table, &job.table.columns.values, console);
+    check_columns(&table)?;
 
     console.pass_on(&pool.notes);
     let names = Vec::from_iter(pool.columns.iter().map(|column| column.name.clone()));
@@ -91,11 +97,11 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
 
     let (sheet, mut sink) = Sheet::new(&table, job.action.headings(&names), target)?;
     let decide = Step::in_order(|Work { batch, made, .. }: &mut Work<Clipped>| {
-        chosen.see(batch, console);
         pool.periods
             .iter_mut()
             .for_each(|periods| periods.regroup(batch));
-        decide(batch, &mut fates, &mut made.fates).ok_or_else(|| Failure::from(changed(&file)))
+        decide(batch, &mut fates, &mut made.fates)
+            .ok_or_else(|| Failure::from(changed().in_file(&file)))
     });
     let render = Step::parallel(|Work { batch, made, .. }: &mut Work<Clipped>| {
         let page = sheet.page(batch, &mut made.text);
@@ -111,7 +117,6 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
     // Windows cannot replace a file that is open.
     drop(table);
     sink.finish()?;
-    chosen.report(console);
     console.note(job.action.summary(&counts));
     Ok(())
 }

@@ -27,6 +27,7 @@ pub fn find(
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
+    let mut has_infinite_limit = false;
     // A constant column must not use up the warning of another.
     let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ScaleWatch::new([cut])));
     let [is_refused, are_refused] = job.action.refusals();
@@ -68,6 +69,13 @@ pub fn find(
                     return Err(Failure::Data(zero_scale.message(found, &place)));
                 }
                 zero_scale.report(found, &place, console);
+            }
+            if !has_infinite_limit && samples.has_infinite_limit(cut) {
+                has_infinite_limit = true;
+                console.note(format_args!(
+                    "in {} a limit is infinite, so no value lies beyond it",
+                    place()
+                ));
             }
             if samples.is_float() && !std::mem::replace(&mut has_floats, true) {
                 console.note(format_args!("in {} {FLOAT_FALLBACK}", place()));

@@ -3,10 +3,7 @@
 mod census;
 
 use self::census::Census;
-use super::{
-    Console, Failure,
-    args::{ColumnsArgs, check_replacing},
-};
+use super::{Console, Failure, Product, args::ColumnsArgs};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::DecimalMark;
 use crate::output::{Heading, Layout, Sink};
@@ -15,11 +12,11 @@ use crate::text::{Access, Origin, Record, Splitter, counted, trimmed};
 
 pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
     let options = args.input.options()?;
-    let target = args.output.open(&[&args.file.path], console)?;
-    args.output.check_name(&target, false, console);
-    let input = console.open(&args.file.path, args.input.baud, true)?;
+    let target = args
+        .output
+        .open(&[&args.file.path], Product::Summary, console)?;
+    let input = console.open(&args.file.path, &args.input, true)?;
     let mut table = Table::open(input, &options, &Selection::new(), Access::Once)?;
-    check_replacing(&target, table.is_converted())?;
     table.chooses_values = false;
     table.survey()?;
     // If a row is refused, these still say what was guessed.

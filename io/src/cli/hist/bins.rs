@@ -89,7 +89,9 @@ impl Histogram {
             Amounts::Weights(pairs, weight_exponent) => {
                 // A share of the weight may be no whole number of its units, so those get finer.
                 let total: u128 = pairs.iter().map(|&(_, weight)| weight).sum();
-                let digits = (i128::MAX as u128 / total).ilog10().min(SHARE_DIGITS);
+                let digits = (i128::MAX as u128 / total.max(1))
+                    .ilog10()
+                    .min(SHARE_DIGITS);
                 pairs
                     .iter_mut()
                     .for_each(|(_, weight)| *weight *= 10_u128.pow(digits));

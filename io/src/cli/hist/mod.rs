@@ -7,7 +7,9 @@ mod picture;
 use winsor_core::unstable::check_cut_takes_weights;
 
 use self::{bins::Histogram, draw::Canvas, picture::Picture};
-use super::{Console, Failure, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place};
+use super::{
+    Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place,
+};
 use crate::column::{DataCut, Value};
 use crate::group::Gathered;
 use crate::output::{Format, Layout, Sink};
@@ -19,17 +21,8 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     }
     let options = args.common.input.options()?;
     let selection = args.weights.add_to(args.tables.selection(&args.time));
-    let mut output = args.common.output.clone();
-    output.format.get_or_insert(Format::Table);
-    let mut target = output.open_any(&args.tables.paths, console)?;
-    output.check_name(&target, false, console);
-    let gathered = args.tables.gather(
-        &selection,
-        &options,
-        args.common.input.baud,
-        &target,
-        console,
-    )?;
+    let mut target = (args.common.output).open(&args.tables.paths, Product::Drawing, console)?;
+    let gathered = (args.tables).gather(&selection, &options, &args.common.input, console)?;
 
     let mut small;
     if target.format == Format::Table {

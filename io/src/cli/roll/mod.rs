@@ -11,7 +11,7 @@ use winsor_core::unstable::leaves_nothing;
 
 pub use self::extent::Extent;
 use self::{answers::Answers, roller::Roller};
-use super::{Console, Failure, Stream, args::Roll};
+use super::{Console, Failure, Product, Stream, args::Roll, zero_scale::ADVICE};
 use crate::column::Stat;
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::{Backlog, Format, Heading, Target, picture::MOST_STATISTICS};
@@ -28,8 +28,17 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
         }
     }
     let (path, selection) = (&args.table.file.path, args.selection());
-    let target = || args.common.output.open_any(&[path], console);
-    let (table, target) = Stream::open_to(target, path, &selection, &args.common, console)?;
+    let (input, target) = Stream::connect(path, Product::TableOrPicture, &args.common, console)?;
+    // The first flat stretch would end the run, perhaps days from now.
+    let is_recording =
+        console.watch.has_port() || console.watch.is_recording() && target.has_draft();
+    let filter = stats.iter().find(|stat| stat.threshold().is_some());
+    if let Some(filter) = filter.filter(|_| is_recording && args.common.min_scale.is_none()) {
+        return Err(Failure::Usage(format!(
+            "a recording with {filter} needs a least scale, as a flat stretch has a MAD of zero; {ADVICE}"
+        )));
+    }
+    let table = Stream::table(input, &selection, &args.common, &target, console)?;
 
     let columns = table.values();
     let mut roller = Roller::new(args, &columns, &stats, console);
@@ -72,7 +81,7 @@ fn append(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Resu
 }
 
 fn check(args: &Roll) -> Result<(), String> {
-    if args.common.output.format == Some(Format::Svg) && args.stats.len() > MOST_STATISTICS {
+    if args.common.output.format() == Some(Format::Svg) && args.stats.len() > MOST_STATISTICS {
         return Err(format!(
             "a picture tells at most {MOST_STATISTICS} statistics apart; give -s fewer"
         ));

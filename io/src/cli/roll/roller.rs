@@ -85,7 +85,7 @@ impl<'a> Roller<'a> {
             min_count: min_count.map(|count| count as usize),
             replaced: vec![0; columns.len() * stats.len()],
             small: SmallGroups::new(stats.iter().filter_map(Stat::cut)),
-            zero_scale: ScaleWatch::new(stats.iter().filter_map(Stat::data_cut)),
+            zero_scale: ScaleWatch::of_stats(stats),
             zero_mad: args.common.min_scale.is_none().then(ZeroScale::of_mad),
             has_floats: false,
         }

@@ -318,6 +318,11 @@ impl Stat {
         STATISTICS[self.row].name.starts_with("mad") || scale == Some(Scale::Mad)
     }
 
+    /// Whether it has no result where the MAD is zero.
+    pub(crate) fn starts_from_mad(&self) -> bool {
+        STATISTICS[self.row].name.starts_with("algorithm-a")
+    }
+
     /// Whether it counts values, and looks at none.
     pub fn is_count(&self) -> bool {
         matches!(STATISTICS[self.row].name, "n" | "missing")

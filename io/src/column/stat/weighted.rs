@@ -1,9 +1,12 @@
 //! The statistics that take weights, and which call of the core answers each.
 
+use std::cmp::Ordering;
+
 use winsor_core::{Error, Extended, Method, Prob, unstable::check_cut_takes_weights, weighted};
 
 use super::{Call, STATISTICS, Stat};
 use crate::column::{Scaled, Value};
+use crate::number::Packed;
 
 type Evaluate<T> = fn(&mut [(T, u128)], &Call<T>) -> Result<Value, Error>;
 
@@ -37,6 +40,18 @@ impl Stat {
             && self
                 .cut()
                 .is_none_or(|cut| check_cut_takes_weights(cut).is_ok())
+    }
+
+    /// Lets the least and the greatest of some values without weight count in its `result`.
+    pub(in crate::column) fn admit(&self, [least, greatest]: &[Packed; 2], result: &mut Value) {
+        let (end, outwards) = match STATISTICS[self.row].name {
+            "min" => (Value::from(*least), Ordering::Less),
+            "max" => (Value::from(*greatest), Ordering::Greater),
+            _ => return,
+        };
+        if matches!(result, Value::None) || end.compare(result) == outwards {
+            *result = end;
+        }
     }
 
     pub(in crate::column) fn evaluate_weighted<T: Scaled>(

@@ -3,6 +3,7 @@
 //! New values always go to the list of their [`Samples`], which is quickest. Now and then that is
 //! folded: into counters if its values lie close together, or else into pairs if they are few.
 
+use std::cmp::{max_by, min_by};
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::quality::{FixedState, RandomState};
@@ -35,6 +36,8 @@ pub(super) struct Tally {
     /// Unless each value counts once: the total, and the amount of each one in the list.
     pub total: Option<Total>,
     amounts: Vec<u128>,
+    /// The least and the greatest of the values that count only as such.
+    pub weightless: Option<Box<[Packed; 2]>>,
 }
 
 impl Samples {
@@ -78,7 +81,19 @@ impl Samples {
         Ok(())
     }
 
-    /// The same for a missing value, which counts once unless `amount` is zero or a count.
+    /// Adds a value that has no weight, and yet may be the least or the greatest.
+    pub(crate) fn push_weightless(&mut self, number: &Packed) {
+        let tally = self.tally.get_or_insert_default();
+        tally.total.get_or_insert(Total::new(Weighing::Weights));
+        let [least, greatest] = &mut **tally.weightless.get_or_insert(Box::new([*number; 2]));
+        let order = |left: &Packed, right: &Packed| Number::from(*left).compare((*right).into());
+        (*least, *greatest) = (
+            min_by(*least, *number, order),
+            max_by(*greatest, *number, order),
+        );
+    }
+
+    /// Adds a missing value, which counts once unless `amount` is zero or a count.
     pub(crate) fn push_missing(
         &mut self,
         weighing: Weighing,

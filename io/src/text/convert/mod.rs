@@ -7,3 +7,5 @@ pub(super) mod workbook;
 
 use cell::{write_number, write_text};
 use spool::{Chunks, Spool};
+
+pub(super) use spool::no_room;

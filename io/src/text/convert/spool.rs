@@ -38,7 +38,7 @@ impl Spool {
         self.bytes += line.len() as u64 + 1;
         let parts = [&width.to_le_bytes(), line, b"\n"];
         let written = parts.iter().try_for_each(|part| self.rows.write_all(part));
-        written.map_err(failed)
+        written.map_err(no_room)
     }
 
     /// The length of the text so far.
@@ -51,8 +51,8 @@ impl Spool {
         let mut rows = self
             .rows
             .into_inner()
-            .map_err(|error| failed(error.into()))?;
-        rows.rewind().map_err(failed)?;
+            .map_err(|error| no_room(error.into()))?;
+        rows.rewind().map_err(no_room)?;
         let (mut rows, widest) = (BufReader::with_capacity(READ_SIZE, rows), self.width);
         Ok(Chunks::new(move |text: &mut Vec<u8>| {
             while text.len() < READ_SIZE && !rows.fill_buf()?.is_empty() {
@@ -70,7 +70,7 @@ impl Spool {
     }
 }
 
-fn failed(error: io::Error) -> Error {
+pub(in crate::text) fn no_room(error: io::Error) -> Error {
     let message = format!("the rows cannot be kept in a temporary file ({error})");
     Error::new(ErrorKind::Io, message).with_hint("TMPDIR names the folder for it")
 }

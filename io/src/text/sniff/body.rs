@@ -25,6 +25,8 @@ pub(crate) struct Body {
     pub allows_remarks: bool,
     /// Whether each column holds any digit.
     pub has_digits: Vec<bool>,
+    /// The columns whose values are all numbers with one unit, as in `$5`.
+    pub with_unit: Vec<usize>,
     /// For each requested column that has a value, the unit of most.
     pub value_units: Vec<Option<Unit>>,
     /// The kinds of the cells in each row.
@@ -110,11 +112,12 @@ pub(super) fn survey(
     let kinds = data().map(|row| row.kinds.clone()).collect();
 
     let (splitter, mut record) = (preview.splitter(head.delimiter), Record::default());
+    let mark = options.decimal_mark.unwrap_or(head.delimiter.usual_mark());
     rows.retain(|row| {
         let bytes = &preview.bytes[row.start.offset..];
         !row.is_comment
             && splitter.split(bytes, preview.end, &mut record).is_ok()
-            && filters.keep((&record, bytes), preview.charset)
+            && filters.keep((&record, bytes), preview.charset, mark)
     });
     let cells: Vec<_> = rows.iter().map(cells_of).collect();
     let column = |index: usize| cells.iter().filter_map(move |row| row.get(index));
@@ -124,6 +127,12 @@ pub(super) fn survey(
             .find(|kind| kind.is_value())
     };
     let has_digits = |index| column(index).any(|cell| cell.contains(char::is_numeric));
+    let has_unit = |&index: &usize| {
+        let values = column(index).filter(|cell| preview.markers.of_text(cell).is_none());
+        let mut units = values.map(|cell| Notated::read(cell).map(|found| found.unit()));
+        let first = units.next().flatten().filter(|unit| !unit.is_empty());
+        first.is_some() && units.all(|unit| unit == first)
+    };
     let readable = if options.ragged {
         named
     } else {
@@ -139,6 +148,7 @@ pub(super) fn survey(
         allows_remarks,
         first_values: (0..readable).map(first_value).collect(),
         has_digits: (0..readable).map(has_digits).collect(),
+        with_unit: (0..readable).filter(has_unit).collect(),
         value_units: Vec::from_iter(
             values
                 .iter()

@@ -12,6 +12,16 @@ pub(super) fn find(
     preview: &Preview<'_>,
     options: &Options,
 ) -> Result<Option<(Place, Option<Delimiter>)>, Error> {
+    // Each guess would go through all the blank lines, and find nothing.
+    if preview.end == End::Buffer && is_blank(preview.bytes) {
+        let message = "the first 32 MiB, in which a table must start, are blank";
+        let error = Error::new(ErrorKind::Limit, message);
+        return if preview.is_last {
+            Err(error)
+        } else {
+            Ok(None)
+        };
+    }
     let first_line = preview.lines(TOP).next();
     let stated = first_line.and_then(|(_, line)| stated_delimiter(line));
     let skipped = options.skip_first;

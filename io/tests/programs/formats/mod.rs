@@ -46,7 +46,7 @@ fn a_converted_table_never_replaces_its_input() {
             "hist",
         ] {
             let (ran, after) = on_file(&format!("{command} f -c v -o f"), &input);
-            ran.fails(1, "give -o another name");
+            ran.fails(2, "give -o another name");
             assert!(after == input);
         }
     }

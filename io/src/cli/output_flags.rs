@@ -1,0 +1,124 @@
+//! The flags of the output, and what the name of its file promises. Their doc comments are the
+//! `--help` text.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint, value_parser};
+
+use super::{Console, Failure, picture};
+use crate::output::{Format, Target};
+use crate::table::{Delimiter, Table};
+
+/// The endings of formats that nothing here writes. A file of text could not be opened as one of the
+/// first, and `--format` may put any text in the second.
+const BINARY: &str = "xlsx xlsm xlsb xls ods numbers parquet feather arrow orc avro dta sav sas7bdat \
+    rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz zst 7z tar";
+const OTHER_TEXT: &str = "jsonl ndjson xml yaml yml md tex html htm";
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputFlags {
+    /// Write to FILE, whose ending chooses the format; it is replaced only on success
+    #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    target: Option<PathBuf>,
+    /// table, csv or json [default: table on a terminal, otherwise csv]
+    #[arg(long, ignore_case = true, hide_possible_values = true)]
+    format: Option<Format>,
+    /// Print results with exactly N decimals, up to 100 [default: 17 significant digits]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=100))]
+    pub decimals: Option<u32>,
+}
+
+/// What a command makes of its input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Product {
+    Summary,
+    /// A summary that is drawn, as text unless another format is chosen.
+    Drawing,
+    /// Some of the rows.
+    Excerpt,
+    /// The table again.
+    Table,
+    TableOrPicture,
+}
+
+impl OutputFlags {
+    /// The format that the flag or else the ending of the file chooses.
+    pub fn format(&self) -> Option<Format> {
+        self.format.or(match &*self.ending() {
+            "csv" | "tsv" => Some(Format::Csv),
+            "json" => Some(Format::Json),
+            "svg" => Some(Format::Svg),
+            _ => None,
+        })
+    }
+
+    /// The target for the `product` of these `inputs`.
+    pub fn open(
+        &self,
+        inputs: &[impl AsRef<Path>],
+        product: Product,
+        console: &Console,
+    ) -> Result<Target, Failure> {
+        self.check_ending(!matches!(product, Product::Summary | Product::Drawing))?;
+        let format = match (self.format(), product) {
+            (None, Product::Drawing) => Some(Format::Table),
+            (Some(Format::Svg), Product::Summary | Product::Excerpt | Product::Table) => {
+                return Err(picture::refusal());
+            }
+            (format, _) => format,
+        };
+        let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
+        let target = Target::open(self.target.as_deref(), &inputs, format, self.decimals)?;
+        let is_table = matches!(product, Product::Table | Product::TableOrPicture);
+        check_replacing(&target, is_table && target.format == Format::Csv)?;
+        picture::check_target(&target, self.target.as_deref())?;
+        if target.narrows_access() {
+            let name = target.name();
+            console.warn(format_args!(
+                "the group of {name} cannot be kept, so fewer people will have access to it"
+            ));
+        }
+        Ok(target)
+    }
+
+    /// The checks that wait for the form of a `table` that is written again.
+    pub fn check_rewriting(&self, target: &Target, table: &Table<'_>) -> Result<(), Failure> {
+        check_replacing(target, !table.is_converted())?;
+        self.check_ending(table.dialect.head.delimiter == Delimiter::Byte(b'\t'))
+    }
+
+    /// In lower case, and before any `.gz`.
+    fn ending(&self) -> String {
+        let path = self.target.as_deref().unwrap_or(Path::new(""));
+        let name = path.to_string_lossy().to_ascii_lowercase();
+        let unpacked = Path::new(name.strip_suffix(".gz").unwrap_or(&name));
+        (unpacked.extension().unwrap_or_default().to_string_lossy()).into_owned()
+    }
+
+    fn check_ending(&self, may_have_tabs: bool) -> Result<(), Failure> {
+        let ending = self.ending();
+        let is_among = |endings: &str| endings.split(' ').any(|known| known == ending);
+        let is_other_text = is_among(OTHER_TEXT) || ending == "tsv" && !may_have_tabs;
+        let advice = match self.format {
+            _ if is_among(BINARY) => "",
+            None if is_other_text => ", or choose a text with --format",
+            _ => return Ok(()),
+        };
+        Err(Failure::Usage(format!(
+            "-o names a .{ending} file, which this output cannot be; end the name in .csv or .json{advice}"
+        )))
+    }
+}
+
+/// Only a table in its own form may take its own place.
+fn check_replacing(target: &Target, is_own_form: bool) -> Result<(), Failure> {
+    if target.replaces_input() && !is_own_form {
+        return Err(Failure::Usage(format!(
+            "cannot write to {}: it is the input, and the output is not that table in its own form; \
+             give -o another name",
+            target.name()
+        )));
+    }
+    Ok(())
+}
