@@ -160,7 +160,7 @@ def statistic(
         return math.nan
     if name.startswith("p"):
         return quantile(values, Fraction(name[1:]) / 100 + nudges[0], method)
-    cut = read_cut(argument or "p25:p75", method, nudges)
+    cut = read_cut(argument or "p25:p75", method, nudges, floor)
     return {
         "min": lambda: min(values),
         "max": lambda: max(values),
