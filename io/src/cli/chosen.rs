@@ -2,7 +2,7 @@
 //! an id, a year or a difficulty had been taken for a value.
 
 use super::Failure;
-use crate::table::{Candidate, Column, Table};
+use crate::table::{Column, Table};
 use crate::text::PICKED_NAMES;
 
 /// Refuses to choose among several columns of numbers.

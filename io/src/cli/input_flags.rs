@@ -27,6 +27,9 @@ pub struct InputFlags {
     /// The character that makes text of a quote or a delimiter after it, such as \
     #[arg(long, value_name = "CHAR", value_parser = escape)]
     escape: Option<u8>,
+    /// The character around a cell that holds a delimiter, or none [default: "]
+    #[arg(long, value_name = "CHAR", value_parser = quote)]
+    quote: Option<Quote>,
     /// point or comma [default: guessed]
     #[arg(long, value_name = "MARK")]
     decimal_mark: Option<DecimalMark>,
@@ -42,6 +45,9 @@ pub struct InputFlags {
     /// Ignore the last N lines, not counting blank ones at the very end
     #[arg(long, value_name = "N")]
     skip_last: Option<u64>,
+    /// The lines that hold data, as in 4..1151; either end may be left out
+    #[arg(long, value_name = "FIRST..LAST", value_parser = data_lines)]
+    data_lines: Option<[Option<u64>; 2]>,
     /// The encoding of legacy text, such as windows-1251 [default: guessed]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
@@ -57,7 +63,9 @@ impl InputFlags {
     pub fn port(&self) -> PortFlags {
         PortFlags {
             baud: self.baud,
-            keeps_first_line: self.skip_first.is_some() || self.header_line.is_some(),
+            keeps_first_line: self.skip_first.is_some()
+                || self.header_line.is_some()
+                || self.data_lines.is_some(),
         }
     }
 
@@ -66,13 +74,22 @@ impl InputFlags {
         (options.delimiter, options.decimal_mark) = (self.delimiter, self.decimal_mark);
         options.skip_first = self.skip_first.unwrap_or(0);
         options.skip_last = self.skip_last.unwrap_or(0);
+        options.data_lines = self.data_lines.unwrap_or_default();
+        options.has_known_end = self.skip_last.is_some() || options.data_lines[1].is_some();
+        (options.quote, options.refuses_sentinels) = (self.quote.map(|Quote(sign)| sign), true);
         (options.ragged, options.escape) = (self.ragged, self.escape);
-        if self
-            .escape
-            .is_some_and(|sign| self.delimiter == Some(Delimiter::Byte(sign)))
-        {
+        let delimiter = self.delimiter.and_then(|delimiter| match delimiter {
+            Delimiter::Byte(sign) => Some(sign),
+            _ => None,
+        });
+        let signs = Vec::from_iter(
+            [self.escape, options.quote(), delimiter]
+                .into_iter()
+                .flatten(),
+        );
+        if (1..signs.len()).any(|nth| signs[..nth].contains(&signs[nth])) {
             return Err(Failure::Usage(
-                "--escape and --delimiter need different characters".to_owned(),
+                "--escape, --quote and --delimiter need different characters".to_owned(),
             ));
         }
         options.maps.clone_from(&self.map);
@@ -121,4 +138,29 @@ fn escape(text: &str) -> Result<u8, &'static str> {
             "an escape is one ASCII sign, such as \\, that is no quote, delimiter or part of a number",
         ),
     }
+}
+
+#[derive(Clone, Copy)]
+struct Quote(Option<u8>);
+
+fn quote(text: &str) -> Result<Quote, &'static str> {
+    match *text.as_bytes() {
+        _ if text.eq_ignore_ascii_case("none") => Ok(Quote(None)),
+        [sign] if sign.is_ascii_punctuation() && !b",;|.+-".contains(&sign) => {
+            Ok(Quote(Some(sign)))
+        }
+        _ => Err("a quote is none, or one ASCII sign that is no delimiter or part of a number"),
+    }
+}
+
+fn data_lines(text: &str) -> Result<[Option<u64>; 2], &'static str> {
+    let end = |text: &str| match text.trim() {
+        "" => Some(None),
+        digits => digits.parse().ok().filter(|&line| line > 0).map(Some),
+    };
+    let ends = text
+        .split_once("..")
+        .and_then(|(first, last)| Some([end(first)?, end(last)?]));
+    ends.filter(|[first, last]| last.is_none() || first <= last)
+        .ok_or("the lines are FIRST..LAST, counted from 1, as in 4..1151, 4.. or ..1151")
 }

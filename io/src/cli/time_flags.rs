@@ -17,7 +17,7 @@ pub struct TimeFlags {
     /// The column of times; if it repeats, the cells are joined by a space
     #[arg(long, value_name = "COL")]
     time: Vec<String>,
-    /// A strftime pattern such as '%d/%m/%y %H:%M', unix or unix-ms [default: ISO 8601 and other usual forms]
+    /// A strftime pattern such as '%d/%m/%y %H:%M', unix, unix-ms, unix-us or unix-ns [default: ISO 8601 and other usual forms]
     #[arg(long, value_name = "FORMAT", requires = "time")]
     time_format: Option<TimeFormat>,
     /// Convert times to ZONE, such as Europe/Berlin or +01:00, and place those without an offset in it
@@ -34,7 +34,7 @@ pub struct TimeFlags {
 pub struct PeriodFlags {
     #[command(flatten)]
     time: TimeFlags,
-    /// Group by period too: year, month, week, day, hour, or a part of a day such as 6h, 15min or 30s
+    /// Group by period too: year, quarter, month, week, day, hour, or a part of a day such as 6h, 15min or 30s
     #[arg(long, value_name = "PERIOD", requires = "time", help_heading = "Time")]
     every: Option<Every>,
 }

@@ -46,7 +46,7 @@ pub fn gather<'a>(
         return Err(Error::new(ErrorKind::Empty, message).with_hint("check --where"));
     }
     let has_strays = pool.columns.iter().any(|column| column.is_left_out);
-    pool.close();
+    pool.close(options.refuses_sentinels)?;
     if has_strays && pool.columns.is_empty() {
         let error = Error::new(
             ErrorKind::BadCell,

@@ -7,7 +7,7 @@ use crate::column::{Samples, Weighing};
 use crate::table::{
     Batch, Column, Error, ErrorKind, Note, Outermost, Selection, Table, TimeColumn, may_be_sentinel,
 };
-use crate::text::{counted, quoted};
+use crate::text::counted;
 
 #[derive(Default)]
 pub struct Pool {
@@ -50,7 +50,7 @@ impl Pool {
         tuning: Tuning,
     ) -> Result<(), Error> {
         self.notes.append(&mut table.notes);
-        let places = self.match_up(&table.values(), were_requested, &table.source.name)?;
+        let places = self.match_up(table, were_requested)?;
         let (file, time) = (table.source.name.clone(), table.request.time.clone());
         let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
             self.notes.append(&mut batch.notes);
@@ -109,25 +109,24 @@ impl Pool {
     }
 
     /// The place among the pooled columns of each value column of a file.
-    fn match_up(
-        &mut self,
-        values: &[Column],
-        were_requested: bool,
-        file: &str,
-    ) -> Result<Vec<usize>, Error> {
-        let known = self.columns.len();
-        if were_requested && known > 0 {
+    fn match_up(&mut self, table: &Table<'_>, were_requested: bool) -> Result<Vec<usize>, Error> {
+        let (values, file, known) = (table.values(), &table.source.name, self.columns.len());
+        let places = if were_requested && known > 0 {
             same_count(values.len(), known, file)?;
-            for (here, first) in values.iter().map(Column::name).zip(&self.columns) {
-                if here.to_lowercase() != first.name.to_lowercase() {
-                    let (here, first) = (quoted(here), quoted(&first.name));
-                    let text =
-                        format!("column {here} is added to column {first} of the first file");
-                    self.notes.push(Note::warning(text).in_file(file));
-                }
-            }
-            return Ok((0..known).collect());
+            Vec::from_iter(0..known)
+        } else {
+            self.place_by_name(&values)
+        };
+        for (value, &place) in values.iter().zip(&places) {
+            let name = table.dialect.head.has_header().then(|| value.name());
+            let unit = table.units.get(value.index()).map(String::as_str);
+            (self.columns[place].check_heading([name, unit]))
+                .map_err(|error| error.in_file(file))?;
         }
+        Ok(places)
+    }
+
+    fn place_by_name(&mut self, values: &[Column]) -> Vec<usize> {
         // The second column of a name joins the second of that name in earlier files.
         let mut repeats = HashMap::<_, usize>::new();
         let place = |value: &Column| {
@@ -143,7 +142,7 @@ impl Pool {
             }
             places[nth]
         };
-        Ok(values.iter().map(place).collect())
+        values.iter().map(place).collect()
     }
 
     /// Whether an earlier file has numbers in a column of this name.
@@ -156,22 +155,31 @@ impl Pool {
         places.any(|&place| self.columns[place].is_numeric && self.columns[place].name == name)
     }
 
-    /// Keeps the columns of numbers, and warns of their sentinels.
-    pub fn close(&mut self) {
+    /// Keeps the columns of numbers, and tells of their sentinels. It may `refuse` those.
+    pub fn close(&mut self, refuses: bool) -> Result<(), Error> {
         if let Some(spans) = &self.spans {
             (self.columns.iter_mut()).for_each(|column| column.add_last_rows(spans));
         }
         self.columns
             .retain(|column| column.is_numeric && !column.is_left_out);
-        for Pooled { name, groups, .. } in &self.columns {
+        for Pooled {
+            name,
+            groups,
+            markers,
+            ..
+        } in &self.columns
+        {
             let mut outermost = Outermost::default();
             let mut ends = groups.iter().flat_map(Samples::outer_numbers);
             if ends.any(may_be_sentinel) {
                 let numbers = groups.iter().flat_map(Samples::repeated_numbers);
                 numbers.for_each(|(number, times)| outermost.see(&number, times));
             }
-            self.notes.extend(outermost.warnings(name));
+            for finding in outermost.findings(name, markers, refuses) {
+                self.notes.push(finding?);
+            }
         }
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Spans;
 use crate::column::{Samples, Weighing};
-use crate::number::{DecimalMark, Doubt, Packed, Unit};
+use crate::number::{DecimalMark, Doubt, Markers, Packed, Unit};
 use crate::table::{Batch, Cell, Error, ErrorKind, Role, ValueColumn, check_weight};
 use crate::text::quoted;
 
@@ -20,6 +20,9 @@ pub struct Pooled {
     pub is_numeric: bool,
     /// Some file has a word among them, and nobody asked for it.
     pub is_left_out: bool,
+    pub(super) markers: Markers,
+    /// The name and the cell in the row of units, of the first files that have them.
+    heading: [Option<String>; 2],
     /// What its numbers carry in the files so far.
     unit: Option<Unit>,
     /// By group. Groups beyond its end have nothing in this column.
@@ -59,6 +62,7 @@ impl Pooled {
         weighing: Option<Weighing>,
     ) -> Result<(), Error> {
         self.is_numeric |= column.role == Role::Numbers;
+        self.markers.clone_from(&column.markers);
         self.is_left_out |= column.role == Role::LeftOut;
         if let Some(unit) = &column.notations.unit {
             self.check_unit(unit)?;
@@ -85,6 +89,29 @@ impl Pooled {
                     .map_err(|error| error.at_line(row.line).in_column(weights.column.name()))?;
             }
             self.add_weighed(weighing, row)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses a file that gives it another name or unit than an earlier one, where both give any.
+    pub(super) fn check_heading(&mut self, heading: [Option<&str>; 2]) -> Result<(), Error> {
+        for ((earlier, here), what) in self.heading.iter_mut().zip(heading).zip(["name", "unit"]) {
+            let Some(here) = here.filter(|text| !text.is_empty()) else {
+                continue;
+            };
+            let earlier = earlier.get_or_insert_with(|| here.to_owned());
+            // `mV` is not `MV`.
+            if here != earlier && (what == "unit" || here.to_lowercase() != earlier.to_lowercase())
+            {
+                let message = format!(
+                    "its {what} is {} here, and {} in an earlier file",
+                    quoted(here),
+                    quoted(earlier)
+                );
+                return Err(Error::new(ErrorKind::Ambiguous, message).in_column(&self.name).with_hint(
+                    "if both mean the same, choose the column by number, with --no-header and the --data-lines",
+                ));
+            }
         }
         Ok(())
     }

@@ -1,24 +1,24 @@
 //! Numbers as people write them, read without passing through a float.
 
 mod digits;
+mod evidence;
 mod missing;
 mod notation;
 mod packed;
 mod parse;
-mod time;
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
 use winsor_core::Fraction;
 
 pub(crate) use digits::{NO_MARK, read_digits};
+pub(crate) use evidence::{Evidence, Surroundings};
 pub(crate) use missing::{Markers, Meaning};
 pub(crate) use notation::{Notated, Notation, Unit};
 #[doc(hidden)]
 pub use packed::Packed;
 pub use parse::ParseNumberError;
 pub(crate) use parse::{Reading, read, read_typed, starts_like_number};
-pub(crate) use time::is_time;
 
 use parse::split_sign;
 

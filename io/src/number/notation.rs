@@ -10,13 +10,21 @@ pub(crate) enum Notation {
     Footnote,
     /// For a negative number.
     Parentheses,
+    /// A minus after the number.
+    TrailingMinus,
     /// Minutes and seconds, or hours too.
     Clock,
     Unit,
 }
 
 impl Notation {
-    pub const ALL: [Self; 4] = [Self::Footnote, Self::Parentheses, Self::Clock, Self::Unit];
+    pub const ALL: [Self; 5] = [
+        Self::Footnote,
+        Self::Parentheses,
+        Self::TrailingMinus,
+        Self::Clock,
+        Self::Unit,
+    ];
 }
 
 /// What stands before and after the digits of every value in a column. Most have neither.
@@ -58,6 +66,7 @@ impl<'a> Notated<'a> {
         }
         let unmarked = text.trim_end_matches(FOOTNOTE_MARKS).trim_end();
         let (has_outer, inside) = without_parentheses(unmarked);
+        let (has_last, inside) = without_last_minus(inside);
         let (has_minus, unsigned) = split_sign(inside);
         let (before, rest) = match currency_length(unsigned) {
             0 => ("", inside),
@@ -65,7 +74,14 @@ impl<'a> Notated<'a> {
         };
         let (digits, after) = rest.split_at(unit_start(rest)?);
         let (has_inner, digits) = without_parentheses(digits);
-        let minuses = [has_outer, has_minus && !before.is_empty(), has_inner];
+        let (has_trailing, digits) = without_last_minus(digits);
+        let minuses = [
+            has_outer,
+            has_minus && !before.is_empty(),
+            has_inner,
+            has_last,
+            has_trailing,
+        ];
         let sign = "-".repeat(minuses.into_iter().filter(|&minus| minus).count());
         let (signed, has_unit) = (sign + digits, !before.is_empty() || !after.is_empty());
         let is_clock = digits.contains(':');
@@ -80,6 +96,7 @@ impl<'a> Notated<'a> {
             uses: [
                 unmarked.len() < text.len(),
                 has_outer || has_inner,
+                has_last || has_trailing,
                 is_clock,
                 has_unit,
             ],
@@ -109,6 +126,13 @@ fn without_parentheses(text: &str) -> (bool, &str) {
         .strip_prefix('(')
         .and_then(|rest| rest.strip_suffix(')'));
     (inside.is_some(), inside.map_or(text, str::trim))
+}
+
+fn without_last_minus(text: &str) -> (bool, &str) {
+    let digits = text
+        .strip_suffix(['-', '−'])
+        .filter(|rest| rest.ends_with(|sign: char| sign.is_ascii_digit()));
+    (digits.is_some(), digits.unwrap_or(text))
 }
 
 fn is_currency(sign: char) -> bool {

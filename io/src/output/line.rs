@@ -115,7 +115,7 @@ impl Line<'_> {
                     .bytes(),
                 );
                 // Spreadsheets in many countries also split at a semicolon or a tab.
-                quote_field(out, start, b",;\t", false);
+                quote_field(out, start, b'"', b",;\t", false);
             }
         }
     }

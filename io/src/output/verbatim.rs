@@ -95,7 +95,7 @@ impl Verbatim {
             && fields.contains(&self.separator)
         {
             // A lone column gets its first neighbour, so its text must not look like two.
-            quote_field(out, start, &[], true);
+            quote_field(out, start, self.syntax.quote.unwrap_or(b'"'), &[], true);
         }
         (count..width).for_each(|_| self.append_text("", out));
         last.stop
@@ -193,6 +193,8 @@ impl Verbatim {
         if cell.is_empty() && self.syntax.delimiter.is_white_space() {
             out.extend(EMPTY_BETWEEN_SPACES);
         }
-        quote_field(out, cell.start, &self.delimiters, in_quotes);
+        if let Some(quote) = self.syntax.quote {
+            quote_field(out, cell.start, quote, &self.delimiters, in_quotes);
+        }
     }
 }

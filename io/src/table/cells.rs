@@ -2,22 +2,20 @@
 
 use super::Notations;
 use crate::number::{
-    DecimalMark, Doubt, Markers, Meaning, NO_MARK, Number, Packed, ParseNumberError, Reading,
-    read_digits,
+    DecimalMark, Doubt, Evidence, Markers, Meaning, NO_MARK, Number, Packed, ParseNumberError,
+    Reading, Surroundings, read_digits,
 };
-use crate::text::{
-    Charset, Column, Comparison, Delimiter, Error, ErrorKind, Fields, Head, Note, quoted, trimmed,
-};
+use crate::text::{Column, Comparison, Error, ErrorKind};
 
 /// The ways past a word among numbers.
-pub(super) const BAD_WORD: &str = "--na makes a text a missing value, --map gives it a number, and --skip-bad passes over bad cells";
+pub(super) const BAD_WORD: &str = "--na makes a text a missing value, and --map gives it a number";
 
 /// What a value column holds in one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cell {
     Number(Packed),
     Missing,
-    /// Its value depends on a decimal mark that a later cell may still settle.
+    /// Its value depends on a decimal mark that later cells must still settle or bear out.
     Doubtful(Doubt),
     /// Bad and passed over, or in a column that turned out to hold text.
     Skipped,
@@ -76,41 +74,25 @@ pub(crate) enum Role {
     LeftOut,
 }
 
-/// What a comma among digits means where no cell has shown it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Commas {
-    Decimal,
-    Unknown,
-    /// Even `1,5` is in doubt: it may be two columns.
-    MayDelimit,
-}
-
-impl Commas {
-    pub fn of(head: &Head, delimiter_is_given: bool) -> Self {
-        match head.delimiter {
-            Delimiter::SEMICOLON => Self::Decimal,
-            Delimiter::None if !head.names_one_column && !delimiter_is_given => Self::MayDelimit,
-            _ => Self::Unknown,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ValueColumn {
     pub column: Column,
-    pub(super) markers: Markers,
+    pub markers: Markers,
     pub notations: Notations,
     pub role: Role,
     pub mark: Option<DecimalMark>,
-    /// The mark seen in a row that a filter left out. The rows that are kept overrule it.
-    pub(super) filtered_mark: Option<DecimalMark>,
     /// The line that settled the mark, unless the user did.
     pub(super) settled_on: Option<u64>,
+    /// No cell has shown the mark. It is what the first rows suggested.
+    pub(super) is_presumed: bool,
+    /// The other sign is known to group thousands.
+    pub(super) has_grouping: bool,
     /// The first doubtful cell with each separator.
-    first_doubts: Vec<(DecimalMark, u64, String)>,
-    commas: Commas,
-    /// The cell whose point was taken as decimal for want of any other sign, and its line.
-    presumed_point: Option<(u64, String)>,
+    pub(super) first_doubts: Vec<(DecimalMark, u64, String)>,
+    /// What the first rows show, whatever the conditions keep.
+    pub(super) sample: (Evidence, Surroundings),
+    /// Even `1,5` is in doubt: it may be two columns.
+    commas_may_delimit: bool,
 }
 
 impl ValueColumn {
@@ -120,7 +102,7 @@ impl ValueColumn {
         notations: Notations,
         role: Role,
         mark: Option<DecimalMark>,
-        commas: Commas,
+        commas_may_delimit: bool,
     ) -> Self {
         Self {
             column,
@@ -128,11 +110,12 @@ impl ValueColumn {
             notations,
             role,
             mark,
-            filtered_mark: None,
             settled_on: None,
+            is_presumed: false,
+            has_grouping: mark.is_some(),
             first_doubts: Vec::new(),
-            commas,
-            presumed_point: None,
+            sample: Default::default(),
+            commas_may_delimit,
         }
     }
 
@@ -162,19 +145,20 @@ impl ValueColumn {
             (Reading::Plain(number), _) => self.cell(number),
             // A logger may write its sentinel in another form than its readings.
             (Reading::Marked(mark, number), own)
-                if own == Some(mark) && !self.awaits_sure_point()
+                if own == Some(mark) && (self.has_grouping || !mark.other().groups_in(text))
                     || self.markers.of_value(number).is_some() =>
             {
                 self.cell(number)
             }
             (Reading::Doubtful(_), _) if self.has_only_stored_points() => return None,
-            (Reading::Doubtful(doubt), Some(mark)) => self.cell(doubt.under(mark)),
-            (Reading::Doubtful(doubt), None)
-                if defers
-                    && self
-                        .first_doubts
-                        .iter()
-                        .any(|(seen, ..)| *seen == doubt.separator) =>
+            (Reading::Doubtful(doubt), Some(mark))
+                if mark == doubt.separator || self.has_grouping =>
+            {
+                self.cell(doubt.under(mark))
+            }
+            (Reading::Doubtful(doubt), mark)
+                if (defers || mark.is_some())
+                    && (self.first_doubts.iter()).any(|(seen, ..)| *seen == doubt.separator) =>
             {
                 Cell::Doubtful(doubt)
             }
@@ -210,8 +194,7 @@ impl ValueColumn {
         let is_sure = self.role == Role::Numbers && self.notations.have_no_unit();
         let mark = self
             .mark
-            .filter(|&mark| mark == DecimalMark::Point || self.commas != Commas::MayDelimit)
-            .filter(|_| !self.awaits_sure_point());
+            .filter(|&mark| mark == DecimalMark::Point || !self.commas_may_delimit);
         let (separator, markers) = (mark.map_or(NO_MARK, DecimalMark::byte), &self.markers);
         let is_simple = is_sure && markers.is_empty();
         #[inline(always)]
@@ -244,17 +227,26 @@ impl ValueColumn {
             }
             Reading::Marked(mark, _) if !self.may_be_two_columns(text) => {
                 self.settle(mark, text, line)?;
-                self.presumed_point = None;
+                self.has_grouping |= mark.other().groups_in(text);
             }
             Reading::Doubtful(_) if self.has_only_stored_points() => return Err(ambiguous(text)),
             Reading::Doubtful(Doubt { separator, .. }) if !self.may_be_two_columns(text) => {
-                if defers {
-                    self.first_doubts.push((separator, line, text.to_owned()));
-                } else {
-                    let mark = self
-                        .filtered_mark
-                        .map_or_else(|| self.presume(separator, line, text), Ok)?;
+                if !defers && self.mark.is_none() {
+                    let (mut evidence, around) = self.sample;
+                    evidence.doubtful[separator as usize] =
+                        evidence.doubtful[separator as usize].max(1);
+                    let mark = evidence
+                        .decide(separator, around)
+                        .ok_or_else(|| ambiguous(text))?;
                     self.settle(mark, text, line)?;
+                    self.is_presumed = true;
+                }
+                if self
+                    .first_doubts
+                    .iter()
+                    .all(|(seen, ..)| *seen != separator)
+                {
+                    self.first_doubts.push((separator, line, text.to_owned()));
                 }
             }
             _ => {
@@ -271,18 +263,13 @@ impl ValueColumn {
         Ok(())
     }
 
-    /// In a semicolon file, a presumed point earns a warning unless a later cell bears it out.
-    fn awaits_sure_point(&self) -> bool {
-        self.commas == Commas::Decimal && self.presumed_point.is_some()
-    }
-
     /// The point of a stored number says nothing of a comma in one that is stored as text.
     fn has_only_stored_points(&self) -> bool {
         self.notations.points_are_decimal && self.mark != Some(DecimalMark::Comma)
     }
 
     fn may_be_two_columns(&self, text: &str) -> bool {
-        self.commas == Commas::MayDelimit && text.contains(',')
+        self.commas_may_delimit && text.contains(',')
     }
 
     /// The cell that holds `number`.
@@ -300,72 +287,6 @@ impl ValueColumn {
         }
     }
 
-    /// The decimal mark that a row which is not kept shows, if the column has none.
-    pub fn mark_to_learn<'a>(
-        &self,
-        fields: impl Fields<'a>,
-        charset: Charset,
-    ) -> Option<DecimalMark> {
-        let cell = || charset.decode(fields.text(self.column.index()));
-        match self
-            .mark
-            .or(self.filtered_mark)
-            .is_none()
-            .then(|| Some(self.notations.read(trimmed(&cell())).ok()?.reading))
-        {
-            Some(Some(Reading::Marked(mark, _))) => Some(mark),
-            _ => None,
-        }
-    }
-
-    /// A warning if a point was presumed decimal, against the mark `shown` in the first rows or,
-    /// if they show none, against the custom of semicolon files.
-    pub fn presumed_point_warning(&self, file: &str, shown: Option<DecimalMark>) -> Option<Note> {
-        let (line, text) = self.presumed_point.as_ref()?;
-        let reason = match shown {
-            Some(DecimalMark::Comma) => "another column has decimal commas",
-            None if self.commas == Commas::Decimal => {
-                "points often group thousands in a semicolon file"
-            }
-            _ => return None,
-        };
-        let (column, text) = (self.column.name(), quoted(text));
-        let text = format!(
-            "{file}, line {line}, column {column}: {text} is read with a decimal point, though {reason}"
-        );
-        Some(Note::warning(text).with_hint("--decimal-mark comma reads it as grouped thousands"))
-    }
-
-    /// Settles the mark at the end of the input, if a doubtful cell still needs one.
-    pub fn conclude(&mut self) -> Result<(), Error> {
-        self.mark = self.mark.or(self.filtered_mark);
-        let presumed = match &self.first_doubts.clone()[..] {
-            [(separator, line, text)] if self.mark.is_none() => self
-                .presume(*separator, *line, text)
-                .map_err(|error| error.at_line(*line)),
-            // Both separators cannot be decimal marks.
-            [_, (_, line, text)] if self.mark.is_none() => Err(ambiguous(text).at_line(*line)),
-            _ => return Ok(()),
-        };
-        self.mark = Some(presumed?);
-        Ok(())
-    }
-
-    fn presume(
-        &mut self,
-        separator: DecimalMark,
-        line: u64,
-        text: &str,
-    ) -> Result<DecimalMark, Error> {
-        if separator == DecimalMark::Point {
-            self.presumed_point = Some((line, text.to_owned()));
-        }
-        let is_decimal = separator == DecimalMark::Point || self.commas == Commas::Decimal;
-        is_decimal
-            .then_some(separator)
-            .ok_or_else(|| ambiguous(text))
-    }
-
     fn settle(&mut self, mark: DecimalMark, text: &str, line: u64) -> Result<(), Error> {
         if self.mark.is_none() {
             (self.mark, self.settled_on) = (Some(mark), Some(line));
@@ -381,15 +302,16 @@ impl ValueColumn {
             None => format!("is not a number with a decimal {expected}"),
         };
         // Skipping would keep a presumed mark that this cell shows to be wrong.
-        let hint = match self.presumed_point {
-            Some(_) => "--decimal-mark sets the mark",
-            None => "--decimal-mark sets the mark, and --skip-bad passes over bad cells",
+        let kind = if self.is_presumed {
+            ErrorKind::Ambiguous
+        } else {
+            ErrorKind::BadCell
         };
-        Err(Error::about(ErrorKind::BadCell, text, complaint).with_hint(hint))
+        Err(Error::about(kind, text, complaint).with_hint("--decimal-mark sets the mark"))
     }
 }
 
-fn ambiguous(text: &str) -> Error {
+pub(super) fn ambiguous(text: &str) -> Error {
     Error::about(
         ErrorKind::Ambiguous,
         text,

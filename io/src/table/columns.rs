@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::{Commas, Notations, Role, ValueColumn};
+use super::{Notations, Role, ValueColumn};
 use crate::number::{Markers, Meaning};
 use crate::text::{
-    Body, CellKind, Column, Error, ErrorKind, Head, Note, Options, PICKED_NAMES, Spelling, listed,
-    quoted,
+    Body, CellKind, Column, Delimiter, Error, ErrorKind, Head, Note, Options, PICKED_NAMES,
+    Spelling, listed, quoted,
 };
 
 /// What makes a value column of any column in one table.
 pub(crate) struct Setup {
     /// Each marker with its columns in ascending order, unless it is for all.
     markers: Vec<(Option<Vec<usize>>, String, Meaning)>,
-    commas: Commas,
+    commas_may_delimit: bool,
     options: Options,
 }
 
@@ -35,7 +35,9 @@ impl Setup {
         let is_told = options.delimiter.is_some() || options.decimal_mark.is_some();
         Ok(Self {
             markers,
-            commas: Commas::of(head, is_told),
+            commas_may_delimit: head.delimiter == Delimiter::None
+                && !head.names_one_column
+                && !is_told,
             options: options.clone(),
         })
     }
@@ -68,7 +70,7 @@ impl Setup {
             notations,
             role,
             self.options.decimal_mark,
-            self.commas,
+            self.commas_may_delimit,
         )
     }
 

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Batch, Groups, LOOKAHEAD_BYTES, Marks, Oddity, Parser, Report, Role, Rules, Scene, Settled,
-    State, ValueColumn,
+    Batch, Doubts, Groups, LOOKAHEAD_BYTES, Marks, Oddity, Parser, Report, Role, Rules, Scene,
+    Settled, State, ValueColumn,
 };
 use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted};
 use crate::time::{Passes, Timeline};
@@ -52,6 +52,8 @@ pub(crate) struct Cursor {
     /// How long the carry was when it was last found unfinished.
     tried: usize,
     report: Report,
+    /// For each value column.
+    doubts: Vec<Doubts>,
     /// The time of a row has run backwards, so no later row is given.
     disorder: Option<Error>,
     /// By group, what tells the passes of a repeated hour apart where the rows need no order.
@@ -71,6 +73,7 @@ impl Cursor {
             has_surplus: Arc::default(),
             tried: 0,
             report: Report::default(),
+            doubts: vec![Doubts::default(); state.columns.len()],
             disorder: None,
             passes: Vec::new(),
             earlier_groups: None,
@@ -112,7 +115,8 @@ impl Cursor {
         }
         let assumed = ahead
             .as_ref()
-            .filter(|ahead| ahead.has_parsed && self.carry.is_empty());
+            .filter(|ahead| ahead.has_parsed && self.carry.is_empty())
+            .filter(|_| self.line + batch.parsed.lines < *self.parser.rules.data_lines.end());
         let assumed = assumed.and_then(|ahead| ahead.parser.as_ref());
         if assumed.is_none_or(|copy| copy.state != self.parser.state) {
             self.parse(batch);
@@ -149,6 +153,14 @@ impl Cursor {
         let has_remarks = batch.parsed.oddities[Oddity::Remark as usize] > 0;
         batch.is_rectangular =
             shape.width == shape.named && shape.gutter.is_none() && !is_ragged && !has_remarks;
+        let columns = batch
+            .parsed
+            .columns
+            .iter_mut()
+            .zip(&self.parser.state.columns);
+        for (doubts, (cells, column)) in self.doubts.iter_mut().zip(columns) {
+            doubts.see(cells, column, self.parser.rules.defers_doubts);
+        }
         batch.marks = Marks::new(self.columns(), usual_mark, self.is_rewound);
         if !self.is_quiet {
             self.report
@@ -158,7 +170,12 @@ impl Cursor {
         if let Some(fault) = fault.and_then(|fault| self.explain(fault, batch)) {
             batch.fault = Some(fault);
         }
-        if batch.end == End::Input && batch.fault.is_none() {
+        let rules = &self.parser.rules;
+        let is_hopeless = |(doubts, column): (&Doubts, _)| doubts.is_hopeless(column);
+        let ends_early = rules.is_live
+            && !rules.is_irreplaceable()
+            && self.doubts.iter().zip(self.columns()).any(is_hopeless);
+        if (batch.end == End::Input || ends_early) && batch.fault.is_none() {
             batch.fault = self.close(&mut batch.notes).err();
         }
     }
@@ -236,16 +253,20 @@ impl Cursor {
     /// last row is read.
     fn close(&mut self, notes: &mut Vec<Note>) -> Result<(), Error> {
         let Parser { rules, state, .. } = &mut self.parser;
-        for value in state
-            .columns
-            .iter_mut()
-            .filter(|value| value.role != Role::LeftOut)
-        {
-            let outcome = value.conclude();
-            outcome.map_err(|error| error.in_column(value.column.name()).in_file(&rules.file))?;
+        let columns = state.columns.iter_mut().zip(&self.doubts);
+        let columns = columns.filter(|(value, _)| value.role != Role::LeftOut);
+        let conclude = |(value, doubts): (&mut ValueColumn, &Doubts)| {
+            let error = doubts.conclude(value).err()?;
+            Some(error.in_column(value.column.name()))
+        };
+        let mut doubts = Vec::from_iter(columns.filter_map(conclude));
+        notes.extend(self.report.close(rules, state, &mut doubts));
+        for doubt in doubts.into_iter().map(|doubt| doubt.in_file(&rules.file)) {
+            if !rules.is_irreplaceable() {
+                return Err(doubt);
+            }
+            notes.push(Note::warning(doubt.to_string()));
         }
-        self.report.ending.check_tally(rules)?;
-        notes.extend(self.report.close(rules, state));
         let keys = &self.groups.keys;
         let mut new = self.earlier_groups.unwrap_or(0)..keys.len();
         let empty = new.find_map(|group| keys.parts(group).position(str::is_empty));

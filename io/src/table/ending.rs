@@ -10,21 +10,20 @@ use crate::text::{
 
 /// A summary or a legend is looked for in this many lines.
 const LAST_LINES: usize = 12;
+/// A last row is surely cut short if this many above it have more decimals, and all as many.
+const AGREEING_ROWS: usize = 20;
 
 /// Labels of a row that sums up the others.
-const SUMMARIES: &str = "total|totals|grand total|subtotal|overall|sum|mean|average|avg|median|minimum|maximum|\
+const SUMMARIES: &str = "all|total|totals|grand total|subtotal|overall|sum|mean|average|avg|median|minimum|maximum|\
     stdev|std|std dev|stddev|st dev|standard deviation|variance|rsd|%rsd|mittelwert|moyenne|media|promedio|\
     平均|summe|gesamt|insgesamt|totaal|totale|totalt|summa|suma|итого|合計|合计";
-/// The same, but they are names and codes too, so no other row may follow them.
-const LIKELY_SUMMARIES: &str = "min|max|sd";
-/// These count only beside one of the others.
-const LESSER_SUMMARIES: &str = "n|count|se|sem|cv|%cv|range|iqr|mad|q1|q3|mode|all";
+/// These are names and codes too, so they count only beside one of the others, or `min` beside `max`.
+const LESSER_SUMMARIES: &str = "min|max|sd|n|count|se|sem|cv|%cv|range|iqr|mad|q1|q3|mode";
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Label {
     Other,
     Lesser,
-    Likely,
     Sure,
 }
 
@@ -80,7 +79,7 @@ impl Ending {
         let text = |row| batch.text[batch.range(row)].to_vec();
         self.first_row
             .get_or_insert_with(|| (batch.line(0), text(0)));
-        let latest = batch.len().saturating_sub(LAST_LINES)..batch.len();
+        let latest = batch.len().saturating_sub(AGREEING_ROWS + 1)..batch.len();
         self.rows.extend(latest.map(|row| LastRow {
             line: batch.line(row),
             text: text(row),
@@ -91,7 +90,7 @@ impl Ending {
                 }),
         }));
         self.rows
-            .drain(..self.rows.len().saturating_sub(LAST_LINES));
+            .drain(..self.rows.len().saturating_sub(AGREEING_ROWS + 1));
 
         let last_row = &batch.text[batch.range(last)];
         let open_width =
@@ -136,20 +135,27 @@ impl Ending {
             .then(|| (start, sound.count()))
     }
 
-    pub fn warnings(&self, rules: &Rules) -> impl Iterator<Item = Note> {
-        let warnings = [
-            self.legend_warning(rules)
-                .or_else(|| self.summary_warning(rules)),
-            self.cut_warning(rules),
-        ];
-        warnings
+    /// The errors and the warnings that the last rows call for.
+    pub fn findings(&self, rules: &Rules) -> impl Iterator<Item = Result<Note, Error>> {
+        let of_end = || {
+            [
+                self.legend(rules)
+                    .map(|doubt| Ok(Note::warning(doubt.to_string())))
+                    .or_else(|| self.summary(rules)),
+                self.cut(rules),
+            ]
+        };
+        let of_end = (!rules.has_known_end)
+            .then(of_end)
             .into_iter()
             .flatten()
-            .map(|note| note.in_file(&rules.file))
+            .flatten();
+        let all = of_end.chain(self.check_tally(rules).err().map(Err));
+        all.map(|finding| finding.map(|note| note.in_file(&rules.file)))
     }
 
     /// Skipping the bad lines of a legend leaves those that happen to hold a number.
-    fn legend_warning(&self, rules: &Rules) -> Option<Note> {
+    fn legend(&self, rules: &Rules) -> Option<Error> {
         let (start, sound) = self
             .set_off(self.last_line)
             .filter(|_| rules.skip_bad && !rules.request.has_conditions())?;
@@ -160,21 +166,20 @@ impl Ending {
             .find(|row| row.line >= start && row.has_number);
         let row = row.filter(|_| 2 * sound as u64 <= count)?;
         let text = format!(
-            "line {} is counted as data, though it stands among bad lines under a blank one",
+            "line {} has a number, but stands among bad lines under a blank one",
             row.line
         );
-        Some(Note::warning(text).with_hint(skip_last_hint(count, "no part of the table", rules)))
+        Some(doubt(text, count, "no part of the table", rules))
     }
 
     /// Refuses to take the values of several tallied columns together.
-    pub fn check_tally(&self, rules: &Rules) -> Result<(), Error> {
+    fn check_tally(&self, rules: &Rules) -> Result<(), Error> {
         let Some([first, last]) = self.tallied_columns(rules) else {
             return Ok(());
         };
         let message = format!("this tally has the values of both {first} and {last}");
         Err(Error::new(ErrorKind::Ambiguous, message)
-            .with_hint("-g column keeps them apart, and --where column=NAME chooses")
-            .in_file(&rules.file))
+            .with_hint("-g column keeps them apart, and --where column=NAME chooses"))
     }
 
     /// A tally of several columns starts with the first of them, and ends with the last.
@@ -196,7 +201,7 @@ impl Ending {
         (first != last).then(|| [quoted(&first), quoted(&last)])
     }
 
-    fn cut_warning(&self, rules: &Rules) -> Option<Note> {
+    fn cut(&self, rules: &Rules) -> Option<Result<Note, Error>> {
         let row = self.rows.back().filter(|_| self.has_fewer_decimals)?;
         let cell = cells(rules, &row.text).pop()?;
         // A closing quote, a unit or an exponent shows that the cell is whole.
@@ -208,59 +213,75 @@ impl Ending {
             row.line,
             quoted(&cell)
         );
-        let hint = format!("--skip-last {} leaves it out", rules.skip_last + 1);
-        is_open.then(|| Note::warning(text).with_hint(hint))
+        let places = |row: &LastRow| {
+            let cell = cells(rules, &row.text).pop().unwrap_or_default();
+            cell.rfind(['.', ',']).map(|mark| cell.len() - mark)
+        };
+        let above = Vec::from_iter(self.rows.iter().rev().skip(1).map(places));
+        let is_sure =
+            above.len() == AGREEING_ROWS && above.iter().all(|places| *places == above[0]);
+        let doubt = doubt(text, 1, "cut short", rules);
+        is_open.then(|| {
+            if is_sure {
+                Err(doubt)
+            } else {
+                Ok(Note::warning(doubt.to_string()))
+            }
+        })
     }
 
-    fn summary_warning(&self, rules: &Rules) -> Option<Note> {
+    fn summary(&self, rules: &Rules) -> Option<Result<Note, Error>> {
         let is_near_end =
             |row: &&LastRow| self.last_line < row.line + line_breaks(&row.text) + LAST_LINES as u64;
         let rows = self.rows.iter().filter(is_near_end);
-        let rows: Vec<_> = rows
-            .map(|row| (row.line, label(rules, &row.text)))
-            .collect();
-        let labels: Vec<_> = rows.iter().map(|(_, (label, _))| *label).collect();
-        let run_start = |end| {
-            labels[..end]
+        let rows = Vec::from_iter(
+            rows.filter_map(|row| Some((row.line, Labelled::of(rules, &row.text)?))),
+        );
+        let has = |word| rows.iter().any(|(_, row)| row.word == word);
+        let is_summary =
+            |row: &Labelled| row.label == Label::Sure || row.word == "max" && has("min");
+        let first = rows.iter().position(|(_, row)| is_summary(row))?;
+        let (line, row) = &rows[first];
+        // In a table of statistics, or of subtotals, the label comes again.
+        let is_same = |text: &&String| **text == row.text;
+        let above = self.rows.iter().filter(|other| other.line != *line);
+        let above =
+            Vec::from_iter(above.filter_map(|other| Some(Labelled::of(rules, &other.text)?.text)));
+        let recurs = above.iter().any(|text| is_same(&text))
+            || rules.labels.iter().filter(is_same).count()
+                > usize::from(*line <= rules.last_surveyed_line);
+        let starts_so = Labelled::of(rules, &self.first_row.as_ref()?.1)?.label != Label::Other;
+        let text = format!("line {line} starts with {}", quoted(&row.text));
+        if starts_so
+            || rules
+                .request
+                .keys
                 .iter()
-                .rposition(|&label| label == Label::Other)
-                .map_or(0, |at| at + 1)
-        };
-        let last_run = run_start(labels.len());
-        let is_summary = |&at: &usize| {
-            labels[at] == Label::Sure || labels[at] == Label::Likely && at >= last_run
-        };
-        let first = (0..labels.len()).find(is_summary)?;
-        let (line, (_, word)) = &rows[first];
-
-        // In a table of statistics, the first row has such a label too.
-        let (first_label, first_word) = label(rules, &self.first_row.as_ref()?.1);
-        if first_label == Label::Sure
-            || rows[first..]
-                .iter()
-                .any(|(_, (label, word))| *label > Label::Other && *word == first_word)
+                .any(|key| key.index() == row.index)
         {
             return None;
+        } else if recurs {
+            let hint = "if those rows are subtotals, --where leaves them out";
+            return Some(Ok(Note::warning(format!(
+                "{text}, as others do, and is counted as data"
+            ))
+            .with_hint(hint)));
         }
-        let count = self.last_line + 1 - rows[run_start(first)].0;
-        let text = format!(
-            "line {line} starts with {}, and is counted as data",
-            quoted(word)
-        );
-        // Subtotals stand among the rows, so no count of last lines leaves out only them.
-        let is_subtotal = (first..labels.len()).any(|at| {
-            labels[at] == Label::Other && rows[at..].iter().any(|(_, (_, later))| later == word)
-        });
-        Some(
-            Note::warning(text).with_hint(match is_subtotal {
-                true => {
-                    "it recurs among the rows, so remove those lines, or keep them apart with -g"
-                        .to_owned()
-                }
-                false => skip_last_hint(count, "a summary", rules),
-            }),
-        )
+        let start = rows[..first]
+            .iter()
+            .rposition(|(_, row)| row.label == Label::Other);
+        let count = self.last_line + 1 - rows[start.map_or(0, |at| at + 1)].0;
+        Some(Err(doubt(text, count, "a summary", rules)))
     }
+}
+
+/// The error for the last `count` lines, which may be `what`.
+fn doubt(text: String, count: u64, what: &str, rules: &Rules) -> Error {
+    let hint = format!(
+        "{}, and --skip-last 0 says that all are data",
+        skip_last_hint(count, what, rules)
+    );
+    Error::new(ErrorKind::Ambiguous, text).with_hint(hint)
 }
 
 pub(super) fn skip_last_hint(count: u64, what: &str, rules: &Rules) -> String {
@@ -292,20 +313,32 @@ fn cells(rules: &Rules, row: &[u8]) -> Vec<String> {
 }
 
 /// The first cell of a row that holds anything, and what it says of the row.
-fn label(rules: &Rules, row: &[u8]) -> (Label, String) {
-    let first = cells(rules, row)
-        .into_iter()
-        .find(|cell| !cell.is_empty())
-        .unwrap_or_default();
-    let word = first.split(['(', '[', '±']).next().unwrap_or_default();
-    let word = word.replace(['.', ':'], "").trim().to_lowercase();
-    let lists = [
-        (SUMMARIES, Label::Sure),
-        (LIKELY_SUMMARIES, Label::Likely),
-        (LESSER_SUMMARIES, Label::Lesser),
-    ];
-    let found = lists
-        .iter()
-        .find(|(words, _)| words.split('|').any(|known| known == word));
-    (found.map_or(Label::Other, |&(_, label)| label), first)
+struct Labelled {
+    index: usize,
+    text: String,
+    /// In lower case, and without signs.
+    word: String,
+    label: Label,
+}
+
+impl Labelled {
+    fn of(rules: &Rules, row: &[u8]) -> Option<Self> {
+        let (index, text) = cells(rules, row)
+            .into_iter()
+            .enumerate()
+            .find(|(_, cell)| !cell.is_empty())?;
+        let word = text.split(['(', '[', '±']).next().unwrap_or_default();
+        let word = word.replace(['.', ':'], "").trim().to_lowercase();
+        let lists = [(SUMMARIES, Label::Sure), (LESSER_SUMMARIES, Label::Lesser)];
+        let found = lists
+            .iter()
+            .find(|(words, _)| words.split('|').any(|known| known == word));
+        let label = found.map_or(Label::Other, |&(_, label)| label);
+        Some(Self {
+            index,
+            text,
+            word,
+            label,
+        })
+    }
 }

@@ -3,11 +3,12 @@
 //! A flag is named only if it cannot lead to a wrong number. Where these rows leave that open, the
 //! parser's own hint stays.
 
-use super::{Ending, Pattern, Rules, ValueColumn, skip_last_hint};
+use super::{BAD_WORD, Ending, Pattern, Rules, ValueColumn, skip_last_hint};
 use crate::text::{
     CellKind, Delimiter, End, Error, ErrorKind, Record, Splitter, Syntax, filled, first_line,
     is_blank, line_breaks,
 };
+use crate::time::Flaw;
 
 /// This much text from a faulty record on is looked at.
 pub(super) const LOOKAHEAD_BYTES: usize = 1 << 14;
@@ -28,18 +29,17 @@ pub(super) struct Scene<'a> {
 
 /// A record at or after the fault.
 struct Later {
+    line: u64,
     kinds: Vec<CellKind>,
     fits: bool,
+    lacks_time: bool,
     is_ended: bool,
 }
 
 impl Scene<'_> {
     pub fn explain(&self, error: Error) -> Error {
         let is_misfit = matches!(error.kind(), ErrorKind::Shape | ErrorKind::Quote);
-        let is_own = error
-            .hint()
-            .is_some_and(|hint| hint.starts_with("--header-line"));
-        if is_own || !is_misfit && error.kind() != ErrorKind::BadCell {
+        if !is_misfit && error.kind() != ErrorKind::BadCell {
             return error;
         }
         let later = self.later();
@@ -47,14 +47,86 @@ impl Scene<'_> {
             let hint = self.encoding().or_else(|| self.escape());
             hint.or_else(|| self.ragged(&later))
         };
-        let hint = is_misfit
-            .then(for_shape)
-            .flatten()
-            .or_else(|| self.no_header(&later));
-        match hint.or_else(|| self.skip_last(&later, error.hint())) {
+        let hint = self
+            .next_table(&later)
+            .or_else(|| is_misfit.then(for_shape).flatten());
+        let hint = hint
+            .or_else(|| self.no_header(&later))
+            .or_else(|| self.skip_last(&later));
+        match hint.or_else(|| self.units(&later)) {
             Some(hint) => error.with_hint(hint),
+            None if self.are_few_bad(&later) => {
+                return error.and_hint("--skip-bad passes over such cells and rows");
+            }
             None => error,
         }
+    }
+
+    /// For a record without a number, under rows with some, where names and new rows follow.
+    fn next_table(&self, later: &[Later]) -> Option<String> {
+        let is_wordy = |row: &&Later| !row.kinds.iter().any(|kind| kind.has_digits());
+        let top = later
+            .iter()
+            .take_while(|row| is_wordy(row) || !row.fits && row.kinds.len() == 1)
+            .count();
+        let (names, first) = (later.get(top.checked_sub(1)?)?, later.get(top)?);
+        let has_words = names
+            .kinds
+            .iter()
+            .zip(&first.kinds)
+            .all(|(name, cell)| !cell.has_digits() || !name.has_digits());
+        let is_set_off = top > 1 || !names.fits || self.ending.set_off(self.line).is_some();
+        let has_name = |value: &ValueColumn| {
+            let start = self.rest.len().min(LOOKAHEAD_BYTES);
+            memchr::memmem::find(&self.rest[..start], value.column.name().as_bytes()).is_some()
+        };
+        let is_table = (later.len() > top + 1 || self.values.iter().any(has_name))
+            && self.ending.has_numbers
+            && is_wordy(&names)
+            && has_words
+            && is_set_off
+            && names.kinds.len() == first.kinds.len()
+            && filled(&names.kinds) >= filled(&first.kinds)
+            && first.kinds.contains(&CellKind::Number)
+            && later[top..]
+                .iter()
+                .take(3)
+                .all(|row| row.kinds.len() == first.kinds.len() && !is_wordy(&row));
+        is_table.then(|| {
+            let (last, next) = (self.line - 1, names.line);
+            format!("another table follows: --data-lines ..{last} reads the one above, and --header-line {next} that one")
+        })
+    }
+
+    /// For the first rows, if they have words where all the others have numbers.
+    fn units(&self, later: &[Later]) -> Option<String> {
+        let data = later
+            .iter()
+            .take(4)
+            .find(|row| row.kinds.contains(&CellKind::Number))?;
+        (self.rules.has_header && !self.ending.has_rows() && data.line > self.line).then(|| {
+            format!(
+                "if it is a unit, --data-lines {}.. skips it; {BAD_WORD}",
+                data.line
+            )
+        })
+    }
+
+    /// Whether the result would still stand for the table without the bad rows nearby.
+    fn are_few_bad(&self, later: &[Later]) -> bool {
+        let bad = later.iter().filter(|row| self.is_bad(row)).count() as u64;
+        bad <= 1 || 5 * bad <= self.line - self.rules.first_line + later.len() as u64
+    }
+
+    fn is_bad(&self, row: &Later) -> bool {
+        !row.fits || row.lacks_time || self.holds(row, &[CellKind::Word, CellKind::Numberish])
+    }
+
+    /// Whether a value of `row` is of one of these `kinds`.
+    fn holds(&self, row: &Later, kinds: &[CellKind]) -> bool {
+        let mut cells =
+            (self.values.iter()).filter_map(|value| row.kinds.get(value.column.index()));
+        cells.any(|kind| kinds.contains(kind))
     }
 
     /// The text that any size of block would show. From a live input that is one line.
@@ -71,6 +143,7 @@ impl Scene<'_> {
         let ((mut rest, end), rules) = (self.text(), self.rules);
         let (splitter, mut record, mut later) =
             (Splitter::new(rules.syntax), Record::default(), Vec::new());
+        let mut line = self.line;
         while !rest.is_empty() && splitter.split(rest, end, &mut record).is_ok() {
             let kind =
                 |cell| CellKind::of(&rules.syntax.charset.decode(cell), &rules.markers, true).0;
@@ -78,12 +151,17 @@ impl Scene<'_> {
             if kinds.iter().any(|&kind| kind != CellKind::Empty) && !rest.starts_with(b"#") {
                 let is_ended = matches!(rest[..record.length], [.., b'\r' | b'\n']);
                 later.push(Later {
+                    line,
                     kinds,
                     fits: rules.shape.fits((&record, rest)),
+                    lacks_time: rules.request.time.as_ref().is_some_and(|time| {
+                        let read = time.read((&record, rest), rules.syntax.charset, None);
+                        read.is_err_and(|flaw| !matches!(flaw, Flaw::Unsettled(_)))
+                    }),
                     is_ended,
                 });
             }
-            rest = &rest[record.length..];
+            (rest, line) = (&rest[record.length..], line + record.lines);
         }
         later
     }
@@ -122,10 +200,16 @@ impl Scene<'_> {
         let is_whole = later
             .first()
             .is_some_and(|row| row.is_ended && row.kinds.contains(&CellKind::Number));
+        // Some loggers fill their last columns in the first row alone.
+        let is_first_alone = matches!(&self.rules.surveyed[..], [first, second, third, rest @ ..]
+            if first.len() == shape.named && (shape.needed..first.len()).contains(&second.len())
+                && first.starts_with(second)
+                && rest.iter().chain([third]).all(|row| row.len() == second.len()));
         (is_whole
-            && with_numbers
-                .into_iter()
-                .all(|row| pattern.is_in_place(row, shape.needed)))
+            && (is_first_alone
+                || with_numbers
+                    .into_iter()
+                    .all(|row| pattern.is_in_place(row, shape.needed))))
         .then(|| "--ragged counts cells by position, and takes absent ones for missing".to_owned())
     }
 
@@ -168,38 +252,31 @@ impl Scene<'_> {
                 .any(|pair| is_whole(pair[0].trim_ascii_start()) && is_digits(pair[1]))
     }
 
-    fn skip_last(&self, later: &[Later], own: Option<&str>) -> Option<String> {
+    /// For last lines that may be no part of the table, and whether a blank line sets them off.
+    fn skip_last(&self, later: &[Later]) -> Option<(String, bool)> {
         let (text, end) = self.text();
-        let holds = |row: &Later, kinds: &[CellKind]| {
-            let mut cells = self
-                .values
-                .iter()
-                .filter_map(|value| row.kinds.get(value.column.index()));
-            cells.any(|kind| kinds.contains(kind))
-        };
-        let is_bad = |row: &&Later| !row.fits || holds(row, &[CellKind::Word, CellKind::Numberish]);
-        let bad = later.iter().filter(is_bad).count();
+        let bad = later.iter().filter(|row| self.is_bad(row)).count();
         let set_off = self.ending.set_off(self.line);
         let set_off = set_off
             .filter(|(_, sound)| 2 * bad >= sound + later.len())
             .map(|(start, _)| start);
         if self.rules.is_live && set_off.is_some() {
-            return Some(
-                "if a legend starts here, --skip-last ignores that many lines at the end"
-                    .to_owned(),
-            );
+            let hint = "if a legend starts here, --skip-last ignores that many lines at the end";
+            return Some((hint.to_owned(), true));
         }
         let filled = text.iter().rposition(|&byte| !is_blank(&[byte]))?;
         let last_line = self.line + line_breaks(&text[..filled]);
-        let hint =
-            |from: u64| skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
-        let has_no_value = |row: &Later| !row.is_ended || !holds(row, &[CellKind::Number]);
+        let hint = |from: u64| {
+            let hint = skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
+            format!("{hint}, as does --data-lines ..{}", from - 1)
+        };
+        let has_no_value = |row: &Later| !row.is_ended || !self.holds(row, &[CellKind::Number]);
         let is_short = bad as u64 <= self.line - self.rules.first_line;
         match set_off {
             _ if end != End::Input || !self.ending.has_numbers || later.is_empty() => None,
-            Some(from) => Some(hint(from)),
+            Some(from) => Some((hint(from), true)),
             None if bad == later.len() && is_short && later.iter().all(has_no_value) => {
-                Some(format!("{}; {}", hint(self.line), own?))
+                Some((hint(self.line), false))
             }
             None => None,
         }

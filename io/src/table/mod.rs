@@ -18,6 +18,7 @@ mod batch;
 mod cells;
 mod columns;
 mod cursor;
+mod doubts;
 mod ending;
 mod hints;
 mod keys;
@@ -54,8 +55,9 @@ pub(crate) use {columns::Candidate, columns::no_numbers, marks::Marks, open::Tab
 pub(crate) use {times::TimeColumn, weights::check_weight};
 
 use batch::{Parsed, RowSpan};
-use cells::{BAD_WORD, Commas};
+use cells::{BAD_WORD, ambiguous};
 use columns::{Setup, candidates, left_out_note};
+use doubts::Doubts;
 use ending::{Ending, skip_last_hint};
 use hints::{LOOKAHEAD_BYTES, OTHER_ENCODING, Scene};
 use oddities::{Counts, Firsts, Oddity};

@@ -104,6 +104,7 @@ impl Notations {
             let meaning = match notation {
                 Notation::Footnote => "a footnote mark after a number is ignored".to_owned(),
                 Notation::Parentheses => "a number in parentheses is negative".to_owned(),
+                Notation::TrailingMinus => "a minus after a number makes it negative".to_owned(),
                 Notation::Clock => "m:ss and h:mm:ss are read as seconds".to_owned(),
                 Notation::Unit => {
                     let unit = self.unit.as_ref()?.text();

@@ -14,8 +14,6 @@ pub(super) enum Oddity {
     Remark,
     /// A row with NUL bytes.
     Padding,
-    /// A quoted cell that holds lines like the table's rows.
-    Swallowing,
 }
 
 /// How many there were of each kind.
@@ -24,7 +22,7 @@ pub(super) type Counts = [u64; Oddity::ALL.len()];
 pub(super) type Firsts = [Option<String>; Oddity::ALL.len()];
 
 impl Oddity {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 7] = [
         Self::Comment,
         Self::Header,
         Self::BadRow,
@@ -32,7 +30,6 @@ impl Oddity {
         Self::HashedRow,
         Self::Remark,
         Self::Padding,
-        Self::Swallowing,
     ];
 
     pub fn note(self, count: u64, first: &str) -> Note {
@@ -53,10 +50,6 @@ impl Oddity {
                 text("row")
             )),
             Self::Padding => Note::new(format!("took NUL bytes for padding in {}", text("row"))),
-            Self::Swallowing => Note::warning(format!(
-                "lines that look like rows are read as text inside {}; a quote that means inches or ditto must be taken out",
-                text("quoted cell")
-            )),
         }
     }
 }

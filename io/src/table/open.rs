@@ -4,10 +4,10 @@ use super::{
     Candidate, Cursor, OTHER_ENCODING, Request, Role, Rules, Setup, Shape, State, ValueColumn,
     candidates, no_numbers,
 };
-use crate::number::DecimalMark;
+use crate::number::{DecimalMark, Surroundings};
 use crate::text::{
-    Access, BY_NUMBER, Column, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input, Note,
-    Options, Origin, Prefix, Record, Selection, Spelling, Splitter, TextSource, counted, is_binary,
+    Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input,
+    Note, Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary,
     quoted, sniff, survey,
 };
 
@@ -27,6 +27,8 @@ pub(crate) struct Table<'a> {
     pub chooses_values: bool,
     /// Once it has, the columns that may hold numbers, whether they were chosen or not.
     pub candidates: Vec<Candidate>,
+    /// The cells of its first row of units.
+    pub units: Vec<String>,
     /// The notes on its top that have not been taken.
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
@@ -68,14 +70,9 @@ impl<'a> Table<'a> {
             }
             _ => explain(error, &dialect, options).in_file(file),
         };
-        let spelling = if options.is_strict {
-            Spelling::Whole
-        } else {
-            Spelling::Prefix
-        };
         let resolve = |request: &str| {
             head.names
-                .resolve(request, spelling, &mut notes)
+                .resolve(request, options.spelling(), &mut notes)
                 .map_err(explain)
         };
         let (request, values) = Request::new(selection, &head.names, resolve)?;
@@ -96,6 +93,7 @@ impl<'a> Table<'a> {
             setup,
             chooses_values: selection.values.is_empty(),
             candidates: Vec::new(),
+            units: Vec::new(),
             access,
             cursor: None,
         })
@@ -137,6 +135,12 @@ impl<'a> Table<'a> {
             notes.push(Note::new(text));
             self.start.units_lines.push(*line);
         }
+        // No row can be taken without its line until this one has passed.
+        let above_data = options.data_lines[0].filter(|&line| line > head.body.line);
+        self.start
+            .units_lines
+            .extend(above_data.map(|line| line - 1));
+        self.units.clone_from(&body.unit_cells);
         check_characters(dialect, body.width).map_err(|error| error.in_file(&file))?;
         for (value, unit) in self.start.columns.iter_mut().zip(&body.value_units) {
             value.notations.unit = value.notations.unit.take().or_else(|| unit.clone());
@@ -187,7 +191,12 @@ impl<'a> Table<'a> {
                 && !options.skip_bad,
             surveyed: body.kinds,
             has_hashed_rows: body.has_hashed_rows,
-            shown_mark: body.mark,
+            labels: body.labels,
+            last_surveyed_line: body.last_line,
+            data_lines: options.data_lines(),
+            has_known_quote: options.quote.is_some(),
+            has_known_end: options.has_known_end,
+            refuses_sentinels: options.refuses_sentinels,
             usual_mark: self.usual_mark,
             skips_blank_lines: self.source.envelope.origin == Origin::JsonLines,
             is_live: self.source.live,
@@ -204,6 +213,32 @@ impl<'a> Table<'a> {
         start
             .columns
             .extend(weight.map(|(column, _)| self.setup.requested(column.clone())));
+        let showing = |mark: usize| {
+            body.evidence
+                .iter()
+                .filter(|column| column.marked[mark] > 0)
+                .count()
+        };
+        let (showing, has_semicolons) = (
+            [0, 1].map(showing),
+            rules.syntax.delimiter == Delimiter::SEMICOLON,
+        );
+        for value in start.columns.iter_mut().chain(&mut start.compared) {
+            let own = body
+                .evidence
+                .get(value.column.index())
+                .copied()
+                .unwrap_or_default();
+            let marks = [0, 1].map(|mark| showing[mark] > usize::from(own.marked[mark] > 0));
+            value.sample = (
+                own,
+                Surroundings {
+                    marks,
+                    has_semicolons,
+                },
+            );
+        }
+        self.start.compared.clone_from(&start.compared);
         self.cursor = Some(Cursor::new(rules, start));
         Ok(())
     }

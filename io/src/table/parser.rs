@@ -1,14 +1,14 @@
 //! Decides what each record under the header is, and reads the cells of those that are data.
 
-use std::sync::{Arc, atomic::Ordering::SeqCst};
+use std::sync::Arc;
 
 use super::{
     Ahead, Aside, Cell, Firsts, Oddity, Parsed, Role, RowSpan, Rules, Scanner, Settled, Unread,
     ValueColumn, Verdict, check_weight, swallows_rows, verdict,
 };
 use crate::text::{
-    End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, ends_in_words,
-    first_line, is_blank, late_line_feed, line_breaks, trimmed,
+    CellKind, End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter,
+    ends_in_words, first_line, is_blank, late_line_feed, line_breaks, lines_length, trimmed,
 };
 use crate::time::{Flaw, Time};
 
@@ -75,6 +75,21 @@ impl Parser {
     /// or a full batch.
     pub fn parse(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
         parsed.clear(self.state.columns.len());
+        // Ahead of its turn the line is not known, and the cursor checks that the data go on.
+        let lines_left = (self.rules.data_lines.end().checked_add(1)).filter(|_| first_line > 0);
+        let length =
+            lines_left.and_then(|after| lines_length(text, after.saturating_sub(first_line)));
+        let Some(length) = length else {
+            return self.parse_data(text, end, first_line, parsed);
+        };
+        self.parse_data(&text[..length], End::Input, first_line, parsed);
+        if parsed.length == length && parsed.fault.is_none() {
+            parsed.length = text.len();
+            parsed.lines += line_breaks(&text[length..]);
+        }
+    }
+
+    fn parse_data(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
         loop {
             if self.rules.scans {
                 self.scanner
@@ -104,7 +119,15 @@ impl Parser {
             self.state.awaits_line_feed = length.is_none();
             return Ok(length.is_some());
         }
+        let is_above_data =
+            !self.state.units_lines.is_empty() && self.line < *self.rules.data_lines.start();
         let kind = match self.splitter.split(bytes, end, &mut self.record) {
+            Ok(()) if is_above_data => {
+                if self.rules.shape.fits((&self.record, bytes)) {
+                    self.set_aside(Aside::Units, parsed);
+                }
+                Some(RecordKind::Other)
+            }
             Ok(()) if (&self.record, bytes).is_blank() => {
                 let kind = self.blank(bytes, end, parsed);
                 parsed
@@ -117,7 +140,7 @@ impl Parser {
             Err(fault) => Some(self.broken(fault, bytes, end, parsed)?),
         };
         let Some(kind) = kind else { return Ok(false) };
-        self.look_for_damage(&bytes[..self.record.length], &kind, parsed);
+        self.look_for_damage(&bytes[..self.record.length], &kind, parsed)?;
         let (rules, state, length) = (&*self.rules, &mut self.state, self.record.length);
         if kind == RecordKind::Data {
             state.has_data = true;
@@ -141,19 +164,29 @@ impl Parser {
         Ok(true)
     }
 
-    /// Counts what a record that has been read shows of a fault in its writer.
-    fn look_for_damage(&mut self, record: &[u8], kind: &RecordKind, parsed: &mut Parsed) {
+    /// Tells of what a record that has been read shows of a fault in its writer.
+    fn look_for_damage(
+        &mut self,
+        record: &[u8],
+        kind: &RecordKind,
+        parsed: &mut Parsed,
+    ) -> Result<(), Error> {
         if *kind == RecordKind::Data && memchr::memchr(0, record).is_some() {
             self.count(Oddity::Padding, None, parsed);
         }
-        if self.record.lines > 1 && swallows_rows(record, &self.rules, &self.state.columns) {
-            let lines = format!(
-                "lines {} to {}",
-                self.line,
-                self.line + self.record.lines - 1
-            );
-            self.count(Oddity::Swallowing, Some(lines), parsed);
+        let may_swallow = self.record.lines > 1 && !self.rules.has_known_quote;
+        if may_swallow && swallows_rows(record, &self.rules, &self.state.columns) {
+            let last = self.line + self.record.lines - 1;
+            let message =
+                format!("a quoted cell holds the lines up to {last}, which look like rows");
+            let hint = "--quote none reads a quote that means inches or ditto as text, and --quote '\"' keeps the cell";
+            self.skip_bad(
+                Oddity::BadRow,
+                Error::new(ErrorKind::Ambiguous, message).with_hint(hint),
+                parsed,
+            )?;
         }
+        Ok(())
     }
 
     /// In a table of one column, a blank line between values is a missing value.
@@ -206,6 +239,8 @@ impl Parser {
             self.state.top_rows.push(cells.collect());
             self.set_aside(Aside::Units, parsed);
             return Ok(Some(RecordKind::Other));
+        } else if self.is_annotation(bytes) {
+            return Ok(self.header_or_comment(bytes, b"#", parsed));
         } else if !self.rules.shape.fits((&self.record, bytes))
             && let Some(kind) = self.misfit(bytes, parsed)?
         {
@@ -225,20 +260,27 @@ impl Parser {
                 (parsed.columns.iter_mut()).for_each(|cells| cells.push(Cell::Skipped));
                 RecordKind::Data
             }
-            Ok(Some((Verdict::LeftOut, _))) => {
-                let (fields, charset) = ((&self.record, bytes), self.rules.syntax.charset);
-                for value in &mut self.state.columns {
-                    value.filtered_mark =
-                        value.mark_to_learn(fields, charset).or(value.filtered_mark);
-                }
-                RecordKind::Other
-            }
+            Ok(Some((Verdict::LeftOut, _))) => RecordKind::Other,
             Ok(None) => return Ok(None),
             Err(error) => match self.header_or_comment(bytes, b"# ", parsed) {
                 Some(kind) => kind,
                 None => self.skip_bad(Oddity::BadRow, error, parsed)?,
             },
         }))
+    }
+
+    /// Whether a record is a `#word` and more words, which is a comment even if it fits the table.
+    fn is_annotation(&self, bytes: &[u8]) -> bool {
+        let (rules, charset) = (&self.rules, self.rules.syntax.charset);
+        let has_digits = |cell| {
+            CellKind::of(&charset.decode(cell), &rules.markers, false)
+                .0
+                .has_digits()
+        };
+        rules.doubts_hash(bytes)
+            && bytes.get(1).is_some_and(u8::is_ascii_alphabetic)
+            && self.record.fields.len() > 1
+            && !self.record.texts(bytes).any(has_digits)
     }
 
     /// Tries the conditions, and then reads the time. There is no answer while its date needs a
@@ -340,11 +382,6 @@ impl Parser {
             let cell = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
                 Ok(cell) => cell,
                 Err(mut error) => {
-                    if trimmed(&text) == value.column.name() {
-                        error = error.with_hint(format!(
-                            "--header-line {line} reads the table that starts here"
-                        ));
-                    }
                     error = error.in_column(value.column.name());
                     if let Some(kind) = self.header_or_comment(bytes, b"# ", parsed) {
                         parsed.truncate(parsed.rows.len());
@@ -447,7 +484,7 @@ impl Parser {
         if let Fault::Unclosed { field } = fault {
             error = error
                 .in_column(&self.rules.names.label(field))
-                .with_hint("--skip-bad passes over the line");
+                .with_hint("--quote none reads quotes as text");
         }
         let line = first_line(bytes, end).filter(|(line, _)| line.len() <= MAX_RECORD_BYTES);
         let Some((_, length)) = line.filter(|_| fault != Fault::TooWide) else {
@@ -464,10 +501,7 @@ impl Parser {
         parsed: &mut Parsed,
     ) -> Result<RecordKind, Error> {
         let is_skipped = match error.kind() {
-            ErrorKind::Ambiguous => {
-                let flag = self.rules.is_irreplaceable.as_ref();
-                self.state.has_data && flag.is_some_and(|flag| flag.load(SeqCst))
-            }
+            ErrorKind::Ambiguous => self.state.has_data && self.rules.is_irreplaceable(),
             _ => self.rules.skip_bad,
         };
         if !is_skipped {

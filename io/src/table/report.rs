@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use super::{Batch, Counts, Ending, Oddity, Outermost, Role, Rules, State, left_out_note};
-use crate::text::{Note, PICKED_NAMES, counted};
+use crate::text::{Error, Note, PICKED_NAMES, counted};
 
 #[derive(Default)]
 pub(super) struct Report {
@@ -31,7 +31,7 @@ impl Report {
         }
         // A live input may never end, so its first faults and notations are told at once.
         if rules.is_live {
-            for oddity in [Oddity::BadRow, Oddity::BadCell, Oddity::Swallowing] {
+            for oddity in [Oddity::BadRow, Oddity::BadCell] {
                 if self.told[oddity as usize] == 0 {
                     batch.notes.extend(self.tell(oddity, rules, state));
                 }
@@ -40,8 +40,9 @@ impl Report {
         }
     }
 
-    /// What is left to tell once the last row is read.
-    pub fn close(&mut self, rules: &Rules, state: &State) -> Vec<Note> {
+    /// What is left to tell once the last row is read. What would make the result wrong goes
+    /// among the `doubts`.
+    pub fn close(&mut self, rules: &Rules, state: &State, doubts: &mut Vec<Error>) -> Vec<Note> {
         let mut notes = Vec::from_iter(
             Oddity::ALL
                 .iter()
@@ -51,15 +52,18 @@ impl Report {
         let of_file = [no_row_note(rules, state), guessed_text_note(rules, state)];
         let of_file = of_file.into_iter().flatten().chain(left_out_notes(state));
         notes.extend(of_file.map(|note| note.in_file(&rules.file)));
-        let columns = || state.columns.iter();
-        notes.extend(
-            columns()
-                .chain(&state.compared)
-                .filter_map(|value| value.presumed_point_warning(&rules.file, rules.shown_mark)),
-        );
-        notes.extend(self.ending.warnings(rules));
-        for (value, outermost) in columns().zip(&self.outermost) {
-            notes.extend(outermost.warnings(value.column.name()));
+        let sentinels = state
+            .columns
+            .iter()
+            .zip(&self.outermost)
+            .flat_map(|(value, outermost)| {
+                outermost.findings(value.column.name(), &value.markers, rules.refuses_sentinels)
+            });
+        for finding in self.ending.findings(rules).chain(sentinels) {
+            match finding {
+                Ok(note) => notes.push(note),
+                Err(doubt) => doubts.push(doubt),
+            }
         }
         notes
     }

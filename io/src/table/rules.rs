@@ -1,6 +1,10 @@
 //! What is known of a table before its rows are read, and never changes.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::ops::RangeInclusive;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::SeqCst},
+};
 
 use super::{Request, Shape};
 use crate::number::{DecimalMark, Markers};
@@ -33,8 +37,14 @@ pub(super) struct Rules {
     pub surveyed: Vec<Vec<CellKind>>,
     /// Most rows start with `#`, so it marks no comment here.
     pub has_hashed_rows: bool,
-    /// The first decimal mark in those rows.
-    pub shown_mark: Option<DecimalMark>,
+    /// The first cell that holds anything, of each of those rows.
+    pub labels: Vec<String>,
+    pub last_surveyed_line: u64,
+    pub data_lines: RangeInclusive<u64>,
+    /// The user has said what the quote is, or where the table ends, so that is in no doubt.
+    pub has_known_quote: bool,
+    pub has_known_end: bool,
+    pub refuses_sentinels: bool,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
     /// A blank line is no row, even in a table of one column.
@@ -52,6 +62,10 @@ pub(super) struct Rules {
 }
 
 impl Rules {
+    pub fn is_irreplaceable(&self) -> bool {
+        (self.is_irreplaceable.as_ref()).is_some_and(|flag| flag.load(SeqCst))
+    }
+
     /// Whether a row that fits the table may yet be meant as a comment.
     pub fn doubts_hash(&self, row: &[u8]) -> bool {
         !self.has_hashed_rows && row.starts_with(b"#") && !row.starts_with(b"#N/A")

@@ -40,6 +40,7 @@ impl Scanner {
         if !state.units_lines.is_empty()
             || state.awaits_line_feed
             || !rules.syntax.is_simple()
+            || rules.syntax.quote != Some(b'"')
             || rules.shape.width < rules.shape.needed
         {
             return;
@@ -115,15 +116,10 @@ fn take<'a>(
         parsed.rows.extend(spans);
     } else {
         for (nth, span) in spans.enumerate() {
-            let teaches =
-                |value: &ValueColumn| value.mark_to_learn((&lines, nth), charset).is_some();
             let is_kept = is_kept((&lines, nth), rules, state);
             if is_kept == Some(true) {
                 parsed.rows.push(span);
-            } else if is_kept.is_none()
-                || (&lines, nth).is_blank()
-                || state.columns.iter().any(teaches)
-            {
+            } else if is_kept.is_none() || (&lines, nth).is_blank() {
                 count = nth;
                 break;
             }

@@ -1,14 +1,14 @@
-//! Warns of a logger's code for "no reading" among the values.
+//! Finds a logger's code for "no reading" among the values.
 
 use super::Cell;
-use crate::number::Packed;
-use crate::text::{Note, counted, quoted};
+use crate::number::{Markers, Packed};
+use crate::text::{Error, ErrorKind, Note, counted, quoted};
 
-/// Runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
-const SENTINELS: [f64; 28] = [
-    -99.0, -99.9, -99.99, -127.0, -200.0, -888.0, -999.0, -999.25, -999.9, -999.99, -6999.0,
-    -7999.0, -8888.0, -9999.0, -9999.9, -9999.99, -32767.0, -32768.0, -99999.0, -999999.0, 999.0,
-    999.9, 9999.0, 9999.9, 32767.0, 65535.0, 99999.0, 999999.0,
+/// Short runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
+/// Each may be a true reading.
+const SUSPECTS: [f64; 16] = [
+    -99.0, -99.9, -99.99, -127.0, -200.0, -888.0, -999.25, -6999.0, -7999.0, -8888.0, -32767.0,
+    -32768.0, 999.0, 999.9, 32767.0, 65535.0,
 ];
 
 /// The values of a column that lie furthest from zero, below it and above it.
@@ -59,19 +59,31 @@ impl Outermost {
         }
     }
 
-    /// Warns of each end that is a sentinel and lies far from all the other values.
-    pub fn warnings(&self, column: &str) -> impl Iterator<Item = Note> {
+    /// Tells of each end that is a sentinel and lies far from all the other values, unless one of
+    /// the `markers` says what it is. If it `refuses`, one that is hardly a reading is an error.
+    pub fn findings<'a>(
+        &self,
+        column: &'a str,
+        markers: &'a Markers,
+        refuses: bool,
+    ) -> impl Iterator<Item = Result<Note, Error>> + use<'a> {
         let sides = self.0.into_iter().zip([-1.0, 1.0]);
         sides.filter_map(move |(side, sign)| {
             let sentinel = sentinel_near(sign * side.furthest)
-                .filter(|_| 2.0 * side.runner_up <= side.furthest)?;
+                .filter(|_| 2.0 * side.runner_up < side.furthest)?;
+            markers.of_value(sentinel.to_string().parse().ok()?).is_none().then_some(())?;
             let times = side
                 .times
                 .map(|times| format!(" in {}", counted(times, "cell")));
             let (column, times) = (quoted(column), times.unwrap_or_default());
             let text = format!("column {column} holds {sentinel}{times}, far from any other value");
-            let hint = format!("if it means no reading, --na {sentinel} leaves it out");
-            Some(Note::warning(text).with_hint(hint))
+            let hint = format!(
+                "--na {sentinel} leaves it out if it means no reading, and --map {sentinel}={sentinel} keeps it"
+            );
+            Some(match refuses && !SUSPECTS.contains(&sentinel) {
+                true => Err(Error::new(ErrorKind::Ambiguous, text).with_hint(hint)),
+                false => Ok(Note::warning(text).with_hint(hint)),
+            })
         })
     }
 }
@@ -83,13 +95,21 @@ pub(crate) fn may_be_sentinel(end: Packed) -> bool {
 }
 
 fn sentinel_near(value: f64) -> Option<f64> {
-    SENTINELS
+    // −999, ±9999 and longer runs, also with decimal nines.
+    let power = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10_f64]
         .into_iter()
+        .skip(usize::from(value > 0.0));
+    let nines =
+        power.flat_map(|power| [1.0, 10.0, 100.0].map(|scale| (power * scale - 1.0) / scale));
+    let nines = nines.map(|size| size.copysign(value));
+    SUSPECTS
+        .into_iter()
+        .chain(nines)
         .find(|&sentinel| is_near(value, sentinel))
 }
 
 fn is_near(value: f64, other: f64) -> bool {
-    (value - other).abs() < 1e-9 * other.abs()
+    (value - other).abs() < 1e-14 * other.abs()
 }
 
 /// Much quicker than the nearest float, and near enough for a warning.

@@ -53,6 +53,6 @@ impl Shape {
             counted(count as u64, "field")
         );
         Error::about(ErrorKind::Shape, text, complaint)
-            .with_hint("--skip-bad passes over such rows, and --delimiter or --header-line corrects a wrong guess")
+            .with_hint("--delimiter or --header-line corrects a wrong guess")
     }
 }

@@ -177,19 +177,18 @@ impl TimeColumn {
                 "month"
             }
         };
-        let skips = "--skip-bad passes over such rows";
         let error = match flaw {
             _ if rules.markers.of_text(text.trim()) == Some(None) => {
-                Error::new(ErrorKind::BadCell, "the row has no time").with_hint(skips)
+                Error::new(ErrorKind::BadCell, "the row has no time")
             }
             Flaw::Form if read_typed(text).is_some() => bad("is not a time in a usual form").with_hint(
 "--time-format unix reads seconds, from any start, and unix-ms milliseconds; a spreadsheet's numbers of days must be saved as dates"),
 Flaw::Form if text.contains(':') && text.len() <= "08:15:30".len() => bad("has no date").with_hint(
 "--time DATE --time CLOCK joins two columns, and --time-format %H:%M or %T reads a clock alone"),
 Flaw::Form => bad("is not a time in a usual form")
-                .with_hint(format!("{NAMES_FORMAT}, and {skips}")),
+                .with_hint(NAMES_FORMAT),
             Flaw::NoSuchDate => {
-                bad("is no date of the calendar").with_hint(format!("{NAMES_FORMAT}, and {skips}"))
+                bad("is no date of the calendar").with_hint(NAMES_FORMAT)
             }
             Flaw::Mismatch(reason) => bad(&format!("does not fit --time-format: {reason}")),
             Flaw::Skipped => bad("was skipped by the clocks of that zone").with_hint(

@@ -50,8 +50,8 @@ pub(super) fn verdict<'a>(
         }
         let text = charset.decode(fields.text(column.index()));
         let cell = state.compared[nth].read_known(trimmed(&text), false);
-        if !cell
-            .ok_or(Unread::Compared(nth))?
+        if !state.compared[nth]
+            .settled(cell.ok_or(Unread::Compared(nth))?)
             .meets(*comparison, *bound)
         {
             verdict = failure(column.index());

@@ -24,8 +24,7 @@ pub(crate) fn check_weight(weighing: Weighing, cell: &Cell, has_value: bool) -> 
         // Its sign is all that is known yet.
         Cell::Doubtful(doubt) if doubt.digits < 0 => doubt.under(doubt.separator),
         Cell::Missing if has_value => {
-            let error = bad(format!("a value has no {noun}"));
-            return Err(error.with_hint("--skip-bad passes over such rows"));
+            return Err(bad(format!("a value has no {noun}")));
         }
         _ => return Ok(()),
     };
@@ -42,6 +41,5 @@ pub(crate) fn check_weight(weighing: Weighing, cell: &Cell, has_value: bool) -> 
         Number::Infinite { .. } => "is infinite",
         Number::Float(_) => "has too many digits",
     };
-    Err(bad(format!("the {noun} {number} {complaint}"))
-        .with_hint("--skip-bad passes over such rows"))
+    Err(bad(format!("the {noun} {number} {complaint}")))
 }

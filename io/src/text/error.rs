@@ -102,6 +102,14 @@ impl Error {
         self
     }
 
+    /// Adds one more way out.
+    pub(crate) fn and_hint(self, hint: &str) -> Self {
+        let hints = self
+            .hint()
+            .map_or(hint.to_owned(), |own| format!("{own}; {hint}"));
+        self.with_hint(hints)
+    }
+
     /// What kind of fault it is.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -51,6 +51,10 @@ impl CellKind {
         (kind, None)
     }
 
+    pub fn has_digits(self) -> bool {
+        matches!(self, Self::Number | Self::Numberish)
+    }
+
     /// Whether it holds anything but a missing value.
     pub fn is_value(self) -> bool {
         !matches!(self, Self::Empty | Self::Missing)

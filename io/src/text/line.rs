@@ -54,3 +54,10 @@ pub(crate) fn line_breaks(text: &[u8]) -> u64 {
         .filter(ends_line)
         .count() as u64
 }
+
+/// The length of the first `count` lines, unless `text` ends before they surely have.
+pub(crate) fn lines_length(text: &[u8], count: u64) -> Option<usize> {
+    (0..count).try_fold(0, |at, _| {
+        Some(at + first_line(&text[at..], End::Buffer)?.1)
+    })
+}

@@ -37,7 +37,7 @@ pub(crate) use condition::{Comparison, Condition, Filter, Filters, Relation};
 pub(crate) use encoding::{Charset, encode};
 pub(crate) use formula::is_formula;
 pub(crate) use kind::{CellKind, ends_in_words, filled};
-pub(crate) use line::{End, first_line, is_blank, late_line_feed, line_breaks};
+pub(crate) use line::{End, first_line, is_blank, late_line_feed, line_breaks, lines_length};
 pub(crate) use names::{BY_NUMBER, PICKED_NAMES, Spelling};
 pub(crate) use origin::{Origin, converted_csv};
 pub(crate) use selection::TimeRequest;
@@ -48,7 +48,6 @@ pub(crate) use {error::quoted, head::Head, names::Names, note::counted, note::li
 pub(crate) use {file::changed, signature::is_binary};
 pub(crate) use {options::HeaderChoice, unpack::Envelope};
 
-use split::MAX_COLUMNS;
 use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
 use {aside::Aside, file::FileReader};
 use {canonical::folded, encoding::for_label, guess::unmarked_utf16};

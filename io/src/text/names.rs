@@ -71,8 +71,6 @@ pub(crate) struct Names {
     pub list: Vec<String>,
     /// The first name as it was written, if it started with `#`.
     commented: Option<String>,
-    /// The names in another line, which becomes the header if a request spells one of them.
-    pub(super) rival: Option<Box<Names>>,
     /// The columns that have each name, in lower case.
     places: OnceLock<BTreeMap<String, Vec<usize>>>,
 }
@@ -93,7 +91,6 @@ impl Names {
         Self {
             list,
             commented,
-            rival: None,
             places: OnceLock::new(),
         }
     }
@@ -132,19 +129,14 @@ impl Names {
         self.places().contains_key(&folded(request))
     }
 
-    /// The first columns that a request can mean, if it spells them out.
-    pub(super) fn locate(&self, request: &str) -> Option<Vec<usize>> {
-        match self.items(request, Spelling::Whole) {
+    /// The first columns that a request can mean.
+    pub(super) fn locate(&self, request: &str, spelling: Spelling) -> Option<Vec<usize>> {
+        match self.items(request, spelling) {
             Ok(columns) => Some(columns),
             Err(Miss::Repeated(_, first, _)) => Some(vec![first]),
             Err(Miss::Backwards(_)) => Some(Vec::new()),
             Err(Miss::Unknown(_)) => None,
         }
-    }
-
-    /// Whether a request is one name or range, and no list of them.
-    pub(super) fn has_whole(&self, request: &str) -> bool {
-        !matches!(self.range(request, Spelling::Whole), Err(Miss::Unknown(_)))
     }
 
     /// The columns that a request means. One that is only the start of a name gets a note.
@@ -165,7 +157,7 @@ impl Names {
             }),
             found => found,
         };
-        notes.extend(self.mixed_range(request));
+        self.mixed_range(request).map_or(Ok(()), Err)?;
         found.map_err(|miss| match miss {
             Miss::Unknown(name) => self.unknown(name),
             Miss::Backwards(range) => {
@@ -180,15 +172,15 @@ impl Names {
         })
     }
 
-    /// A warning if `request` is a range of numbers of which one is a name, and the other a position.
-    fn mixed_range(&self, request: &str) -> Option<Note> {
+    /// An error if `request` is a range of numbers of which one is a name, and the other a position.
+    fn mixed_range(&self, request: &str) -> Option<Error> {
         let (first, last) = request.split_once("..").filter(|_| !self.has(request))?;
         let (from, to) = (position(first)?, position(last)?);
         let found = self.range(request, Spelling::Whole).ok()?;
         let is_mixed =
             self.has(first) != self.has(last) && found != (from..to + 1) && to < self.list.len();
         let text = format!(
-            "{} mixes a name with a position, and gives the columns {} to {}",
+            "{} mixes a name with a position, and would give the columns {} to {}",
             quoted(request),
             quoted(&self.label(found.start)),
             quoted(&self.label(found.end - 1))
@@ -198,20 +190,13 @@ impl Names {
             self.number(from),
             self.number(to)
         );
-        is_mixed.then(|| Note::warning(text).with_hint(hint))
+        is_mixed.then(|| Error::new(ErrorKind::Ambiguous, text).with_hint(hint))
     }
 
     /// The request that gives a column by its position: `02` if another column is named `2`.
     pub fn number(&self, index: usize) -> String {
         let mut number = (index + 1).to_string();
-        let misleads = |names: &Self, number: &str| {
-            names.has(number) && names.single(number, Spelling::Whole).ok() != Some(index)
-        };
-        while [self]
-            .into_iter()
-            .chain(self.rival.as_deref())
-            .any(|names| misleads(names, &number))
-        {
+        while self.has(&number) && self.single(&number, Spelling::Whole).ok() != Some(index) {
             number.insert(0, '0');
         }
         number
@@ -285,6 +270,12 @@ impl Names {
         } else {
             let later = self.places().range(loose.clone()..);
             let longer = later.take_while(|(name, _)| name.starts_with(&loose));
+            // `Temp` is short for `Temp (°C)`, but `roa` is not for `roa_lag`.
+            let longer = longer.filter(|(name, _)| {
+                name[loose.len()..]
+                    .trim_start()
+                    .starts_with(['(', '[', '{', '（', ','])
+            });
             let mut found = longer.flat_map(|(_, places)| places.iter().copied());
             found.next().filter(|_| found.next().is_none())
         };

@@ -1,13 +1,14 @@
 //! Overrides for each guess about a file's form.
 
 use std::{
+    ops::RangeInclusive,
     str::FromStr,
     sync::{Arc, atomic::AtomicBool},
 };
 
 use encoding_rs::Encoding;
 
-use super::{Error, ErrorKind};
+use super::{Error, ErrorKind, Spelling};
 use crate::number::{DecimalMark, Markers, Meaning, Number};
 
 /// What separates the fields of a row.
@@ -123,6 +124,14 @@ pub struct Options {
     /// Cells count by position, however many a row has.
     pub(crate) ragged: bool,
     pub(crate) escape: Option<u8>,
+    /// The quote or the lack of one, if the user has said.
+    pub(crate) quote: Option<Option<u8>>,
+    /// The first and the last line of data, as far as the user has said.
+    pub(crate) data_lines: [Option<u64>; 2],
+    /// The user has said where the table ends, so its last rows are in no doubt.
+    pub(crate) has_known_end: bool,
+    /// A logger's usual codes for "no reading" are an error, and not only a warning.
+    pub(crate) refuses_sentinels: bool,
     /// Texts that stand for numbers.
     pub(crate) maps: Vec<(String, Number)>,
     /// No user chose the columns, so their names must be whole and their numbers plain.
@@ -218,5 +227,22 @@ impl Options {
         self.scoped_markers()
             .for_each(|(_, text, meaning)| markers.add(text, meaning));
         markers
+    }
+
+    pub(crate) fn quote(&self) -> Option<u8> {
+        self.quote.unwrap_or(Some(b'"'))
+    }
+
+    /// From 0, and up to the greatest number, where the user has not said.
+    pub(crate) fn data_lines(&self) -> RangeInclusive<u64> {
+        self.data_lines[0].unwrap_or(0)..=self.data_lines[1].unwrap_or(u64::MAX)
+    }
+
+    pub(crate) fn spelling(&self) -> Spelling {
+        if self.is_strict {
+            Spelling::Whole
+        } else {
+            Spelling::Prefix
+        }
     }
 }

@@ -28,6 +28,7 @@ impl Origin {
         let mut options = given.clone();
         if self != Self::Text {
             (options.delimiter, options.escape) = (Some(Delimiter::COMMA), None);
+            options.quote = Some(Some(b'"'));
             // With a given mark, stored numbers are written with that one.
             options.points_are_decimal = given.decimal_mark.is_none();
         }

@@ -109,6 +109,7 @@ pub(crate) struct Syntax {
     pub delimiter: Delimiter,
     /// Makes text of a quote, a delimiter, a line break or itself that follows it.
     pub escape: Option<u8>,
+    pub quote: Option<u8>,
     pub charset: Charset,
 }
 
@@ -197,11 +198,12 @@ impl Splitter {
                 return Err(Fault::TooWide);
             }
             let start = self.skip_padding(bytes, at);
-            let field = if bytes.get(start) == Some(&b'"') {
-                self.quoted(bytes, start, end, record)?
-            } else {
-                self.bare(bytes, start, record)
-            };
+            let field =
+                if self.syntax.quote.is_some() && bytes.get(start) == self.syntax.quote.as_ref() {
+                    self.quoted(bytes, start, end, record)?
+                } else {
+                    self.bare(bytes, start, record)
+                };
             at = field.stop;
             record.fields.push(field);
             if self.delimiter().is_white_space() {
@@ -262,7 +264,9 @@ impl Splitter {
     /// The text and the length of the bytes that start `rest` and belong together.
     fn piece<'a>(&self, rest: &'a [u8]) -> (&'a [u8], usize) {
         let is_escape = |byte| self.syntax.escape == Some(byte);
-        let is_special = |byte| byte == b'"' || is_escape(byte) || self.stops[usize::from(byte)];
+        let is_special = |byte| {
+            Some(byte) == self.syntax.quote || is_escape(byte) || self.stops[usize::from(byte)]
+        };
         match *rest {
             _ if self.is_simple => (&rest[..1], 1),
             [lead, FIRST_TRAIL..=u8::MAX, ..] if self.syntax.charset.is_lead(lead) => {
@@ -305,15 +309,16 @@ impl Splitter {
             field: record.fields.len(),
         };
         let (from, mut at) = (record.unquoted.len(), start + 1);
+        let quote = bytes[start];
         loop {
             let rest = &bytes[at..];
-            let (text, length) = match rest {
+            let (text, length) = match *rest {
                 [] if end == End::Input => return Err(unclosed),
                 [] => return Err(Fault::Incomplete),
-                [b'"', b'"', ..] => (&rest[..1], 2),
-                [b'"', ..] => break,
+                [first, second, ..] if first == quote && second == quote => (&rest[..1], 2),
+                [first, ..] if first == quote => break,
                 _ if self.is_simple => {
-                    let length = memchr::memchr(b'"', rest).unwrap_or(rest.len());
+                    let length = memchr::memchr(quote, rest).unwrap_or(rest.len());
                     (&rest[..length], length)
                 }
                 _ => self.piece(rest),

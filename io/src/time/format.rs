@@ -104,6 +104,8 @@ impl FromStr for TimeFormat {
         match text.to_ascii_lowercase().as_str() {
             "unix" => Ok(Self::Unix(9)),
             "unix-ms" => Ok(Self::Unix(6)),
+            "unix-us" => Ok(Self::Unix(3)),
+            "unix-ns" => Ok(Self::Unix(0)),
             _ if ["%m", "%M"]
                 .iter()
                 .any(|field| text.matches(field).count() > 1) =>
@@ -112,7 +114,7 @@ impl FromStr for TimeFormat {
             }
             _ if text.contains('%') => Ok(Self::Pattern(text.trim().to_owned())),
             _ => Err(
-                "a format is unix, unix-ms or a strftime pattern such as '%d/%m/%y %H:%M'"
+                "a format is unix, unix-ms, unix-us, unix-ns or a strftime pattern such as '%d/%m/%y %H:%M'"
                     .to_owned(),
             ),
         }
@@ -137,10 +139,9 @@ fn unix(text: &[u8], digits: i32) -> Result<Time, &'static str> {
         _ => None,
     };
     let stamp = floor.and_then(|nanos| Timestamp::from_nanosecond(nanos).ok());
-    stamp.map(of_timestamp).ok_or(match digits {
-        9 => "it is out of range for seconds, and unix-ms reads milliseconds",
-        _ => "it is out of range for milliseconds",
-    })
+    let reason =
+        "it is out of range for its unit, of which there are unix, unix-ms, unix-us and unix-ns";
+    stamp.map(of_timestamp).ok_or(reason)
 }
 
 fn of_timestamp(stamp: Timestamp) -> Time {

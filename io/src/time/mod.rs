@@ -19,7 +19,7 @@ pub use period::{Every, Period};
 pub use spans::split;
 pub use ticks::AxisClock;
 pub use timeline::{Disorder, Passes, Timeline};
-pub use usual::{DateOrder, LastDate};
+pub use usual::{DateOrder, LastDate, is_time};
 pub use zone::Zone;
 
 const NANOS: i128 = 1_000_000_000;

@@ -15,6 +15,8 @@ pub type Period = Range<i64>;
 pub enum Every {
     /// From 1 January.
     Year,
+    /// From January, April, July or October.
+    Quarter,
     /// Of the calendar.
     Month,
     /// From Monday, as in ISO 8601.
@@ -40,6 +42,12 @@ impl Every {
                 clock_of(date().first_of_year()),
                 DAY * i64::from(date().days_in_year()),
             ),
+            Self::Quarter => {
+                let month =
+                    |nth| jiff::civil::date(date().year(), (date().month() - 1) / 3 * 3 + nth, 1);
+                let days = (1..=3).map(|nth| i64::from(month(nth).days_in_month()));
+                (clock_of(month(1)), DAY * days.sum::<i64>())
+            }
             Self::Month => (
                 clock_of(date().first_of_month()),
                 DAY * i64::from(date().days_in_month()),
@@ -71,6 +79,7 @@ impl Every {
     pub fn label(self, clock: i64) -> String {
         let pattern = match self {
             Self::Year => "%Y",
+            Self::Quarter => "%Y-Q%q",
             Self::Month => "%Y-%m",
             Self::Week => "%G-W%V",
             Self::Day => "%F",
@@ -90,6 +99,7 @@ impl FromStr for Every {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let length = match text.trim().to_ascii_lowercase().as_str() {
             "year" => return Ok(Self::Year),
+            "quarter" => return Ok(Self::Quarter),
             "month" => return Ok(Self::Month),
             "week" => return Ok(Self::Week),
             unit @ ("day" | "hour" | "minute" | "second") => format!("1{unit}").parse(),
@@ -101,7 +111,7 @@ impl FromStr for Every {
         }) = length
         else {
             return Err(
-                "a period is year, month, week, day, hour, or a part of a day such as 6h, 15min or 30s",
+                "a period is year, quarter, month, week, day, hour, or a part of a day such as 6h, 15min or 30s",
             );
         };
         match i64::from(count) * (unit / 1000) {
@@ -111,7 +121,7 @@ impl FromStr for Every {
                 shows_seconds: unit == 1000,
             }),
             _ => Err(
-                "a part of a day must divide it evenly; the longer periods are week, month and year",
+                "a part of a day must divide it evenly; the longer periods are week, month, quarter and year",
             ),
         }
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Flaw, Time, clock_of};
 
-/// Outside these, eight digits are more likely to be a number than a date.
+/// Outside these, four, six or eight digits are more likely to be a number than a date.
 const COMPACT_YEARS: RangeInclusive<u32> = 1800..=2199;
 
 /// No zone is further from UTC, in seconds. A greater "offset" is the end of a range of hours.
@@ -36,6 +36,15 @@ pub(super) fn read(text: &[u8], order: Option<DateOrder>) -> Result<Time, Flaw> 
         clock: time.clock + date.midnight(order)?,
         ..time
     })
+}
+
+/// Whether trimmed text is a time in a usual form, or lacks only a century or a date to be one.
+pub fn is_time(text: &str) -> bool {
+    let mut rest = Rest(text.as_bytes());
+    let is_dated = rest.date().is_some() && rest.time_from(0).is_some();
+    let is_clock = text.contains(':') && Rest(text.as_bytes()).time_from(0).is_some();
+    // A year or a compact date is more likely a number.
+    (is_dated || is_clock) && !text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The date that was read last, which most rows of a series share.
@@ -69,7 +78,8 @@ impl LastDate {
         let mut rest = Rest(text);
         let midnight = rest.date()?.midnight(order).ok()?;
         // A month alone is a date only at the end of the text.
-        let length = Some(text.len() - rest.0.len()).filter(|&length| length > "2025-03".len())?;
+        let length = Some(text.len() - rest.0.len())
+            .filter(|length| ("2025-03".len() + 1..16).contains(length))?;
         let mask = (1 << (8 * length)) - 1;
         *self = Self {
             word: word & mask,
@@ -99,6 +109,9 @@ impl Written {
             mut day,
             is_orderless,
         } = self;
+        if year < 100 {
+            return Err(Flaw::Form);
+        }
         let date = |month: u32, day: u32| Date::new(year as i16, month as i8, day as i8).ok();
         if is_orderless && month != day {
             let shown = match (date(day, month), date(month, day)) {
@@ -138,30 +151,82 @@ impl Rest<'_> {
             is_orderless,
         };
         let (first, length) = self.digits(4);
-        let mark = *self.0.first()?;
+        let mark = self.0.first().copied().unwrap_or(b'0');
         if length == 4 && mark.is_ascii_digit() {
-            let (month, day) = (self.pair()?, self.pair()?);
+            let part = |rest: &mut Self| {
+                if rest.0.is_empty() {
+                    Some(1)
+                } else {
+                    rest.pair()
+                }
+            };
+            let (month, day) = (part(self)?, part(self)?);
             return COMPACT_YEARS
                 .contains(&first)
                 .then_some(written(first, month, day, false));
         }
-        self.take(b"-/.")?;
-        let second = self.one_or_two()?;
+        let Some(second) = self.take(b"-/.").and_then(|_| self.one_or_two()) else {
+            return self.named_date(first, length);
+        };
         // `2025.1` would be a number.
-        if length == 4 && self.0.is_empty() && mark == b'-' {
+        if length == 4 && self.0.is_empty() && mark != b'.' {
             return Some(written(first, second, 1, false));
         }
         self.take(&[mark])?;
         let date = match length {
             4 => written(first, second, self.one_or_two()?, false),
             1 | 2 => match self.digits(4) {
-                (year, 4) if mark == b'.' => written(year, second, first, false),
-                (year, 4) => written(year, first, second, true),
+                (year, 2 | 4) if mark == b'.' => written(year, second, first, false),
+                (year, 2 | 4) => written(year, first, second, true),
                 _ => return None,
             },
             _ => return None,
         };
         (!self.0.first().is_some_and(u8::is_ascii_digit)).then_some(date)
+    }
+
+    /// The rest of `9 Mar 2025`, `2025-Mar-09`, `Mar 9, 2025` or `March 2025`, whose `first`
+    /// number has been read if it has a `length`.
+    #[inline(never)]
+    fn named_date(&mut self, first: u32, length: usize) -> Option<Written> {
+        const MONTHS: &str =
+            "january february march april may june july august september october november december";
+        let skip_signs = |rest: &mut Self| while rest.take(b" -/.,").is_some() {};
+        skip_signs(self);
+        let (name, rest) = self.0.split_at(
+            self.0
+                .iter()
+                .take_while(|byte| byte.is_ascii_alphabetic())
+                .count(),
+        );
+        let starts = |month: &str| {
+            month
+                .as_bytes()
+                .get(..name.len().max(3))
+                .is_some_and(|start| start.eq_ignore_ascii_case(name))
+        };
+        let month = MONTHS.split(' ').position(starts)? as u32 + 1;
+        self.0 = rest;
+        skip_signs(self);
+        let (year, day) = match (length, self.digits(4)) {
+            (1 | 2, (year, 2 | 4)) => (year, first),
+            (4, (day, 1 | 2)) => (first, day),
+            (0, (year, 4)) => (year, 1),
+            (0, (day, 1 | 2)) => {
+                skip_signs(self);
+                (
+                    Some(self.digits(4)).filter(|&(_, length)| length == 4)?.0,
+                    day,
+                )
+            }
+            _ => return None,
+        };
+        (!self.0.first().is_some_and(u8::is_ascii_digit)).then_some(Written {
+            year,
+            month,
+            day,
+            is_orderless: false,
+        })
     }
 
     /// Reads all that follows the date of `midnight`.

@@ -58,9 +58,9 @@ fn selections() -> [Selection; 4] {
 #[test]
 fn a_block_may_end_at_any_byte() {
     let files: [&[u8]; 9] = [
-        b"id,v,w\na,1,\n\"b\nb,7,7\n\",2.50,\n\"c,\"\"\",-3,4\n,,\na,,x\nb,1e2,5",
-        b"id;v\r\n;C\r\na;1.000\r\nb;\"2.500\"\r\n\xe9;NA\r\n\r\nb;2,5\r\na;3.000\r\n",
-        b"id,w,v\nTS,RN,\n,Avg,\na,1,1\ra,2,2\n# note\nid,w,v\nb,3,3\nTotal,6,6\n",
+        b"id,v,w\na,1,\n\"b\nb,x,7\n\",2.50,\n\"c,\"\"\",-3,4\n,,\na,,x\nb,1e2,5",
+        b"id;v\r\n;C\r\na;1.000\r\nb;\"2.500\"\r\n\xe9;NA\r\n\r\nb;1.002,5\r\na;3.000\r\n",
+        b"id,w,v\nTS,RN,\n,Avg,\na,1,1\ra,2,2\n# note\nid,w,v\nb,3,3\nLast,6,6\n",
         b"v\n1\n\n\n2\n\"\"\n3,5\n\n\n",
         b"id v\na 1\n\"b c\"  2\n\na 3 4\nb 5\n",
         b"id,v\na,1\na,2\na,3\nb,\"open\na,4\nb,\"5\"\na,1O\n",

@@ -44,10 +44,17 @@ fn names_that_are_numbers() {
 }
 
 #[test]
-fn a_first_row_in_doubt_gets_a_warning() {
+fn a_first_row_in_doubt_is_refused() {
+    assert_reads(&[
+        ("Name,1,2,3\nAnn,9.1,9.2,9.3\n", "", "9.1|9.2|9.3"),
+        ("country,2020,2015\nA,15,25\n", "", "15|25"),
+        ("Name,50%,95%\nA,15,25\n", "", "15|25"),
+        ("a,2019,2020\nb,2001,2005\n", "", "2019|2020 2001|2005"),
+        ("nm,400,410\n1,0.5,0.6\n", "410", "0.6"),
+    ]);
     for (file, request, hint) in [
-        ("Name,1,2,3\nAnn,9.1,9.2,9.3\n", "", "--header-line 1"),
-        ("country,2019,2020\nA,1.5,2.5\n", "", "--header-line 1"),
+        ("country,2019\nA,1.5\n", "", "--header-line 1"),
+        ("nm,400,410\n1,0.5,0.6\n", "", "--header-line 1"),
         (
             "Serial,12345\n\n2024-01-01,1\n2024-01-02,2\n",
             "2",
@@ -57,8 +64,8 @@ fn a_first_row_in_doubt_gets_a_warning() {
         ("2024-01-01,ERR\n2024-01-02,2\n", "2", "--no-header"),
         ("ERR,1\n5,2\n6,3\n", "1", "--no-header"),
     ] {
-        let notes = notes_on(file, &select(request));
-        assert!(notes.contains(hint), "{file:?}: {notes}");
+        let error = read(file, &Options::new(), &select(request)).unwrap_err();
+        assert!(error.hint().unwrap().contains(hint), "{file:?}: {error}");
     }
     for file in [
         "1,2,3\n9,5,6\n",
@@ -108,7 +115,12 @@ fn a_header_that_its_rows_do_not_fit_is_reported() {
     }
     let summary = ",v\nMin,20\nMax,22\n\ntime,v\n10:00,20\n";
     let error = read(summary, &Options::new(), &select("v")).unwrap_err();
-    assert!(error.hint().unwrap().starts_with("--header-line 5"));
+    assert!(
+        error
+            .hint()
+            .unwrap()
+            .ends_with("--data-lines ..4 reads the one above, and --header-line 5 that one")
+    );
 }
 
 #[test]
@@ -155,14 +167,9 @@ fn doubtful_data_is_counted_with_a_warning() {
             "leading #: 2 rows, the first at line 3",
         ),
         (
-            "t,v\n1,5\nAverage,5\nMin,5\n",
+            "t,v\na,5\nSum,5\nb,2\nSum,2\n",
             select("v"),
-            "line 3 starts with \"Average\"",
-        ),
-        (
-            "v;w\n1.234;20,5\n987;21,5\n",
-            select("v"),
-            "line 2, column v: \"1.234\" is read with a decimal point",
+            "line 3 starts with \"Sum\", as others do",
         ),
     ] {
         let notes = notes_on(file, &selection);

@@ -21,7 +21,7 @@ fn a_bad_cell_says_where_what_and_how() {
     assert!(
         error
             .to_string()
-            .ends_with("--skip-bad passes over bad cells")
+            .ends_with("--skip-bad passes over such cells and rows")
     );
 
     let noisy = format!("v\n1\n\x1b[2J{}\n", "x".repeat(500));
@@ -42,7 +42,7 @@ fn doubt_is_an_error_never_a_guess() {
         ("id,v\na,1\n\nb,err\nc,2\n", "2", BadCell, 4),
         ("id,v\na,w\na,x\na,y\na,z\na,2\n", "v", BadCell, 2),
         ("id,v\n1,w\n2,x\n3,y\n4,z\n5,2\n", "v", BadCell, 2),
-        ("id,v\na,w\nb,x\nc,y\nd,z\ne,2\n", "v", BadCell, 5),
+        ("id,v\na,w\nb,x\nc,y\nd,z\ne,2\n", "v", BadCell, 2),
         ("n,v\n1,err\n2,2\n", "v", BadCell, 2),
         ("id,v,h\na,1.5,40\na,3,5,42\n", "v", Shape, 3),
         ("id,v,note\na,1.5,\na,3,5,\n", "v", Shape, 3),

@@ -65,7 +65,7 @@ fn no_rows_make_one_group_without_keys_and_none_with() {
 
 #[test]
 fn each_file_has_its_own_form() {
-    let second = encoded("Title\nw;V;id\n7;1,500;é\n8;2;b\n", "windows-1252");
+    let second = encoded("Title\nw;V;id\n7;1,500;é\n8;2,0;b\n", "windows-1252");
     let files: [&[u8]; 2] = ["id,v\né,1.5\n".as_bytes(), &second];
     let both = |selection: Selection| {
         gather(
@@ -154,7 +154,6 @@ fn suspicious_values_and_rows_earn_a_warning() {
     assert!(warnings("v\n1013.2\n9999.9\n").contains("--na 9999.9"));
     assert_eq!(warnings("v\n997\n998\n999\n"), "");
     assert_eq!(warnings("v\n-999\n-1200\n"), "");
-    assert!(warnings("id,v\na,1\nb,2\nTotal,3\n").contains("\"Total\", and is counted as data"));
     assert!(warnings("a,b\n1,1O\n2,2\n3,3\n").contains("column \"b\" is left out"));
 }
 

@@ -38,7 +38,7 @@ fn delimiters() {
 fn quotes_and_padding() {
     assert_second_column_is_temp(&[
         "\"id\",\"temp\"\n\"a,b\",\"1.5\"\n\"c\"\"d\",\"2.5\"\n",
-        "id,temp\n\"a\n7,7\nb\",1.5\nc,2.5\n",
+        "id,temp\n\"a\n7,x\nb\",1.5\nc,2.5\n",
         "\"i\nd\",temp\na,1.5\nb,2.5\n",
         "id,temp\n5\" pipe,1.5\n\"6\" pipe,2.5\n",
         "id , temp \n \"a,b\" , \" 1.5 \"\nc,\u{a0}2.5\n",
@@ -92,7 +92,7 @@ fn lines_above_the_header() {
 fn units_rows() {
     assert_second_column_is_temp(&[
         "id,temp\n,°C\na,1.5\nb,2.5\n",
-        "id,temp\nname,%\n,Avg\n-,[K]\na,1.5\nb,2.5\n",
+        "id,temp\nUnit,%\n,Avg\n-,[K]\na,1.5\nb,2.5\n",
         "id;temp\n01049;Grad C\n06.04.20;1,5\n07.04.20;2,5\n",
         "id temp\n degC\na 1.5\nb 2.5\n",
         "id,temp\n-----------\na,1.5\nb,2.5\n",
@@ -231,32 +231,55 @@ fn missing_values() {
 }
 
 #[test]
-fn any_cell_settles_the_decimal_mark() {
-    let read = |file| read(file, &Options::new(), &select("v"));
-    assert_eq!(read("id;v\na;1.000\na;2,5\n").unwrap(), "1000 2.5");
-    assert_eq!(read("id;v\na;1,000\na;2.5\n").unwrap(), "1000 2.5");
-    assert_eq!(
-        read("id,v\na,\"1,500\"\na,\"0,250\"\n").unwrap(),
-        "1.5 0.25"
-    );
-    assert_eq!(
-        read("id,v\na,\"1,500\"\na,\"1,000,000\"\n").unwrap(),
-        "1500 1000000"
-    );
-    assert_eq!(read("id;v\na;1.500\n").unwrap(), "1.5");
-    assert_eq!(read("id;v\na;1,500\n").unwrap(), "1.5");
+fn the_first_rule_that_applies_settles_a_doubtful_number() {
+    assert_reads(&[
+        // The column shows what the mark means.
+        ("id,v\na,\"1,500\"\na,\"0,250\"\n", "v", "1.5 0.25"),
+        (
+            "id;v\na;1.500\na;2.500\na;1.000,5\n",
+            "v",
+            "1500 2500 1000.5",
+        ),
+        ("id,v\na,\"1,500\"\na,\"1,000,000\"\n", "v", "1500 1000000"),
+        // It shows the other mark as often.
+        ("id;v\na;1.000\na;2,5\n", "v", "1000 2.5"),
+        ("id;v\na;2.5\na;1,000\n", "v", "2.5 1000"),
+        // Another column shows this mark, or only the other beside whole numbers here.
+        ("w;v\n0.5;1.500\n0.5;950\n", "v", "1.5 950"),
+        ("w\tv\n0,5\t1,500\n", "v", "1.5"),
+        ("w;v\n0,5;1.500\n0,5;950\n", "v", "1500 950"),
+        ("w,v\n0.5,\"1,500\"\n0.5,950\n", "v", "1500 950"),
+        // The custom of the delimiter.
+        ("id,v\na,1.500\na,950\n", "v", "1.5 950"),
+        ("id;v\na;1,500\na;0\n", "v", "1.5 0"),
+    ]);
+    let many = |row: &str| row.repeat(300);
     for file in [
         "id,v\na,\"1,500\"\n",
         "id\tv\na\t1,500\n",
+        "id;v\na;1.500\n",
+        "id;v\na;1,500\na;950\n",
         "id;v\na;1,500\na;1.500\n",
+        "w\tv\n0,5\t1.500\n",
+        &format!("id\tv\na\t7,25\n{}", many("a\t7.404\n")),
+        &format!("id\tv\n{}a\t7,25\n", many("a\t7.404\n")),
+        &format!(
+            "id\tv\n{}{}a\t7.404\n",
+            many("a\t7,25\n"),
+            many("a\t7.404\n")
+        ),
+        &format!("id;v\n{}a;19\n", many("a;1,026\n")),
     ] {
-        assert_eq!(
-            read(file).unwrap_err().kind(),
-            ErrorKind::Ambiguous,
-            "{file}"
-        );
+        let (options, selection) = (Options::new(), select("v"));
+        for found in [
+            read(file, &options, &selection),
+            streamed(file, &options, &selection),
+        ] {
+            assert_eq!(found.unwrap_err().kind(), ErrorKind::Ambiguous, "{file}");
+        }
     }
-    assert_eq!(read("id;v\na;1.5\na;2,5\n").unwrap_err().line(), Some(3));
+    let mixed = read("id;v\na;1.5\na;2,5\n", &Options::new(), &select("v"));
+    assert_eq!(mixed.unwrap_err().line(), Some(3));
 }
 
 #[test]
@@ -274,10 +297,14 @@ fn rows_left_out_still_show_the_decimal_mark() {
 
 #[test]
 fn a_streamed_reading_is_final() {
-    let stream = |file| streamed(file, &Options::new(), &select("v"));
-    assert_eq!(stream("id;v\na;1\na;2,5\na;1.000\n").unwrap(), "1 2.5 1000");
-    let error = stream("id;v\na;1.000\na;2,5\n").unwrap_err();
-    assert_eq!(error.line(), Some(3));
+    let file = format!("id,v\n{}a,\"1.000,5\"\n", "a,1.000\n".repeat(200));
+    assert!(
+        read(&file, &Options::new(), &select("v"))
+            .unwrap()
+            .ends_with("1000 1000.5")
+    );
+    let error = streamed(file, &Options::new(), &select("v")).unwrap_err();
+    assert_eq!(error.line(), Some(202));
     assert!(
         error.to_string().contains("line 2") && error.hint().unwrap().contains("--decimal-mark")
     );

@@ -31,7 +31,7 @@ fn any_blocks_and_threads_give_the_same_output() {
         table += &match row {
             9 => "\"b\r\nb;1;1\";7;7\r\n\r\n".to_owned(),
             20 => "# a comment\r\nk;v;w\r\n;°C;%\r\n".to_owned(),
-            31 | 33 => format!("{key};NA;-999\r\n"),
+            31 | 33 => format!("{key};NA;-200\r\n"),
             30.. => format!("{key};{v},5;\"{w}\"\r\n"),
             _ => format!("{key};{v};{w}\r\n"),
         };

@@ -215,7 +215,12 @@ impl Case {
             let way = match word {
                 "--skip-bad" | "--ragged" => vec![word],
                 "--skip-first" => vec![word, next, "--no-header"],
-                "--skip-last" | "--header-line" if next.parse::<u32>().is_ok() => vec![word, next],
+                "--skip-last" | "--header-line"
+                    if next.parse::<u32>().is_ok_and(|count| count > 0) =>
+                {
+                    vec![word, next]
+                }
+                "--data-lines" => vec![word, next.trim_end_matches(';')],
                 "--escape" => vec![word, "\\"],
                 "--na" => vec![word, stderr.split('"').nth(1)?],
                 "--delimiter" => vec![word, self.delimiter],

@@ -24,6 +24,7 @@ fn a_unique_prefix_names_a_column_with_a_note() {
         .ends_rows_with("1")
         .says("\"temp\" is taken for \"Temp (C)\"");
     winsor("stats -c wind", file).fails(1, "\"Wind max\" in column 2, \"Wind mean\" in column 3?");
+    winsor("stats -c roa", "roa_lag,roa lead\n1,2\n").fails(1, "is not a column");
     winsor("stats -c 20", "k,2019\na,1\n").fails(1, "is not a column");
 }
 
@@ -45,8 +46,7 @@ fn a_number_means_the_same_beside_any_other_request() {
         winsor("columns", file).says("-c 01 gives column 1");
     }
     winsor("stats -s sum -c 3", scope).ends_rows_with("6.4");
-    winsor("stats -c olt", scope).fails(1, "in column 02");
-    winsor("stats -c 1 -c second", scope).fails(1, "--header-line");
+    winsor("stats -c 1 -c second", scope).fails(1, "\"second\" is not a column");
 }
 
 #[test]

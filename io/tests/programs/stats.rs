@@ -170,9 +170,16 @@ fn bad_data_gives_no_result() {
 }
 
 #[test]
-fn columns_of_other_names_are_added_with_a_warning() {
-    winsor("stats samples/diving.csv - -c 4 -s n", "a,b,c,d\n1,2,3,4\n")
-        .says("stdin: column \"d\" is added to column \"J1\"");
+fn files_must_agree_in_the_name_and_the_unit_of_a_column() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = folder.path().join("first.csv");
+    std::fs::write(&first, "id,t\n,°C\na,20\n").unwrap();
+    let both = |second: &str| winsor(&format!("stats {} - -c 2 -s sum", first.display()), second);
+    both("id,rh\nb,40\n").fails(1, "its name is \"rh\" here, and \"t\" in an earlier file");
+    both("id,t\n,°F\nb,68\n").fails(1, "its unit is \"°F\" here");
+    for second in ["k,T\nb,21\n", "id,t\n,°C\nb,21\n", "b,21\n"] {
+        both(second).ends_rows_with("41");
+    }
 }
 
 #[test]

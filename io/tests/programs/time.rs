@@ -441,3 +441,46 @@ fn patterns_follow_the_rules_of_the_usual_forms() {
     ];
     counts("%FT%R_%Q", "11min", &twice).ends_rows_with("1 2");
 }
+
+#[test]
+fn months_years_and_quarters_need_no_format() {
+    let named = [
+        "9 Mar 2025",
+        "Mar 9, 2025 8:15 PM",
+        "09-MAR-2025",
+        "1 September 2025",
+        "Oct 2025",
+    ];
+    assert_periods(
+        "--every day",
+        &named,
+        "2025-03-09=7 2025-09-01=8 2025-10-01=16",
+    );
+    assert_periods(
+        "--every quarter",
+        &["2019", "202311", "2023-12-31", "2024-04-01"],
+        "2019-Q1=1 2023-Q4=6 2024-Q2=8",
+    );
+    for text in [
+        "1799",
+        "220001",
+        "202313",
+        "31 Feb 2025",
+        "9 Mar 25",
+        "9 Mars 2025",
+    ] {
+        sums("", &[text]).fails(1, "line 2");
+    }
+    for (unit, time) in [("us", "1741564799999999"), ("ns", "1741564799999999999")] {
+        assert_periods(
+            &format!("--time-format unix-{unit} --every day"),
+            &[time],
+            "2025-03-09=1",
+        );
+    }
+    assert!(
+        winsor("columns", table(&named))
+            .stdout
+            .contains("1,t,time,5,0,0")
+    );
+}

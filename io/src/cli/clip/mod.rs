@@ -85,7 +85,7 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
     let mut pool = Pool::new(&selection);
     pool.add(&mut table, true, Tuning::default())?;
     console.end_progress();
-    pool.close();
+    pool.close(!matches!(job.action, Action::Flag { .. }))?;
     table.rewind()?;
     table.parts()?.1.is_quiet = true;
     check_columns(&table)?;

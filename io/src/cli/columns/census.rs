@@ -1,6 +1,7 @@
 //! Counts the kinds of cell in a column, whatever it holds.
 
-use crate::number::{Markers, Notated, Reading, Unit, is_time};
+use crate::number::{Markers, Notated, Reading, Unit};
+use crate::time::is_time;
 
 /// Numbers in further units count as text, as labels such as `12A` and `3rd` should.
 const MOST_UNITS: usize = 16;

@@ -19,7 +19,9 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     if args.weights.has_weights() && check_cut_takes_weights(cut.cut).is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
     }
-    let options = args.common.input.options()?;
+    let mut options = args.common.input.options()?;
+    // The drawing shows them.
+    options.refuses_sentinels = false;
     let selection = args.weights.add_to(args.tables.selection(&args.time));
     let mut target = (args.common.output).open(&args.tables.paths, Product::Drawing, console)?;
     let gathered = (args.tables).gather(&selection, &options, &args.common.input, console)?;

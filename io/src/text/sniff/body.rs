@@ -2,16 +2,24 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{
-    CellKind, MAX_UNITS_ROWS, Preview, SURVEYED_ROWS, Sketch, numeric_columns, units::Top,
-};
-use crate::number::{DecimalMark, Notated, Unit};
+use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, run::column_kinds, units::Top};
+use crate::number::{DecimalMark, Evidence, Notated, Unit};
 use crate::text::{End, Fault, Filters, Head, Options, Place, Record, ends_in_words};
+
+/// This many rows show which columns are numeric.
+const SURVEYED_ROWS: usize = 100;
 
 /// What the first rows under the header show.
 pub(crate) struct Body {
     /// The line and the start of each row of units.
     pub units: Vec<(u64, String)>,
+    /// The cells of the first of them.
+    pub unit_cells: Vec<String>,
+    /// What the cells of each column show of its decimal mark.
+    pub evidence: Vec<Evidence>,
+    /// The first cell that holds anything, of each row.
+    pub labels: Vec<String>,
+    pub last_line: u64,
     /// Fields in the first row of data.
     pub width: usize,
     /// For each column, the kind of its first value.
@@ -46,16 +54,20 @@ pub(super) fn survey(
         offset: 0,
         line: head.body.line,
     };
+    let data_lines = options.data_lines();
     let mut rows: Vec<_> = preview
         .records(head.delimiter, top)
         .take_while(|row| row.fault != Some(Fault::Incomplete))
         .filter(|row| {
             !row.is_blank() && row.fault.is_none() && (!row.is_comment || row.width() == named)
         })
+        .skip_while(|row| row.start.line < *data_lines.start())
+        .take_while(|row| row.start.line <= *data_lines.end())
         .take(SURVEYED_ROWS)
         .collect();
 
-    let skips_units = !options.no_units_rows && head.has_header();
+    let skips_units =
+        !options.no_units_rows && head.has_header() && options.data_lines[0].is_none();
     let is_answerable = |row: &Sketch| {
         !row.has_in(values, CellKind::Word) && (!values.is_empty() || row.has(CellKind::Number))
     };
@@ -86,12 +98,8 @@ pub(super) fn survey(
         return None;
     }
 
-    let units = if skips_units {
-        top.units_rows(values)
-    } else {
-        Vec::new()
-    };
-    rows.retain(|row| !units.contains(&row.start));
+    let units = if skips_units { top.units_rows() } else { 0 };
+    let units = Vec::from_iter(rows.drain(..units).map(|row| row.start));
     let has_hashed_rows = 2 * rows
         .iter()
         .filter(|row| preview.bytes[row.start.offset] == b'#')
@@ -110,6 +118,14 @@ pub(super) fn survey(
     );
     let width = width(preview, head, &rows, allows_remarks, options);
     let kinds = data().map(|row| row.kinds.clone()).collect();
+    let last_line = rows.last().map_or(0, |row| row.start.line);
+    let (mut evidence, mut labels) = (vec![Evidence::default(); named], Vec::new());
+    for cells in data().map(cells_of) {
+        let numbers = evidence.iter_mut().zip(&cells);
+        let numbers = numbers.filter(|(_, cell)| preview.markers.of_text(cell).is_none());
+        numbers.for_each(|(evidence, cell)| evidence.see(cell));
+        labels.extend(cells.into_iter().find(|cell| !cell.is_empty()));
+    }
 
     let (splitter, mut record) = (preview.splitter(head.delimiter), Record::default());
     let mark = options.decimal_mark.unwrap_or(head.delimiter.usual_mark());
@@ -143,6 +159,12 @@ pub(super) fn survey(
             .iter()
             .map(|&place| (place.line, preview.excerpt(place)))
             .collect(),
+        unit_cells: units
+            .first()
+            .map_or(Vec::new(), |&place| preview.cells(head.delimiter, place)),
+        evidence,
+        labels,
+        last_line,
         width,
         has_hashed_rows,
         allows_remarks,
@@ -154,7 +176,9 @@ pub(super) fn survey(
                 .iter()
                 .map(|&index| usual_unit(preview, column(index), options)),
         ),
-        numeric: numeric_columns(rows.iter()),
+        numeric: (column_kinds(rows.iter()).into_iter().enumerate())
+            .filter_map(|(index, kind)| (kind == CellKind::Number).then_some(index))
+            .collect(),
         mark: rows.iter().find_map(|row| row.mark),
         kinds,
     })

@@ -1,44 +1,23 @@
 //! Works out a file's form from its start. Nothing here reads or keeps anything.
 
 mod body;
-mod by_name;
-mod by_shape;
-mod doubts;
-mod gaps;
-mod numeric_names;
+mod header;
 mod preview;
 mod row_names;
-mod search;
+mod run;
+mod score;
 mod start;
 mod units;
 
 use encoding_rs::UTF_8;
 
 pub(crate) use self::body::Body;
-use self::preview::{Preview, Sketch, numeric_columns};
+use self::preview::{Preview, Sketch};
 use super::{
     CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Origin, Selection,
     Syntax, guess, late_line_feed,
 };
 
-// How far each guess looks. Moving one changes how some file is read.
-
-/// A header with the requested names is looked for in this many lines.
-const SEARCHED_LINES: usize = 10_000;
-/// Without names, the guess rests on this many records.
-const SAMPLED_ROWS: usize = 1000;
-/// This many rows show which columns are numeric.
-const SURVEYED_ROWS: usize = 100;
-/// This many rows under a line show whether it heads a table, and how that is aligned.
-const ROWS_BELOW: usize = 30;
-/// A table this long under a header that lacks a name is not metadata above the right header.
-const CONVINCING_ROWS: usize = 25;
-/// A table of at most this many rows, set off above a longer one, is metadata.
-const METADATA_ROWS: usize = 20;
-/// A doubtful first row is compared with this many under it.
-const COMPARED_ROWS: usize = 10;
-/// This many lines above a row show whether it stands inside a table.
-const LINES_ABOVE: usize = 4;
 const MAX_UNITS_ROWS: usize = 3;
 
 /// The start of a text.
@@ -62,10 +41,11 @@ pub(crate) struct Hints<'a> {
 pub(crate) struct Dialect {
     pub charset: Charset,
     pub escape: Option<u8>,
+    pub quote: Option<u8>,
     pub head: Head,
     /// The bytes above the first row: titles, then the header.
     pub top: Vec<u8>,
-    /// What was skipped, and what was decided in doubt.
+    /// What was skipped.
     pub notes: Vec<Note>,
 }
 
@@ -74,6 +54,7 @@ impl Dialect {
         Syntax {
             delimiter: self.head.delimiter,
             escape: self.escape,
+            quote: self.quote,
             charset: self.charset,
         }
     }
@@ -112,17 +93,16 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
         _ => Charset::Converted,
     };
     let markers = options.all_markers();
-    let preview = Preview::new(prefix, charset, options.escape, &markers);
-    Ok(search::find(&preview, options, selection)?.map(|head| {
+    let preview = Preview::new(prefix, charset, options, &markers);
+    Ok(score::find(&preview, options, selection)?.map(|head| {
         let skipped = start::skipped_lines(&preview, &head, options).map(Note::new);
-        let doubt = doubts::first_row(&preview, &head, options, selection)
-            .or_else(|| doubts::lone_name(&preview, &head, options));
         Dialect {
             charset,
             escape: options.escape,
+            quote: options.quote(),
             top: prefix.bytes[..head.body.offset].to_vec(),
             head,
-            notes: skipped.into_iter().chain(doubt).collect(),
+            notes: Vec::from_iter(skipped),
         }
     }))
 }
@@ -143,7 +123,7 @@ pub(crate) fn survey(
     notated.sort_unstable();
     let preview = Preview {
         notated: if options.is_strict { &[] } else { &notated },
-        ..Preview::new(prefix, dialect.charset, dialect.escape, &markers)
+        ..Preview::new(prefix, dialect.charset, options, &markers)
     };
     body::survey(&preview, &dialect.head, values, filters, options)
 }

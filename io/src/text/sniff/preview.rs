@@ -1,9 +1,9 @@
 //! The start of a file, seen as rows of words and numbers under any delimiter.
 
-use crate::number::{DecimalMark, Markers};
+use crate::number::{DecimalMark, Markers, Notated};
 use crate::text::{
-    CellKind, Charset, Delimiter, End, Error, Fault, Head, Names, Place, Record, Splitter, Syntax,
-    canonical, filled, first_line,
+    CellKind, Charset, Delimiter, End, Error, Fault, Head, Names, Options, Place, Record, Splitter,
+    Syntax, canonical, filled, first_line, trimmed,
 };
 
 /// One record of the preview.
@@ -14,6 +14,8 @@ pub(super) struct Sketch {
     pub kinds: Vec<CellKind>,
     pub fault: Option<Fault>,
     pub is_comment: bool,
+    /// Some cell is a number, if only in a notation such as `12 ms`.
+    pub has_value: bool,
     /// The first decimal mark that one of its numbers shows.
     pub mark: Option<DecimalMark>,
 }
@@ -53,30 +55,14 @@ impl Sketch {
         self.fault.is_none() && self.filled() == 0
     }
 
-    /// Whether each of these columns holds a number or a missing value.
-    pub fn is_data_in(&self, columns: &[usize]) -> bool {
-        !self.has_in(columns, CellKind::Word) && !self.has_in(columns, CellKind::Numberish)
+    pub fn has_digits(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.has_digits())
     }
 
     /// Whether the two are as wide as each other, delimiters at the end aside.
     pub fn lines_up_with(&self, other: &Self) -> bool {
         self.filled() <= other.width() && other.filled() <= self.width()
     }
-}
-
-/// The columns in which these rows have numbers, and no more text than numbers.
-pub(super) fn numeric_columns<'a>(rows: impl Iterator<Item = &'a Sketch>) -> Vec<usize> {
-    let mut votes = Vec::new();
-    for row in rows {
-        votes.resize(votes.len().max(row.width()), (0, 0));
-        for (kind, (numbers, texts)) in row.kinds.iter().zip(&mut votes) {
-            *numbers += usize::from(*kind == CellKind::Number);
-            *texts += usize::from(matches!(kind, CellKind::Word | CellKind::Numberish));
-        }
-    }
-    (0..votes.len())
-        .filter(|&index| votes[index].0 >= votes[index].1.max(1))
-        .collect()
 }
 
 /// A prefix, with what it takes to tell its numbers from its words.
@@ -87,6 +73,7 @@ pub(super) struct Preview<'a> {
     pub is_last: bool,
     pub charset: Charset,
     pub escape: Option<u8>,
+    pub quote: Option<u8>,
     pub markers: &'a Markers,
     /// The columns, in ascending order, in which the likes of `12 ms` are numbers.
     pub notated: &'a [usize],
@@ -96,7 +83,7 @@ impl<'a> Preview<'a> {
     pub fn new(
         prefix: super::Prefix<'a>,
         charset: Charset,
-        escape: Option<u8>,
+        options: &Options,
         markers: &'a Markers,
     ) -> Self {
         Self {
@@ -104,7 +91,8 @@ impl<'a> Preview<'a> {
             end: prefix.end,
             is_last: prefix.is_last,
             charset,
-            escape,
+            escape: options.escape,
+            quote: options.quote(),
             markers,
             notated: &[],
         }
@@ -114,6 +102,7 @@ impl<'a> Preview<'a> {
         Syntax {
             delimiter,
             escape: self.escape,
+            quote: self.quote,
             charset: self.charset,
         }
     }
@@ -156,15 +145,20 @@ impl<'a> Preview<'a> {
                 return None;
             }
             let fault = splitter.split(bytes, self.end, &mut record).err();
-            let (mut kinds, mut mark) = (Vec::new(), None);
+            let (mut kinds, mut mark, mut has_value) = (Vec::new(), None, false);
             if fault.is_some() {
                 next = self.after(start, first_line(bytes, self.end)?.1, 1);
             } else {
                 next = self.after(start, record.length, record.lines);
                 for (index, cell) in record.texts(bytes).enumerate() {
                     let notated = self.notated.binary_search(&index).is_ok();
-                    let (kind, shown) =
-                        CellKind::of(&self.charset.decode(cell), self.markers, notated);
+                    let cell = self.charset.decode(cell);
+                    let (kind, shown) = CellKind::of(&cell, self.markers, notated);
+                    has_value = has_value
+                        || kind == CellKind::Number
+                        || kind == CellKind::Numberish
+                            && !cell.ends_with(',')
+                            && Notated::read(trimmed(&cell)).is_some();
                     kinds.push(kind);
                     mark = mark.or(shown);
                 }
@@ -179,6 +173,7 @@ impl<'a> Preview<'a> {
                 kinds,
                 fault,
                 is_comment,
+                has_value,
                 mark,
             })
         })
@@ -217,7 +212,8 @@ impl<'a> Preview<'a> {
             names.remove(0);
         }
         // `-c a,b` is more likely a list of columns than the one name of `1,2`.
-        let is_list = self.bytes[start.offset] != b'"' && names[0].replace(", ", "").contains(',');
+        let is_list = Some(self.bytes[start.offset]) != self.quote
+            && (names[0].replace(", ", "").contains(',') || names[0].matches(',').count() > 1);
         let names_one_column = names.len() == 1 && !names[0].starts_with('#') && !is_list;
         Ok(Head {
             delimiter,

@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Preview, ROWS_BELOW};
+use super::Preview;
 use crate::text::{Delimiter, End, Head, Names, Place, is_blank};
+
+/// This many rows show whether the first column names them.
+const ROWS_BELOW: usize = 30;
 
 /// Whether a live input's header is in R's form, so that only its first row can say what it heads.
 pub(super) fn may_follow(preview: &Preview<'_>, head: &Head) -> bool {

@@ -2,7 +2,8 @@
 
 use super::Preview;
 use crate::text::{
-    Delimiter, End, Error, ErrorKind, Head, HeaderChoice, Options, Place, counted, is_blank, quoted,
+    Delimiter, End, Error, ErrorKind, Head, HeaderChoice, Options, Place, counted, is_blank,
+    line_breaks, quoted,
 };
 
 const TOP: Place = Place { offset: 0, line: 1 };
@@ -38,7 +39,18 @@ pub(super) fn find(
         HeaderChoice::Line(line) => line,
         _ if skipped > 0 => skipped.saturating_add(1),
         _ if stated.is_some() => 2,
-        _ => return Ok(Some((TOP, None))),
+        _ => {
+            // Any number of blank lines costs the sample nothing.
+            let text = preview
+                .bytes
+                .iter()
+                .position(|&byte| !is_blank(&[byte]))
+                .unwrap_or(0);
+            let offset =
+                memchr::memrchr2(b'\n', b'\r', &preview.bytes[..text]).map_or(0, |end| end + 1);
+            let line = 1 + line_breaks(&preview.bytes[..offset]);
+            return Ok(Some((Place { offset, line }, None)));
+        }
     };
     let found = preview.lines(TOP).find(|(place, _)| place.line == line);
     // The guess needs rows after that line too.

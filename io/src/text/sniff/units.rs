@@ -1,8 +1,8 @@
 //! Tells the rows of units or widths under a header from the first rows of data.
 
-use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, numeric_columns};
-use crate::number::is_time;
-use crate::text::{Head, Place};
+use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, run::column_kinds};
+use crate::text::Head;
+use crate::time::is_time;
 
 /// The first rows of a table, and the text of their cells.
 pub(super) struct Top<'a> {
@@ -12,76 +12,74 @@ pub(super) struct Top<'a> {
 }
 
 impl Top<'_> {
-    /// The rows right under the header that have a word, and nothing that starts like a number, in
-    /// the columns that are numeric below. A rule under the names counts as one, and so do widths.
-    pub fn units_rows(&self, values: &[usize]) -> Vec<Place> {
-        let (rows, named) = (self.rows, self.head.names.list.len());
-        let has_digits = |row: &Sketch, columns: &[usize]| {
-            row.has_in(columns, CellKind::Number) || row.has_in(columns, CellKind::Numberish)
-        };
-        let mut units = Vec::from_iter(
-            (self.starts_with_widths() || self.starts_with_column_numbers()).then(|| rows[0].start),
-        );
-        for (at, row) in rows
-            .iter()
-            .enumerate()
-            .take(MAX_UNITS_ROWS)
-            .skip(units.len())
-        {
-            // Further rows of units must not outvote the numbers of a short table.
-            let below = rows
-                .iter()
-                .enumerate()
-                .skip(at + 1)
-                .filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has(CellKind::Number));
-            let below: Vec<_> = below.map(|(_, row)| row).collect();
-            let mut numeric = numeric_columns(below.iter().copied());
-            if !numeric.is_empty() {
-                // A sensor may have had no reading yet.
-                let has_no_text =
-                    |index: &&usize| below.iter().all(|row| row.is_data_in(&[**index]));
-                numeric.extend(values.iter().filter(has_no_text));
-                numeric.sort_unstable();
-            }
-            let all: Vec<_> = (0..row.width()).collect();
-            if numeric.is_empty()
-                || has_digits(row, &numeric)
-                || self.is_data(row, &below, &numeric)
-            {
-                break;
-            }
-            // A narrower row has its words in no certain column.
-            let is_loose = row.width() < named
-                && rows.last().is_some_and(|last| row.width() < last.width())
-                && !has_digits(row, &all);
-            if row.has_in(&numeric, CellKind::Word) || is_loose || self.is_rule(row) {
-                units.push(row.start);
-            }
-        }
-        units
+    /// How many of the rows are units: no numeric column has a number there, and they are no record.
+    pub fn units_rows(&self) -> usize {
+        let is_units = |&at: &usize| at == 0 && self.starts_with_marks() || self.is_units(at);
+        (0..self.rows.len().min(MAX_UNITS_ROWS))
+            .take_while(is_units)
+            .count()
     }
 
-    /// Whether `row`, in a column of text, has a cell that recurs below or is a date among dates.
-    fn is_data(&self, row: &Sketch, below: &[&Sketch], numeric: &[usize]) -> bool {
-        let own = self.cells(row);
-        let below = below.iter().filter(|row| row.has(CellKind::Number));
-        let below: Vec<_> = below.map(|row| self.cells(row)).collect();
-        let is_label =
-            |&index: &usize| row.kind(index).is_value() && numeric.binary_search(&index).is_err();
-        (0..own.len()).filter(is_label).any(|index| {
-            let cells = || below.iter().filter_map(|cells| cells.get(index));
-            cells().any(|cell| *cell == own[index])
-                || is_time(&own[index])
-                    && 2 * cells().filter(|cell| is_time(cell)).count() > below.len()
-        })
+    fn is_units(&self, at: usize) -> bool {
+        let (row, cells) = (&self.rows[at], self.cells(&self.rows[at]));
+        // Further rows of units must not outvote the numbers of a short table.
+        let below = self.rows.iter().enumerate().skip(at + 1);
+        let below = below.filter(|(at, row)| *at >= MAX_UNITS_ROWS || row.has_digits());
+        let below = Vec::from_iter(below.map(|(_, row)| row));
+        let kinds = column_kinds(below.iter().copied());
+        let columns = |kind| {
+            (0..kinds.len())
+                .filter(|&index| kinds[index] == kind)
+                .collect::<Vec<_>>()
+        };
+        let (numeric, dated) = (columns(CellKind::Number), columns(CellKind::Numberish));
+        if numeric.iter().any(|&index| row.kind(index).has_digits())
+            || numeric.len() + dated.len() == 0
+        {
+            return false;
+        }
+        let example = below
+            .iter()
+            .find(|row| row.has_digits())
+            .map(|row| self.cells(row));
+        let has_time =
+            |cells: &[String], index: usize| cells.get(index).is_some_and(|cell| is_time(cell));
+        let times = dated
+            .iter()
+            .filter(|&&index| example.as_ref().is_some_and(|cells| has_time(cells, index)));
+        let times = Vec::from_iter(times.copied());
+        let is_unlabelled = |index: usize| {
+            let text = cells
+                .get(index)
+                .map_or("", String::as_str)
+                .trim_end_matches(':');
+            text.trim_matches(['-', '–', '—']).is_empty()
+                || text.starts_with(['(', '[']) && text.ends_with([')', ']'])
+                || ["unit", "units"]
+                    .iter()
+                    .any(|word| word.eq_ignore_ascii_case(text))
+        };
+        let is_no_record = match times.is_empty() {
+            false => !times.iter().any(|&index| has_time(&cells, index)),
+            true => {
+                !dated.iter().any(|&index| row.kind(index).has_digits())
+                    && columns(CellKind::Word).into_iter().all(is_unlabelled)
+            }
+        };
+        // A narrower row has its words in no certain column.
+        let is_loose =
+            row.width() < self.head.names.list.len().min(kinds.len()) && !row.has_digits();
+        let has_unit = (0..row.width()).any(|index| {
+            row.kind(index) == CellKind::Word && kinds.get(index) != Some(&CellKind::Word)
+        });
+        has_unit && (is_no_record || row.is_comment)
+            || is_loose && self.head.delimiter.is_white_space()
+            || self.is_rule(row, &kinds)
     }
 
     /// Dashes alone are missing values, unless they draw a line or the rows below have labels.
-    fn is_rule(&self, row: &Sketch) -> bool {
-        let has_labels = self
-            .rows
-            .last()
-            .is_some_and(|row| row.has(CellKind::Word) || row.has(CellKind::Numberish));
+    fn is_rule(&self, row: &Sketch, kinds: &[CellKind]) -> bool {
+        let has_labels = kinds.contains(&CellKind::Word) || kinds.contains(&CellKind::Numberish);
         let text = self.preview.excerpt(row.start);
         let is_made_of = |signs: &str| text.chars().all(|sign| signs.contains(sign));
         self.head.names.list.len() > 1
@@ -99,43 +97,24 @@ impl Top<'_> {
         (letters.len() > 1).then_some(letters)
     }
 
-    /// `(1) (2) (3)`, as in yearbooks.
-    fn starts_with_column_numbers(&self) -> bool {
-        let number = |cell: &String| {
-            cell.strip_prefix('(')?
-                .strip_suffix(')')?
-                .parse::<u16>()
-                .ok()
+    /// Whether the first row gives the widths of the columns, or numbers them as `(1) (2) (3)`.
+    fn starts_with_marks(&self) -> bool {
+        let cells = self.cells(&self.rows[0]);
+        let mut filled = cells.iter().filter(|cell| !cell.is_empty()).zip(1..);
+        // Those letters are units if the next row has them too, or if a lone row has only one.
+        let are_widths = |letters: Vec<char>| match self.rows.get(1) {
+            Some(next) => !self
+                .cells(next)
+                .iter()
+                .zip(&letters)
+                .any(|(cell, &letter)| {
+                    (cell.strip_suffix(letter))
+                        .is_some_and(|count| count.trim_end().parse::<f64>().is_ok())
+                }),
+            None => letters.iter().any(|&letter| letter != letters[0]),
         };
-        let cells = self
-            .rows
-            .first()
-            .map(|row| self.cells(row))
-            .unwrap_or_default();
-        let numbers = cells.iter().filter(|cell| !cell.is_empty()).map(number);
-        numbers.collect::<Option<Vec<_>>>().is_some_and(|numbers| {
-            numbers.len() > 1
-                && numbers
-                    .into_iter()
-                    .zip(1..)
-                    .all(|(number, nth)| number == nth)
-        })
-    }
-
-    /// Those letters are units if the next row has them too, or if a lone row has only one.
-    fn starts_with_widths(&self) -> bool {
-        self.width_letters()
-            .is_some_and(|letters| match self.rows.get(1) {
-                Some(next) => !self
-                    .cells(next)
-                    .iter()
-                    .zip(&letters)
-                    .any(|(cell, &letter)| {
-                        cell.strip_suffix(letter)
-                            .is_some_and(|count| count.trim_end().parse::<f64>().is_ok())
-                    }),
-                None => letters.iter().any(|&letter| letter != letters[0]),
-            })
+        self.rows[0].occupied() > 1 && filled.all(|(cell, nth)| *cell == format!("({nth})"))
+            || self.width_letters().is_some_and(are_widths)
     }
 
     fn cells(&self, row: &Sketch) -> Vec<String> {

@@ -81,9 +81,11 @@ fn filled_lines(Prefix { mut bytes, end, .. }: Prefix<'_>) -> impl Iterator<Item
 fn has_requests(objects: &Objects, selection: &Selection) -> bool {
     let names = Names::new(objects.keys.iter().cloned().collect());
     !objects.keys.is_empty()
-        && selection
-            .requests()
-            .all(|request| names.locate(request).is_some())
+        && selection.requests().all(|request| {
+            names
+                .locate(request, crate::text::Spelling::Whole)
+                .is_some()
+        })
 }
 
 /// Refuses JSON that is not one object a line. Otherwise it says whether the text is known to be
