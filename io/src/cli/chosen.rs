@@ -25,25 +25,35 @@ pub fn check_lone(table: &Table<'_>) -> Result<(), Failure> {
 }
 
 /// The same, unless their names differ only in a number, as those of judges do.
-pub fn check_panel(table: &Table<'_>) -> Result<(), Failure> {
-    let Some(first) = filled(table).next() else {
+pub fn choose_panel(table: &mut Table<'_>) -> Result<(), Failure> {
+    let all = Vec::from_iter(filled(table).cloned());
+    // A difficulty or a total stands beside the judges, so the middle column is one of those.
+    let Some(model) = all.get(all.len() / 2) else {
         return Ok(());
     };
-    let is_judge = |column: &Column| differences(first.name(), column.name());
-    // A judge who gives no mark in the first rows would be left out of the later ones.
-    let candidates = table.candidates.iter();
-    let candidates =
-        candidates.filter(|other| !other.is_empty || is_judge(&other.column).is_some());
-    let columns = Vec::from_iter(candidates.map(|other| other.column.clone()));
-    let places: Option<Vec<_>> = columns.iter().map(is_judge).collect();
-    let is_panel = places.is_some_and(|places| {
-        let places = places.concat();
-        places.iter().all(|place| *place == places[0])
-    });
-    match is_panel && columns.len() == table.values().len() {
-        true => Ok(()),
-        false => Err(refusal(table, &columns, "the judges")),
+    let mut place = None;
+    let mut is_judge = |column: &Column| {
+        let places = differences(model.name(), column.name());
+        places.is_some_and(|places| places.iter().all(|own| own == place.get_or_insert(*own)))
+    };
+    let panel = table.candidates.iter().map(|other| &other.column);
+    let panel = Vec::from_iter(panel.filter(|column| is_judge(column)).cloned());
+    let is_member = |column: &Column| {
+        panel
+            .binary_search_by_key(&column.index(), Column::index)
+            .is_ok()
+    };
+    if !all.iter().all(is_member) {
+        let wanted = match panel.len() {
+            0..=2 => "the judges".to_owned(),
+            _ => format!("the judges, perhaps {},", request(table, &panel)),
+        };
+        return Err(refusal(table, &all, &wanted));
+    } else if panel.len() > table.values().len() {
+        // A judge who gives no number in the first rows may give one later.
+        table.survey_again(&|name| panel.iter().any(|judge| judge.name() == name))?;
     }
+    Ok(())
 }
 
 fn filled<'a>(table: &'a Table<'_>) -> impl Iterator<Item = &'a Column> {
@@ -68,7 +78,8 @@ fn differences(left: &str, right: &str) -> Option<Vec<usize>> {
         .collect()
 }
 
-fn refusal(table: &Table<'_>, columns: &[Column], wanted: &str) -> Failure {
+/// A `-c` for these columns, ready for a shell.
+fn request(table: &Table<'_>, columns: &[Column]) -> String {
     let names = &table.dialect.head.names;
     let requests = columns
         .iter()
@@ -85,9 +96,12 @@ fn refusal(table: &Table<'_>, columns: &[Column], wanted: &str) -> Failure {
     } else {
         ""
     };
+    format!("-c {list}{more}")
+}
+
+fn refusal(table: &Table<'_>, columns: &[Column], wanted: &str) -> Failure {
+    let (file, count, request) = (&table.source.name, columns.len(), request(table, columns));
     Failure::Data(format!(
-        "{}: {} columns may hold numbers, so name {wanted} among -c {list}{more}",
-        table.source.name,
-        columns.len()
+        "{file}: {count} columns may hold numbers, so name {wanted} among {request}"
     ))
 }

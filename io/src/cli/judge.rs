@@ -3,7 +3,7 @@
 use winsor_core::{Error, judge};
 
 use super::{
-    Console, Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::check_panel,
+    Console, Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::choose_panel,
 };
 use crate::column::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
@@ -35,7 +35,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let selection = requests.fold(Selection::new(), Selection::value);
     let (input, target) = Stream::connect(&args.file.path, Product::Table, &args.common, console)?;
     let mut table = Stream::table(input, &selection, &args.common, &target, console)?;
-    check_panel(&table)?;
+    choose_panel(&mut table)?;
     let (judges, factors) = judges_and_factors(&table.values(), args)?;
     let rules = Scoring {
         judges,

@@ -11,9 +11,9 @@ use crate::table::{Delimiter, Table};
 
 /// The endings of formats that nothing here writes. A file of text could not be opened as one of the
 /// first, and `--format` may put any text in the second.
-const BINARY: &str = "xlsx xlsm xlsb xls ods numbers parquet feather arrow orc avro dta sav sas7bdat \
-    rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz zst 7z tar";
-const OTHER_TEXT: &str = "jsonl ndjson xml yaml yml md tex html htm";
+const FOREIGN: &str = "xlsx xlsm xlsb xls ods numbers parquet feather arrow orc avro dta sav sas7bdat \
+    rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz zst 7z tar jsonl ndjson";
+const OTHER_TEXT: &str = "xml yaml yml md tex html htm";
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -101,7 +101,7 @@ impl OutputFlags {
         let is_among = |endings: &str| endings.split(' ').any(|known| known == ending);
         let is_other_text = is_among(OTHER_TEXT) || ending == "tsv" && !may_have_tabs;
         let advice = match self.format {
-            _ if is_among(BINARY) => "",
+            _ if is_among(FOREIGN) => "",
             None if is_other_text => ", or choose a text with --format",
             _ => return Ok(()),
         };

@@ -76,15 +76,14 @@ pub fn set_up(port: &File, baud: Option<u32>) -> io::Result<bool> {
     if let Some(baud) = baud {
         settings.set_speed(baud)?;
     }
-    // What waits in the buffer has been there since its start. The line editing goes last, so a
-    // port that is raw is ready for the first line.
-    let is_empty = ioctl_fionread(port)? == 0;
+    // The line editing goes last, so a port that is raw is ready for the first line.
+    let waiting = ioctl_fionread(port)?;
     let mut listening = settings.clone();
     listening.local_modes |= found.local_modes & LocalModes::ICANON;
     tcsetattr(port, OptionalActions::Now, &listening)?;
     thread::sleep(LISTENING);
     tcsetattr(port, OptionalActions::Now, &settings)?;
-    let is_sending = is_empty && ioctl_fionread(port)? > 0;
+    let is_sending = ioctl_fionread(port)? > waiting;
     // A driver takes the nearest speed that it has, and says nothing. A few percent do no harm.
     let speed = tcgetattr(port)?.output_speed();
     match baud {

@@ -43,7 +43,8 @@ pub fn gather<'a>(
         last_file = Some(table.source.name);
     }
     if let Some(message) = no_row.filter(|_| !selection.conditions.is_empty() && !pool.has_rows) {
-        return Err(Error::new(ErrorKind::Empty, message).with_hint("check --where"));
+        return Err(Error::new(ErrorKind::Empty, message)
+            .with_hint("= and != in --where compare text, and values only in the columns of -c"));
     }
     let has_strays = pool.columns.iter().any(|column| column.is_left_out);
     pool.close(options.refuses_sentinels)?;

@@ -65,8 +65,11 @@ impl Pool {
         });
         for_each_batch(table, tuning, [add])?;
 
-        (self.spans.iter().try_for_each(Spans::check_series))
-            .map_err(|error| error.in_file(&file))?;
+        (self
+            .spans
+            .iter()
+            .try_for_each(|spans| spans.check_series(&table.request)))
+        .map_err(|error| error.in_file(&file))?;
         let columns = table.parts()?.1.columns();
         for (column, &place) in columns.iter().zip(&places) {
             self.columns[place]

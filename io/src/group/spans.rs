@@ -6,13 +6,15 @@ use std::{cmp::Ordering, ops::Range};
 
 use super::Periods;
 use crate::number::{Decimal, Number, Packed};
-use crate::table::{Batch, Error, ErrorKind, TimeColumn};
+use crate::table::{Batch, Error, ErrorKind, Request, TimeColumn};
 use crate::time::{Length, Time, split};
 
 /// A span takes memory for each column in each period that it covers, so a slip in a year could
 /// fill any. These many periods are allowed for one column, and so many more for each row.
 const MOST_PERIODS: usize = 1_000_000;
 const PERIODS_A_ROW: usize = 64;
+/// Chosen rows are brief if the others last so many times as long.
+const BRIEF: i128 = 20;
 
 /// A part of the time from one row of a series to its next.
 pub(super) struct Piece {
@@ -46,6 +48,8 @@ pub(super) struct Spans {
     rows: usize,
     chosen: usize,
     ties: usize,
+    /// The nanoseconds of the spans that rows which were not chosen, and chosen ones, start.
+    lengths: [i128; 2],
 }
 
 impl Spans {
@@ -75,6 +79,7 @@ impl Spans {
             if let Some(last) = self.last[series as usize] {
                 let is_tie = last.is_chosen != is_chosen && last.time.instant() == time.instant();
                 self.ties += usize::from(is_tie);
+                self.lengths[usize::from(last.is_chosen)] += time.instant() - last.time.instant();
                 if last.is_chosen {
                     let most = MOST_PERIODS / batch.columns().len() + PERIODS_A_ROW * self.rows;
                     let (every, zone) = (periods.every, column.zone.as_ref());
@@ -151,16 +156,25 @@ impl Spans {
             .map(|last| last.and_then(|last| last.group))
     }
 
-    /// Refuses conditions that choose among series which report at the same times: each reading
-    /// would last only until another series' next.
-    pub fn check_series(&self) -> Result<(), Error> {
-        if self.chosen < 2 || 2 * self.ties <= self.chosen {
+    /// Refuses `=` that seems to choose among series which report together: each reading would
+    /// last only until another series' next.
+    pub fn check_series(&self, request: &Request) -> Result<(), Error> {
+        let is_key = |index| request.keys.iter().any(|key| key.index() == index);
+        let chooses = (request.filters.0.iter())
+            .any(|filter| !is_key(filter.index) && (filter.is_wanted || filter.numbers.is_empty()));
+        let is_brief = self.chosen > 2 && BRIEF * self.lengths[1] < self.lengths[0];
+        if !chooses
+            || self.max_gap.is_some()
+            || self.chosen < 2
+            || 2 * self.ties <= self.chosen && !is_brief
+        {
             return Ok(());
         }
-        let message = "most rows that --where keeps have the time of one that it leaves out, \
+        let message = "the rows that --where keeps come together with those that it leaves out, \
                        so the table seems to hold several series";
-        Err(Error::new(ErrorKind::Ambiguous, message)
-            .with_hint("-g names the column that tells them apart"))
+        Err(Error::new(ErrorKind::Ambiguous, message).with_hint(
+            "-g names the column that tells them apart; for brief states of one series, give any --max-gap",
+        ))
     }
 }
 

@@ -52,13 +52,15 @@ impl Scene<'_> {
             .or_else(|| is_misfit.then(for_shape).flatten());
         let hint = hint
             .or_else(|| self.no_header(&later))
-            .or_else(|| self.skip_last(&later));
-        match hint.or_else(|| self.units(&later)) {
-            Some(hint) => error.with_hint(hint),
-            None if self.are_few_bad(&later) => {
-                return error.and_hint("--skip-bad passes over such cells and rows");
-            }
-            None => error,
+            .or_else(|| self.units(&later));
+        let error = match (hint, self.skip_last(&later)) {
+            (Some(hint), _) | (_, Some((hint, true))) => return error.with_hint(hint),
+            (_, Some((hint, false))) => error.and_hint(&hint),
+            _ => error,
+        };
+        match self.are_few_bad(&later) {
+            true => error.and_hint("--skip-bad passes over such cells and rows"),
+            false => error,
         }
     }
 

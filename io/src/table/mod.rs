@@ -52,7 +52,7 @@ pub(crate) use keys::{Groups, Keys};
 pub(crate) use sentinels::{Outermost, may_be_sentinel};
 pub(crate) use {columns::Candidate, columns::no_numbers, marks::Marks, open::Table};
 
-pub(crate) use {times::TimeColumn, weights::check_weight};
+pub(crate) use {request::Request, times::TimeColumn, weights::check_weight};
 
 use batch::{Parsed, RowSpan};
 use cells::{BAD_WORD, ambiguous};
@@ -66,4 +66,4 @@ use scan::{Scanner, rarely};
 use verdict::{Unread, Verdict, verdict};
 use {lines::Lines, rules::Rules, shape::Shape};
 use {notations::Notations, pattern::Pattern, quotes::swallows_rows, report::Report};
-use {request::Request, times::Ahead, times::Settled, weights::is_plain_weight};
+use {times::Ahead, times::Settled, weights::is_plain_weight};

@@ -33,6 +33,8 @@ pub(crate) struct Table<'a> {
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
+    /// How many of the notes came before the survey.
+    notes_of_top: usize,
     access: Access,
     /// What the parser knows at the first row.
     start: State,
@@ -94,6 +96,7 @@ impl<'a> Table<'a> {
             chooses_values: selection.values.is_empty(),
             candidates: Vec::new(),
             units: Vec::new(),
+            notes_of_top: 0,
             access,
             cursor: None,
         })
@@ -114,6 +117,12 @@ impl<'a> Table<'a> {
     /// Looks at the first rows, and chooses the value columns if none were asked for.
     pub fn survey(&mut self) -> Result<(), Error> {
         self.survey_with(&|_| false, true)
+    }
+
+    /// Does that once more, before any row is read, and chooses the columns that are `known` too.
+    pub fn survey_again(&mut self, is_known: &dyn Fn(&str) -> bool) -> Result<(), Error> {
+        self.notes.truncate(self.notes_of_top);
+        self.survey_with(is_known, true)
     }
 
     /// The same, unless a live input has not sent enough and `wait` is not set. A column whose name
@@ -156,6 +165,7 @@ impl<'a> Table<'a> {
             self.start.columns = columns.map_err(|error| error.in_file(&file))?;
             self.candidates = candidates(head, self.request.taken().collect(), &body);
         }
+        self.notes_of_top = self.notes.len();
         self.notes
             .extend(notes.into_iter().map(|note| note.in_file(&file)));
         self.usual_mark = options

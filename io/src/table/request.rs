@@ -44,6 +44,10 @@ impl Request {
             ..Self::default()
         };
         if let Some(time) = &selection.time {
+            if matches!(time.every, Some(Every::Week)) && time.format.lacks_year() {
+                let message = "--every week needs the year, which this --time-format lacks";
+                return Err(Error::new(ErrorKind::InvalidOption, message));
+            }
             let parts = columns(&time.columns)?;
             request.time = Some(TimeColumn {
                 indices: parts.iter().map(Column::index).collect(),

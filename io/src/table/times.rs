@@ -191,6 +191,7 @@ Flaw::Form => bad("is not a time in a usual form")
                 bad("is no date of the calendar").with_hint(NAMES_FORMAT)
             }
             Flaw::Mismatch(reason) => bad(&format!("does not fit --time-format: {reason}")),
+            Flaw::Skipped if self.format.names_zone() => bad("was skipped by the clocks of its zone"),
             Flaw::Skipped => bad("was skipped by the clocks of that zone").with_hint(
                 "for a clock that keeps no summer time, give --tz its offset, as in +01:00",
             ),
@@ -234,7 +235,7 @@ Flaw::Form => bad("is not a time in a usual form")
         let error = match disorder {
             Disorder::Backwards(last) => {
                 Error::new(ErrorKind::BadCell, format!("time runs backwards, from {last} to {time}")).with_hint(
-                    "each group's rows must go from the oldest to the newest: sort them, part the series with -g, \
+                    "each group's rows must go from the oldest to the newest: part the series with -g, sort them, \
                      or name with --tz the zone whose clock was set back",
                 )
             }
@@ -242,7 +243,7 @@ Flaw::Form => bad("is not a time in a usual form")
                 ErrorKind::Ambiguous,
                 "the clock of that zone repeats an hour, and the order of the rows does not show which pass of it each is in",
             )
-            .with_hint("sort the rows and part the series with -g, or leave out --tz to go by the clock as it is written"),
+            .with_hint("keep the rows in the order of their logging and part the series with -g, or leave out --tz to go by the clock as it is written"),
             Disorder::Mixed(last) => {
                 Error::new(ErrorKind::Ambiguous, format!("only one of {last} and {time} has an offset"))
                     .with_hint("--tz names the zone of the times without one")

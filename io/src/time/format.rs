@@ -55,6 +55,16 @@ impl TimeFormat {
         }
     }
 
+    /// Whether its texts have the name of their zone.
+    pub fn names_zone(&self) -> bool {
+        matches!(self, Self::Pattern(pattern) if pattern.contains("%Q") || pattern.contains("%:Q"))
+    }
+
+    /// Whether its texts have a day but no year, and so no known weekday.
+    pub fn lacks_year(&self) -> bool {
+        self.dating() == Dating::NoYear
+    }
+
     /// The order of a column in which no date shows one.
     pub fn usual_order(&self) -> Option<DateOrder> {
         matches!(self, Self::Pattern(_)).then_some(DateOrder::CommonYear)

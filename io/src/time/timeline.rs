@@ -60,6 +60,8 @@ impl Passes {
             choose_pass(time, last, if runs_back { -1 } else { self.step });
             let step = time.instant() - last;
             self.has_turned |= step.signum() * self.step.signum() < 0;
+            // Sorting by the clock puts the two passes side by side.
+            self.has_turned |= step == 0 && fold > 0 && !self.has_ties;
             self.has_ties |= step == 0;
             self.step = if step == 0 { self.step } else { step };
         }

@@ -183,6 +183,9 @@ fn conditions_choose_states_and_keys_choose_series() {
     job("-g k --where state=on", states).prints("k,column,mean\na,v,55\n");
     let series = "k,t,v\na,0,1\nb,0,7\na,10,4\nb,10,7\na,30,9\nb,30,7\n";
     job("--where k=a", series).fails(1, "-g names the column");
+    let polled = "k,t,v\na,0,1\nb,1,7\na,100,4\nb,101,7\na,900,10\nb,901,7\n";
+    job("--where k=a", polled).fails(1, "-g names the column");
+    job("--where k=a --max-gap 1h", polled).ends_rows_with("5");
     job("-g k --where k=a", &format!("{series}b,2,7\n")).prints("k,column,mean\na,v,3\n");
 }
 

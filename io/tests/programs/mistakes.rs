@@ -63,8 +63,10 @@ fn judge_takes_only_numbered_columns() {
     for names in ["dd,J1,J2", "a,b,c", "d1_j1,d1_j2,d2_j1"] {
         winsor("judge", format!("{names}\n1,2,6\n")).fails(1, &format!("-c {names}"));
     }
-    // Its later marks would not count.
-    winsor("judge", "J1,J2,J3,J4\n1,2,6,\n").fails(1, "-c J1,J2,J3,J4");
+    winsor("judge", "dd,J1,J2,J3,total\n3,1,2,6,9\n").fails(1, "perhaps -c J1,J2,J3, among");
+    let late = format!("J1,J2,J3,J4\n{}1,2,6,4\n", "1,2,6,\n".repeat(200));
+    assert!(winsor("judge", late).stdout.ends_with("1,2,6,4,3,J1+J3\n"));
+    winsor("judge", "J1,J2,J3\n1,2,x\n1,2,3\n1,2,3\n").fails(1, "\"x\" is not a number");
 }
 
 #[test]

@@ -349,6 +349,7 @@ fn a_repeated_hour_gives_two_periods_in_any_order_that_shows_them() {
     );
     check("05:00 01:00 07:00 02:30", None);
     check("01:00 01:00 02:00 02:00", None);
+    check("01:30 02:00 02:00 02:30 02:30", None);
     // A longer period holds the change, and another zone's period is another.
     let around = [
         "2025-10-26T01:00+02:00",
@@ -416,6 +417,7 @@ fn patterns_follow_the_rules_of_the_usual_forms() {
             periods,
         );
     }
+    sums("--time-format %b_%e --every week", &["Feb_3"]).fails(2, "needs the year");
     let skipped = ["2025-03-30T02:30_Europe/Berlin"];
     sums("--time-format %FT%R_%Q", &skipped).fails(1, "skipped by the clocks");
     let counts = |format: &str, window: &str, times: &[&str]| {

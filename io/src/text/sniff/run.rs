@@ -13,6 +13,8 @@ pub(super) struct Run {
     /// How many rows it has, of which those of another width count half, and the line of the last.
     pub rows: usize,
     pub last_line: u64,
+    /// No row with a number has another width.
+    pub is_even: bool,
 }
 
 /// How the cells of a row relate to the columns that hold digits.
@@ -129,6 +131,7 @@ fn run_in(
     Some(Run {
         first,
         rows: members + (telling.len() - usual.len()) / 2,
+        is_even: usual.len() == telling.len(),
         last_line: telling.last()?.start.line,
         kinds,
     })

@@ -81,7 +81,7 @@ impl Candidate<'_> {
             has_header: self.role == Top::Header,
             has_delimited_header,
             has_plain_numbers: self.run.kinds.contains(&CellKind::Number),
-            is_longest: 4 * self.length > 3 * longest,
+            is_longest: 4 * self.length > 3 * longest || is_sure && self.run.is_even,
             broken_columns: Reverse(if is_sure { 0 } else { broken.count() }),
             alignment: match delimiter {
                 Delimiter::Byte(_) => (usize::MAX, false),
