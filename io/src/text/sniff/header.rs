@@ -34,7 +34,8 @@ impl Rows<'_> {
     pub fn top(&self, run: &Run) -> (usize, Top) {
         let (rows, mut first, mut kinds) = (&self.rows, run.first, run.kinds.clone());
         loop {
-            let block = self.block_above(first, &kinds);
+            let mut block = self.block_above(first, &kinds);
+            block.retain(|&at| at >= run.heading || first < run.heading);
             let top = block.last().copied().unwrap_or(first);
             let above = (0..top).rev().find(|&at| !rows[at].is_blank());
             let stray = above.filter(|&at| self.is_stray_data(&rows[at]));
@@ -169,7 +170,10 @@ impl Rows<'_> {
             && 2 * HashSet::<&String>::from_iter(names_in()).len() <= names_in().count();
         let is_phrase = match self.delimiter.is_white_space() {
             true => !self.preview.excerpt(row.start).contains("  "),
-            false => row.width() == 1 && cells.concat().contains([' ', ':']),
+            false => {
+                let name = cells.first().and_then(|cell| cell.split(['(', '[']).next());
+                row.width() == 1 && name.is_some_and(|name| name.trim().contains([' ', ':']))
+            }
         };
         (role, !is_grouping, names, [!is_remark, !is_phrase])
     }

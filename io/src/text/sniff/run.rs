@@ -8,6 +8,8 @@ use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch};
 pub(super) struct Run {
     /// The place of the first among the sampled rows.
     pub first: usize,
+    /// The place of the row that parts it from an earlier run, or 0.
+    pub heading: usize,
     /// What most cells of each column are. A column without values is empty.
     pub kinds: Vec<CellKind>,
     /// How many rows it has, of which those of another width count half, and the line of the last.
@@ -90,7 +92,7 @@ fn heads_another_table(rows: &[Sketch], at: usize, above: &Sketch) -> bool {
             || above.kind(0) == CellKind::Word && below.kind(0) == CellKind::Empty
             || above.kinds.iter().zip(&below.kinds).any(differs)
             || above.filled() < row.filled().min(below.filled())
-                && 2 * above.occupied() < row.occupied();
+                && (2 - usize::from(rows[at - 1].is_blank())) * above.occupied() < row.occupied();
         is_new
             && fit.alike == 0
             && fit.words > 0
@@ -130,6 +132,7 @@ fn run_in(
         .count();
     Some(Run {
         first,
+        heading: stretch.start,
         rows: members + (telling.len() - usual.len()) / 2,
         is_even: usual.len() == telling.len(),
         last_line: telling.last()?.start.line,

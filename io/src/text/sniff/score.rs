@@ -69,6 +69,8 @@ impl Candidate<'_> {
         let has_delimited_header = self.role > Top::Data && self.top_row().filled() > 1;
         let is_sure =
             has_delimited_header && self.role == Top::Header && !delimiter.is_white_space();
+        // Such a sign does not come equally often in every row by chance.
+        let is_rare = matches!(delimiter, Delimiter::Byte(byte) if byte != b',');
         let broken = self
             .run
             .kinds
@@ -82,7 +84,11 @@ impl Candidate<'_> {
             has_delimited_header,
             has_plain_numbers: self.run.kinds.contains(&CellKind::Number),
             is_longest: 4 * self.length > 3 * longest || is_sure && self.run.is_even,
-            broken_columns: Reverse(if is_sure { 0 } else { broken.count() }),
+            broken_columns: Reverse(if is_sure || is_rare && self.run.is_even {
+                0
+            } else {
+                broken.count()
+            }),
             alignment: match delimiter {
                 Delimiter::Byte(_) => (usize::MAX, false),
                 Delimiter::None => (0, false),
@@ -238,6 +244,7 @@ fn choose(
         .iter()
         .flat_map(|rows| candidates(rows, least_width(rows), options));
     let mut all = Vec::from_iter(all);
+    set_metadata_aside(&mut all);
     let longest = all
         .iter()
         .map(|candidate| candidate.length)
@@ -320,6 +327,22 @@ fn choose(
     }
     best.map_or_else(|| without_digits(samples, options), Ok)
         .map(Some)
+}
+
+/// A column of numbers has no delimiter, so the metadata above it is a table under another.
+fn set_metadata_aside(all: &mut [Candidate<'_>]) {
+    let is_column = |column: &&Candidate<'_>| {
+        column.rows.delimiter == Delimiter::None
+            && column.role == Top::Header
+            && column.run.kinds == [CellKind::Number]
+    };
+    let column = all.iter().rfind(is_column);
+    if let Some((line, rows)) = column.map(|it| (it.top_row().start.line, it.run.rows)) {
+        for other in all {
+            let above = line.saturating_sub(other.rows.rows[other.run.first].start.line);
+            other.is_aside |= (1..=rows.min(METADATA_ROWS) as u64 + 1).contains(&above);
+        }
+    }
 }
 
 /// The tables under one delimiter.
