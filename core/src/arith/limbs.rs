@@ -57,10 +57,16 @@ pub fn multiply_by_ten_to(value: &mut [u32], power: u32) {
 }
 
 /// Two's complement.
+///
+/// It asks whether the lower limbs were zero, and not whether an addition overflowed. LLVM 22 makes
+/// one chain of carry flags of the latter when it unrolls this loop, and crashes on a long one for
+/// a Cortex-M0, which cannot save that flag.
 pub fn negate(value: &mut [u32]) {
-    let mut carry = true;
+    let mut lower_ones = 0;
     for limb in value {
-        (*limb, carry) = (!*limb).overflowing_add(carry.into());
+        let negated = (!*limb).wrapping_add(u32::from(lower_ones == 0));
+        lower_ones |= *limb;
+        *limb = negated;
     }
 }
 

@@ -69,6 +69,26 @@ pub fn write_chief_types(out: &mut dyn fmt::Write) -> fmt::Result {
     log.status()
 }
 
+/// The few calls whose integers have the most limbs, which a compiler finds hardest.
+#[inline(always)]
+pub fn write_long_arithmetic(out: &mut dyn fmt::Write) -> fmt::Result {
+    macro_rules! part {
+        ($sample:ty: $source:ident($($call:ident),*)) => {{
+            struct This;
+            impl Part for This {
+                const SOURCE: Option<&str> = Some(stringify!($source));
+                const CALLS: &[&str] = &[$(stringify!($call)),*];
+                const CUTS: Cuts = Cuts::Ranks;
+            }
+            write_part::<$sample, This>(out)
+        }};
+    }
+    part!(i16: exact(round, calibrate))?;
+    part!(i16: fraction(to_f64, checked_add, checked_sub, checked_mul))?;
+    part!(f32: window(despike))?;
+    part!(f64: slice(trimmed_mean, variance))
+}
+
 /// The calls that `P` chooses, on one type.
 #[inline(always)]
 pub fn write_part<T: Tested, P: Part>(out: &mut dyn fmt::Write) -> fmt::Result {

@@ -1,6 +1,7 @@
 //! This workspace's style, and the core's optional features one at a time.
 
 use crate::avr;
+use crate::profiles;
 use crate::qemu::{M0, RV32};
 use crate::report::Report;
 use crate::toolchain::{DEVICE, build, cargo};
@@ -20,6 +21,10 @@ pub fn check(report: &Report) {
         clippy(&[&[DEVICE, "--release", "--bins", "--examples"], &targets[..]].concat()),
     );
 
+    report.check(
+        "clippy on the dependent crate",
+        clippy(&[profiles::PACKAGE, "--release", "--target", M0.target]),
+    );
     report.check(
         "clippy on the AVR's parts",
         clippy(&[

@@ -9,6 +9,7 @@ mod elf;
 mod inputs;
 mod jobs;
 mod lint;
+mod profiles;
 mod programs;
 mod qemu;
 mod report;
@@ -23,14 +24,16 @@ use report::Report;
 const USAGE: &str = "\
 usage: tests/firmware/run [--write] [--quick] [STAGE...] [--only TEXT]...
 
-Stages (by default the first four):
+Stages (by default the first five):
   lint       rustfmt, clippy, and a bare-metal build of each optional feature
   programs   identical bits, no panic path, the contest tasks and the example
+  profiles   identical bits from a dependent crate at every opt-level, with and without LTO
   avr        identical bits and no panic path on an ATmega328P, in parts
   costs      instructions, flash and stack, and the budgets on them
   budgets    the same, for only the jobs that have budgets
 
   --quick      fewer types on all CPUs but the Cortex-M0, and fewer calls on the AVR
+               and in each profile
   --write      update the tables in docs/costs.md
   --only TEXT  just print the costs whose CPU, type and job contain each TEXT";
 
@@ -40,7 +43,7 @@ fn main() -> ExitCode {
     let mut arguments = env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "lint" | "programs" | "avr" | "costs" | "budgets" => stages.push(argument),
+            "lint" | "programs" | "profiles" | "avr" | "costs" | "budgets" => stages.push(argument),
             "--write" => write = true,
             "--quick" => is_quick = true,
             "--only" => filters.extend(arguments.next()),
@@ -62,6 +65,9 @@ fn main() -> ExitCode {
     }
     if wanted("programs") {
         programs::check(report, is_quick);
+    }
+    if wanted("profiles") {
+        profiles::check(report, is_quick);
     }
     if wanted("avr") {
         avr::check(report, !is_quick);

@@ -96,6 +96,11 @@ fn twin_fails_to_link(built: Result<String>) -> Result<()> {
 
 fn same_bits(cpu: &Cpu, expected: &str) -> Result<()> {
     let found = cpu.run(&artifact(cpu, "whole_api"), &[])?.text()?;
+    same_lines(expected, &found)
+}
+
+/// Names the first of the seeded cases in which the firmware differs from the host.
+pub fn same_lines(expected: &str, found: &str) -> Result<()> {
     let mut case = "";
     for (host, firmware) in expected.lines().zip(found.lines()) {
         if host.starts_with("case ") {

@@ -38,6 +38,19 @@ pub const M0: &Cpu = &Cpu {
     ticks_per_instruction: 64e-9 * 16e6,
 };
 
+/// With the memory that unoptimized code needs.
+pub const ROOMY_M0: &Cpu = &Cpu {
+    board: &[
+        "-M",
+        "microbit",
+        "-global",
+        "nrf51-soc.flash-size=0x1000000",
+        "-global",
+        "nrf51-soc.sram-size=0x100000",
+    ],
+    ..*M0
+};
+
 pub const M4F: &Cpu = &Cpu {
     name: "Cortex-M4F",
     target: "thumbv7em-none-eabihf",
