@@ -148,7 +148,7 @@ statistics! {
         /// The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
         /// the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
         /// give 3300000 and 4096.
-        /// A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples.
+        /// A result beyond int32_t is WINSOR_ERROR_OVERFLOW.
         trimmed_mean_scaled for integers (
             low: usize, high: usize, numerator: i32, denominator: i32
         ) -> i32 = |source| {

@@ -91,7 +91,7 @@ pub fn lowest_mut(value: &mut [u32], len: usize) -> &mut [u32] {
 
 /// `value` without its leading zero limbs.
 #[inline]
-pub fn significant(mut value: &[u32]) -> &[u32] {
+pub const fn significant(mut value: &[u32]) -> &[u32] {
     while let [rest @ .., 0] = value {
         value = rest;
     }
@@ -103,11 +103,12 @@ pub fn is_zero(value: &[u32]) -> bool {
     value.iter().all(|&limb| limb == 0)
 }
 
-pub fn bit_len(value: &[u32]) -> i32 {
+pub const fn bit_len(value: &[u32]) -> i32 {
     let value = significant(value);
-    value.last().map_or(0, |top| {
-        value.len() as i32 * 32 - top.leading_zeros() as i32
-    })
+    match value.last() {
+        Some(top) => value.len() as i32 * 32 - top.leading_zeros() as i32,
+        None => 0,
+    }
 }
 
 /// The place of the lowest one bit. For zero it is beyond that of any other value.
@@ -137,7 +138,7 @@ pub fn to_u128(value: &[u32]) -> u128 {
 }
 
 #[inline]
-pub fn from_u128(value: u128) -> [u32; 4] {
+pub const fn from_u128(value: u128) -> [u32; 4] {
     [
         value as u32,
         (value >> 32) as u32,

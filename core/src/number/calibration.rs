@@ -1,8 +1,14 @@
 //! A result in other units, rounded once and in little room.
 
+use core::marker::PhantomData;
+
+use super::exact::{Denominator, Numerator};
 use crate::arith::{Int, Limbs, limbs};
-use crate::base::Leftover;
+use crate::base::{Key, Leftover};
 use crate::{Error, Exact, Integer, Rounding};
+
+/// Holds any numerator times any denominator, and 34 bits more for a sign, the ratio and halves.
+type LongWork = [u32; 18];
 
 /// `(value − tare) × ratio + offset`, worked out exactly and rounded once to an `i32`.
 ///
@@ -21,7 +27,7 @@ use crate::{Error, Exact, Integer, Rounding};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration<T> {
-    tare: Short<T>,
+    tare: Tare<T>,
     numerator: i32,
     denominator: i32,
     offset: i32,
@@ -33,12 +39,7 @@ impl<T: Integer> Calibration<T> {
     #[inline(always)]
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {
         Self {
-            tare: Short {
-                truncated: T::NIL,
-                negative: false,
-                remainder: 0,
-                denominator: 1,
-            },
+            tare: Tare::ZERO,
             numerator,
             denominator,
             offset: 0,
@@ -51,8 +52,41 @@ impl<T: Integer> Calibration<T> {
     #[inline(always)]
     #[must_use]
     pub fn with_tare(self, tare: impl Into<Exact<T>>) -> Self {
+        let tare = tare.into();
         Self {
-            tare: tare.into().short(),
+            tare: Tare::new(tare.negative, tare.numerator(), tare.denominator),
+            ..self
+        }
+    }
+
+    /// Takes the tare `numerator` / `denominator` from each value first, in place of any earlier tare.
+    ///
+    /// This restores a tare that was saved as [`Exact::to_ratio`] gives it, and it works in a
+    /// constant. [`apply`](Self::apply) refuses a denominator that is not positive, as that of erased
+    /// flash is not.
+    ///
+    /// ```
+    /// use winsor_core::{Calibration, mean};
+    /// assert_eq!(mean(&[8_001_i32, 8_001, 8_003])?.to_ratio()?, (24_005, 3));
+    /// const GRAMS: Calibration<i32> = Calibration::ratio(3, 1).with_tare_ratio(24_005, 3);
+    /// assert_eq!(GRAMS.apply(8_002)?, 1);
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_tare_ratio(self, numerator: i128, denominator: i128) -> Self {
+        // A tare counts the type's smallest units, which for fixed-point are less than one.
+        let (magnitude, shift) = (numerator.unsigned_abs(), T::UNIT_EXPONENT.unsigned_abs());
+        let [n0, n1, n2, n3] = limbs::from_u128(magnitude << shift);
+        let [n4, n5, n6, n7] = limbs::from_u128(magnitude >> 1 >> (127 - shift));
+        let [d0, d1, d2, d3] = limbs::from_u128(if denominator < 0 {
+            0
+        } else {
+            denominator as u128
+        });
+        let units = [n0, n1, n2, n3, n4, n5, n6, n7, 0, 0];
+        Self {
+            tare: Tare::new(numerator < 0, units, [d0, d1, d2, d3, 0, 0]),
             ..self
         }
     }
@@ -73,50 +107,69 @@ impl<T: Integer> Calibration<T> {
 
     /// The calibrated `value`, which is a result or a sample.
     ///
-    /// A zero denominator is [`Error::InvalidRatio`], and a result beyond `i32` is [`Error::Overflow`].
-    /// So is a value or a tare that is held over a denominator of more than 32 bits. A median never is, nor
-    /// a mean of fewer than 2³² samples that is cut by counts or shares. A quantile, a weighted mean
-    /// or a mean that is clamped to percentiles or fences may be.
+    /// It is quickest where the value and the tare each have a denominator of up to 32 bits, as a median
+    /// has, and a mean of fewer than 2³² samples that is cut by counts or shares.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] for a zero denominator, and [`Error::Overflow`] for a result beyond `i32`.
     #[inline(always)]
     pub fn apply(&self, value: impl Into<Exact<T>>) -> Result<i32, Error> {
-        self.apply_to_short(&value.into().short())
+        // Choosing here lets a caller whose denominators are known to be short link no long division.
+        let value = value.into();
+        match value.short() {
+            Some(short) if self.tare.is_short => self.apply_to_short(&short),
+            _ => self.apply_to_long(&value),
+        }
     }
 
     fn apply_to_short(&self, value: &Short<T>) -> Result<i32, Error> {
-        let tare = &self.tare;
+        let denominators = [[value.denominator], [self.tare.denominator[0]]];
+        self.apply_to_parts(value.negative, Int(value.numerator()), &denominators)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn apply_to_long(&self, value: &Exact<T>) -> Result<i32, Error> {
+        if limbs::is_zero(&self.tare.denominator) {
+            return Err(Error::InvalidRatio);
+        }
+        let numerator = Int(LongWork::holding(&value.numerator()));
+        let denominators = [value.denominator, self.tare.denominator];
+        self.apply_to_parts(value.negative, numerator, &denominators)
+    }
+
+    /// For the sign and the numerator of a value, and the denominators of the value and the tare.
+    #[inline(always)]
+    fn apply_to_parts<Work: Limbs, const LIMBS: usize>(
+        &self,
+        negative: bool,
+        mut total: Int<Work>,
+        [of_value, of_tare]: &[[u32; LIMBS]; 2],
+    ) -> Result<i32, Error> {
         if self.denominator == 0 {
             return Err(Error::InvalidRatio);
         }
-        if value.denominator == 0 || tare.denominator == 0 {
-            return Err(Error::Overflow);
-        }
         // The difference, over both denominators.
-        let mut total = Int(value.numerator());
-        multiply(total.0.as_mut(), tare.denominator);
-        if tare.remainder != 0 || tare.truncated.key() != T::NIL.key() {
-            limbs::add_product(
-                total.0.as_mut(),
-                limbs::significant(tare.numerator().as_ref()),
-                value.denominator,
-                value.negative == tare.negative,
-            );
+        multiply(&mut total, of_tare);
+        if self.tare.numerator_len != 0 {
+            let tare = limbs::lowest(&self.tare.numerator, self.tare.numerator_len.into());
+            let (sum, subtract) = (total.0.as_mut(), negative == self.tare.negative);
+            match of_value[..] {
+                [factor] => limbs::add_product(sum, tare, factor, subtract),
+                _ => limbs::add_long_product(sum, tare, of_value, subtract),
+            }
         }
-        let negative =
-            total.take_sign() ^ value.negative ^ ((self.numerator ^ self.denominator) < 0);
+        let negative = total.take_sign() ^ negative ^ ((self.numerator ^ self.denominator) < 0);
 
-        // Dividing by each factor in turn needs no long divisor. All that rounding must know of the
+        // Dividing by each factor in turn keeps the divisors short. All that rounding must know of the
         // remainders is whether there was one, once the quotient counts halves.
+        multiply(&mut total, &[self.numerator.unsigned_abs()]);
         let mut halves = total.0;
-        multiply(halves.as_mut(), self.numerator.unsigned_abs());
         limbs::double_and_add(halves.as_mut(), 0);
-        let mut is_inexact = false;
-        for divisor in [
-            self.denominator.unsigned_abs(),
-            value.denominator,
-            tare.denominator,
-        ] {
-            is_inexact |= divisor != 1 && limbs::divide_short(halves.as_mut(), divisor) != 0;
-        }
+        let mut is_inexact = divide(halves.as_mut(), &[self.denominator.unsigned_abs()]);
+        is_inexact |= divide(halves.as_mut(), of_value);
+        is_inexact |= divide(halves.as_mut(), of_tare);
         if T::UNIT_EXPONENT != 0 {
             let units = halves;
             is_inexact |= limbs::copy_shifted(halves.as_mut(), units.as_ref(), T::UNIT_EXPONENT);
@@ -143,8 +196,37 @@ impl<T: Integer> Calibration<T> {
     }
 }
 
-/// An [`Exact`] in a few words. One whose denominator needs more has zero for it.
+/// ±`numerator` / `denominator` of the smallest unit of `T`.
 #[derive(Clone, Copy, Debug)]
+struct Tare<T> {
+    numerator: Numerator,
+    denominator: Denominator,
+    negative: bool,
+    /// How many limbs of the numerator are in use.
+    numerator_len: u8,
+    /// Whether its parts are no longer than those of a [`Short`].
+    is_short: bool,
+    sample: PhantomData<T>,
+}
+
+impl<T: Integer> Tare<T> {
+    const ZERO: Self = Self::new(false, Numerator::ZERO, [1, 0, 0, 0, 0, 0]);
+
+    #[inline(always)]
+    const fn new(negative: bool, numerator: Numerator, denominator: Denominator) -> Self {
+        let bits = limbs::bit_len(&numerator) as u32;
+        Self {
+            numerator,
+            denominator,
+            negative,
+            numerator_len: bits.div_ceil(32) as u8,
+            is_short: matches!(denominator, [1..=u32::MAX, 0, 0, 0, 0, 0]) && bits <= T::Key::BITS + 32,
+            sample: PhantomData,
+        }
+    }
+}
+
+/// An [`Exact`] whose denominator has one limb.
 pub(super) struct Short<T> {
     pub truncated: T,
     pub negative: bool,
@@ -162,10 +244,30 @@ impl<T: Integer> Short<T> {
     }
 }
 
-/// Spares a small CPU the products that change nothing. `value` has room for the result.
-fn multiply(value: &mut [u32], factor: u32) {
+/// `value` has room for the product.
+#[inline(always)]
+fn multiply<Work: Limbs>(value: &mut Int<Work>, factor: &[u32]) {
+    match *factor {
+        [short] => multiply_by_limb(value.0.as_mut(), short),
+        _ => *value = value.times_long(factor),
+    }
+}
+
+/// Spares a small CPU the products that change nothing.
+fn multiply_by_limb(value: &mut [u32], factor: u32) {
     if factor != 1 {
         let len = limbs::significant(value).len();
         limbs::multiply(limbs::lowest_mut(value, len + 1), factor);
     }
+}
+
+/// Divides `value` in place, and says whether there was a remainder.
+#[inline(always)]
+fn divide(value: &mut [u32], divisor: &[u32]) -> bool {
+    if let [short] = *divisor {
+        return short != 1 && limbs::divide_short(value, short) != 0;
+    }
+    let mut remainder = Denominator::ZERO;
+    limbs::divide(value, divisor, &mut remainder);
+    !limbs::is_zero(&remainder)
 }

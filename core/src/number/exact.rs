@@ -32,19 +32,19 @@ use crate::{Decimal, Error, Fraction, Integer, Rounding};
 pub struct Exact<T> {
     /// The value rounded towards zero.
     truncated: T,
-    negative: bool,
+    pub(super) negative: bool,
     /// Kept apart from the wide fields, so that rounding needs no long arithmetic.
     leftover: Leftover,
     /// The part of the magnitude that `truncated` lacks, over `denominator`.
     remainder: Denominator,
-    denominator: Denominator,
+    pub(super) denominator: Denominator,
 }
 
 /// Holds twice the largest denominator of a mean: a total weight of 127 bits, times the 64 bits of
 /// two shares.
 pub(crate) type Denominator = [u32; 6];
 /// Holds that times a value.
-type Numerator = [u32; 10];
+pub(super) type Numerator = [u32; 10];
 /// Holds it with the room that rounding needs.
 type RoundingWork = [u32; 8];
 
@@ -108,7 +108,7 @@ impl<T: Integer> Exact<T> {
     }
 
     /// The magnitude in the sample type's smallest unit, times the denominator.
-    fn numerator(&self) -> Numerator {
+    pub(super) fn numerator(&self) -> Numerator {
         let mut numerator = Numerator::holding(&self.remainder);
         let whole = self.truncated.term().digits;
         limbs::add_long_product(&mut numerator, &self.denominator, whole.as_ref(), false);
@@ -127,17 +127,18 @@ impl<T: Integer> Exact<T> {
         Some((self.negative, numerator, denominator))
     }
 
+    /// The same value, if its denominator has one limb.
     #[inline(always)]
-    pub(super) fn short(&self) -> Short<T> {
-        Short {
+    pub(super) fn short(&self) -> Option<Short<T>> {
+        let [denominator, 0, 0, 0, 0, 0] = self.denominator else {
+            return None;
+        };
+        Some(Short {
             truncated: self.truncated,
             negative: self.negative,
             remainder: self.remainder[0],
-            denominator: match self.denominator {
-                [denominator, 0, 0, 0, 0, 0] => denominator,
-                _ => 0,
-            },
-        }
+            denominator,
+        })
     }
 
     #[inline(always)]

@@ -2,10 +2,10 @@
 
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
-use winsor_core::{Calibration, Error, Exact, Rounding, winsorized_mean};
+use winsor_core::{Calibration, Error, Exact, Rounding, weighted, winsorized_mean};
 
 use super::{ROUNDINGS, Subject, Tape, Whole};
-use crate::oracle::{Cut, Samples, fraction, round_to_whole};
+use crate::oracle::{Samples, Weighted, fraction, round_to_whole};
 
 /// Checks a `Calibration<T>` from the tape, in every mode of rounding.
 pub fn check_calibration<T: Whole>(tape: &mut Tape) {
@@ -25,11 +25,16 @@ pub fn check_calibration<T: Whole>(tape: &mut Tape) {
     };
     let denominator = tape.word().cast_signed().wrapping_mul(tape.pick(&[1, -1]));
     let mut ours = Calibration::ratio(numerator, denominator);
-    let (mut net, mut may_be_long) = (mean.value, mean.may_be_long);
+    let mut net = mean.value;
     if let Some(tare) = tare {
-        ours = ours.with_tare(mean.ours).with_tare(tare.ours);
+        ours = ours.with_tare(mean.ours);
+        ours = match tare.ours.to_ratio() {
+            Ok((numerator, denominator)) if tape.one_in(2) => {
+                ours.with_tare_ratio(numerator, denominator)
+            }
+            _ => ours.with_tare(tare.ours),
+        };
         net -= tare.value;
-        may_be_long |= tare.may_be_long;
     }
     if denominator == 0 {
         return assert_eq!(ours.apply(mean.ours), Err(Error::InvalidRatio));
@@ -52,12 +57,7 @@ pub fn check_calibration<T: Whole>(tape: &mut Tape) {
         for mode in ROUNDINGS {
             let found = ours.with_rounding(mode).apply(mean.ours);
             let wanted = round_to_whole(&value, mode).to_i32().ok_or(Error::Overflow);
-            let is_refused = may_be_long && found == Err(Error::Overflow);
-            assert!(
-                found == wanted || is_refused,
-                "{ours:?} of {:?}, {mode:?}: {found:?}, not {wanted:?}",
-                mean.ours
-            );
+            assert_eq!(found, wanted, "{ours:?} of {:?}, {mode:?}", mean.ours);
         }
     }
 }
@@ -65,18 +65,25 @@ pub fn check_calibration<T: Whole>(tape: &mut Tape) {
 struct Mean<T> {
     ours: Exact<T>,
     value: BigRational,
-    /// Whether the documentation allows it a denominator of more than 32 bits.
-    may_be_long: bool,
 }
 
 impl<T: Whole> Mean<T> {
     fn draw(samples: &[T], tape: &mut Tape) -> Option<Self> {
-        let oracle = Samples::new(samples.iter().map(|sample| sample.real()).collect());
-        let cut = tape.cut(samples.len());
+        let (reals, cut) = (samples.iter().map(|x| x.real()), tape.cut(samples.len()));
+        // Weights give the longest denominators.
+        let (ours, exact) = if tape.one_in(3) {
+            let weights = tape.counts(samples.len(), i128::MAX as u128);
+            let oracle = Weighted::new(&Vec::from_iter(reals.zip(weights.clone())));
+            let mut pairs = Vec::from_iter(samples.iter().copied().zip(weights));
+            let ours = weighted::trimmed_mean(&mut pairs, cut.into());
+            (ours, oracle.trimmed_mean(cut))
+        } else {
+            let ours = winsorized_mean(&mut samples.to_vec(), cut.into());
+            (ours, Samples::new(reals.collect()).winsorized_mean(cut))
+        };
         Some(Self {
-            ours: winsorized_mean(&mut samples.to_vec(), cut.into()).ok()?,
-            value: oracle.winsorized_mean(cut).ok()?.finite()?.clone(),
-            may_be_long: !matches!(cut, Cut::Counts(..) | Cut::Shares(..)),
+            ours: ours.ok()?,
+            value: exact.ok()?.finite()?.clone(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use winsor_core::convert::ToF64;
 use winsor_core::{Calibration, Cut, DenseTally, Error, Exact, Fraction, Method, Prob, Sample};
-use winsor_core::{mean, median, std_dev, variance, winsorized_mean};
+use winsor_core::{mean, median, std_dev, variance, weighted, winsorized_mean};
 
 /// One count above `lowest`, `highs` times in `count`.
 fn mean_of_many(lowest: u32, highs: u64, count: u64) -> Exact<u32> {
@@ -27,19 +27,52 @@ fn a_calibration_holds_three_denominators_of_32_bits() {
 }
 
 #[test]
-fn a_calibration_refuses_a_longer_denominator() {
-    let fine = Prob::ratio(1, u32::MAX);
-    let cut = Cut::between(fine, Prob::ratio(6, 7), Method::Linear);
-    let long = [
+fn a_calibration_takes_a_weighted_mean() {
+    let pairs = &mut [(2150_i32, 300_000_u32), (2160, 300_000)];
+    let mean = weighted::trimmed_mean(pairs, Cut::percent(10)).unwrap();
+    assert_eq!(Calibration::ratio(1, 1).apply(mean), Ok(2155));
+}
+
+#[test]
+fn a_calibration_holds_the_longest_denominators() {
+    let share = |part| Prob::ratio(1, u32::MAX - part);
+    let [gross, tare] = [i128::MAX - 1, i128::MAX - 2].map(|lower| {
+        let pairs = &mut [(lower, 1 << 126), (lower + 1, (1_u128 << 126) - 1)];
+        weighted::trimmed_mean(pairs, Cut::shares(share(0), share(1))).unwrap()
+    });
+    let calibration = Calibration::ratio(i32::MIN, 1).with_tare(tare);
+    assert_eq!(calibration.apply(gross), Ok(i32::MIN));
+    assert_eq!(calibration.apply(-i128::MAX), Err(Error::Overflow));
+}
+
+#[test]
+fn a_calibration_keeps_the_last_bit_of_a_long_value_or_tare() {
+    let cut = Cut::between(Prob::ratio(1, u32::MAX), Prob::ratio(6, 7), Method::Linear);
+    let just_over_seven = [
         mean_of_many(7, 1, 1 << 32),
         mean_of_many(7, 1, (1 << 32) + 5),
-        winsorized_mean(&mut [1_u32, 2, 4], cut).unwrap(),
+        winsorized_mean(&mut [6_u32, 8, 8], cut).unwrap(),
     ];
-    let identity = Calibration::ratio(1, 1);
-    for long in long {
-        assert_eq!(identity.apply(long), Err(Error::Overflow));
-        assert_eq!(identity.with_tare(long).apply(7), Err(Error::Overflow));
-        assert_eq!(identity.with_tare(long).with_tare(2).apply(7), Ok(5));
+    let upwards = Calibration::ratio(1, 1).with_rounding(winsor_core::Rounding::Ceil);
+    for long in just_over_seven {
+        assert_eq!(upwards.apply(long), Ok(8));
+        assert_eq!(upwards.with_tare(long).apply(8), Ok(1));
+        assert_eq!(upwards.with_tare(long).apply(long), Ok(0));
+    }
+}
+
+#[test]
+fn a_saved_tare_is_restored_in_a_constant() {
+    const THIRDS: Calibration<i16> = Calibration::ratio(3, 1).with_tare_ratio(-6_001, 3);
+    assert_eq!(THIRDS.apply(-2_000), Ok(1));
+    // A ratio need not lie within the sample type, nor be in lowest terms.
+    let restored = |numerator, denominator| THIRDS.with_tare_ratio(numerator, denominator);
+    assert_eq!(restored(1_000_000, 1).apply(0), Ok(-3_000_000));
+    assert_eq!(restored(i128::MIN, 1 << 126).apply(0), Ok(6));
+    assert_eq!(restored(i128::MIN, 1).apply(0), Err(Error::Overflow));
+    for blank_flash in [0, -1] {
+        let found = restored(blank_flash, blank_flash).apply(0);
+        assert_eq!(found, Err(Error::InvalidRatio));
     }
 }
 

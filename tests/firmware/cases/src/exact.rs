@@ -38,7 +38,10 @@ fn exact<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, means: [E
     call!(log, exact.calibrate, {
         let calibration = Calibration::ratio(case.power << (3 * case.small), span);
         let tared = calibration.with_tare(other).with_offset(case.power);
-        [calibration, tared.with_rounding(case.rounding)].map(|line| black_box(line).apply(exact))
+        let saved = black_box((i128::from(case.power) << 70, i128::from(span) << 68));
+        let restored = calibration.with_tare_ratio(saved.0, saved.1);
+        [calibration, tared.with_rounding(case.rounding), restored]
+            .map(|line| black_box(line).apply(exact))
     });
     call!(
         log,
