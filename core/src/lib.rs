@@ -133,6 +133,6 @@ pub use sample::{Extended, Integer, Sample};
 pub use stats::Tails;
 pub use tally::{DenseTally, SparseTally};
 pub use window::{
-    ArrayWindow, BufferedWindow, Despiked, Hampel, WideWindow, Window, WindowBlock,
+    ArrayWindow, BufferedWindow, Despiked, Hampel, NeedsMinScale, WideWindow, Window, WindowBlock,
     array_window_len, wide_window_len, window_buffer_len,
 };

@@ -17,11 +17,17 @@ fn main() -> Result<(), Error> {
     );
     println!("|---|{}", "--:|".repeat(SIZES.len()));
     for (name, filter) in [
-        ("`Hampel::new(3)`", Hampel::new(3)),
-        ("`Hampel::new(5)`", Hampel::new(5)),
         (
-            "`Hampel::new(3)`, with the noise as `min_scale`",
+            "k = 3, with the noise as the least scale",
             Hampel::new(3).with_min_scale(NOISE),
+        ),
+        (
+            "k = 3, with a least scale of 0",
+            Hampel::new(3).with_min_scale(0),
+        ),
+        (
+            "k = 5, with a least scale of 0",
+            Hampel::new(5).with_min_scale(0),
         ),
     ] {
         print!("| {name} |");

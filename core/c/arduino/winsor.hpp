@@ -90,10 +90,17 @@ template <class Sample, size_t Size> class Window;
         template <class Reading, class Numerator, class Denominator, class Scale> \
         int despike(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
                     Sample *result) & { \
+            bool judged; \
+            return despike_judged(reading, numerator, denominator, min_scale, &judged, result); \
+        } \
+        template <class Reading, class Numerator, class Denominator, class Scale> \
+        int despike_judged(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
+                           bool *judged, Sample *result) & { \
             if (!detail::holds<Sample>(reading) || !detail::holds<Sample>(min_scale)) \
                 return WINSOR_ERROR_VALUE_OUT_OF_RANGE; \
-            return winsor_window_despike_##suffix(&state, static_cast<Sample>(reading), detail::whole(numerator), \
-                                                  detail::whole(denominator), static_cast<Sample>(min_scale), result); \
+            return winsor_window_despike_judged_##suffix(&state, static_cast<Sample>(reading), \
+                                                         detail::whole(numerator), detail::whole(denominator), \
+                                                         static_cast<Sample>(min_scale), judged, result); \
         } \
         WINSOR_METHOD(push_missing, suffix, &) \
         WINSOR_METHOD(clear, suffix, &) \

@@ -1,7 +1,8 @@
 //! Windows and tallies, in the opaque structs that the caller owns.
 
 use winsor_core::{
-    BufferedWindow, DenseTally, Error, Integer, Sample, SparseTally, window_buffer_len,
+    BufferedWindow, DenseTally, Despiked, Error, Hampel, Integer, Sample, SparseTally,
+    window_buffer_len,
 };
 
 use crate::pointer::{Buffer, array, checked};
@@ -87,6 +88,21 @@ pub unsafe fn start_window<T: Sample>(
             Ok(inner)
         })
     }
+}
+
+/// # Safety
+///
+/// As for [`State::get_mut`].
+#[inline(always)]
+pub unsafe fn despike<T: Sample>(
+    window: *mut Window<T>,
+    sample: T,
+    (numerator, denominator): (u32, u32),
+    min_scale: T,
+) -> Result<Despiked<T>, Status> {
+    let filter = Hampel::ratio(numerator, denominator).with_min_scale(min_scale);
+    // SAFETY: the caller's promise.
+    Ok(unsafe { State::get_mut(window) }?.despike(sample, filter)?)
 }
 
 /// # Safety

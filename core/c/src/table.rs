@@ -3,13 +3,14 @@
 //! A row that has shipped never changes its name, number or parameters.
 
 imports! {
-    use winsor_core::{Cut, Hampel, Prob};
+    use winsor_core::{Cut, Prob};
 
     use crate::parameter::{scaled, shares};
+    use crate::pointer::checked;
     use crate::sample::Rounded;
     use crate::source::{in_place, view};
     use crate::state::{
-        State, Tally, Window, distinct, start_dense_tally, start_sparse_tally, start_window,
+        State, Tally, Window, despike, distinct, start_dense_tally, start_sparse_tally, start_window,
     };
 }
 
@@ -201,13 +202,24 @@ functions! {
     /// Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
     /// spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
     /// `numerator` / `denominator`. A k of 3 is usual. Quiet readings have a MAD of zero, so set
-    /// `min_scale` to their noise. Every sample passes until the window is full and most slots hold
-    /// a sample, and NaN always does. Any other sample was replaced if the result differs from it.
+    /// `min_scale` to their noise. Once the window is full, it judges a sample whenever it holds
+    /// three, that one included, however many readings are missing. Otherwise the sample passes, as
+    /// NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
+    /// result differs from it.
     window_despike for all (
         window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T
+    ) -> T = despike(window, sample, (numerator, denominator), min_scale)?.value();
+
+    /// winsor_window_despike, which also sets *judged. If that is false, the result is the raw
+    /// sample, and may be a spike.
+    window_despike_judged for all (
+        window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T,
+        judged: *mut bool
     ) -> T = {
-        let filter = Hampel::ratio(numerator, denominator).with_min_scale(min_scale);
-        State::get_mut(window)?.despike(sample, filter)?.value()
+        let judged = checked(judged)?;
+        let clean = despike(window, sample, (numerator, denominator), min_scale)?;
+        judged.write(clean.judged());
+        clean.value()
     };
 
     /// How many samples the window holds, without the missing readings.

@@ -7,17 +7,19 @@ use crate::source::Source;
 use crate::stats::{Deviations, NORMAL_FACTOR, calls};
 use crate::{Error, Sample};
 
-/// A Hampel filter: a sample is a spike if it lies over k · max(1.4826 · MAD, floor) from the
+/// With fewer, the median cannot tell which reading is the odd one.
+const FEWEST_TO_JUDGE: usize = 3;
+
+/// A Hampel filter: a sample is a spike if it lies over k · max(1.4826 · MAD, least scale) from the
 /// median of a window.
 ///
 /// The window keeps the raw samples, so the output follows a real step after half a window.
 ///
-/// The MAD of a few samples is often small by chance, so without a [floor](Self::with_min_scale) a
-/// narrow window replaces several per cent of clean readings.
+/// Every filter has a least scale, which should be the standard deviation of the sensor's noise. The
+/// MAD alone would not do: that of a quiet signal is zero, and that of a few samples often small by chance.
 ///
 /// ```
 /// use winsor_core::{Hampel, Window};
-/// // Quiet ADC data has a MAD of zero; the floor spares a count or two of noise.
 /// const FILTER: Hampel<u16> = Hampel::new(3).with_min_scale(1);
 /// let mut window = Window::<u16, 5>::new();
 /// for sample in [512, 512, 512, 512, 513] {
@@ -27,6 +29,13 @@ use crate::{Error, Sample};
 /// assert_eq!((spike.value(), spike.replaced()), (512, true));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// Without one it does not compile:
+///
+/// ```compile_fail
+/// # use winsor_core::{Hampel, Window};
+/// Window::<u16, 5>::new().despike(512, Hampel::new(3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Hampel<T> {
@@ -35,28 +44,66 @@ pub struct Hampel<T> {
     min_scale: T,
 }
 
+/// A [`Hampel`] filter that cannot be used until it has a [least scale](Self::with_min_scale).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct NeedsMinScale<T>(Hampel<T>);
+
+impl<T: Sample> NeedsMinScale<T> {
+    /// The filter that uses `least` wherever 1.4826 · MAD is less. Give the standard deviation of the
+    /// sensor's noise, and at least one count.
+    ///
+    /// Zero or less gives Hampel's plain definition, by which every sample but the median is a spike
+    /// where most are equal. The call that uses a NaN reports [`Error::Nan`].
+    #[must_use]
+    pub const fn with_min_scale(self, least: T) -> Hampel<T> {
+        self.0.with_min_scale(least)
+    }
+}
+
+/// Only [`Hampel`]. A window takes this in its place so that the compiler can say what is missing.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a Hampel filter of `{T}` with a least scale",
+    label = "add `.with_min_scale(noise)`",
+    note = "give the standard deviation of the sensor's noise, and at least one count",
+    note = "a quiet signal has a MAD of zero, so every change in it would count as a spike"
+)]
+pub trait HasMinScale<T> {
+    fn filter(self) -> Hampel<T>;
+}
+
+impl<T> HasMinScale<T> for Hampel<T> {
+    #[inline(always)]
+    fn filter(self) -> Self {
+        self
+    }
+}
+
 impl<T: Sample> Hampel<T> {
-    /// A threshold of `k` normal MADs, with no floor. Three is usual.
-    pub const fn new(k: u32) -> Self {
+    /// A threshold of `k` normal MADs. Three is usual.
+    #[expect(
+        clippy::new_ret_no_self,
+        reason = "it is no filter until it has a least scale"
+    )]
+    pub const fn new(k: u32) -> NeedsMinScale<T> {
         Self::ratio(k, 1)
     }
 
     /// A threshold of `numerator` / `denominator` normal MADs. The call that uses a zero
     /// denominator reports [`Error::InvalidRatio`].
-    pub const fn ratio(numerator: u32, denominator: u32) -> Self {
-        Self {
+    pub const fn ratio(numerator: u32, denominator: u32) -> NeedsMinScale<T> {
+        NeedsMinScale(Self {
             numerator,
             denominator,
             min_scale: T::NIL,
-        }
+        })
     }
 
-    /// Uses `floor` wherever 1.4826 · MAD is less, so a floor below zero does nothing. The call that
-    /// uses a NaN reports [`Error::Nan`].
+    /// The same threshold with another [least scale](NeedsMinScale::with_min_scale).
     #[must_use]
-    pub const fn with_min_scale(self, floor: T) -> Self {
+    pub const fn with_min_scale(self, least: T) -> Self {
         Self {
-            min_scale: floor,
+            min_scale: least,
             ..self
         }
     }
@@ -93,18 +140,22 @@ impl<T: Sample> Hampel<T> {
         is_spike.then(|| calls::median(&mut window)).transpose()
     }
 
-    /// Passes `sample` through wherever there is no window that can judge it.
-    pub(super) fn despike(&self, window: Option<impl Source<T> + Copy>, sample: T) -> Despiked<T> {
-        match window.map(|window| self.spike(window, sample)) {
-            Some(Ok(Some(median))) => Despiked {
-                value: median.to_sample(),
-                replaced: true,
+    /// Passes `sample` through unless the `count` samples of the `window` can judge it.
+    pub(super) fn despike(
+        &self,
+        window: Option<impl Source<T> + Copy>,
+        count: usize,
+        sample: T,
+    ) -> Despiked<T> {
+        let (value, verdict) = match window {
+            Some(window) if count >= FEWEST_TO_JUDGE => match self.spike(window, sample) {
+                Ok(Some(median)) => (median.to_sample(), Verdict::Replaced),
+                Ok(None) => (sample, Verdict::Kept),
+                Err(_) => (sample, Verdict::NotJudged),
             },
-            _ => Despiked {
-                value: sample,
-                replaced: false,
-            },
-        }
+            _ => (sample, Verdict::NotJudged),
+        };
+        Despiked { value, verdict }
     }
 
     /// Compares with both sides multiplied by 4 · 5000 and the threshold's denominator.
@@ -130,7 +181,15 @@ impl<T: Sample> Hampel<T> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Despiked<T> {
     value: T,
-    replaced: bool,
+    verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Verdict {
+    NotJudged,
+    Kept,
+    Replaced,
 }
 
 impl<T: Sample> Despiked<T> {
@@ -141,6 +200,12 @@ impl<T: Sample> Despiked<T> {
 
     /// Whether the sample was a spike.
     pub const fn replaced(&self) -> bool {
-        self.replaced
+        matches!(self.verdict, Verdict::Replaced)
+    }
+
+    /// Whether the window could judge the sample. If not, the [`value`](Self::value) is the raw
+    /// sample, and may be a spike.
+    pub const fn judged(&self) -> bool {
+        !matches!(self.verdict, Verdict::NotJudged)
     }
 }

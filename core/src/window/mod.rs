@@ -9,7 +9,8 @@ mod wide;
 
 pub use array::{ArrayWindow, array_window_len};
 pub use buffered::{BufferedWindow, window_buffer_len};
-pub use hampel::{Despiked, Hampel};
+use hampel::HasMinScale;
+pub use hampel::{Despiked, Hampel, NeedsMinScale};
 pub use owned::Window;
 pub use wide::{WideWindow, WindowBlock, wide_window_len};
 
@@ -55,6 +56,11 @@ macro_rules! sorted_window_methods {
         crate::window::stream_methods!();
 
         #[inline(always)]
+        const fn has_filled(&self) -> bool {
+            self.is_full()
+        }
+
+        #[inline(always)]
         fn newest_slot(&self) -> Option<usize> {
             self.slots.newest()
         }
@@ -89,14 +95,15 @@ macro_rules! stream_methods {
             self.reading_in(self.newest_slot()?)
         }
 
-        /// The median, if `filter` finds `sample` too far from it. The window stays as it is.
+        /// The median, if the [`Hampel`](crate::Hampel) `filter` finds `sample` too far from it. The window stays as it is.
         ///
         /// An empty window, an infinite median, a NaN `sample` or an invalid filter is an error.
         pub fn spike(
             &self,
             sample: T,
-            filter: crate::Hampel<T>,
+            filter: impl crate::window::HasMinScale<T>,
         ) -> Result<Option<T::Location>, crate::Error> {
+            let filter = filter.filter();
             filter.check()?;
             filter.spike(self.source(), sample)
         }
@@ -104,18 +111,23 @@ macro_rules! stream_methods {
         /// Pushes the raw `sample`, and returns it, or the rounded median if it is a
         /// [`spike`](Self::spike).
         ///
-        /// Until the window spans its size and most slots hold a sample, every sample passes
-        /// through, as NaN always does. Only an invalid filter is an error, and then nothing is
-        /// pushed.
+        /// Once the window has filled, it judges a sample whenever it holds three, that one included,
+        /// however many readings are missing. Otherwise the sample passes through, as NaN does and any
+        /// sample beside an infinite median, and [`judged`](crate::Despiked::judged) says so.
+        ///
+        /// # Errors
+        ///
+        /// Only an invalid [`Hampel`](crate::Hampel) `filter` is one, and then nothing is pushed.
         pub fn despike(
             &mut self,
             sample: T,
-            filter: crate::Hampel<T>,
+            filter: impl crate::window::HasMinScale<T>,
         ) -> Result<crate::Despiked<T>, crate::Error> {
+            let filter = filter.filter();
             filter.check()?;
             self.push(sample);
-            let is_ready = self.is_full() && self.count() > self.size() / 2;
-            Ok(filter.despike(is_ready.then(|| self.source()), sample))
+            let window = self.has_filled().then(|| self.source());
+            Ok(filter.despike(window, self.count(), sample))
         }
     };
 }

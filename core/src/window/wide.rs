@@ -89,6 +89,8 @@ pub struct WideWindow<T, B> {
     /// The slot of the oldest reading.
     oldest: usize,
     span: usize,
+    /// Whether the caller has freed a slot since the window was new or cleared.
+    has_dropped: bool,
     /// For the tree, which notes in it where it found the MAD.
     last_majority: AtomicRank,
     sample: PhantomData<T>,
@@ -110,6 +112,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
             size,
             oldest: 0,
             span: 0,
+            has_dropped: false,
             last_majority: AtomicRank::new(0),
             sample: PhantomData,
         })
@@ -144,9 +147,10 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
 
     /// Frees the oldest slot in use, if there is one, whether its reading was present or missing.
     ///
-    /// [`despike`](Self::despike) waits until every slot is in use, so filter a window that is kept
-    /// shorter with [`push`](Self::push) and [`spike`](Self::spike).
+    /// A window by time has filled once a reading has grown too old, so from then on
+    /// [`despike`](Self::despike) does not wait until every slot is in use.
     pub fn drop_oldest(&mut self) {
+        self.has_dropped |= self.span > 0;
         let oldest = self.take_oldest();
         self.shape.replace(self.buffer.as_mut(), oldest, None);
     }
@@ -154,6 +158,7 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
     /// Forgets every reading.
     pub fn clear(&mut self) {
         (self.shape, self.span) = (Shape::empty(self.buffer.as_mut()), 0);
+        self.has_dropped = false;
     }
 
     crate::stats::all_queries!();
@@ -162,6 +167,11 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
     #[inline(always)]
     pub(crate) fn source(&self) -> Tree<'_, WindowBlock<T>> {
         self.shape.tree(self.buffer.as_ref(), &self.last_majority)
+    }
+
+    #[inline(always)]
+    const fn has_filled(&self) -> bool {
+        self.has_dropped || self.is_full()
     }
 
     fn advance(&mut self, reading: Option<T>) {

@@ -28,11 +28,13 @@ template <class Sample, class Spread> static void statistics() {
     EXPECT(60, spread, mad, &spread);
 
     size_t count;
-    bool is_full;
+    bool is_full, judged;
     assert(window.despike(5000, 3, 1, 0, &result) == WINSOR_OK && result == 60);
     assert(window.push_missing() == WINSOR_OK && window.count(&count) == WINSOR_OK && count == 4);
     assert(window.is_full(&is_full) == WINSOR_OK && is_full);
+    assert(window.despike_judged(5000, 3, 1, 1, &judged, &result) == WINSOR_OK && judged);
     assert(window.clear() == WINSOR_OK && window.median(&result) == WINSOR_ERROR_EMPTY);
+    assert(window.despike_judged(5000, 3, 1, 1, &judged, &result) == WINSOR_OK && !judged && result == 5000);
 }
 
 template <class Sample> static void scaled_means() {

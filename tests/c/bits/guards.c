@@ -81,6 +81,7 @@ static void windows(void) {
     GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, LENGTH(buffer), SIZE_MAX));
     GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, SIZE_MAX, 3));
     GIVES(NULL, winsor_window_despike_i16(&window, 99, 3, 1, 0, NULL));
+    GIVES(NULL, winsor_window_despike_judged_i16(&window, 99, 3, 1, 0, NULL, buffer));
     /* None of those has changed it. */
     int16_t median = 0;
     WORKS(winsor_window_median_i16(&window, &median));

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use winsor_core::{BufferedWindow, Error, Hampel, WideWindow, Window, WindowBlock};
+use winsor_core::{BufferedWindow, Despiked, Error, Hampel, WideWindow, Window, WindowBlock};
 use winsor_core::{unstable, wide_window_len, window_buffer_len};
 
 use super::batch::fingerprint;
 use super::expected::{Expected, Reply, ask_full_reader, ask_spread_reader, compare, show_sample};
 use super::source::ask_source;
 use super::{Query, Subject, Tape};
-use crate::oracle::{Answer, Real, fraction};
+use crate::oracle::{Answer, fraction};
 use crate::patterns::Pattern;
 
 /// The size at which `Window` is checked for every type. It fills more than a vector of any.
@@ -62,7 +62,7 @@ trait AnyWindow<T: Subject> {
     /// Whether it has a way to do so.
     fn shed(&mut self) -> bool;
     fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>>;
-    fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<(T, bool)>;
+    fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<Despiked<T>>;
 }
 
 macro_rules! any_window {
@@ -108,9 +108,8 @@ macro_rules! any_window {
                 Ok(self.spike(sample, filter)?.map(T::show_location))
             }
 
-            fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<(T, bool)> {
-                let despiked = self.despike(sample, filter)?;
-                Ok((despiked.value(), despiked.replaced()))
+            fn remove_spike(&mut self, sample: T, filter: Hampel<T>) -> Answer<Despiked<T>> {
+                self.despike(sample, filter)
             }
         }
     };
@@ -142,6 +141,8 @@ any_window!([T: Subject] WideWindow<T, Vec<WindowBlock<T>>> {
 struct Model<T> {
     size: usize,
     readings: VecDeque<Option<T>>,
+    /// Whether it has been full, or has been told that a reading was too old.
+    has_filled: bool,
 }
 
 impl<T: Subject> Model<T> {
@@ -151,6 +152,7 @@ impl<T: Subject> Model<T> {
         if self.readings.len() > self.size {
             self.readings.pop_front();
         }
+        self.has_filled |= self.readings.len() == self.size;
     }
 
     fn samples(&self) -> Vec<T> {
@@ -160,7 +162,11 @@ impl<T: Subject> Model<T> {
 
 fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape) {
     let readings = VecDeque::new();
-    let mut model = Model { size, readings };
+    let mut model = Model {
+        size,
+        readings,
+        has_filled: false,
+    };
     // Without this, a short tape would seldom fill a large window.
     if tape.one_in(2) {
         for sample in tape.pick(Pattern::ALL).generate(size + size / 4 + 8, 0) {
@@ -183,12 +189,13 @@ fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape)
             18 => {
                 window.forget();
                 model.readings.clear();
+                model.has_filled = false;
                 Vec::new()
             }
             19..21 => {
                 for _ in 0..=tape.up_to(size) >> tape.up_to(3) {
                     if window.shed() {
-                        model.readings.pop_front();
+                        model.has_filled |= model.readings.pop_front().is_some();
                     }
                 }
                 Vec::new()
@@ -231,13 +238,17 @@ fn check_hampel<T: Subject>(window: &mut dyn AnyWindow<T>, model: &mut Model<T>,
         3..6 => (5000 * tape.up_to(3) as u32, 7413),
         _ => (tape.word(), tape.word()),
     };
-    let floor = tape.one_in(2).then(|| tape.sample::<T>());
+    let floor = if tape.one_in(2) {
+        tape.sample()
+    } else {
+        T::default()
+    };
     let filter = match denominator {
         1 => Hampel::new(numerator),
         _ => Hampel::ratio(numerator, denominator),
     };
-    let filter = floor.map_or(filter, |floor| filter.with_min_scale(floor));
-    let parameters = match floor.map_or(Some(Real::whole(0)), T::real) {
+    let filter = filter.with_min_scale(floor);
+    let parameters = match floor.real() {
         _ if denominator == 0 => Err(Error::InvalidRatio),
         None => Err(Error::Nan),
         Some(floor) => Ok((fraction(numerator, denominator), floor)),
@@ -258,15 +269,15 @@ fn check_hampel<T: Subject>(window: &mut dyn AnyWindow<T>, model: &mut Model<T>,
     let wanted = parameters.clone().map(|_| {
         model.add(Some(sample));
         let samples = model.samples();
-        let ready = model.readings.len() == model.size && 2 * samples.len() > model.size;
+        let ready = model.has_filled && samples.len() >= 3;
         match judge(&samples) {
-            Ok(Some(median)) if ready => (T::from_real(&median).raw(), true),
-            _ => (sample.raw(), false),
+            Ok(Some(median)) if ready => (T::from_real(&median).raw(), true, true),
+            verdict => (sample.raw(), false, ready && verdict.is_ok()),
         }
     });
     let found = window.remove_spike(sample, filter);
     assert_eq!(
-        found.map(|(value, replaced)| (value.raw(), replaced)),
+        found.map(|clean| (clean.value().raw(), clean.replaced(), clean.judged())),
         wanted,
         "{case}"
     );

@@ -13,5 +13,6 @@ mod patterns;
 mod properties;
 mod published;
 mod spelling;
+mod spikes;
 mod wide;
 mod work;

@@ -13,6 +13,7 @@ pub fn part<T: Reading>(sets: &[Vec<T>]) -> String {
     let start = format!(
         "{c_type} buffer[WINSOR_WINDOW_LENGTH({SIZE})];
 winsor_window_{name} window;
+bool judged;
 winsor_window_init_{name}(&window, buffer, WINSOR_WINDOW_LENGTH({SIZE}), {SIZE});
 for (size_t i = 0; i < count; i++) winsor_window_push_{name}(&window, samples[i]);\n"
     );
@@ -53,6 +54,15 @@ fn calls<T: Reading>(set: &[T]) -> Vec<Call> {
         add("count", "", Some("usize"), Ok(window.count() as u64));
         add("is_full", "", Some("bool"), Ok(window.is_full().into()));
     }
+    let (filter, sample) = (Hampel::new(3).with_min_scale(floor), readings[0]);
+    let parameters = format!(", {}, 3, 1, {}, &judged", sample.literal(), floor.literal());
+    let clean = window.despike(sample, filter);
+    add(
+        "despike_judged",
+        &parameters,
+        Some(T::NAME),
+        clean.map(|clean| clean.value().bits()),
+    );
     window.clear();
     add("clear", "", None, Ok(0));
     add("count", "", Some("usize"), Ok(window.count() as u64));

@@ -161,7 +161,8 @@ macro_rules! stream {
                 // It leaves the window as `push` does, so a part may go without it.
                 _ if chosen!($window.despike) => match $window.despike(sample, filter) {
                     Ok(clean) => {
-                        outputs = mix(outputs + u64::from(clean.replaced()), clean.value())
+                        let verdict = u64::from(clean.judged()) + u64::from(clean.replaced());
+                        outputs = mix(outputs + verdict, clean.value())
                     }
                     Err(_) => $window.push(sample),
                 },

@@ -16,7 +16,11 @@ fn report_readings(adc: &mut Adc) -> Result<(), Error> {
         let reading = trimmed_mean(&mut burst, Cut::count(2))?.round();
         // A disturbance that spoils a whole burst stands out among the recent readings.
         let clean = recent.despike(reading, SPIKES)?;
-        let note = if clean.replaced() { " (replaced)" } else { "" };
+        let note = match (clean.judged(), clean.replaced()) {
+            (false, _) => " (not judged)",
+            (_, true) => " (replaced)",
+            _ => "",
+        };
         println!("{}{note}", clean.value());
     }
     Ok(())

@@ -174,7 +174,8 @@ fn example(cpu: &Cpu) -> Result<()> {
     for (index, line) in console.lines().enumerate() {
         let reading: i32 = line.split(' ').next().context("an empty line")?.parse()?;
         let level = if index < 23 { 1000 } else { 2000 };
-        let is_marked_right = line.ends_with("(replaced)") == matches!(index, 10 | 20..23);
+        let is_marked_right = line.ends_with("(replaced)") == matches!(index, 10 | 20..23)
+            && line.ends_with("(not judged)") == (index < 6);
         ensure!(
             (reading - level).abs() <= 3 && is_marked_right,
             "reading {index} is {line}"
