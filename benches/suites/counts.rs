@@ -42,7 +42,7 @@ fn tallies(criterion: &mut Criterion, len: usize) {
         )
         .enter(
             "sparse",
-            p95_by_tally!(SparseTally::new(vec![(0, 0); VALUES]), add_each),
+            p95_by_tally!(SparseTally::new(vec![(0, 0); VALUES])?, add_each),
         )
         .enter("slice", |samples| {
             quantile(samples, P95, Method::Lower).map_or(f64::NAN, |p95| p95.to_f64())

@@ -4,6 +4,8 @@ use winsor_core::{DenseTally, Error, Exact, Fraction, Integer, Sample, SparseTal
 
 use crate::pointer::Buffer;
 
+pub type Dense<T> = DenseTally<T, u32, Buffer<u32>>;
+
 /// A sample type's kind of tally.
 pub trait Tallied: Sample {
     type Tally;
@@ -31,7 +33,7 @@ impl<T: Integer> Rounded<T> for Fraction {
 macro_rules! integers {
     ($($type:ty),*) => {$(
         impl Tallied for $type {
-            type Tally = DenseTally<Self, u32, Buffer<u32>>;
+            type Tally = Dense<Self>;
         }
     )*};
 }

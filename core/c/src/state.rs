@@ -1,12 +1,11 @@
 //! Windows and tallies, in the opaque structs that the caller owns.
 
 use winsor_core::{
-    BufferedWindow, DenseTally, Despiked, Error, Hampel, Integer, Sample, SparseTally,
-    window_buffer_len,
+    BufferedWindow, Despiked, Error, Hampel, Integer, Sample, SparseTally, window_buffer_len,
 };
 
 use crate::pointer::{Buffer, array, checked};
-use crate::sample::Tallied;
+use crate::sample::{Dense, Tallied};
 use crate::table::{Status, Storage};
 
 pub type Window<T> = State<BufferedWindow<T, Buffer<T>>>;
@@ -108,18 +107,16 @@ pub unsafe fn despike<T: Sample>(
 /// # Safety
 ///
 /// As for [`State::get_mut`] and [`Buffer::new`].
+#[inline(always)]
 pub unsafe fn start_dense_tally<T: Integer>(
-    tally: *mut State<DenseTally<T, u32, Buffer<u32>>>,
+    new: impl FnOnce(Buffer<u32>, T) -> Result<Dense<T>, Error>,
+    tally: *mut State<Dense<T>>,
     counters: *mut u32,
     length: usize,
     lowest: T,
 ) -> Result<(), Status> {
     // SAFETY: the caller's promise.
-    unsafe {
-        State::start(tally, || {
-            Ok(DenseTally::new(Buffer::new(counters, length)?, lowest)?)
-        })
-    }
+    unsafe { State::start(tally, || Ok(new(Buffer::new(counters, length)?, lowest)?)) }
 }
 
 /// # Safety
@@ -138,11 +135,9 @@ pub unsafe fn start_sparse_tally<T: Sample>(
     unsafe {
         State::start(tally, || {
             array(buffer, length, Error::InvalidLayout)?;
-            if length < 2 {
-                return Err(Status::ERROR_INVALID_LAYOUT);
-            }
+            let inner = SparseTally::new(Buffer::new(buffer.cast(), length / 2)?)?;
             buffer.write_bytes(0, length);
-            Ok(SparseTally::new(Buffer::new(buffer.cast(), length / 2)?))
+            Ok(inner)
         })
     }
 }

@@ -3,7 +3,7 @@
 //! A row that has shipped never changes its name, number or parameters.
 
 imports! {
-    use winsor_core::{Cut, Prob};
+    use winsor_core::{Cut, DenseTally, Prob};
 
     use crate::parameter::{scaled, shares};
     use crate::pointer::checked;
@@ -239,7 +239,13 @@ functions! {
     /// zero. You may read them: counters[i] is how often `lowest` + i came. Never write to them;
     /// winsor_tally_clear starts anew.
     tally_init for integers (tally: *mut Tally<T>, counters: *mut u32, length: usize, lowest: T) =
-        start_dense_tally(tally, counters, length, lowest)?;
+        start_dense_tally(DenseTally::new, tally, counters, length, lowest)?;
+
+    /// Goes on from the counters of an earlier tally with the same `lowest`, such as those in RAM that
+    /// a reset has spared. It cannot tell them from rubbish, so mark them as yours. A counter at
+    /// UINT32_MAX may have lost samples, and is WINSOR_ERROR_TALLY_FULL.
+    tally_restore for integers (tally: *mut Tally<T>, saved: *mut u32, length: usize, lowest: T) =
+        start_dense_tally(DenseTally::restore, tally, saved, length, lowest)?;
 
     /// Starts an empty tally of floats. `buffer` has `length` elements, and
     /// WINSOR_TALLY_LENGTH(values) of them hold so many distinct values.
@@ -249,6 +255,12 @@ functions! {
     /// Counts `value` once. An integer takes one increment. A float takes a binary search, and a
     /// new one moves those above it.
     tally_add for all (tally: *mut Tally<T>, value: T) = State::get_mut(tally)?.add(value)?;
+
+    /// Counts `value` once, or the nearer end of the range if it lies outside. So a percentile at an
+    /// end means that value or beyond. No reading makes it fail, which suits an interrupt handler. If
+    /// a counter is full, every statistic is WINSOR_ERROR_TALLY_FULL until winsor_tally_clear.
+    tally_add_clamped for integers (tally: *mut Tally<T>, value: T) =
+        State::get_mut(tally)?.add_clamped(value);
 
     /// Counts `value` `count` times, as when another device sends its counters.
     tally_add_count for all (tally: *mut Tally<T>, value: T, count: u64) =

@@ -13,6 +13,12 @@ pub(crate) trait Bins<T> {
     fn total(&self) -> u64;
 
     fn bin(&self, index: usize) -> Option<(T, u64)>;
+
+    /// An error if a sample went uncounted, and its caller was not told.
+    #[inline(always)]
+    fn check_is_whole(&self) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 /// A tally, borrowed. It may be empty.
@@ -39,6 +45,7 @@ impl<T: Summable, B: Bins<T>> Open<T> for Walked<'_, B> {
     type Count = u64;
 
     fn ranks(&mut self) -> Result<impl Ranks<T, u64>, Error> {
+        self.bins.check_is_whole()?;
         match self.bins.total() {
             0 => Err(Error::Empty),
             _ => Ok(Repeated(Self::new(self.bins))),

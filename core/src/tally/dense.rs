@@ -32,7 +32,35 @@ pub struct DenseTally<T, C, B> {
     buffer: B,
     lowest: T,
     total: u64,
+    /// Whether `add_clamped` has met a full counter, which makes every statistic wrong.
+    has_lost_samples: bool,
     counter: PhantomData<C>,
+}
+
+impl<T: Integer, C: Unsigned, const N: usize> DenseTally<T, C, [C; N]> {
+    /// An empty tally that owns `N` counters, from that of `lowest` on. It can start a `static`.
+    ///
+    /// ```
+    /// use winsor_core::DenseTally;
+    /// let mut adc = const { DenseTally::<u16, u32, [_; 1024]>::empty(0) };
+    /// adc.add_clamped(512);
+    /// assert_eq!(adc.max(), Ok(512));
+    /// ```
+    ///
+    /// It does not compile without a counter:
+    ///
+    /// ```compile_fail
+    /// let adc = winsor_core::DenseTally::<u16, u32, [_; 0]>::empty(0);
+    /// ```
+    pub const fn empty(lowest: T) -> Self {
+        const {
+            assert!(
+                0 < N && N as u64 <= 1 << 32,
+                "a tally has 1 to 2^32 counters"
+            )
+        };
+        Self::over([C::NONE; N], lowest)
+    }
 }
 
 impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
@@ -41,20 +69,53 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
     ///
     /// No counters, more than there are such values, or more than 2³² is [`Error::InvalidLayout`].
     pub fn new(counters: B, lowest: T) -> Result<Self, Error> {
-        let last =
-            (counters.as_ref().len().checked_sub(1)).and_then(|last| u32::try_from(last).ok());
-        let room = narrowed(T::Key::MAX.minus(lowest.key())).unwrap_or(u32::MAX);
-        if last.is_none_or(|last| last > room) {
-            return Err(Error::InvalidLayout);
-        }
-        let mut tally = Self {
-            buffer: counters,
-            lowest,
-            total: 0,
-            counter: PhantomData,
-        };
+        let mut tally = Self::checked(counters, lowest)?;
         tally.clear();
         Ok(tally)
+    }
+
+    /// A tally that goes on from the `counters` of an earlier one with the same `lowest`, such as those
+    /// in RAM that a reset has spared. It cannot tell them from rubbish, so mark them as yours.
+    ///
+    /// ```
+    /// use winsor_core::DenseTally;
+    /// let mut retained = [0_u32; 1024];
+    /// DenseTally::new(&mut retained, 0_u16)?.add_slice(&[512, 515, 511])?;
+    /// assert_eq!(DenseTally::restore(&mut retained, 0_u16)?.median()?.round(), 512);
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`new`](Self::new), [`Error::TotalTooLarge`], and [`Error::TallyFull`] if a counter is
+    /// full, since it may have lost samples.
+    pub fn restore(counters: B, lowest: T) -> Result<Self, Error> {
+        let mut tally = Self::checked(counters, lowest)?;
+        for counter in tally.buffer.as_ref() {
+            counter.raised_by(1).ok_or(Error::TallyFull)?;
+            let count = u64::try_from(counter.widened()).unwrap_or(u64::MAX);
+            tally.total = grown(tally.total, count)?;
+        }
+        Ok(tally)
+    }
+
+    /// Counts `value` once, or the nearer end of the range if it lies outside. So a percentile at an
+    /// end means that value or beyond.
+    ///
+    /// It has no error to drop, which suits an interrupt handler. If a counter is full, every query
+    /// gives [`Error::TallyFull`] until the tally is [cleared](Self::clear).
+    #[inline]
+    pub fn add_clamped(&mut self, value: T) {
+        let counters = self.buffer.as_mut();
+        let offset = value.key().max(self.lowest.key()).minus(self.lowest.key());
+        let index = narrowed(offset).map_or(usize::MAX, saturating_usize);
+        if let Some(counter) = counters.get_mut(index.min(counters.len().wrapping_sub(1)))
+            && let (Some(raised), Ok(total)) = (counter.raised_by(1), grown(self.total, 1))
+        {
+            (*counter, self.total) = (raised, total);
+        } else {
+            self.has_lost_samples = true;
+        }
     }
 
     /// Counts `value` so many times. A `count` of zero does nothing, whatever the value.
@@ -83,16 +144,39 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
         &mut self,
         other: &DenseTally<T, D, impl AsRef<[D]> + AsMut<[D]>>,
     ) -> Result<(), Error> {
+        other.check_is_whole()?;
         self.add_all(other.iter(), other.total)
     }
 
     /// Forgets every sample.
     pub fn clear(&mut self) {
         self.buffer.as_mut().fill(C::NONE);
-        self.total = 0;
+        (self.total, self.has_lost_samples) = (0, false);
     }
 
     tally_methods!();
+
+    /// It takes the `counters` to be zero.
+    const fn over(counters: B, lowest: T) -> Self {
+        Self {
+            buffer: counters,
+            lowest,
+            total: 0,
+            has_lost_samples: false,
+            counter: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    fn checked(counters: B, lowest: T) -> Result<Self, Error> {
+        let last =
+            (counters.as_ref().len().checked_sub(1)).and_then(|last| u32::try_from(last).ok());
+        let room = narrowed(T::Key::MAX.minus(lowest.key())).unwrap_or(u32::MAX);
+        if last.is_none_or(|last| last > room) {
+            return Err(Error::InvalidLayout);
+        }
+        Ok(Self::over(counters, lowest))
+    }
 
     /// For `pairs` whose counts add up to `count`.
     fn add_all(
@@ -131,7 +215,10 @@ fn raise<T: Integer, C: Unsigned>(
 
 #[inline]
 fn counter_of<T: Integer, C>(counters: &mut [C], lowest: T, value: T) -> Option<&mut C> {
-    // A value below the range wraps to an offset above it.
+    // `empty` allows counters beyond the type's greatest value, which a wrapped offset could reach.
+    if value.key() < lowest.key() {
+        return None;
+    }
     let offset = narrowed(value.key().minus(lowest.key()))?;
     counters.get_mut(saturating_usize(offset))
 }
@@ -148,6 +235,13 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]>> Bins<T> for DenseTally<T, C, B> {
 
     fn total(&self) -> u64 {
         self.total
+    }
+
+    fn check_is_whole(&self) -> Result<(), Error> {
+        if self.has_lost_samples {
+            return Err(Error::TallyFull);
+        }
+        Ok(())
     }
 
     #[inline]

@@ -20,10 +20,10 @@ use crate::{Error, Sample};
 ///
 /// ```
 /// use winsor_core::{Cut, SparseTally};
-/// let mut here = SparseTally::new([(0.0_f32, 0); 8]);
+/// let mut here = SparseTally::new([(0.0_f32, 0); 8])?;
 /// here.add_count(20.5, 3_000_000_000_000)?;
 /// here.add(f32::INFINITY)?;
-/// let mut there = SparseTally::new([(0.0, 0); 2]);
+/// let mut there = SparseTally::new([(0.0, 0); 2])?;
 /// there.add_count(21.0, 3_000_000_000_001)?;
 /// here.merge(&there)?;
 /// assert_eq!(here.median()?, 21.0);
@@ -38,15 +38,31 @@ pub struct SparseTally<T, B> {
     value: PhantomData<T>,
 }
 
+impl<T: Sample, const N: usize> SparseTally<T, [(T, u64); N]> {
+    /// An empty tally that owns room for `N` distinct values. It can start a `static`.
+    ///
+    /// It does not compile without any:
+    ///
+    /// ```compile_fail
+    /// let tally = winsor_core::SparseTally::<f32, [_; 0]>::empty();
+    /// ```
+    pub const fn empty() -> Self {
+        const { assert!(N > 0, "a tally needs room for a value") };
+        Self::over([(T::NIL, 0); N])
+    }
+}
+
 impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> SparseTally<T, B> {
     /// An empty tally, with room for as many distinct values as `buffer` has pairs.
-    pub const fn new(buffer: B) -> Self {
-        Self {
-            buffer,
-            len: 0,
-            total: 0,
-            value: PhantomData,
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] if it has none, as a `Vec` has that only reserves them.
+    pub fn new(buffer: B) -> Result<Self, Error> {
+        if buffer.as_ref().is_empty() {
+            return Err(Error::InvalidLayout);
         }
+        Ok(Self::over(buffer))
     }
 
     /// Counts `value` so many times. A `count` of zero does nothing, whatever the value.
@@ -116,6 +132,15 @@ impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> SparseTally<T, B> {
     }
 
     tally_methods!();
+
+    const fn over(buffer: B) -> Self {
+        Self {
+            buffer,
+            len: 0,
+            total: 0,
+            value: PhantomData,
+        }
+    }
 
     /// The index of `value`, or where it belongs.
     fn place_of(&self, value: T) -> Result<usize, usize> {

@@ -92,6 +92,7 @@ static void all_refuse_tally(int status, winsor_tally_u16 *tally, winsor_tally_u
     uint16_t result;
     uint64_t count;
     REQUIRE(winsor_tally_add_u16(tally, 1) == status);
+    REQUIRE(winsor_tally_add_clamped_u16(tally, 1) == status);
     REQUIRE(winsor_tally_add_count_u16(tally, 1, 2) == status);
     REQUIRE(winsor_tally_merge_u16(tally, good) == status);
     REQUIRE(winsor_tally_merge_u16(good, tally) == status);
@@ -111,6 +112,7 @@ static void tallies(void) {
     all_refuse_tally(WINSOR_ERROR_NOT_INITIALIZED, &copy, &tally);
 
     GIVES(INVALID_LAYOUT, winsor_tally_merge_u16(&tally, &tally));
+    GIVES(NULL, winsor_tally_restore_u16(&tally, NULL, 4, 0));
     GIVES(NULL, winsor_tally_init_u16(NULL, counters, 4, 0));
     GIVES(NULL, winsor_tally_init_u16(&tally, NULL, 4, 0));
     GIVES(INVALID_LAYOUT, winsor_tally_init_u16(&tally, counters, 0, 0));

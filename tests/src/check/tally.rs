@@ -113,8 +113,11 @@ pub fn check_sparse_tally<T: Subject>(most: usize, tape: &mut Tape) {
         } else {
             pairs.len()
         };
-        let tally = SparseTally::new(vec![(T::ENDS[1], u64::MAX); room]);
-        (tally, Model::with_room_for(room))
+        let tally = SparseTally::new(vec![(T::ENDS[1], u64::MAX); room.max(1)]);
+        (
+            tally.expect("it has room"),
+            Model::with_room_for(room.max(1)),
+        )
     }));
     fill_and_merge!(tallies, pairs, tape);
 }
@@ -140,7 +143,23 @@ pub fn check_dense_tally<T: Whole, C: Unsigned + Into<u64>>(highest: C, tape: &m
                 let samples = Vec::from_iter((0..tape.up_to(8)).map(|_| nth(tape.up_to(len))));
                 let once = Vec::from_iter(samples.iter().map(|&sample| (sample, 1)));
                 assert_eq!(tally.add_slice(&samples), model.add(&once), "{samples:?}");
-                tallies.push((tally, model));
+                for _ in 0..tape.up_to(3) {
+                    let sample = if tape.one_in(2) {
+                        tape.sample()
+                    } else {
+                        nth(tape.up_to(len))
+                    };
+                    let [lowest, highest] = [start, start + len + more - 1].map(nth);
+                    let clamped = match sample {
+                        _ if sample < lowest => lowest,
+                        _ if sample > highest => highest,
+                        _ => sample,
+                    };
+                    tally.add_clamped(sample);
+                    model.add(&[(clamped, 1)]).expect("no counter is near full");
+                }
+                let tally = DenseTally::restore(tally.into_buffer(), nth(start));
+                tallies.push((tally.expect("no counter is near full"), model));
             }
         }
     }

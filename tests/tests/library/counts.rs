@@ -145,8 +145,64 @@ fn a_dense_range_lies_within_its_type() {
 }
 
 #[test]
+fn loud_readings_beyond_the_range_still_raise_a_percentile() {
+    // Tenths of a decibel, from 30 to 120 dB.
+    let mut levels = const { DenseTally::<i16, u32, [_; 901]>::empty(300) };
+    for reading in [[689; 90].as_slice(), &[1250; 9], &[-5]].concat() {
+        levels.add_clamped(reading);
+    }
+    let p95 = levels.quantile(
+        winsor_core::Prob::percent(95),
+        winsor_core::Method::InvertedCdf,
+    );
+    assert_eq!(p95.map(|p95| p95.round()), Ok(1200));
+    assert_eq!((levels.min(), levels.count()), (Ok(300), 100));
+}
+
+#[test]
+fn a_tally_that_has_lost_a_sample_gives_no_statistic() {
+    let mut tally = DenseTally::<u8, u8, [_; 4]>::empty(0);
+    (0..255).for_each(|_| tally.add_clamped(9));
+    assert_eq!(tally.max(), Ok(3));
+    tally.add_clamped(9);
+    assert_eq!(tally.max(), Err(Error::TallyFull));
+    let mut wider = DenseTally::<u8, u32, [_; 4]>::empty(0);
+    assert_eq!(wider.merge(&tally), Err(Error::TallyFull));
+    let restored = DenseTally::restore(tally.clone().into_buffer(), 0_u8);
+    assert_eq!(restored.err(), Some(Error::TallyFull));
+    tally.clear();
+    tally.add_clamped(1);
+    assert_eq!(tally.max(), Ok(1));
+}
+
+#[test]
+fn counters_beyond_the_end_of_the_type_stay_unused() {
+    let mut tally = DenseTally::<u8, u8, [_; 10]>::empty(250);
+    assert_eq!(tally.add(1), Err(Error::ValueOutOfRange));
+    [1, 255]
+        .into_iter()
+        .for_each(|value| tally.add_clamped(value));
+    assert_eq!((tally.min(), tally.max()), (Ok(250), Ok(255)));
+}
+
+#[test]
+fn restored_counters_are_checked() {
+    let restore = |counters: &[u128]| DenseTally::restore(counters.to_vec(), 0_u8).err();
+    assert_eq!(restore(&[1 << 62, (1 << 62) - 1]), None);
+    assert_eq!(restore(&[1 << 62, 1 << 62]), Some(Error::TotalTooLarge));
+    assert_eq!(restore(&[1, 1 << 64]), Some(Error::TotalTooLarge));
+    assert_eq!(restore(&[]), Some(Error::InvalidLayout));
+}
+
+#[test]
+fn a_sparse_tally_without_room_fails_at_once() {
+    let tally = SparseTally::new(Vec::<(f32, u64)>::with_capacity(8));
+    assert_eq!(tally.err(), Some(Error::InvalidLayout));
+}
+
+#[test]
 fn a_sparse_tally_is_made_at_compile_time() {
-    let mut tally = const { SparseTally::new([(0.0_f32, 0); 2]) };
+    let mut tally = const { SparseTally::<f32, [_; 2]>::empty() };
     assert_eq!(
         [0.0, -0.0, 1.0].map(|value| tally.add(value)),
         [Ok(()), Ok(()), Err(Error::TallyFull)]

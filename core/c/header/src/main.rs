@@ -93,7 +93,7 @@ fn array_attribute(parameters: &[(&str, &str)]) -> String {
     };
     let access = match parameters[index] {
         ("samples", "*const T") => "read_only",
-        ("samples", _) => "read_write",
+        ("samples" | "saved", _) => "read_write",
         _ => "write_only",
     };
     format!(" WINSOR_ARRAY_({access}, {}, {})", index + 1, index + 2)

@@ -46,11 +46,32 @@ pub fn dense<T: Reading + Integer>(sets: &[Vec<T>]) -> String {
     memory
         + &start::<T>(&format!("{VALUES}, lowest[set]"))
         + &statements(T::NAME, sets, |set| calls!(set, new(set)))
+        + &statements(T::NAME, sets, |set| clamped_and_restored(set, lowest(set)))
+}
+
+/// The calls that only a tally of integers has, on one that is empty.
+fn clamped_and_restored<T: Reading + Integer>(set: &[T], lowest: T) -> Vec<Call> {
+    let mut tally = DenseTally::<T, u32, [_; VALUES]>::empty(lowest);
+    tally.add_clamped(set.get(1).copied().unwrap_or_default());
+    let restored = DenseTally::restore(tally.into_buffer(), lowest);
+    let median = restored.and_then(|tally| tally.median());
+    let saved = format!(", buffers[0], {VALUES}, lowest[set]");
+    vec![
+        Call::on("tally", "add_clamped", ", samples[1]", None, Ok(0)),
+        Call::on("tally", "restore", &saved, None, Ok(0)),
+        Call::on(
+            "tally",
+            "median",
+            "",
+            Some(T::NAME),
+            median.map(|median| median.round().bits()),
+        ),
+    ]
 }
 
 pub fn sparse<T: Reading>(sets: &[Vec<T>]) -> String {
     let length = format!("WINSOR_TALLY_LENGTH({VALUES})");
-    let new = || SparseTally::new([(T::default(), 0); VALUES]);
+    let new = || SparseTally::<T, [_; VALUES]>::empty();
     format!("uint64_t buffers[2][{length}];\n")
         + &start::<T>(&length)
         + &statements(T::NAME, sets, |set| calls!(set, new()))

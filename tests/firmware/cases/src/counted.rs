@@ -45,13 +45,16 @@ pub fn dense<T: Tested + Integer, P: Part>(log: &mut Log<'_>, case: &Case, room:
         return;
     }
     let samples = case.samples(room);
-    let (mut wide, mut narrow) = ([0_u64; 32], [0_u8; 4]);
+    let mut wide = [0_u64; 32];
     // A range cannot start below zero and go on above it without a sign.
     let is_signed = T::from_counts(-1) < T::default();
     let lowest = |counts| black_box(T::from_counts(if is_signed { counts } else { 0 }));
+    let mut earlier = DenseTally::<T, u8, [_; 4]>::empty(lowest(-2));
+    (samples.iter().take(9)).for_each(|&sample| black_box(&mut earlier).add_clamped(sample));
+    let mut narrow = earlier.into_buffer();
     let (Ok(mut dense), Ok(mut other)) = (
         DenseTally::new(black_box(&mut wide[..]), lowest(-16)),
-        DenseTally::new(black_box(&mut narrow[..]), lowest(-2)),
+        DenseTally::restore(black_box(&mut narrow[..]), lowest(-2)),
     ) else {
         return;
     };
@@ -80,8 +83,10 @@ fn counted<'a, T: Copy>(
 #[inline(never)]
 fn sparse<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, samples: &[T]) {
     let mut pairs = [(T::default(), 0); PAIRS];
-    let mut sparse = SparseTally::new(black_box(&mut pairs[..]));
-    let mut other = SparseTally::new([(T::default(), 0); 4]);
+    let Ok(mut sparse) = SparseTally::new(black_box(&mut pairs[..])) else {
+        return;
+    };
+    let mut other = SparseTally::<T, [_; 4]>::empty();
     let mut outcome = Ok(());
     for (index, (sample, count)) in counted(case, samples).enumerate() {
         outcome = outcome.and(match index % 8 {

@@ -17,7 +17,7 @@ fn summarize() -> Option<()> {
     let mut counters = [0_u32; 1024];
     let mut tally = DenseTally::new(&mut counters, 0_u16).ok()?;
     for reading in cases::adc::day() {
-        tally.add(reading).ok()?;
+        tally.add_clamped(reading);
     }
     let mut output = Output::create()?;
     output.put(&tally.count().to_le_bytes())?;
