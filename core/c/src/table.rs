@@ -105,7 +105,7 @@ statistics! {
     sources {
         /// An array, which the call reorders. This is the fastest for an array.
         ""(samples: *mut T, count: usize), Rank = usize = in_place(samples, count)?;
-        /// An array, which the call only reads, with no scratch memory.
+        /// An array, which the call only reads, several times. DMA must have finished with it.
         "view_"(samples: *const T, count: usize), Rank = usize = view(samples, count)?;
         /// The samples that a moving window holds.
         "window_"(window: *const Window<T>), Rank = usize = State::get(window)?;

@@ -7,7 +7,7 @@ use crate::Sample;
 use crate::source::{Layout, WithScratch};
 use crate::stats::all_queries;
 
-/// Read-only samples: a DMA buffer, a table in flash, a ring, or one channel of several.
+/// Read-only samples: a DMA buffer that is finished, a table in flash, a ring, or one channel of several.
 ///
 /// Each query gives the same bits as the function of the same name, with no scratch buffer. A rank,
 /// or both limits of a cut and the mean between them, mostly take two passes over a million samples,

@@ -1,12 +1,12 @@
 //! Unsigned integers that order as the samples do.
 
 use core::hint::black_box;
-use core::ops::BitXor;
+use core::ops::{BitAnd, BitXor};
 
 use super::cpu;
 
 /// The operations that selection and summing need from an unsigned integer.
-pub trait Key: Copy + Ord + BitXor<Output = Self> {
+pub trait Key: Copy + Ord + BitAnd<Output = Self> + BitXor<Output = Self> {
     /// Its width.
     const BITS: u32;
     /// The lowest key.

@@ -6,6 +6,9 @@ use super::Ordered;
 
 /// Samples that can be read in slices, in any order.
 pub trait Runs<T> {
+    /// Whether they are a view, which a C program may let an interrupt or DMA write between two passes.
+    const MAY_CHANGE: bool = false;
+
     fn for_each_run(&self, visit: impl FnMut(&[T]));
 
     /// All the samples, if they are known to be one slice.

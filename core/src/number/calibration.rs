@@ -220,7 +220,8 @@ impl<T: Integer> Tare<T> {
             denominator,
             negative,
             numerator_len: bits.div_ceil(32) as u8,
-            is_short: matches!(denominator, [1..=u32::MAX, 0, 0, 0, 0, 0]) && bits <= T::Key::BITS + 32,
+            is_short: matches!(denominator, [1..=u32::MAX, 0, 0, 0, 0, 0])
+                && bits <= T::Key::BITS + 32,
             sample: PhantomData,
         }
     }

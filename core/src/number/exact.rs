@@ -219,8 +219,9 @@ impl<T: Integer> Location<T> for Exact<T> {
 
     #[inline(always)]
     fn from_midpoint(lower: T, upper: T) -> Self {
-        let gap = upper.key().minus(lower.key());
-        Self::from_floor(lower.key().plus(gap.shifted_down(1)), gap.limb(0) % 2, 2)
+        // The bits that both have, and half of the others. That cannot wrap, in either order.
+        let (shared, others) = (lower.key() & upper.key(), lower.key() ^ upper.key());
+        Self::from_floor(shared.plus(others.shifted_down(1)), others.limb(0) % 2, 2)
     }
 
     #[inline(always)]

@@ -69,7 +69,7 @@ pub(crate) trait Location<T: Addend>: Outcome {
     /// The value of a finite sample.
     fn from_sample(sample: T) -> Self;
 
-    /// The mean of two finite samples in ascending order.
+    /// The mean of two finite samples. They may be out of order, if an interrupt wrote between reading them.
     fn from_midpoint(lower: T, upper: T) -> Self;
 
     /// Apart from `from_quotient` so that firmware need not link long division.

@@ -72,7 +72,8 @@ impl<K: Key> Bucket<K> {
         let step = K::ONE.shifted_up(shift);
         for &count in &counts {
             self.count = count;
-            if self.rank < count {
+            // The counts fall short of the rank only if something wrote to the samples meanwhile.
+            if self.rank < count || self.high.minus(self.low) < step {
                 break;
             }
             self.rank -= count;
@@ -84,7 +85,7 @@ impl<K: Key> Bucket<K> {
     }
 
     fn gather<T: Ordered<Key = K>, const ROOM: usize>(&self, source: &impl Runs<T>) -> T {
-        let mut candidates = [T::NIL; ROOM];
+        let mut candidates = [T::from_key(self.low); ROOM];
         let mut free = candidates.iter_mut();
         let width = self.high.minus(self.low);
         source.for_each_run(|run| {
@@ -96,10 +97,9 @@ impl<K: Key> Bucket<K> {
                 .zip(&mut free)
                 .for_each(|(sample, place)| *place = *sample);
         });
-        settle(
-            part(&mut candidates, 0..self.count as usize),
-            self.rank as usize,
-        );
-        sample_at(&candidates, self.rank as usize)
+        let last = (self.count as usize).saturating_sub(1);
+        let rank = last.min(self.rank as usize);
+        settle(part(&mut candidates, 0..last + 1), rank);
+        sample_at(&candidates, rank)
     }
 }

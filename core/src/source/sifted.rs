@@ -108,6 +108,11 @@ impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<'_, T, R> {
     fn one_run(&self) -> Option<&[T]> {
         self.plain.one_run()
     }
+
+    #[inline(always)]
+    fn may_change(&self) -> bool {
+        self.plain.may_change()
+    }
 }
 
 impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<'_, T, R> {

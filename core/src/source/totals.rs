@@ -26,6 +26,12 @@ pub(crate) trait Totals<T, C: Count = u32> {
     fn one_run(&self) -> Option<&[T]> {
         None
     }
+
+    /// Whether the samples are [`Runs`] that [may change](Runs::MAY_CHANGE).
+    #[inline(always)]
+    fn may_change(&self) -> bool {
+        false
+    }
 }
 
 /// Marks [`Runs`] that know no total beforehand.
@@ -61,5 +67,10 @@ impl<T: Summable, R: ByPasses + Runs<T>> Totals<T> for R {
     #[inline(always)]
     fn one_run(&self) -> Option<&[T]> {
         self.as_one_run()
+    }
+
+    #[inline(always)]
+    fn may_change(&self) -> bool {
+        R::MAY_CHANGE
     }
 }

@@ -124,6 +124,8 @@ impl<T: Ordered> Layout<'_, T> {
 }
 
 impl<T: Ordered> Runs<T> for &Layout<'_, T> {
+    const MAY_CHANGE: bool = true;
+
     #[inline(always)]
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         if cpu::is_small() {

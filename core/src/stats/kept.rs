@@ -124,7 +124,27 @@ impl<T: Sample, C: Count> Kept<T, C> {
                 return Ok(mean);
             }
         }
-        Ok(Location::from_mean(&mut self.total(runs), count))
+        let mut total = self.total(runs);
+        if runs.may_change()
+            && self.below + self.above != C::ZERO
+            && let Some(limit) = self.limit_passed(&total, count)
+        {
+            return Ok(Location::from_sample(limit));
+        }
+        Ok(Location::from_mean(&mut total, count))
+    }
+
+    /// The limit that the mean lies beyond, if the samples changed after the limits were found. It
+    /// could otherwise wrap around the end of their type.
+    fn limit_passed(&self, total: &Int<C::Linear<T>>, count: C) -> Option<T> {
+        let mut excess = *total;
+        excess.subtract_value(self.low, count);
+        if excess.is_negative() {
+            return Some(self.low);
+        }
+        excess = *total;
+        excess.subtract_value(self.high, count);
+        (!excess.is_negative()).then_some(self.high)
     }
 
     /// The mean of all the `count` samples in `runs`, clamped.
