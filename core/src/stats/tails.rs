@@ -70,19 +70,13 @@ impl<T: Sample> Tails<T> {
     }
 
     /// The size of the lower tail: the ranks cut, or the samples strictly below the limit.
-    pub fn below(&self) -> usize {
-        self.below.try_into().unwrap_or(usize::MAX)
+    pub fn below(&self) -> u64 {
+        self.below
     }
 
     /// The size of the upper tail: the ranks cut, or the samples strictly above the limit.
-    pub fn above(&self) -> usize {
-        self.above.try_into().unwrap_or(usize::MAX)
-    }
-
-    /// [`below`](Self::below) and [`above`](Self::above) in full. Those stop at `usize::MAX`, which a
-    /// tally can pass on a 32-bit CPU.
-    pub fn sizes(&self) -> (u64, u64) {
-        (self.below, self.above)
+    pub fn above(&self) -> u64 {
+        self.above
     }
 }
 

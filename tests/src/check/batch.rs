@@ -152,8 +152,7 @@ fn ask<T: Subject>(data: &mut [T], query: Query) -> Reply {
 pub(super) fn describe<T: Subject>(tails: Tails<T>) -> String {
     let show = |limit: Answer<T::Location>| limit.map(T::show_location);
     let limits = [show(tails.low_limit()), show(tails.high_limit())];
-    assert_eq!(tails.sizes(), (tails.below() as u64, tails.above() as u64));
-    show_tails(limits, tails.below(), tails.above())
+    show_tails(limits, tails.below() as usize, tails.above() as usize)
 }
 
 /// Winsorizing moves the tails to the sample nearest their limit, and touches nothing else.

@@ -43,7 +43,7 @@ fn a_fence_beyond_an_integer_type_is_given_as_its_end() {
     let tails = tails(&mut [0_u8, 10, 130, 250, 255], Cut::mad_fences(1, 1)).unwrap();
     assert_eq!(tails.low_limit(), Ok(0.into()));
     assert_eq!(tails.high_limit(), Ok(255.into()));
-    assert_eq!(tails.sizes(), (0, 0));
+    assert_eq!((tails.below(), tails.above()), (0, 0));
 }
 
 #[test]

@@ -204,11 +204,7 @@ impl<T: Tested> Record for Tails<T> {
     fn record(&self, log: &mut Log<'_>) {
         let tails = black_box(self);
         [tails.low_limit(), tails.high_limit()].record(log);
-        let sizes = <[u64; 2]>::from(tails.sizes());
-        sizes.record(log);
-        // These stop at the end of `usize`, wherever that is.
-        let fitted = sizes.map(|size| usize::try_from(size).unwrap_or(usize::MAX));
-        ([tails.below(), tails.above()] == fitted).record(log);
+        [tails.below(), tails.above()].record(log);
     }
 }
 
