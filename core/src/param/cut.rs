@@ -39,7 +39,7 @@ pub(super) enum Rule {
 }
 
 /// How far the fences lie: so many `times` a measure of the samples' spread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Reach {
     pub times: Ratio,
@@ -48,6 +48,21 @@ pub(crate) struct Reach {
     /// cut in firmware has no room for it.
     #[cfg(feature = "std")]
     pub min_scale: Option<[u32; 4]>,
+}
+
+/// A cut that firmware can make prints the same there as on a host.
+impl core::fmt::Debug for Reach {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let mut fields = formatter.debug_struct("Reach");
+        fields
+            .field("times", &self.times)
+            .field("scale", &self.scale);
+        #[cfg(feature = "std")]
+        if let Some(key) = &self.min_scale {
+            fields.field("min_scale", key);
+        }
+        fields.finish()
+    }
 }
 
 /// The measure of spread that places fences.
