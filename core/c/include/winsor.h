@@ -132,13 +132,23 @@ int winsor_window_push_missing_f64(winsor_window_f64 *window);
 /* Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
  * spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
  * `numerator` / `denominator`. A k of 3 is usual. Quiet readings have a MAD of zero, so set
- * `min_scale` to their noise. Every sample passes until the window is full and most slots hold
- * a sample, and NaN always does. Any other sample was replaced if the result differs from it. */
+ * `min_scale` to their noise. Once the window is full, it judges a sample whenever it holds
+ * three, that one included, however many readings are missing. Otherwise the sample passes, as
+ * NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
+ * result differs from it. */
 int winsor_window_despike_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, int16_t *result);
 int winsor_window_despike_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, uint16_t *result);
 int winsor_window_despike_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, int32_t *result);
 int winsor_window_despike_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, float *result);
 int winsor_window_despike_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, double *result);
+
+/* winsor_window_despike, which also sets *judged. If that is false, the result is the raw
+ * sample, and may be a spike. */
+int winsor_window_despike_judged_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, bool *judged, int16_t *result);
+int winsor_window_despike_judged_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, bool *judged, uint16_t *result);
+int winsor_window_despike_judged_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, bool *judged, int32_t *result);
+int winsor_window_despike_judged_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, bool *judged, float *result);
+int winsor_window_despike_judged_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, bool *judged, double *result);
 
 /* How many samples the window holds, without the missing readings. */
 int winsor_window_count_i16(const winsor_window_i16 *window, size_t *result);
@@ -182,6 +192,13 @@ int winsor_tally_init_i16(winsor_tally_i16 *tally, uint32_t *counters, size_t le
 int winsor_tally_init_u16(winsor_tally_u16 *tally, uint32_t *counters, size_t length, uint16_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
 int winsor_tally_init_i32(winsor_tally_i32 *tally, uint32_t *counters, size_t length, int32_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
 
+/* Goes on from the counters of an earlier tally with the same `lowest`, such as those in RAM that
+ * a reset has spared. It cannot tell them from rubbish, so mark them as yours. A counter at
+ * UINT32_MAX may have lost samples, and is WINSOR_ERROR_TALLY_FULL. */
+int winsor_tally_restore_i16(winsor_tally_i16 *tally, uint32_t *saved, size_t length, int16_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
+int winsor_tally_restore_u16(winsor_tally_u16 *tally, uint32_t *saved, size_t length, uint16_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
+int winsor_tally_restore_i32(winsor_tally_i32 *tally, uint32_t *saved, size_t length, int32_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
+
 /* Starts an empty tally of floats. `buffer` has `length` elements, and
  * WINSOR_TALLY_LENGTH(values) of them hold so many distinct values. */
 int winsor_tally_init_f32(winsor_tally_f32 *tally, uint64_t *buffer, size_t length) WINSOR_ARRAY_(write_only, 2, 3);
@@ -194,6 +211,13 @@ int winsor_tally_add_u16(winsor_tally_u16 *tally, uint16_t value);
 int winsor_tally_add_i32(winsor_tally_i32 *tally, int32_t value);
 int winsor_tally_add_f32(winsor_tally_f32 *tally, float value);
 int winsor_tally_add_f64(winsor_tally_f64 *tally, double value);
+
+/* Counts `value` once, or the nearer end of the range if it lies outside. So a percentile at an
+ * end means that value or beyond. No reading makes it fail, which suits an interrupt handler. If
+ * a counter is full, every statistic is WINSOR_ERROR_TALLY_FULL until winsor_tally_clear. */
+int winsor_tally_add_clamped_i16(winsor_tally_i16 *tally, int16_t value);
+int winsor_tally_add_clamped_u16(winsor_tally_u16 *tally, uint16_t value);
+int winsor_tally_add_clamped_i32(winsor_tally_i32 *tally, int32_t value);
 
 /* Counts `value` `count` times, as when another device sends its counters. */
 int winsor_tally_add_count_i16(winsor_tally_i16 *tally, int16_t value, uint64_t count);
@@ -229,7 +253,7 @@ int winsor_tally_clear_f64(winsor_tally_f64 *tally);
  * Each has four sources, which give the same result for the same samples:
  *
  *   winsor_median_i16         An array, which the call reorders. This is the fastest for an array.
- *   winsor_view_median_i16    An array, which the call only reads, with no scratch memory.
+ *   winsor_view_median_i16    An array, which the call only reads, several times. DMA must have finished with it.
  *   winsor_window_median_i16  The samples that a moving window holds.
  *   winsor_tally_median_i16   The samples that a tally has counted.
  */
@@ -396,7 +420,7 @@ int winsor_tally_winsorized_mean_share_f64(const winsor_tally_f64 *tally, uint32
 /* The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
  * the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
  * give 3300000 and 4096.
- * A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples. */
+ * A result beyond int32_t is WINSOR_ERROR_OVERFLOW. */
 int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
 int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
 int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
