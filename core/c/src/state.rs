@@ -89,10 +89,12 @@ pub unsafe fn start_window<T: Sample>(
     }
 }
 
+/// Both C functions share this one, in which the compiler sees that only two errors can occur.
+///
 /// # Safety
 ///
 /// As for [`State::get_mut`].
-#[inline(always)]
+#[inline(never)]
 pub unsafe fn despike<T: Sample>(
     window: *mut Window<T>,
     sample: T,

@@ -27,7 +27,7 @@ type LongWork = [u32; 18];
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration<T> {
-    tare: Tare<T>,
+    tare: Option<Tare<T>>,
     numerator: i32,
     denominator: i32,
     offset: i32,
@@ -39,7 +39,7 @@ impl<T: Integer> Calibration<T> {
     #[inline(always)]
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {
         Self {
-            tare: Tare::ZERO,
+            tare: None,
             numerator,
             denominator,
             offset: 0,
@@ -54,7 +54,7 @@ impl<T: Integer> Calibration<T> {
     pub fn with_tare(self, tare: impl Into<Exact<T>>) -> Self {
         let tare = tare.into();
         Self {
-            tare: Tare::new(tare.negative, tare.numerator(), tare.denominator),
+            tare: Some(Tare::new(tare.negative, tare.numerator(), tare.denominator)),
             ..self
         }
     }
@@ -86,7 +86,7 @@ impl<T: Integer> Calibration<T> {
         });
         let units = [n0, n1, n2, n3, n4, n5, n6, n7, 0, 0];
         Self {
-            tare: Tare::new(numerator < 0, units, [d0, d1, d2, d3, 0, 0]),
+            tare: Some(Tare::new(numerator < 0, units, [d0, d1, d2, d3, 0, 0])),
             ..self
         }
     }
@@ -117,26 +117,28 @@ impl<T: Integer> Calibration<T> {
     pub fn apply(&self, value: impl Into<Exact<T>>) -> Result<i32, Error> {
         // Choosing here lets a caller whose denominators are known to be short link no long division.
         let value = value.into();
-        match value.short() {
-            Some(short) if self.tare.is_short => self.apply_to_short(&short),
+        match (value.short(), &self.tare) {
+            (Some(short), None | Some(Tare { is_short: true, .. })) => self.apply_to_short(&short),
             _ => self.apply_to_long(&value),
         }
     }
 
     fn apply_to_short(&self, value: &Short<T>) -> Result<i32, Error> {
-        let denominators = [[value.denominator], [self.tare.denominator[0]]];
+        let of_tare = self.tare.as_ref().map_or(1, |tare| tare.denominator[0]);
+        let denominators = [[value.denominator], [of_tare]];
         self.apply_to_parts(value.negative, Int(value.numerator()), &denominators)
     }
 
     #[cold]
     #[inline(never)]
     fn apply_to_long(&self, value: &Exact<T>) -> Result<i32, Error> {
-        if limbs::is_zero(&self.tare.denominator) {
-            return Err(Error::InvalidRatio);
-        }
+        let of_tare = match &self.tare {
+            None => Denominator::holding(&[1]),
+            Some(tare) if limbs::is_zero(&tare.denominator) => return Err(Error::InvalidRatio),
+            Some(tare) => tare.denominator,
+        };
         let numerator = Int(LongWork::holding(&value.numerator()));
-        let denominators = [value.denominator, self.tare.denominator];
-        self.apply_to_parts(value.negative, numerator, &denominators)
+        self.apply_to_parts(value.negative, numerator, &[value.denominator, of_tare])
     }
 
     /// For the sign and the numerator of a value, and the denominators of the value and the tare.
@@ -151,13 +153,13 @@ impl<T: Integer> Calibration<T> {
             return Err(Error::InvalidRatio);
         }
         // The difference, over both denominators.
-        multiply(&mut total, of_tare);
-        if self.tare.numerator_len != 0 {
-            let tare = limbs::lowest(&self.tare.numerator, self.tare.numerator_len.into());
-            let (sum, subtract) = (total.0.as_mut(), negative == self.tare.negative);
+        if let Some(tare) = &self.tare {
+            multiply(&mut total, of_tare);
+            let term = limbs::lowest(&tare.numerator, tare.numerator_len.into());
+            let (sum, subtract) = (total.0.as_mut(), negative == tare.negative);
             match of_value[..] {
-                [factor] => limbs::add_product(sum, tare, factor, subtract),
-                _ => limbs::add_long_product(sum, tare, of_value, subtract),
+                [factor] => limbs::add_product(sum, term, factor, subtract),
+                _ => limbs::add_long_product(sum, term, of_value, subtract),
             }
         }
         let negative = total.take_sign() ^ negative ^ ((self.numerator ^ self.denominator) < 0);
@@ -210,8 +212,6 @@ struct Tare<T> {
 }
 
 impl<T: Integer> Tare<T> {
-    const ZERO: Self = Self::new(false, Numerator::ZERO, [1, 0, 0, 0, 0, 0]);
-
     #[inline(always)]
     const fn new(negative: bool, numerator: Numerator, denominator: Denominator) -> Self {
         let bits = limbs::bit_len(&numerator) as u32;

@@ -72,12 +72,15 @@ impl<K: Key> Bucket<K> {
         let step = K::ONE.shifted_up(shift);
         for &count in &counts {
             self.count = count;
-            // The counts fall short of the rank only if something wrote to the samples meanwhile.
-            if self.rank < count || self.high.minus(self.low) < step {
+            if self.rank < count {
                 break;
             }
             self.rank -= count;
             self.low = self.low.plus(step);
+        }
+        // The counts fall short of the rank only if something wrote to the samples meanwhile.
+        if self.low.minus(low) > width {
+            self.low = self.high;
         }
         self.high = self
             .low
