@@ -20,6 +20,8 @@ mod weighted;
 use core::ops::Range;
 
 pub use ascending::{Ascending, Sortable};
+#[cfg(test)]
+pub(crate) use counted::Counted;
 pub use cumulative::Cumulative;
 pub(crate) use few::Few;
 pub(crate) use in_place::sort;

@@ -23,6 +23,8 @@ mod rank;
 mod sn;
 mod tails;
 mod variance;
+#[cfg(test)]
+mod view_tests;
 pub(crate) mod weighted;
 mod winsorized;
 
