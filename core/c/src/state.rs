@@ -1,11 +1,11 @@
 //! Windows and tallies, in the opaque structs that the caller owns.
 
 use winsor_core::{
-    BufferedWindow, DenseTally, Error, Integer, Sample, SparseTally, window_buffer_len,
+    BufferedWindow, Despiked, Error, Hampel, Integer, Sample, SparseTally, window_buffer_len,
 };
 
 use crate::pointer::{Buffer, array, checked};
-use crate::sample::Tallied;
+use crate::sample::{Dense, Tallied};
 use crate::table::{Status, Storage};
 
 pub type Window<T> = State<BufferedWindow<T, Buffer<T>>>;
@@ -89,21 +89,36 @@ pub unsafe fn start_window<T: Sample>(
     }
 }
 
+/// Both C functions share this one, in which the compiler sees that only two errors can occur.
+///
+/// # Safety
+///
+/// As for [`State::get_mut`].
+#[inline(never)]
+pub unsafe fn despike<T: Sample>(
+    window: *mut Window<T>,
+    sample: T,
+    (numerator, denominator): (u32, u32),
+    min_scale: T,
+) -> Result<Despiked<T>, Status> {
+    let filter = Hampel::ratio(numerator, denominator).with_min_scale(min_scale);
+    // SAFETY: the caller's promise.
+    Ok(unsafe { State::get_mut(window) }?.despike(sample, filter)?)
+}
+
 /// # Safety
 ///
 /// As for [`State::get_mut`] and [`Buffer::new`].
+#[inline(always)]
 pub unsafe fn start_dense_tally<T: Integer>(
-    tally: *mut State<DenseTally<T, u32, Buffer<u32>>>,
+    new: impl FnOnce(Buffer<u32>, T) -> Result<Dense<T>, Error>,
+    tally: *mut State<Dense<T>>,
     counters: *mut u32,
     length: usize,
     lowest: T,
 ) -> Result<(), Status> {
     // SAFETY: the caller's promise.
-    unsafe {
-        State::start(tally, || {
-            Ok(DenseTally::new(Buffer::new(counters, length)?, lowest)?)
-        })
-    }
+    unsafe { State::start(tally, || Ok(new(Buffer::new(counters, length)?, lowest)?)) }
 }
 
 /// # Safety
@@ -122,11 +137,9 @@ pub unsafe fn start_sparse_tally<T: Sample>(
     unsafe {
         State::start(tally, || {
             array(buffer, length, Error::InvalidLayout)?;
-            if length < 2 {
-                return Err(Status::ERROR_INVALID_LAYOUT);
-            }
+            let inner = SparseTally::new(Buffer::new(buffer.cast(), length / 2)?)?;
             buffer.write_bytes(0, length);
-            Ok(SparseTally::new(Buffer::new(buffer.cast(), length / 2)?))
+            Ok(inner)
         })
     }
 }

@@ -3,13 +3,14 @@
 //! A row that has shipped never changes its name, number or parameters.
 
 imports! {
-    use winsor_core::{Cut, Hampel, Prob};
+    use winsor_core::{Cut, DenseTally, Prob};
 
     use crate::parameter::{scaled, shares};
+    use crate::pointer::checked;
     use crate::sample::Rounded;
     use crate::source::{in_place, view};
     use crate::state::{
-        State, Tally, Window, distinct, start_dense_tally, start_sparse_tally, start_window,
+        State, Tally, Window, despike, distinct, start_dense_tally, start_sparse_tally, start_window,
     };
 }
 
@@ -104,7 +105,7 @@ statistics! {
     sources {
         /// An array, which the call reorders. This is the fastest for an array.
         ""(samples: *mut T, count: usize), Rank = usize = in_place(samples, count)?;
-        /// An array, which the call only reads, with no scratch memory.
+        /// An array, which the call only reads, several times. DMA must have finished with it.
         "view_"(samples: *const T, count: usize), Rank = usize = view(samples, count)?;
         /// The samples that a moving window holds.
         "window_"(window: *const Window<T>), Rank = usize = State::get(window)?;
@@ -148,7 +149,7 @@ statistics! {
         /// The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
         /// the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
         /// give 3300000 and 4096.
-        /// A result beyond int32_t is WINSOR_ERROR_OVERFLOW, as is a mean of over UINT32_MAX samples.
+        /// A result beyond int32_t is WINSOR_ERROR_OVERFLOW.
         trimmed_mean_scaled for integers (
             low: usize, high: usize, numerator: i32, denominator: i32
         ) -> i32 = |source| {
@@ -201,13 +202,24 @@ functions! {
     /// Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
     /// spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
     /// `numerator` / `denominator`. A k of 3 is usual. Quiet readings have a MAD of zero, so set
-    /// `min_scale` to their noise. Every sample passes until the window is full and most slots hold
-    /// a sample, and NaN always does. Any other sample was replaced if the result differs from it.
+    /// `min_scale` to their noise. Once the window is full, it judges a sample whenever it holds
+    /// three, that one included, however many readings are missing. Otherwise the sample passes, as
+    /// NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
+    /// result differs from it.
     window_despike for all (
         window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T
+    ) -> T = despike(window, sample, (numerator, denominator), min_scale)?.value();
+
+    /// winsor_window_despike, which also sets *judged. If that is false, the result is the raw
+    /// sample, and may be a spike.
+    window_despike_judged for all (
+        window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T,
+        judged: *mut bool
     ) -> T = {
-        let filter = Hampel::ratio(numerator, denominator).with_min_scale(min_scale);
-        State::get_mut(window)?.despike(sample, filter)?.value()
+        let judged = checked(judged)?;
+        let clean = despike(window, sample, (numerator, denominator), min_scale)?;
+        judged.write(clean.judged());
+        clean.value()
     };
 
     /// How many samples the window holds, without the missing readings.
@@ -227,7 +239,13 @@ functions! {
     /// zero. You may read them: counters[i] is how often `lowest` + i came. Never write to them;
     /// winsor_tally_clear starts anew.
     tally_init for integers (tally: *mut Tally<T>, counters: *mut u32, length: usize, lowest: T) =
-        start_dense_tally(tally, counters, length, lowest)?;
+        start_dense_tally(DenseTally::new, tally, counters, length, lowest)?;
+
+    /// Goes on from the counters of an earlier tally with the same `lowest`, such as those in RAM that
+    /// a reset has spared. It cannot tell them from rubbish, so mark them as yours. A counter at
+    /// UINT32_MAX may have lost samples, and is WINSOR_ERROR_TALLY_FULL.
+    tally_restore for integers (tally: *mut Tally<T>, saved: *mut u32, length: usize, lowest: T) =
+        start_dense_tally(DenseTally::restore, tally, saved, length, lowest)?;
 
     /// Starts an empty tally of floats. `buffer` has `length` elements, and
     /// WINSOR_TALLY_LENGTH(values) of them hold so many distinct values.
@@ -237,6 +255,12 @@ functions! {
     /// Counts `value` once. An integer takes one increment. A float takes a binary search, and a
     /// new one moves those above it.
     tally_add for all (tally: *mut Tally<T>, value: T) = State::get_mut(tally)?.add(value)?;
+
+    /// Counts `value` once, or the nearer end of the range if it lies outside. So a percentile at an
+    /// end means that value or beyond. No reading makes it fail, which suits an interrupt handler. If
+    /// a counter is full, every statistic is WINSOR_ERROR_TALLY_FULL until winsor_tally_clear.
+    tally_add_clamped for integers (tally: *mut Tally<T>, value: T) =
+        State::get_mut(tally)?.add_clamped(value);
 
     /// Counts `value` `count` times, as when another device sends its counters.
     tally_add_count for all (tally: *mut Tally<T>, value: T, count: u64) =

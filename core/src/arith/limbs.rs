@@ -57,10 +57,16 @@ pub fn multiply_by_ten_to(value: &mut [u32], power: u32) {
 }
 
 /// Two's complement.
+///
+/// It asks whether the lower limbs were zero, and not whether an addition overflowed. LLVM 22 makes
+/// one chain of carry flags of the latter when it unrolls this loop, and crashes on a long one for
+/// a Cortex-M0, which cannot save that flag.
 pub fn negate(value: &mut [u32]) {
-    let mut carry = true;
+    let mut lower_ones = 0;
     for limb in value {
-        (*limb, carry) = (!*limb).overflowing_add(carry.into());
+        let negated = (!*limb).wrapping_add(u32::from(lower_ones == 0));
+        lower_ones |= *limb;
+        *limb = negated;
     }
 }
 
@@ -85,7 +91,7 @@ pub fn lowest_mut(value: &mut [u32], len: usize) -> &mut [u32] {
 
 /// `value` without its leading zero limbs.
 #[inline]
-pub fn significant(mut value: &[u32]) -> &[u32] {
+pub const fn significant(mut value: &[u32]) -> &[u32] {
     while let [rest @ .., 0] = value {
         value = rest;
     }
@@ -97,11 +103,12 @@ pub fn is_zero(value: &[u32]) -> bool {
     value.iter().all(|&limb| limb == 0)
 }
 
-pub fn bit_len(value: &[u32]) -> i32 {
+pub const fn bit_len(value: &[u32]) -> i32 {
     let value = significant(value);
-    value.last().map_or(0, |top| {
-        value.len() as i32 * 32 - top.leading_zeros() as i32
-    })
+    match value.last() {
+        Some(top) => value.len() as i32 * 32 - top.leading_zeros() as i32,
+        None => 0,
+    }
 }
 
 /// The place of the lowest one bit. For zero it is beyond that of any other value.
@@ -131,7 +138,7 @@ pub fn to_u128(value: &[u32]) -> u128 {
 }
 
 #[inline]
-pub fn from_u128(value: u128) -> [u32; 4] {
+pub const fn from_u128(value: u128) -> [u32; 4] {
     [
         value as u32,
         (value >> 32) as u32,

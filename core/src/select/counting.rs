@@ -78,13 +78,17 @@ impl<K: Key> Bucket<K> {
             self.rank -= count;
             self.low = self.low.plus(step);
         }
+        // The counts fall short of the rank only if something wrote to the samples meanwhile.
+        if self.low.minus(low) > width {
+            self.low = self.high;
+        }
         self.high = self
             .low
             .plus(step.minus(K::ONE).min(self.high.minus(self.low)));
     }
 
     fn gather<T: Ordered<Key = K>, const ROOM: usize>(&self, source: &impl Runs<T>) -> T {
-        let mut candidates = [T::NIL; ROOM];
+        let mut candidates = [T::from_key(self.low); ROOM];
         let mut free = candidates.iter_mut();
         let width = self.high.minus(self.low);
         source.for_each_run(|run| {
@@ -96,10 +100,9 @@ impl<K: Key> Bucket<K> {
                 .zip(&mut free)
                 .for_each(|(sample, place)| *place = *sample);
         });
-        settle(
-            part(&mut candidates, 0..self.count as usize),
-            self.rank as usize,
-        );
-        sample_at(&candidates, self.rank as usize)
+        let last = (self.count as usize).saturating_sub(1);
+        let rank = last.min(self.rank as usize);
+        settle(part(&mut candidates, 0..last + 1), rank);
+        sample_at(&candidates, rank)
     }
 }

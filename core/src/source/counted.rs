@@ -107,6 +107,8 @@ impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, T, R> {
 }
 
 impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<'_, T, R> {
+    const MAY_CHANGE: bool = R::MAY_CHANGE;
+
     #[inline(always)]
     fn for_each_run(&self, visit: impl FnMut(&[T])) {
         self.runs.for_each_run(visit);
@@ -136,6 +138,17 @@ impl<T: Summable, R: Runs<T>> Ranks<T> for Counted<'_, T, R> {
             0 => T::from_key(self.lowest),
             _ if rank == self.count - 1 => T::from_key(self.highest),
             _ => counting::select(&self.runs, self.count, self.lowest..=self.highest, rank),
+        }
+    }
+
+    #[inline(always)]
+    fn span(&mut self, first: u32, last: u32) -> Span<'_, T> {
+        // Each takes passes of its own, and an interrupt may write between them.
+        let (low, high) = (self.at(first), self.at(last));
+        Span {
+            low,
+            high: T::from_key(high.key().max(low.key())),
+            run: None,
         }
     }
 

@@ -81,6 +81,7 @@ static void windows(void) {
     GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, LENGTH(buffer), SIZE_MAX));
     GIVES(INVALID_LAYOUT, winsor_window_init_i16(&window, buffer, SIZE_MAX, 3));
     GIVES(NULL, winsor_window_despike_i16(&window, 99, 3, 1, 0, NULL));
+    GIVES(NULL, winsor_window_despike_judged_i16(&window, 99, 3, 1, 0, NULL, buffer));
     /* None of those has changed it. */
     int16_t median = 0;
     WORKS(winsor_window_median_i16(&window, &median));
@@ -91,6 +92,7 @@ static void all_refuse_tally(int status, winsor_tally_u16 *tally, winsor_tally_u
     uint16_t result;
     uint64_t count;
     REQUIRE(winsor_tally_add_u16(tally, 1) == status);
+    REQUIRE(winsor_tally_add_clamped_u16(tally, 1) == status);
     REQUIRE(winsor_tally_add_count_u16(tally, 1, 2) == status);
     REQUIRE(winsor_tally_merge_u16(tally, good) == status);
     REQUIRE(winsor_tally_merge_u16(good, tally) == status);
@@ -110,6 +112,7 @@ static void tallies(void) {
     all_refuse_tally(WINSOR_ERROR_NOT_INITIALIZED, &copy, &tally);
 
     GIVES(INVALID_LAYOUT, winsor_tally_merge_u16(&tally, &tally));
+    GIVES(NULL, winsor_tally_restore_u16(&tally, NULL, 4, 0));
     GIVES(NULL, winsor_tally_init_u16(NULL, counters, 4, 0));
     GIVES(NULL, winsor_tally_init_u16(&tally, NULL, 4, 0));
     GIVES(INVALID_LAYOUT, winsor_tally_init_u16(&tally, counters, 0, 0));

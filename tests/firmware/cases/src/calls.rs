@@ -161,7 +161,8 @@ macro_rules! stream {
                 // It leaves the window as `push` does, so a part may go without it.
                 _ if chosen!($window.despike) => match $window.despike(sample, filter) {
                     Ok(clean) => {
-                        outputs = mix(outputs + u64::from(clean.replaced()), clean.value())
+                        let verdict = u64::from(clean.judged()) + u64::from(clean.replaced());
+                        outputs = mix(outputs + verdict, clean.value())
                     }
                     Err(_) => $window.push(sample),
                 },
@@ -203,11 +204,7 @@ impl<T: Tested> Record for Tails<T> {
     fn record(&self, log: &mut Log<'_>) {
         let tails = black_box(self);
         [tails.low_limit(), tails.high_limit()].record(log);
-        let sizes = <[u64; 2]>::from(tails.sizes());
-        sizes.record(log);
-        // These stop at the end of `usize`, wherever that is.
-        let fitted = sizes.map(|size| usize::try_from(size).unwrap_or(usize::MAX));
-        ([tails.below(), tails.above()] == fitted).record(log);
+        [tails.below(), tails.above()].record(log);
     }
 }
 

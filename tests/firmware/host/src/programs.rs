@@ -96,6 +96,11 @@ fn twin_fails_to_link(built: Result<String>) -> Result<()> {
 
 fn same_bits(cpu: &Cpu, expected: &str) -> Result<()> {
     let found = cpu.run(&artifact(cpu, "whole_api"), &[])?.text()?;
+    same_lines(expected, &found)
+}
+
+/// Names the first of the seeded cases in which the firmware differs from the host.
+pub fn same_lines(expected: &str, found: &str) -> Result<()> {
     let mut case = "";
     for (host, firmware) in expected.lines().zip(found.lines()) {
         if host.starts_with("case ") {
@@ -169,7 +174,8 @@ fn example(cpu: &Cpu) -> Result<()> {
     for (index, line) in console.lines().enumerate() {
         let reading: i32 = line.split(' ').next().context("an empty line")?.parse()?;
         let level = if index < 23 { 1000 } else { 2000 };
-        let is_marked_right = line.ends_with("(replaced)") == matches!(index, 10 | 20..23);
+        let is_marked_right = line.ends_with("(replaced)") == matches!(index, 10 | 20..23)
+            && line.ends_with("(not judged)") == (index < 6);
         ensure!(
             (reading - level).abs() <= 3 && is_marked_right,
             "reading {index} is {line}"
