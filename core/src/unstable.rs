@@ -76,9 +76,9 @@ pub fn weighted_quantile<T: Sample>(
     crate::stats::weighted::quantile(&mut Weighted(pairs), prob, method)
 }
 
-/// As [`winsorize`](crate::winsorize). With scratch for a tenth of many samples, it saves a pass.
-pub fn winsorize<T: Sample>(samples: &mut [T], scratch: &mut [T], cut: Cut) -> Result<(), Error> {
-    stats::tails(&mut ReadOnly { samples, scratch }, cut)?.clamp(samples)
+/// The second half of [`winsorize`](crate::winsorize), for a caller who looks at the `tails` first.
+pub fn clamp<T: Sample>(samples: &mut [T], tails: &crate::Tails<T>) -> Result<(), Error> {
+    tails.clamp(samples)
 }
 
 /// Whether a valid `cut` leaves none of `count` samples, whatever they are.

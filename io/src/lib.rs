@@ -25,7 +25,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::column::{
-        DataCut, Scaled, Stat, Value, ZeroScale, check_winsorizes, is_no_result, is_ready,
+        DataCut, Measure, Scaled, Stat, Value, ZeroScale, check_winsorizes, is_no_result, is_ready,
     };
     pub use crate::number::Packed;
 }

@@ -40,6 +40,11 @@ impl LongProb {
     pub fn ratio(numerator: u64, denominator: u64) -> Option<Self> {
         (denominator < 1 << 60).then_some(Self([numerator, denominator]))
     }
+
+    /// The numerator and the denominator.
+    pub fn to_ratio(self) -> (u64, u64) {
+        self.0.into()
+    }
 }
 
 impl Share for LongProb {

@@ -21,7 +21,7 @@ pub use cut::{DataCut, ZeroScale, check_winsorizes};
 pub use limits::{Fate, Fates, Limits};
 pub(crate) use samples::with_values;
 pub use samples::{Samples, Values};
-pub use stat::{Stat, help};
+pub use stat::{Measure, Stat, help};
 pub use summary::Summary;
 pub(crate) use tallied::with_pairs;
 pub use tallied::{Amounts, Pairs, Tallied};

@@ -16,6 +16,21 @@ use winsor_core::{
 use super::{DataCut, Scaled, Value, check_winsorizes, suggest};
 use crate::number::Packed;
 
+/// What a statistic's result is, which decides its unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// A number of values.
+    Count,
+    /// It lies among the samples, so a picture draws it on their axis.
+    Location,
+    /// A distance between samples.
+    Spread,
+    /// The square of one.
+    Variance,
+    /// The total of the samples.
+    Sum,
+}
+
 /// One statistic, for samples of type `T` in a source `S`.
 struct Definition<T, S: ?Sized> {
     name: &'static str,
@@ -24,25 +39,27 @@ struct Definition<T, S: ?Sized> {
     help: &'static str,
     /// It adds up samples, so a window should keep sums for it.
     is_summed: bool,
-    /// Its result lies among the samples, so a picture draws it on their axis.
-    is_location: bool,
+    /// It needs all the samples in order.
+    sorts: bool,
+    measure: Measure,
     evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
 }
 
 impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
     #[rustfmt::skip]
     const ALL: &'a [Self] = {
+        use Measure::{Count, Sum, Variance};
         use Parameter::{Clamp, Cut, CutWithStandardError, Nothing, Percent, Threshold};
         const BY_METHOD: &str = "Percentiles and the interquartile range, by --method";
         const MAD: &str = "The median absolute deviation, raw and times 1.4826";
         const QN: &str = "Rousseeuw and Croux's Qn, raw and as an estimate of sd";
         const SN: &str = "Their Sn, likewise";
         &[
-            Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.count))),
-            Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))),
+            Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.count))).measuring(Count),
+            Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))).measuring(Count),
             Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))).location(),
             Self::new("max", Nothing, "", |data, call| call.sample(stats::max(data))).location(),
-            Self::summed("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)),
+            Self::summed("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)).measuring(Sum),
             Self::summed("mean", Nothing, "", |data, call| call.location(stats::mean(data))).location(),
             Self::summed("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent).map(Value::Float)),
             Self::new("median", Nothing, "", |data, call| call.location(stats::median(data))).location(),
@@ -56,20 +73,20 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
             Self::summed("winsor", Clamp, "The mean with the tails clamped to the limits",
                 winsorized_mean).location(),
             Self::summed("winsor-var", Clamp, "The variance with the tails clamped",
-                |data, call| call.spread(stats::winsorized_variance(data, call.cut()?), 2)),
+                |data, call| call.spread(stats::winsorized_variance(data, call.cut()?), 2)).measuring(Variance),
             Self::summed("trim-se", CutWithStandardError, "The standard error of trim:CUT",
                 |data, call| T::standard_error(data, call.cut()?, call.exponent).map(Value::Float)),
-            Self::new("qn", Nothing, QN, |data, call| call.spread(stats::qn(sorted(data, &mut vec![])?), 1)),
-            Self::new("qn-normal", Nothing, QN,
+            Self::sorting("qn", Nothing, QN, |data, call| call.spread(stats::qn(sorted(data, &mut vec![])?), 1)),
+            Self::sorting("qn-normal", Nothing, QN,
                 |data, call| call.spread(stats::qn_normal(sorted(data, &mut vec![])?), 1)),
-            Self::new("sn", Nothing, SN, |data, call| call.spread(stats::sn(sorted(data, &mut vec![])?), 1)),
-            Self::new("sn-normal", Nothing, SN,
+            Self::sorting("sn", Nothing, SN, |data, call| call.spread(stats::sn(sorted(data, &mut vec![])?), 1)),
+            Self::sorting("sn-normal", Nothing, SN,
                 |data, call| call.spread(stats::sn_normal(sorted(data, &mut vec![])?), 1)),
-            Self::new("hodges-lehmann", Nothing, "The median of the means of all pairs",
+            Self::sorting("hodges-lehmann", Nothing, "The median of the means of all pairs",
                 |data, call| call.location(stats::hodges_lehmann(sorted(data, &mut vec![])?))).location(),
-            Self::new("algorithm-a", Nothing, "The robust mean of ISO 13528, by iterated winsorizing",
+            Self::sorting("algorithm-a", Nothing, "The robust mean of ISO 13528, by iterated winsorizing",
                 |data, call| call.surd(stats::algorithm_a(sorted(data, &mut vec![])?))).location(),
-            Self::new("algorithm-a-sd", Nothing, "Its robust standard deviation",
+            Self::sorting("algorithm-a-sd", Nothing, "Its robust standard deviation",
                 |data, call| call.surd(stats::algorithm_a_sd(sorted(data, &mut vec![])?))),
             // It needs a reading beside the samples, so only a window answers it.
             Self::new("hampel", Threshold, "The value, or the median if it is over 3 normal MADs away",
@@ -88,7 +105,8 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
             takes,
             help,
             is_summed: false,
-            is_location: false,
+            sorts: false,
+            measure: Measure::Spread,
             evaluate,
         }
     }
@@ -105,11 +123,24 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
         }
     }
 
-    const fn location(self) -> Self {
+    const fn sorting(
+        name: &'static str,
+        takes: Parameter,
+        help: &'static str,
+        evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
+    ) -> Self {
         Self {
-            is_location: true,
-            ..self
+            sorts: true,
+            ..Self::new(name, takes, help, evaluate)
         }
+    }
+
+    const fn location(self) -> Self {
+        self.measuring(Measure::Location)
+    }
+
+    const fn measuring(self, measure: Measure) -> Self {
+        Self { measure, ..self }
     }
 }
 
@@ -298,7 +329,8 @@ impl Stat {
         self.data_cut().map(|cut| cut.cut)
     }
 
-    pub(crate) fn data_cut(&self) -> Option<DataCut> {
+    /// Its cut with the least scale, if it takes one.
+    pub fn data_cut(&self) -> Option<DataCut> {
         use Parameter::{Clamp, Cut, CutWithStandardError};
         matches!(
             STATISTICS[self.row].takes,
@@ -325,7 +357,7 @@ impl Stat {
 
     /// Whether it counts values, and looks at none.
     pub fn is_count(&self) -> bool {
-        matches!(STATISTICS[self.row].name, "n" | "missing")
+        self.measure() == Measure::Count
     }
 
     /// Whether it adds up samples.
@@ -334,7 +366,17 @@ impl Stat {
     }
 
     pub(crate) fn is_location(&self) -> bool {
-        STATISTICS[self.row].is_location
+        self.measure() == Measure::Location
+    }
+
+    /// What its result is.
+    pub fn measure(&self) -> Measure {
+        STATISTICS[self.row].measure
+    }
+
+    /// Whether it needs all the samples in order, and so takes far longer than the others.
+    pub fn sorts(&self) -> bool {
+        STATISTICS[self.row].sorts
     }
 
     /// For a filter of spikes, its number of normal MADs as a ratio.
