@@ -4,8 +4,38 @@ use std::collections::TryReserveError;
 use std::fmt::Display;
 
 use pyo3::PyErr;
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
 use winsor_core::Error;
+
+pub const MIN_SCALE_ADVICE: &str =
+    "min_scale sets a least scale, such as the noise of the readings, and 0 allows none";
+
+/// Why work ended early. Unlike an exception, it costs nothing to pass along for each window.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    Core(Error),
+    /// The scale of this name is zero, and values would be replaced for that alone.
+    ZeroScale(&'static str),
+    Stopped,
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::Core(error)
+    }
+}
+
+impl From<Fault> for PyErr {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Core(error) => exception(error),
+            Fault::ZeroScale(name) => refusal(format_args!(
+                "the {name} is zero, so every value but the median would be replaced: {MIN_SCALE_ADVICE}"
+            )),
+            Fault::Stopped => PyKeyboardInterrupt::new_err(()),
+        }
+    }
+}
 
 pub fn exception(error: Error) -> PyErr {
     let advice = match error {
@@ -14,7 +44,7 @@ pub fn exception(error: Error) -> PyErr {
         Error::NothingLeft => "cut fewer",
         Error::TooFewSamples | Error::Empty => "give more",
         Error::Undefined => "see whether the samples hold an infinity, or have a MAD of zero",
-        Error::TotalTooLarge => "use smaller counts, or round the weights to fewer digits",
+        Error::TotalTooLarge => "use smaller counts",
         _ => return refusal(error),
     };
     refusal(format_args!("{error}: {advice}"))

@@ -5,10 +5,13 @@ mod array;
 mod error;
 mod question;
 mod reduce;
+mod remarks;
 mod rolling;
+mod stop;
 mod stream;
 mod tally;
 mod weighted;
+mod wide_weights;
 mod winsorize;
 
 use pyo3::pymodule;
@@ -20,6 +23,7 @@ mod _native {
         question::Question,
         reduce::reduce,
         rolling::roll,
+        stop::Stop,
         tally::{ask_tally, ask_tally_exactly, merge},
         weighted::weighted_quantiles,
         winsorize::winsorize,

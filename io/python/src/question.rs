@@ -1,11 +1,12 @@
 //! What is asked of each row: a statistic, or several quantiles.
 
 use pyo3::prelude::*;
-use winsor_core::unstable::{LongProb, Sortable, stats};
+use winsor_core::unstable::{LongProb, Sortable, scale_of, stats};
 use winsor_core::{Cut, Error, Method, Prob};
-use winsor_io::unstable::{Scaled, Stat, Value, is_no_result};
+use winsor_io::unstable::{DataCut, Measure, Packed, Scaled, Stat, Value};
 
 use crate::error::{exception, refusal};
+use crate::remarks::Remarks;
 
 /// From this many, one copy that is partitioned for all is quicker than a pass for each.
 const QUANTILES_OF_A_COPY: usize = 4;
@@ -18,7 +19,7 @@ pub enum CutArgument {
 }
 
 impl CutArgument {
-    pub fn cut(&self, method: &str) -> PyResult<Cut> {
+    fn cut(&self, method: &str) -> PyResult<Cut> {
         let cut = match self {
             Self::Text(text) => text.parse().map_err(|why| invalid("cut", text, why))?,
             Self::Shares([low, high]) => {
@@ -31,7 +32,11 @@ impl CutArgument {
 }
 
 #[pyclass(frozen)]
-pub struct Question(pub Asked);
+pub struct Question {
+    pub asked: Asked,
+    /// A value of the samples' type, which Python has seen to.
+    pub min_scale: Option<Packed>,
+}
 
 pub enum Asked {
     Stat(Stat),
@@ -47,19 +52,21 @@ impl Question {
             Some(_) => Err(refusal(format_args!(
                 "{name} filters a series, so give it to winsor.rolling"
             ))),
-            None => Ok(Self(Asked::Stat(stat))),
+            None => Ok(Self::new(Asked::Stat(stat))),
         }
     }
 
     #[staticmethod]
     fn moving(name: &str, method: &str) -> PyResult<Self> {
-        Ok(Self(Asked::Stat(stat_named(name, method)?)))
+        Ok(Self::new(Asked::Stat(stat_named(name, method)?)))
     }
 
     #[staticmethod]
     fn mean(kind: &str, cut: CutArgument, method: &str) -> PyResult<Self> {
         let stat = stat_named(&format!("{kind}:n0"), method)?;
-        Ok(Self(Asked::Stat(stat.with_cut(cut.cut(method)?).map_err(refusal)?)))
+        Ok(Self::new(Asked::Stat(
+            stat.with_cut(cut.cut(method)?).map_err(refusal)?,
+        )))
     }
 
     #[staticmethod]
@@ -68,25 +75,82 @@ impl Question {
             LongProb::ratio(numerator, denominator).ok_or_else(|| exception(Error::InvalidProb))
         };
         let probs = probs.iter().map(prob).collect::<PyResult<_>>()?;
-        Ok(Self(Asked::Quantiles(probs, method_named(method)?)))
+        Ok(Self::new(Asked::Quantiles(probs, method_named(method)?)))
+    }
+
+    fn with_min_scale(&self, min_scale: f64) -> PyResult<Self> {
+        let stat = self.statistic()?;
+        if stat.threshold().is_none() && stat.cut().and_then(scale_of).is_none() {
+            return Err(refusal(
+                "min_scale is for hampel, and for fences such as mad:3 and iqr:1.5",
+            ));
+        }
+        // Integer samples take it only in this form.
+        let whole = min_scale as i64;
+        let min_scale = Some(match whole as f64 == min_scale && whole < 1 << 53 {
+            true => Packed::Short(whole, 0),
+            false => Packed::Float(min_scale),
+        });
+        let asked = Asked::Stat(stat.clone().with_min_scale(min_scale));
+        Ok(Self { asked, min_scale })
     }
 
     #[getter]
-    fn is_count(&self) -> bool {
-        self.0.only_counts()
+    fn measure(&self) -> &'static str {
+        match self.asked.stat().map_or(Measure::Location, Stat::measure) {
+            Measure::Count => "count",
+            Measure::Location => "location",
+            Measure::Spread => "spread",
+            Measure::Variance => "variance",
+            Measure::Sum => "sum",
+        }
+    }
+
+    /// How many it gives for each row.
+    #[getter]
+    fn results(&self) -> usize {
+        match &self.asked {
+            Asked::Stat(_) => 1,
+            Asked::Quantiles(probs, _) => probs.len(),
+        }
+    }
+
+    #[getter]
+    fn sorts(&self) -> bool {
+        self.asked.stat().is_some_and(Stat::sorts)
+    }
+
+    #[getter]
+    fn sums(&self) -> bool {
+        self.asked.stat().is_some_and(Stat::is_summed)
     }
 }
 
 impl Question {
-    pub fn statistic(&self) -> PyResult<&Stat> {
-        match &self.0 {
-            Asked::Stat(stat) => Ok(stat),
-            Asked::Quantiles(..) => Err(refusal("only one statistic can be asked here")),
+    fn new(asked: Asked) -> Self {
+        Self {
+            asked,
+            min_scale: None,
         }
+    }
+
+    pub fn statistic(&self) -> PyResult<&Stat> {
+        (self.asked.stat()).ok_or_else(|| refusal("only one statistic can be asked here"))
     }
 }
 
 impl Asked {
+    fn stat(&self) -> Option<&Stat> {
+        match self {
+            Self::Stat(stat) => Some(stat),
+            Self::Quantiles(..) => None,
+        }
+    }
+
+    pub fn cut(&self) -> Option<DataCut> {
+        self.stat()?.data_cut()
+    }
+
     /// Whether it is as quick when the samples may not be reordered.
     pub fn suits_reading(&self) -> bool {
         match self {
@@ -106,51 +170,28 @@ impl Asked {
         source: &mut (impl Sortable<T> + ?Sized),
         counts: [u64; 2],
         results: &mut [f64],
-        gaps: &mut Gaps,
+        remarks: &mut Remarks,
     ) -> Result<(), Error> {
+        let (probs, method) = match self {
+            Self::Stat(stat) => {
+                let result = remarks.ask(stat, source, counts);
+                results[0] = remarks.float(result)?;
+                return Ok(());
+            }
+            Self::Quantiles(probs, method) => (probs, *method),
+        };
         let mut places = results.iter_mut();
         let mut write = |result| {
-            *places.next().expect("a place for each") = gaps.float(result)?;
+            *places.next().expect("a place for each") = remarks.float(result)?;
             Ok(())
         };
         let located = |result: Result<_, _>| result.map(|location| T::location(location, 0));
-        match self {
-            Self::Stat(stat) => write(stat.ask(source, counts, 0)),
-            Self::Quantiles(probs, method) => match probs[..] {
-                // This one aims its first pass.
-                [prob] => write(located(stats::quantile(source, prob, *method))),
-                _ if counts[0] == 0 => probs.iter().try_for_each(|_| write(Err(Error::Empty))),
-                _ => stats::for_each_quantile(source, probs, *method, |one| write(located(one))),
-            },
+        match probs[..] {
+            // This one aims its first pass.
+            [prob] => write(located(stats::quantile(source, prob, method))),
+            _ if counts[0] == 0 => probs.iter().try_for_each(|_| write(Err(Error::Empty))),
+            _ => stats::for_each_quantile(source, probs, method, |one| write(located(one))),
         }
-    }
-}
-
-/// Remembers why the first result that is missing is so.
-#[derive(Default)]
-pub struct Gaps(Option<Error>);
-
-impl Gaps {
-    /// NaN stands for no result.
-    #[inline(always)]
-    pub fn float(&mut self, result: Result<Value, Error>) -> Result<f64, Error> {
-        match result {
-            Ok(value) => Ok(float_of(&value)),
-            Err(error) => self.note(error).map(|()| f64::NAN),
-        }
-    }
-
-    /// It gives back an error that says more than that these samples have no result.
-    pub fn note(&mut self, error: Error) -> Result<(), Error> {
-        if !is_no_result(error) {
-            return Err(error);
-        }
-        self.0.get_or_insert(error);
-        Ok(())
-    }
-
-    pub fn reason(&self) -> Option<String> {
-        self.0.map(|error| error.to_string())
     }
 }
 

@@ -8,7 +8,9 @@ use winsor_core::unstable::ReadOnly;
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, check_length, scratch_for, with_array};
 use crate::error::{exception, with_room};
-use crate::question::{Asked, Gaps, Question};
+use crate::question::{Asked, Question};
+use crate::remarks::{Remarks, Words};
+use crate::stop::Stop;
 
 /// From this length a row is read where it lies. A shorter one is copied, and stays in the cache.
 const READING_FROM: usize = 1 << 15;
@@ -21,7 +23,8 @@ pub fn reduce(
     question: &Question,
     nan_policy: &str,
     mut results: PyReadwriteArray2<'_, f64>,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
     let (mask, results) = (
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_array_mut(),
@@ -29,7 +32,7 @@ pub fn reduce(
     let policy = NanPolicy::named(nan_policy)?;
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| reduce_rows(rows, mask, &question.0, policy, results))
+        py.detach(|| reduce_rows(rows, mask, &question.asked, policy, results, stop))
     })
 }
 
@@ -39,24 +42,26 @@ fn reduce_rows<'a, T: Element>(
     asked: &Asked,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
     check_length(rows.ncols())?;
     let mut reducer = Reducer {
         asked,
         policy,
-        gaps: Gaps::default(),
+        remarks: Remarks::new(asked.cut()),
         copy: Vec::new(),
     };
     for (row, results) in Row::each(rows, mask).zip(results.rows_mut()) {
+        stop.check()?;
         reducer.answer(row, results.into_slice().expect("they are new"))?;
     }
-    Ok(reducer.gaps.reason())
+    Ok(reducer.remarks.words())
 }
 
 struct Reducer<'a, T> {
     asked: &'a Asked,
     policy: NanPolicy,
-    gaps: Gaps,
+    remarks: Remarks,
     /// Serves every row in turn.
     copy: Vec<T>,
 }
@@ -71,7 +76,7 @@ impl<T: Element> Reducer<'_, T> {
             let outcome = if len >= READING_FROM && self.asked.suits_reading() {
                 let scratch = &mut scratch_for(len)?[..];
                 let source = &mut ReadOnly { samples, scratch };
-                (self.asked).answer(source, [len as u64, 0], results, &mut self.gaps)
+                (self.asked).answer(source, [len as u64, 0], results, &mut self.remarks)
             } else {
                 self.emptied_copy(len)?.extend_from_slice(samples);
                 self.answer_from_copy(len, results)
@@ -104,6 +109,6 @@ impl<T: Element> Reducer<'_, T> {
     #[inline(never)]
     fn answer_from_copy(&mut self, len: usize, results: &mut [f64]) -> Result<(), Error> {
         let counts = [self.copy.len(), len - self.copy.len()].map(|count| count as u64);
-        (self.asked).answer(&mut self.copy[..], counts, results, &mut self.gaps)
+        (self.asked).answer(&mut self.copy[..], counts, results, &mut self.remarks)
     }
 }

@@ -6,11 +6,13 @@ use pyo3::prelude::*;
 use winsor_core::unstable::{Sortable, placed};
 use winsor_core::{ArrayWindow, BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
 use winsor_core::{array_window_len, wide_window_len, window_buffer_len};
-use winsor_io::unstable::{Stat, Value, is_ready};
+use winsor_io::unstable::{Stat, Value, ZeroScale, is_ready};
 
 use crate::array::{AnyRows, Element, Mask, Row, with_array};
-use crate::error::{exception, filled, refusal};
+use crate::error::{Fault, exception, filled, refusal};
 use crate::question::{Question, float_of};
+use crate::remarks::{Remarks, Words, check_scale};
+use crate::stop::Stop;
 use crate::stream::Stream;
 
 /// Below this many slots, one sorted run is the quickest.
@@ -33,23 +35,17 @@ pub fn roll<'py>(
     mask: Mask<'py>,
     window: Window,
     question: &Question,
-    min_scale: Option<Bound<'py, PyAny>>,
     mut results: PyReadwriteArray2<'py, f64>,
-) -> PyResult<()> {
-    let (py, stat) = (results.py(), question.statistic()?);
+    stop: &Stop,
+) -> PyResult<Words> {
+    let py = results.py();
     let (mask, results) = (
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_array_mut(),
     );
-    if min_scale.is_some() && stat.threshold().is_none() {
-        return Err(refusal(format_args!(
-            "min_scale is for hampel, not for {stat}"
-        )));
-    }
     with_array!(AnyRows, &rows, rows => {
-        let floor = min_scale.map(|floor| floor.extract()).transpose()?.unwrap_or_default();
         let rows = rows.as_array();
-        py.detach(|| roll_rows(rows, mask, &window, stat, floor, results))
+        py.detach(|| roll_rows(rows, mask, &window, question, results, stop))
     })
 }
 
@@ -57,16 +53,23 @@ fn roll_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
     window: &Window,
-    stat: &Stat,
-    floor: T,
+    question: &Question,
     mut results: ArrayViewMut2<'_, f64>,
-) -> PyResult<()> {
-    let roller = Roller::new(window, stat, rows.ncols());
+    stop: &Stop,
+) -> PyResult<Words> {
+    let stat = question.statistic()?;
+    let mut roller = Roller::new(window, stat, rows.ncols(), stop);
     let slots = roller.before + 1 + roller.after;
     if slots > MOST_SLOTS {
         return Err(refusal("a window holds at most 268,435,456 values"));
     }
+    let floor = question
+        .min_scale
+        .as_ref()
+        .map_or(Some(T::default()), |floor| T::from_number(floor, 0));
+    let floor = floor.ok_or(Fault::Core(Error::Overflow))?;
     let filter = (stat.threshold()).map(|(k, per)| Hampel::ratio(k, per).with_min_scale(floor));
+    roller.zero_mad = (filter.is_some() && question.min_scale.is_none()).then(ZeroScale::of_mad);
     let needs_tree = filter.is_some() || (stat.is_summed() && slots >= SUMMING_TREE_FROM);
     let is_plain = mask.is_none() && rows.is_standard_layout();
     let rows = Row::each(rows, mask).zip(results.rows_mut());
@@ -87,7 +90,8 @@ fn roll_rows<'a, T: Element>(
         let mut window = WideWindow::new(blocks, slots).map_err(exception)?;
         rows.try_for_each(|(row, results)| roller.along_stream(&mut window, row, filter, results))
     };
-    outcome.map_err(exception)
+    outcome?;
+    Ok(roller.remarks.words())
 }
 
 struct Roller<'a> {
@@ -97,10 +101,14 @@ struct Roller<'a> {
     /// How far the window reaches on each side, but no farther than the row is long.
     before: usize,
     after: usize,
+    stop: &'a Stop,
+    remarks: Remarks,
+    /// Only for a filter of spikes without a least scale.
+    zero_mad: Option<ZeroScale>,
 }
 
 impl<'a> Roller<'a> {
-    fn new(window: &'a Window, stat: &'a Stat, len: usize) -> Self {
+    fn new(window: &'a Window, stat: &'a Stat, len: usize, stop: &'a Stop) -> Self {
         let after = if window.center { window.size / 2 } else { 0 };
         Self {
             window,
@@ -108,16 +116,20 @@ impl<'a> Roller<'a> {
             len,
             before: (window.size - 1 - after).min(len),
             after: after.min(len),
+            stop,
+            remarks: Remarks::new(stat.data_cut()),
+            zero_mad: None,
         }
     }
 
     fn along_array<T: Element>(
-        &self,
+        &mut self,
         mut window: ArrayWindow<'_, T>,
         results: &mut [f64],
-    ) -> Result<(), Error> {
+    ) -> Result<(), Fault> {
         (0..self.after).for_each(|_| _ = window.advance());
         for (index, result) in results.iter_mut().enumerate() {
+            self.stop.check()?;
             window.advance();
             *result = self.answer(&mut placed(&window), index, window.count())?;
         }
@@ -125,14 +137,15 @@ impl<'a> Roller<'a> {
     }
 
     fn along_stream<T: Element>(
-        &self,
+        &mut self,
         window: &mut impl Stream<T>,
         row: Row<'_, T>,
         filter: Option<Hampel<T>>,
         results: &mut [f64],
-    ) -> Result<(), Error> {
+    ) -> Result<(), Fault> {
         window.clear();
         for newest in 0..self.len + self.after {
+            self.stop.check()?;
             let count = window.push((newest < self.len).then(|| row.sample(newest)).flatten());
             let Some(index) = newest.checked_sub(self.after) else {
                 continue;
@@ -141,19 +154,24 @@ impl<'a> Roller<'a> {
                 results[index] = self.answer(&mut window.source(), index, count)?;
                 continue;
             };
-            let filtered = row.sample(index).map(|sample| {
-                let judging = self.missing_if_ready(index, count);
-                let median = judging.and_then(|_| window.spike(sample, filter));
-                median.map_or_else(|| sample.value(0), |median| T::location(median, 0))
-            });
-            results[index] = filtered.as_ref().map_or(f64::NAN, float_of);
+            let Some(sample) = row.sample(index) else {
+                results[index] = f64::NAN;
+                continue;
+            };
+            let judging = self.missing_if_ready(index, count);
+            let median = judging.and_then(|_| window.spike(sample, filter));
+            if let (Some(_), Some(zero)) = (&median, &self.zero_mad) {
+                check_scale(zero, &mut window.source(), [count as u64, 0])?;
+            }
+            results[index] =
+                float_of(&median.map_or_else(|| sample.value(0), |median| T::location(median, 0)));
         }
         Ok(())
     }
 
     #[inline(always)]
     fn answer<T: Element>(
-        &self,
+        &mut self,
         source: &mut impl Sortable<T>,
         index: usize,
         count: usize,
@@ -161,7 +179,9 @@ impl<'a> Roller<'a> {
         let Some(missing) = self.missing_if_ready(index, count) else {
             return Ok(f64::NAN);
         };
-        let result = self.stat.ask(source, [count as u64, missing as u64], 0);
+        let result = self
+            .remarks
+            .ask(self.stat, source, [count as u64, missing as u64]);
         Ok(float_of(&Value::or_none(result)?))
     }
 

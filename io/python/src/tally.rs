@@ -9,7 +9,8 @@ use winsor_io::unstable::{Scaled, Stat, Value};
 
 use crate::array::{Element, any_array, with_array};
 use crate::error::{exception, refusal, with_room};
-use crate::question::{Gaps, Question};
+use crate::question::Question;
+use crate::remarks::{Remarks, Words};
 
 any_array!(AnyValues, PyReadonlyArray1);
 
@@ -30,7 +31,7 @@ pub fn merge<'py>(
     })
 }
 
-/// The result, or NaN and the reason why there is none.
+/// The result, or NaN if there is none.
 #[pyfunction]
 pub fn ask_tally(
     py: Python<'_>,
@@ -38,12 +39,13 @@ pub fn ask_tally(
     counts: Counts<'_>,
     missing: u64,
     question: &Question,
-) -> PyResult<(f64, Option<String>)> {
-    let (stat, mut gaps) = (question.statistic()?, Gaps::default());
+) -> PyResult<(f64, Words)> {
+    let stat = question.statistic()?;
+    let remarks = &mut Remarks::new(stat.data_cut());
     let result = with_array!(AnyValues, &values, values => {
-        ask(py, &tally(py, values, &counts, |value| value)?, missing, stat)
+        ask(py, &tally(py, values, &counts, |value| value)?, missing, stat, remarks)
     });
-    Ok((gaps.float(result).map_err(exception)?, gaps.reason()))
+    Ok((remarks.float(result).map_err(exception)?, remarks.words()))
 }
 
 #[pyfunction]
@@ -53,17 +55,42 @@ pub fn ask_tally_exactly(
     counts: Counts<'_>,
     missing: u64,
     question: &Question,
-) -> PyResult<BigRational> {
+) -> PyResult<(BigRational, Words)> {
     let stat = question.statistic()?;
+    let remarks = &mut Remarks::new(stat.data_cut());
     let dyadic = |single: f32| Dyadic(single.into());
     let result = match &values {
-        AnyValues::F64(values) => ask(py, &tally(py, values, &counts, Dyadic)?, missing, stat),
-        AnyValues::F32(values) => ask(py, &tally(py, values, &counts, dyadic)?, missing, stat),
-        AnyValues::I64(values) => ask(py, &tally(py, values, &counts, i64::from)?, missing, stat),
-        AnyValues::U64(values) => ask(py, &tally(py, values, &counts, u64::from)?, missing, stat),
+        AnyValues::F64(values) => ask(
+            py,
+            &tally(py, values, &counts, Dyadic)?,
+            missing,
+            stat,
+            remarks,
+        ),
+        AnyValues::F32(values) => ask(
+            py,
+            &tally(py, values, &counts, dyadic)?,
+            missing,
+            stat,
+            remarks,
+        ),
+        AnyValues::I64(values) => ask(
+            py,
+            &tally(py, values, &counts, i64::from)?,
+            missing,
+            stat,
+            remarks,
+        ),
+        AnyValues::U64(values) => ask(
+            py,
+            &tally(py, values, &counts, u64::from)?,
+            missing,
+            stat,
+            remarks,
+        ),
     };
     let value = result.map_err(exception)?;
-    rational(&value).ok_or_else(|| {
+    let fraction = rational(&value).ok_or_else(|| {
         let kind = if value.to_f64().is_finite() {
             "involves a square root"
         } else {
@@ -72,7 +99,8 @@ pub fn ask_tally_exactly(
         refusal(format_args!(
             "{stat} {kind}, so it has no fraction: leave out exact=True"
         ))
-    })
+    })?;
+    Ok((fraction, remarks.words()))
 }
 
 fn tally<E: Element, T: Scaled>(
@@ -99,8 +127,9 @@ fn ask<T: Scaled>(
     tally: &Tally<T>,
     missing: u64,
     stat: &Stat,
+    remarks: &mut Remarks,
 ) -> Result<Value, winsor_core::Error> {
-    py.detach(|| stat.ask(&mut &*tally, [tally.count(), missing], 0))
+    py.detach(|| remarks.ask(stat, &mut &*tally, [tally.count(), missing]))
 }
 
 fn rational(value: &Value) -> Option<BigRational> {

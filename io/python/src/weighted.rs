@@ -5,24 +5,35 @@ use std::fmt::LowerExp;
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::unstable::{check_method_takes_weights, weighted_quantile};
-use winsor_io::number::{Number, to_common_scale};
+use winsor_core::unstable::{LongProb, check_method_takes_weights, weighted_quantile};
+use winsor_core::{Error, Method};
+use winsor_io::number::{Decimal, Number, to_common_scale};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
 use crate::error::{exception, refusal, with_room};
-use crate::question::{Asked, Gaps, Question};
+use crate::question::{Asked, Question};
+use crate::remarks::{Remarks, Words};
+use crate::stop::Stop;
+use crate::wide_weights::neighbours;
+
+enum Weights {
+    /// In units of one power of ten, with a total that the core can hold.
+    Whole(Vec<i128>),
+    Wide(Vec<Decimal>),
+}
 
 /// There is one row of `weights` for all the `rows`, or one for each.
 #[pyfunction]
 pub fn weighted_quantiles(
-    py: Python<'_>,
     rows: AnyRows<'_>,
     mask: Mask<'_>,
     weights: AnyRows<'_>,
     question: &Question,
     nan_policy: &str,
     mut results: PyReadwriteArray2<'_, f64>,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
+    let py = results.py();
     let (mask, results) = (
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_array_mut(),
@@ -30,56 +41,109 @@ pub fn weighted_quantiles(
     let policy = NanPolicy::named(nan_policy)?;
     let weights: Vec<_> = with_array!(AnyRows, &weights, weights => {
         let weights = weights.as_array();
-        py.detach(|| weights.rows().into_iter().map(whole_weights).collect::<PyResult<_>>())?
+        py.detach(|| weights.rows().into_iter().map(|row| read_weights(row, stop)).collect::<PyResult<_>>())?
     });
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| answer_rows(rows, mask, &weights, &question.0, policy, results))
+        py.detach(|| answer_rows(rows, mask, &weights, &question.asked, policy, results, stop))
     })
 }
 
 /// A float counts as its shortest decimal, as it would in a file. No weight is negative or infinite.
-fn whole_weights(weights: ArrayView1<'_, impl LowerExp>) -> PyResult<Vec<i128>> {
+fn read_weights(weights: ArrayView1<'_, impl LowerExp>, stop: &Stop) -> PyResult<Weights> {
     let mut numbers: Vec<Number> = with_room(weights.len())?;
     for weight in weights {
+        stop.check()?;
         numbers.push(format!("{weight:e}").parse().map_err(refusal)?);
     }
-    let (whole, _) = to_common_scale(&numbers).ok_or_else(|| {
-        refusal(
-            "the weights span more than 38 digits: pass numpy.round(weights / weights.max(), 15) instead",
-        )
-    })?;
-    Ok(whole)
+    let has_total = |whole: &Vec<i128>| {
+        whole
+            .iter()
+            .copied()
+            .try_fold(0, i128::checked_add)
+            .is_some()
+    };
+    if let Some(whole) = to_common_scale(&numbers)
+        .map(|(whole, _)| whole)
+        .filter(has_total)
+    {
+        return Ok(Weights::Whole(whole));
+    }
+    let mut decimals = with_room(numbers.len())?;
+    for number in numbers {
+        let Number::Exact(decimal) = number else {
+            return Err(refusal("a weight is not finite"));
+        };
+        decimals.push(decimal);
+    }
+    Ok(Weights::Wide(decimals))
 }
 
 fn answer_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
-    weights: &[Vec<i128>],
+    weights: &[Weights],
     asked: &Asked,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
     let &Asked::Quantiles(ref probs, method) = asked else {
         return Err(refusal("only quantiles take weights"));
     };
     check_method_takes_weights(method).map_err(|_| {
         refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
     })?;
-    let (mut gaps, mut pairs) = (Gaps::default(), with_room(rows.ncols())?);
+    let mut remarks = Remarks::new(None);
     let rows = Row::each(rows, mask).zip(weights.iter().cycle());
     for ((row, weights), mut results) in rows.zip(results.rows_mut()) {
-        pairs.clear();
-        let has_nan =
-            row.for_each_sample(|at, sample| pairs.push((sample, weights[at].unsigned_abs())));
-        if has_nan && policy.propagates()? {
+        stop.check()?;
+        if row.for_each_sample(|_, _| {}) && policy.propagates()? {
             results.fill(f64::NAN);
             continue;
         }
-        for (result, &prob) in results.iter_mut().zip(probs) {
-            let found = weighted_quantile(&mut pairs, prob, method);
-            *result = (gaps.float(found.map(|found| T::location(found, 0)))).map_err(exception)?;
+        for (result, found) in results
+            .iter_mut()
+            .zip(quantiles(row, weights, probs, method)?)
+        {
+            let found = found.map(|found| T::location(found, 0));
+            *result = remarks.float(found).map_err(exception)?;
         }
     }
-    Ok(gaps.reason())
+    Ok(remarks.words())
+}
+
+fn quantiles<T: Element>(
+    row: Row<'_, T>,
+    weights: &Weights,
+    probs: &[LongProb],
+    method: Method,
+) -> PyResult<Vec<Result<T::Location, Error>>> {
+    match weights {
+        Weights::Whole(weights) => {
+            let mut pairs = with_room(weights.len())?;
+            row.for_each_sample(|at, sample| pairs.push((sample, weights[at].unsigned_abs())));
+            Ok(Vec::from_iter(
+                probs
+                    .iter()
+                    .map(|&prob| weighted_quantile(&mut pairs, prob, method)),
+            ))
+        }
+        Weights::Wide(weights) => {
+            let mut pairs = with_room(weights.len())?;
+            row.for_each_sample(|at, sample| pairs.push((sample, weights[at])));
+            pairs.retain(|(_, weight)| weight.mantissa() != 0);
+            if pairs.is_empty() {
+                return Ok(vec![Err(Error::Empty); probs.len()]);
+            }
+            // The median of two equal weights is what the method makes of a tie.
+            let half = LongProb::ratio(1, 2).expect("it is short");
+            let between =
+                |two: [T; 2]| weighted_quantile(&mut two.map(|sample| (sample, 1)), half, method);
+            Ok(neighbours(&mut pairs, probs)
+                .into_iter()
+                .map(between)
+                .collect())
+        }
+    }
 }

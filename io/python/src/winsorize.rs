@@ -2,48 +2,60 @@
 
 use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
 use pyo3::prelude::*;
-use winsor_core::{Cut, Error, unstable};
+use winsor_core::unstable::{self, ReadOnly, stats};
+use winsor_core::{Cut, Error};
+use winsor_io::unstable::DataCut;
 
 use crate::array::{
     Element, Mask, NanPolicy, Row, any_array, check_length, scratch_for, with_array,
 };
-use crate::error::{exception, with_room};
-use crate::question::{CutArgument, Gaps};
+use crate::error::{Fault, exception, refusal, with_room};
+use crate::question::Question;
+use crate::remarks::{Remarks, Words};
+use crate::stop::Stop;
 
 any_array!(OwnRows, PyReadwriteArray2);
 
+/// The cut is that of `question`.
 #[pyfunction]
 pub fn winsorize(
     py: Python<'_>,
     mut rows: OwnRows<'_>,
     mask: Mask<'_>,
-    cut: CutArgument,
-    method: &str,
+    question: &Question,
     nan_policy: &str,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
     let mask = mask.as_ref().map(|mask| mask.as_array());
-    let (cut, policy) = (cut.cut(method)?, NanPolicy::named(nan_policy)?);
+    let cut = question
+        .asked
+        .cut()
+        .ok_or_else(|| refusal("winsorizing needs a cut"))?;
+    let policy = NanPolicy::named(nan_policy)?;
     with_array!(OwnRows, &mut rows, rows => {
         let rows = rows.as_array_mut();
-        py.detach(|| winsorize_rows(rows, mask, cut, policy))
+        py.detach(|| winsorize_rows(rows, mask, cut, policy, stop))
     })
 }
 
 fn winsorize_rows<T: Element>(
     mut rows: ArrayViewMut2<'_, T>,
     mask: Option<ArrayView2<'_, bool>>,
-    cut: Cut,
+    cut: DataCut,
     policy: NanPolicy,
-) -> PyResult<Option<String>> {
+    stop: &Stop,
+) -> PyResult<Words> {
     check_length(rows.ncols())?;
     let scratch = &mut scratch_for(rows.ncols())?;
-    let gaps = &mut Gaps::default();
+    let remarks = &mut Remarks::new(Some(cut));
+    let cut = cut.for_samples::<T>(0).map_err(exception)?;
     for (index, mut values) in rows.rows_mut().into_iter().enumerate() {
+        stop.check()?;
         if let (None, Some(samples)) = (mask, values.as_slice_mut()) {
-            match clamp(samples, scratch, cut, gaps) {
-                Err(Error::Nan) => {}
+            match clamp(samples, scratch, cut, remarks) {
+                Err(Fault::Core(Error::Nan)) => {}
                 outcome => {
-                    outcome.map_err(exception)?;
+                    outcome?;
                     continue;
                 }
             }
@@ -59,7 +71,7 @@ fn winsorize_rows<T: Element>(
             let nan = values.iter().find(|value| value.is_nan());
             samples.fill(*nan.expect("it was seen"));
         } else {
-            clamp(&mut samples, scratch, cut, gaps).map_err(exception)?;
+            clamp(&mut samples, scratch, cut, remarks)?;
         }
         let places = values.iter_mut().enumerate();
         let places =
@@ -68,7 +80,7 @@ fn winsorize_rows<T: Element>(
             .zip(samples)
             .for_each(|((_, place), sample)| *place = sample);
     }
-    Ok(gaps.reason())
+    Ok(remarks.words())
 }
 
 /// Samples that have no limits stay as they are.
@@ -77,10 +89,18 @@ fn clamp<T: Element>(
     samples: &mut [T],
     scratch: &mut [T],
     cut: Cut,
-    gaps: &mut Gaps,
-) -> Result<(), Error> {
-    match unstable::winsorize(samples, scratch, cut) {
-        Ok(()) | Err(Error::Empty) => Ok(()),
-        Err(error) => gaps.note(error),
+    remarks: &mut Remarks,
+) -> Result<(), Fault> {
+    let (count, source) = (samples.len() as u64, &mut ReadOnly { samples, scratch });
+    let tails = match stats::tails(source, cut) {
+        Ok(tails) => tails,
+        Err(Error::Empty) => return Ok(()),
+        Err(error) => return Ok(remarks.note_gap(error)?),
+    };
+    remarks.see_count(count);
+    // A scale of zero makes the fences meet, so only then is it worth finding.
+    if remarks.watches_scale() && tails.low_limit() == tails.high_limit() {
+        remarks.check_scale(source, [count, 0])?;
     }
+    Ok(unstable::clamp(samples, &tails).or_else(|error| remarks.note_gap(error))?)
 }

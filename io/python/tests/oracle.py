@@ -15,6 +15,8 @@ RATIONAL = [
 ]
 CHECKED = [*RATIONAL, "sd", "trim-se:10%"]
 EVERY = [*CHECKED, "missing", "qn-normal", "sn-normal", "algorithm-a", "algorithm-a-sd"]
+# Any statistic of a few samples may be warned of.
+SURPRISES = "ignore:.*(result is NaN|cuts nothing|is zero)"
 INTEGERS = ["i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"]
 TYPES = [*INTEGERS, "?", "f2", "f4", "f8", "g"]
 

@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
-from oracle import EVERY, assert_same
+from oracle import EVERY, SURPRISES, assert_same
 
 import winsor
 from winsor.dask import aggregation
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*result is NaN")
+pytestmark = pytest.mark.filterwarnings(SURPRISES)
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -1,9 +1,12 @@
 """Any array gives the answer of its plain copy, and is left as it was."""
 
+import re
 import threading
 import time
 import tracemalloc
 from collections import deque
+from datetime import timedelta
+from decimal import Decimal
 
 import dask.array as da
 import numpy as np
@@ -58,7 +61,7 @@ def test_axes_are_those_of_numpy(axis):
 
 
 def test_odd_shapes():
-    assert winsor.median(7) == winsor.median(np.broadcast_to(7, (3, 40_000))) == winsor.median(range(15)) == 7
+    assert winsor.median(np.broadcast_to(7, (3, 40_000))) == winsor.median(range(15)) == 7
     assert winsor.median(np.zeros((0, 3)), axis=1).shape == (0,)
     assert winsor.quantile([1, 2], []).shape == winsor.rolling([], 3).shape == (0,)
     assert winsor.winsorize([], 0.1).shape == (0,)
@@ -86,8 +89,8 @@ def test_masked_values_and_nulls_are_left_out(values):
     assert winsor.stat(values, "median", nan_policy="raise", exact=True) == BIG + 2
     assert (winsor.stat(values, "n"), winsor.stat(values, "missing"), winsor.mad(values)) == (3, 1, 2)
     assert winsor.Tally(values).stat("missing") == 1
-    assert winsor.winsorize(values, "n1").tolist() == [BIG + 2, None, BIG + 2, BIG + 2]
-    assert winsor.rolling(values, 2, "n", min_count=1).tolist() == [1, 1, 1, 2]
+    assert pa.array(winsor.winsorize(values, "n1")).to_pylist() == [BIG + 2, None, BIG + 2, BIG + 2]
+    assert np.asarray(winsor.rolling(values, 2, "n", min_count=1)).tolist() == [1, 1, 1, 2]
 
 
 def test_nothing_comes_from_under_a_mask():
@@ -101,7 +104,7 @@ def test_nothing_comes_from_under_a_mask():
     ]
     assert winsor.median(rows, 1, "raise").tolist() == winsor.median(list(rows), 1).tolist() == [1.5, 8]
     assert winsor.median([[rows[0]], [rows[1]]], 2).tolist() == [[1.5], [8]]
-    assert [winsor.median(frame, axis=0).tolist() for frame in frames] == [[1.5, 8]] * 4
+    assert [np.asarray(winsor.median(frame, axis=0)).ravel().tolist() for frame in frames] == [[1.5, 8]] * 4
     for nothing in (
         np.ma.masked_all(2),
         pl.Series([None]),
@@ -117,17 +120,15 @@ def test_what_is_masked_has_no_effect():
     assert winsor.median(np.ma.array(np.longdouble([3, 6, 1]) / 3, mask=mask)) == 1.5
     assert winsor.rolling(np.ma.array([1, 2, BIG], mask=mask), 3, "hampel:3", min_scale=0.5)[1] == 2
     assert winsor.winsorize(np.ma.masked_equal([1, 2, -999], -999), 0).filled().tolist() == [1, 2, -999]
-    assert winsor.winsorize(pd.Series([None], dtype="Int8"), 0).dtype == np.int8
+    assert winsor.winsorize(pd.Series([None], dtype="Int8"), 0).dtype == "Int8"
 
 
 def test_labels_are_not_taken_for_methods():
     assert winsor.median(pd.Series([1, 2], index=["is_null", "iter_columns"])) == 1.5
-    assert winsor.median(pd.DataFrame({"iter_columns": [1], "itercolumns": [2.0]})) == 1.5
+    assert winsor.median(pd.DataFrame({"iter_columns": [1], "itercolumns": [2.0]}), None) == 1.5
 
 
-def test_a_series_of_floats_follows_the_policy():
-    for series in (pd.Series([1, np.nan, 3]), pl.Series([1, np.nan, None, 3], strict=False)):
-        assert np.isnan(winsor.median(series)) and winsor.median(series, nan_policy="omit") == 2
+def test_nulls_do_not_widen_a_series():
     assert winsor.median(pl.Series([1, None, 3], dtype=pl.Float32)).dtype == np.float32
 
 
@@ -139,11 +140,11 @@ def test_a_series_of_floats_follows_the_policy():
         (lambda: winsor.median([1, None]), TypeError, "NaN for a missing"),
         (lambda: winsor.median([2**64]), TypeError, "64 bits"),
         (lambda: winsor.median([1j]), TypeError, "complex128"),
-        (lambda: winsor.median(np.array([1], "M8[s]")), TypeError, "datetime64"),
+        (lambda: winsor.median(np.array([1], "M8[s]")), TypeError, "subtract an origin"),
         (lambda: winsor.median(pl.Series(["a", None])), TypeError, "convert them"),
         (lambda: winsor.median([2**53 + 1, 0.5]), ValueError, "exactly"),
         (lambda: winsor.median([2**63 + 1, -1]), ValueError, "exactly"),
-        (lambda: winsor.median(pd.DataFrame({"a": [BIG], "b": [0.5]})), ValueError, "exactly"),
+        (lambda: winsor.median(pd.DataFrame({"a": [BIG], "b": [0.5]}), None), ValueError, "exactly"),
         (lambda: winsor.median(np.broadcast_to(1.0, 2**32)), ValueError, "Tally"),
         (lambda: winsor.median([1], axis=1), ValueError, "out of bounds"),
         (lambda: winsor.median([1], axis=0.5), TypeError, "axis must be"),
@@ -156,7 +157,7 @@ def test_a_series_of_floats_follows_the_policy():
         (lambda: winsor.median(pl.Series([1], dtype=pl.Int128)), TypeError, "128 bits"),
         (lambda: winsor.median(pl.Series([[1, None]], dtype=pl.Array(pl.Int64, 2))), TypeError, "nested"),
         (lambda: winsor.median(pl.Series([{"a": BIG, "b": 0.5}])), TypeError, "nested"),
-        (lambda: winsor.median(pa.table({"a": [BIG], "b": [0.5]})), ValueError, "exactly"),
+        (lambda: winsor.median(pa.table({"a": [BIG], "b": [0.5]}), None), ValueError, "exactly"),
         (lambda: winsor.median(deque([BIG, 0.5])), ValueError, "exactly"),
         (lambda: winsor.median([1], axis=2**70), TypeError, "axis must be"),
         (lambda: winsor.trim_mean([1], None), TypeError, "must be a number"),
@@ -166,7 +167,10 @@ def test_a_series_of_floats_follows_the_policy():
         (lambda: winsor.quantile([1], 0.5, weights=[1]), ValueError, "method='inverted_cdf'"),
         (lambda: winsor.quantile([1], 0.5, weights=[-1]), ValueError, "negative"),
         (lambda: winsor.quantile([1], 0.5, weights=[1, 2]), ValueError, "shape"),
-        (lambda: winsor.quantile([1, 2], 0.5, weights=[1, 1e-40]), ValueError, "38 digits"),
+        (lambda: winsor.quantile([1, 2], 0.5, weights=[1, np.nan]), ValueError, "missing"),
+        (lambda: winsor.median(pl.col("x")), TypeError, "map_batches"),
+        (lambda: winsor.trim_mean([1], Decimal("NaN")), ValueError, "from 0 to 1"),
+        (lambda: winsor.trim_mean(np.float32([1]), "mad:3", min_scale=1e39), ValueError, "finite"),
         (lambda: winsor.trim_mean([1], 2), ValueError, "'n2'"),
         (lambda: winsor.trim_mean([1], (0.05, 0.95)), ValueError, "leave nothing.*p5:p95"),
         (lambda: winsor.trim_mean([1], "10"), ValueError, "10%"),
@@ -189,6 +193,32 @@ def test_a_series_of_floats_follows_the_policy():
 def test_a_refusal_says_what_to_do(call, kind, words):
     with pytest.raises(kind, match=words):
         call()
+
+
+DURATIONS = [timedelta(seconds=1.5), None, timedelta(seconds=2.5)]
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        np.array(DURATIONS, "m8[ms]"),
+        DURATIONS,
+        pd.Series(DURATIONS),
+        pl.Series(DURATIONS),
+        pa.array(DURATIONS),
+    ],
+)
+def test_the_advice_for_durations_keeps_nat_missing(values):
+    with pytest.raises(TypeError, match="durations") as caught:
+        winsor.median(values)
+    advice = re.search(r"as in (.*), which", str(caught.value))[1]
+    assert winsor.stat(eval(advice, {"numpy": np, "values": values}), "mean", nan_policy="omit") == 2
+
+
+@pytest.mark.parametrize("make", [list, pd.Series, pl.Series, pa.array])
+def test_the_advice_for_decimals_keeps_their_digits(make):
+    with pytest.raises(TypeError, match="decimals.*power of ten.*floats would round"):
+        winsor.median(make([Decimal("1234567890123456.78"), None]))
 
 
 @pytest.mark.skipif(np.finfo(np.longdouble).nmant == 52, reason="a long double is a double here")

@@ -5,11 +5,11 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
-from oracle import EVERY, assert_same, draw, nearest, reals, true
+from oracle import EVERY, SURPRISES, assert_same, draw, nearest, reals, true
 
 import winsor
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*result is NaN")
+pytestmark = pytest.mark.filterwarnings(SURPRISES)
 SHAPES = [
     (1, False, None),
     (4, False, None),
@@ -42,7 +42,7 @@ def check_each_statistic(values, shape):
             for window in windows(values, *shape)
         ]
         dtype = winsor.stat(values, name).dtype
-        assert_same(winsor.rolling(values, shape[0], name, *shape[1:]), np.array(wanted, dtype))
+        assert_same(np.asarray(winsor.rolling(values, shape[0], name, *shape[1:])), np.array(wanted, dtype))
 
 
 @pytest.mark.parametrize("values", [with_gaps("f8"), with_gaps("f4"), with_gaps("i8"), draw("u8", 9)])
@@ -72,13 +72,13 @@ def test_long_rows_and_wide_windows(size):
 
 @pytest.mark.parametrize("values", [with_gaps("f8", 60), with_gaps("f4", 60), draw("i1", 60)])
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("floor", [None, 20, 12.5])
+@pytest.mark.parametrize("floor", [0, 20, 12.5])
 def test_hampel_replaces_only_spikes(values, shape, floor):
     wanted = []
     for value, window in zip(values, windows(values, *shape), strict=True):
         if window is not None and not np.isnan(value):
             present = window[~np.isnan(window)]
-            median, scale = true(present, "median"), max(true(present, "mad-normal"), Fraction(floor or 0))
+            median, scale = true(present, "median"), max(true(present, "mad-normal"), Fraction(floor))
             if abs(reals(value)[0] - median) > Fraction(3, 2) * scale:
                 value = median
         wanted.append(nearest(value if isinstance(value, Fraction) else value.item(), values.dtype))

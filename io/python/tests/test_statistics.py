@@ -1,5 +1,7 @@
 """Every statistic against fractions, and beside SciPy and NumPy."""
 
+import bisect
+import itertools
 from decimal import Decimal
 from fractions import Fraction
 
@@ -7,11 +9,23 @@ import exact
 import numpy as np
 import pytest
 import scipy.stats
-from oracle import CHECKED, EVERY, RATIONAL, TYPES, assert_same, draw, nearest, reals, rounded, true
+from oracle import (
+    CHECKED,
+    EVERY,
+    RATIONAL,
+    SURPRISES,
+    TYPES,
+    assert_same,
+    draw,
+    nearest,
+    reals,
+    rounded,
+    true,
+)
 
 import winsor
 
-without_warnings = pytest.mark.filterwarnings("ignore:.*result is NaN")
+without_warnings = pytest.mark.filterwarnings(SURPRISES)
 
 
 @without_warnings
@@ -23,6 +37,7 @@ def test_each_statistic_is_rounded_once(dtype):
             assert_same(winsor.stat(values, name), rounded(values, name))
 
 
+@without_warnings
 @pytest.mark.parametrize("dtype", TYPES)
 def test_exact_results_are_the_fractions(dtype):
     values = draw(dtype, 14)
@@ -31,6 +46,7 @@ def test_exact_results_are_the_fractions(dtype):
         assert type(found) is Fraction and found == true(values, name), name
 
 
+@without_warnings
 def test_exact_results_span_all_floats():
     values = np.array([5e-324, -1e-300, 0.1, 3.0, 1e17, 1.7e308, 1.7e308, -1e300])
     for name in RATIONAL:
@@ -63,8 +79,32 @@ def test_a_long_row_that_is_read_in_place_gives_what_its_copy_does(dtype):
     assert_same(winsor.trim_mean(values, 0.1), rounded(values, "trim:10%"))
 
 
+def simplest(number):
+    """By bisection over the greatest denominator, where the package follows continued fractions."""
+    value = Fraction(*number.as_integer_ratio())
+
+    def rounds_to_it(most):
+        return nearest(value.limit_denominator(most), np.array(number).dtype) == number
+
+    return value.limit_denominator(1 + bisect.bisect(range(1, 2**62), False, key=rounds_to_it))
+
+
+def test_a_float_is_the_simplest_fraction_that_rounds_to_it():
+    for whole in range(1, 60):
+        for kind in (float, np.float32):
+            probs = [kind(part / whole) for part in range(whole + 1)]
+            assert winsor.quantile(np.arange(whole + 1), probs, method="lower").tolist() == list(
+                range(whole + 1)
+            )
+            assert winsor.quantile(np.arange(whole + 1), probs, method="higher").tolist() == list(
+                range(whole + 1)
+            )
+    assert winsor.quantile([0, 10**8], 0.12345678) == 12345678
+    assert winsor.quantile([0, 3], np.float16(1 / 3)) == 1
+
+
 @pytest.mark.parametrize("method", exact.METHODS)
-def test_a_probability_is_its_shortest_decimal(method):
+def test_a_probability_is_its_simplest_fraction(method):
     probs = [
         *np.linspace(0, 1, 21),
         1 / 3,
@@ -77,7 +117,7 @@ def test_a_probability_is_its_shortest_decimal(method):
         1 / 70001,
     ]
     for values in (draw("f8", 10), draw("f4", 21), draw("u8", 3), draw("i8", 1000)):
-        wanted = [exact.quantile(reals(values), Fraction(repr(float(prob))), method) for prob in probs]
+        wanted = [exact.quantile(reals(values), simplest(prob), method) for prob in probs]
         wanted = np.array([nearest(value, values.dtype) for value in wanted])
         assert_same(winsor.quantile(values, probs, method=method), wanted)
         assert_same(winsor.quantile(values, probs[6], method=method), wanted[6])
@@ -87,7 +127,7 @@ def test_a_probability_is_its_shortest_decimal(method):
     )
 
 
-def test_a_share_is_its_shortest_decimal():
+def test_a_share_is_its_simplest_fraction():
     squares = np.arange(100) ** 2
     for share in (
         0.29,
@@ -104,8 +144,7 @@ def test_a_share_is_its_shortest_decimal():
     assert winsor.trim_mean(squares, (None, 0.1 + 0.2)) == squares[:70].mean()
     assert winsor.trim_mean(squares, (0, 0.7 - 0.4)) == squares[:71].mean()
     assert winsor.trim_mean(squares, (1e-300, 1 - 2**-53)) == 0
-    assert winsor.trim_mean([0, 3, 30], 1 / 3) == 11
-    assert winsor.trim_mean([0, 3, 30], Fraction(1, 3)) == 3
+    assert winsor.trim_mean([0, 3, 30], 1 / 3) == winsor.trim_mean([0, 3, 30], Fraction(1, 3)) == 3
     assert winsor.trim_mean([0, 3, 5, 30], 0.5) == 4
 
 
@@ -163,6 +202,36 @@ def test_a_value_that_is_left_out_takes_its_weight_along():
     assert np.isnan(winsor.quantile([1, np.nan, 2, 3], **ask))
 
 
+@pytest.mark.parametrize("weight", [np.nan, np.inf, -1, 1e300, np.ma.masked])
+def test_the_weight_of_a_value_that_is_left_out_may_be_anything(weight):
+    ask = {"q": 0.5, "method": "inverted_cdf", "weights": [1, weight, 1, 3]}
+    assert winsor.quantile([1, np.nan, 2, 3], nan_policy="omit", **ask) == 3
+    assert winsor.quantile(np.ma.masked_equal([[1, 0, 2, 3], [9, 0, 8, 7]], 0), axis=1, **ask).tolist() == [
+        3,
+        7,
+    ]
+
+
+@pytest.mark.parametrize(
+    "weights",
+    [0.94 ** np.arange(800), 0.3 ** np.arange(800), np.r_[1e308, 5e-324, 1e308, 0], np.r_[1, [9e37] * 5]],
+)
+def test_weights_may_span_all_floats(weights):
+    values, probs = draw("f8", len(weights)), [0.9, 0, 0.1, 0.5, 0.37, 1]
+    order = [place for place in np.argsort(values) if weights[place]]
+    totals = list(itertools.accumulate(Fraction(repr(float(weights[place]))) for place in order))
+    wanted = [values[order[bisect.bisect_left(totals, Fraction(str(prob)) * totals[-1])]] for prob in probs]
+    assert winsor.quantile(values, probs, method="inverted_cdf", weights=weights).tolist() == wanted
+
+
+def test_weights_far_apart_agree_with_numpy_and_still_tie():
+    values, ask = draw("f8", 800), {"method": "inverted_cdf", "weights": 0.94 ** np.arange(800)}
+    assert_same(winsor.quantile(values, [0.05, 0.5], **ask), np.quantile(values, [0.05, 0.5], **ask))
+    ask = {"q": [0, 0.5, 1], "weights": [1e40, 1e-40, 0, 1e-40, 1e40]}
+    assert winsor.quantile([1, 2, 3, 8, 9], method="inverted_cdf", **ask).tolist() == [1, 2, 9]
+    assert winsor.quantile([1, 2, 3, 8, 9], method="averaged_inverted_cdf", **ask).tolist() == [1, 5, 9]
+
+
 @pytest.mark.parametrize("dtype", TYPES)
 def test_winsorizing_keeps_the_order_and_the_type(dtype):
     values = draw(dtype, 23)
@@ -172,7 +241,7 @@ def test_winsorizing_keeps_the_order_and_the_type(dtype):
             wanted = [nearest(value, dtype) for value in wanted]
         else:
             wanted = [int(value + Fraction(1 if value > 0 else -1, 2)) for value in wanted]
-        found = winsor.winsorize(values, cut)
+        found = winsor.winsorize(values, cut, min_scale=0 if cut == "mad:1" else None)
         assert found.dtype == values.dtype and found.tolist() == np.array(wanted, dtype).tolist()
 
 
@@ -184,12 +253,12 @@ def test_samples_that_are_too_few_for_the_cut_stay():
 
 def test_nan_shields_no_outlier():
     values = np.array([1, np.nan, 2, 3, 4, 1000])
-    assert_same(winsor.winsorize(values, 0.2, nan_policy="omit"), np.array([2, np.nan, 2, 3, 4, 4]))
-    assert np.isnan(winsor.winsorize(values, 0.2)).all()
+    assert_same(winsor.winsorize(values, 0.2), np.array([2, np.nan, 2, 3, 4, 4]))
+    assert np.isnan(winsor.winsorize(values, 0.2, nan_policy="propagate")).all()
     assert np.isnan(winsor.winsorize([np.nan], 0.2, nan_policy="omit")).all()
 
 
-@pytest.mark.parametrize("count", [9, 40_000])
+@pytest.mark.parametrize("count", [11, 40_000])
 @pytest.mark.parametrize("name", ["median", "trim:10%", "sn", "max", "mad"])
 def test_nan_follows_the_policy(name, count):
     values = draw("f8", (2, count))

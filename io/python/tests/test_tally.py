@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from oracle import EVERY, TYPES, assert_same, draw
+from oracle import EVERY, SURPRISES, TYPES, assert_same, draw
 
 import winsor
 from winsor import Tally
@@ -18,7 +18,7 @@ from winsor import Tally
 STORED = Path(__file__).with_name("tallies-1.pickle")
 
 
-@pytest.mark.filterwarnings("ignore:.*result is NaN")
+@pytest.mark.filterwarnings(SURPRISES)
 @pytest.mark.parametrize("dtype", TYPES)
 def test_any_split_gives_the_bits_of_the_whole(dtype):
     rng = np.random.default_rng(0)
@@ -82,6 +82,25 @@ def test_the_stored_tallies_of_format_1_open_whole():
     }
 
 
+HALVES = np.tile(np.float16([-3, -2, -1, 0, 1]), 1000)
+
+
+def test_a_stored_tally_whose_values_are_out_of_order_opens_whole():
+    """This is the pickle of Tally(HALVES) that a CPU with AVX-512 wrote."""
+    stored = pickle.loads(STORED.with_name("tally-1-unsorted.pickle").read_bytes())
+    assert stored == Tally(HALVES.astype("f8"))
+    assert pickle.loads(pickled(values=(5, 3))) == Tally([5, 5, 3])
+    assert pickle.loads(pickled(values=(3, 3))) == Tally([3, 3, 3])
+
+
+def test_float16_is_counted_without_numpys_sort_of_it(monkeypatch):
+    """Only some CPUs mis-sort it, so the test watches what NumPy is given."""
+    types, unique = [], np.unique
+    monkeypatch.setattr(np, "unique", lambda a, **more: types.append(a.dtype) or unique(a, **more))
+    assert pickle.loads(pickle.dumps(Tally(HALVES))).stat("sum") == -5000
+    assert types == [np.float64]
+
+
 def pickled(version=1, code=b"i8", missing=0, values=(3, 5), counts=(2, 1), distinct=2):
     """A pickle by the manual's description of the format."""
     body = struct.pack(
@@ -110,8 +129,6 @@ def test_any_changed_bit_is_refused():
     [
         {"code": b"O8"},
         {"distinct": 2**61},
-        {"values": (5, 3)},
-        {"values": (3, 3)},
         {"code": b"f8", "values": (3, -1)},
         {"code": b"f8", "values": (-(2**63), 5)},
         {"counts": (0, 1)},

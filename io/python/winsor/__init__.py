@@ -4,22 +4,27 @@
 >>> float(winsor.trim_mean([0.1, 0.1, 0.1, 99.0, -99.0], 0.2))
 0.1
 
-Each function takes a list, a NumPy array of integers or floats, or a pandas or polars series or
-frame, and never changes it. Masked values and nulls are left out. A result is the true one, rounded
-once to float64, or to float32 for float32 samples. They share these parameters:
+Each function takes a list, an array, a series or a frame of NumPy, pandas, polars, Arrow or xarray, or
+a quantity of pint or astropy, and never changes it. Masked values and nulls are left out. A result is
+the true one, rounded once to float64, or to float32 for float32 samples. They share these parameters:
 
 axis
-    The axis or axes to work along. None takes all the values together.
+    The axis or axes to work along. By default a frame goes column by column, and an array is taken
+    whole. None takes all the values together, also those of a frame.
 nan_policy
     Where there is a NaN, "propagate" gives NaN, "omit" leaves it out, and "raise" is a ValueError.
+    By default, reductions omit it from pandas and xarray, and propagate it from anything else.
 method
     How a percentile falls between samples: any of the 13 names of numpy.quantile.
 cut
     A share a side such as 0.1, a pair of shares, or one of "10%", "n2" (two samples a side),
     "p5:p95" (percentile limits), "mad:3" and "iqr:1.5" (fences).
+min_scale
+    The least normal MAD or interquartile range of fences. Without it, a scale of zero is a ValueError
+    where values would be replaced, and a RuntimeWarning in a statistic. 0 gives the plain definition.
 
-A float share or probability means its shortest decimal, so 0.29 of 100 is 29. Give a third as
-Fraction(1, 3). Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.
+A float share or probability means the simplest fraction that rounds to it, so 1 / 3 is a third and
+0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.
 """
 
 from ._rolling import rolling

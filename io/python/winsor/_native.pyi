@@ -1,6 +1,6 @@
 """Every array is aligned and in native order. Samples are float64, float32, int64 or uint64.
 
-A call that fills `results` writes NaN where there is none, and returns the first reason for that.
+A call that fills `results` writes NaN where there is none. Once `stop` is set, it raises.
 """
 
 from fractions import Fraction
@@ -8,6 +8,9 @@ from typing import Any, Protocol, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ._types import Measure
+from ._warnings import Remarks
 
 _Samples: TypeAlias = NDArray[Any]
 _Mask: TypeAlias = NDArray[np.bool_] | None
@@ -22,6 +25,7 @@ class _Window(Protocol):
 
 __all__ = [
     "Question",
+    "Stop",
     "ask_tally",
     "ask_tally_exactly",
     "merge",
@@ -41,26 +45,41 @@ class Question:
     def mean(kind: str, cut: _Cut, method: str) -> Question: ...
     @staticmethod
     def quantiles(probs: list[tuple[int, int]], method: str) -> Question: ...
+    def with_min_scale(self, min_scale: float) -> Question: ...
     @property
-    def is_count(self) -> bool: ...
+    def measure(self) -> Measure: ...
+    @property
+    def results(self) -> int: ...
+    @property
+    def sorts(self) -> bool: ...
+    @property
+    def sums(self) -> bool: ...
+
+@final
+class Stop:
+    def __new__(cls) -> Stop: ...
+    def set(self) -> None: ...
 
 def reduce(
-    rows: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Results
-) -> str | None: ...
+    rows: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Results, stop: Stop
+) -> Remarks: ...
 def weighted_quantiles(
-    rows: _Samples, mask: _Mask, weights: _Samples, question: Question, nan_policy: str, results: _Results
-) -> str | None: ...
-def winsorize(rows: _Samples, mask: _Mask, cut: _Cut, method: str, nan_policy: str) -> str | None: ...
-def roll(
     rows: _Samples,
     mask: _Mask,
-    window: _Window,
+    weights: _Samples,
     question: Question,
-    min_scale: float | None,
+    nan_policy: str,
     results: _Results,
-) -> None: ...
+    stop: Stop,
+) -> Remarks: ...
+def winsorize(rows: _Samples, mask: _Mask, question: Question, nan_policy: str, stop: Stop) -> Remarks: ...
+def roll(
+    rows: _Samples, mask: _Mask, window: _Window, question: Question, results: _Results, stop: Stop
+) -> Remarks: ...
 def merge(values: _Samples, counts: _Counts) -> tuple[_Samples, _Counts]: ...
 def ask_tally(
     values: _Samples, counts: _Counts, missing: int, question: Question
-) -> tuple[float, str | None]: ...
-def ask_tally_exactly(values: _Samples, counts: _Counts, missing: int, question: Question) -> Fraction: ...
+) -> tuple[float, Remarks]: ...
+def ask_tally_exactly(
+    values: _Samples, counts: _Counts, missing: int, question: Question
+) -> tuple[Fraction, Remarks]: ...

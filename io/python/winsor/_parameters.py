@@ -4,6 +4,7 @@ import numbers
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
@@ -18,15 +19,18 @@ MOST_SAMPLES = 2**32 - 1
 LONGEST_DENOMINATOR = 2**60 - 1
 
 
-def check_nan_policy(nan_policy: str) -> None:
-    if nan_policy not in NAN_POLICIES:
-        raise ValueError(f"nan_policy must be 'propagate', 'omit' or 'raise', not {nan_policy!r}")
+def check_nan_policy(given: NanPolicy | None, default: NanPolicy = "omit") -> NanPolicy:
+    if given is not None and given not in NAN_POLICIES:
+        raise ValueError(f"nan_policy must be 'propagate', 'omit' or 'raise', not {given!r}")
+    return given or default
 
 
 def brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
     """The shape of `q`, and the nearest ratios that the engine takes on either side of each probability."""
     if np.ma.is_masked(q):
         raise ValueError("a probability is masked: leave it out")
+    if hasattr(type(q), "unit") or hasattr(type(q), "magnitude"):
+        raise TypeError("a probability has a unit: give the 95th percentile as 0.95")
     # As objects, float32 in an array would become longer decimals.
     given = np.asarray(q, dtype=None if hasattr(q, "dtype") else object)
     probs = [_fraction(prob, "a probability", "give the 95th percentile as 0.95") for prob in given.flat]
@@ -56,15 +60,44 @@ def cut_of(given: Cut) -> str | list[Ratio]:
 def _fraction(given: object, what: str, advice: str) -> Fraction:
     if isinstance(given, bool) or not isinstance(given, numbers.Real | Decimal):
         raise TypeError(f"{what} must be a number, not {given!r}: {advice}")
-    # NumPy's print options can shorten the str() of its own floats.
-    text = np.format_float_scientific(given) if isinstance(given, np.floating) else str(given)
-    try:
-        exact = Fraction(text)
-    except ValueError:
-        exact = None
-    if exact is None or not 0 <= exact <= 1:
+    if not is_within(given, 1):
         raise ValueError(f"{what} must lie from 0 to 1, not at {given}: {advice}")
-    return exact
+    if isinstance(given, float | np.floating) and 0 < given < 1:
+        return _simplest_that_rounds_to(given)
+    return Fraction(given if isinstance(given, Fraction | Decimal) else str(given))
+
+
+def is_within(number: Any, greatest: float) -> bool:
+    """Whether it lies from 0 to `greatest`. A decimal NaN refuses to be compared."""
+    return not (isinstance(number, Decimal) and number.is_nan()) and bool(0 <= number <= greatest)
+
+
+@lru_cache(typed=True)
+def _simplest_that_rounds_to(given: Any) -> Fraction:
+    """The fraction of the least denominator whose nearest float, of the type of `given`, is `given`."""
+    kind = type(given) if isinstance(given, np.floating) else np.float64
+    top, bottom = given.as_integer_ratio()
+    # The ends of what rounds to it. Their denominators are too long for either to be the simplest.
+    (low, low_bottom), (high, high_bottom) = (
+        (top * other_bottom + other_top * bottom, 2 * bottom * other_bottom)
+        for other_top, other_bottom in (np.nextafter(given, kind(end)).as_integer_ratio() for end in (0, 1))
+    )
+    # Follow the two ends' continued fractions until a whole number lies between them.
+    numerator, denominator, last_numerator, last_denominator = 1, 0, 0, 1
+    while True:
+        term = low // low_bottom
+        is_last = (term + 1) * high_bottom < high
+        term += is_last
+        numerator, last_numerator = term * numerator + last_numerator, numerator
+        denominator, last_denominator = term * denominator + last_denominator, denominator
+        if is_last:
+            return Fraction(numerator, denominator)
+        low, low_bottom, high, high_bottom = (
+            high_bottom,
+            high - term * high_bottom,
+            low_bottom,
+            low - term * low_bottom,
+        )
 
 
 def _at_most(share: Fraction, most: int) -> Ratio:

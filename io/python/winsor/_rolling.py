@@ -3,16 +3,21 @@
 import operator
 import sys
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from . import _native
-from ._native import Question
+from ._containers import container_of
+from ._containers.base import Container
+from ._interrupts import interruptibly
+from ._min_scale import with_min_scale
+from ._native import Question, Stop
 from ._parameters import NanPolicy, check_nan_policy
-from ._rows import Rows
-from ._samples import samples_of
-from ._types import WHOLE_FLOATS_END, Array, converted, for_engine, result_type
+from ._rows import DEFAULT, Axis, Rows
+from ._samples import Mask, Samples
+from ._types import Data, result_type
+from ._warnings import Remarks, warn_of
 
 
 @dataclass
@@ -23,7 +28,7 @@ class _Window:
 
 
 def rolling(
-    a: ArrayLike,
+    a: Data,
     window: int,
     name: str = "median",
     center: bool = False,
@@ -33,46 +38,64 @@ def rolling(
     nan_policy: NanPolicy = "omit",
     method: str = "linear",
     min_scale: float | None = None,
-) -> Array:
+) -> Any:
     """A statistic of the last `window` values at each place, or with `center` of those around it.
 
     `name` is any that stat() takes, or "hampel:3": the value itself, or the window's median if the
     value lies over 3 normal MADs from that. `min_scale` is the least normal MAD that it uses. Set it
-    to the noise of the sensor, or a narrow window replaces several per cent of clean values. It is
-    rounded to float32 for such samples, or else to float64.
+    to the noise of the sensor: the MAD of a narrow window is often small by chance. Without it, a MAD
+    of zero that would replace a value is a ValueError.
 
-    NaN is missing, in and out. A window answers once it spans `window` places and most hold a value.
-    With `min_count`, it instead answers whenever it holds so many values. Where it does not answer,
-    "hampel" passes the value through, as a float. An array of several dimensions needs an `axis`,
-    and `center` an odd window.
+    The result is a container of the same kind and labels, which holds floats. A window answers once it
+    spans `window` places and most hold a value. With `min_count`, it instead answers whenever it holds
+    so many values. Elsewhere the result is null, or NaN in a container without nulls, but "hampel"
+    passes the value through. A frame goes column by column. An array of several dimensions needs an
+    `axis`, and `center` an odd window.
 
     >>> rolling([20, 900, 21, 22], 3, "median")
     array([nan, nan, 21., 22.])
     """
-    check_nan_policy(nan_policy)
+    nan_policy = check_nan_policy(nan_policy)
     question, sliding = Question.moving(name, method), _window(window, center, min_count)
-    samples = samples_of(a)
-    if axis is None and samples.values.ndim != 1:
-        raise ValueError(f"the array has {samples.values.ndim} dimensions: pass the axis to slide along")
     if isinstance(axis, tuple | list):
         raise TypeError("a window slides along one axis: give its number")
-    rows = Rows(samples, axis)
-    values = (
-        rows.values
-        if rows.mask is None
-        else np.where(rows.mask, np.zeros((), rows.values.dtype), rows.values)
-    )
-    values, min_scale = _in_one_type(np.ascontiguousarray(for_engine(values)), min_scale)
-    results = np.empty(values.shape)
-    _native.roll(values, rows.mask, sliding, question, min_scale, results)
 
-    if nan_policy != "omit":
-        nans = np.isnan(values)
-        if nan_policy == "raise" and nans.any():
-            raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
-        if not question.is_count:
-            results[rolling(nans, window, "max", center, 1, axis=1) == 1] = np.nan
-    return rows.restored(results).astype(result_type(samples.values.dtype, question.is_count), copy=False)
+    def roll_part(container: Container, axis: Axis) -> Any:
+        samples, least = container.samples(), container.bare_scale(min_scale)
+        if axis is None and samples.values.ndim != 1:
+            raise ValueError(f"the array has {samples.values.ndim} dimensions: pass the axis to slide along")
+        rows = Rows(samples.values.shape, axis)
+
+        def work(stop: Stop) -> tuple[Samples, Remarks]:
+            own, asked = with_min_scale(rows.of(samples), question, least)
+            values, results = np.ascontiguousarray(own.values), np.empty(own.values.shape)
+            nans = None if nan_policy == "omit" else np.isnan(values) & ~own.full_mask()
+            if nan_policy == "raise" and nans is not None and nans.any():
+                raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
+            remarks = _native.roll(values, own.mask, sliding, asked, results, stop)
+            gaps = np.isnan(results) if container.has_nulls else None
+            if nans is not None and question.measure != "count":
+                spoiled = _windows_with(nans, sliding, stop)
+                results[spoiled] = np.nan
+                gaps = None if gaps is None else gaps & ~spoiled
+            typed = results.astype(result_type(values.dtype, question.measure), copy=False)
+            return Samples(rows.restored(typed), None if gaps is None else rows.restored(gaps)), remarks
+
+        size = samples.values.size
+        reads = min(sliding.size, rows.length) if question.sorts or question.sums else 1
+        results, remarks = interruptibly(work, size * reads, size, question.sorts)
+        warn_of(remarks)
+        return container.rolled(results, question.measure)
+
+    return container_of(a).apply(roll_part, DEFAULT if axis is None else axis)
+
+
+def _windows_with(marks: Mask, window: _Window, stop: Stop) -> Mask:
+    """Whether each place's window holds a marked value."""
+    greatest, any_count = np.empty(marks.shape), _Window(window.size, window.center, 1)
+    _native.roll(marks.astype(np.int64), None, any_count, Question.moving("max", "linear"), greatest, stop)
+    found: Mask = greatest == 1
+    return found
 
 
 def _window(size: int, center: bool, min_count: int | None) -> _Window:
@@ -87,14 +110,3 @@ def _window(size: int, center: bool, min_count: int | None) -> _Window:
     if min_count is not None and not 1 <= min_count <= size:
         raise ValueError(f"min_count must lie from 1 to the window's {size}, not at {min_count}")
     return _Window(size, bool(center), min_count)
-
-
-def _in_one_type(values: Array, min_scale: float | None) -> tuple[Array, float | None]:
-    """The filter takes its least scale as a sample, so integers become floats beside a fraction."""
-    if min_scale is None:
-        return values, None
-    if not 0 <= min_scale <= sys.float_info.max:
-        raise ValueError(f"min_scale must be finite and 0 or more, not {min_scale}")
-    if values.dtype.kind != "f" and min_scale < WHOLE_FLOATS_END and min_scale == int(min_scale):
-        return values, int(min_scale)
-    return (values if values.dtype.kind == "f" else converted(values, np.float64)), float(min_scale)

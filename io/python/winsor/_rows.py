@@ -1,6 +1,7 @@
 """An array as the rows that the engine works along, and the way back."""
 
 import math
+from enum import Enum
 from typing import TypeAlias
 
 import numpy as np
@@ -9,36 +10,44 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from ._samples import Samples
 from ._types import Array
 
+
+class Default(Enum):
+    """An axis that was not given. That is not None, which pools the columns of a frame."""
+
+    AXIS = "each column of a frame, or all the values of an array"
+
+    def __repr__(self) -> str:
+        return f"<{self.value}>"
+
+
 Axis: TypeAlias = int | tuple[int, ...] | None
+DEFAULT = Default.AXIS
 
 
 class Rows:
-    def __init__(self, samples: Samples, axis: Axis) -> None:
-        shape = samples.values.shape
-        # The axes in the order that puts those of a row last.
-        self._order = list(range(len(shape)))
-        kept = 0
-        if axis is not None:
-            along = _axes(axis, len(shape))
-            self._order = [other for other in self._order if other not in along] + along
-            kept = len(shape) - len(along)
-        self._ordered_shape = tuple(shape[each] for each in self._order)
-        # That of a result with one value for each row.
-        self.outer_shape = self._ordered_shape[:kept]
-        self.length = math.prod(self._ordered_shape[kept:])
-        self.values = self.alike(samples.values)
-        self.mask = None if samples.mask is None else self.alike(samples.mask)
+    def __init__(self, shape: tuple[int, ...], axis: Axis) -> None:
+        # The axes that a row runs along, and those that a result for each row keeps.
+        self.along = list(range(len(shape))) if axis is None else axes(axis, len(shape))
+        self.kept = [] if axis is None else [other for other in range(len(shape)) if other not in self.along]
+        self._order = self.kept + self.along
+        self._ordered_shape = tuple([shape[each] for each in self._order])
+        # The shape of a result with one value for each row.
+        self.outer_shape = self._ordered_shape[: len(self.kept)]
+        self.count = math.prod(self.outer_shape)
+        self.length = math.prod(self._ordered_shape[len(self.kept) :])
 
-    def alike(self, array: Array) -> Array:
-        """The rows of another array of the same shape."""
-        return array.transpose(self._order).reshape(math.prod(self.outer_shape), self.length)
+    def of(self, samples: Samples) -> Samples:
+        return Samples(self._of(samples.values), None if samples.mask is None else self._of(samples.mask))
+
+    def _of(self, array: Array) -> Array:
+        return array.transpose(self._order).reshape(self.count, self.length)
 
     def restored(self, rows: Array) -> Array:
         """The array that has these rows."""
         return rows.reshape(self._ordered_shape).transpose(np.argsort(self._order).tolist())
 
 
-def _axes(axis: int | tuple[int, ...], dimensions: int) -> list[int]:
+def axes(axis: int | tuple[int, ...], dimensions: int) -> list[int]:
     try:
         return list(normalize_axis_tuple(axis, dimensions, "axis"))
     except (TypeError, OverflowError):

@@ -1,121 +1,86 @@
-"""Whatever a caller passes, as an array of numbers and a mask."""
+"""Numbers and a mask, which is what every container comes down to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._types import Array, check_integers_kept, in_common_type
+from ._types import Array, in_common_type
+
+Mask: TypeAlias = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Samples:
     values: Array
     # True where a value is masked or null.
-    mask: NDArray[np.bool_] | None = None
+    mask: Mask | None = None
+
+    def __getitem__(self, index: Any) -> "Samples":
+        return Samples(self.values[index], None if self.mask is None else self.mask[index])
+
+    def full_mask(self) -> Mask:
+        return np.zeros(self.values.shape, bool) if self.mask is None else self.mask
 
 
-def samples_of(given: Any) -> Samples:
-    """The types of other libraries are known by their methods, so that none is imported."""
-    kind = type(given)
-    if hasattr(kind, "__dask_graph__"):
-        return samples_of(given.compute())
-    if columns := _columns(given):
-        return _stacked([samples_of(column) for column in columns], axis=1)
-    if hasattr(kind, "isna") and given.ndim == 1 and not isinstance(given.dtype, np.dtype):
-        nulls = np.asarray(given.isna())
-        return _with_nulls(given[~nulls], nulls)
-    if hasattr(kind, "is_null"):
-        nulls = np.asarray(given.is_null())
-        return _with_nulls(given.filter(~nulls) if nulls.any() else given, nulls)
-    if _is_list(kind):
-        return _of_list(given)
-    array = _numbers(np.asanyarray(given))
-    if not np.ma.is_masked(array):
-        return Samples(np.asarray(array))
-    # A long double under the mask must not be refused for its digits.
-    return Samples(
-        np.ma.filled(array, 0) if array.itemsize > 8 else np.asarray(array), np.ma.getmaskarray(array)
-    )
-
-
-def is_series(kind: type) -> bool:
-    return hasattr(kind, "isna") or hasattr(kind, "is_null")
-
-
-def _is_list(kind: type) -> bool:
-    return issubclass(kind, Sequence) and not issubclass(kind, str | bytes | bytearray | memoryview)
-
-
-def _columns(given: Any) -> list[Any]:
-    """Those of a frame whose nulls or integers NumPy might lose."""
-    for method in ("iter_columns", "itercolumns"):
-        if hasattr(type(given), method):
-            return list(getattr(given, method)())
-    if hasattr(type(given), "isna") and given.ndim == 2:
-        types = set(given.dtypes)
-        if len(types) > 1 or not all(isinstance(dtype, np.dtype) for dtype in types):
-            return [column for _, column in given.items()]
-    return []
-
-
-def _of_list(items: Sequence[Any]) -> Samples:
-    if _hides_gaps(items):
-        return _stacked([samples_of(item) for item in items], axis=0)
-    values = _numbers(np.asarray(items))
-    if values.dtype.kind == "f":
-        check_integers_kept(items, values)
-    return Samples(values)
-
-
-def _hides_gaps(items: Sequence[Any]) -> bool:
-    """Whether a list holds masked arrays, series or the like, whose masks and nulls NumPy would drop."""
-    kinds = set(map(type, items))
-    if any(
-        hasattr(kind, "__array__") and kind is not np.ndarray and not issubclass(kind, np.generic)
-        for kind in kinds
-    ):
-        return True
-    lists = set(filter(_is_list, kinds))
-    return bool(lists) and any(type(item) in lists and _hides_gaps(item) for item in items)
-
-
-def _with_nulls(present: Any, nulls: NDArray[np.bool_]) -> Samples:
-    if str(getattr(present, "dtype", "")).endswith("Int128"):
-        raise TypeError("the samples have 128 bits: cast them to integers of 64 bits, or to floats")
-    # Without its nulls, a series of integers stays one in NumPy.
-    kept = np.asarray(present)
-    if kept.ndim != 1:
+def with_nulls(present: Array, nulls: Mask) -> Samples:
+    """The samples of a series, given its values without the nulls, so that integers stay integers."""
+    if present.ndim != 1:
         raise TypeError("the series is nested: explode or unnest it first")
     # A series of nothing but nulls may have no type.
-    kept = _numbers(kept) if kept.size or kept.dtype.kind != "O" else np.zeros(0)
+    present = numbers(present) if present.size or present.dtype.kind != "O" else np.zeros(0)
     if not nulls.any():
-        return Samples(kept)
-    values = np.zeros(nulls.shape, kept.dtype)
-    values[~nulls] = kept
+        return Samples(present)
+    values = np.zeros(nulls.shape, present.dtype)
+    values[~nulls] = present
     return Samples(values, nulls)
 
 
-def _stacked(parts: list[Samples], axis: int) -> Samples:
+def concatenated(parts: Sequence[Samples]) -> Samples:
+    """The parts one after another along their first axis, in a type that holds them all."""
     if all(part.mask is None for part in parts):
-        return Samples(np.moveaxis(np.stack(in_common_type([part.values for part in parts])), 0, axis))
+        return Samples(np.concatenate(in_common_type([part.values for part in parts])))
     # What lies under a mask must not decide the type, nor be refused by it.
-    masks = [np.zeros(part.values.shape, bool) if part.mask is None else part.mask for part in parts]
-    kept = in_common_type([part.values[~mask] for part, mask in zip(parts, masks, strict=True)])
-    mask = np.stack(masks)
+    kept = in_common_type([part.values[~part.full_mask()] for part in parts])
+    mask = np.concatenate([part.full_mask() for part in parts])
     values = np.zeros(mask.shape, kept[0].dtype)
     values[~mask] = np.concatenate(kept)
-    return Samples(np.moveaxis(values, 0, axis), np.moveaxis(mask, 0, axis))
+    return Samples(values, mask)
 
 
-def _numbers(array: Array) -> Array:
+def numbers(array: Array) -> Array:
+    """Refuses an array of anything but numbers, and says how to convert it without loss."""
     if array.dtype.kind in "biuf":
         return array
-    if array.dtype.kind == "O":
+    kinds = set(map(type, array.flat[:1000])) if array.dtype.kind == "O" else {array.dtype.type}
+
+    def holds(*wanted: type) -> bool:
+        return any(issubclass(kind, wanted) for kind in kinds)
+
+    if holds(np.timedelta64, timedelta):
+        raise TypeError(
+            "the samples are durations: divide them by their unit, as in "
+            "numpy.asanyarray(values, 'm8[ns]') / numpy.timedelta64(1, 's'), which turns NaT into NaN"
+        )
+    if holds(np.datetime64, date):
+        raise TypeError(
+            "the samples are times: subtract an origin, and divide the durations by "
+            "numpy.timedelta64(1, 's'), which turns NaT into NaN"
+        )
+    if holds(Decimal):
+        raise TypeError(
+            "the samples are decimals: to keep every digit, multiply them by a power of ten that makes "
+            "them whole, and convert them to integers of 64 bits; floats would round them"
+        )
+    if array.dtype.kind == "O" and not holds(str):
         raise TypeError(
             "the samples must be floats, or integers of up to 64 bits, with NaN for a missing one: "
-            "convert them, as with numpy.asarray(values, dtype=float)"
+            "convert them to floats, if it is acceptable that those round an integer beyond 2**53"
         )
-    raise TypeError(f"the samples are {array.dtype}: convert them to integers or floats")
+    raise TypeError(
+        f"the samples are {'text' if holds(str) else array.dtype}: convert them to integers or floats"
+    )

@@ -1,7 +1,6 @@
 """The functions that give one result for each row of an array."""
 
 import math
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,15 +8,21 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._native import Question
+from ._containers import container_of
+from ._containers.base import Container, Reduction
+from ._interrupts import interruptibly
+from ._min_scale import with_min_scale
+from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_of
-from ._rows import Axis, Rows
-from ._samples import Samples, is_series, samples_of
-from ._tally import Tally
-from ._types import Array, for_engine, result_type
+from ._rows import DEFAULT, Axis, Default, Rows
+from ._samples import Samples
+from ._tally import answer, counted
+from ._types import Array, Data, result_type
+from ._warnings import Remarks, warn_of
+from ._weights import checked_weights, weights_in_rows
 
 
-def median(a: ArrayLike, axis: Axis = None, nan_policy: NanPolicy = "propagate") -> Any:
+def median(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
     """The middle sample, or the midpoint of the middle two. help(winsor) has the parameters.
 
     >>> median([[1, 2, 90], [3, 4, 5]], axis=1)
@@ -27,56 +32,64 @@ def median(a: ArrayLike, axis: Axis = None, nan_policy: NanPolicy = "propagate")
 
 
 def quantile(
-    a: ArrayLike,
+    a: Data,
     q: Share | Sequence[Share] | ArrayLike,
-    axis: Axis = None,
-    nan_policy: NanPolicy = "propagate",
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
     *,
     method: str = "linear",
-    weights: ArrayLike | None = None,
+    weights: Data | None = None,
 ) -> Any:
     """The quantiles at the probabilities `q`, whose shape comes first in the result's.
 
     `weights` have the shape of `a`, or one weight for each place along `axis`. A float weight means
-    its shortest decimal. They need the method "inverted_cdf" or "averaged_inverted_cdf".
+    its shortest decimal, and that of a value left out is ignored. They need
+    the method "inverted_cdf" or "averaged_inverted_cdf".
 
     >>> quantile([10, 20, 30, 40], [0.25, 0.5])
     array([17.5, 25. ])
     """
     shape, below, above = brackets(q)
-    if below == above:
-        return _reduce(a, axis, nan_policy, Question.quantiles(below, method), shape, weights)
     # A quantile never falls as its probability grows, so where both sides round alike, so does it.
-    question = Question.quantiles(below + above, method)
-    lower, upper = _reduce(a, axis, nan_policy, question, (2, *shape), weights)
-    if not np.array_equal(lower, upper, equal_nan=True):
-        raise ValueError("a result depends on a probability's digits beyond the 18th decimal: round it")
-    return lower
+    question = Question.quantiles(below if below == above else below + above, method)
+    return _reduce(a, axis, nan_policy, question, reduction=Reduction("location", q, shape, weights))
 
 
 def trim_mean(
-    a: ArrayLike, cut: Cut, axis: Axis = None, nan_policy: NanPolicy = "propagate", *, method: str = "linear"
+    a: Data,
+    cut: Cut,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    method: str = "linear",
+    min_scale: float | None = None,
 ) -> Any:
     """The mean without the tails. A share cuts n times itself, rounded down; 0.5 gives the median.
 
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    return _reduce(a, axis, nan_policy, Question.mean("trim", cut_of(cut), method))
+    return _reduce(a, axis, nan_policy, Question.mean("trim", cut_of(cut), method), min_scale)
 
 
 def winsorized_mean(
-    a: ArrayLike, cut: Cut, axis: Axis = None, nan_policy: NanPolicy = "propagate", *, method: str = "linear"
+    a: Data,
+    cut: Cut,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    method: str = "linear",
+    min_scale: float | None = None,
 ) -> Any:
     """The mean with the tails clamped to the exact limits of `cut`.
 
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    return _reduce(a, axis, nan_policy, Question.mean("winsor", cut_of(cut), method))
+    return _reduce(a, axis, nan_policy, Question.mean("winsor", cut_of(cut), method), min_scale)
 
 
-def mad(a: ArrayLike, axis: Axis = None, nan_policy: NanPolicy = "propagate") -> Any:
+def mad(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
     """The median of the distances from the median. stat(a, "mad-normal") is 1.4826 times this.
 
     >>> float(mad([1, 2, 4, 8, 100]))
@@ -86,12 +99,13 @@ def mad(a: ArrayLike, axis: Axis = None, nan_policy: NanPolicy = "propagate") ->
 
 
 def stat(
-    a: ArrayLike,
+    a: Data,
     name: str,
-    axis: Axis = None,
-    nan_policy: NanPolicy = "propagate",
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
     *,
     method: str = "linear",
+    min_scale: float | None = None,
     exact: bool = False,
 ) -> Any:
     """A statistic by its name on winsor's command line.
@@ -108,58 +122,78 @@ def stat(
     """
     question = Question.stat(name, method)
     if not exact:
-        return _reduce(a, axis, nan_policy, question)
-    rows = Rows(samples_of(a), axis)
-    results = np.empty(len(rows.values), object)
-    for index, values in enumerate(rows.values):
-        row = values if rows.mask is None else np.ma.MaskedArray(values, rows.mask[index])
-        results[index] = Tally(row, nan_policy=nan_policy).stat(name, method=method, exact=True)
-    return results.reshape(rows.outer_shape)[()]
+        return _reduce(a, axis, nan_policy, question, min_scale)
+    reduction = Reduction(question.measure)
+
+    def reduce_part(container: Container, axis: Axis) -> Any:
+        if container.has_unit:
+            raise TypeError("a fraction has no unit: leave out exact=True, or pass the bare numbers")
+        policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
+        rows = Rows(samples.values.shape, axis)
+        in_rows, results = rows.of(samples), np.empty(rows.count, object)
+        for index in range(rows.count):
+            results[index], remarks = answer(counted(in_rows[index], policy), question, min_scale, exact=True)
+            warn_of(remarks)
+        return container.reduced(results.reshape(rows.outer_shape), rows, reduction)
+
+    return container_of(a).apply(reduce_part, axis, reduction)
 
 
 def _reduce(
-    a: ArrayLike,
-    axis: Axis,
-    nan_policy: NanPolicy,
+    a: Data,
+    axis: Axis | Default,
+    nan_policy: NanPolicy | None,
     question: Question,
-    shape: tuple[int, ...] = (),
-    weights: ArrayLike | None = None,
+    min_scale: float | None = None,
+    *,
+    reduction: Reduction | None = None,
 ) -> Any:
-    """`shape` is that of the question's results for one row."""
     check_nan_policy(nan_policy)
-    samples = samples_of(a)
-    if axis is None and weights is None and samples.mask is None:
-        # Order does not matter here, and that of the memory needs no copy.
-        samples = Samples(samples.values.ravel("K") if samples.values.ndim > 1 else samples.values)
-    rows = Rows(samples, axis)
-    # pandas passes an empty series for each period without rows.
-    if rows.length == 0 and not (question.is_count or is_series(type(a))):
-        raise ValueError("there are no samples: pass an array that holds at least one along the axis")
+    reduction = reduction or Reduction(question.measure)
+    weights = reduction.weights
 
-    values, results = for_engine(rows.values), np.empty((len(rows.values), math.prod(shape)))
-    if weights is None:
-        reason = _native.reduce(values, rows.mask, question, nan_policy, results)
-    else:
-        weighing = _weights_in_rows(weights, samples, rows)
-        reason = _native.weighted_quantiles(values, rows.mask, weighing, question, nan_policy, results)
-    if reason is not None:
-        warnings.warn(f"{reason}, so a result is NaN", RuntimeWarning, stacklevel=3)
-    typed = results.T.astype(result_type(values.dtype, question.is_count), order="C", copy=False)
-    return typed.reshape(shape + rows.outer_shape)[()]
+    def reduce_part(container: Container, axis: Axis) -> Any:
+        policy, samples = nan_policy or container.nan_policy, container.samples()
+        if (
+            axis is None
+            and weights is None
+            and samples.mask is None
+            and not samples.values.flags.c_contiguous
+        ):
+            # Order does not matter here, and that of the memory needs no copy.
+            samples = Samples(samples.values.transpose(np.argsort(samples.values.strides)[::-1]))
+        rows, least = Rows(samples.values.shape, axis), container.bare_scale(min_scale)
+        if rows.length == 0 and not (container.may_be_empty or reduction.measure == "count"):
+            raise ValueError("there are no samples: pass an array that holds at least one along the axis")
+        weighing = None if weights is None else weights_in_rows(weights, container, samples, rows)
+        results = np.empty((rows.count, question.results))
+
+        def work(stop: Stop) -> tuple[Array, Remarks]:
+            own, asked = with_min_scale(rows.of(samples), question, least)
+            if weighing is None:
+                remarks = _native.reduce(own.values, own.mask, asked, policy, results, stop)
+            else:
+                checked = checked_weights(weighing, own)
+                remarks = _native.weighted_quantiles(
+                    own.values, own.mask, checked, asked, policy, results, stop
+                )
+            return results.T.astype(
+                result_type(own.values.dtype, reduction.measure), "C", copy=False
+            ), remarks
+
+        # Each weighted quantile takes passes of its own.
+        reads = samples.values.size * (1 if weights is None else 1 + question.results)
+        typed, remarks = interruptibly(work, reads, results.size, question.sorts or weights is not None)
+        warn_of(remarks)
+        if len(typed) > math.prod(reduction.q_shape):
+            typed = _agreed(*np.split(typed, 2))
+        return container.reduced(typed.reshape(reduction.q_shape + rows.outer_shape), rows, reduction)
+
+    return container_of(a).apply(reduce_part, axis, reduction)
 
 
-def _weights_in_rows(given: ArrayLike, samples: Samples, rows: Rows) -> Array:
-    weights = samples_of(given)
-    # Widening would give a float16 a longer decimal.
-    is_half = weights.values.dtype.str[1:] == "f2"
-    values = weights.values.astype(str).astype(float) if is_half else for_engine(weights.values)
-    if weights.mask is not None or not (np.isfinite(values) & (values >= 0)).all():
-        raise ValueError("a weight is missing, negative or infinite: give a weight of 0 to leave a value out")
-    if values.shape == samples.values.shape:
-        return rows.alike(values)
-    if values.shape == (rows.length,) and len(rows.outer_shape) == samples.values.ndim - 1:
-        return values[np.newaxis]
-    raise ValueError(
-        f"the weights have the shape {values.shape}: give them that of the samples, "
-        f"{samples.values.shape}, or one for each place along the axis"
-    )
+def _agreed(lower: Array, upper: Array) -> Array:
+    """The quantiles at probabilities too long for the engine, from those just below and just above."""
+    if not np.array_equal(lower, upper, equal_nan=True):
+        raise ValueError("a result depends on a probability's digits beyond the 18th decimal: round it")
+    return lower

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
 from ._types import Array
 
 MOST_COUNTED = 2**63 - 1
@@ -52,12 +53,13 @@ def from_bytes(data: bytes) -> Contents:
     counts = np.frombuffer(body, "<u8", distinct, _HEAD.size + values.nbytes).astype(np.uint64)
     if np.isnan(values).any() or np.signbit(values[values == 0]).any():
         raise _damage("it holds a NaN or a negative zero")
-    if not (values[:-1] < values[1:]).all():
-        raise _damage("its values are out of order")
     # Two counts in range cannot wrap around, so the first total out of range shows.
     in_range = (counts <= MOST_COUNTED) & (counts.cumsum() <= MOST_COUNTED)
     if missing > MOST_COUNTED or not (counts.all() and in_range.all()):
         raise _damage("a count is out of range")
+    # Format 1 allows any order and repeats, which NumPy's unique gave for float16 on a CPU with AVX-512.
+    if not (values[:-1] < values[1:]).all():
+        values, counts = _native.merge(values, counts)
     return Contents(values, counts, missing, has_nan)
 
 

@@ -1,26 +1,30 @@
 """Counts of values, which merge exactly."""
 
-import warnings
 from collections.abc import Iterable
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from . import _native, _stored
+from ._containers import container_of
+from ._containers.frames import Frame
+from ._interrupts import interruptibly
+from ._min_scale import with_min_scale
 from ._native import Question
 from ._parameters import NanPolicy, check_nan_policy
-from ._samples import samples_of
+from ._samples import Samples
 from ._stored import Contents
-from ._types import for_engine, in_common_type, result_type
+from ._types import Array, Data, for_engine, in_common_type, result_type
+from ._warnings import Remarks, warn_of
 
 
 class Tally:
     """How often each value came. It gives the same bits as all the samples would, however they were
     split and merged, and takes memory by distinct values. It can be pickled.
 
-    With "propagate", a tally that has met a NaN gives NaN, and so does any sum with it. Tallies are
-    equal if they hold the same counts of the same type: float64, float32, int64 or uint64.
+    It takes an array or one column, without a unit. With "propagate", a tally that has met a NaN gives
+    NaN, and so does any sum with it. Tallies are equal if they hold the same counts of the same type:
+    float64, float32, int64 or uint64.
 
     >>> total = Tally([1, 2, 2]) + Tally([3, 100])
     >>> float(total.stat("winsor:n1"))
@@ -31,33 +35,20 @@ class Tally:
     __module__ = "winsor"
     __slots__ = ("_contents",)
 
-    def __init__(self, a: ArrayLike = (), *, nan_policy: NanPolicy = "propagate") -> None:
-        check_nan_policy(nan_policy)
-        samples = samples_of(a)
-        values, counts = np.unique(
-            samples.values if samples.mask is None else samples.values[~samples.mask], return_counts=True
-        )
-        is_nan = np.isnan(values)
-        if nan_policy == "raise" and is_nan.any():
-            raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
-        self._contents = Contents(
-            # Either zero may stand for both, and adding zero makes that one +0.
-            values=for_engine(values[~is_nan]) + 0,
-            counts=counts[~is_nan].astype(np.uint64),
-            missing=samples.values.size - int(counts[~is_nan].sum()),
-            has_nan=nan_policy == "propagate" and bool(is_nan.any()),
-        )
+    def __init__(self, a: Data = (), *, nan_policy: NanPolicy | None = None) -> None:
+        container = container_of(a)
+        if container.has_unit:
+            raise TypeError("a tally keeps no unit: convert every part to one, and pass the bare numbers")
+        if isinstance(container, Frame) and container.given.shape[1] > 1:
+            raise TypeError("a tally would pool the columns: make one of each, and add them if you mean that")
+        self._contents = counted(container.samples(), check_nan_policy(nan_policy, container.nan_policy))
 
-    def stat(self, name: str, *, method: str = "linear", exact: bool = False) -> Any:
-        """Any statistic that winsor.stat takes, with the same `method` and `exact`."""
-        question, (values, counts, missing, has_nan) = Question.stat(name, method), self._contents
-        if exact and has_nan and not question.is_count:
-            raise ValueError("a sample is NaN, which no fraction is: pass nan_policy='omit' to leave NaN out")
-        if exact:
-            return _native.ask_tally_exactly(values, counts, missing, question)
-        result, reason = self._answer(question)
-        if reason is not None:
-            warnings.warn(f"{reason}, so the result is NaN", RuntimeWarning, stacklevel=2)
+    def stat(
+        self, name: str, *, method: str = "linear", min_scale: float | None = None, exact: bool = False
+    ) -> Any:
+        """Any statistic that winsor.stat takes, with the same `method`, `min_scale` and `exact`."""
+        result, remarks = answer(self._contents, Question.stat(name, method), min_scale, exact)
+        warn_of(remarks, "the result is NaN")
         return result
 
     def __add__(self, other: Self) -> Self:
@@ -99,12 +90,46 @@ class Tally:
         values, counts, missing, has_nan = zip(*(tally._contents for tally in tallies), strict=True)
         if sum(missing) > _stored.MOST_COUNTED:
             raise ValueError("a tally counts at most 2**63 - 1 missing values")
-        merged = _native.merge(np.concatenate(in_common_type(values)), np.concatenate(counts))
-        return cls._holding(Contents(*merged, sum(missing), any(has_nan)))
 
-    def _answer(self, question: Question) -> tuple[np.floating[Any], str | None]:
-        """The result, or NaN and the reason why there is none."""
-        values, counts, missing, has_nan = self._contents
-        is_nan = has_nan and not question.is_count
-        result, reason = (np.nan, None) if is_nan else _native.ask_tally(values, counts, missing, question)
-        return result_type(values.dtype, question.is_count)(result), reason
+        def merge(_: object) -> Any:
+            return _native.merge(np.concatenate(in_common_type(values)), np.concatenate(counts))
+
+        merged_values, merged_counts = interruptibly(merge, sum(map(len, values)), 0, sorts=True)
+        return cls._holding(Contents(merged_values, merged_counts, sum(missing), any(has_nan)))
+
+
+def counted(samples: Samples, nan_policy: NanPolicy) -> Contents:
+    def count(_: object) -> tuple[Array, Array]:
+        present = samples.values if samples.mask is None else samples.values[~samples.mask]
+        # NumPy mis-sorts float16 on a CPU with AVX-512, so floats are widened first.
+        return np.unique(for_engine(present) if present.dtype.kind == "f" else present, return_counts=True)
+
+    values, counts = interruptibly(count, samples.values.size, 0, sorts=True)
+    is_nan = np.isnan(values)
+    if nan_policy == "raise" and is_nan.any():
+        raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
+    return Contents(
+        # Either zero may stand for both, and adding zero makes that one +0.
+        values=for_engine(values[~is_nan]) + 0,
+        counts=counts[~is_nan].astype(np.uint64),
+        missing=samples.values.size - int(counts[~is_nan].sum()),
+        has_nan=nan_policy == "propagate" and bool(is_nan.any()),
+    )
+
+
+def answer(contents: Contents, question: Question, min_scale: Any, exact: bool) -> tuple[Any, Remarks]:
+    """A float, or with `exact` a fraction."""
+    _, counts, missing, has_nan = contents
+    samples, asked = with_min_scale(Samples(contents.values), question, min_scale)
+    as_result = result_type(samples.values.dtype, question.measure)
+    if has_nan and question.measure != "count":
+        if exact:
+            raise ValueError("a sample is NaN, which no fraction is: pass nan_policy='omit' to leave NaN out")
+        return as_result(np.nan), (None, None)
+
+    def ask(_: object) -> tuple[Any, Remarks]:
+        native = _native.ask_tally_exactly if exact else _native.ask_tally
+        return native(samples.values, counts, missing, asked)
+
+    result, remarks = interruptibly(ask, len(counts), 1, sorts=True)
+    return result if exact else as_result(result), remarks

@@ -1,12 +1,23 @@
 """The four types that the engine takes, and conversions to them that lose nothing."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+
+class _HasArray(Protocol):
+    """Series, frames and quantities have this, though not always as NumPy's annotations want it."""
+
+    @property
+    def __array__(self) -> Any: ...
+
 
 Array: TypeAlias = NDArray[Any]
+Data: TypeAlias = ArrayLike | _HasArray
+# What a statistic's result is, which decides its type and its unit.
+Measure: TypeAlias = Literal["count", "location", "spread", "variance", "sum"]
 
 # Every integer up to this is a float64.
 WHOLE_FLOATS_END = 2**53
@@ -24,8 +35,8 @@ def for_engine(values: Array) -> Array:
     return values if values.flags.aligned else values.copy()
 
 
-def result_type(dtype: np.dtype[Any], is_count: bool) -> type[np.floating[Any]]:
-    return np.float32 if engine_type(dtype) == np.float32 and not is_count else np.float64
+def result_type(dtype: np.dtype[Any], measure: Measure) -> type[np.floating[Any]]:
+    return np.float32 if engine_type(dtype) == np.float32 and measure != "count" else np.float64
 
 
 def in_common_type(parts: Sequence[Array]) -> list[Array]:
@@ -59,6 +70,14 @@ def converted(values: Array, dtype: DTypeLike) -> Array:
     return result
 
 
+def narrowed(values: Array, dtype: np.dtype[Any]) -> Array:
+    """Winsorized values back in their own type, with a limit rounded as the engine would round it."""
+    if values.dtype.kind == "f" and dtype.kind != "f":
+        whole = np.trunc(values)
+        values = whole + np.sign(values) * (np.abs(values - whole) >= 0.5)
+    return values.astype(dtype, copy=False)
+
+
 def check_integers_kept(given: object, floats: Array) -> None:
     """NumPy rounds a long integer without a word, and compares it with a float only after that."""
     is_long = (np.abs(floats, dtype=np.longdouble) >= WHOLE_FLOATS_END) & np.isfinite(floats)
@@ -71,5 +90,5 @@ def check_integers_kept(given: object, floats: Array) -> None:
 def _loss(result: Array) -> ValueError:
     return ValueError(
         f"together these values become {result.dtype}, which cannot hold them all exactly: give them a type "
-        "that can, or if rounding them is acceptable, pass numpy.asarray(values, dtype=float)"
+        "that can, or if rounding them is acceptable, convert them to float64"
     )

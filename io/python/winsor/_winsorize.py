@@ -1,40 +1,56 @@
 """Clamping the samples themselves."""
 
-import warnings
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from . import _native
+from ._containers import container_of
+from ._containers.base import Container
+from ._interrupts import interruptibly
+from ._min_scale import with_min_scale
+from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, check_nan_policy, cut_of
-from ._rows import Axis, Rows
-from ._samples import samples_of
-from ._types import Array, for_engine
+from ._rows import DEFAULT, Axis, Default, Rows
+from ._samples import Samples
+from ._types import Array, Data, narrowed
+from ._warnings import Remarks, warn_of
 
 
 def winsorize(
-    a: ArrayLike, cut: Cut, axis: Axis = None, nan_policy: NanPolicy = "propagate", *, method: str = "linear"
-) -> Array:
-    """A new array of the same shape and type, with the tails clamped in their places.
+    a: Data,
+    cut: Cut,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy = "omit",
+    *,
+    method: str = "linear",
+    min_scale: float | None = None,
+) -> Any:
+    """A new container of the same kind, labels and type, with the tails clamped in their places.
 
-    A limit that is no sample is rounded to that type, halves away from zero for integers. A NaN
-    makes all the values NaN, as the limits are then unknown; with "omit" it just stays in its place.
-    A masked array, or a series with nulls, gives a masked array. Samples that are too few for the
-    cut stay as they are, with a RuntimeWarning.
+    Nulls and NaN stay in their places. With "propagate", a NaN makes its whole row NaN. A limit that
+    is no sample is rounded to the samples' type, halves away from zero for integers. Samples that are
+    too few for the cut stay as they are, with a RuntimeWarning. help(winsor) has the parameters.
 
     >>> winsorize([50, 10, 40, 20, 30], 0.2)
     array([40, 20, 40, 20, 30])
     """
-    check_nan_policy(nan_policy)
-    samples = samples_of(a)
-    rows = Rows(samples, axis)
-    own = for_engine(rows.values)
-    own = own.copy() if np.may_share_memory(own, samples.values) else np.require(own, requirements=["C", "W"])
-    reason = _native.winsorize(own, rows.mask, cut_of(cut), method, nan_policy)
-    if reason is not None:
-        warnings.warn(f"{reason}, so some values stay as they are", RuntimeWarning, stacklevel=2)
-    result = rows.restored(own).astype(samples.values.dtype, copy=False)
-    mask = False if samples.mask is None else samples.mask.copy()
-    if isinstance(a, np.ma.MaskedArray):
-        return np.ma.MaskedArray(result, mask, fill_value=a.fill_value)
-    return result if samples.mask is None else np.ma.MaskedArray(result, mask)
+    nan_policy = check_nan_policy(nan_policy)
+    question = Question.mean("winsor", cut_of(cut), method)
+
+    def winsorize_part(container: Container, axis: Axis) -> Any:
+        samples, least = container.samples(), container.bare_scale(min_scale)
+        rows = Rows(samples.values.shape, axis)
+
+        def work(stop: Stop) -> tuple[Array, Remarks]:
+            own, asked = with_min_scale(rows.of(samples), question, least)
+            is_shared = np.may_share_memory(own.values, samples.values)
+            values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
+            remarks = _native.winsorize(values, own.mask, asked, nan_policy, stop)
+            return narrowed(rows.restored(values), samples.values.dtype), remarks
+
+        values, remarks = interruptibly(work, samples.values.size, rows.count, sorts=False)
+        warn_of(remarks, "some values stay as they are")
+        return container.winsorized(Samples(values, samples.mask))
+
+    return container_of(a).apply(winsorize_part, axis)

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from ._native import Question
-from ._tally import Tally
+from ._tally import Tally, answer
+from ._warnings import warn_of
 
 try:
     import dask.dataframe as dd
@@ -17,7 +18,9 @@ except ImportError as error:
 __all__ = ["aggregation"]
 
 
-def aggregation(name: str, *, method: str = "linear", label: str | None = None) -> Any:
+def aggregation(
+    name: str, *, method: str = "linear", min_scale: float | None = None, label: str | None = None
+) -> Any:
     """Any statistic that winsor.stat takes, for frame.groupby(key).column.agg(...).
 
     Nulls and NaN are left out, and a group without a result gets NaN. Each partition sends a Tally
@@ -26,12 +29,14 @@ def aggregation(name: str, *, method: str = "linear", label: str | None = None) 
     In a list of aggregations its column is named `label`, by default the name and any method. Dask
     keeps "sum" and "count" for itself, so those become "exact sum" and "exact count".
     """
-    # A wrong name is refused here, and not on a worker.
-    Question.stat(name, method)
+    # A wrong argument is refused here, and not on a worker.
+    Tally([np.nan]).stat(name, method=method, min_scale=min_scale)
     label = label or (name if method == "linear" else f"{name} {method}")
     if label in ("sum", "count"):
         label = f"exact {label}"
-    return dd.Aggregation(label, _count, _merge, partial(_answer, name=name, method=method))
+    return dd.Aggregation(
+        label, _count, _merge, partial(_answer, name=name, method=method, min_scale=min_scale)
+    )
 
 
 # Dask's shuffle goes through Arrow, which carries bytes but no other object.
@@ -45,9 +50,14 @@ def _merge(groups: Any) -> Any:
     )
 
 
-def _answer(cells: Any, name: str, method: str) -> Any:
+def _answer(cells: Any, name: str, method: str, min_scale: float | None) -> Any:
     question = Question.stat(name, method)
-    results = [_tally(cell)._answer(question)[0] for cell in cells]
+    tallies = [_tally(cell) for cell in cells]
+    answers = [answer(tally._contents, question, min_scale, exact=False) for tally in tallies]
+    results = [result for result, _ in answers]
+    # Dask first tries this on two rows that it makes up, which must cause no warning.
+    if sum(int(tally._contents.counts.sum()) for tally in tallies) > 2:
+        warn_of((None, next((doubt for _, (_, doubt) in answers if doubt), None)))
     # A group without samples may not know the column's type.
     dtype = np.float32 if any(isinstance(result, np.float32) for result in results) else np.float64
     return pd.Series(np.array(results, dtype), cells.index, name=cells.name)

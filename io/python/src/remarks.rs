@@ -1,0 +1,122 @@
+//! What Python warns of: results that are right by their definition, but may surprise.
+
+use winsor_core::unstable::{Sortable, fewest_to_cut};
+use winsor_core::{Cut, Error};
+use winsor_io::unstable::{DataCut, Scaled, Stat, Value, ZeroScale, is_no_result};
+
+use crate::error::{Fault, MIN_SCALE_ADVICE};
+use crate::question::float_of;
+
+/// Why the first result that is missing is so, and what was amiss with the cut.
+pub type Words = (Option<String>, Option<String>);
+
+/// Watches the rows or windows of one call.
+pub struct Remarks {
+    cut: Option<Cut>,
+    gap: Option<Error>,
+    /// The fewest samples that the cut was applied to, less one, so that none at all counts as most.
+    fewest_less_one: u64,
+    /// Only for fences without a least scale.
+    zero_scale: Option<ZeroScale>,
+    has_zero_scale: bool,
+}
+
+impl Remarks {
+    pub fn new(cut: Option<DataCut>) -> Self {
+        Self {
+            cut: cut.map(|cut| cut.cut),
+            gap: None,
+            fewest_less_one: u64::MAX,
+            zero_scale: cut.as_ref().and_then(ZeroScale::of),
+            has_zero_scale: false,
+        }
+    }
+
+    /// Asks `stat` of the samples. The `counts` are theirs and those of the missing values.
+    #[inline(always)]
+    pub fn ask<T: Scaled>(
+        &mut self,
+        stat: &Stat,
+        source: &mut (impl Sortable<T> + ?Sized),
+        counts: [u64; 2],
+    ) -> Result<Value, Error> {
+        let value = stat.ask(source, counts, 0);
+        if self.cut.is_some() && value.is_ok() {
+            self.see_count(counts[0]);
+            self.has_zero_scale = self.has_zero_scale || self.check_scale(source, counts).is_err();
+        }
+        value
+    }
+
+    /// Notes that the cut was applied to so many samples.
+    #[inline(always)]
+    pub fn see_count(&mut self, count: u64) {
+        self.fewest_less_one = self.fewest_less_one.min(count.wrapping_sub(1));
+    }
+
+    pub fn watches_scale(&self) -> bool {
+        self.zero_scale.is_some()
+    }
+
+    /// Fails if the fences of these samples have closed on the median.
+    #[inline(always)]
+    pub fn check_scale<T: Scaled>(
+        &self,
+        source: &mut (impl Sortable<T> + ?Sized),
+        counts: [u64; 2],
+    ) -> Result<(), Fault> {
+        (self.zero_scale.as_ref()).map_or(Ok(()), |zero| check_scale(zero, source, counts))
+    }
+
+    /// NaN stands for no result.
+    #[inline(always)]
+    pub fn float(&mut self, result: Result<Value, Error>) -> Result<f64, Error> {
+        match result {
+            Ok(value) => Ok(float_of(&value)),
+            Err(error) => self.note_gap(error).map(|()| f64::NAN),
+        }
+    }
+
+    /// It gives back an error that says more than that these samples have no result.
+    pub fn note_gap(&mut self, error: Error) -> Result<(), Error> {
+        if !is_no_result(error) {
+            return Err(error);
+        }
+        self.gap.get_or_insert(error);
+        Ok(())
+    }
+
+    pub fn words(&self) -> Words {
+        (self.gap.map(|error| error.to_string()), self.doubt())
+    }
+
+    fn doubt(&self) -> Option<String> {
+        if let Some(zero) = self.zero_scale.as_ref().filter(|_| self.has_zero_scale) {
+            return Some(format!(
+                "the {} is zero, so every value but the median is in a tail: {MIN_SCALE_ADVICE}",
+                zero.name
+            ));
+        }
+        let (cut, fewest) = (self.cut?, self.fewest_less_one.checked_add(1)?);
+        let needed = fewest_to_cut(cut)? as u64;
+        (fewest < needed).then(|| {
+            format!(
+                "{cut} cuts nothing from a tail of fewer than {needed} values: \
+                 a count such as 'n1' always cuts"
+            )
+        })
+    }
+}
+
+/// Fails if the scale of these samples is zero although they differ.
+#[inline(never)]
+pub fn check_scale<T: Scaled>(
+    zero: &ZeroScale,
+    source: &mut (impl Sortable<T> + ?Sized),
+    counts: [u64; 2],
+) -> Result<(), Fault> {
+    match zero.is_in(|stat| stat.ask(source, counts, 0)) {
+        true => Err(Fault::ZeroScale(zero.name)),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,66 @@
+"""The arrays, chunked arrays, tables and record batches of Arrow."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from .._samples import Samples, with_nulls
+from .._types import Array, Measure
+from . import array_like
+from .base import Container
+from .frames import FrameWithoutIndex
+
+
+def read(given: Any) -> Container:
+    if isinstance(given, pa.Array | pa.ChunkedArray):
+        return _Array(given)
+    return _Table(given) if isinstance(given, pa.Table | pa.RecordBatch) else array_like(given)
+
+
+def array_of(samples: Samples, arrow_type: Any = None) -> Any:
+    """The mask becomes nulls, and NaN stays NaN."""
+    if arrow_type == pa.null():
+        return pa.nulls(len(samples.values))
+    array = pa.array(samples.values, mask=samples.mask)
+    if arrow_type is None:
+        return array
+    return (array.dictionary_encode() if pa.types.is_dictionary(arrow_type) else array).cast(arrow_type)
+
+
+class _Array(Container):
+    may_be_empty = True
+    has_nulls = True
+
+    def read(self) -> Samples:
+        array = self.given
+        if pa.types.is_dictionary(array.type):
+            array = array.cast(array.type.value_type)
+        return with_nulls(np.asarray(array.drop_null()), np.asarray(array.is_null(), bool))
+
+    def winsorized(self, samples: Samples) -> Any:
+        return self._holding(array_of(samples, self.given.type))
+
+    def rolled(self, results: Samples, measure: Measure) -> Any:
+        return self._holding(array_of(results))
+
+    def _holding(self, array: Any) -> Any:
+        return pa.chunked_array([array]) if isinstance(self.given, pa.ChunkedArray) else array
+
+
+class _Table(FrameWithoutIndex):
+    def columns(self) -> Iterable[tuple[Any, Any]]:
+        return zip(self.given.schema.names, self.given.columns, strict=True)
+
+    def of_columns(self, columns: list[Any]) -> Any:
+        schema, make = self.given.schema, type(self.given).from_arrays
+        # The schema's metadata may describe the types and the rows, so it holds only while they do.
+        is_alike = all(
+            (new.type, new.null_count, len(new)) == (old.type, old.null_count, len(old))
+            for new, old in zip(columns, self.given.columns, strict=True)
+        )
+        return make(columns, schema=schema) if is_alike else make(columns, names=schema.names)
+
+    def series(self, values: Array) -> Any:
+        return pa.array(values)

@@ -1,0 +1,61 @@
+"""Lists and other sequences, which may hold further containers."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from .._samples import Samples, concatenated, numbers
+from .._types import check_integers_kept
+from . import container_of, is_list
+from .base import Container, MaskedArray
+
+# NumPy does not answer Ctrl-C while it reads a list, so it gets about this many values at a time.
+_PIECE = 2**20
+
+
+def read(given: Sequence[Any]) -> Container:
+    samples = _samples(given)
+    if samples.mask is None:
+        return Container(samples.values)
+    if samples.values.dtype.kind == "f":
+        # Whoever drops the mask must not find zeros.
+        samples.values[samples.mask] = np.nan
+    return MaskedArray(np.ma.MaskedArray(samples.values, samples.mask))
+
+
+def _samples(items: Sequence[Any]) -> Samples:
+    width = len(items[0]) if items and isinstance(items[0], list | tuple) else 1
+    step = max(_PIECE // max(width, 1), 1)
+    if len(items) > step:
+        rest = iter(items)
+        return concatenated([_samples(list(islice(rest, step))) for _ in range(0, len(items), step)])
+    if _holds_containers(items):
+        return concatenated([_item(item)[np.newaxis] for item in items])
+    values = numbers(np.asarray(items))
+    if values.dtype.kind == "f":
+        check_integers_kept(items, values)
+    return Samples(values)
+
+
+def _item(item: Any) -> Samples:
+    container = container_of(item)
+    if container.has_unit:
+        raise TypeError(
+            "the list holds quantities, whose units may differ: make one quantity of it, "
+            "with astropy.units.Quantity(values) or pint.Quantity.from_list(values)"
+        )
+    return container.read()
+
+
+def _holds_containers(items: Sequence[Any]) -> bool:
+    """Whether a list holds masked arrays, series or quantities, whose masks and units NumPy would drop."""
+    kinds = set(map(type, items))
+    if any(
+        hasattr(kind, "__array__") and kind is not np.ndarray and not issubclass(kind, np.generic)
+        for kind in kinds
+    ):
+        return True
+    lists = set(filter(is_list, kinds))
+    return bool(lists) and any(type(item) in lists and _holds_containers(item) for item in items)

@@ -1,0 +1,143 @@
+"""The series, frames, indexes and extension arrays of pandas."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._parameters import NanPolicy
+from .._rows import DEFAULT, Axis, Default, Rows
+from .._samples import Samples, numbers, with_nulls
+from .._types import Array, Measure
+from . import array_like
+from .base import Container, Reduction
+from .frames import Frame
+
+_MASKED = (pd.arrays.IntegerArray, pd.arrays.FloatingArray, pd.arrays.BooleanArray)
+
+
+def read(given: Any) -> Container:
+    if isinstance(given, pd.DataFrame):
+        types = set(given.dtypes)
+        is_one_array = len(types) == 1 and all(isinstance(dtype, np.dtype) for dtype in types)
+        return _OneArrayFrame(given) if is_one_array else _Frame(given)
+    if isinstance(given, pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
+        return _Series(given)
+    return array_like(given)
+
+
+class _Labelled(Container):
+    nan_policy: NanPolicy = "omit"
+    may_be_empty = True
+    has_nulls = True
+
+    def aligned(self, weights: Any, rows: Rows) -> Any:
+        if isinstance(weights, pd.Series | pd.DataFrame) and hasattr(self.given, "axes"):
+            own = self.given.axes if weights.ndim == 2 else [self.given.axes[axis] for axis in rows.along]
+            for ours, theirs in zip(own, weights.axes, strict=False):
+                if len(ours) == len(theirs) and not ours.equals(theirs) and ours.isin(theirs).all():
+                    raise ValueError(
+                        "the weights have the samples' labels in another order: reindex them to match "
+                        "by label, or pass weights.to_numpy() to match by place"
+                    )
+        return weights
+
+
+class _Series(_Labelled):
+    def _array(self) -> Any:
+        return getattr(self.given, "array", self.given)
+
+    def read(self) -> Samples:
+        dtype = self.given.dtype
+        if isinstance(dtype, np.dtype | pd.SparseDtype):
+            return Samples(numbers(np.asarray(self.given)))
+        if hasattr(dtype, "units"):
+            raise TypeError("the series would lose its unit: pass the quantity that it holds")
+        array = self._array()
+        nulls = np.asarray(array.isna())
+        # Before pandas 2.2, an array that can hold nulls became one of objects unless asked otherwise.
+        plain_type = dtype.numpy_dtype if isinstance(array, _MASKED) else None
+        return with_nulls(np.asarray(array[~nulls], plain_type), nulls)
+
+    def winsorized(self, samples: Samples) -> Any:
+        array, dtype = self._array(), self.given.dtype
+        if isinstance(dtype, np.dtype):
+            return self._holding(samples.values)
+        if isinstance(array, _MASKED):
+            return self._holding(type(array)(samples.values, samples.full_mask().copy()))
+        if isinstance(dtype, pd.ArrowDtype):
+            from .arrow import array_of
+
+            return self._holding(pd.arrays.ArrowExtensionArray(array_of(samples, dtype.pyarrow_dtype)))
+        present = samples.values[~samples.full_mask()]
+        if isinstance(dtype, pd.CategoricalDtype) and not np.isin(present, dtype.categories).all():
+            # A limit that is no category would become a null.
+            dtype = pd.CategoricalDtype(dtype.categories.union(np.unique(present)), dtype.ordered)
+        places = np.where(samples.full_mask(), -1, np.cumsum(~samples.full_mask()) - 1)
+        return self._holding(pd.array(present, dtype).take(places, allow_fill=True))
+
+    def rolled(self, results: Samples, measure: Measure) -> Any:
+        if isinstance(self._array(), _MASKED):
+            return self._holding(pd.arrays.FloatingArray(results.values, results.full_mask()))
+        if isinstance(self.given.dtype, pd.ArrowDtype):
+            from .arrow import array_of
+
+            return self._holding(pd.arrays.ArrowExtensionArray(array_of(results)))
+        return self._holding(results.values)
+
+    def _holding(self, array: Any) -> Any:
+        given = self.given
+        if isinstance(given, pd.Series):
+            return given._constructor(array, index=given.index, copy=False).__finalize__(given)
+        return pd.Index(array, name=given.name) if isinstance(given, pd.Index) else array
+
+
+class _Frame(_Labelled, Frame):
+    def columns(self) -> Iterable[tuple[Any, Any]]:
+        return list(self.given.items())
+
+    def of_columns(self, columns: list[Any]) -> Any:
+        # By place, since names may repeat, and without the index, since labels may too.
+        return self._holding({place: column.array for place, column in enumerate(columns)})
+
+    def _holding(self, data: Any) -> Any:
+        frame = self.given._constructor(data, index=self.given.index, copy=False)
+        frame.columns = self.given.columns
+        return frame.__finalize__(self.given)
+
+    def of_results(self, results: list[Any], reduction: Reduction) -> Any:
+        stacked = np.stack(results, axis=-1) if results else np.zeros((*reduction.q_shape, 0))
+        return _labelled(stacked, self.given.columns, reduction)
+
+    def of_row_results(self, results: Array, reduction: Reduction) -> Any:
+        return _labelled(results, self.given.index, reduction)
+
+
+class _OneArrayFrame(_Frame):
+    """A frame of one NumPy type, which takes one call however many columns it has."""
+
+    def apply(
+        self, call: Callable[[Container, Axis], Any], axis: Axis | Default, reduction: Reduction | None = None
+    ) -> Any:
+        # A refusal is found again column by column, so that it can name the column.
+        with suppress(TypeError, ValueError):
+            return call(self, 0 if axis is DEFAULT else axis)
+        return super().apply(call, axis, reduction)
+
+    def read(self) -> Samples:
+        return Samples(numbers(self.given.to_numpy()))
+
+    def winsorized(self, samples: Samples) -> Any:
+        return self._holding(samples.values)
+
+    def rolled(self, results: Samples, measure: Measure) -> Any:
+        return self._holding(results.values)
+
+
+def _labelled(results: Array, labels: Any, reduction: Reduction) -> Any:
+    """The shapes are those of pandas' own quantile. It has none for probabilities in several dimensions."""
+    if results.ndim == 1:
+        return pd.Series(results, labels)
+    return pd.DataFrame(results, np.asarray(reduction.q), labels) if results.ndim == 2 else results
