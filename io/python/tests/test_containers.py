@@ -299,7 +299,9 @@ def test_xarray_keeps_its_labels(given):
 
 def test_a_dataset_goes_variable_by_variable():
     def dataset(x, n):
-        return xr.Dataset({"x": ("t", np.array(x, float)), "n": ("t", n)}, {"t": range(5)}, {"run": 1})
+        return xr.Dataset(
+            {"x": ("t", np.array(x, float)), "n": ("t", n), "crs": 0}, {"t": range(5)}, {"run": 1}
+        )
 
     given = dataset(GIVEN, [50, 10, 40, 20, 30])
     xr.testing.assert_identical(winsor.winsorize(given, 0.25), dataset(CLAMPED, [40, 20, 40, 20, 30]))

@@ -56,6 +56,8 @@ def numbers(array: Array) -> Array:
     """Refuses an array of anything but numbers, and says how to convert it without loss."""
     if array.dtype.kind in "biuf":
         return array
+    if array.ndim == 0:
+        raise TypeError(f"a {type(array.item()).__name__} is no list, array, series or frame of numbers")
     kinds = set(map(type, array.flat[:1000])) if array.dtype.kind == "O" else {array.dtype.type}
 
     def holds(*wanted: type) -> bool:

@@ -11,7 +11,6 @@ from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default, Rows
 from .._samples import Samples, numbers, with_nulls
 from .._types import Array, Measure
-from . import array_like
 from .base import Container, Reduction
 from .frames import Frame
 
@@ -25,7 +24,10 @@ def read(given: Any) -> Container:
         return _OneArrayFrame(given) if is_one_array else _Frame(given)
     if isinstance(given, pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
         return _Series(given)
-    return array_like(given)
+    raise TypeError(
+        f"a pandas {type(given).__name__} is no series or frame: pass one, "
+        "or for groups give this function to agg() or transform()"
+    )
 
 
 class _Labelled(Container):

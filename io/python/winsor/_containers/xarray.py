@@ -85,7 +85,12 @@ class _Dataset(Container):
     ) -> Any:
         if axis is not DEFAULT:
             raise TypeError("a Dataset has no order of axes: leave out axis, or pass one of its variables")
+
+        def apply_to(variable: Container) -> Any:
+            # A scalar, such as a map projection, describes the others. xarray passes it through too.
+            return variable.apply(call, axis) if variable.given.ndim else variable.given
+
         variables = self.given.data_vars
-        results = each_named(variables.items(), "variable", lambda variable: variable.apply(call, axis))
+        results = each_named(variables.items(), "variable", apply_to)
         coords = self.given.coords if reduction is None else None
         return xr.Dataset(dict(zip(variables, results, strict=True)), coords, self.given.attrs)
