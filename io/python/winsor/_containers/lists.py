@@ -26,8 +26,9 @@ def read(given: Sequence[Any]) -> Container:
 
 
 def _samples(items: Sequence[Any]) -> Samples:
-    width = len(items[0]) if items and isinstance(items[0], list | tuple) else 1
-    step = max(_PIECE // max(width, 1), 1)
+    step = _PIECE
+    if items and isinstance(items[0], (list, tuple)):
+        step = _PIECE // (len(items[0]) + 1) + 1
     if len(items) > step:
         rest = iter(items)
         return concatenated([_samples(list(islice(rest, step))) for _ in range(0, len(items), step)])
