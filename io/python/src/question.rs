@@ -80,7 +80,7 @@ impl Question {
 
     fn with_min_scale(&self, min_scale: f64) -> PyResult<Self> {
         let stat = self.statistic()?;
-        if stat.threshold().is_none() && stat.cut().and_then(scale_of).is_none() {
+        if stat.threshold().is_none() && !has_fences(stat) {
             return Err(refusal(
                 "min_scale is for hampel, and for fences such as mad:3 and iqr:1.5",
             ));
@@ -115,9 +115,10 @@ impl Question {
         }
     }
 
+    /// Whether it sorts the samples or finds fences, which takes many times as long as the rest.
     #[getter]
-    fn sorts(&self) -> bool {
-        self.asked.stat().is_some_and(Stat::sorts)
+    fn is_slow(&self) -> bool {
+        (self.asked.stat()).is_some_and(|stat| stat.sorts() || has_fences(stat))
     }
 
     #[getter]
@@ -199,6 +200,10 @@ impl Asked {
 #[inline(always)]
 pub fn float_of(value: &Value) -> f64 {
     value.to_f64() + 0.0
+}
+
+fn has_fences(stat: &Stat) -> bool {
+    stat.cut().and_then(scale_of).is_some()
 }
 
 fn stat_named(name: &str, method: &str) -> PyResult<Stat> {

@@ -12,22 +12,22 @@ from ._native import Stop
 
 Result = TypeVar("Result")
 
-# Work is counted in samples of a quick statistic. This much takes up to about a third of a second.
+# Work is counted in samples of a quick statistic. This much takes well under a second.
 _LONG_FROM = 10_000_000
-# What a result costs beside its samples, and how much slower a statistic is if it sorts them.
+# What a result costs beside its samples, and how much slower work is if it sorts them or finds fences.
 _COST_OF_A_RESULT = 64
-_SORTING_FACTOR = 16
+_SLOW_FACTOR = 16
 # On Windows, a wait without an end cannot be interrupted.
 _SECONDS_A_WAIT = 0.1
 _NEVER = Stop()
 
 
-def interruptibly(work: Callable[[Stop], Result], samples: int, results: int, sorts: bool) -> Result:
+def interruptibly(work: Callable[[Stop], Result], samples: int, results: int, is_slow: bool) -> Result:
     """The result of `work`, which looks at so many samples to give so many results.
 
     After an interrupt, the engine stops before its next row or window, and its result is dropped.
     """
-    cost = (samples + _COST_OF_A_RESULT * results) * (_SORTING_FACTOR if sorts else 1)
+    cost = (samples + _COST_OF_A_RESULT * results) * (_SLOW_FACTOR if is_slow else 1)
     # Only the main thread gets signals.
     if cost < _LONG_FROM or threading.current_thread() is not threading.main_thread():
         return work(_NEVER)

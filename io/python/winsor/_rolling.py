@@ -82,8 +82,8 @@ def rolling(
             return Samples(rows.restored(typed), None if gaps is None else rows.restored(gaps)), remarks
 
         size = samples.values.size
-        reads = min(sliding.size, rows.length) if question.sorts or question.sums else 1
-        results, remarks = interruptibly(work, size * reads, size, question.sorts)
+        reads = min(sliding.size, rows.length) if question.is_slow or question.sums else 1
+        results, remarks = interruptibly(work, size * reads, size, question.is_slow)
         warn_of(remarks)
         return container.rolled(results, question.measure)
 

@@ -183,7 +183,7 @@ def _reduce(
 
         # Each weighted quantile takes passes of its own.
         reads = samples.values.size * (1 if weights is None else 1 + question.results)
-        typed, remarks = interruptibly(work, reads, results.size, question.sorts or weights is not None)
+        typed, remarks = interruptibly(work, reads, results.size, question.is_slow or weights is not None)
         warn_of(remarks)
         if len(typed) > math.prod(reduction.q_shape):
             typed = _agreed(*np.split(typed, 2))

@@ -94,7 +94,7 @@ class Tally:
         def merge(_: object) -> Any:
             return _native.merge(np.concatenate(in_common_type(values)), np.concatenate(counts))
 
-        merged_values, merged_counts = interruptibly(merge, sum(map(len, values)), 0, sorts=True)
+        merged_values, merged_counts = interruptibly(merge, sum(map(len, values)), 0, is_slow=True)
         return cls._holding(Contents(merged_values, merged_counts, sum(missing), any(has_nan)))
 
 
@@ -104,7 +104,7 @@ def counted(samples: Samples, nan_policy: NanPolicy) -> Contents:
         # NumPy mis-sorts float16 on a CPU with AVX-512, so floats are widened first.
         return np.unique(for_engine(present) if present.dtype.kind == "f" else present, return_counts=True)
 
-    values, counts = interruptibly(count, samples.values.size, 0, sorts=True)
+    values, counts = interruptibly(count, samples.values.size, 0, is_slow=True)
     is_nan = np.isnan(values)
     if nan_policy == "raise" and is_nan.any():
         raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
@@ -131,5 +131,5 @@ def answer(contents: Contents, question: Question, min_scale: Any, exact: bool) 
         native = _native.ask_tally_exactly if exact else _native.ask_tally
         return native(samples.values, counts, missing, asked)
 
-    result, remarks = interruptibly(ask, len(counts), 1, sorts=True)
+    result, remarks = interruptibly(ask, len(counts), 1, is_slow=True)
     return result if exact else as_result(result), remarks

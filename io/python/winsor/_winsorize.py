@@ -49,7 +49,7 @@ def winsorize(
             remarks = _native.winsorize(values, own.mask, asked, nan_policy, stop)
             return narrowed(rows.restored(values), samples.values.dtype), remarks
 
-        values, remarks = interruptibly(work, samples.values.size, rows.count, sorts=False)
+        values, remarks = interruptibly(work, samples.values.size, rows.count, is_slow=False)
         warn_of(remarks, "some values stay as they are")
         return container.winsorized(Samples(values, samples.mask))
 
