@@ -265,3 +265,9 @@ fn objects_that_share_no_keys_are_refused() {
     let lines = String::from_iter((0..30_000).map(|nth| format!("{{\"k{}\":1}}\n", nth % 9000)));
     winsor("columns", lines).fails(1, "share so few keys");
 }
+
+#[test]
+fn half_a_surrogate_pair_stays_as_it_is_written() {
+    let lines = r#"{"v":1,"k":"a\ud83d","\udc00":0} {"v":2,"k":"a\ud83e"}"#.replace(' ', "\n");
+    winsor("stats -c v -g k -s sum", lines).prints("k,column,sum\na\\ud83d,v,1\na\\ud83e,v,2\n");
+}

@@ -9,6 +9,7 @@ mod second {
     pub mod json;
     pub mod sheet;
 }
+mod workbook_cells;
 mod workbook_limits;
 mod workbooks;
 

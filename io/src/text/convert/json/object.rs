@@ -89,7 +89,7 @@ impl Objects {
 
     fn add_member(&mut self, key: &str, json: &str, value: &str) -> Result<(), Error> {
         let outer = self.path.len();
-        self.path.push_str(&unescaped(key)?);
+        self.path.push_str(&unescaped(key));
         if self.path.len() > MAX_KEY_BYTES {
             return Err(over_limit(
                 &self.path,
@@ -103,7 +103,7 @@ impl Objects {
             match value.as_bytes()[0] {
                 b'n' => {}
                 b'-' | b'0'..=b'9' => write_number(value, self.mark, &mut self.fields),
-                b'"' => write_value(&unescaped(value)?, &mut self.fields),
+                b'"' => write_value(&unescaped(value), &mut self.fields),
                 _ => write_value(value, &mut self.fields),
             }
             if self.cells[index]
@@ -157,14 +157,11 @@ impl<'de, F: FnMut(&str, &str) -> Result<(), Error>> Visitor<'de> for Members<F>
     }
 }
 
-/// The text of a JSON string.
-fn unescaped(json: &str) -> Result<Cow<'_, str>, Error> {
-    if json.contains('\\') {
-        let text = serde_json::from_str::<String>(json);
-        text.map(Cow::Owned).map_err(|error| not_json(json, &error))
-    } else {
-        Ok(json[1..json.len() - 1].into())
-    }
+/// The text of a JSON string. One with half a surrogate pair, as when a program has cut an emoji in
+/// two, stays as it is written: replacing that half would make different texts the same.
+fn unescaped(json: &str) -> Cow<'_, str> {
+    let text = json.contains('\\').then(|| serde_json::from_str(json).ok());
+    (text.flatten()).map_or(json[1..json.len() - 1].into(), Cow::Owned)
 }
 
 fn not_json(json: &str, error: &serde_json::Error) -> Error {

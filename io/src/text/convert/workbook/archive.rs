@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::limits::{Budget, MAX_UNPACKED_BYTES, damaged, encrypted, too_large};
-use super::{Format, ods, xlsx};
+use super::{Format, extras::Extras, ods, xlsx};
 use crate::text::{Error, ErrorKind, MAX_RECORD_BYTES, READ_SIZE, signature::not_text};
 
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
@@ -20,18 +20,23 @@ pub(super) trait Estimate {
     /// `at` is where the tag starts in the part.
     fn open(&mut self, tag: &BytesStart<'_>, at: u64, budget: &mut Budget) -> Result<(), Error>;
 
+    /// Sees the text between two tags.
+    fn text(&mut self, _: &str, _: &mut Budget) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// `at` is where the tag ends.
     fn close(&mut self, name: &str, at: u64, budget: &mut Budget) -> Result<(), Error>;
 }
 
-/// Says which kind of workbook it is. Each part is read to its end, where its checksum is, since
-/// `calamine` stops at the last cell.
-pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<Format, Error> {
+/// Says which kind of workbook it is, and gives the extras of each sheet. Each part is read to its
+/// end, where its checksum is, since `calamine` stops at the last cell.
+pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<(Format, Vec<Extras>), Error> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(|_| {
         let message = "this is a zip archive or a workbook, and it is truncated or damaged";
         Error::new(ErrorKind::Encoding, message)
     })?;
-    let mut format = format_of(&mut archive)?;
+    let format = format_of(&mut archive)?;
     budget.spend(archive.len() as u64, 1024)?;
     let mut unpacked = 0_u64;
     for index in 0..archive.len() {
@@ -50,30 +55,35 @@ pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<Format, Error> {
         }
     }
     let content = archive.index_for_name("content.xml");
-    for index in 0..archive.len() {
+    // Only the manifest tells encrypted parts from damaged ones, and it is often the last.
+    let manifest = archive.index_for_name("META-INF/manifest.xml");
+    let others = (0..archive.len()).filter(|&index| Some(index) != manifest);
+    let (mut cells, mut parts) = (ods::Cells::default(), xlsx::Parts::default());
+    for index in manifest.into_iter().chain(others) {
         let part = archive.by_index(index).map_err(damaged)?;
-        let size = part.size();
+        let (size, name) = (
+            part.size(),
+            String::from_utf8_lossy(part.name_raw()).into_owned(),
+        );
         let mut bytes = BufReader::with_capacity(READ_SIZE, part.take(size + 1));
         match format {
             Format::Ods if content == Some(index) => {
                 // `calamine` would look for ever for the end of a table that has none.
-                walk(&mut bytes, true, &mut ods::Cells::default(), budget)?
+                walk(&mut bytes, true, &mut cells, budget)?
             }
             Format::Ods => walk(&mut bytes, false, &mut ods::Manifest, budget)?,
-            _ => {
-                let mut lists = xlsx::Lists::default();
-                walk(&mut bytes, false, &mut lists, budget)?;
-                if lists.asks_for_calculation {
-                    format = Format::UncalculatedXlsx;
-                }
-            }
+            _ => walk(&mut bytes, false, &mut parts.start(&name), budget)?,
         }
         io::copy(&mut bytes, &mut io::sink()).map_err(damaged)?;
         if bytes.get_ref().limit() != 1 {
             return Err(damaged("a part is not of its stated size"));
         }
     }
-    Ok(format)
+    Ok(match format {
+        Format::Ods => (format, cells.sheets),
+        _ if parts.asks_for_calculation => (Format::UncalculatedXlsx, parts.into_sheets()),
+        _ => (format, parts.into_sheets()),
+    })
 }
 
 fn format_of(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Format, Error> {
@@ -138,6 +148,7 @@ fn walk(
                 depth = depth.saturating_sub(1);
                 estimate.close(tag.name().as_ref(), xml.buffer_position(), budget)?;
             }
+            Ok(Event::Text(text)) => estimate.text(text.as_ref(), budget)?,
             Ok(Event::Eof) if is_strict && depth > 0 => {
                 return Err(damaged("an element has no end"));
             }

@@ -2,14 +2,12 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx, XlsxError};
 
+use super::extras::{Extras, NOT_CALCULATED, Sweep};
 use super::limits::{Budget, damaged};
 use super::{Format, Value, archive, xls};
-use crate::text::{Error, signature::ZIP};
-
-/// Stands for a formula whose result was never stored, which must not pass for a missing value.
-const NOT_CALCULATED: &str = "#NOT_CALCULATED!";
+use crate::text::{Error, ErrorKind, signature::ZIP};
 
 pub(super) struct Book(Sheets<Cursor<Vec<u8>>>, Format);
 
@@ -18,38 +16,37 @@ pub(super) struct Sheet {
     pub is_visible: bool,
     /// It is not a chart or a macro.
     has_cells: bool,
+    pub extras: Extras,
 }
 
 impl Book {
-    pub fn open(mut file: Vec<u8>) -> Result<Self, Error> {
+    pub fn open(mut file: Vec<u8>) -> Result<(Self, Vec<Sheet>), Error> {
         let mut budget = Budget::default();
         budget.spend(1, file.len() as u64)?;
-        let format = if file.starts_with(ZIP) {
+        let (format, extras) = if file.starts_with(ZIP) {
             archive::check(&file, &mut budget)?
         } else {
-            file = xls::checked(file, &mut budget)?;
-            Format::Xls
+            let extras;
+            (file, extras) = xls::checked(file, &mut budget)?;
+            (Format::Xls, extras)
         };
         let file = Cursor::new(file);
-        Ok(Self(
-            match format {
-                Format::Xlsx | Format::UncalculatedXlsx => {
-                    Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?)
-                }
-                Format::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
-                Format::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
-            },
-            format,
-        ))
-    }
-
-    pub fn sheets(&self) -> Vec<Sheet> {
+        let book = match format {
+            Format::Xlsx | Format::UncalculatedXlsx => {
+                Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?)
+            }
+            Format::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
+            Format::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
+        };
+        let mut extras = extras.into_iter();
         let sheet = |sheet: &calamine::Sheet| Sheet {
             name: sheet.name.clone(),
             is_visible: sheet.visible == SheetVisible::Visible,
             has_cells: sheet.typ == SheetType::WorkSheet,
+            extras: extras.next().unwrap_or_default(),
         };
-        self.0.sheets_metadata().iter().map(sheet).collect()
+        let sheets = book.sheets_metadata().iter().map(sheet).collect();
+        Ok((Self(book, format), sheets))
     }
 
     /// Gives `see` the row, the column and the value of each filled cell, while it asks for more.
@@ -66,14 +63,34 @@ impl Book {
             // A grid of these could be of any size.
             Sheets::Xlsx(book) => {
                 let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-                while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+                let mut arrays = Sweep::new(&sheet.extras.arrays);
+                let mut new_errors = sheet.extras.new_errors.iter();
+                loop {
+                    let cell = match cells.next_cell_with_formula_metadata() {
+                        Ok(Some(cell)) => cell,
+                        Ok(None) => break,
+                        Err(XlsxError::CellError(text)) => {
+                            let Some(&Some((row, column))) = new_errors.next() else {
+                                let complaint = "is an error in a cell that has no address";
+                                return Err(Error::about(ErrorKind::BadCell, &text, complaint));
+                            };
+                            match see(row, column, Value::text(&text))? {
+                                true => continue,
+                                false => break,
+                            }
+                        }
+                        Err(error) => return Err(damaged(error)),
+                    };
+                    let (row, column) = (cell.pos.0.into(), cell.pos.1.into());
+                    let is_result =
+                        cell.formula.is_some() || arrays.around((row, column)).is_some();
+                    // XlsxWriter, and so pandas, stores a zero for want of a result.
+                    let is_doubted = is_result && self.1 == Format::UncalculatedXlsx;
                     let data: Data;
                     let value = match cell.value {
-                        DataRef::Empty if cell.formula.is_some() => Value::text(NOT_CALCULATED),
-                        // XlsxWriter, and so pandas, stores a zero for want of a result.
-                        DataRef::Float(0.0)
-                            if cell.formula.is_some() && self.1 == Format::UncalculatedXlsx =>
-                        {
+                        DataRef::Empty if is_result => Value::text(NOT_CALCULATED),
+                        DataRef::Float(0.0) if is_doubted => Value::text(NOT_CALCULATED),
+                        DataRef::DateTime(time) if is_doubted && time.as_f64() == 0.0 => {
                             Value::text(NOT_CALCULATED)
                         }
                         DataRef::SharedString(text) => Value::text(text),
@@ -82,7 +99,7 @@ impl Book {
                             Value::of(&data)
                         }
                     };
-                    if !see(cell.pos.0.into(), cell.pos.1.into(), value)? {
+                    if !see(row, column, value)? {
                         break;
                     }
                 }
@@ -90,13 +107,22 @@ impl Book {
             book => {
                 let grid = book.worksheet_range(&sheet.name).map_err(damaged)?;
                 let (top, left) = grid.start().unwrap_or_default();
-                for (row, column, data) in grid.used_cells() {
-                    let (row, column) =
-                        (row as u64 + u64::from(top), column as u64 + u64::from(left));
-                    if !see(row, column, Value::of(data))? {
-                        break;
-                    }
-                }
+                let stored = grid.used_cells().map(|(row, column, data)| {
+                    let place = (row as u64 + u64::from(top), column as u64 + u64::from(left));
+                    (place, Value::of(data))
+                });
+                let mut stored = stored
+                    .filter(|(place, _)| !sheet.extras.shown.contains_key(place))
+                    .peekable();
+                let shown = sheet.extras.shown.iter();
+                let mut shown = shown
+                    .map(|(&place, text)| (place, Value::text(text)))
+                    .peekable();
+                while let Some(((row, column), value)) = shown
+                    .next_if(|(place, _)| stored.peek().is_none_or(|(next, _)| place < next))
+                    .or_else(|| stored.next())
+                    && see(row, column, value)?
+                {}
             }
         }
         Ok(())

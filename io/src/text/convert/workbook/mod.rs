@@ -4,7 +4,9 @@ mod archive;
 mod book;
 mod choice;
 mod contain;
+mod extras;
 mod limits;
+mod merged;
 mod ods;
 mod value;
 mod xls;
@@ -45,8 +47,7 @@ pub(in crate::text) fn to_csv(
     let read = rest.take(MAX_HELD_BYTES).read_to_end(&mut file);
     read.map_err(read_failure)?;
     let rows = contained(|| {
-        let mut book = Book::open(file)?;
-        let sheets = book.sheets();
+        let (mut book, sheets) = Book::open(file)?;
         let (sheet, note) = match &options.sheet {
             Some(request) => (choice::requested(&sheets, request)?, None),
             None => choice::first_table(&mut book, &sheets)?,
@@ -72,7 +73,7 @@ fn rows(book: &mut Book, sheet: &Sheet, mark: Option<DecimalMark>) -> Result<Spo
     };
     // The row at hand, and the fields that it has so far.
     let (mut open, mut line, mut width) = (0, Vec::new(), 0);
-    book.read(sheet, |row, column, value| {
+    merged::read(book, sheet, |row, column, value| {
         check_extent(row + 1, column + 1)?;
         if (row, column) < (open, width) {
             return Err(damaged("its cells are out of order"));
@@ -89,7 +90,7 @@ fn rows(book: &mut Book, sheet: &Sheet, mark: Option<DecimalMark>) -> Result<Spo
         if line.len() > MAX_RECORD_BYTES {
             return Err(too_large("16 MiB in a row"));
         }
-        Ok(true)
+        Ok(())
     })?;
     push(&line, width)?;
     Ok(spool)

@@ -1,8 +1,12 @@
 //! What an `.ods` would take in memory, once its rows, cells and spaces are repeated as they ask.
+//! The same look finds the extras of its sheets.
+
+use std::mem;
 
 use quick_xml::events::BytesStart;
 
 use super::archive::{Estimate, count};
+use super::extras::{Area, Extras, NOT_CALCULATED, Place};
 use super::limits::{
     Budget, GRID_CELL_BYTES, STRING_BYTES, check_extent, damaged, encrypted, too_large,
 };
@@ -31,6 +35,8 @@ impl Estimate for Manifest {
 
 #[derive(Default)]
 pub(super) struct Cells {
+    /// Those of each sheet so far.
+    pub sheets: Vec<Extras>,
     /// How far the sheet at hand has come, with the open row and cell.
     rows: u64,
     columns: u64,
@@ -51,9 +57,54 @@ struct Cell {
     bytes: u64,
     /// How many elements are open in it.
     depth: usize,
+    /// The rows and columns that it takes.
+    span: (u64, u64),
+    has_formula: bool,
+    has_value: bool,
+    /// A paragraph of its own is open, and not one of a comment.
+    is_in_paragraph: bool,
+    /// What it shows, if it has a paragraph. The text of a string is left to `calamine`.
+    shown: Option<String>,
+}
+
+impl Cells {
+    /// The place of each repetition of `cell`, which has just ended.
+    fn places(&self, cell: &Cell) -> impl Iterator<Item = Place> + use<> {
+        let columns = self.columns - cell.repeats..self.columns;
+        (self.rows - self.row_repeats..self.rows)
+            .flat_map(move |row| columns.clone().map(move |column| (row, column)))
+    }
+
+    fn note_extras(&mut self, cell: &Cell, budget: &mut Budget) -> Result<(), Error> {
+        let (places, text) = (self.places(cell), cell.text_for_value());
+        let has_extras = text.is_some() || cell.span != (1, 1);
+        let Some(extras) = self.sheets.last_mut().filter(|_| has_extras) else {
+            return Ok(());
+        };
+        for first in places {
+            if cell.span != (1, 1) {
+                let last = |start: u64, span: u64| start.saturating_add(span.max(1) - 1);
+                let last = (last(first.0, cell.span.0), last(first.1, cell.span.1));
+                extras.merge(Area { first, last }, budget)?;
+            }
+            text.map_or(Ok(()), |text| extras.show(first, text, budget))?;
+        }
+        Ok(())
+    }
 }
 
 impl Estimate for Cells {
+    fn text(&mut self, text: &str, _: &mut Budget) -> Result<(), Error> {
+        let cell = self.cell.as_mut();
+        let cell = cell.filter(|cell| cell.is_in_paragraph && !cell.is_string);
+        if let Some(shown) = cell.and_then(|cell| cell.shown.as_mut())
+            && shown.len() < MAX_RECORD_BYTES
+        {
+            shown.push_str(text);
+        }
+        Ok(())
+    }
+
     fn open(&mut self, tag: &BytesStart<'_>, at: u64, budget: &mut Budget) -> Result<(), Error> {
         match (tag.name().as_ref(), &mut self.cell) {
             // `calamine` would take its end for that of the outer cell, and read on out of step.
@@ -61,6 +112,10 @@ impl Estimate for Cells {
                 return Err(damaged("a cell holds a table"));
             }
             (name, Some(cell)) => {
+                if cell.depth == 0 {
+                    cell.is_in_paragraph = name == "text:p";
+                    cell.shown = cell.shown.take().or(cell.is_in_paragraph.then(String::new));
+                }
                 cell.depth += 1;
                 if name == "text:s" {
                     cell.bytes = cell.bytes.saturating_add(count(tag, "text:c")?);
@@ -79,7 +134,14 @@ impl Estimate for Cells {
             (
                 "table:table" | "style:style" | "table:named-range" | "table:named-expression",
                 None,
-            ) => budget.spend(1, ENTRY_BYTES + 2 * tag.len() as u64)?,
+            ) => {
+                budget.spend(1, ENTRY_BYTES + 2 * tag.len() as u64)?;
+                // `calamine` passes over a table without a name.
+                let name = tag.try_get_attribute("table:name").map_err(damaged)?;
+                if tag.name().as_ref() == "table:table" && name.is_some() {
+                    self.sheets.push(Extras::default());
+                }
+            }
             _ => {}
         }
         Ok(())
@@ -89,7 +151,12 @@ impl Estimate for Cells {
         let Some(cell) = self.cell.take_if(|cell| cell.depth == 0) else {
             match &mut self.cell {
                 Some(cell) => cell.depth -= 1,
-                None if name == "table:table" => *self = Self::default(),
+                None if name == "table:table" => {
+                    *self = Self {
+                        sheets: mem::take(&mut self.sheets),
+                        ..Self::default()
+                    }
+                }
                 None => {}
             }
             return Ok(());
@@ -98,7 +165,9 @@ impl Estimate for Cells {
         let content = at.saturating_sub(cell.start);
         if content > MAX_RECORD_BYTES as u64 {
             return Err(too_large("16 MiB in one piece"));
-        } else if !cell.is_filled {
+        }
+        self.note_extras(&cell, budget)?;
+        if !cell.is_filled {
             return Ok(());
         }
         // `calamine` would drop what lies beyond, and say nothing.
@@ -128,6 +197,14 @@ impl Cell {
             is_string: false,
             bytes: 0,
             depth: 0,
+            span: (
+                count(tag, "table:number-rows-spanned")?,
+                count(tag, "table:number-columns-spanned")?,
+            ),
+            has_formula: false,
+            has_value: false,
+            is_in_paragraph: false,
+            shown: None,
         };
         for attribute in tag.attributes() {
             let attribute = attribute.map_err(damaged)?;
@@ -143,9 +220,28 @@ impl Cell {
                 _ => continue,
             }
             cell.is_filled = true;
+            cell.has_formula |= attribute.key.as_ref() == "table:formula";
+            cell.has_value |= attribute.key.as_ref().ends_with("value");
         }
         Ok(cell)
     }
+
+    /// The text that counts in place of its value, if that is absent or only stands in for an error.
+    fn text_for_value(&self) -> Option<&str> {
+        let lacks_result = self.has_formula && !self.has_value;
+        match self.shown.as_deref().map(str::trim) {
+            None => lacks_result.then_some(NOT_CALCULATED),
+            Some("") => None,
+            Some(shown) => (lacks_result || is_error(shown)).then_some(shown),
+        }
+    }
+}
+
+/// Whether a cell shows the likes of `#DIV/0!`, or LibreOffice's `Err:502`.
+fn is_error(shown: &str) -> bool {
+    shown.starts_with('#') && shown.ends_with(['!', '?'])
+        || shown == "#N/A"
+        || shown.starts_with("Err:")
 }
 
 fn repeats(tag: &BytesStart<'_>, name: &str) -> Result<u64, Error> {

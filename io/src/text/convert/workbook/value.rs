@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use calamine::{CellErrorType, Data, ExcelDateTime};
+use jiff::{SignedDuration, civil};
 
 use crate::number::{self, DecimalMark};
 use crate::text::convert::{write_number, write_text};
@@ -14,6 +15,8 @@ const END_OF_DAYS: f64 = 2_958_466.0;
 pub(super) enum Value<'a> {
     Number(f64),
     Text(Cow<'a, str>),
+    /// A time of day or a duration, in milliseconds.
+    Clock(f64),
 }
 
 impl<'a> Value<'a> {
@@ -24,13 +27,13 @@ impl<'a> Value<'a> {
             Data::Float(float) => Self::Number(*float),
             // Only `.xls` has these, of 30 bits.
             Data::Int(integer) => Self::Number(*integer as f64),
-            Data::String(text) | Data::DateTimeIso(text) => return Self::text(text),
+            Data::String(text) => return Self::text(text),
             Data::Bool(truth) => Self::Text(if *truth { "TRUE" } else { "FALSE" }.into()),
             Data::Error(CellErrorType::GettingData) => Self::Text("#GETTING_DATA".into()),
             Data::Error(error) => Self::Text(error.to_string().into()),
             Data::DateTime(time) => Self::time(time),
-            Data::DurationIso(text) => {
-                Self::Text(milliseconds(text).map_or(text.into(), |length| clock(length).into()))
+            Data::DateTimeIso(text) | Data::DurationIso(text) => {
+                return Self::iso(text).or_else(|| Self::text(text));
             }
         })
     }
@@ -41,18 +44,40 @@ impl<'a> Value<'a> {
 
     fn time(time: &ExcelDateTime) -> Self {
         let days = time.as_f64();
-        // A time of day is stored as one on the day before the first.
-        if time.is_duration() && days.abs() < END_OF_DAYS || (0.0..1.0).contains(&days) {
-            return Self::Text(clock(days * DAY_MILLISECONDS).into());
+        // A time of day is stored as one on the day before the first. No date is negative.
+        if (time.is_duration() || days < 1.0) && days.abs() < END_OF_DAYS {
+            return Self::Clock(days * DAY_MILLISECONDS);
         } else if !(1.0..END_OF_DAYS).contains(&days) {
             return Self::Number(days);
         }
         let (year, month, day, hour, minute, second, milli) = time.to_ymd_hms_milli();
         let seconds = (u32::from(hour) * 60 + u32::from(minute)) * 60 + u32::from(second);
         let date = format!("{year}-{month:02}-{day:02}");
-        Self::Text(match seconds * 1000 + u32::from(milli) {
-            0 => date.into(),
-            since_midnight => format!("{date}T{}", clock(since_midnight.into())).into(),
+        Self::moment(date, (seconds * 1000 + u32::from(milli)).into(), "")
+    }
+
+    /// A time or a duration in the form of ISO 8601. It was a float once, and has that one's noise.
+    fn iso(text: &str) -> Option<Self> {
+        let Some((date, time)) = text.split_once('T').filter(|_| !text.contains('P')) else {
+            return milliseconds(text)
+                .or_else(|| since_midnight(text))
+                .map(Self::Clock);
+        };
+        let (time, zone) = time.split_at(time.find(['Z', '+', '-']).unwrap_or(time.len()));
+        let time = since_midnight(time)?.round();
+        let days = SignedDuration::from_hours(24 * (time / DAY_MILLISECONDS) as i64);
+        let date = date.parse::<civil::Date>().ok()?.checked_add(days).ok()?;
+        Some(Self::moment(
+            date.to_string(),
+            time % DAY_MILLISECONDS,
+            zone,
+        ))
+    }
+
+    fn moment(date: String, since_midnight: f64, zone: &str) -> Self {
+        Self::Text(match (since_midnight, zone) {
+            (0.0, "") => date.into(),
+            _ => format!("{date}T{}{zone}", clock(since_midnight)).into(),
         })
     }
 
@@ -60,6 +85,7 @@ impl<'a> Value<'a> {
     pub fn is_number(&self) -> bool {
         match self {
             Self::Number(_) => true,
+            Self::Clock(_) => false,
             Self::Text(text) => number::read(text.trim()).is_ok(),
         }
     }
@@ -72,6 +98,7 @@ impl<'a> Value<'a> {
             }
             Self::Number(float) => write_number(&format!("{float:e}"), mark, out),
             Self::Text(ref text) => write_text(text, false, out),
+            Self::Clock(milliseconds) => out.extend(clock(milliseconds).bytes()),
         }
     }
 }
@@ -91,12 +118,24 @@ fn clock(milliseconds: f64) -> String {
     }
 }
 
-/// The length of a time of `.ods`, such as `PT01H02M03.25S`.
+/// The milliseconds of a time of day, such as `08:14:59.99999979`.
+fn since_midnight(text: &str) -> Option<f64> {
+    let (hours, rest) = text.split_once(':')?;
+    let (minutes, seconds) = rest.split_once(':')?;
+    milliseconds(&format!("PT{hours}H{minutes}M{seconds}S"))
+}
+
+/// The length of a duration, such as `PT01H02M03.25S` or `P1DT2H`.
 fn milliseconds(text: &str) -> Option<f64> {
     let (sign, text) = text
         .strip_prefix('-')
         .map_or((1.0, text), |rest| (-1.0, rest));
-    let (mut rest, mut seconds) = (text.strip_prefix("PT")?, 0.0);
+    let text = text.strip_prefix('P')?;
+    let (days, mut rest) = text.split_once('T').unwrap_or((text, ""));
+    let mut seconds = match days {
+        "" => 0.0,
+        days => 86_400.0 * days.strip_suffix('D')?.parse::<f64>().ok()?,
+    };
     for (unit, length) in [('H', 3600.0), ('M', 60.0), ('S', 1.0)] {
         if let Some((count, after)) = rest.split_once(unit) {
             (rest, seconds) = (after, seconds + length * count.parse::<f64>().ok()?);

@@ -1,10 +1,11 @@
 //! Looks through the records of an `.xls`, before `calamine` is trusted with them.
 
 use std::io::{Cursor, Read, Write};
-use std::{collections::HashSet, ops::Range};
+use std::{collections::HashMap, mem, ops::Range};
 
 use cfb::{CompoundFile, Version};
 
+use super::extras::{Area, Extras, NOT_CALCULATED};
 use super::limits::{Budget, GRID_CELL_BYTES, STRING_BYTES, damaged, encrypted};
 use crate::text::{Error, signature::not_text};
 
@@ -21,6 +22,7 @@ const R_STRING: u16 = 0xd6;
 const MERGE_CELLS: u16 = 0xe5;
 const SST: u16 = 0xfc;
 const LABEL_SST: u16 = 0xfd;
+const RECALC_ID: u16 = 0x1c1;
 const DIMENSIONS: u16 = 0x200;
 const NUMBER: u16 = 0x203;
 const LABEL: u16 = 0x204;
@@ -31,14 +33,16 @@ const BOF: u16 = 0x809;
 
 /// Where the length of a formula's code stands in its record.
 const FORMULA_CODE: Range<usize> = 20..22;
+/// What programs that cannot calculate store as the result of a formula: zero, or an empty text.
+const NO_RESULTS: [u64; 2] = [0, 0xffff_0000_0000_0003];
 /// More than what is kept in place of a formula.
 const FORMULA_BYTES: u64 = 192;
 /// The most that a character takes in UTF-8.
 const CHARACTER_BYTES: u64 = 3;
 
-/// A new file with only the checked records. `calamine` would follow a loop in the sectors of the
-/// old one for ever.
-pub(super) fn checked(file: Vec<u8>, budget: &mut Budget) -> Result<Vec<u8>, Error> {
+/// A new file with only the checked records, and the extras of each sheet. `calamine` would follow
+/// a loop in the sectors of the old file for ever.
+pub(super) fn checked(file: Vec<u8>, budget: &mut Budget) -> Result<(Vec<u8>, Vec<Extras>), Error> {
     let length = file.len() as u64;
     // `calamine` has two more copies.
     budget.spend(2, length)?;
@@ -60,7 +64,7 @@ pub(super) fn checked(file: Vec<u8>, budget: &mut Budget) -> Result<Vec<u8>, Err
         .read_to_end(&mut records)
         .map_err(damaged)?;
     drop(old);
-    check(&mut records, budget)?;
+    let extras = check(&mut records, budget)?;
     let copy = || {
         let mut new = CompoundFile::create_with_version(Version::V3, Cursor::new(Vec::new()))?;
         let mut stream = new.create_stream(name)?;
@@ -69,12 +73,13 @@ pub(super) fn checked(file: Vec<u8>, budget: &mut Budget) -> Result<Vec<u8>, Err
         drop(stream);
         std::io::Result::Ok(new.into_inner().into_inner())
     };
-    copy().map_err(damaged)
+    Ok((copy().map_err(damaged)?, extras))
 }
 
 /// Adds up what the sheets would take, and blanks what is of no use here and could take any room.
-fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
-    let (mut listed, mut whole) = (Vec::new(), HashSet::new());
+fn check(records: &mut [u8], budget: &mut Budget) -> Result<Vec<Extras>, Error> {
+    let (mut listed, mut whole) = (Vec::new(), HashMap::new());
+    let (mut extras, mut is_calculated) = (Extras::default(), false);
     let (mut strings, mut grid) = (Vec::new(), Grid::default());
     // A chart's records stand among those of its sheet.
     let (mut at, mut start, mut depth) = (0, 0, 0);
@@ -88,7 +93,10 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
             BOF => depth += 1,
             EOF if depth > 0 => {
                 depth -= 1;
-                whole.extend((depth == 0).then_some(start));
+                if depth == 0 {
+                    budget.spend(2, size_of::<Extras>() as u64)?;
+                    whole.insert(start, mem::take(&mut extras));
+                }
             }
             FILE_PASS => return Err(encrypted()),
             BOUND_SHEET => {
@@ -96,7 +104,16 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
                 budget.spend(1, 2048)?;
             }
             SST if start == 0 => strings = string_lengths(records, body.clone(), budget)?,
-            DIMENSIONS | MERGE_CELLS | LBL | EXTERN_SHEET => records[at..at + 2].fill(0),
+            RECALC_ID => is_calculated = true,
+            MERGE_CELLS => {
+                for at in (0..field(0, 2)? as usize).map(|nth| 2 + 8 * nth) {
+                    let first = (field(at, 2)?, field(at + 4, 2)?);
+                    let last = (field(at + 2, 2)?, field(at + 6, 2)?);
+                    extras.merge(Area { first, last }, budget)?;
+                }
+                records[at..at + 2].fill(0)
+            }
+            DIMENSIONS | LBL | EXTERN_SHEET => records[at..at + 2].fill(0),
             _ if depth != 1 => {}
             NUMBER | RK | BOOL_ERR => grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?,
             MUL_RK => grid.add(field(0, 2)?, field(2, 2)?, data.len() as u64 / 6, budget)?,
@@ -116,6 +133,10 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
                 field(FORMULA_CODE.start, FORMULA_CODE.len())?;
                 grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?;
                 budget.spend(1, FORMULA_BYTES)?;
+                is_calculated |= !NO_RESULTS.contains(&field(6, 8)?);
+                if !is_calculated {
+                    extras.show((field(0, 2)?, field(2, 2)?), NOT_CALCULATED, budget)?;
+                }
                 records[body.clone()][FORMULA_CODE].fill(0);
             }
             _ => {}
@@ -123,11 +144,15 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<(), Error> {
         at = body.end;
     }
     // Each sheet is counted once, and one that is cut short would pass for a shorter one.
-    if whole.remove(&0) && listed.iter().all(|start| whole.remove(start)) {
-        Ok(())
-    } else {
-        Err(damaged("a sheet is not whole"))
+    let sheets = whole.remove(&0).and_then(|_| {
+        let sheets = listed.iter().map(|start| whole.remove(start));
+        sheets.collect::<Option<Vec<_>>>()
+    });
+    let mut sheets = sheets.ok_or_else(|| damaged("a sheet is not whole"))?;
+    if is_calculated {
+        sheets.iter_mut().for_each(|extras| extras.shown.clear());
     }
+    Ok(sheets)
 }
 
 /// How far the cells of a sheet reach.

@@ -167,7 +167,7 @@ fn ods(sheets: &[(&str, Rows)]) -> Parts {
                     Cell::Number(number) => typed("float", "value", format!("{number:.16e}")),
                     Cell::Text(text) => string(text),
                     Cell::Truth(truth) => typed("boolean", "boolean-value", truth.to_string()),
-                    Cell::Time(_, time) if time.starts_with('P') => {
+                    Cell::Time(_, time) if time.contains('P') => {
                         typed("time", "time-value", time.to_string())
                     }
                     Cell::Time(_, date) => typed("date", "date-value", date.to_string()),

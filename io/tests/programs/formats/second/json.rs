@@ -104,7 +104,7 @@ impl Text<'_> {
     /// Reads what follows a `{`. In an array, nothing is `kept`.
     fn members(&mut self, path: &str, kept: &mut Option<&mut Members>) -> Option<()> {
         self.list("}", |text| {
-            let key = text.string(kept.is_some())?;
+            let key = text.string()?;
             text.eat(":")?;
             text.value(format!("{path}{key}"), kept)
         })
@@ -130,7 +130,7 @@ impl Text<'_> {
         } else if self.eat("null").is_some() {
             String::new()
         } else if start.starts_with('"') {
-            self.string(kept.is_some())?
+            self.string()?
         } else {
             match self.eat("[") {
                 Some(()) => self.list("]", |text| text.value(String::new(), &mut None))?,
@@ -181,8 +181,8 @@ impl Text<'_> {
         (rest.len() < self.0.len()).then(|| self.0 = rest)
     }
 
-    /// Half a surrogate pair is a fault only in a string that `is_decoded`.
-    fn string(&mut self, is_decoded: bool) -> Option<String> {
+    /// A string with half a surrogate pair stays as it is written.
+    fn string(&mut self) -> Option<String> {
         self.eat("\"")?;
         let (mut signs, mut units) = (self.0.chars(), Vec::new());
         loop {
@@ -203,9 +203,8 @@ impl Text<'_> {
             };
             units.extend(sign.encode_utf16(&mut [0; 2]).iter());
         }
+        let written = &self.0[..self.0.len() - signs.as_str().len() - 1];
         self.0 = signs.as_str();
-        String::from_utf16(&units)
-            .ok()
-            .or((!is_decoded).then(String::new))
+        Some(String::from_utf16(&units).unwrap_or(written.to_owned()))
     }
 }
