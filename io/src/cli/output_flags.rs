@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint, value_parser};
 
 use super::{Console, Failure, picture};
-use crate::output::{Format, Target};
+use crate::output::{Format, Target, without_packing};
 use crate::table::{Delimiter, Table};
+use crate::text::Packing;
 
 /// The endings of formats that nothing here writes. A file of text could not be opened as one of the
 /// first, and `--format` may put any text in the second.
 const FOREIGN: &str = "xlsx xlsm xlsb xls ods numbers parquet feather arrow orc avro dta sav sas7bdat \
-    rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz zst 7z tar jsonl ndjson";
+    rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz 7z tar jsonl ndjson";
 const OTHER_TEXT: &str = "xml yaml yml md tex html htm";
 
 #[derive(Args)]
@@ -84,15 +85,16 @@ impl OutputFlags {
 
     /// The checks that wait for the form of a `table` that is written again.
     pub fn check_rewriting(&self, target: &Target, table: &Table<'_>) -> Result<(), Failure> {
-        check_replacing(target, !table.is_converted())?;
+        let is_archive = table.source.envelope.packing == Some(Packing::Zip);
+        check_replacing(target, !table.is_converted() && !is_archive)?;
         self.check_ending(table.dialect.head.delimiter == Delimiter::Byte(b'\t'))
     }
 
-    /// In lower case, and before any `.gz`.
+    /// In lower case, and before any `.gz` or `.zst`.
     fn ending(&self) -> String {
         let path = self.target.as_deref().unwrap_or(Path::new(""));
         let name = path.to_string_lossy().to_ascii_lowercase();
-        let unpacked = Path::new(name.strip_suffix(".gz").unwrap_or(&name));
+        let unpacked = Path::new(without_packing(&name));
         (unpacked.extension().unwrap_or_default().to_string_lossy()).into_owned()
     }
 

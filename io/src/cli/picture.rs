@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::Failure;
-use crate::output::{Format, Target, picture::MOST_PANELS};
+use crate::output::{Format, Target, picture::MOST_PANELS, without_packing};
 use crate::text::counted;
 
 /// For `--format svg` in any other command.
@@ -30,7 +30,7 @@ fn may_hold_data(path: &Path) -> bool {
     let name = path.to_string_lossy().to_ascii_lowercase();
     let mut start = Vec::new();
     let read = |file: File| file.take(START.len() as u64).read_to_end(&mut start);
-    !name.trim_end_matches(".gz").ends_with(".svg")
+    !without_packing(&name).ends_with(".svg")
         && File::open(path).and_then(read).is_ok_and(|count| count > 0)
         && start != START
 }

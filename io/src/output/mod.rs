@@ -19,6 +19,7 @@ mod sink;
 mod target;
 mod terminal;
 mod verbatim;
+mod zstd;
 
 pub use backlog::Backlog;
 pub use emergency::{Allocator, remove_on_sudden_end};
@@ -30,7 +31,7 @@ pub use line::{Heading, Layout};
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Page, Sheet};
 pub use sink::Sink;
-pub use target::Target;
+pub use target::{Target, without_packing};
 pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};

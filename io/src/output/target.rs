@@ -9,7 +9,9 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 
-use super::{Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of};
+use super::{
+    Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of, zstd::ZstdFile,
+};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
@@ -39,6 +41,13 @@ enum Destination {
     File(File),
     Draft(WholeRows),
     Gzip(Box<GzEncoder<File>>),
+    Zstd(ZstdFile),
+}
+
+/// A `name` in lower case, without an ending that has the output compressed.
+pub fn without_packing(name: &str) -> &str {
+    let unpacked = name.strip_suffix(".gz").or(name.strip_suffix(".zst"));
+    unpacked.unwrap_or(name)
 }
 
 impl Target {
@@ -63,6 +72,9 @@ impl Target {
             None => Destination::Stdout(io::stdout()),
             Some(Some(ending)) if ending.eq_ignore_ascii_case("gz") => {
                 Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
+            }
+            Some(Some(ending)) if ending.eq_ignore_ascii_case("zst") => {
+                Destination::Zstd(ZstdFile::new(file))
             }
             Some(_) if draft.is_some() => Destination::Draft(WholeRows::new(file)),
             Some(_) => Destination::File(file),
@@ -119,6 +131,7 @@ impl Target {
         let file = match self.stream.get_ref() {
             Destination::Draft(rows) => &rows.file,
             Destination::Gzip(encoder) if self.has_draft() => encoder.get_ref(),
+            Destination::Zstd(encoder) if self.has_draft() => &encoder.file,
             _ => return Ok(()),
         };
         let failure = |error| WriteError::new(&self.name, &error);
@@ -185,6 +198,7 @@ fn close(stream: BufWriter<Destination>, is_draft: bool) -> io::Result<()> {
         Destination::Stdout(mut stdout) => return stdout.flush(),
         Destination::File(file) | Destination::Draft(WholeRows { file, .. }) => file,
         Destination::Gzip(encoder) => encoder.finish()?,
+        Destination::Zstd(encoder) => encoder.finish()?,
     };
     // Some file systems report a full disk only now.
     if is_draft { file.sync_all() } else { Ok(()) }
@@ -197,6 +211,7 @@ impl Destination {
             Self::File(file) => file,
             Self::Draft(rows) => rows,
             Self::Gzip(encoder) => encoder,
+            Self::Zstd(encoder) => encoder,
         }
     }
 }

@@ -39,6 +39,35 @@ impl FileReader {
     }
 }
 
+#[cfg(feature = "cli")]
+impl FileReader {
+    /// A copy of `bytes`: in memory if they are few, and else in a temporary file.
+    pub fn copy_of(mut bytes: impl Read) -> Result<Self, Error> {
+        const HELD_BYTES: usize = 32 << 20;
+
+        let (mut copy, mut block) = (tempfile::SpooledTempFile::new(HELD_BYTES), Vec::new());
+        let mut size = 0;
+        while super::read_more(&mut bytes, &mut block).map_err(super::read_failure)? > 0 {
+            io::Write::write_all(&mut copy, &block).map_err(super::convert::no_room)?;
+            size += block.drain(..).len() as u64;
+        }
+        Ok(Self::new(copy, size))
+    }
+}
+
+impl Seek for FileReader {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        let position = match place {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => self.size.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        self.last_bytes.clear();
+        Ok(self.position)
+    }
+}
+
 impl Read for FileReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);

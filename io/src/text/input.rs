@@ -12,7 +12,7 @@ use super::{Aside, Error, FileReader};
 type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 
 /// A named stream of bytes: plain or gzip, in any encoding. With the feature `cli`, it may also be
-/// a workbook or JSON lines.
+/// zstd, a zip archive of one table, a workbook or JSON.
 pub struct Input<'a> {
     name: String,
     bytes: Box<dyn Read + Send + 'a>,
@@ -41,10 +41,14 @@ impl<'a> Input<'a> {
 
     /// All of a regular file, which has this `size`.
     pub(crate) fn file(name: String, file: impl Read + Seek + Send + 'static, size: u64) -> Self {
-        let reader = FileReader::new(file, size);
+        Self::of_file(name, FileReader::new(file, size), u64::MAX)
+    }
+
+    /// A file whose stream ends after so many `bytes`.
+    pub(super) fn of_file(name: String, file: FileReader, bytes: u64) -> Self {
         Self {
-            file: Some(reader.clone()),
-            ..Self::reader(name, reader)
+            file: Some(file.clone()),
+            ..Self::reader(name, file.take(bytes))
         }
     }
 
@@ -54,26 +58,14 @@ impl<'a> Input<'a> {
     pub(crate) fn for_two_readings(self, in_place: bool) -> Result<Self, Error> {
         // A copy is safe from a change between the readings.
         const COPIED_FILE_BYTES: u64 = 4 << 20;
-        const HELD_BYTES: usize = 32 << 20;
 
         if in_place && (self.file.as_ref()).is_some_and(|file| file.size > COPIED_FILE_BYTES) {
             return Ok(self);
         }
-        let (name, mut copy) = (
-            self.name.clone(),
-            tempfile::SpooledTempFile::new(HELD_BYTES),
-        );
-        let (mut bytes, mut block, mut size) = (Metered(self, Aside::default()), Vec::new(), 0);
-        let in_file = |error: Error| error.in_file(&name);
-        while super::read_more(&mut bytes, &mut block)
-            .map_err(|error| in_file(super::read_failure(error)))?
-            > 0
-        {
-            io::Write::write_all(&mut copy, &block)
-                .map_err(|error| in_file(super::convert::no_room(error)))?;
-            size += block.drain(..).len() as u64;
-        }
-        Ok(Self::file(name, copy, size))
+        let name = self.name.clone();
+        let copy = FileReader::copy_of(Metered(self, Aside::default()));
+        let copy = copy.map_err(|error| error.in_file(&name))?;
+        Ok(Self::of_file(name, copy, u64::MAX))
     }
 
     /// Standard input, named `stdin`.

@@ -1,5 +1,7 @@
-//! From bytes to records: gzip, encodings, splitting, and the guess at a file's dialect.
+//! From bytes to records: compression, encodings, splitting, and the guess at a file's dialect.
 
+#[cfg(feature = "cli")]
+mod archive;
 mod aside;
 mod canonical;
 mod condition;
@@ -10,7 +12,6 @@ mod error;
 mod file;
 mod formula;
 mod guess;
-mod gzip;
 mod head;
 mod input;
 mod kind;
@@ -27,6 +28,8 @@ mod source;
 mod split;
 mod transcode;
 mod unpack;
+#[cfg(feature = "cli")]
+mod zstd;
 
 pub use error::{Error, ErrorKind};
 pub use options::{Delimiter, Options};
@@ -46,7 +49,7 @@ pub(crate) use source::{Access, Again, LONG_RECORD, TextSource};
 pub(crate) use split::{Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, Syntax};
 pub(crate) use {error::quoted, head::Head, names::Names, note::counted, note::listed};
 pub(crate) use {file::changed, signature::is_binary};
-pub(crate) use {options::HeaderChoice, unpack::Envelope};
+pub(crate) use {options::HeaderChoice, unpack::Envelope, unpack::Packing};
 
 use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
 use {aside::Aside, file::FileReader};

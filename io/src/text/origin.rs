@@ -19,6 +19,7 @@ pub(super) const GUARD: u8 = 0xfc;
 pub(crate) enum Origin {
     Text,
     Workbook,
+    /// Or one array of objects.
     JsonLines,
 }
 

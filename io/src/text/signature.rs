@@ -3,6 +3,7 @@
 use super::{Error, ErrorKind};
 
 pub(super) const GZIP: &[u8] = b"\x1f\x8b";
+pub(super) const ZSTD: &[u8] = b"\x28\xb5\x2f\xfd";
 pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of `.xls`, and of any encrypted `.xlsx`.
 pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -25,13 +26,9 @@ const NOT_TEXT: &[(usize, &[u8], &str)] = &[
     (0, b"\x09\0\x04\0\x02\0", OLD_EXCEL),
     (0, b"\x09\x02\x06\0\0", OLD_EXCEL),
     (0, b"\x09\x04\x06\0\0", OLD_EXCEL),
-    (0, GZIP, "compressed with gzip twice: unpack it first"),
+    (0, GZIP, "packed twice: unpack it first"),
     (0, b"\xfd7zXZ", "compressed with xz: unpack it first"),
-    (
-        0,
-        b"\x28\xb5\x2f\xfd",
-        "compressed with zstd: unpack it first",
-    ),
+    (0, ZSTD, "compressed with zstd: unpack it first"),
     (0, b"\x04\x22\x4d\x18", LZ4),
     (0, b"\x02\x21\x4c\x18", LZ4),
     (0, b"7z\xbc\xaf\x27\x1c", "a 7z archive: unpack it first"),

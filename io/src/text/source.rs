@@ -10,7 +10,7 @@ use flate2::Crc;
 
 use super::{
     Aside, End, Envelope, Error, FileReader, Input, MAX_RECORD_BYTES, Metered, Note, Options,
-    Origin, Prefix, Selection, Stream, aside::Findings, changed, last_lines::WithoutLast,
+    Origin, Packing, Prefix, Selection, Stream, aside::Findings, changed, last_lines::WithoutLast,
     read_failure, read_more, transcode::would_change, unpack,
 };
 
@@ -73,7 +73,7 @@ impl Again {
 
     /// Takes only the first `bytes` of the file.
     fn open_first(&self, bytes: u64) -> Result<TextSource<'static>, Error> {
-        let input = Input::reader(&self.name, self.file.clone().take(bytes));
+        let input = Input::of_file(self.name.clone(), self.file.clone(), bytes);
         let mut source = TextSource::open(input, &self.options, &Selection::new(), Access::Once)?;
         source.fill_to(self.offset)?;
         source.start = self.offset.min(source.buffer.len());
@@ -92,7 +92,7 @@ impl<'a> TextSource<'a> {
         let (file, aside) = (input.file.clone(), Aside::default());
         let live = access == Access::Streamed && file.is_none();
         let bytes = Box::new(Metered(input, aside.clone()));
-        let unpacked = unpack(bytes, &mut name, options, live, &aside);
+        let unpacked = unpack(bytes, file.clone(), &mut name, options, live, &aside);
         let (envelope, buffer, stream) = unpacked.map_err(|error| error.in_file(&name))?;
         // All of a workbook has come by now, and its sheet costs less to hold than to make again.
         let is_workbook = envelope.origin == Origin::Workbook;
@@ -100,7 +100,7 @@ impl<'a> TextSource<'a> {
         let mut source = Self {
             name,
             envelope,
-            live: live && !is_workbook,
+            live: live && !is_workbook && envelope.packing != Some(Packing::Zip),
             is_ready,
             options: options.clone(),
             aside,
@@ -113,6 +113,7 @@ impl<'a> TextSource<'a> {
             file,
             expected: None,
         };
+        let is_array = !is_workbook && source.split_json_array()?;
         if options.skip_last > 0 {
             let (start, rest) = source.take_text();
             let text = io::Cursor::new(start).chain(rest);
@@ -123,7 +124,7 @@ impl<'a> TextSource<'a> {
             ));
         }
         if !is_workbook {
-            source.convert_json_lines(selection)?;
+            source.convert_json_lines(is_array, selection)?;
         }
         if matches!(access, Access::Twice | Access::Held) && source.checksum.is_none() {
             source.fill_to(usize::MAX)?;
@@ -131,14 +132,34 @@ impl<'a> TextSource<'a> {
         Ok(source)
     }
 
+    /// If the text is one JSON array, puts JSON lines in its place, and says so.
+    #[cfg(feature = "cli")]
+    fn split_json_array(&mut self) -> Result<bool, Error> {
+        use super::convert::json;
+
+        let options = self.options.clone();
+        let is_array = self.look_ahead(true, |prefix| Ok(json::is_array(prefix, &options)))?;
+        if is_array == Some(true) {
+            let (start, rest) = self.take_text();
+            self.stream = Box::new(json::ArrayLines::new(io::Cursor::new(start).chain(rest)));
+            self.live = false;
+        }
+        Ok(is_array == Some(true))
+    }
+
+    #[cfg(not(feature = "cli"))]
+    fn split_json_array(&mut self) -> Result<bool, Error> {
+        Ok(false)
+    }
+
     /// If the text is JSON lines, puts CSV in its place.
     #[cfg(feature = "cli")]
-    fn convert_json_lines(&mut self, selection: &Selection) -> Result<(), Error> {
+    fn convert_json_lines(&mut self, is_known: bool, selection: &Selection) -> Result<(), Error> {
         use super::convert::json;
 
         let options = self.options.clone();
         let decide = |prefix: Prefix<'_>| json::is_json_lines(prefix, &options, selection);
-        if self.look_ahead(true, decide)? == Some(true) {
+        if is_known || self.look_ahead(true, decide)? == Some(true) {
             let envelope = self.envelope;
             let encoding = envelope
                 .encoding
@@ -152,13 +173,13 @@ impl<'a> TextSource<'a> {
                 self.aside.clone(),
             );
             self.stream = table.map_err(|error| error.in_file(&self.name))?;
-            self.envelope = Envelope::converted(envelope.gzip, Origin::JsonLines);
+            self.envelope = Envelope::converted(envelope.packing, Origin::JsonLines);
         }
         Ok(())
     }
 
     #[cfg(not(feature = "cli"))]
-    fn convert_json_lines(&mut self, _: &Selection) -> Result<(), Error> {
+    fn convert_json_lines(&mut self, _: bool, _: &Selection) -> Result<(), Error> {
         Ok(())
     }
 
@@ -254,7 +275,7 @@ impl<'a> TextSource<'a> {
         }
         outcome?;
         // Bytes that have arrived may not be enough for a reader in between to go on.
-        let is_plain = !self.envelope.gzip
+        let is_plain = self.envelope.packing.is_none()
             && self.envelope.transcoded().is_none()
             && self.envelope.origin == Origin::Text
             && self.options.skip_last == 0;

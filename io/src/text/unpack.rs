@@ -1,25 +1,65 @@
 //! Takes the compression and the byte-order mark off an input, and settles how it is decoded.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::Encoding;
+use flate2::bufread::MultiGzDecoder;
 
-#[cfg(feature = "cli")]
-use super::convert::workbook;
 use super::signature::{GZIP, expect_text};
 use super::{
-    Aside, Error, ErrorKind, Options, Origin, gzip::Gunzip, transcode::Decoded, unmarked_utf16,
+    Aside, Error, ErrorKind, FileReader, Options, Origin, transcode::Decoded, unmarked_utf16,
 };
+#[cfg(feature = "cli")]
+use super::{archive, convert::workbook, signature::ZIP, zstd};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
+/// The `zstd` program has the same limit.
+#[cfg(feature = "cli")]
+const ZSTD_WINDOW_MIB: u64 = 128;
+
 pub(super) type Stream<'a> = Box<dyn Read + Send + 'a>;
+
+/// How an input was compressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Packing {
+    Gzip,
+    Zstd,
+    Zip,
+}
+
+impl Packing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gzip => "gzip",
+            Self::Zstd => "zstd",
+            Self::Zip => "zip",
+        }
+    }
+}
+
+/// The bytes that a library unpacks. Its errors do not say what was being read.
+struct Unpacked<'a>(Packing, Stream<'a>);
+
+impl Read for Unpacked<'_> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        self.1
+            .read(room)
+            .map_err(|error| match error.downcast::<Error>() {
+                Ok(own) => io::Error::other(own),
+                Err(error) => io::Error::other(format!(
+                    "the {} data is truncated or damaged ({error})",
+                    self.0.name()
+                )),
+            })
+    }
+}
 
 /// How the text of an input was wrapped.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Envelope {
-    pub gzip: bool,
+    pub packing: Option<Packing>,
     pub bom: bool,
     /// What a byte-order mark, an option or the zeros of UTF-16 say.
     pub encoding: Option<&'static Encoding>,
@@ -35,9 +75,9 @@ impl Envelope {
     }
 
     /// For a table that is read as CSV of our own making.
-    pub(super) fn converted(gzip: bool, origin: Origin) -> Self {
+    pub(super) fn converted(packing: Option<Packing>, origin: Origin) -> Self {
         Self {
-            gzip,
+            packing,
             bom: false,
             encoding: None,
             origin,
@@ -45,28 +85,50 @@ impl Envelope {
     }
 }
 
-/// The text that has been read to know the envelope, and the stream of the rest. A workbook adds
-/// its sheet to the `name`.
+/// The text that has been read to know the envelope, and the stream of the rest. `file` has the same
+/// bytes as `stream`. A workbook adds its sheet to the `name`.
+#[cfg_attr(not(feature = "cli"), allow(unused_variables, clippy::ptr_arg))]
 pub(super) fn unpack<'a>(
     stream: Stream<'a>,
-    #[cfg_attr(not(feature = "cli"), allow(unused_variables, clippy::ptr_arg))] name: &mut String,
+    file: Option<FileReader>,
+    name: &mut String,
     options: &Options,
     live: bool,
     aside: &Aside,
 ) -> Result<(Envelope, Vec<u8>, Stream<'a>), Error> {
-    let joined =
-        |start, rest| BufReader::with_capacity(READ_SIZE, io::Cursor::new(start).chain(rest));
     let (mut start, mut stream) = peek(stream, live).map_err(read_failure)?;
-    let gzip = start.starts_with(GZIP);
-    if gzip {
-        let unpacked = Gunzip::new(joined(start, stream));
-        (start, stream) = peek(Box::new(unpacked), live).map_err(read_failure)?;
+    let mut packing = None;
+    let mut look_into = |kind, bytes| {
+        packing = Some(kind);
+        peek(Box::new(Unpacked(kind, bytes)), live).map_err(read_failure)
+    };
+    #[cfg(feature = "cli")]
+    let mut file = file.filter(|_| !start.starts_with(GZIP) && !zstd::is_zstd(&start));
+    (start, stream) = match &start {
+        gzip if gzip.starts_with(GZIP) => look_into(
+            Packing::Gzip,
+            Box::new(MultiGzDecoder::new(joined(start, stream))),
+        )?,
+        #[cfg(feature = "cli")]
+        frame if zstd::is_zstd(frame) => {
+            let frames = zstd::Frames::new(joined(start, stream), ZSTD_WINDOW_MIB);
+            look_into(Packing::Zstd, Box::new(frames))?
+        }
+        _ => (start, stream),
+    };
+    #[cfg(feature = "cli")]
+    if start.starts_with(ZIP) {
+        let whole = seekable(file.take(), joined(start, stream))?;
+        (start, stream) = match archive::table(whole.clone())? {
+            Some(table) => look_into(Packing::Zip, table)?,
+            None => peek(Box::new(whole), false).map_err(read_failure)?,
+        };
     }
     #[cfg(feature = "cli")]
     if workbook::is_container(&start) {
         let sheet = workbook::to_csv((start, stream), name, options, aside)?;
         return Ok((
-            Envelope::converted(gzip, Origin::Workbook),
+            Envelope::converted(packing, Origin::Workbook),
             Vec::new(),
             sheet,
         ));
@@ -80,7 +142,7 @@ pub(super) fn unpack<'a>(
     start.drain(..bom.map_or(0, |(_, length)| length));
     let marked = bom.map(|(encoding, _)| encoding);
     let envelope = Envelope {
-        gzip,
+        packing,
         bom: bom.is_some(),
         encoding: marked
             .or(options.encoding)
@@ -93,6 +155,27 @@ pub(super) fn unpack<'a>(
     let decoded = Decoded::new(joined(start, stream), encoding, aside.clone());
     // The decoder needs room for a whole character, however little is asked for.
     Ok((envelope, Vec::new(), Box::new(BufReader::new(decoded))))
+}
+
+fn joined(start: Vec<u8>, rest: Stream<'_>) -> impl BufRead + Send {
+    BufReader::with_capacity(READ_SIZE, io::Cursor::new(start).chain(rest))
+}
+
+/// For a format that is read from its end: the `file` itself, or else a copy of its `bytes`.
+#[cfg(feature = "cli")]
+fn seekable(file: Option<FileReader>, bytes: impl Read) -> Result<FileReader, Error> {
+    const MAX_COPIED_BYTES: u64 = 4 << 30;
+
+    if let Some(file) = file {
+        return Ok(file);
+    }
+    let copy = FileReader::copy_of(bytes.take(MAX_COPIED_BYTES + 1))?;
+    if copy.size > MAX_COPIED_BYTES {
+        let message = "this format cannot be streamed, and its copy is over the limit of 4 GiB";
+        return Err(Error::new(ErrorKind::Limit, message)
+            .with_hint("save it as a plain file, and name that"));
+    }
+    Ok(copy)
 }
 
 /// Reads enough to know a signature, but on a live stream nothing beyond the first line.

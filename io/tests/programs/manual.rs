@@ -70,7 +70,7 @@ fn the_examples_are_true() {
         "docs/time.md",
         "docs/counts-and-weights.md",
         "docs/bad-input.md",
-        "docs/workbooks-and-json.md",
+        "docs/formats.md",
     ]
     .into_iter()
     .for_each(assert_examples_hold);

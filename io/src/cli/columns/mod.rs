@@ -113,12 +113,16 @@ fn dialect(table: &Table<'_>) -> String {
             format!("delimiter {delimiter}, decimal {mark}, {header}, encoding {encoding}")
         }
         Origin::Workbook => format!("workbook, {header}"),
-        Origin::JsonLines => "JSON lines".to_owned(),
+        Origin::JsonLines => "JSON".to_owned(),
     };
     format!(
         "{}: {}, {form}{}",
         table.source.name,
         counted(table.names().len() as u64, "column"),
-        if envelope.gzip { ", gzip" } else { "" },
+        String::from_iter(
+            envelope
+                .packing
+                .map(|packing| format!(", {}", packing.name()))
+        ),
     )
 }

@@ -6,6 +6,6 @@ mod spool;
 pub(super) mod workbook;
 
 use cell::{write_number, write_text};
-use spool::{Chunks, Spool};
+use spool::Spool;
 
-pub(super) use spool::no_room;
+pub(super) use spool::{Chunks, no_room};

@@ -76,7 +76,7 @@ pub(in crate::text) fn no_room(error: io::Error) -> Error {
 }
 
 /// A reader of what a function writes, until it writes nothing.
-pub(super) struct Chunks<F> {
+pub(in crate::text) struct Chunks<F> {
     write: F,
     chunk: io::Cursor<Vec<u8>>,
     /// It comes after the chunk.

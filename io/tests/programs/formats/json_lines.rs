@@ -159,16 +159,49 @@ fn what_is_over_a_limit_is_refused() {
 }
 
 #[test]
-fn other_json_is_named() {
-    let long = format!("[{}{{}}]", "{\"v\":1},".repeat(200_000));
-    for array in [
-        "[{\"v\":1},{\"v\":2}]",
-        "[\n {\n  \"v\": 1\n }\n]\n",
-        "[1,2,3]\n",
-        &long,
+fn an_array_of_objects_is_read_as_lines_are() {
+    let objects = Vec::from_iter(LOG.lines().filter(|line| !line.is_empty()));
+    for command in [
+        "clip -c t --cut n0",
+        "roll -c t -w 1 -s max",
+        "stats -c t --skip-last 1",
     ] {
-        winsor("stats", array).fails(1, "one JSON array");
-        winsor("roll -w 1 -s max", array).fails(1, "one JSON array");
+        let (expected, _) = on_file(&format!("{command} f"), objects.join("\n"));
+        for array in [
+            format!("[{}]", objects.join(",")),
+            format!(
+                "\u{feff}\r\n[\r\n {}\r\n]\r\n\r\n",
+                objects.join(",\r\n").replace("t\":", "t\":\n ")
+            ),
+        ] {
+            winsor(command, array).prints(&expected.stdout);
+        }
+    }
+    let long = format!(
+        "[{}{{\"v\":NaN,\"w\":\"],\\\"\"}}]",
+        "{\"v\":1},".repeat(140_000)
+    );
+    winsor("stats -c v -s n,missing", long.clone()).prints("column,n,missing\nv,140000,1\n");
+    winsor("stats -c v", long + "[]").fails(1, "more text follows the JSON array");
+}
+
+#[test]
+fn a_fault_in_an_array_is_named() {
+    winsor("stats --skip-bad", "[{\"v\":1},{\"v\":2}").fails(1, "truncated or damaged");
+    winsor("stats", "[\n{\"v\":1},\n5,\n{\"v\":2}\n]")
+        .fails(1, "line 2: \"5\" is not a JSON object");
+    winsor("stats", "[{\"v\":1} {\"v\":2}]").fails(1, "line 1: ");
+    winsor(
+        "stats",
+        format!("[{{\"v\":{}", "[".repeat(99)) + &"]".repeat(99) + "}]",
+    )
+    .fails(1, "64 levels");
+}
+
+#[test]
+fn other_json_is_named() {
+    for command in ["stats", "roll -w 1 -s max"] {
+        winsor(command, "[1,2,3]\n").fails(1, "a JSON array that does not start with an object");
     }
     winsor("stats", "{\n \"v\": 1\n}\n{\n \"v\": 2\n}\n").fails(1, "not one whole object a line");
 }
@@ -181,6 +214,7 @@ fn a_table_with_json_in_or_above_it_is_text() {
         "{\n \"device\": 7\n}\n",
         "{draft}\n",
         "[Data]\n",
+        "[{\"device\":7}]\n",
     ] {
         let file = format!("{top}k,v\na,1\nb,2\n");
         winsor("stats -c v -s sum", file.clone()).prints("column,sum\nv,3\n");

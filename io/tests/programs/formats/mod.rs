@@ -7,6 +7,7 @@ mod last_lines;
 mod second {
     pub mod books;
     pub mod json;
+    pub mod packed;
     pub mod sheet;
 }
 mod workbook_cells;

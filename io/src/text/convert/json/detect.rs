@@ -106,8 +106,9 @@ fn refuse_document(prefix: Prefix<'_>, is_all: bool) -> Result<bool, Error> {
     }
     check_depth(bytes)?;
     let error = match bytes[0] {
-        b'[' if is_all || end == End::Buffer => not_text("one JSON array, not one object a line")
-            .with_hint("jq -c '.[]' makes JSON lines of an array of objects"),
+        b'[' if is_all || end == End::Buffer => {
+            not_text("a JSON array that does not start with an object")
+        }
         b'{' if is_all && first_line(bytes, end).is_some() => {
             not_text("JSON, but not one whole object a line")
                 .with_hint("jq -c . makes JSON lines of it")

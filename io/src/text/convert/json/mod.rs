@@ -1,5 +1,6 @@
 //! JSON lines as CSV: a header of all the keys, and then a line for each line.
 
+mod array;
 mod detect;
 mod object;
 
@@ -12,6 +13,7 @@ use crate::text::{
     Aside, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted, is_blank,
     quoted, read_failure,
 };
+pub(in crate::text) use array::{ArrayLines, is_array};
 pub(in crate::text) use detect::is_json_lines;
 use object::{Objects, check_depth};
 

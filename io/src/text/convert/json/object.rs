@@ -219,10 +219,22 @@ fn without_bare_words(json: &str) -> Option<String> {
 
 /// The places of the bytes that are in no string.
 fn outside_strings(json: &[u8]) -> impl Iterator<Item = usize> {
-    let (mut in_string, mut is_escaped) = (false, false);
-    (0..json.len()).filter(move |&at| {
-        in_string ^= json[at] == b'"' && !is_escaped;
-        is_escaped = in_string && json[at] == b'\\' && !is_escaped;
-        !in_string
-    })
+    let mut strings = Strings::default();
+    (0..json.len()).filter(move |&at| !strings.hold(json[at]))
+}
+
+/// Follows the strings of JSON, a byte at a time.
+#[derive(Default)]
+pub(super) struct Strings {
+    is_open: bool,
+    is_escaped: bool,
+}
+
+impl Strings {
+    /// Whether a string is open after the next `byte`.
+    pub fn hold(&mut self, byte: u8) -> bool {
+        self.is_open ^= byte == b'"' && !self.is_escaped;
+        self.is_escaped = self.is_open && byte == b'\\' && !self.is_escaped;
+        self.is_open
+    }
 }

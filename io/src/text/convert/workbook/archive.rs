@@ -7,7 +7,7 @@ use zip::ZipArchive;
 
 use super::limits::{Budget, MAX_UNPACKED_BYTES, damaged, encrypted, too_large};
 use super::{Format, extras::Extras, ods, xlsx};
-use crate::text::{Error, ErrorKind, MAX_RECORD_BYTES, READ_SIZE, signature::not_text};
+use crate::text::{Error, MAX_RECORD_BYTES, READ_SIZE, signature::not_text};
 
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 /// The parser keeps the name of every open element.
@@ -32,10 +32,8 @@ pub(super) trait Estimate {
 /// Says which kind of workbook it is, and gives the extras of each sheet. Each part is read to its
 /// end, where its checksum is, since `calamine` stops at the last cell.
 pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<(Format, Vec<Extras>), Error> {
-    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(|_| {
-        let message = "this is a zip archive or a workbook, and it is truncated or damaged";
-        Error::new(ErrorKind::Encoding, message)
-    })?;
+    let mut archive =
+        ZipArchive::new(Cursor::new(file)).map_err(|_| crate::text::archive::damaged())?;
     let format = format_of(&mut archive)?;
     budget.spend(archive.len() as u64, 1024)?;
     let mut unpacked = 0_u64;

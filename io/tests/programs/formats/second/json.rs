@@ -46,12 +46,12 @@ pub fn check(lines: &[u8]) {
     };
     let expected = Vec::from_iter(rows.iter().map(|(line, members)| (*line, cells(members))));
 
-    let read = |skip_bad| {
+    let read_file = |file: &[u8], skip_bad| {
         let (options, selection) = (
             Options::new().skip_bad(skip_bad),
             Selection::new().value(ANCHOR),
         );
-        let mut reader = Reader::whole(Input::reader("f", &file[..]), &options, &selection)?;
+        let mut reader = Reader::whole(Input::reader("f", file), &options, &selection)?;
         let rows = reader.rows().map(|row| {
             row.map(|row| {
                 (
@@ -62,6 +62,7 @@ pub fn check(lines: &[u8]) {
         });
         rows.collect::<Result<Vec<_>, _>>()
     };
+    let read = |skip_bad| read_file(&file, skip_bad);
     let shown = String::from_utf8_lossy(lines);
     match read(true) {
         Ok(found) => assert_eq!(found, expected, "{shown}"),
@@ -79,6 +80,13 @@ pub fn check(lines: &[u8]) {
         first_bad.map(Some),
         "{shown}"
     );
+
+    // The same in one array, where a bad line may spoil any others, but must cause no panic.
+    let items = Vec::from_iter(file.split(|&byte| byte == b'\n'));
+    let array = read_file(&[b"[", &items.join(&b",\n"[..])[..], b"]"].concat(), false);
+    if first_bad.is_none() && !lines.contains(&b'\r') {
+        assert_eq!(array.unwrap(), expected, "{shown}");
+    }
 }
 
 fn object(line: &str) -> Option<Members> {

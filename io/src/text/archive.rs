@@ -1,0 +1,86 @@
+//! A zip archive that holds one table.
+
+use std::io::{self, BufReader, Read};
+use std::{sync::mpsc, thread};
+
+use zip::{CompressionMethod, ZipArchive};
+
+use super::convert::Chunks;
+use super::{Error, ErrorKind, FileReader, READ_SIZE, Stream, listed, quoted, signature::not_text};
+
+/// The names of this many files are listed in a message.
+const LISTED_FILES: usize = 10;
+/// What comes beside a table and is none.
+const OTHER_STARTS: [&str; 3] = ["readme", "license", "licence"];
+const OTHER_ENDINGS: [&str; 8] = [
+    ".md", ".pdf", ".htm", ".html", ".doc", ".docx", ".png", ".jpg",
+];
+
+pub(super) fn damaged() -> Error {
+    let message = "this is a zip archive or a workbook, and it is truncated or damaged";
+    Error::new(ErrorKind::Encoding, message)
+}
+
+/// The bytes of the table in `file`, unless that is a workbook or another document.
+pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> {
+    let file = BufReader::with_capacity(READ_SIZE, file);
+    let mut archive = ZipArchive::new(file).map_err(|_| damaged())?;
+    let names = archive.file_names().collect::<Result<Vec<_>, _>>();
+    let names = names.map_err(|_| damaged())?;
+    let is_of_document = |name: &str| {
+        name == "mimetype" || name.ends_with(".rels") || name.ends_with("workbook.bin")
+    };
+    if names.iter().any(|name| is_of_document(name)) {
+        return Ok(None);
+    }
+    let tables = Vec::from_iter((0..names.len()).filter(|&index| may_be_table(&names[index])));
+    let [index] = tables[..] else {
+        let names = listed(
+            tables.iter().map(|&index| quoted(&names[index])),
+            LISTED_FILES,
+        );
+        return Err(match tables.len() {
+            0 => not_text("a zip archive without a table"),
+            _ => not_text(&format!("a zip archive of several files: {names}"))
+                .with_hint("unpack it, or pipe one of them in with unzip -p"),
+        });
+    };
+    let table = archive.by_index_raw(index).map_err(|_| damaged())?;
+    if table.encrypted() {
+        return Err(not_text("an encrypted zip archive: unpack it first"));
+    } else if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&table.compression())
+    {
+        return Err(not_text(
+            "a zip archive with a method other than Deflate: unpack it first",
+        ));
+    }
+    drop(table);
+    archive.by_index(index).map_err(|_| damaged())?;
+
+    // The library's reader borrows the archive, so a thread keeps the two together.
+    let (sender, chunks) = mpsc::sync_channel(2);
+    let send_all = move || {
+        let mut table = archive.by_index(index).ok()?;
+        loop {
+            let mut chunk = Vec::with_capacity(READ_SIZE);
+            let read = (&mut table).take(READ_SIZE as u64).read_to_end(&mut chunk);
+            sender.send(read.map(|_| chunk)).ok()?;
+        }
+    };
+    let started = thread::Builder::new().spawn::<_, Option<()>>(send_all);
+    started.map_err(|error| Error::io(&error))?;
+    Ok(Some(Box::new(Chunks::new(move |text: &mut Vec<u8>| {
+        *text = chunks.recv().map_err(io::Error::other)??;
+        Ok(())
+    }))))
+}
+
+/// Folders are none, nor the hidden files that macOS adds.
+fn may_be_table(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = name.to_ascii_lowercase();
+    !name.is_empty()
+        && !name.starts_with('.')
+        && !OTHER_STARTS.iter().any(|start| name.starts_with(start))
+        && !OTHER_ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
