@@ -24,13 +24,14 @@ class Stations:
     columns: int = 3
     quoted: bool = False
     floats: bool = False
+    parquet: bool = False
 
     def file(self, folder: Path) -> Path:
         name = f"{self.rows}x{self.columns}-{self.stations}{'-quoted' * self.quoted}{'-floats' * self.floats}.csv"
         path = folder / name
         if not path.exists():
             self._write(path)
-        return path
+        return _as_parquet(path) if self.parquet else path
 
     def answers(self, folder: Path) -> pl.DataFrame:
         """Each station's `mean`, winsorized at its `p5` and `p95`."""
@@ -90,6 +91,15 @@ def _save(table: pl.DataFrame, path: Path, decimals: int, quoted: bool = False) 
     draft = path.with_suffix(".draft")
     table.write_csv(draft, float_precision=decimals, quote_style="always" if quoted else "necessary")
     draft.rename(path)
+
+
+def _as_parquet(source: Path) -> Path:
+    """The same table as polars writes it by default."""
+    path, draft = source.with_suffix(".parquet"), source.with_suffix(".draft")
+    if not path.exists():
+        pl.read_csv(source, try_parse_dates=True).write_parquet(draft)
+        draft.rename(path)
+    return path
 
 
 def _exact_answers(station: Integers, hundredths: Integers) -> tuple[Integers, dict[str, npt.ArrayLike]]:

@@ -20,7 +20,7 @@ from inputs import Panels, Stations
 from page import markdown
 from timing import Check, Run, best, best_form, plain_read, process
 
-NAMES = ("stats", "floats", "clip", "suffix", "outliers", "roll", "judge")
+NAMES = ("stats", "floats", "parquet", "clip", "suffix", "outliers", "roll", "judge")
 STATS_FLAGS = ("-c", VALUE, "-g", KEY, "-s", "winsor:p5:p95")
 
 
@@ -48,6 +48,7 @@ def named_jobs(bench: Bench) -> dict[str, Job]:
             ("polars", "DuckDB", "ClickHouse", "datamash"),
         ),
         "floats": Job("The same on 17-digit floats", floats, "stats", STATS_FLAGS),
+        "parquet": Job("`stats` from Parquet", Stations(bench.rows(10), parquet=True), "stats", STATS_FLAGS),
         "clip": Job("`clip -g --cut p5:p95`", stations, "clip", clipping),
         "suffix": Job("The same with `--suffix _w`", stations, "clip", (*clipping, "--suffix", "_w"), task="suffix"),
         "outliers": Job("`outliers -g`", stations, "outliers", ("-c", VALUE, "-g", KEY)),

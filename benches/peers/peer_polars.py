@@ -107,14 +107,22 @@ def query(task: str, form: str) -> Query:
         types[KEY] = pl.Categorical()
     needed = [KEY, VALUE] if task == "stats" else None
 
+    def scan(data: str | bytes) -> pl.LazyFrame:
+        if isinstance(data, str) and data.endswith(".parquet"):
+            return pl.scan_parquet(data).with_columns(pl.col(name).cast(kind) for name, kind in types.items())
+        return pl.scan_csv(data, schema_overrides=types)
+
     def run(source: str, output: str) -> None:
         data = sys.stdin.buffer.read() if source == "-" else source
         if engine == "streaming":
-            plan(pl.scan_csv(data, schema_overrides=types)).sink_csv(output, engine="streaming")
+            plan(scan(data)).sink_csv(output, engine="streaming")
         elif engine == "in-memory":
-            plan(pl.scan_csv(data, schema_overrides=types)).collect(engine="in-memory").write_csv(output)
+            plan(scan(data)).collect(engine="in-memory").write_csv(output)
         else:
-            table = pl.read_csv(data, schema_overrides=types, columns=needed)
+            if source.endswith(".parquet"):
+                table = scan(data).select(needed or pl.all()).collect()
+            else:
+                table = pl.read_csv(data, schema_overrides=types, columns=needed)
             plan(table.lazy()).collect(engine="in-memory").write_csv(output)
 
     return run

@@ -31,6 +31,7 @@ pub fn gather<'a>(
     for input in inputs {
         let mut table = Table::open(input?, options, selection, Access::Once)?;
         table.survey_with(&|name| pool.has_numbers_in(name), true)?;
+        table.spare_unused_columns();
 
         let keys = &table.request.keys;
         let first =

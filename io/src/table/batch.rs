@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{Cell, Counts, Keys, Marks, Rules};
-use crate::text::{End, Error, Note, TextSource};
+use crate::text::{End, Error, Note, TextSource, stored::Block};
 use crate::time::Time;
 
 /// With its cells, a block of this size stays in a core's own cache.
@@ -14,6 +14,9 @@ pub(crate) const BLOCK_BYTES: usize = 1 << 17;
 #[derive(Default)]
 pub(crate) struct Batch {
     pub text: Vec<u8>,
+    /// The rows of a stored table, until they are taken. Then the text is there only if it is needed.
+    pub(super) block: Option<Block>,
+    pub(super) is_stored: bool,
     /// What follows the text.
     pub end: End,
     pub parsed: Parsed,
@@ -76,12 +79,32 @@ impl Batch {
     /// Takes the next block of text from `source`.
     pub fn read(&mut self, source: &mut TextSource<'_>, size: usize) {
         self.notes.clear();
-        (self.end, self.fault) = match source.read_block(&mut self.text, size) {
+        self.is_stored = source.stored.is_some();
+        let end = match self.is_stored {
+            true => self.read_stored(source, size),
+            false => source.read_block(&mut self.text, size),
+        };
+        (self.end, self.fault) = match end {
             Ok(end) => (end, None),
             Err(fault) => (End::Buffer, Some(fault)),
         };
         self.notes.extend(source.take_notes());
         self.ignored = source.ignored();
+    }
+
+    fn read_stored(&mut self, source: &mut TextSource<'_>, size: usize) -> Result<End, Error> {
+        self.text.clear();
+        self.block = None;
+        self.block = source.read_stored(size)?;
+        Ok(self.block.as_ref().map_or(End::Input, |_| End::Buffer))
+    }
+
+    /// Puts its typed cells into the form that the parser reads.
+    pub(super) fn print_block(&mut self) {
+        if let Some(block) = self.block.take() {
+            self.text.clear();
+            block.print(&mut self.text, drop);
+        }
     }
 
     /// If the table ends with this batch, the lines under it that `--skip-last` ignores.

@@ -11,7 +11,7 @@ use super::{
     Batch, Doubts, Groups, LOOKAHEAD_BYTES, Marks, Oddity, Parser, Report, Role, Rules, Scene,
     Settled, State, ValueColumn,
 };
-use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted};
+use crate::text::{End, Error, LONG_RECORD, Note, changed, quoted, stored::Block};
 use crate::time::{Passes, Timeline};
 
 /// A copy of the parser, which travels with a batch.
@@ -24,6 +24,13 @@ pub(crate) struct Lookahead {
 
 impl Lookahead {
     pub fn parse(&mut self, batch: &mut Batch) {
+        if batch
+            .block
+            .as_mut()
+            .is_some_and(|block| block.load().is_err())
+        {
+            return self.has_parsed = false;
+        }
         // Rows of units are known by their lines, and those are not known yet.
         let parser = self
             .parser
@@ -31,7 +38,10 @@ impl Lookahead {
             .filter(|parser| parser.state.units_lines.is_empty());
         self.has_parsed = parser.is_some_and(|parser| {
             let before = parser.state.clone();
-            parser.parse(&batch.text, batch.end, 0, &mut batch.parsed);
+            if !parser.take_typed(batch) {
+                batch.print_block();
+                parser.parse(&batch.text, batch.end, 0, &mut batch.parsed);
+            }
             batch.parsed.fault.is_none() && parser.state == before
         });
     }
@@ -54,7 +64,7 @@ pub(crate) struct Cursor {
     report: Report,
     /// For each value column.
     doubts: Vec<Doubts>,
-    /// The time of a row has run backwards, so no later row is given.
+    /// The time of a row has run backwards, or a block cannot be decoded, so no later row is given.
     disorder: Option<Error>,
     /// By group, what tells the passes of a repeated hour apart where the rows need no order.
     passes: Vec<Passes>,
@@ -109,6 +119,9 @@ impl Cursor {
     /// Completes `batch`, which holds the next block, and moves past its whole records. A faulty
     /// record stays, and the next call meets it again.
     pub fn advance(&mut self, batch: &mut Batch, ahead: Option<&mut Lookahead>) {
+        if let (Some(Err(fault)), None) = (batch.block.as_mut().map(Block::load), &self.disorder) {
+            self.disorder = Some(fault.in_file(&self.parser.rules.file));
+        }
         if let Some(fault) = &self.disorder {
             batch.parsed.clear(self.columns().len());
             return batch.cut(0, fault.duplicate());
@@ -124,6 +137,7 @@ impl Cursor {
                 ahead.parser = Some(Parser::new(rules.clone(), state.clone()));
             }
         }
+        batch.block = None;
         let (rules, parsed) = (&*self.parser.rules, &mut batch.parsed);
         self.carry.extend(batch.text.drain(parsed.length..));
         let has_surplus = parsed.is_full(rules) && !self.carry.is_empty();
@@ -133,6 +147,7 @@ impl Cursor {
         }
         let mut fault = parsed.fault.take();
         let line_bytes = parsed.length.checked_div(parsed.lines as usize);
+        let line_bytes = line_bytes.filter(|_| !batch.is_stored);
         batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
@@ -209,6 +224,10 @@ impl Cursor {
 
     /// Parses the carry and the block after it.
     fn parse(&mut self, batch: &mut Batch) {
+        if self.carry.is_empty() && self.parser.take_typed(batch) {
+            return;
+        }
+        batch.print_block();
         if self.carry.is_empty() {
             let Batch { text, parsed, .. } = batch;
             return self.parser.parse(text, batch.end, self.line, parsed);

@@ -52,6 +52,11 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn watch(&mut self, batch: &Batch, rules: &Rules, values: &[ValueColumn]) {
+        // A stored table has no summary under it, and no row cut short.
+        if batch.is_stored {
+            self.first_row.get_or_insert_default();
+            return;
+        }
         if let Some(last) = batch.text.iter().rposition(|&byte| !is_blank(&[byte])) {
             let is_open = !matches!(batch.text.last(), Some(b'\r' | b'\n'));
             let later = line_breaks(&batch.text[last..]) + u64::from(is_open);

@@ -72,7 +72,13 @@ impl Keys {
         is_guessed
     }
 
-    /// The same for each of `lines`.
+    /// Adds the `nth` key once more.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, nth: usize) {
+        self.words.push(self.words[nth]);
+    }
+
+    /// The same as [`Self::push`] for each of `lines`.
     #[inline(never)]
     pub(super) fn extend(
         &mut self,

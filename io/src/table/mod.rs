@@ -39,6 +39,7 @@ mod scan;
 mod sentinels;
 mod shape;
 mod times;
+mod typed;
 mod verdict;
 mod weights;
 

@@ -53,9 +53,10 @@ impl<'a> Table<'a> {
         let mut source = TextSource::open(input, options, selection, access)?;
         let options = &source.envelope.origin.options(options);
         let mut dialect = find_dialect(&mut source, options, selection)?;
-        if source.envelope.origin == Origin::JsonLines {
+        if source.envelope.origin.is_records() {
             // The header is no line of the file.
-            dialect.head.body.line = 1;
+            dialect.head.body.line =
+                1 + (source.stored.as_ref()).map_or(0, |blocks| blocks.rows.start);
         }
         let elsewhere = other_table(&mut source)?;
         source.skip(dialect.top.len());
@@ -66,7 +67,7 @@ impl<'a> Table<'a> {
             notes.push(Note::new(text.to_owned()));
         }
         let explain = |error: Error| match (source.envelope.origin, &elsewhere) {
-            (Origin::JsonLines, _) => error.in_file(file),
+            (origin, _) if origin.is_records() => error.in_file(file),
             (_, Some(hint)) if error.hint().is_none() => {
                 error.with_hint(hint.clone()).in_file(file)
             }
@@ -208,7 +209,7 @@ impl<'a> Table<'a> {
             has_known_end: options.has_known_end,
             refuses_sentinels: options.refuses_sentinels,
             usual_mark: self.usual_mark,
-            skips_blank_lines: self.source.envelope.origin == Origin::JsonLines,
+            skips_blank_lines: self.source.envelope.origin.is_records(),
             is_live: self.source.live,
             is_irreplaceable: options.is_irreplaceable.clone(),
             again: self.source.again(dialect.top.len()),
@@ -282,12 +283,20 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// Has a stored table read only the columns in use, and make no text of its rows.
+    pub fn spare_unused_columns(&mut self) {
+        let values = self.start.columns.iter().map(|value| value.column.index());
+        if let Some(blocks) = &mut self.source.stored {
+            blocks.read_only(values.chain(self.request.used()));
+        }
+    }
+
     /// Whether it has been read to its end once.
     pub fn is_rewound(&self) -> bool {
         self.cursor.as_ref().is_some_and(|cursor| cursor.is_rewound)
     }
 
-    /// Whether the input is a workbook or JSON lines.
+    /// Whether the input is a workbook, JSON or Parquet.
     pub fn is_converted(&self) -> bool {
         self.source.envelope.origin != Origin::Text
     }

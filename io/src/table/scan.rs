@@ -154,7 +154,7 @@ fn take<'a>(
 }
 
 /// Whether a row meets the conditions, unless that is for the parser to say.
-fn is_kept<'a>(fields: impl Fields<'a>, rules: &Rules, state: &State) -> Option<bool> {
+pub(super) fn is_kept<'a>(fields: impl Fields<'a>, rules: &Rules, state: &State) -> Option<bool> {
     let bounded = (rules.request.time.as_ref()).filter(|column| !column.bounds.is_empty());
     match (verdict(fields, rules, state).ok()?, bounded) {
         (Verdict::LeftOut, _) => Some(false),

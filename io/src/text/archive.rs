@@ -5,8 +5,9 @@ use std::{sync::mpsc, thread};
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::convert::Chunks;
-use super::{Error, ErrorKind, FileReader, READ_SIZE, Stream, listed, quoted, signature::not_text};
+use super::{
+    Chunks, Error, ErrorKind, FileReader, READ_SIZE, Stream, listed, quoted, signature::not_text,
+};
 
 /// The names of this many files are listed in a message.
 const LISTED_FILES: usize = 10;

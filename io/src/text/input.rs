@@ -12,7 +12,7 @@ use super::{Aside, Error, FileReader};
 type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 
 /// A named stream of bytes: plain or gzip, in any encoding. With the feature `cli`, it may also be
-/// zstd, a zip archive of one table, a workbook or JSON.
+/// zstd, a zip archive of one table, a workbook, JSON or Parquet.
 pub struct Input<'a> {
     name: String,
     bytes: Box<dyn Read + Send + 'a>,

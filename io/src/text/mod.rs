@@ -4,6 +4,8 @@
 mod archive;
 mod aside;
 mod canonical;
+mod cell;
+mod chunks;
 mod condition;
 #[cfg(feature = "cli")]
 mod convert;
@@ -26,6 +28,7 @@ mod signature;
 mod sniff;
 mod source;
 mod split;
+pub(crate) mod stored;
 mod transcode;
 mod unpack;
 #[cfg(feature = "cli")]
@@ -52,6 +55,6 @@ pub(crate) use {file::changed, signature::is_binary};
 pub(crate) use {options::HeaderChoice, unpack::Envelope, unpack::Packing};
 
 use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
-use {aside::Aside, file::FileReader};
+use {aside::Aside, chunks::Chunks, file::FileReader};
 use {canonical::folded, encoding::for_label, guess::unmarked_utf16};
 use {head::Place, input::Metered, line::line_ending, names::by_number};

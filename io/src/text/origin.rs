@@ -21,9 +21,15 @@ pub(crate) enum Origin {
     Workbook,
     /// Or one array of objects.
     JsonLines,
+    Parquet,
 }
 
 impl Origin {
+    /// Whether the names of the columns are no row of the table, and all the rows are data.
+    pub fn is_records(self) -> bool {
+        matches!(self, Self::JsonLines | Self::Parquet)
+    }
+
     /// How to read the text that stands for the table. The flags about a file's own form are spent.
     pub fn options(self, given: &Options) -> Options {
         let mut options = given.clone();
@@ -33,7 +39,7 @@ impl Origin {
             // With a given mark, stored numbers are written with that one.
             options.points_are_decimal = given.decimal_mark.is_none();
         }
-        if self == Self::JsonLines {
+        if self.is_records() {
             (options.header, options.skip_first) = (HeaderChoice::Line(1), 0);
             options.no_units_rows = true;
         }

@@ -3,6 +3,8 @@
 use super::{Error, ErrorKind};
 
 pub(super) const GZIP: &[u8] = b"\x1f\x8b";
+/// A page or the footer follows the letters.
+pub(super) const PARQUET: &[u8] = b"PAR1\x15";
 pub(super) const ZSTD: &[u8] = b"\x28\xb5\x2f\xfd";
 pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of `.xls`, and of any encrypted `.xlsx`.
@@ -34,7 +36,7 @@ const NOT_TEXT: &[(usize, &[u8], &str)] = &[
     (0, b"7z\xbc\xaf\x27\x1c", "a 7z archive: unpack it first"),
     (257, b"ustar\0", TAR),
     (257, b"ustar  \0", TAR),
-    (0, b"PAR1\x15", "a Parquet file: export it as CSV"),
+    (0, PARQUET, "a Parquet file: export it as CSV"),
     (0, b"<stata_dta>", STATA),
     (0, b"$FL2@(#)", "an SPSS file: export it as CSV"),
     (

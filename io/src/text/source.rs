@@ -10,13 +10,24 @@ use flate2::Crc;
 
 use super::{
     Aside, End, Envelope, Error, FileReader, Input, MAX_RECORD_BYTES, Metered, Note, Options,
-    Origin, Packing, Prefix, Selection, Stream, aside::Findings, changed, last_lines::WithoutLast,
-    read_failure, read_more, transcode::would_change, unpack,
+    Origin, Packing, Prefix, Selection, Stream,
+    aside::Findings,
+    changed,
+    last_lines::WithoutLast,
+    read_failure, read_more,
+    stored::{Block, Blocks},
+    transcode::would_change,
+    unpack,
+    unpack::Content,
 };
 
 /// An unfinished record longer than this is split again only when it has doubled.
 pub(crate) const LONG_RECORD: usize = 1 << 18;
 const FIRST_PREFIX_BYTES: usize = 1 << 20;
+/// Of a stored table, only the names and the first rows need to be seen as text.
+const STORED_PREFIX_BYTES: usize = 1 << 16;
+/// A block of so many bytes of text stands for one row of a stored table.
+const STORED_ROW_BYTES: usize = 8;
 /// Room for a header of the greatest length, and for what stands around it.
 const LAST_PREFIX_BYTES: usize = 2 * MAX_RECORD_BYTES;
 
@@ -44,6 +55,8 @@ pub(crate) struct TextSource<'a> {
     aside: Aside,
     stream: Stream<'a>,
     ended: bool,
+    /// There for a table of typed cells, whose text is only looked at.
+    pub stored: Option<Blocks>,
     /// `buffer[start..]` has been read, and not yet handed out.
     buffer: Vec<u8>,
     start: usize,
@@ -93,19 +106,29 @@ impl<'a> TextSource<'a> {
         let live = access == Access::Streamed && file.is_none();
         let bytes = Box::new(Metered(input, aside.clone()));
         let unpacked = unpack(bytes, file.clone(), &mut name, options, live, &aside);
-        let (envelope, buffer, stream) = unpacked.map_err(|error| error.in_file(&name))?;
+        let (envelope, content) = unpacked.map_err(|error| error.in_file(&name))?;
+        let (buffer, stream, stored) = match content {
+            Content::Text(start, rest) => (start, rest, None),
+            Content::Stored(mut blocks) => {
+                if access == Access::Once {
+                    blocks.read_selected(selection);
+                }
+                (Vec::new(), blocks.text(), Some(blocks))
+            }
+        };
         // All of a workbook has come by now, and its sheet costs less to hold than to make again.
         let is_workbook = envelope.origin == Origin::Workbook;
         let file = file.filter(|_| !is_workbook);
         let mut source = Self {
             name,
             envelope,
-            live: live && !is_workbook && envelope.packing != Some(Packing::Zip),
+            live: live && envelope.origin == Origin::Text && envelope.packing != Some(Packing::Zip),
             is_ready,
             options: options.clone(),
             aside,
             stream,
             ended: false,
+            stored,
             buffer,
             start: 0,
             tail: Vec::new(),
@@ -113,6 +136,10 @@ impl<'a> TextSource<'a> {
             file,
             expected: None,
         };
+        if source.stored.is_some() {
+            source.checksum = None;
+            return Ok(source);
+        }
         let is_array = !is_workbook && source.split_json_array()?;
         if options.skip_last > 0 {
             let (start, rest) = source.take_text();
@@ -207,7 +234,7 @@ impl<'a> TextSource<'a> {
 
     /// Once the text has ended, the last lines that were kept from it, if they are in its form.
     pub fn ignored(&self) -> Option<Arc<[u8]>> {
-        (self.envelope.origin != Origin::JsonLines).then(|| self.aside.lock().ignored.clone())
+        (!self.envelope.origin.is_records()).then(|| self.aside.lock().ignored.clone())
     }
 
     /// From now on it is an error if the text would not encode back to the bytes that it came from.
@@ -224,7 +251,7 @@ impl<'a> TextSource<'a> {
         wait: bool,
         mut decide: impl FnMut(Prefix<'_>) -> Result<Option<T>, Error>,
     ) -> Result<Option<T>, Error> {
-        let mut size = FIRST_PREFIX_BYTES;
+        let mut size = (self.stored.as_ref()).map_or(FIRST_PREFIX_BYTES, |_| STORED_PREFIX_BYTES);
         loop {
             if self.live {
                 size = self.pending().len();
@@ -295,6 +322,14 @@ impl<'a> TextSource<'a> {
         Ok(end)
     }
 
+    /// For a stored table, about as many rows as `size` bytes of text would have, unless it has ended.
+    pub fn read_stored(&mut self, size: usize) -> Result<Option<Block>, Error> {
+        // The pages that the text was made of are needed no more.
+        (self.stream, self.ended) = (Box::new(io::empty()), true);
+        let blocks = self.stored.as_mut().expect("the table is stored");
+        (blocks.next(size.div_ceil(STORED_ROW_BYTES))).map_err(|error| error.in_file(&self.name))
+    }
+
     fn fill_block(&mut self, block: &mut [u8], filled: &mut usize) -> Result<(), Error> {
         let count = self.pending().len().min(block.len() - *filled);
         block[*filled..][..count].copy_from_slice(&self.pending()[..count]);
@@ -311,6 +346,7 @@ impl<'a> TextSource<'a> {
     /// Goes back to `offset` in the text, at the end of a first reading. What has been appended to
     /// the file since then is left out.
     pub fn rewind(&mut self, offset: usize) -> Result<(), Error> {
+        self.stored.iter_mut().for_each(Blocks::restart);
         if let (Some(checksum), Some(again)) = (self.checksum.take(), self.again(offset)) {
             let bytes = self.aside.lock().bytes_read;
             *self = again.open_first(bytes)?;

@@ -6,11 +6,12 @@ use encoding_rs::Encoding;
 use flate2::bufread::MultiGzDecoder;
 
 use super::signature::{GZIP, expect_text};
+use super::stored::Blocks;
 use super::{
     Aside, Error, ErrorKind, FileReader, Options, Origin, transcode::Decoded, unmarked_utf16,
 };
 #[cfg(feature = "cli")]
-use super::{archive, convert::workbook, signature::ZIP, zstd};
+use super::{archive, convert::parquet, convert::workbook, signature::ZIP, zstd};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -85,8 +86,14 @@ impl Envelope {
     }
 }
 
-/// The text that has been read to know the envelope, and the stream of the rest. `file` has the same
-/// bytes as `stream`. A workbook adds its sheet to the `name`.
+/// What an input holds.
+pub(super) enum Content<'a> {
+    /// The text that has been read to know the envelope, and the stream of the rest.
+    Text(Vec<u8>, Stream<'a>),
+    Stored(Blocks),
+}
+
+/// `file` has the same bytes as `stream`. A workbook adds its sheet to the `name`.
 #[cfg_attr(not(feature = "cli"), allow(unused_variables, clippy::ptr_arg))]
 pub(super) fn unpack<'a>(
     stream: Stream<'a>,
@@ -95,7 +102,7 @@ pub(super) fn unpack<'a>(
     options: &Options,
     live: bool,
     aside: &Aside,
-) -> Result<(Envelope, Vec<u8>, Stream<'a>), Error> {
+) -> Result<(Envelope, Content<'a>), Error> {
     let (mut start, mut stream) = peek(stream, live).map_err(read_failure)?;
     let mut packing = None;
     let mut look_into = |kind, bytes| {
@@ -129,15 +136,23 @@ pub(super) fn unpack<'a>(
         let sheet = workbook::to_csv((start, stream), name, options, aside)?;
         return Ok((
             Envelope::converted(packing, Origin::Workbook),
-            Vec::new(),
-            sheet,
+            Content::Text(Vec::new(), sheet),
+        ));
+    }
+    if options.sheet.is_some() {
+        let message = "--sheet is for workbooks, and this is none";
+        return Err(Error::new(ErrorKind::InvalidOption, message));
+    }
+    #[cfg(feature = "cli")]
+    if parquet::is_parquet(&start) {
+        let table = parquet::Parquet::open(seekable(file, joined(start, stream))?, aside)?;
+        let blocks = Blocks::new(std::sync::Arc::new(table), options);
+        return Ok((
+            Envelope::converted(packing, Origin::Parquet),
+            Content::Stored(blocks),
         ));
     }
     expect_text(&start)?;
-    if options.sheet.is_some() {
-        let message = "--sheet is for workbooks, and this is text";
-        return Err(Error::new(ErrorKind::InvalidOption, message));
-    }
     let bom = Encoding::for_bom(&start);
     start.drain(..bom.map_or(0, |(_, length)| length));
     let marked = bom.map(|(encoding, _)| encoding);
@@ -150,11 +165,14 @@ pub(super) fn unpack<'a>(
         origin: Origin::Text,
     };
     let Some(encoding) = envelope.transcoded() else {
-        return Ok((envelope, start, stream));
+        return Ok((envelope, Content::Text(start, stream)));
     };
     let decoded = Decoded::new(joined(start, stream), encoding, aside.clone());
     // The decoder needs room for a whole character, however little is asked for.
-    Ok((envelope, Vec::new(), Box::new(BufReader::new(decoded))))
+    Ok((
+        envelope,
+        Content::Text(Vec::new(), Box::new(BufReader::new(decoded))),
+    ))
 }
 
 fn joined(start: Vec<u8>, rest: Stream<'_>) -> impl BufRead + Send {

@@ -114,6 +114,7 @@ fn dialect(table: &Table<'_>) -> String {
         }
         Origin::Workbook => format!("workbook, {header}"),
         Origin::JsonLines => "JSON".to_owned(),
+        Origin::Parquet => "Parquet".to_owned(),
     };
     format!(
         "{}: {}, {form}{}",

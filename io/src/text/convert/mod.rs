@@ -1,11 +1,12 @@
-//! Workbooks and JSON lines as CSV, so that every later rule of reading holds for them too.
+//! The formats other than delimited text. Parquet gives typed cells. Workbooks and JSON give CSV.
 
-mod cell;
+mod contain;
 pub(super) mod json;
+pub(super) mod parquet;
 mod spool;
 pub(super) mod workbook;
 
-use cell::{write_number, write_text};
+use super::cell::{write_number, write_text};
 use spool::Spool;
 
-pub(super) use spool::{Chunks, no_room};
+pub(super) use spool::no_room;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
 
-use crate::text::{Error, ErrorKind, READ_SIZE};
+use crate::text::{Chunks, Error, ErrorKind, READ_SIZE};
 
 /// More than this goes to a temporary file.
 const HELD_BYTES: usize = 32 << 20;
@@ -73,36 +73,4 @@ impl Spool {
 pub(in crate::text) fn no_room(error: io::Error) -> Error {
     let message = format!("the rows cannot be kept in a temporary file ({error})");
     Error::new(ErrorKind::Io, message).with_hint("TMPDIR names the folder for it")
-}
-
-/// A reader of what a function writes, until it writes nothing.
-pub(in crate::text) struct Chunks<F> {
-    write: F,
-    chunk: io::Cursor<Vec<u8>>,
-    /// It comes after the chunk.
-    failure: Option<io::Error>,
-}
-
-impl<F: FnMut(&mut Vec<u8>) -> io::Result<()>> Chunks<F> {
-    pub fn new(write: F) -> Self {
-        Self {
-            write,
-            chunk: io::Cursor::default(),
-            failure: None,
-        }
-    }
-}
-
-impl<F: FnMut(&mut Vec<u8>) -> io::Result<()>> Read for Chunks<F> {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        if self.chunk.fill_buf()?.is_empty() && self.failure.is_none() {
-            self.chunk.set_position(0);
-            self.chunk.get_mut().clear();
-            self.failure = (self.write)(self.chunk.get_mut()).err();
-        }
-        match self.chunk.read(room)? {
-            0 => self.failure.take().map_or(Ok(0), Err),
-            count => Ok(count),
-        }
-    }
 }

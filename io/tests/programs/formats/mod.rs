@@ -4,8 +4,10 @@ mod archives;
 mod encodings;
 mod json_lines;
 mod last_lines;
+mod parquet;
 mod second {
     pub mod books;
+    pub mod columns;
     pub mod json;
     pub mod packed;
     pub mod sheet;
@@ -39,7 +41,10 @@ fn on_file(arguments: &str, bytes: impl AsRef<[u8]>) -> (Ran, Vec<u8>) {
 fn a_converted_table_never_replaces_its_input() {
     let (lines, rows) = ("{\"v\":1}\n{\"v\":2}\n", workbooks::rows("v / 1 / 2"));
     let books = second::books::FORMATS.map(|format| format.book(&[("S", rows.clone())]));
-    for input in books.into_iter().chain([lines.into()]) {
+    for input in books
+        .into_iter()
+        .chain([lines.into(), include_bytes!("files/int96.parquet").into()])
+    {
         for command in [
             "clip --cut n0",
             "roll -w 1 -s max",

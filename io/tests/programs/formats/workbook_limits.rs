@@ -4,8 +4,8 @@ use super::second::books::{Cell, FORMATS, Format, record};
 use super::workbooks::{altered, rows};
 use crate::run::{Ran, WINSOR, command, run};
 
-/// Reads `book` within 512 MiB, where the system can see to that.
-fn stats(book: Vec<u8>) -> Ran {
+/// Reads a file within 512 MiB, where the system can see to that.
+pub fn stats(book: Vec<u8>) -> Ran {
     if !cfg!(target_os = "linux") {
         return run(command(WINSOR, "stats -c v -s sum"), book);
     }

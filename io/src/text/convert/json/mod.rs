@@ -8,10 +8,10 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::Encoding;
 
-use super::{Chunks, Spool, write_text};
+use super::Spool;
 use crate::text::{
-    Aside, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted, is_blank,
-    quoted, read_failure,
+    Aside, Chunks, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream,
+    cell::write_header, counted, is_blank, quoted, read_failure,
 };
 pub(in crate::text) use array::{ArrayLines, is_array};
 pub(in crate::text) use detect::is_json_lines;
@@ -90,12 +90,7 @@ fn header(objects: &Objects) -> Result<Vec<u8>, Error> {
         ));
     }
     let mut header = Vec::new();
-    for key in &objects.keys {
-        write_text(key, key.starts_with('#'), &mut header);
-        header.push(b',');
-    }
-    header.pop();
-    header.push(b'\n');
+    write_header(&objects.keys, &mut header);
     Ok(header)
 }
 

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::number::DecimalMark;
 use crate::text::convert::{write_number, write_text};
-use crate::text::{Error, ErrorKind, is_blank, origin::FILLER, quoted};
+use crate::text::{Error, ErrorKind, cell::keep_row, quoted};
 
 const MAX_DEPTH: usize = 64;
 /// Every row has a field for every key, so data in the keys would take quadratic room.
@@ -60,20 +60,12 @@ impl Objects {
     pub fn write_row(&self, width: usize, out: &mut Vec<u8>) {
         let cell = |index: usize| self.cells.get(index).cloned().flatten();
         let field = |index| &self.fields[cell(index).unwrap_or_default()];
-        let looks_blank = |index| {
-            field(index)
-                .iter()
-                .all(|&byte| byte == b'"' || is_blank(&[byte]))
-        };
-        match field(0) {
-            first if !(0..width).all(looks_blank) => out.extend_from_slice(first),
-            [b'"', rest @ ..] => out.extend([b'"', FILLER].iter().chain(rest)),
-            bare => out.extend([b'"', FILLER].iter().chain(bare).chain(b"\"")),
-        }
-        for index in 1..width {
-            out.push(b',');
+        let start = out.len();
+        for index in 0..width {
+            out.extend((index > 0).then_some(b','));
             out.extend_from_slice(field(index));
         }
+        keep_row(out, start);
     }
 
     /// `json` is parsed, and each value taken from the same place in the `written` text.

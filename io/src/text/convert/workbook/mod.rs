@@ -3,7 +3,6 @@
 mod archive;
 mod book;
 mod choice;
-mod contain;
 mod extras;
 mod limits;
 mod merged;
@@ -15,8 +14,8 @@ mod xlsx;
 use std::io::Read;
 
 use self::limits::{MAX_HELD_BYTES, MAX_TEXT_BYTES, check_extent, damaged, too_large};
-use self::{book::Book, book::Sheet, contain::contained, value::Value};
-use super::Spool;
+use self::{book::Book, book::Sheet, value::Value};
+use super::{Spool, contain::contained};
 use crate::number::DecimalMark;
 use crate::text::signature::{COMPOUND_FILE, ZIP};
 use crate::text::{Aside, Error, MAX_RECORD_BYTES, Options, Stream, quoted, read_failure};
@@ -58,7 +57,8 @@ pub(in crate::text) fn to_csv(
         }
         aside.lock().notes.extend(note);
         rows(&mut book, sheet, options.decimal_mark)
-    })?;
+    });
+    let rows = rows.unwrap_or_else(|| Err(damaged("its records contradict each other")))?;
     Ok(Box::new(rows.into_text()?))
 }
 

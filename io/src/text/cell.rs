@@ -1,8 +1,8 @@
 //! A stored number or text as a field of a converted table.
 
 use crate::number::DecimalMark;
-use crate::text::is_formula;
-use crate::text::origin::{CARRIAGE_RETURN, GUARD, LINE_FEED};
+use crate::text::origin::{CARRIAGE_RETURN, FILLER, GUARD, LINE_FEED};
+use crate::text::{is_blank, is_formula};
 
 /// `digits` has a decimal point. The user's `mark` is meant for numbers that were stored as text,
 /// and must not change the value of this one.
@@ -38,4 +38,30 @@ pub(super) fn write_text(text: &str, must: bool, out: &mut Vec<u8>) {
     }
     out.extend_from_slice(&bytes[done..]);
     out.extend(has_quotes.then_some(b'"'));
+}
+
+/// Writes a line of `names`, at least one.
+pub(super) fn write_header<'a>(names: impl IntoIterator<Item = &'a String>, out: &mut Vec<u8>) {
+    for name in names {
+        write_text(name, name.starts_with('#'), out);
+        out.push(b',');
+    }
+    out.pop();
+    out.push(b'\n');
+}
+
+/// Keeps the row that is `out[start..]` from passing for a blank line.
+pub(super) fn keep_row(out: &mut Vec<u8>, start: usize) {
+    let row = &out[start..];
+    if !row
+        .iter()
+        .all(|&byte| b"\",".contains(&byte) || is_blank(&[byte]))
+    {
+        return;
+    } else if !row.starts_with(b"\"") {
+        let first = memchr::memchr(b',', row).unwrap_or(row.len());
+        out.insert(start + first, b'"');
+        out.insert(start, b'"');
+    }
+    out.insert(start + 1, FILLER);
 }

@@ -1,17 +1,14 @@
-//! `calamine` panics on some damaged files. That is a fault of the file, and is reported as one.
+//! Libraries panic on some damaged files. That is a fault of the file, and is reported as one.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::{cell::Cell, sync::Once};
-
-use super::limits::damaged;
-use crate::text::Error;
 
 thread_local! {
     static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `read`, whose state must not be used again after an error.
-pub(super) fn contained<T>(read: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+/// What `read` gives, unless it panics. Then its state must not be used again.
+pub(super) fn contained<T>(read: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
@@ -24,5 +21,5 @@ pub(super) fn contained<T>(read: impl FnOnce() -> Result<T, Error>) -> Result<T,
     IS_CONTAINED.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(read));
     IS_CONTAINED.set(false);
-    outcome.unwrap_or_else(|_| Err(damaged("its records contradict each other")))
+    outcome.ok()
 }

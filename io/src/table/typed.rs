@@ -1,0 +1,197 @@
+//! Takes the typed cells of a stored table into a batch, a column at a time.
+//!
+//! Like the scan, it has no rules of its own. A block with a cell that is bad, or that would teach
+//! the parser something, goes to the parser as CSV.
+
+use std::ops::Range;
+
+use super::scan::is_kept;
+use super::{Batch, Cell, Parsed, Parser, Role, RowSpan, Rules, State, ValueColumn, check_weight};
+use crate::number::Packed;
+use crate::text::stored::{Block, Slice, Value};
+use crate::text::{Column, Fields, trimmed};
+
+/// What is made of each entry of a dictionary is kept, unless it has more for each row than this.
+const ENTRIES_A_ROW: usize = 4;
+
+impl Parser {
+    /// Fills `batch` from its block of typed cells, if it has one that needs no parsing. Says so.
+    pub(super) fn take_typed(&mut self, batch: &mut Batch) -> bool {
+        let Some(block) = batch.block.as_ref().filter(|_| self.rules.scans) else {
+            return false;
+        };
+        let parsed = &mut batch.parsed;
+        if !self.state.units_lines.is_empty()
+            || take(block, &self.rules, &self.state, parsed).is_none()
+        {
+            return false;
+        }
+        batch.text.clear();
+        if block.is_printed {
+            let (mut rows, mut line, mut start) = (parsed.rows.iter_mut().peekable(), 0, 0);
+            block.print(&mut batch.text, |end| {
+                if let Some(row) = rows.next_if(|row| row.line == line) {
+                    (row.start, row.end) = (start, end as u32);
+                }
+                (line, start) = (line + 1, end as u32);
+            });
+        }
+        (parsed.length, parsed.lines) = (batch.text.len(), block.rows as u64);
+        self.state.has_data |= !parsed.rows.is_empty();
+        true
+    }
+}
+
+fn take(block: &Block, rules: &Rules, state: &State, parsed: &mut Parsed) -> Option<()> {
+    let (request, charset) = (&rules.request, rules.syntax.charset);
+    let slices = Vec::from_iter(block.slices());
+    let mut texts = Texts {
+        slices: &slices,
+        bytes: Vec::new(),
+        spans: vec![0..0; slices.len()],
+    };
+    let span = |row| RowSpan {
+        start: 0,
+        end: 0,
+        line: row as u32,
+    };
+    parsed.clear(state.columns.len());
+    if request.has_conditions() || request.time.is_some() {
+        let used = Vec::from_iter(request.used());
+        for row in 0..block.rows {
+            texts.fill(row, used.iter().copied())?;
+            if is_kept(&texts, rules, state)? {
+                let time = (request.time.as_ref())
+                    .map(|time| time.read(&texts, charset, state.date_order));
+                parsed.times.extend(time.transpose().ok()?);
+                parsed.rows.push(span(row));
+            }
+        }
+    } else {
+        parsed.rows.extend((0..block.rows).map(span));
+    }
+
+    for (value, cells) in state.columns.iter().zip(&mut parsed.columns) {
+        match value.role {
+            Role::Text { .. } | Role::LeftOut => cells.resize(parsed.rows.len(), Cell::Skipped),
+            _ => read_column(
+                slices[value.column.index()]?,
+                &parsed.rows,
+                value,
+                rules,
+                cells,
+            )?,
+        }
+    }
+    if let (Some((_, weighing)), Some(weights)) = (&request.weight, parsed.columns.last()) {
+        (weights.iter()).try_for_each(|cell| check_weight(*weighing, cell, true).ok())?;
+    }
+
+    let lone_key = match &request.keys[..] {
+        [] => return Some(()),
+        [only] => slices[only.index()],
+        _ => None,
+    };
+    // For each entry of its dictionary, the first row that has it.
+    let mut firsts = memory(lone_key, parsed.rows.len());
+    for (nth, row) in parsed
+        .rows
+        .iter()
+        .map(|span| span.line as usize)
+        .enumerate()
+    {
+        let first = lone_key.and_then(|key| firsts.get_mut(key.place(row)));
+        match first.map(|first| *first.get_or_insert(nth as u32) as usize) {
+            Some(first) if first < nth => parsed.keys.repeat(first),
+            _ => {
+                texts.fill(row, request.keys.iter().map(Column::index))?;
+                parsed.keys.push(&texts, &request.keys, charset);
+            }
+        }
+    }
+    Some(())
+}
+
+/// Room for a result for each entry of a dictionary, if that pays for so many `rows`.
+fn memory<T: Clone>(slice: Option<Slice<'_>>, rows: usize) -> Vec<Option<T>> {
+    let pays =
+        |slice: &Slice<'_>| slice.picks.is_some() && slice.list.len() <= ENTRIES_A_ROW * rows;
+    vec![None; slice.filter(pays).map_or(0, |slice| slice.list.len())]
+}
+
+/// Adds the cell of each of `rows`, unless one is for the parser.
+#[inline(never)]
+fn read_column(
+    slice: Slice<'_>,
+    rows: &[RowSpan],
+    value: &ValueColumn,
+    rules: &Rules,
+    cells: &mut Vec<Cell>,
+) -> Option<()> {
+    let read = |text: &str| value.read_known(trimmed(text), rules.defers_doubts);
+    // The first number, and the first with decimals, settle something for the column.
+    let takes_numbers = value.role == Role::Numbers && value.notations.have_no_unit();
+    let least_exponent = match (takes_numbers, value.mark) {
+        (false, _) => i32::MAX,
+        (true, None) => 0,
+        (true, Some(_)) => i32::MIN,
+    };
+    let (has_markers, missing) = (!value.markers.is_empty(), read(""));
+    let (mut known, mut text) = (None, Vec::new());
+    cells.resize(rows.len(), Cell::Missing);
+    for (cell, row) in cells.iter_mut().zip(rows) {
+        let place = slice.place(row.line as usize);
+        *cell = match slice.list[place] {
+            Value::Decimal(mantissa, exponent) if exponent >= least_exponent => {
+                let number = Packed::Short(mantissa, exponent);
+                match has_markers {
+                    true => value.cell(number.into()),
+                    false => Cell::Number(number),
+                }
+            }
+            Value::Missing => missing?,
+            _ => match known
+                .get_or_insert_with(|| memory(Some(slice), rows.len()))
+                .get_mut(place)
+            {
+                Some(Some(cell)) => *cell,
+                room => {
+                    text.clear();
+                    slice.write(place, &mut text);
+                    let cell = read(&rules.syntax.charset.decode(&text))?;
+                    room.map_or(cell, |room| *room.insert(cell))
+                }
+            },
+        };
+    }
+    Some(())
+}
+
+/// The texts of some cells of one row, for the rules on conditions, times and keys.
+struct Texts<'a> {
+    slices: &'a [Option<Slice<'a>>],
+    bytes: Vec<u8>,
+    spans: Vec<Range<usize>>,
+}
+
+impl Texts<'_> {
+    fn fill(&mut self, row: usize, columns: impl Iterator<Item = usize>) -> Option<()> {
+        self.bytes.clear();
+        for column in columns {
+            let (slice, start) = (self.slices[column]?, self.bytes.len());
+            slice.write(slice.place(row), &mut self.bytes);
+            self.spans[column] = start..self.bytes.len();
+        }
+        Some(())
+    }
+}
+
+impl<'a> Fields<'a> for &'a Texts<'_> {
+    fn width(self) -> usize {
+        self.spans.len()
+    }
+
+    fn text(self, index: usize) -> &'a [u8] {
+        &self.bytes[self.spans[index].clone()]
+    }
+}

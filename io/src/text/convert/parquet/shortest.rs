@@ -1,0 +1,72 @@
+//! A float as the shortest decimal that gives it again.
+
+use crate::number::read_digits;
+use crate::text::stored::{Value, Values};
+
+/// Each is exact as an `f32` too.
+const POWERS: [f64; 10] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
+
+pub(super) trait Float: Copy + Into<f64> + PartialEq + zmij::Float {
+    /// No two decimals with a smaller mantissa than this give the same float.
+    const DISTINCT: f64;
+
+    fn nearest(float: f64) -> Self;
+}
+
+impl Float for f32 {
+    const DISTINCT: f64 = 1e6;
+
+    fn nearest(float: f64) -> Self {
+        float as f32
+    }
+}
+
+impl Float for f64 {
+    const DISTINCT: f64 = 1e15;
+
+    fn nearest(float: f64) -> Self {
+        float
+    }
+}
+
+/// Most columns were decimals of a few places once, and trying as many as the earlier floats had is
+/// several times quicker than a search for the digits.
+#[derive(Default)]
+pub(super) struct Shortest {
+    decimals: usize,
+}
+
+impl Shortest {
+    #[inline(always)]
+    pub fn of<F: Float>(&mut self, float: F, values: &mut Values) -> Value {
+        let (power, wide): (_, f64) = (POWERS[self.decimals], float.into());
+        let scaled = wide * power;
+        let (mut mantissa, mut exponent) = (
+            (scaled + 0.5_f64.copysign(wide)) as i64,
+            -(self.decimals as i32),
+        );
+        // Both numbers are exact, so their quotient is rounded as the decimal would be.
+        if !(scaled.abs() < F::DISTINCT && F::nearest(mantissa as f64 / power) == float) {
+            return self.search(float, values);
+        }
+        while exponent < 0 && mantissa % 10 == 0 {
+            (mantissa, exponent) = (mantissa / 10, exponent + 1);
+        }
+        Value::Decimal(mantissa, exponent)
+    }
+
+    #[inline(never)]
+    fn search<F: Float>(&mut self, float: F, values: &mut Values) -> Value {
+        let mut room = zmij::Buffer::new();
+        let text = room.format(float);
+        let text = text.strip_suffix(".0").unwrap_or(text);
+        let Some((mantissa, exponent)) = read_digits(text.as_bytes(), text.len(), b'.') else {
+            return values.digits(text);
+        };
+        let decimals = exponent.unsigned_abs() as usize;
+        if decimals < POWERS.len() && (mantissa.abs() as f64) < F::DISTINCT {
+            self.decimals = decimals;
+        }
+        Value::Decimal(mantissa, exponent)
+    }
+}
