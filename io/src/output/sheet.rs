@@ -51,7 +51,6 @@ impl Sheet {
                     .for_each(|field| verbatim.append_text(&field.name, &mut top));
                 top.extend(&dialect.header()[taken..]);
             }
-            table.source.expect_round_trip();
             let mut sink = Sink::verbatim(target, table.source.envelope);
             sink.write(&top)?;
             (Form::Verbatim(verbatim), sink)

@@ -37,7 +37,7 @@ fn encoded(text: &[u8], encoding: &'static Encoding) -> Result<Vec<u8>, WriteErr
         .and_then(|text| encode(text, encoding));
     bytes.ok_or_else(|| {
         let name = encoding.name();
-        WriteError::Failed(format!("the table has text that {name} cannot hold; save the file as UTF-8, or ask for --format json"))
+        WriteError::Failed(format!("some of this {name} text would not be written again byte for byte; save the file as UTF-8, or ask for --format json"))
     })
 }
 

@@ -95,8 +95,8 @@ fn no_row_note(rules: &Rules, state: &State) -> Option<Note> {
 }
 
 fn guessed_text_note(rules: &Rules, state: &State) -> Option<Note> {
-    let name = rules.syntax.charset.encoding().name();
-    let note = Note::new(format!("text that is not {name} was read as Windows-1252"));
+    let name = rules.syntax.charset.guess().name();
+    let note = Note::new(format!("some text was read as {name}, which is a guess"));
     state
         .has_guessed_text
         .then(|| note.with_hint("--encoding names another encoding"))

@@ -13,10 +13,6 @@ pub(super) struct Findings {
     pub bytes_read: u64,
     /// The last lines, which are no part of the table. They are there once the text has ended.
     pub ignored: Arc<[u8]>,
-    /// The encoding, once some text would not encode back to the bytes that it came from.
-    pub lossy: Option<&'static str>,
-    /// The text is going to be written again, so such a loss is an error.
-    pub is_rewritten: bool,
 }
 
 /// Each reader of a chain owns the one before it, so they share this.

@@ -5,43 +5,63 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Knows the WHATWG labels, and the spellings of Python and iconv.
-pub(super) fn for_label(label: &str) -> Option<&'static Encoding> {
-    let label = label.trim().to_ascii_lowercase().replace('_', "-");
-    let label = match label.as_str() {
-        "cp932" => "shift_jis",
-        "cp936" => "gbk",
-        "cp949" => "euc-kr",
-        "cp950" => "big5",
-        "cp874" => "windows-874",
-        "mac-roman" | "macroman" => "macintosh",
-        "utf-8-sig" => "utf-8",
-        "utf16" | "utf-16-le" => "utf-16le",
-        "utf-16-be" => "utf-16be",
-        other => other,
-    };
-    let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
-    known(label).or_else(|| known(&label.replace('-', "")))
-}
+/// The detector is slow, and sees about this many bytes of the lines that are not ASCII.
+const DETECTED_BYTES: usize = 1 << 14;
+/// The detector takes its hint as a country's domain. Without one, the few signs of a Western table,
+/// such as `°C` and `µg`, often pass for another script.
+const WESTERN: &[u8] = b"fr";
 
 /// How the bytes of a cell become text. A cell that is not valid so is read as Windows-1252, which
 /// unlike a replacement character keeps different keys apart.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Charset {
-    /// The user or the requested names chose this encoding.
+    /// A byte-order mark or the user names this encoding.
     Known(&'static Encoding),
-    /// Nothing did, so it is UTF-8.
+    /// Nothing does, and the first lines look like this one.
+    Detected(&'static Encoding),
+    /// Nothing does, and they look like UTF-8, Windows-1252 or a mixture.
     Guessed,
-    /// The CSV that stands for a workbook or for JSON lines.
+    /// The CSV that stands for a workbook, JSON or Parquet.
     Converted,
 }
 
 impl Charset {
+    /// For the text that begins with `start`, whose encoding nothing names.
+    pub fn detect(start: &[u8]) -> Self {
+        let (mut valid, mut invalid) = (0, 0);
+        for chunk in start.utf8_chunks() {
+            valid += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
+            invalid += usize::from(!chunk.invalid().is_empty());
+        }
+        // To the detector one stray byte rules UTF-8 out. So might a character that `start` cuts.
+        let is_whole = str::from_utf8(start)
+            .err()
+            .is_none_or(|error| error.error_len().is_none());
+        if is_whole || valid > invalid {
+            return Self::Guessed;
+        }
+        let (mut detector, mut left) = (
+            EncodingDetector::new(Iso2022JpDetection::Deny),
+            DETECTED_BYTES,
+        );
+        let lines = start.split_inclusive(|byte| b"\r\n".contains(byte));
+        for line in lines.filter(|line| !line.is_ascii()) {
+            let line = &line[..line.len().min(left)];
+            detector.feed(line, false);
+            left -= line.len();
+        }
+        match detector.guess(Some(WESTERN), Utf8Detection::Deny) {
+            encoding if encoding == WINDOWS_1252 => Self::Guessed,
+            encoding => Self::Detected(encoding),
+        }
+    }
+
     pub fn encoding(self) -> &'static Encoding {
         match self {
-            Self::Known(encoding) => encoding,
+            Self::Known(encoding) | Self::Detected(encoding) => encoding,
             Self::Guessed | Self::Converted => UTF_8,
         }
     }
@@ -53,7 +73,7 @@ impl Charset {
 
     fn decode_valid(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
         match self {
-            Self::Known(encoding) => {
+            Self::Known(encoding) | Self::Detected(encoding) => {
                 encoding.decode_without_bom_handling_and_without_replacement(bytes)
             }
             Self::Converted => Some(super::origin::converted_text(bytes)),
@@ -69,14 +89,25 @@ impl Charset {
         // The cut may fall inside a character.
         let mut whole = (LONGEST - 3..=LONGEST).rev().filter(|_| length == LONGEST);
         let length = whole
-            .find(|&end| !self.guesses(&bytes[..end]))
+            .find(|&end| self.decode_valid(&bytes[..end]).is_some())
             .unwrap_or(length);
         self.decode(&bytes[..length]).into_owned()
     }
 
     /// Whether [`Self::decode`] has to guess what these bytes say.
     pub fn guesses(self, bytes: &[u8]) -> bool {
-        self.decode_valid(bytes).is_none()
+        match self {
+            Self::Detected(_) => !bytes.is_ascii(),
+            _ => self.decode_valid(bytes).is_none(),
+        }
+    }
+
+    /// The encoding that it then guesses.
+    pub fn guess(self) -> &'static Encoding {
+        match self {
+            Self::Detected(encoding) => encoding,
+            _ => WINDOWS_1252,
+        }
     }
 
     /// New `text` for a cell beside the bytes of `model`, in the encoding that those are read in.
@@ -109,14 +140,14 @@ impl Charset {
     }
 }
 
-/// `text` in `encoding`, if that has all its characters. The library does not write UTF-16.
+/// `text` as the bytes of the `encoding` that it was decoded from, if those are known: U+FFFD may stand
+/// for any damage, and ISO-2022-JP spells a text in several ways. The library does not write UTF-16.
 pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
-    if encoding == UTF_16LE {
-        Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
-    } else if encoding == UTF_16BE {
-        Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
-    } else {
-        let (bytes, _, is_lossy) = encoding.encode(text);
-        (!is_lossy).then(|| bytes.into_owned())
-    }
+    let bytes = match encoding {
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => return None,
+        _ if encoding == UTF_16LE => u16::to_le_bytes,
+        _ if encoding == UTF_16BE => u16::to_be_bytes,
+        _ => return None,
+    };
+    Some(text.encode_utf16().flat_map(bytes).collect())
 }

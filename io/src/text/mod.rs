@@ -13,7 +13,6 @@ mod encoding;
 mod error;
 mod file;
 mod formula;
-mod guess;
 mod head;
 mod input;
 mod kind;
@@ -29,7 +28,6 @@ mod sniff;
 mod source;
 mod split;
 pub(crate) mod stored;
-mod transcode;
 mod unpack;
 #[cfg(feature = "cli")]
 mod zstd;
@@ -54,7 +52,7 @@ pub(crate) use {error::quoted, head::Head, names::Names, note::counted, note::li
 pub(crate) use {file::changed, signature::is_binary};
 pub(crate) use {options::HeaderChoice, unpack::Envelope, unpack::Packing};
 
+use canonical::folded;
 use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
 use {aside::Aside, chunks::Chunks, file::FileReader};
-use {canonical::folded, encoding::for_label, guess::unmarked_utf16};
 use {head::Place, input::Metered, line::line_ending, names::by_number};

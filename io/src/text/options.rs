@@ -180,7 +180,7 @@ impl Options {
     ///
     /// [`ErrorKind::InvalidOption`] if the label is unknown.
     pub fn encoding(mut self, label: &str) -> Result<Self, Error> {
-        let encoding = super::encoding::for_label(label).ok_or_else(|| {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
             let complaint = "is not a known encoding: try utf-8, utf-16, windows-1252, windows-1251 or shift_jis";
             Error::about(ErrorKind::InvalidOption, label, complaint)
         })?;

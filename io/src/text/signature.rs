@@ -75,6 +75,24 @@ pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
     }
 }
 
+/// Refuses text with a NUL in many of its pairs of bytes, as UTF-16 has. Padding comes in runs.
+pub(super) fn expect_few_nuls(start: &[u8]) -> Result<(), Error> {
+    let pairs = start[..start.len().min(1024)].chunks_exact(2);
+    let count = |side: usize| {
+        let has_nul = |pair: &&[u8]| pair[side] == 0 && pair[1 - side] != 0;
+        pairs.clone().filter(has_nul).count()
+    };
+    let label = match (count(0), count(1), (pairs.len() / 4).max(2)) {
+        (big, little, many) if little >= many && little > 4 * big => "utf-16le",
+        (big, little, many) if big >= many && big > 4 * little => "utf-16be",
+        _ => return Ok(()),
+    };
+    let error = Error::new(ErrorKind::Encoding, "the text holds many NUL bytes");
+    Err(error.with_hint(format!(
+        "if it is UTF-16 without a byte-order mark, --encoding {label} reads it"
+    )))
+}
+
 pub(super) fn not_text(what: &str) -> Error {
     Error::new(ErrorKind::Encoding, format!("this is {what}"))
 }

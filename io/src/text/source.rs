@@ -10,13 +10,10 @@ use flate2::Crc;
 
 use super::{
     Aside, End, Envelope, Error, FileReader, Input, MAX_RECORD_BYTES, Metered, Note, Options,
-    Origin, Packing, Prefix, Selection, Stream,
-    aside::Findings,
-    changed,
+    Origin, Packing, Prefix, Selection, Stream, changed,
     last_lines::WithoutLast,
     read_failure, read_more,
     stored::{Block, Blocks},
-    transcode::would_change,
     unpack,
     unpack::Content,
 };
@@ -237,11 +234,6 @@ impl<'a> TextSource<'a> {
         (!self.envelope.origin.is_records()).then(|| self.aside.lock().ignored.clone())
     }
 
-    /// From now on it is an error if the text would not encode back to the bytes that it came from.
-    pub fn expect_round_trip(&self) {
-        self.aside.lock().is_rewritten = self.envelope.origin == Origin::Text;
-    }
-
     /// Offers `decide` longer and longer prefixes of the text that is left, until it answers or,
     /// unless `wait` is set, a live input has no more.
     ///
@@ -291,15 +283,6 @@ impl<'a> TextSource<'a> {
         self.tail.clear();
         let outcome = self.fill_block(block, &mut filled);
         block.truncate(filled);
-        if let Findings {
-            is_rewritten: true,
-            lossy: Some(encoding),
-            ..
-        } = *self.aside.lock()
-        {
-            block.clear();
-            return Err(would_change(encoding).in_file(&self.name));
-        }
         outcome?;
         // Bytes that have arrived may not be enough for a reader in between to go on.
         let is_plain = self.envelope.packing.is_none()

@@ -3,13 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
-use super::signature::{GZIP, expect_text};
+use super::signature::{GZIP, expect_few_nuls, expect_text};
 use super::stored::Blocks;
-use super::{
-    Aside, Error, ErrorKind, FileReader, Options, Origin, transcode::Decoded, unmarked_utf16,
-};
+use super::{Aside, Error, ErrorKind, FileReader, Options, Origin};
 #[cfg(feature = "cli")]
 use super::{archive, convert::parquet, convert::workbook, signature::ZIP, zstd};
 
@@ -62,7 +61,7 @@ impl Read for Unpacked<'_> {
 pub(crate) struct Envelope {
     pub packing: Option<Packing>,
     pub bom: bool,
-    /// What a byte-order mark, an option or the zeros of UTF-16 say.
+    /// What a byte-order mark or an option says.
     pub encoding: Option<&'static Encoding>,
     pub origin: Origin,
 }
@@ -154,25 +153,25 @@ pub(super) fn unpack<'a>(
     }
     expect_text(&start)?;
     let bom = Encoding::for_bom(&start);
-    start.drain(..bom.map_or(0, |(_, length)| length));
     let marked = bom.map(|(encoding, _)| encoding);
     let envelope = Envelope {
         packing,
         bom: bom.is_some(),
-        encoding: marked
-            .or(options.encoding)
-            .or_else(|| unmarked_utf16(&start)),
+        encoding: marked.or(options.encoding),
         origin: Origin::Text,
     };
+    if envelope.encoding.is_none() {
+        expect_few_nuls(&start)?;
+    }
     let Some(encoding) = envelope.transcoded() else {
+        start.drain(..bom.map_or(0, |(_, length)| length));
         return Ok((envelope, Content::Text(start, stream)));
     };
-    let decoded = Decoded::new(joined(start, stream), encoding, aside.clone());
-    // The decoder needs room for a whole character, however little is asked for.
-    Ok((
-        envelope,
-        Content::Text(Vec::new(), Box::new(BufReader::new(decoded))),
-    ))
+    // It drops the byte-order mark.
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding))
+        .build(joined(start, stream));
+    Ok((envelope, Content::Text(Vec::new(), Box::new(decoded))))
 }
 
 fn joined(start: Vec<u8>, rest: Stream<'_>) -> impl BufRead + Send {

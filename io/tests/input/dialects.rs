@@ -151,7 +151,7 @@ fn dialect() -> impl Strategy<Value = Dialect> {
         ("", "utf-8"),
         ("\u{feff}", "utf-8"),
         ("\u{feff}", "utf-16le"),
-        ("", "utf-16be"),
+        ("\u{feff}", "utf-16be"),
         ("", "windows-1252"),
     ];
     let choices = (

@@ -128,7 +128,7 @@ fn what_is_no_table_is_named() {
     assert_eq!(kind(b"PK\x03\x04\x14\0"), ErrorKind::Encoding);
     assert_eq!(
         kind(&encoded("\u{feff}v\n1\n25", "utf-16le")[..13]),
-        ErrorKind::Encoding
+        ErrorKind::BadCell
     );
     assert_eq!(
         Input::path("no/such.csv").unwrap_err().file(),

@@ -92,14 +92,18 @@ fn new_text_is_in_the_encoding_of_the_file() {
     for (bom, label) in [
         ("\u{feff}", "utf-8"),
         ("\u{feff}", "utf-16le"),
-        ("", "utf-16be"),
+        ("\u{feff}", "utf-16be"),
         ("", "windows-1251"),
         ("", "shift_jis"),
     ] {
-        let file = encoded(&format!("{bom}id,темп\nя,1\n"), label);
-        let expected = encoded(&format!("{bom}id,темп,темп_max\nя,1,1\n"), label);
+        let (name, key) = match label {
+            "shift_jis" => ("平均気温", "とうきょう"),
+            _ => ("температура", "Москва"),
+        };
+        let file = encoded(&format!("{bom}id,{name}\n{key},1\n"), label);
+        let expected = encoded(&format!("{bom}id,{name},{name}_max\n{key},1,1\n"), label);
         assert_eq!(
-            rewritten("roll -c темп -w 1 -s max", &file),
+            rewritten(&format!("roll -c {name} -w 1 -s max"), &file),
             expected,
             "{label}"
         );

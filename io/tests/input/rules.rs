@@ -387,10 +387,7 @@ fn encodings() {
         marked.clone().into_bytes(),
         encoded(&marked, "utf-16le"),
         encoded(&marked, "utf-16be"),
-        encoded(text, "utf-16le"),
-        encoded(text, "utf-16be"),
         encoded(text, "windows-1251"),
-        encoded(text, "koi8-r"),
         gzip(&encoded(&marked, "utf-16le")),
         [gzip(&text.as_bytes()[..9]), gzip(&text.as_bytes()[9..])].concat(),
     ];

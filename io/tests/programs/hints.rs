@@ -61,10 +61,7 @@ fn a_header_narrower_than_its_rows_is_told_to_go() {
 
 #[test]
 fn half_a_character_is_told_to_name_the_encoding() {
-    for text in [
-        "名前|ポイント|t|h\na|1|20|80\n",
-        "k|t|h\na|20|80\nポ|30|90\n",
-    ] {
+    for text in ["ポ|t|h\na|20|80\n", "k|t|h\na|20|80\nポ|30|90\n"] {
         let file = encoding_rs::SHIFT_JIS.encode(text).0;
         winsor("stats -c t", &*file).fails(1, "--encoding");
         winsor("stats -c t -s min --encoding shift_jis", file).ends_rows_with("20");

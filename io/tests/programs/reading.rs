@@ -109,7 +109,7 @@ fn names_may_stand_under_a_row_that_groups_them() {
                 2025/3/1,8.4,8,2.5\r\n2025/3/2,11.0,8,2.5\r\n";
     let file = encoding_rs::SHIFT_JIS.encode(text).0;
     winsor("stats -c 2 -s sum", &*file).ends_rows_with("19.4");
-    winsor("stats -c 2 -s sum --encoding cp932", file).prints("column,sum\n平均気温,19.4\n");
+    winsor("stats -c 2 -s sum --encoding shift_jis", file).prints("column,sum\n平均気温,19.4\n");
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod census;
 
+use encoding_rs::UTF_8;
+
 use self::census::Census;
 use super::{Console, Failure, Product, args::ColumnsArgs};
 use crate::group::{Step, Tuning, Work, for_each_batch};
@@ -99,9 +101,11 @@ fn dialect(table: &Table<'_>) -> String {
         Delimiter::None => "none".to_owned(),
     };
     let encoding = match envelope.encoding {
-        Some(encoding) => encoding.name(),
-        None if dialect.charset.guesses(&dialect.top) => "not UTF-8, so read as Windows-1252",
-        None => "UTF-8",
+        Some(encoding) => encoding.name().to_owned(),
+        None if dialect.charset.guesses(&dialect.top) || dialect.charset.encoding() != UTF_8 => {
+            format!("probably {}", dialect.charset.guess().name())
+        }
+        None => "UTF-8".to_owned(),
     };
     let header = match dialect.head.has_header() {
         true => format!("header on line {}", dialect.head.start.line),

@@ -15,7 +15,7 @@ pub(crate) use self::body::Body;
 use self::preview::{Preview, Sketch};
 use super::{
     CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Origin, Selection,
-    Syntax, guess, late_line_feed,
+    Syntax, late_line_feed,
 };
 
 const MAX_UNITS_ROWS: usize = 3;
@@ -76,18 +76,7 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
         .transcoded()
         .map(|_| UTF_8)
         .or(envelope.encoding)
-        .map_or_else(
-            || {
-                let items = selection.requests().flat_map(|request| request.split(','));
-                let names = items.flat_map(|item| item.split(".."));
-                let texts = selection
-                    .conditions
-                    .iter()
-                    .map(|condition| condition.text.as_str());
-                guess::spelled(prefix.bytes, names.chain(texts))
-            },
-            Charset::Known,
-        );
+        .map_or_else(|| Charset::detect(prefix.bytes), Charset::Known);
     let charset = match envelope.origin {
         Origin::Text => charset,
         _ => Charset::Converted,

@@ -26,7 +26,11 @@ fn keys_are_columns() {
         .quietly();
     winsor(
         arguments,
-        Vec::from_iter(LOG.encode_utf16().flat_map(u16::to_le_bytes)),
+        Vec::from_iter(
+            format!("\u{feff}{LOG}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes),
+        ),
     )
     .prints(sums)
     .quietly();
