@@ -1,7 +1,8 @@
 //! A zip archive that holds one table.
 
-use std::io::{self, BufReader, Read};
-use std::{sync::mpsc, thread};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{sync::Arc, sync::mpsc, thread};
 
 use zip::{CompressionMethod, ZipArchive};
 
@@ -9,6 +10,8 @@ use super::{
     Chunks, Error, ErrorKind, FileReader, READ_SIZE, Stream, listed, quoted, signature::not_text,
 };
 
+/// The library keeps the whole list of files, in several times the room that it has in the archive.
+const MAX_LIST_BYTES: u64 = 16 << 20;
 /// The names of this many files are listed in a message.
 const LISTED_FILES: usize = 10;
 /// What comes beside a table and is none.
@@ -24,8 +27,14 @@ pub(super) fn damaged() -> Error {
 
 /// The bytes of the table in `file`, unless that is a workbook or another document.
 pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> {
-    let file = BufReader::with_capacity(READ_SIZE, file);
-    let mut archive = ZipArchive::new(file).map_err(|_| damaged())?;
+    let left = Arc::new(AtomicU64::new(MAX_LIST_BYTES));
+    let file = Limited(BufReader::with_capacity(READ_SIZE, file), left.clone());
+    let archive = ZipArchive::new(file);
+    if left.swap(u64::MAX, Relaxed) == 0 {
+        let message = "this zip archive or workbook is truncated or damaged, or its list of files is over the limit of 16 MiB";
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
+    let mut archive = archive.map_err(|_| damaged())?;
     let names = archive.file_names().collect::<Result<Vec<_>, _>>();
     let names = names.map_err(|_| damaged())?;
     let is_of_document = |name: &str| {
@@ -74,6 +83,23 @@ pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> 
         *text = chunks.recv().map_err(io::Error::other)??;
         Ok(())
     }))))
+}
+
+/// A file, and how many more bytes may be read from it.
+struct Limited(BufReader<FileReader>, Arc<AtomicU64>);
+
+impl Read for Limited {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let count = (&mut self.0).take(self.1.load(Relaxed)).read(room)?;
+        self.1.fetch_sub(count as u64, Relaxed);
+        Ok(count)
+    }
+}
+
+impl Seek for Limited {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.0.seek(place)
+    }
 }
 
 /// Folders are none, nor the hidden files that macOS adds.

@@ -156,6 +156,15 @@ fn any_other_zip_is_refused_with_its_cause() {
     with(b"PK\x01\x02", 10, 12).fails(1, "other than Deflate");
 }
 
+#[test]
+fn the_list_of_files_is_bounded() {
+    let names = Vec::from_iter((0..300).map(|nth| format!("{nth:60000}")));
+    let archive = zip(&Vec::from_iter(
+        names.iter().map(|name| (&**name, &b""[..])),
+    ));
+    winsor("stats", archive).fails(1, "over the limit of 16 MiB");
+}
+
 proptest::proptest! {
     #![proptest_config(proptest::test_runner::Config { failure_persistence: None, ..Default::default() })]
 
