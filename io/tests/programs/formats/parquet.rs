@@ -30,9 +30,18 @@ fn texts<'a>(texts: impl IntoIterator<Item = &'a str>, layout: Layout) -> Vec<u8
 }
 
 #[test]
-fn every_usual_codec_is_read() {
+fn every_usual_codec_and_encoding_is_read() {
     let sums = "k,column,n,sum\na,v,85,98.75\nb,v,86,95.25\n,v,86,95.75\n";
-    for name in ["snappy", "gzip", "brotli", "lz4", "zstd", "polars"] {
+    for name in [
+        "snappy",
+        "gzip",
+        "brotli",
+        "lz4",
+        "zstd",
+        "polars",
+        "delta",
+        "delta-length",
+    ] {
         on_file("stats f -g k -s n,sum", file(name)).0.prints(sums);
         winsor("stats -c v -g k -s n,sum", gzip(&file(name))).prints(sums);
     }
@@ -191,6 +200,23 @@ fn a_long_page_of_a_wide_table_is_read_in_parts() {
     let wide = file("wide");
     winsor("stats -c c0..c99 -s sum --skip-last 965000", wide)
         .ends_rows_with(&["17500"; 100].join(" "));
+}
+
+#[test]
+fn a_false_count_of_lengths_takes_no_room() {
+    let layout = Layout {
+        dictionary_bytes: 0,
+        is_new: true,
+        ..PAGES
+    };
+    let table = texts(["abc"; 9], layout);
+    // Each list of lengths starts with the size of a block, its miniblocks, and the count.
+    let lists = Vec::from_iter(memchr::memmem::find_iter(&table, b"\x80\x01\x04\x09"));
+    for start in &lists[..2] {
+        let mut table = table.clone();
+        table[start + 3..][..5].copy_from_slice(b"\xff\xff\xff\xff\x7f");
+        winsor("stats -c v -g k", table).fails(1, "the lengths of its texts do not fit");
+    }
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 
 mod codec;
 mod decode;
+mod delta;
 mod file;
 mod kind;
 mod limits;

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use parquet::column::page::Page as RawPage;
 
 use super::decode::{Column, Decoder};
+use super::delta::length_bytes;
 use super::limits::{Share, guarded};
 use crate::text::Error;
 use crate::text::stored::{Cells, Page};
@@ -75,7 +76,8 @@ impl WholePage {
         let mut share = self.column.budget.share(0)?;
         guarded(|| {
             let page = self.column.unpacked(page, &mut share)?;
-            share.grow_to(page.buffer().len())?;
+            let lengths = length_bytes(&page, self.column.about.max_def_level() > 0)?;
+            share.grow_to(page.buffer().len().saturating_add(lengths))?;
             let decoder = match dictionary {
                 Some(Cells { values, .. }) => self.column.picks(page, values.clone())?,
                 None => self.column.values(page),

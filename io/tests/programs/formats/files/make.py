@@ -19,6 +19,10 @@ for codec in ("snappy", "gzip", "brotli", "lz4", "zstd"):
         pa.table(rows), HERE / f"{codec}.parquet", compression=codec, data_page_version=version,
         use_dictionary=["k"], row_group_size=200, write_page_checksum=True, **BARE,
     )  # fmt: skip
+for name, encoding in (("delta", "DELTA_BYTE_ARRAY"), ("delta-length", "DELTA_LENGTH_BYTE_ARRAY")):
+    pq.write_table(
+        pa.table(rows), HERE / f"{name}.parquet", use_dictionary=False, column_encoding={"k": encoding}, **BARE
+    )
 pl.DataFrame(rows).write_parquet(HERE / "polars.parquet")
 
 moment = dt.datetime(2025, 3, 9, 8, 15, 0, 250000)
