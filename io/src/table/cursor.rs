@@ -224,7 +224,9 @@ impl Cursor {
 
     /// Parses the carry and the block after it.
     fn parse(&mut self, batch: &mut Batch) {
-        if self.carry.is_empty() && self.parser.take_typed(batch) {
+        let rows = batch.block.as_ref().map_or(0, |block| block.rows as u64);
+        let is_all_data = self.line + rows <= *self.parser.rules.data_lines.end();
+        if self.carry.is_empty() && is_all_data && self.parser.take_typed(batch) {
             return;
         }
         batch.print_block();

@@ -135,6 +135,18 @@ fn text_is_read_as_a_cell_of_csv_is() {
 }
 
 #[test]
+fn data_lines_are_rows() {
+    let row = |nth: i32| Row(None, Some(nth.into()), None, None);
+    let table = write(&Vec::from_iter((1..=3000).map(row)), PAGES);
+    for (first, last) in [(1, 5), (2, 700), (701, 1000), (1234, 2345)] {
+        let arguments = format!("stats -c v -s n,min,max --data-lines {first}..{last}");
+        let count = last - first + 1;
+        winsor(&arguments, table.clone())
+            .prints(&format!("column,n,min,max\nv,{count},{first},{last}\n"));
+    }
+}
+
+#[test]
 fn a_file_without_rows_is_an_empty_table() {
     winsor("stats -c v -s n", write(&[], PAGES)).prints("column,n\nv,0\n");
 }
