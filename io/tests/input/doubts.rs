@@ -62,7 +62,7 @@ fn a_first_row_in_doubt_is_refused() {
         ),
         ("a,1O.5\nb,2\nc,3\n", "2", "--no-header"),
         ("2024-01-01,ERR\n2024-01-02,2\n", "2", "--no-header"),
-        ("ERR,1\n5,2\n6,3\n", "1", "--no-header"),
+        ("ERR,1\n5,2\n6,3\n", "1", "--delimiter comma"),
     ] {
         let error = read(file, &Options::new(), &select(request)).unwrap_err();
         assert!(error.hint().unwrap().contains(hint), "{file:?}: {error}");

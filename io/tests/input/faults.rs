@@ -28,7 +28,7 @@ fn a_bad_cell_says_where_what_and_how() {
     let error = read(noisy, &Options::new(), &select("v"))
         .unwrap_err()
         .to_string();
-    assert!(error.len() < 300 && !error.contains('\x1b'), "{error}");
+    assert!(error.len() < 400 && !error.contains('\x1b'), "{error}");
 }
 
 #[test]

@@ -120,9 +120,9 @@ impl Panel {
 #[test]
 fn the_readme_shows_what_its_command_draws() {
     let readme = read("README.md");
-    let line = readme.lines().find(|line| line.contains("--format svg"));
+    let line = readme.lines().find(|line| line.ends_with(".svg"));
     let (command, path) = line.unwrap().split_once(" -o ").unwrap();
-    let svg = transcript(&format!("{command} 2>/dev/null"));
+    let svg = transcript(&format!("{command} --format svg 2>/dev/null"));
     if env::var_os("WINSOR_UPDATE").is_some() {
         fs::write(root().join(path), &svg).unwrap();
     }

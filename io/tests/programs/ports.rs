@@ -195,7 +195,7 @@ fn a_port_has_one_reader_and_gets_its_settings_back() {
 fn a_damaged_byte_is_a_bad_cell() {
     let (device, folder) = (Pty::new(), Folder::new());
     let roll = record(&device, &folder);
-    device.send("\n\01.7\n");
+    device.send("\n\x001.7\n");
     end_of(roll).1.fails(1, "line 5, column v: \"?1.7\"");
 }
 
