@@ -78,7 +78,9 @@ pub(super) fn find(preview: &Preview<'_>, rows: &[Sketch], least_width: usize) -
 /// Between rows of one pattern, a row of words is a bad row or the header again.
 fn heads_another_table(rows: &[Sketch], at: usize, above: &Sketch) -> bool {
     let row = &rows[at];
-    if !row.has(CellKind::Word) || row.filled() == rows[at - 1].filled() && !rows[at - 1].is_comment
+    if !row.has(CellKind::Word)
+        || row.has(CellKind::Number)
+        || row.filled() == rows[at - 1].filled() && !rows[at - 1].is_comment
     {
         return false;
     }
@@ -88,6 +90,7 @@ fn heads_another_table(rows: &[Sketch], at: usize, above: &Sketch) -> bool {
             left.is_value() && right.is_value() && left != right
         };
         let fit = Fit::of(row, &column_kinds([below].into_iter()));
+        let mut pairs = row.kinds.iter().zip(&below.kinds);
         let is_new = above.width() != below.width()
             || above.kind(0) == CellKind::Word && below.kind(0) == CellKind::Empty
             || above.kinds.iter().zip(&below.kinds).any(differs)
@@ -95,7 +98,7 @@ fn heads_another_table(rows: &[Sketch], at: usize, above: &Sketch) -> bool {
                 && (2 - usize::from(rows[at - 1].is_blank())) * above.occupied() < row.occupied();
         is_new
             && fit.alike == 0
-            && fit.words > 0
+            && pairs.any(|pair| pair == (&CellKind::Word, &CellKind::Number))
             && row.filled() >= below.filled()
             && !below.is_comment
     })
