@@ -11,6 +11,7 @@ mod fences;
 #[cfg(unix)]
 mod folder;
 mod formats;
+mod forms;
 mod hints;
 mod hist;
 #[cfg(unix)]
