@@ -272,7 +272,8 @@ impl Scene<'_> {
             let hint = skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
             format!("{hint}, as does --data-lines ..{}", from - 1)
         };
-        let has_no_value = |row: &Later| !row.is_ended || !self.holds(row, &[CellKind::Number]);
+        let has_no_value =
+            |row: &Later| !row.is_ended || row.lacks_time || !self.holds(row, &[CellKind::Number]);
         let is_short = bad as u64 <= self.line - self.rules.first_line;
         match set_off {
             _ if end != End::Input || !self.ending.has_numbers || later.is_empty() => None,

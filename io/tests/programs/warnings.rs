@@ -197,3 +197,11 @@ fn data_lines_settle_units_legends_and_second_tables() {
     winsor("stats -s sum --data-lines 50001..100001", long).ends_rows_with("50001");
     winsor("stats --data-lines 4..3", "").fails(2, "the lines are");
 }
+
+#[test]
+fn a_total_in_the_column_of_times_names_the_flag_that_leaves_it_out() {
+    let file = "day,v\n2025-03-09,1\n2025-03-10,2\nTotal,3\n";
+    let command = "stats --time day --every month -s sum";
+    winsor(command, file).fails(1, "--skip-last 1");
+    winsor(&format!("{command} --skip-last 1"), file).ends_rows_with("3");
+}
