@@ -38,7 +38,7 @@ impl<R: BufRead> Frames<R> {
                 ..
             })) => {
                 let mut skipped = (&mut self.bytes).take(length.into());
-                if io::copy(&mut skipped, &mut io::sink())? < length.into() {
+                if io::copy(&mut skipped, &mut io::sink())? < u64::from(length) {
                     return Err(io::ErrorKind::UnexpectedEof.into());
                 }
             }
