@@ -173,7 +173,7 @@ def test_a_frame_of_polars_or_arrow_goes_column_by_column(make):
 def test_only_an_explicit_axis_pools_the_columns(make):
     given = make({"x": [0.5, 90.0, 1.5, 2.5], "n": [7, 0, 2, 3]})
     assert winsor.median(given, axis=None) == 2.25
-    assert winsor.winsorize(given, "n1", None).equals(make({"x": [0.5, 7, 1.5, 2.5], "n": [7, 1, 2, 3]}))
+    assert winsor.winsorize(given, "0%:20%", None).equals(make({"x": [0.5, 7, 1.5, 2.5], "n": [7, 0, 2, 3]}))
     across = winsor.rolling(given, 2, "max", min_count=1, axis=1)
     assert across.equals(make({"x": [0.5, 90, 1.5, 2.5], "n": [7.0, 90, 2, 3]}))
     with pytest.raises(TypeError, match="pool the columns"):
@@ -267,12 +267,75 @@ def test_weights_are_not_matched_against_their_labels():
     assert winsor.quantile(frame, weights=weights, **ask).to_dict() == {"x": 1, "y": 0.5}
     by_column = pd.DataFrame({"x": [9, 1, 1], "y": [1, 9, 1]})
     assert winsor.quantile(frame, weights=by_column, **ask).to_dict() == {"x": 1, "y": 9}
-    assert winsor.quantile(frame.x, weights=weights.set_axis([7, 8, 9]), **ask) == 1
+    assert winsor.quantile(frame.x, weights=weights.to_numpy(), **ask) == 1
     for given, shuffled in ((frame.x, weights[::-1]), (frame, weights[::-1]), (frame, by_column[["y", "x"]])):
         with pytest.raises(ValueError, match="another order"):
             winsor.quantile(given, weights=shuffled, **ask)
     square = xr.DataArray([[1, 2], [3, 4]], dims=["a", "b"])
     assert winsor.quantile(square, weights=xr.DataArray([[0, 1], [0, 0]], dims=["b", "a"]), **ask) == 3
+
+
+def test_weights_with_other_labels_are_refused():
+    ask, series = {"q": 0.5, "method": "inverted_cdf"}, pd.Series([1, 2, 3])
+    frame, other = pd.DataFrame({"a": [1, 2], "b": [3, 4]}), pd.Series([9, 1, 1], [2, 1, 7])
+    by_name = pd.Series({"a": 9, "b": 1})
+    for given, weights in (
+        (series, other),
+        (series, other.iloc[:2]),
+        (series, dd.from_pandas(other, npartitions=1)),
+        (series, other.to_xarray()),
+        (series.to_xarray(), other),
+        (frame, by_name),
+        (frame, frame.set_axis([1, 2])),
+    ):
+        with pytest.raises(ValueError, match=r"other labels.*reindex.*to_numpy"):
+            winsor.quantile(given, weights=weights, **ask)
+    assert winsor.quantile(frame, axis=1, weights=by_name, **ask).tolist() == [1, 2]
+    assert winsor.quantile([1, 2, 3], weights=other, **ask) == 1
+
+
+@pytest.mark.parametrize("make_weights", [pd.DataFrame, pl.DataFrame, pa.table])
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_a_frame_of_weights_needs_the_same_columns(make, make_weights):
+    given, ask = make({"a": [1, 2], "b": [3, 4]}), {"q": 0.5, "method": "inverted_cdf"}
+    found = winsor.quantile(given, weights=make_weights({"a": [1, 9], "b": [9, 1]}), **ask)
+    assert np.ravel(found).tolist() == [2, 3]
+    for names in ("ba", "ac"):
+        with pytest.raises(ValueError, match="other labels"):
+            winsor.quantile(given, weights=make_weights({name: [1, 9] for name in names}), **ask)
+
+
+def test_ordered_categories_keep_their_order():
+    def clamped(order):
+        return winsor.winsorize(pd.Series([0, 10, 20], dtype=pd.CategoricalDtype(order, True)), "p25:p75")
+
+    assert clamped([0, 10, 20]).cat.categories.tolist() == [0, 5, 10, 15, 20]
+    assert clamped([20, 10, 0]).cat.categories.tolist() == [20, 15, 10, 5, 0]
+    assert clamped([20, 10, 0]).tolist() == [5, 10, 15]
+    with pytest.raises(ValueError, match="order of the categories"):
+        clamped([10, 20, 0])
+    with pytest.raises(TypeError, match="lose its order"):
+        winsor.winsorize(pa.DictionaryArray.from_arrays([2, 1, 0], [30, 2, 1], ordered=True), 0)
+
+
+@pytest.mark.parametrize("axis", [1, None])
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_an_integer_column_is_not_rounded_past_a_shared_limit(make, axis):
+    with pytest.raises(ValueError, match="'a', int64 cannot hold"):
+        winsor.winsorize(make({"a": [1], "b": [0.4], "c": [0.4]}), 1 / 3, axis)
+
+
+@pytest.mark.parametrize("make", [pl.Series, pa.array])
+@pytest.mark.parametrize("name", ["hampel:3", " Hampel:3"])
+def test_the_spike_filter_keeps_nan_and_null_apart(make, name):
+    filtered = winsor.rolling(make([1.0, NAN, 3.0, 4.0, None]), 3, name)
+    assert repr(pa.array(filtered).to_pylist()) == "[1.0, nan, 3.0, 4.0, None]"
+
+
+def test_the_groups_and_windows_of_xarray_are_refused_by_name():
+    for given in (cube().groupby("site"), cube().rolling(time=2)):
+        with pytest.raises(TypeError, match=f"{type(given).__name__} is no array"):
+            winsor.median(given)
 
 
 def cube():

@@ -101,9 +101,20 @@ def test_a_share_that_cuts_nothing_is_warned_of(ask):
     assert ask([0, 90], "trim:0%") == 45
 
 
+@pytest.mark.parametrize("call", [winsor.trim_mean, winsor.winsorized_mean, winsor.winsorize])
+@pytest.mark.parametrize(
+    ("cut", "words"),
+    [(1 - 0.9, "0.09999999999999998"), (np.array([0, 0.05]), "(0.0, 0.05)"), ("5%", "5%")],
+)
+def test_a_warning_names_the_share_as_it_was_given(call, cut, words):
+    with pytest.warns(RuntimeWarning) as caught:
+        call(range(10), cut)
+    assert str(caught[0].message).startswith(f"{words} cuts nothing")
+
+
 def test_only_the_samples_that_count_decide_whether_a_share_cuts():
     rows = np.array([[1, 2, 3, 90], [1, 2, np.nan, 90], [np.nan] * 4])
-    with pytest.warns(RuntimeWarning, match="25% cuts nothing") as caught:
+    with pytest.warns(RuntimeWarning, match="0.25 cuts nothing") as caught:
         assert winsor.winsorize(rows, 0.25, axis=1)[:2, -1].tolist() == [3, 90]
     assert [warning.filename for warning in caught] == [__file__]
     assert winsor.winsorize(rows[::2], 0.25, axis=1)[0, -1] == winsor.winsorize(rows[0], 0.25)[-1] == 3

@@ -137,7 +137,10 @@ def test_nulls_do_not_widen_a_series():
     [
         (lambda: winsor.median([]), ValueError, "no samples"),
         (lambda: winsor.median(["1"]), TypeError, "convert them"),
-        (lambda: winsor.median([1, None]), TypeError, "NaN for a missing"),
+        (lambda: winsor.median([1, None]), TypeError, "hold None.*NaN for a missing"),
+        (lambda: winsor.median([1] * 2000 + [None]), TypeError, "hold None"),
+        (lambda: winsor.median(pd.Series([1, 2], dtype=object)), TypeError, "type object, and hold int"),
+        (lambda: winsor.median(pl.Series([[1, 2], [3, 4]])), TypeError, "nested lists"),
         (lambda: winsor.median([2**64]), TypeError, "64 bits"),
         (lambda: winsor.median([1j]), TypeError, "complex128"),
         (lambda: winsor.median(np.array([1], "M8[s]")), TypeError, "subtract an origin"),

@@ -281,6 +281,8 @@ def test_nan_follows_the_policy(name, count):
     [
         (lambda: winsor.median([np.nan], nan_policy="omit"), "no samples"),
         (lambda: winsor.quantile([np.nan], [0, 1], nan_policy="omit"), "no samples"),
+        (lambda: winsor.quantile([1, 2], 0.5, method="inverted_cdf", weights=[0, 0]), "all weights.*zero"),
+        (lambda: winsor.quantile([np.nan], 0.5, 0, "omit", method="inverted_cdf", weights=[1]), "no samples"),
         (lambda: winsor.trim_mean([1, 2], "n1"), "leaves no sample"),
         (lambda: winsor.stat([1], "sd"), "two samples"),
         (lambda: winsor.median([-np.inf, np.inf]), "no value"),

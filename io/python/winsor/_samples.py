@@ -58,7 +58,7 @@ def numbers(array: Array) -> Array:
         return array
     if array.ndim == 0:
         raise TypeError(f"a {type(array.item()).__name__} is no list, array, series or frame of numbers")
-    kinds = set(map(type, array.flat[:1000])) if array.dtype.kind == "O" else {array.dtype.type}
+    kinds = {type(item) for item in array.flat} if array.dtype.kind == "O" else {array.dtype.type}
 
     def holds(*wanted: type) -> bool:
         return any(issubclass(kind, wanted) for kind in kinds)
@@ -78,10 +78,19 @@ def numbers(array: Array) -> Array:
             "the samples are decimals: to keep every digit, multiply them by a power of ten that makes "
             "them whole, and convert them to integers of 64 bits; floats would round them"
         )
+    if holds(list, tuple, dict, np.ndarray):
+        raise TypeError("the samples are nested lists or records: explode or unnest them first")
     if array.dtype.kind == "O" and not holds(str):
+        if holds(type(None)):
+            raise TypeError("the samples hold None: use floats, with NaN for a missing one")
+        if any(isinstance(item, int) and not -(2**63) <= item < 2**64 for item in array.flat):
+            raise TypeError(
+                "an integer has over 64 bits: convert the samples to floats, if those may round it"
+            )
+        names = ", ".join(sorted(kind.__name__ for kind in kinds))
         raise TypeError(
-            "the samples must be floats, or integers of up to 64 bits, with NaN for a missing one: "
-            "convert them to floats, if it is acceptable that those round an integer beyond 2**53"
+            f"the samples have the type object, and hold {names}: convert them to integers or floats, "
+            "as with astype(), with NaN for a missing one"
         )
     raise TypeError(
         f"the samples are {'text' if holds(str) else array.dtype}: convert them to integers or floats"

@@ -19,7 +19,7 @@ from ._samples import Samples
 from ._tally import answer, counted
 from ._types import Array, Data, result_type
 from ._warnings import Remarks, warn_of
-from ._weights import checked_weights, weights_in_rows
+from ._weights import checked_weights, has_weightless_row, weights_in_rows
 
 
 def median(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
@@ -69,7 +69,7 @@ def trim_mean(
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    return _reduce(a, axis, nan_policy, Question.mean("trim", cut_of(cut), method), min_scale)
+    return _reduce(a, axis, nan_policy, Question.mean("trim", cut_of(cut), method), min_scale, cut=cut)
 
 
 def winsorized_mean(
@@ -86,7 +86,7 @@ def winsorized_mean(
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    return _reduce(a, axis, nan_policy, Question.mean("winsor", cut_of(cut), method), min_scale)
+    return _reduce(a, axis, nan_policy, Question.mean("winsor", cut_of(cut), method), min_scale, cut=cut)
 
 
 def mad(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
@@ -147,6 +147,7 @@ def _reduce(
     min_scale: float | None = None,
     *,
     reduction: Reduction | None = None,
+    cut: Cut | None = None,
 ) -> Any:
     check_nan_policy(nan_policy)
     reduction = reduction or Reduction(question.measure)
@@ -177,6 +178,8 @@ def _reduce(
                 remarks = _native.weighted_quantiles(
                     own.values, own.mask, checked, asked, policy, results, stop
                 )
+                if remarks[0] is not None and has_weightless_row(checked, own):
+                    remarks = "all weights of the samples are zero", remarks[1]
             return results.T.astype(
                 result_type(own.values.dtype, reduction.measure), "C", copy=False
             ), remarks
@@ -184,7 +187,7 @@ def _reduce(
         # Each weighted quantile takes passes of its own.
         reads = samples.values.size * (1 if weights is None else 1 + question.results)
         typed, remarks = interruptibly(work, reads, results.size, question.is_slow or weights is not None)
-        warn_of(remarks)
+        warn_of(remarks, cut=cut)
         if len(typed) > math.prod(reduction.q_shape):
             typed = _agreed(*np.split(typed, 2))
         return container.reduced(typed.reshape(reduction.q_shape + rows.outer_shape), rows, reduction)

@@ -2,17 +2,24 @@
 
 import inspect
 import warnings
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+import numpy as np
 
 # Why some samples have no result, and what was amiss with the cut. The engine words both.
 Remarks: TypeAlias = tuple[str | None, str | None]
 
 
-def warn_of(remarks: Remarks, without_result: str = "a result is NaN") -> None:
+def warn_of(remarks: Remarks, without_result: str = "a result is NaN", cut: Any = None) -> None:
     reason, doubt = remarks
     if reason is not None:
         _warn(f"{reason}, so {without_result}")
     if doubt is not None:
+        _, verb, rest = doubt.partition(" cuts nothing")
+        if verb and not isinstance(cut, str | None):
+            # The engine knows a share only as a ratio near it, which the caller would not recognize.
+            shares = str(cut) if np.ndim(cut) == 0 else f"({', '.join(map(str, cut))})"
+            doubt = shares + verb + rest
         _warn(doubt)
 
 

@@ -1,5 +1,6 @@
 """Weights as rows beside those of the samples."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -13,20 +14,50 @@ from ._types import Array, for_engine
 
 def weights_in_rows(given: Any, container: Container, samples: Samples, rows: Rows) -> Samples:
     """One row for each of the `rows` of `samples`, or one for them all."""
-    weights = container_of(container.aligned(given, rows)).samples()
+    held = container_of(container.aligned(given))
+    weights = held.samples()
     if weights.values.shape == samples.values.shape:
+        _check_labels(held, container, range(samples.values.ndim))
         return rows.of(weights)
-    if weights.values.shape == (rows.length,) and len(rows.along) == 1:
-        return weights[np.newaxis]
+    if weights.values.ndim == len(rows.along) == 1:
+        _check_labels(held, container, rows.along)
+        if len(weights.values) == rows.length:
+            return weights[np.newaxis]
     raise ValueError(
         f"the weights have the shape {weights.values.shape}: give them that of the samples, "
         f"{samples.values.shape}, or one for each place along the axis"
     )
 
 
+def _check_labels(weights: Container, container: Container, axes: Iterable[int]) -> None:
+    """Weights go by place, which labels must not contradict. Theirs lie along these axes of the samples."""
+    for place, axis in enumerate(axes):
+        ours, theirs = container.labels(axis), weights.labels(place)
+        if ours is None or theirs is None:
+            continue
+        # An index of pandas compares quickly, and takes NaN as equal to itself.
+        are_indexes = hasattr(ours, "equals") and hasattr(theirs, "equals")
+        if not (ours.equals(theirs) if are_indexes else list(ours) == list(theirs)):
+            raise ValueError(
+                "the weights have other labels than the samples, or another order: reindex them or select "
+                "their columns to match by label, or pass weights.to_numpy() or numpy.asarray(weights) "
+                "to match by place"
+            )
+
+
+def has_weightless_row(weights: Array, samples: Samples) -> bool:
+    """Whether a row has samples, but no weight on any. The engine takes it for an empty one."""
+    is_used = _is_used(samples)
+    return bool((is_used.any(axis=1) & ~(is_used & (weights > 0)).any(axis=1)).any())
+
+
+def _is_used(samples: Samples) -> Any:
+    return ~(np.isnan(samples.values) | samples.full_mask())
+
+
 def checked_weights(weights: Samples, samples: Samples) -> Array:
     """For rows of both. A weight may be anything where it weighs no sample, and becomes 0 there."""
-    is_used: Any = ~(np.isnan(samples.values) | samples.full_mask())
+    is_used = _is_used(samples)
     if len(weights.values) != len(is_used):
         is_used = is_used.any(axis=0, keepdims=True)
     values = np.where(is_used, weights.values, np.zeros((), weights.values.dtype))

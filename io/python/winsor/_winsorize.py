@@ -29,8 +29,9 @@ def winsorize(
     """A new container of the same kind, labels and type, with the tails clamped in their places.
 
     Nulls and NaN stay in their places. With "propagate", a NaN makes its whole row NaN. A limit that
-    is no sample is rounded to the samples' type, halves away from zero for integers. Samples that are
-    too few for the cut stay as they are, with a RuntimeWarning. help(winsor) has the parameters.
+    is no sample is rounded to the samples' type, halves away from zero for integers. Where integer
+    columns share limits with float columns, one that would need rounding is a ValueError. Samples that
+    are too few for the cut stay as they are, with a RuntimeWarning. help(winsor) has the parameters.
 
     >>> winsorize([50, 10, 40, 20, 30], 0.2)
     array([40, 20, 40, 20, 30])
@@ -50,7 +51,7 @@ def winsorize(
             return narrowed(rows.restored(values), samples.values.dtype), remarks
 
         values, remarks = interruptibly(work, samples.values.size, rows.count, is_slow=False)
-        warn_of(remarks, "some values stay as they are")
+        warn_of(remarks, "some values stay as they are", cut)
         return container.winsorized(Samples(values, samples.mask))
 
     return container_of(a).apply(winsorize_part, axis)

@@ -26,6 +26,9 @@ def array_of(samples: Samples, arrow_type: Any = None) -> Any:
     array = pa.array(samples.values, mask=samples.mask)
     if arrow_type is None:
         return array
+    if pa.types.is_dictionary(arrow_type) and arrow_type.ordered:
+        # Encoding lists the values as they come.
+        raise TypeError("an ordered dictionary would lose its order: cast it to the type of its values")
     return (array.dictionary_encode() if pa.types.is_dictionary(arrow_type) else array).cast(arrow_type)
 
 

@@ -60,8 +60,12 @@ class Container:
         """A least scale as a number in the unit of the samples."""
         return min_scale
 
-    def aligned(self, weights: Any, rows: Rows) -> Any:
-        """The weights, once their labels are known not to contradict their places."""
+    def labels(self, axis: int) -> Any:
+        """Those of the places along an axis, or None."""
+        return None
+
+    def aligned(self, weights: Any) -> Any:
+        """The weights with their axes in the samples' order, if the axes have names."""
         return weights
 
     def winsorized(self, samples: Samples) -> Any:

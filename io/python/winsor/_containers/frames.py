@@ -73,6 +73,9 @@ class Frame(Container, ABC):
 class FrameWithoutIndex(Frame):
     """A frame of polars or Arrow. Its results are a frame of one row, or of one for each probability."""
 
+    def labels(self, axis: int) -> Any:
+        return [name for name, _ in self.columns()] if axis == 1 else None
+
     @abstractmethod
     def series(self, values: Array) -> Any:
         """One of this library's, without nulls."""
@@ -93,7 +96,8 @@ def _held(samples: Samples, dtype: np.dtype[Any]) -> Array:
     values = np.where(samples.full_mask(), np.zeros((), samples.values.dtype), samples.values)
     with np.errstate(invalid="ignore", over="ignore"):
         own = narrowed(values, dtype)
-        is_held = np.isinf(own) == np.isinf(values) if dtype.kind == "f" else np.abs(own - values) <= 0.5
+        # Rounding to an integer could carry a value past the other limit.
+        is_held = np.isinf(own) == np.isinf(values) if dtype.kind == "f" else own == values
     if not is_held.all():
         raise ValueError(f"{dtype} cannot hold a limit or a NaN of other columns: give them all one type")
     return own

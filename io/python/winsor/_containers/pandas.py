@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .._parameters import NanPolicy
-from .._rows import DEFAULT, Axis, Default, Rows
+from .._rows import DEFAULT, Axis, Default
 from .._samples import Samples, numbers, with_nulls
 from .._types import Array, Measure
 from .base import Container, Reduction
@@ -35,16 +35,8 @@ class _Labelled(Container):
     may_be_empty = True
     has_nulls = True
 
-    def aligned(self, weights: Any, rows: Rows) -> Any:
-        if isinstance(weights, pd.Series | pd.DataFrame) and hasattr(self.given, "axes"):
-            own = self.given.axes if weights.ndim == 2 else [self.given.axes[axis] for axis in rows.along]
-            for ours, theirs in zip(own, weights.axes, strict=False):
-                if len(ours) == len(theirs) and not ours.equals(theirs) and ours.isin(theirs).all():
-                    raise ValueError(
-                        "the weights have the samples' labels in another order: reindex them to match "
-                        "by label, or pass weights.to_numpy() to match by place"
-                    )
-        return weights
+    def labels(self, axis: int) -> Any:
+        return self.given.axes[axis] if isinstance(self.given, pd.Series | pd.DataFrame) else None
 
 
 class _Series(_Labelled):
@@ -76,7 +68,7 @@ class _Series(_Labelled):
         present = samples.values[~samples.full_mask()]
         if isinstance(dtype, pd.CategoricalDtype) and not np.isin(present, dtype.categories).all():
             # A limit that is no category would become a null.
-            dtype = pd.CategoricalDtype(dtype.categories.union(np.unique(present)), dtype.ordered)
+            dtype = _with_categories(dtype, np.unique(present))
         places = np.where(samples.full_mask(), -1, np.cumsum(~samples.full_mask()) - 1)
         return self._holding(pd.array(present, dtype).take(places, allow_fill=True))
 
@@ -136,6 +128,16 @@ class _OneArrayFrame(_Frame):
 
     def rolled(self, results: Samples, measure: Measure) -> Any:
         return self._holding(results.values)
+
+
+def _with_categories(dtype: Any, values: Array) -> Any:
+    """New categories have a place in an order only if that goes by value."""
+    old, new = dtype.categories, dtype.categories.union(values).sort_values()
+    if old.is_monotonic_increasing or not dtype.ordered:
+        return pd.CategoricalDtype(new, dtype.ordered)
+    if old.is_monotonic_decreasing:
+        return pd.CategoricalDtype(new[::-1], ordered=True)
+    raise ValueError("a limit has no place in the order of the categories: convert them to numbers")
 
 
 def _labelled(results: Array, labels: Any, reduction: Reduction) -> Any:

@@ -18,7 +18,14 @@ from .frames import each_named
 def read(given: Any) -> Container:
     if isinstance(given, xr.DataArray | xr.Variable):
         return _Array(given)
-    return _Dataset(given) if isinstance(given, xr.Dataset) else array_like(given)
+    if isinstance(given, xr.Dataset):
+        return _Dataset(given)
+    if hasattr(type(given), "__array__"):
+        return array_like(given)
+    raise TypeError(
+        f"an xarray {type(given).__name__} is no array or dataset: pass one, "
+        "or for groups give this function to map()"
+    )
 
 
 class _Array(Container):
@@ -37,7 +44,10 @@ class _Array(Container):
     def bare_scale(self, min_scale: Any) -> Any:
         return self._data.bare_scale(min_scale)
 
-    def aligned(self, weights: Any, rows: Rows) -> Any:
+    def labels(self, axis: int) -> Any:
+        return getattr(self.given, "indexes", {}).get(self.given.dims[axis])
+
+    def aligned(self, weights: Any) -> Any:
         if not (isinstance(weights, xr.DataArray) and isinstance(self.given, xr.DataArray)):
             return weights
         _, weights = xr.align(self.given, weights, join="exact", copy=False)
