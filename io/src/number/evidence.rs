@@ -50,8 +50,11 @@ impl Evidence {
             (self.marked[other] >= self.doubtful[this]).then_some(false)?
         } else if self.doubtful[other] > 0 {
             return None;
-        } else if around.marks[this] || around.marks[other] && self.has_whole {
-            around.marks[this]
+        } else if around.marks[this] {
+            true
+        } else if around.marks[other] && self.has_whole {
+            // `10.30` may be a time and `1,2` a list, so the delimiter must bear that column out.
+            (around.has_semicolons == (separator == DecimalMark::Point)).then_some(false)?
         } else {
             let is_usual = match separator {
                 DecimalMark::Point => !around.has_semicolons && !around.marks[other],

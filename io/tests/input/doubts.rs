@@ -47,7 +47,10 @@ fn names_that_are_numbers() {
 fn a_first_row_in_doubt_is_refused() {
     assert_reads(&[
         ("Name,1,2,3\nAnn,9.1,9.2,9.3\n", "", "9.1|9.2|9.3"),
-        ("country,2020,2015\nA,15,25\n", "", "15|25"),
+        ("country,2020,2015,2010\nA,15,25,5\n", "", "15|25|5"),
+        ("1 Jan 2024,5\n2 Jan 2024,6\n", "", "5 6"),
+        ("2024 Q1,5\n2024 Q2,6\n", "", "5 6"),
+        ("name score\n<chr> <dbl>\nAnn 20\nBob 21\n", "", "20 21"),
         ("Name,50%,95%\nA,15,25\n", "", "15|25"),
         ("a,2019,2020\nb,2001,2005\n", "", "2019|2020 2001|2005"),
         ("nm,400,410\n1,0.5,0.6\n", "410", "0.6"),
@@ -61,6 +64,10 @@ fn a_first_row_in_doubt_is_refused() {
             "--header-line 1",
         ),
         ("a,1O.5\nb,2\nc,3\n", "2", "--no-header"),
+        ("Ann,1,2,3\nBob,4,5,3\nCy,2,2,1\n", "", "--no-header"),
+        ("rent,2000,2010\nfood,350,360\n", "", "--no-header"),
+        ("sample,400,410,420\nA,0.1,0.2,0.3\n", "", "--header-line 1"),
+        (",0\n0,1.5\n1,2.5\n", "2", "--header-line 1"),
         ("2024-01-01,ERR\n2024-01-02,2\n", "2", "--no-header"),
         ("ERR,1\n5,2\n6,3\n", "1", "--delimiter comma"),
     ] {
@@ -182,4 +189,13 @@ fn doubtful_data_is_counted_with_a_warning() {
     ] {
         assert_eq!(notes_on(file, &select("v")), "", "{file:?}");
     }
+}
+
+#[test]
+fn rows_under_a_preamble_may_leave_out_an_empty_last_column() {
+    let file = "A log\t\nVersion\t2\nSign\tTab\nEnd\t\nt\tv\tComment\n0\t1.5\n1\t2.5\n";
+    assert_eq!(
+        read(file, &Options::new(), &select("")).unwrap(),
+        "0|1.5 1|2.5"
+    );
 }

@@ -259,6 +259,8 @@ fn the_first_rule_that_applies_settles_a_doubtful_number() {
         "id\tv\na\t1,500\n",
         "id;v\na;1.500\n",
         "id;v\na;1,500\na;950\n",
+        "t;v\n10.30;1,250\n11.45;2\n",
+        "rooms,v\n\"1,2\",1.125\n\"3,4\",2\n",
         "id;v\na;1,500\na;1.500\n",
         "w\tv\n0,5\t1.500\n",
         &format!("id\tv\na\t7,25\n{}", many("a\t7.404\n")),

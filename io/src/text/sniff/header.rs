@@ -134,21 +134,10 @@ impl Rows<'_> {
         if fit.words > 0 {
             (fit.words, fit.alike) = (fit.words + marked.len(), fit.alike - mapped);
         }
-        let numbered = numbered(row, &cells).filter(|_| !below.is_empty());
-        let numbered = numbered.filter(|&(start, is_years)| {
-            let is_alike = |other: &Vec<String>| {
-                let numbers = numbers_from(start, other).unwrap_or_default();
-                if is_years {
-                    !numbers.is_empty() && are_years(&numbers)
-                } else {
-                    count_up(&numbers)
-                }
-            };
-            2 * below.iter().filter(|other| is_alike(other)).count() < below.len()
-        });
+        let numbered = numbered(row, &cells, &below);
         let role = match numbered {
-            Some((start, _)) if start + 1 < row.filled() || fit.words > 0 => Top::Header,
-            Some(_) => Top::Doubtful,
+            Some(_) if fit.words > 0 => Top::Header,
+            Some(role) => role,
             None if fit.words == 0 && mapped > 0 && mapped == fit.alike => Top::Doubtful,
             None if fit.words == 0 && fit.others <= fit.alike => Top::Data,
             None if fit.alike == 0 && (fit.words > 0 || fit.others > 1) => Top::Header,
@@ -192,30 +181,47 @@ impl Rows<'_> {
     }
 }
 
-/// Where the numbers start, and whether they are years, in a row that is labels and then years in
-/// order or a count from 0 or 1.
-fn numbered(row: &Sketch, cells: &[String]) -> Option<(usize, bool)> {
-    let start = row
-        .kinds
-        .iter()
-        .position(|kind| kind.has_digits())
-        .filter(|&start| start > 0)?;
-    let numbers = numbers_from(start, cells)?;
+/// What a row of labels and then whole numbers in order is, unless the rows `below` have the like.
+fn numbered(row: &Sketch, cells: &[String], below: &[Vec<String>]) -> Option<Top> {
+    let start = row.kinds.iter().position(|kind| kind.has_digits());
+    let start = start.filter(|&start| start > 0)?;
+    let numbers = numbers_from(start, cells);
+    if numbers.is_empty() || row.kinds[start + numbers.len()..].contains(&CellKind::Number) {
+        return None;
+    }
+    let below = Vec::from_iter(below.iter().map(|other| numbers_from(start, other)));
+    let few_are = |test: &dyn Fn(&[u32]) -> bool| {
+        2 * below.iter().filter(|other| test(other)).count() < below.len()
+    };
     let is_ordered = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
-    let is_years = are_years(&numbers) && is_ordered;
-    let has_no_more = !row.kinds[start + numbers.len()..].contains(&CellKind::Number);
-    (has_no_more && (is_years || count_up(&numbers) && numbers[0] <= 1))
-        .then_some((start, is_years))
+    let steps = Vec::from_iter(numbers.windows(2).map(|pair| pair[0].abs_diff(pair[1])));
+    let is_even = steps.len() > 1 && steps.iter().all(|&step| step == steps[0]);
+    let is_sure = if !is_ordered {
+        return None;
+    } else if are_years(&numbers) {
+        few_are(&are_years).then_some(())?;
+        steps == [1] || is_even || numbers.len() > 3
+    } else if count_up(&numbers) && numbers[0] <= 1 {
+        few_are(&count_up).then_some(())?;
+        // `Ann,1,2,3` above `Bob,4,5,3` may well be marks.
+        few_are(&|other| {
+            other.len() >= numbers.len() && other.iter().any(|number| numbers.contains(number))
+        })
+    } else {
+        // Wavelengths above fractions, or the 0 that pandas gives to a column without a name.
+        let is_unnamed = numbers == [0] && row.occupied() == 1;
+        ((is_even || is_unnamed) && few_are(&|other| !other.is_empty())).then_some(false)?
+    };
+    Some(if is_sure { Top::Header } else { Top::Doubtful })
 }
 
-/// The whole numbers that follow one another from the cell at `start`, if there are any.
-fn numbers_from(start: usize, cells: &[String]) -> Option<Vec<u32>> {
-    let numbers = Vec::from_iter(cells.iter().skip(start).map_while(|cell| cell.parse().ok()));
-    (!numbers.is_empty()).then_some(numbers)
+/// The whole numbers that follow one another from the cell at `start`.
+fn numbers_from(start: usize, cells: &[String]) -> Vec<u32> {
+    Vec::from_iter(cells.iter().skip(start).map_while(|cell| cell.parse().ok()))
 }
 
 fn are_years(numbers: &[u32]) -> bool {
-    numbers.iter().all(|number| YEARS.contains(number))
+    !numbers.is_empty() && numbers.iter().all(|number| YEARS.contains(number))
 }
 
 fn count_up(numbers: &[u32]) -> bool {

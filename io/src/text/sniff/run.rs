@@ -85,23 +85,26 @@ fn heads_another_table(rows: &[Sketch], at: usize, above: &Sketch) -> bool {
         return false;
     }
     let mut later = rows[at + 1..].iter().take(2 * MAX_UNITS_ROWS + 2);
-    later.find(|row| row.has_value).is_some_and(|below| {
-        let differs = |(left, right): (&CellKind, &CellKind)| {
-            left.is_value() && right.is_value() && left != right
-        };
-        let fit = Fit::of(row, &column_kinds([below].into_iter()));
-        let mut pairs = row.kinds.iter().zip(&below.kinds);
-        let is_new = above.width() != below.width()
-            || above.kind(0) == CellKind::Word && below.kind(0) == CellKind::Empty
-            || above.kinds.iter().zip(&below.kinds).any(differs)
-            || above.filled() < row.filled().min(below.filled())
-                && (2 - usize::from(rows[at - 1].is_blank())) * above.occupied() < row.occupied();
-        is_new
-            && fit.alike == 0
-            && pairs.any(|pair| pair == (&CellKind::Word, &CellKind::Number))
-            && row.filled() >= below.filled()
-            && !below.is_comment
-    })
+    later
+        .find(|row| row.has(CellKind::Number))
+        .is_some_and(|below| {
+            let differs = |(left, right): (&CellKind, &CellKind)| {
+                left.is_value() && right.is_value() && left != right
+            };
+            let fit = Fit::of(row, &column_kinds([below].into_iter()));
+            let mut pairs = row.kinds.iter().zip(&below.kinds);
+            let is_new = above.width() != below.width()
+                || above.kind(0) == CellKind::Word && below.kind(0) == CellKind::Empty
+                || above.kinds.iter().zip(&below.kinds).any(differs)
+                || above.filled() < row.filled().min(below.filled())
+                    && (2 - usize::from(rows[at - 1].is_blank())) * above.occupied()
+                        < row.occupied();
+            is_new
+                && fit.alike == 0
+                && pairs.any(|pair| pair == (&CellKind::Word, &CellKind::Number))
+                && row.filled() >= below.filled()
+                && !below.is_comment
+        })
 }
 
 fn run_in(

@@ -11,6 +11,7 @@ use crate::text::{
     Delimiter, End, Error, ErrorKind, Fault, Head, HeaderChoice, MAX_RECORD_BYTES, Names, Options,
     Place, Selection, Spelling, by_number, quoted,
 };
+use crate::time::is_time;
 
 /// In order of preference: text holds commas more often than it holds the others.
 const DELIMITERS: [Delimiter; 7] = [
@@ -67,20 +68,26 @@ impl Candidate<'_> {
         let (delimiter, first) = (self.rows.delimiter, &self.rows.rows[self.run.first]);
         let has_header = self.role > Top::Misfit;
         let has_delimited_header = self.role > Top::Data && self.top_row().filled() > 1;
-        let is_sure =
-            has_delimited_header && self.role == Top::Header && !delimiter.is_white_space();
+        // Rows may leave out an empty last column.
+        let has_spare_names =
+            self.top_row().filled() > first.width() && !self.top_row().has_digits();
+        let is_headed = self.role == Top::Header || self.role == Top::Misfit && has_spare_names;
+        let is_sure = has_delimited_header && is_headed && !delimiter.is_white_space();
         // Such a sign does not come equally often in every row by chance.
         let is_rare = matches!(delimiter, Delimiter::Byte(byte) if byte != b',');
-        let broken = self
-            .run
-            .kinds
-            .iter()
-            .filter(|&&kind| kind == CellKind::Numberish);
+        let cells = self.rows.preview.cells(delimiter, first.start);
+        let is_broken = |&(index, cell): &(usize, &String)| {
+            let last_word = cell.split_whitespace().next_back().unwrap_or_default();
+            let is_label = index == 0 && last_word.starts_with(char::is_alphabetic);
+            let is_whole = delimiter == Delimiter::COMMA && (is_label || is_time(cell.trim()));
+            self.run.kinds.get(index) == Some(&CellKind::Numberish) && !is_whole
+        };
+        let broken = cells.iter().enumerate().filter(is_broken);
         Score {
             is_main: !self.is_aside,
             // Read as one column, `1,5` under `a,b` would be a number.
             is_long: 2 * self.length > longest || is_sure,
-            has_header: self.role == Top::Header,
+            has_header: is_headed,
             has_delimited_header,
             has_plain_numbers: self.run.kinds.contains(&CellKind::Number),
             is_longest: 4 * self.length > 3 * longest || is_sure && self.run.is_even,

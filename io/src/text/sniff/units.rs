@@ -54,7 +54,7 @@ impl Top<'_> {
                 .map_or("", String::as_str)
                 .trim_end_matches(':');
             text.trim_matches(['-', '–', '—']).is_empty()
-                || text.starts_with(['(', '[']) && text.ends_with([')', ']'])
+                || text.starts_with(['(', '[', '<']) && text.ends_with([')', ']', '>'])
                 || ["unit", "units"]
                     .iter()
                     .any(|word| word.eq_ignore_ascii_case(text))
