@@ -134,12 +134,18 @@ impl Rows<'_> {
         if fit.words > 0 {
             (fit.words, fit.alike) = (fit.words + marked.len(), fit.alike - mapped);
         }
+        // In a row that starts with digits, `X` above `3B` is one more code.
+        let is_coded = row.kind(0).has_digits()
+            && fit.alike > fit.unlike()
+            && (0..kinds.len())
+                .all(|at| kinds[at] != CellKind::Number || row.kind(at) != CellKind::Word);
         let numbered = numbered(row, &cells, &below);
         let role = match numbered {
             Some(_) if fit.words > 0 => Top::Header,
             Some(role) => role,
             None if fit.words == 0 && mapped > 0 && mapped == fit.alike => Top::Doubtful,
             None if fit.words == 0 && fit.others <= fit.alike => Top::Data,
+            None if is_coded => Top::Data,
             None if fit.alike == 0 && (fit.words > 0 || fit.others > 1) => Top::Header,
             None if fit.words >= 2 * fit.alike.max(1) && !row.kind(0).has_digits() => Top::Header,
             None => Top::Doubtful,

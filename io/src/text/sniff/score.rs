@@ -68,13 +68,14 @@ impl Candidate<'_> {
         let (delimiter, first) = (self.rows.delimiter, &self.rows.rows[self.run.first]);
         let has_header = self.role > Top::Misfit;
         let has_delimited_header = self.role > Top::Data && self.top_row().filled() > 1;
+        // Such a sign does not come equally often in every row by chance.
+        let is_rare = matches!(delimiter, Delimiter::Byte(byte) if byte != b',');
         // Rows may leave out an empty last column.
         let has_spare_names =
             self.top_row().filled() > first.width() && !self.top_row().has_digits();
-        let is_headed = self.role == Top::Header || self.role == Top::Misfit && has_spare_names;
+        let is_headed =
+            self.role == Top::Header || self.role == Top::Misfit && has_spare_names && is_rare;
         let is_sure = has_delimited_header && is_headed && !delimiter.is_white_space();
-        // Such a sign does not come equally often in every row by chance.
-        let is_rare = matches!(delimiter, Delimiter::Byte(byte) if byte != b',');
         let cells = self.rows.preview.cells(delimiter, first.start);
         let is_broken = |&(index, cell): &(usize, &String)| {
             let last_word = cell.split_whitespace().next_back().unwrap_or_default();
