@@ -55,8 +55,13 @@ impl Periods {
     /// Replaces the series of each row by its group.
     pub fn regroup(&mut self, batch: &mut Batch) {
         let mut groups = std::mem::take(&mut batch.groups);
+        // Offsets part only the periods within a day, and the others are quicker without them.
+        let has_spans = matches!(self.every, Some(Every::Part { .. }));
         for (group, time) in groups.iter_mut().zip(batch.times()) {
-            *group = self.group(*group, time.clock, time.offset());
+            *group = match self.last.get(*group as usize) {
+                Some((period, last)) if !has_spans && period.0.contains(&time.clock) => *last,
+                _ => self.group(*group, time.clock, time.offset()),
+            };
         }
         (batch.groups, batch.group_count) = (groups, self.len());
     }
