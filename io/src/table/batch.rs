@@ -16,7 +16,6 @@ pub(crate) struct Batch {
     pub text: Vec<u8>,
     /// The rows of a stored table, until they are taken. Then the text is there only if it is needed.
     pub(super) block: Option<Block>,
-    pub(super) is_stored: bool,
     /// What follows the text.
     pub end: End,
     pub parsed: Parsed,
@@ -79,10 +78,16 @@ impl Batch {
     /// Takes the next block of text from `source`.
     pub fn read(&mut self, source: &mut TextSource<'_>, size: usize) {
         self.notes.clear();
-        self.is_stored = source.stored.is_some();
-        let end = match self.is_stored {
-            true => self.read_stored(source, size),
-            false => source.read_block(&mut self.text, size),
+        self.block = None;
+        let end = match source.stored {
+            Some(_) => {
+                self.text.clear();
+                (source.read_stored(size)).map(|(block, end)| {
+                    self.block = block;
+                    end
+                })
+            }
+            None => source.read_block(&mut self.text, size),
         };
         (self.end, self.fault) = match end {
             Ok(end) => (end, None),
@@ -92,18 +97,11 @@ impl Batch {
         self.ignored = source.ignored();
     }
 
-    fn read_stored(&mut self, source: &mut TextSource<'_>, size: usize) -> Result<End, Error> {
-        self.text.clear();
-        self.block = None;
-        self.block = source.read_stored(size)?;
-        Ok(self.block.as_ref().map_or(End::Input, |_| End::Buffer))
-    }
-
-    /// Puts its typed cells into the form that the parser reads.
+    /// Gives each row of its block a line, by which the parser goes.
     pub(super) fn print_block(&mut self) {
-        if let Some(block) = self.block.take() {
+        if let Some(block) = &self.block {
             self.text.clear();
-            block.print(&mut self.text, drop);
+            block.print(0..block.rows, &mut self.text, drop);
         }
     }
 

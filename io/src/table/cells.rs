@@ -1,6 +1,6 @@
 //! Reads the cells of one value column, and settles its decimal mark.
 
-use super::Notations;
+use super::{Notations, Written};
 use crate::number::{
     DecimalMark, Doubt, Evidence, Markers, Meaning, NO_MARK, Number, Packed, ParseNumberError,
     Reading, Surroundings, read_digits,
@@ -119,8 +119,8 @@ impl ValueColumn {
         }
     }
 
-    /// Reads trimmed text. Unless `defers`, a doubtful cell settles the mark at once.
-    pub fn read(&mut self, text: &str, line: u64, defers: bool) -> Result<Cell, Error> {
+    /// Unless `defers`, a doubtful cell settles the mark at once.
+    pub fn read(&mut self, text: &Written<'_>, line: u64, defers: bool) -> Result<Cell, Error> {
         loop {
             match self.read_known(text, defers) {
                 Some(cell) => return Ok(cell),
@@ -130,7 +130,7 @@ impl ValueColumn {
     }
 
     /// The same, unless the text is bad or has something to teach.
-    pub fn read_known(&self, text: &str, defers: bool) -> Option<Cell> {
+    pub fn read_known(&self, text: &Written<'_>, defers: bool) -> Option<Cell> {
         match (self.role, self.markers.of_text(text)) {
             (Role::Text { .. } | Role::LeftOut, _) => return Some(Cell::Skipped),
             (_, Some(meaning @ None)) | (Role::Numbers, Some(meaning)) => {
@@ -150,7 +150,6 @@ impl ValueColumn {
             {
                 self.cell(number)
             }
-            (Reading::Doubtful(_), _) if self.has_only_stored_points() => return None,
             (Reading::Doubtful(doubt), Some(mark))
                 if mark == doubt.separator || self.has_grouping =>
             {
@@ -166,8 +165,8 @@ impl ValueColumn {
         })
     }
 
-    /// Whether trimmed text is one of `numbers`, unless that depends on a mark that is still open.
-    pub(super) fn is_among(&self, text: &str, numbers: &[Number]) -> Option<bool> {
+    /// Whether a cell is one of `numbers`, unless that depends on a mark that is still open.
+    pub(super) fn is_among(&self, text: &Written<'_>, numbers: &[Number]) -> Option<bool> {
         let holds = |meaning: Meaning| meaning.is_some_and(|number| numbers.contains(&number));
         let is = |number| holds(Some(number)) || self.markers.of_value(number).is_some_and(holds);
         let reading = || self.notations.read(text).ok().map(|found| found.reading);
@@ -207,7 +206,7 @@ impl ValueColumn {
     }
 
     /// Learns what a text that cannot be read yet shows, or else says what is wrong with it.
-    fn learn(&mut self, text: &str, line: u64, defers: bool) -> Result<(), Error> {
+    fn learn(&mut self, text: &Written<'_>, line: u64, defers: bool) -> Result<(), Error> {
         let found = self.notations.read(text);
         if self.role == Role::Undecided {
             let is_text = matches!(found, Err(ParseNumberError::Invalid))
@@ -229,7 +228,6 @@ impl ValueColumn {
                 self.settle(mark, text, line)?;
                 self.has_grouping |= mark.other().groups_in(text);
             }
-            Reading::Doubtful(_) if self.has_only_stored_points() => return Err(ambiguous(text)),
             Reading::Doubtful(Doubt { separator, .. }) if !self.may_be_two_columns(text) => {
                 if !defers && self.mark.is_none() {
                     let (mut evidence, around) = self.sample;
@@ -246,7 +244,7 @@ impl ValueColumn {
                     .iter()
                     .all(|(seen, ..)| *seen != separator)
                 {
-                    self.first_doubts.push((separator, line, text.to_owned()));
+                    self.first_doubts.push((separator, line, text.to_string()));
                 }
             }
             _ => {
@@ -261,11 +259,6 @@ impl ValueColumn {
             }
         }
         Ok(())
-    }
-
-    /// The point of a stored number says nothing of a comma in one that is stored as text.
-    fn has_only_stored_points(&self) -> bool {
-        self.notations.points_are_decimal && self.mark != Some(DecimalMark::Comma)
     }
 
     fn may_be_two_columns(&self, text: &str) -> bool {

@@ -62,7 +62,7 @@ impl Setup {
     fn value(&self, column: Column, role: Role, allows_notations: bool) -> ValueColumn {
         let (markers, notations) = (
             self.markers(column.index()),
-            Notations::new(allows_notations, self.options.points_are_decimal),
+            Notations::new(allows_notations),
         );
         ValueColumn::new(
             column,

@@ -40,7 +40,13 @@ impl Lookahead {
             let before = parser.state.clone();
             if !parser.take_typed(batch) {
                 batch.print_block();
-                parser.parse(&batch.text, batch.end, 0, &mut batch.parsed);
+                parser.parse(
+                    &batch.text,
+                    batch.block.as_ref(),
+                    batch.end,
+                    0,
+                    &mut batch.parsed,
+                );
             }
             batch.parsed.fault.is_none() && parser.state == before
         });
@@ -61,6 +67,8 @@ pub(crate) struct Cursor {
     pub has_surplus: Arc<AtomicBool>,
     /// How long the carry was when it was last found unfinished.
     tried: usize,
+    /// That of the record that starts the carry, while its hint needs more of the text.
+    fault: Option<Error>,
     report: Report,
     /// For each value column.
     doubts: Vec<Doubts>,
@@ -82,6 +90,7 @@ impl Cursor {
             carry: VecDeque::new(),
             has_surplus: Arc::default(),
             tried: 0,
+            fault: None,
             report: Report::default(),
             doubts: vec![Doubts::default(); state.columns.len()],
             disorder: None,
@@ -147,7 +156,7 @@ impl Cursor {
         }
         let mut fault = parsed.fault.take();
         let line_bytes = parsed.length.checked_div(parsed.lines as usize);
-        let line_bytes = line_bytes.filter(|_| !batch.is_stored);
+        let line_bytes = line_bytes.filter(|_| !rules.is_stored);
         batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
@@ -160,10 +169,7 @@ impl Cursor {
             batch.cut(row, error);
         }
         let Rules {
-            shape,
-            usual_mark,
-            is_ragged,
-            ..
+            shape, is_ragged, ..
         } = *self.parser.rules;
         let has_remarks = batch.parsed.oddities[Oddity::Remark as usize] > 0;
         batch.is_rectangular =
@@ -174,9 +180,9 @@ impl Cursor {
             .iter_mut()
             .zip(&self.parser.state.columns);
         for (doubts, (cells, column)) in self.doubts.iter_mut().zip(columns) {
-            doubts.see(cells, column, self.parser.rules.defers_doubts);
+            doubts.see(cells, column, &self.parser.rules);
         }
-        batch.marks = Marks::new(self.columns(), usual_mark, self.is_rewound);
+        batch.marks = Marks::new(self.columns(), &self.parser.rules, self.is_rewound);
         if !self.is_quiet {
             self.report
                 .watch(batch, &self.parser.rules, &self.parser.state);
@@ -232,16 +238,20 @@ impl Cursor {
         batch.print_block();
         if self.carry.is_empty() {
             let Batch { text, parsed, .. } = batch;
-            return self.parser.parse(text, batch.end, self.line, parsed);
+            return self
+                .parser
+                .parse(text, batch.block.as_ref(), batch.end, self.line, parsed);
         }
         self.carry.extend(&batch.text);
         batch.text.clear();
         let is_due = self.carry.len() >= 2 * self.tried || batch.end == End::Input;
-        if self.tried > LONG_RECORD && !is_due {
-            return batch.parsed.clear(self.columns().len());
+        if self.fault.is_some() || self.tried > LONG_RECORD && !is_due && batch.block.is_none() {
+            batch.parsed.clear(self.columns().len());
+            return batch.parsed.fault = self.fault.take();
         }
         let (text, parsed) = (self.carry.make_contiguous(), &mut batch.parsed);
-        self.parser.parse(text, batch.end, self.line, parsed);
+        self.parser
+            .parse(text, batch.block.as_ref(), batch.end, self.line, parsed);
         batch.text.extend(&text[..parsed.length]);
         self.carry.drain(..parsed.length);
         let is_unfinished = parsed.fault.is_none() && !parsed.is_full(&self.parser.rules);
@@ -257,6 +267,7 @@ impl Cursor {
         } else if self.carry.len() <= LOOKAHEAD_BYTES
             && !(is_last || rules.is_live || batch.fault.is_some())
         {
+            self.fault = Some(fault);
             return None;
         }
         let scene = Scene {

@@ -1,6 +1,6 @@
 //! Weighs the doubtful numbers of a column, such as `1.234`, against its other cells.
 
-use super::{Cell, ValueColumn, ambiguous};
+use super::{Cell, Rules, ValueColumn, ambiguous};
 use crate::number::{DecimalMark, Evidence, Packed};
 use crate::text::Error;
 
@@ -15,8 +15,8 @@ const LIVE_SLACK: u64 = 20;
 pub(super) struct Doubts(Evidence);
 
 impl Doubts {
-    /// Counts the `cells`, and settles those in doubt unless their `column` `defers` that to its end.
-    pub fn see(&mut self, cells: &mut [Cell], column: &ValueColumn, defers: bool) {
+    /// Counts the `cells`, and settles those in doubt unless that is deferred to the end.
+    pub fn see(&mut self, cells: &mut [Cell], column: &ValueColumn, rules: &Rules) {
         let (seen, mark) = (&mut self.0, column.mark.map(|mark| mark as usize));
         let is_counted = match mark {
             Some(mark) => {
@@ -31,7 +31,7 @@ impl Doubts {
             match (*cell, mark) {
                 (Cell::Doubtful(doubt), _) => {
                     seen.doubtful[doubt.separator as usize] += 1;
-                    if !defers {
+                    if !rules.defers_doubts {
                         *cell = column.settled(*cell);
                     }
                 }
@@ -40,7 +40,8 @@ impl Doubts {
                 (Cell::Number(Packed::Short(digits, -3)), _)
                     if column.is_presumed && (1000..1_000_000).contains(&digits.unsigned_abs()) => {
                 }
-                (Cell::Number(_), Some(mark)) => seen.marked[mark] += 1,
+                // Nor is a stored number.
+                (Cell::Number(_), Some(mark)) if !rules.is_stored => seen.marked[mark] += 1,
                 _ => {}
             }
         }

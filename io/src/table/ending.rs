@@ -12,6 +12,7 @@ use crate::text::{
 const LAST_LINES: usize = 12;
 /// A last row is surely cut short if this many above it have more decimals, and all as many.
 const AGREEING_ROWS: usize = 20;
+pub(super) const LAST_ROWS: usize = AGREEING_ROWS + 1;
 
 /// Labels of a row that sums up the others.
 const SUMMARIES: &str = "all|total|totals|grand total|subtotal|overall|sum|mean|average|avg|median|minimum|maximum|\
@@ -52,11 +53,6 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn watch(&mut self, batch: &Batch, rules: &Rules, values: &[ValueColumn]) {
-        // A stored table has no summary under it, and no row cut short.
-        if batch.is_stored {
-            self.first_row.get_or_insert_default();
-            return;
-        }
         if let Some(last) = batch.text.iter().rposition(|&byte| !is_blank(&[byte])) {
             let is_open = !matches!(batch.text.last(), Some(b'\r' | b'\n'));
             let later = line_breaks(&batch.text[last..]) + u64::from(is_open);
@@ -84,7 +80,7 @@ impl Ending {
         let text = |row| batch.text[batch.range(row)].to_vec();
         self.first_row
             .get_or_insert_with(|| (batch.line(0), text(0)));
-        let latest = batch.len().saturating_sub(AGREEING_ROWS + 1)..batch.len();
+        let latest = batch.len().saturating_sub(LAST_ROWS)..batch.len();
         self.rows.extend(latest.map(|row| LastRow {
             line: batch.line(row),
             text: text(row),
@@ -94,8 +90,7 @@ impl Ending {
                     value.role == Role::Numbers && cells[row] == Cell::Skipped
                 }),
         }));
-        self.rows
-            .drain(..self.rows.len().saturating_sub(AGREEING_ROWS + 1));
+        self.rows.drain(..self.rows.len().saturating_sub(LAST_ROWS));
 
         let last_row = &batch.text[batch.range(last)];
         let open_width =

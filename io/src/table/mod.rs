@@ -42,6 +42,7 @@ mod times;
 mod typed;
 mod verdict;
 mod weights;
+mod written;
 
 pub use crate::text::{Column, Delimiter, Error, ErrorKind, Input, Note, Options, Selection};
 pub use {reader::Reader, row::Row};
@@ -67,4 +68,4 @@ use scan::{Scanner, rarely};
 use verdict::{Unread, Verdict, verdict};
 use {lines::Lines, rules::Rules, shape::Shape};
 use {notations::Notations, pattern::Pattern, quotes::swallows_rows, report::Report};
-use {times::Ahead, times::Settled, weights::is_plain_weight};
+use {times::Ahead, times::Settled, weights::is_plain_weight, written::Written};

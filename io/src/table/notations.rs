@@ -1,15 +1,12 @@
 //! The notations and the unit in which a value column writes its numbers.
 
-use crate::number::{
-    self, DecimalMark, Markers, Notated, Notation, ParseNumberError, Reading, Unit,
-};
+use super::Written;
+use crate::number::{self, Markers, Notated, Notation, ParseNumberError, Reading, Unit};
 use crate::text::{Error, ErrorKind, Note, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notations {
     are_allowed: bool,
-    /// The numbers were stored as such, so `1.234` is never in doubt.
-    pub points_are_decimal: bool,
     /// What every value carries, once the first rows or a value have shown it.
     pub unit: Option<Unit>,
     /// The line and the text of the first cell in each of [`Notation::ALL`].
@@ -17,31 +14,21 @@ pub(crate) struct Notations {
 }
 
 impl Notations {
-    pub fn new(are_allowed: bool, points_are_decimal: bool) -> Self {
+    pub fn new(are_allowed: bool) -> Self {
         Self {
             are_allowed,
-            points_are_decimal,
             unit: (!are_allowed).then(Unit::default),
             firsts: Default::default(),
         }
     }
 
-    pub fn read<'a>(&self, text: &'a str) -> Result<Notated<'a>, ParseNumberError> {
-        let settled = |reading| match reading {
-            Reading::Doubtful(doubt)
-                if self.points_are_decimal && doubt.separator == DecimalMark::Point =>
-            {
-                Reading::Marked(doubt.separator, doubt.under(doubt.separator))
-            }
-            _ => reading,
-        };
-        number::read(text)
-            .map(settled)
-            .map(Notated::plain)
-            .or_else(|flaw| {
-                let found = self.are_allowed.then(|| Notated::read(text));
-                found.flatten().ok_or(flaw)
-            })
+    pub fn read<'a>(&self, cell: &'a Written<'_>) -> Result<Notated<'a>, ParseNumberError> {
+        let plain =
+            (cell.number).map_or_else(|| number::read(cell), |number| Ok(Reading::Plain(number)));
+        plain.map(Notated::plain).or_else(|flaw| {
+            let found = self.are_allowed.then(|| Notated::read(cell));
+            found.flatten().ok_or(flaw)
+        })
     }
 
     /// Whether digits alone are known to be a value.

@@ -8,7 +8,7 @@ use crate::number::{DecimalMark, Surroundings};
 use crate::text::{
     Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input,
     Note, Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary,
-    quoted, sniff, survey,
+    quoted, sniff, stored::Stored, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -55,11 +55,10 @@ impl<'a> Table<'a> {
         let mut dialect = find_dialect(&mut source, options, selection)?;
         if source.envelope.origin.is_records() {
             // The header is no line of the file.
-            dialect.head.body.line =
-                1 + (source.stored.as_ref()).map_or(0, |blocks| blocks.rows.start);
+            dialect.head.body.line = 1 + (source.stored.as_ref()).map_or(0, Stored::skipped);
         }
         let elsewhere = other_table(&mut source)?;
-        source.skip(dialect.top.len());
+        source.skip(&dialect.top);
 
         let (file, head, mut notes) = (&source.name, &dialect.head, dialect.notes.clone());
         if head.has_row_names {
@@ -171,7 +170,7 @@ impl<'a> Table<'a> {
             .extend(notes.into_iter().map(|note| note.in_file(&file)));
         self.usual_mark = options
             .decimal_mark
-            .or(body.mark)
+            .or(body.mark.filter(|_| !self.is_converted()))
             .unwrap_or(self.usual_mark);
         let values = self.values();
         let last_used = values
@@ -190,7 +189,12 @@ impl<'a> Table<'a> {
                 body.width,
                 last_used.map_or(0, |last| last + 1),
             ),
-            most_rows: (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
+            // The blocks of a stored table are small enough as they come.
+            most_rows: match self.is_converted() {
+                true => usize::MAX,
+                false => (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
+            },
+            is_stored: self.is_converted(),
             request: self.request.clone(),
             markers: options.all_markers(),
             skip_bad: options.skip_bad,
@@ -286,8 +290,8 @@ impl<'a> Table<'a> {
     /// Has a stored table read only the columns in use, and make no text of its rows.
     pub fn spare_unused_columns(&mut self) {
         let values = self.start.columns.iter().map(|value| value.column.index());
-        if let Some(blocks) = &mut self.source.stored {
-            blocks.read_only(values.chain(self.request.used()));
+        if let Some(stored) = &mut self.source.stored {
+            stored.read_only(values.chain(self.request.used()));
         }
     }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{
     Ahead, Aside, Cell, Firsts, Oddity, Parsed, Role, RowSpan, Rules, Scanner, Settled, Unread,
-    ValueColumn, Verdict, check_weight, swallows_rows, verdict,
+    ValueColumn, Verdict, Written, check_weight, swallows_rows, verdict,
 };
 use crate::text::{
     CellKind, End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter,
-    ends_in_words, first_line, is_blank, late_line_feed, line_breaks, lines_length, trimmed,
+    ends_in_words, first_line, is_blank, late_line_feed, line_breaks, lines_length, stored::Block,
 };
 use crate::time::{Flaw, Time};
 
@@ -72,40 +72,50 @@ impl Parser {
     }
 
     /// Reads `text`, which starts a record on `first_line`, up to a fault, an unfinished record
-    /// or a full batch.
-    pub fn parse(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
+    /// or a full batch. Its last lines may stand for a `block`, whose numbers then count.
+    pub fn parse(
+        &mut self,
+        text: &[u8],
+        block: Option<&Block>,
+        end: End,
+        first_line: u64,
+        parsed: &mut Parsed,
+    ) {
         parsed.clear(self.state.columns.len());
         // Ahead of its turn the line is not known, and the cursor checks that the data go on.
         let lines_left = (self.rules.data_lines.end().checked_add(1)).filter(|_| first_line > 0);
         let length =
             lines_left.and_then(|after| lines_length(text, after.saturating_sub(first_line)));
-        let Some(length) = length else {
-            return self.parse_data(text, end, first_line, parsed);
-        };
-        self.parse_data(&text[..length], End::Input, first_line, parsed);
-        if parsed.length == length && parsed.fault.is_none() {
-            parsed.length = text.len();
-            parsed.lines += line_breaks(&text[length..]);
-        }
-    }
-
-    fn parse_data(&mut self, text: &[u8], end: End, first_line: u64, parsed: &mut Parsed) {
-        loop {
-            if self.rules.scans {
+        let (data, end) = length.map_or((text, end), |length| (&text[..length], End::Input));
+        let slices = Vec::from_iter(block.into_iter().flat_map(Block::slices));
+        let above = block.map(|block| line_breaks(text) - block.rows as u64);
+        parsed.fault = loop {
+            self.record.numbers.clear();
+            if let Some(above) = above {
+                let row = parsed
+                    .lines
+                    .checked_sub(above)
+                    .filter(|_| parsed.length < data.len());
+                let numbers = slices
+                    .iter()
+                    .map(|slice| slice.as_ref()?.number(row? as usize));
+                self.record.numbers.extend(numbers);
+            } else if self.rules.scans {
                 self.scanner
-                    .scan(text, &self.rules, &mut self.state, parsed);
+                    .scan(data, &self.rules, &mut self.state, parsed);
             }
             self.line = first_line + parsed.lines;
             self.state.units_lines.retain(|&line| line >= self.line);
-            match self.step(&text[parsed.length..], end, parsed) {
+            match self.step(&data[parsed.length..], end, parsed) {
                 Ok(true) => {}
-                Ok(false) => return,
-                Err(fault) => {
-                    parsed.truncate(parsed.rows.len());
-                    parsed.fault = Some(fault.at_line(self.line).in_file(&self.rules.file));
-                    return;
-                }
+                Ok(false) => break None,
+                Err(fault) => break Some(fault.at_line(self.line).in_file(&self.rules.file)),
             }
+        };
+        parsed.truncate(parsed.rows.len());
+        if Some(parsed.length) == length && parsed.fault.is_none() {
+            parsed.lines += line_breaks(&text[parsed.length..]);
+            parsed.length = text.len();
         }
     }
 
@@ -298,8 +308,8 @@ impl Parser {
                 Err(Unread::Value(nth)) => &mut state.columns[nth],
                 Err(Unread::Compared(nth)) => &mut state.compared[nth],
             };
-            let text = charset.decode(fields.text(value.column.index()));
-            let cell = value.read(trimmed(&text), self.line, false);
+            let text = Written::of(fields, value.column.index(), charset);
+            let cell = value.read(&text, self.line, false);
             cell.map_err(|error| error.in_column(value.column.name()))?;
         };
         let Some(column) = (rules.request.time.as_ref()).filter(|_| verdict != Verdict::LeftOut)
@@ -374,12 +384,12 @@ impl Parser {
         }
         for nth in 0..self.state.columns.len() {
             let (line, value) = (self.line, &mut self.state.columns[nth]);
-            let text = self
-                .rules
-                .syntax
-                .charset
-                .decode(self.record.text(bytes, value.column.index()));
-            let cell = match value.read(trimmed(&text), line, self.rules.defers_doubts) {
+            let text = Written::of(
+                (&self.record, bytes),
+                value.column.index(),
+                self.rules.syntax.charset,
+            );
+            let cell = match value.read(&text, line, self.rules.defers_doubts) {
                 Ok(cell) => cell,
                 Err(mut error) => {
                     error = error.in_column(value.column.name());
@@ -425,13 +435,12 @@ impl Parser {
     /// Whether the `nth` value is a word, in a row where another column of numbers has none.
     fn may_leave_out(&self, nth: usize, bytes: &[u8]) -> bool {
         let has_word = |value: &ValueColumn| {
-            let text = self
-                .rules
-                .syntax
-                .charset
-                .decode(self.record.text(bytes, value.column.index()));
-            value.markers.of_text(trimmed(&text)).is_none()
-                && value.notations.read(trimmed(&text)).is_err()
+            let text = Written::of(
+                (&self.record, bytes),
+                value.column.index(),
+                self.rules.syntax.charset,
+            );
+            value.markers.of_text(&text).is_none() && value.notations.read(&text).is_err()
         };
         let weights = usize::from(self.rules.request.weight.is_some());
         let values = &self.state.columns[..self.state.columns.len() - weights];

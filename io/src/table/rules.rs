@@ -47,6 +47,8 @@ pub(super) struct Rules {
     pub refuses_sentinels: bool,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
+    /// The cells come with their types.
+    pub is_stored: bool,
     /// A blank line is no row, even in a table of one column.
     pub skips_blank_lines: bool,
     /// Rows are wanted as they arrive.

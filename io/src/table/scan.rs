@@ -6,11 +6,11 @@
 use std::mem;
 
 use super::{
-    Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, check_weight,
+    Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, Written, check_weight,
     is_plain_weight, verdict,
 };
 use crate::number::Packed;
-use crate::text::{Delimiter, Fields, trimmed};
+use crate::text::{Delimiter, Fields};
 
 /// A section starts small after a stop, since the work beyond the next one is lost, and grows until
 /// it fills the nearest cache.
@@ -179,9 +179,9 @@ fn read_column(
 ) -> (usize, i32) {
     let index = value.column.index();
     let mut read_any = |nth: usize| {
-        let text = rules.syntax.charset.decode((lines, nth).text(index));
+        let text = Written::of((lines, nth), index, rules.syntax.charset);
         value
-            .read_known(trimmed(&text), rules.defers_doubts)
+            .read_known(&text, rules.defers_doubts)
             .filter(|_| !(lines, nth).is_blank())
     };
     let (field, plain, first) = (lines.column(index), value.plain_digits(), cells.len());

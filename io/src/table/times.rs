@@ -1,10 +1,10 @@
 //! Reads the time of a row, and settles whether its column puts the day or the month first.
 
-use super::{BLOCK_BYTES, Lines, Rules, rarely};
+use super::{Lines, Rules, rarely};
 use crate::number::read_typed;
 use crate::text::{
     Again, Charset, Comparison, End, Error, ErrorKind, Fields, MAX_RECORD_BYTES, Record, Splitter,
-    trimmed,
+    read_failure, read_more, trimmed,
 };
 use crate::time::{DateOrder, Disorder, Flaw, LastDate, Time, TimeFormat, Zone};
 
@@ -137,10 +137,14 @@ impl TimeColumn {
 
     /// Reads a file once more, so that its rows need not wait in memory.
     fn order_in_file(&self, again: &Again, rules: &Rules) -> Result<Ahead, Error> {
-        let (mut source, mut block, mut text) = (again.open()?, Vec::new(), Vec::new());
+        let (mut source, mut text) = (again()?, Vec::new());
         loop {
-            let end = source.read_block(&mut block, BLOCK_BYTES.max(text.len()))?;
-            text.append(&mut block);
+            let (wanted, mut end) = (2 * text.len(), End::Buffer);
+            while text.len() <= wanted && end == End::Buffer {
+                if read_more(&mut source, &mut text).map_err(read_failure)? == 0 {
+                    end = End::Input;
+                }
+            }
             match self.order_in(&text, end, rules) {
                 Ok(order) => return Ok(Ahead::Settled(order)),
                 Err(passed) if end == End::Input || text.len() - passed > MAX_RECORD_BYTES => {

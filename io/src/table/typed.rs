@@ -1,15 +1,18 @@
 //! Takes the typed cells of a stored table into a batch, a column at a time.
 //!
 //! Like the scan, it has no rules of its own. A block with a cell that is bad, or that would teach
-//! the parser something, goes to the parser as CSV.
+//! the parser something, is left to that.
 
 use std::ops::Range;
 
 use super::scan::is_kept;
-use super::{Batch, Cell, Parsed, Parser, Role, RowSpan, Rules, State, ValueColumn, check_weight};
-use crate::number::Packed;
+use super::{
+    Batch, Cell, Parsed, Parser, Role, RowSpan, Rules, State, ValueColumn, Written, check_weight,
+    ending::LAST_ROWS,
+};
+use crate::number::{Number, Packed};
 use crate::text::stored::{Block, Slice, Value};
-use crate::text::{Column, Fields, trimmed};
+use crate::text::{Column, Fields};
 
 /// What is made of each entry of a dictionary is kept, unless it has more for each row than this.
 const ENTRIES_A_ROW: usize = 4;
@@ -20,16 +23,29 @@ impl Parser {
         let Some(block) = batch.block.as_ref().filter(|_| self.rules.scans) else {
             return false;
         };
-        let parsed = &mut batch.parsed;
-        if !self.state.units_lines.is_empty()
-            || take(block, &self.rules, &self.state, parsed).is_none()
+        let (state, parsed) = (&self.state, &mut batch.parsed);
+        // With no value to fail on, nothing would show that a row is the header again.
+        if block.is_irregular
+            || !block.is_records && state.columns.is_empty()
+            || !state.units_lines.is_empty()
+            || take(block, &self.rules, state, parsed).is_none()
         {
             return false;
         }
+        // The checks on the ends of a table need the first row and the last few in any case.
+        let line = |row: Option<&RowSpan>| row.map_or(block.rows - 1, |row| row.line as usize);
+        let first = line(parsed.rows.first());
+        let last = line(parsed.rows.get(parsed.rows.len().saturating_sub(LAST_ROWS)));
+        let printed = match block.is_printed {
+            true => [0..0, 0..block.rows],
+            false => [first..last.min(first + 1), last..block.rows],
+        };
         batch.text.clear();
-        if block.is_printed {
-            let (mut rows, mut line, mut start) = (parsed.rows.iter_mut().peekable(), 0, 0);
-            block.print(&mut batch.text, |end| {
+        for lines in printed {
+            let (mut line, mut start) = (lines.start as u32, batch.text.len() as u32);
+            let from = parsed.rows.partition_point(|row| row.line < line);
+            let mut rows = parsed.rows[from..].iter_mut().peekable();
+            block.print(lines, &mut batch.text, |end| {
                 if let Some(row) = rows.next_if(|row| row.line == line) {
                     (row.start, row.end) = (start, end as u32);
                 }
@@ -37,6 +53,7 @@ impl Parser {
             });
         }
         (parsed.length, parsed.lines) = (batch.text.len(), block.rows as u64);
+        self.state.follows_top_row = false;
         self.state.has_data |= !parsed.rows.is_empty();
         true
     }
@@ -47,6 +64,7 @@ fn take(block: &Block, rules: &Rules, state: &State, parsed: &mut Parsed) -> Opt
     let slices = Vec::from_iter(block.slices());
     let mut texts = Texts {
         slices: &slices,
+        row: 0,
         bytes: Vec::new(),
         spans: vec![0..0; slices.len()],
     };
@@ -128,21 +146,16 @@ fn read_column(
     rules: &Rules,
     cells: &mut Vec<Cell>,
 ) -> Option<()> {
-    let read = |text: &str| value.read_known(trimmed(text), rules.defers_doubts);
-    // The first number, and the first with decimals, settle something for the column.
+    let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
+    // The first number settles something for the column.
     let takes_numbers = value.role == Role::Numbers && value.notations.have_no_unit();
-    let least_exponent = match (takes_numbers, value.mark) {
-        (false, _) => i32::MAX,
-        (true, None) => 0,
-        (true, Some(_)) => i32::MIN,
-    };
-    let (has_markers, missing) = (!value.markers.is_empty(), read(""));
+    let (has_markers, missing) = (!value.markers.is_empty(), read(&Written::default()));
     let (mut known, mut text) = (None, Vec::new());
     cells.resize(rows.len(), Cell::Missing);
     for (cell, row) in cells.iter_mut().zip(rows) {
         let place = slice.place(row.line as usize);
         *cell = match slice.list[place] {
-            Value::Decimal(mantissa, exponent) if exponent >= least_exponent => {
+            Value::Decimal(mantissa, exponent) if takes_numbers => {
                 let number = Packed::Short(mantissa, exponent);
                 match has_markers {
                     true => value.cell(number.into()),
@@ -158,7 +171,8 @@ fn read_column(
                 room => {
                     text.clear();
                     slice.write(place, &mut text);
-                    let cell = read(&rules.syntax.charset.decode(&text))?;
+                    let number = slice.number(row.line as usize);
+                    let cell = read(&Written::new(&text, number, rules.syntax.charset))?;
                     room.map_or(cell, |room| *room.insert(cell))
                 }
             },
@@ -170,12 +184,14 @@ fn read_column(
 /// The texts of some cells of one row, for the rules on conditions, times and keys.
 struct Texts<'a> {
     slices: &'a [Option<Slice<'a>>],
+    row: usize,
     bytes: Vec<u8>,
     spans: Vec<Range<usize>>,
 }
 
 impl Texts<'_> {
     fn fill(&mut self, row: usize, columns: impl Iterator<Item = usize>) -> Option<()> {
+        self.row = row;
         self.bytes.clear();
         for column in columns {
             let (slice, start) = (self.slices[column]?, self.bytes.len());
@@ -193,5 +209,9 @@ impl<'a> Fields<'a> for &'a Texts<'_> {
 
     fn text(self, index: usize) -> &'a [u8] {
         &self.bytes[self.spans[index].clone()]
+    }
+
+    fn number(self, index: usize) -> Option<Number> {
+        self.slices[index]?.number(self.row)
     }
 }

@@ -1,7 +1,7 @@
 //! Tries the conditions on a row, for the parser and for the scan.
 
-use super::{Rules, State};
-use crate::text::{Fields, Filter, canonical, trimmed};
+use super::{Rules, State, Written};
+use crate::text::{Fields, Filter, canonical};
 
 /// What the conditions say of a row, those on its time aside.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,8 +36,8 @@ pub(super) fn verdict<'a>(
         false => Verdict::LeftOut,
     };
     for filter in &request.filters.0 {
-        let cell = charset.decode(fields.text(filter.index));
-        if matches(filter, &canonical(&cell), rules, state)? != filter.is_wanted {
+        let cell = Written::of(fields, filter.index, charset);
+        if matches(filter, &cell, rules, state)? != filter.is_wanted {
             verdict = failure(filter.index);
             if verdict == Verdict::LeftOut {
                 return Ok(verdict);
@@ -48,8 +48,8 @@ pub(super) fn verdict<'a>(
         if verdict != Verdict::Kept {
             break;
         }
-        let text = charset.decode(fields.text(column.index()));
-        let cell = state.compared[nth].read_known(trimmed(&text), false);
+        let text = Written::of(fields, column.index(), charset);
+        let cell = state.compared[nth].read_known(&text, false);
         if !state.compared[nth]
             .settled(cell.ok_or(Unread::Compared(nth))?)
             .meets(*comparison, *bound)
@@ -60,8 +60,13 @@ pub(super) fn verdict<'a>(
     Ok(verdict)
 }
 
-fn matches(filter: &Filter, cell: &str, rules: &Rules, state: &State) -> Result<bool, Unread> {
-    if filter.has_text(cell, rules.usual_mark) {
+fn matches(
+    filter: &Filter,
+    cell: &Written<'_>,
+    rules: &Rules,
+    state: &State,
+) -> Result<bool, Unread> {
+    if filter.has_text(&canonical(cell), rules.usual_mark) {
         return Ok(true);
     } else if filter.numbers.is_empty() {
         return Ok(false);

@@ -12,6 +12,9 @@ const CHECKED_BYTES: usize = 64;
 /// The first read takes all of a shorter file. Some of those are the kernel's, and state a false
 /// size or differ at each reading.
 const UNCHECKED_BYTES: u64 = 4096;
+/// More of a copy than this goes to a temporary file.
+#[cfg(feature = "cli")]
+pub(super) const HELD_BYTES: usize = 32 << 20;
 
 trait Seekable: Read + Seek + Send {}
 
@@ -43,12 +46,10 @@ impl FileReader {
 impl FileReader {
     /// A copy of `bytes`: in memory if they are few, and else in a temporary file.
     pub fn copy_of(mut bytes: impl Read) -> Result<Self, Error> {
-        const HELD_BYTES: usize = 32 << 20;
-
         let (mut copy, mut block) = (tempfile::SpooledTempFile::new(HELD_BYTES), Vec::new());
         let mut size = 0;
         while super::read_more(&mut bytes, &mut block).map_err(super::read_failure)? > 0 {
-            io::Write::write_all(&mut copy, &block).map_err(super::convert::no_room)?;
+            io::Write::write_all(&mut copy, &block).map_err(no_room)?;
             size += block.drain(..).len() as u64;
         }
         Ok(Self::new(copy, size))
@@ -95,4 +96,10 @@ impl Read for FileReader {
 /// The error for a file that is no longer what has been read of it.
 pub(crate) fn changed() -> Error {
     Error::new(ErrorKind::Io, "the file changed while it was being read")
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn no_room(error: io::Error) -> Error {
+    let message = format!("the rows cannot be kept in a temporary file ({error})");
+    Error::new(ErrorKind::Io, message).with_hint("TMPDIR names the folder for it")
 }

@@ -4,18 +4,18 @@
 mod archive;
 mod aside;
 mod canonical;
-mod cell;
 mod chunks;
 mod condition;
-#[cfg(feature = "cli")]
-mod convert;
 mod encoding;
 mod error;
 mod file;
+#[cfg(feature = "cli")]
+mod formats;
 mod formula;
 mod head;
 mod input;
 mod kind;
+#[cfg(feature = "cli")]
 mod last_lines;
 mod line;
 mod names;
@@ -48,11 +48,12 @@ pub(crate) use selection::TimeRequest;
 pub(crate) use sniff::{Body, Dialect, Hints, Prefix, sniff, survey};
 pub(crate) use source::{Access, Again, LONG_RECORD, TextSource};
 pub(crate) use split::{Fault, Fields, MAX_RECORD_BYTES, Record, Splitter, Syntax};
+pub(crate) use unpack::{read_failure, read_more};
 pub(crate) use {error::quoted, head::Head, names::Names, note::counted, note::listed};
 pub(crate) use {file::changed, signature::is_binary};
 pub(crate) use {options::HeaderChoice, unpack::Envelope, unpack::Packing};
 
 use canonical::folded;
-use unpack::{READ_SIZE, Stream, read_failure, read_more, unpack};
+use unpack::{READ_SIZE, Stream, unpack};
 use {aside::Aside, chunks::Chunks, file::FileReader};
 use {head::Place, input::Metered, line::line_ending, names::by_number};

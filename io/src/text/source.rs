@@ -10,10 +10,8 @@ use flate2::Crc;
 
 use super::{
     Aside, End, Envelope, Error, FileReader, Input, MAX_RECORD_BYTES, Metered, Note, Options,
-    Origin, Packing, Prefix, Selection, Stream, changed,
-    last_lines::WithoutLast,
-    read_failure, read_more,
-    stored::{Block, Blocks},
+    Origin, Packing, Prefix, Selection, Stream, changed, line_breaks, read_failure, read_more,
+    stored::{Block, Stored},
     unpack,
     unpack::Content,
 };
@@ -53,7 +51,7 @@ pub(crate) struct TextSource<'a> {
     stream: Stream<'a>,
     ended: bool,
     /// There for a table of typed cells, whose text is only looked at.
-    pub stored: Option<Blocks>,
+    pub stored: Option<Stored<'a>>,
     /// `buffer[start..]` has been read, and not yet handed out.
     buffer: Vec<u8>,
     start: usize,
@@ -67,29 +65,8 @@ pub(crate) struct TextSource<'a> {
     expected: Option<u32>,
 }
 
-/// Reads the text of a file again, from some place in it.
-#[derive(Clone)]
-pub(crate) struct Again {
-    name: String,
-    file: FileReader,
-    options: Options,
-    offset: usize,
-}
-
-impl Again {
-    pub fn open(&self) -> Result<TextSource<'static>, Error> {
-        self.open_first(u64::MAX)
-    }
-
-    /// Takes only the first `bytes` of the file.
-    fn open_first(&self, bytes: u64) -> Result<TextSource<'static>, Error> {
-        let input = Input::of_file(self.name.clone(), self.file.clone(), bytes);
-        let mut source = TextSource::open(input, &self.options, &Selection::new(), Access::Once)?;
-        source.fill_to(self.offset)?;
-        source.start = self.offset.min(source.buffer.len());
-        Ok(source)
-    }
-}
+/// Gives the text of a table once more, from its first row.
+pub(crate) type Again = Arc<dyn Fn() -> Result<Stream<'static>, Error> + Send + Sync>;
 
 impl<'a> TextSource<'a> {
     pub fn open(
@@ -104,18 +81,6 @@ impl<'a> TextSource<'a> {
         let bytes = Box::new(Metered(input, aside.clone()));
         let unpacked = unpack(bytes, file.clone(), &mut name, options, live, &aside);
         let (envelope, content) = unpacked.map_err(|error| error.in_file(&name))?;
-        let (buffer, stream, stored) = match content {
-            Content::Text(start, rest) => (start, rest, None),
-            Content::Stored(mut blocks) => {
-                if access == Access::Once {
-                    blocks.read_selected(selection);
-                }
-                (Vec::new(), blocks.text(), Some(blocks))
-            }
-        };
-        // All of a workbook has come by now, and its sheet costs less to hold than to make again.
-        let is_workbook = envelope.origin == Origin::Workbook;
-        let file = file.filter(|_| !is_workbook);
         let mut source = Self {
             name,
             envelope,
@@ -123,92 +88,74 @@ impl<'a> TextSource<'a> {
             is_ready,
             options: options.clone(),
             aside,
-            stream,
+            stream: Box::new(io::empty()),
             ended: false,
-            stored,
-            buffer,
+            stored: None,
+            buffer: Vec::new(),
             start: 0,
             tail: Vec::new(),
-            checksum: (access == Access::Twice && file.is_some()).then(Crc::new),
             file,
+            checksum: None,
             expected: None,
         };
-        if source.stored.is_some() {
-            source.checksum = None;
-            return Ok(source);
-        }
-        let is_array = !is_workbook && source.split_json_array()?;
-        if options.skip_last > 0 {
-            let (start, rest) = source.take_text();
-            let text = io::Cursor::new(start).chain(rest);
-            source.stream = Box::new(WithoutLast::new(
-                text,
-                options.skip_last,
-                source.aside.clone(),
-            ));
-        }
-        if !is_workbook {
-            source.convert_json_lines(is_array, selection)?;
-        }
-        if matches!(access, Access::Twice | Access::Held) && source.checksum.is_none() {
-            source.fill_to(usize::MAX)?;
+        source.stored = match content {
+            Content::Stored(stored) => Some(stored),
+            Content::Text(start, rest) => {
+                (source.buffer, source.stream) = (start, rest);
+                source.open_text(selection)?
+            }
+        };
+        match (&mut source.stored, access) {
+            (Some(stored), _) => {
+                if access == Access::Once {
+                    stored.read_selected(selection);
+                }
+                source.stream = stored.text();
+            }
+            (None, Access::Twice) if source.file.is_some() => source.checksum = Some(Crc::new()),
+            (None, Access::Twice | Access::Held) => source.fill_to(usize::MAX)?,
+            (None, _) => {}
         }
         Ok(source)
     }
 
-    /// If the text is one JSON array, puts JSON lines in its place, and says so.
+    /// Keeps the last lines from a text, and gives its table if it is JSON.
     #[cfg(feature = "cli")]
-    fn split_json_array(&mut self) -> Result<bool, Error> {
-        use super::convert::json;
+    fn open_text(&mut self, selection: &Selection) -> Result<Option<Stored<'a>>, Error> {
+        use super::{formats::json, last_lines::WithoutLast};
 
-        let options = self.options.clone();
+        let (options, aside) = (self.options.clone(), self.aside.clone());
         let is_array = self.look_ahead(true, |prefix| Ok(json::is_array(prefix, &options)))?;
         if is_array == Some(true) {
-            let (start, rest) = self.take_text();
-            self.stream = Box::new(json::ArrayLines::new(io::Cursor::new(start).chain(rest)));
+            self.stream = Box::new(json::ArrayLines::new(self.take_text()));
             self.live = false;
         }
-        Ok(is_array == Some(true))
-    }
-
-    #[cfg(not(feature = "cli"))]
-    fn split_json_array(&mut self) -> Result<bool, Error> {
-        Ok(false)
-    }
-
-    /// If the text is JSON lines, puts CSV in its place.
-    #[cfg(feature = "cli")]
-    fn convert_json_lines(&mut self, is_known: bool, selection: &Selection) -> Result<(), Error> {
-        use super::convert::json;
-
-        let options = self.options.clone();
-        let decide = |prefix: Prefix<'_>| json::is_json_lines(prefix, &options, selection);
-        if is_known || self.look_ahead(true, decide)? == Some(true) {
-            let envelope = self.envelope;
-            let encoding = envelope
-                .encoding
-                .filter(|_| envelope.transcoded().is_none());
-            let encoding = encoding.unwrap_or(encoding_rs::UTF_8);
-            let table = json::to_csv(
-                self.take_text(),
-                self.live,
-                encoding,
-                &options,
-                self.aside.clone(),
-            );
-            self.stream = table.map_err(|error| error.in_file(&self.name))?;
-            self.envelope = Envelope::converted(envelope.packing, Origin::JsonLines);
+        if options.skip_last > 0 {
+            let text = WithoutLast::new(self.take_text(), options.skip_last, aside.clone());
+            self.stream = Box::new(text);
         }
-        Ok(())
+        let decide = |prefix: Prefix<'_>| json::is_json_lines(prefix, &options, selection);
+        if is_array != Some(true) && self.look_ahead(true, decide)? != Some(true) {
+            return Ok(None);
+        }
+        let Envelope {
+            encoding, packing, ..
+        } = self.envelope;
+        let encoding = encoding.filter(|encoding| encoding.is_ascii_compatible());
+        let encoding = encoding.unwrap_or(encoding_rs::UTF_8);
+        self.envelope = Envelope::converted(packing, Origin::JsonLines);
+        let arrived = (self.live).then(|| memchr::memchr_iter(b'\n', &self.buffer).count() as u64);
+        let table = json::open(self.take_text(), arrived, encoding, &options, aside);
+        table.map(Some).map_err(|error| error.in_file(&self.name))
     }
 
     #[cfg(not(feature = "cli"))]
-    fn convert_json_lines(&mut self, _: bool, _: &Selection) -> Result<(), Error> {
-        Ok(())
+    fn open_text(&mut self, _: &Selection) -> Result<Option<Stored<'a>>, Error> {
+        Ok(None)
     }
 
-    /// Gives up what has been read and the stream of the rest, for a reader to be put over them.
-    fn take_text(&mut self) -> (Vec<u8>, Stream<'a>) {
+    /// Gives up the text that is left, for a reader to be put over it.
+    fn take_text(&mut self) -> Stream<'a> {
         let stream = mem::replace(&mut self.stream, Box::new(io::empty()));
         // A terminal would wait for more after its end-of-file key.
         let rest = if mem::take(&mut self.ended) {
@@ -216,7 +163,8 @@ impl<'a> TextSource<'a> {
         } else {
             stream
         };
-        (mem::take(&mut self.buffer), rest)
+        let pending = mem::take(&mut self.buffer).split_off(mem::take(&mut self.start));
+        Box::new(io::Cursor::new(pending).chain(rest))
     }
 
     pub fn has_other_sheets(&self) -> bool {
@@ -244,8 +192,9 @@ impl<'a> TextSource<'a> {
         mut decide: impl FnMut(Prefix<'_>) -> Result<Option<T>, Error>,
     ) -> Result<Option<T>, Error> {
         let mut size = (self.stored.as_ref()).map_or(FIRST_PREFIX_BYTES, |_| STORED_PREFIX_BYTES);
+        let live = self.live && self.stored.is_none();
         loop {
-            if self.live {
+            if live {
                 size = self.pending().len();
             } else {
                 self.fill_to(size + 1)?;
@@ -259,18 +208,19 @@ impl<'a> TextSource<'a> {
                 is_last,
             });
             let answer = answer.map_err(|error| error.in_file(&self.name))?;
-            if answer.is_some() || self.live && !wait {
+            if answer.is_some() || live && !wait {
                 return Ok(answer);
-            } else if self.live {
+            } else if live {
                 self.fill_to(size + if size < LONG_RECORD { 1 } else { size })?;
             }
             size *= 2;
         }
     }
 
-    /// Passes over text that has been looked at.
-    pub fn skip(&mut self, count: usize) {
-        self.start += count;
+    /// Passes over the `top` of a table, which has been looked at.
+    pub fn skip(&mut self, top: &[u8]) {
+        self.start += top.len();
+        (self.stored.iter_mut()).for_each(|stored| stored.skip(line_breaks(top)));
     }
 
     /// Replaces `block` by about `size` more bytes, and says what follows them. A block that
@@ -287,7 +237,6 @@ impl<'a> TextSource<'a> {
         // Bytes that have arrived may not be enough for a reader in between to go on.
         let is_plain = self.envelope.packing.is_none()
             && self.envelope.transcoded().is_none()
-            && self.envelope.origin == Origin::Text
             && self.options.skip_last == 0;
         let end = match self.end_after(0) {
             End::Pause if is_plain && (self.is_ready)() => End::Buffer,
@@ -306,11 +255,16 @@ impl<'a> TextSource<'a> {
     }
 
     /// For a stored table, about as many rows as `size` bytes of text would have, unless it has ended.
-    pub fn read_stored(&mut self, size: usize) -> Result<Option<Block>, Error> {
+    pub fn read_stored(&mut self, size: usize) -> Result<(Option<Block>, End), Error> {
         // The pages that the text was made of are needed no more.
         (self.stream, self.ended) = (Box::new(io::empty()), true);
-        let blocks = self.stored.as_mut().expect("the table is stored");
-        (blocks.next(size.div_ceil(STORED_ROW_BYTES))).map_err(|error| error.in_file(&self.name))
+        let stored = self.stored.as_mut().expect("the table is stored");
+        match stored.next(size.div_ceil(STORED_ROW_BYTES)) {
+            Ok(None) => Ok((None, End::Input)),
+            Ok(block) if self.live => Ok((block, End::Pause)),
+            Ok(block) => Ok((block, End::Buffer)),
+            Err(error) => Err(error.in_file(&self.name)),
+        }
     }
 
     fn fill_block(&mut self, block: &mut [u8], filled: &mut usize) -> Result<(), Error> {
@@ -329,10 +283,10 @@ impl<'a> TextSource<'a> {
     /// Goes back to `offset` in the text, at the end of a first reading. What has been appended to
     /// the file since then is left out.
     pub fn rewind(&mut self, offset: usize) -> Result<(), Error> {
-        self.stored.iter_mut().for_each(Blocks::restart);
-        if let (Some(checksum), Some(again)) = (self.checksum.take(), self.again(offset)) {
+        self.stored.iter_mut().for_each(Stored::restart);
+        if let (Some(checksum), Some(file)) = (self.checksum.take(), &self.file) {
             let bytes = self.aside.lock().bytes_read;
-            *self = again.open_first(bytes)?;
+            *self = reopen(&self.name, file, bytes, &self.options, offset)?;
             self.aside.lock().notes.clear();
             (self.checksum, self.expected) = (Some(Crc::new()), Some(checksum.sum()));
         }
@@ -340,14 +294,15 @@ impl<'a> TextSource<'a> {
         Ok(())
     }
 
-    /// What reads the text again from `offset`, if it is that of a file.
+    /// What reads the rows again, which start at `offset`, unless they come from a pipe.
     pub fn again(&self, offset: usize) -> Option<Again> {
-        Some(Again {
-            name: self.name.clone(),
-            file: self.file.clone()?,
-            options: self.options.clone(),
-            offset,
-        })
+        if let Some(stored) = &self.stored {
+            return Some(stored.again());
+        }
+        let (name, file, options) = (self.name.clone(), self.file.clone()?, self.options.clone());
+        Some(Arc::new(move || {
+            Ok(reopen(&name, &file, u64::MAX, &options, offset)?.take_text())
+        }))
     }
 
     fn pending(&self) -> &[u8] {
@@ -356,7 +311,7 @@ impl<'a> TextSource<'a> {
 
     /// What follows the first `count` pending bytes.
     fn end_after(&self, count: usize) -> End {
-        match (self.ended, self.live) {
+        match (self.ended, self.live && self.stored.is_none()) {
             _ if count < self.pending().len() => End::Buffer,
             (true, _) => End::Input,
             (false, true) => End::Pause,
@@ -378,4 +333,19 @@ impl<'a> TextSource<'a> {
         self.ended = count == 0;
         Ok(count)
     }
+}
+
+/// The text of the first `bytes` of a file, from `offset` on.
+fn reopen(
+    name: &str,
+    file: &FileReader,
+    bytes: u64,
+    options: &Options,
+    offset: usize,
+) -> Result<TextSource<'static>, Error> {
+    let input = Input::of_file(name.to_owned(), file.clone(), bytes);
+    let mut source = TextSource::open(input, options, &Selection::new(), Access::Once)?;
+    source.fill_to(offset)?;
+    source.start = offset.min(source.buffer.len());
+    Ok(source)
 }

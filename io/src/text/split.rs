@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Charset, Delimiter, End, Error, ErrorKind, is_blank, line_breaks, line_ending};
+use crate::number::Number;
 
 pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_COLUMNS: usize = 100_000;
@@ -58,6 +59,8 @@ pub(crate) struct Record {
     pub length: usize,
     /// Lines that it takes up.
     pub lines: u64,
+    /// If it is a row of a stored table, the number that each cell is stored as.
+    pub numbers: Vec<Option<Number>>,
 }
 
 impl Record {
@@ -86,6 +89,11 @@ pub(crate) trait Fields<'a>: Copy {
     /// The text of a field, without its quotes and padding.
     fn text(self, index: usize) -> &'a [u8];
 
+    /// The number that a field is stored as, if it is not stored as text.
+    fn number(self, _: usize) -> Option<Number> {
+        None
+    }
+
     /// Whether it holds nothing but delimiters and padding.
     fn is_blank(self) -> bool {
         (0..self.width()).all(|index| is_blank(self.text(index)))
@@ -100,6 +108,10 @@ impl<'a> Fields<'a> for (&'a Record, &'a [u8]) {
 
     fn text(self, index: usize) -> &'a [u8] {
         self.0.text(self.1, index)
+    }
+
+    fn number(self, index: usize) -> Option<Number> {
+        *self.0.numbers.get(index)?
     }
 }
 

@@ -7,10 +7,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
 use super::signature::{GZIP, expect_few_nuls, expect_text};
-use super::stored::Blocks;
+use super::stored::Stored;
 use super::{Aside, Error, ErrorKind, FileReader, Options, Origin};
 #[cfg(feature = "cli")]
-use super::{archive, convert::parquet, convert::workbook, signature::ZIP, zstd};
+use super::{archive, formats::parquet, formats::workbook, signature::ZIP, zstd};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -19,7 +19,7 @@ pub(super) const READ_SIZE: usize = 1 << 16;
 #[cfg(feature = "cli")]
 const ZSTD_WINDOW_MIB: u64 = 128;
 
-pub(super) type Stream<'a> = Box<dyn Read + Send + 'a>;
+pub(crate) type Stream<'a> = Box<dyn Read + Send + 'a>;
 
 /// How an input was compressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Envelope {
             .filter(|encoding| !encoding.is_ascii_compatible())
     }
 
-    /// For a table that is read as CSV of our own making.
+    /// For a stored table.
     pub(super) fn converted(packing: Option<Packing>, origin: Origin) -> Self {
         Self {
             packing,
@@ -89,7 +89,7 @@ impl Envelope {
 pub(super) enum Content<'a> {
     /// The text that has been read to know the envelope, and the stream of the rest.
     Text(Vec<u8>, Stream<'a>),
-    Stored(Blocks),
+    Stored(Stored<'a>),
 }
 
 /// `file` has the same bytes as `stream`. A workbook adds its sheet to the `name`.
@@ -132,10 +132,10 @@ pub(super) fn unpack<'a>(
     }
     #[cfg(feature = "cli")]
     if workbook::is_container(&start) {
-        let sheet = workbook::to_csv((start, stream), name, options, aside)?;
+        let sheet = workbook::open((start, stream), name, options, aside)?;
         return Ok((
             Envelope::converted(packing, Origin::Workbook),
-            Content::Text(Vec::new(), sheet),
+            Content::Stored(sheet),
         ));
     }
     if options.sheet.is_some() {
@@ -145,10 +145,15 @@ pub(super) fn unpack<'a>(
     #[cfg(feature = "cli")]
     if parquet::is_parquet(&start) {
         let table = parquet::Parquet::open(seekable(file, joined(start, stream))?, aside)?;
-        let blocks = Blocks::new(std::sync::Arc::new(table), options);
+        let stored = Stored::new(
+            table,
+            [options.skip_first, options.skip_last],
+            None,
+            options,
+        );
         return Ok((
             Envelope::converted(packing, Origin::Parquet),
-            Content::Stored(blocks),
+            Content::Stored(stored),
         ));
     }
     expect_text(&start)?;
@@ -215,7 +220,7 @@ fn peek(mut stream: Stream<'_>, live: bool) -> io::Result<(Vec<u8>, Stream<'_>)>
 }
 
 /// Appends what one read gives to `buffer`, and says how much that is.
-pub(super) fn read_more(stream: &mut impl Read, buffer: &mut Vec<u8>) -> io::Result<usize> {
+pub(crate) fn read_more(stream: &mut impl Read, buffer: &mut Vec<u8>) -> io::Result<usize> {
     let filled = buffer.len();
     buffer.resize(filled + READ_SIZE, 0);
     let read = stream.read(&mut buffer[filled..]);
@@ -224,6 +229,6 @@ pub(super) fn read_more(stream: &mut impl Read, buffer: &mut Vec<u8>) -> io::Res
 }
 
 /// The error that one of our readers has wrapped, or else that of the system.
-pub(super) fn read_failure(error: io::Error) -> Error {
+pub(crate) fn read_failure(error: io::Error) -> Error {
     error.downcast().unwrap_or_else(|error| Error::io(&error))
 }

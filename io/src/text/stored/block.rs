@@ -1,23 +1,30 @@
 //! Some rows of a stored table.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use super::{Page, Value, Values};
-use crate::number::DecimalMark;
-use crate::text::{Error, ErrorKind, cell::keep_row};
+use super::{Page, Value, Values, print::keep_row};
+use crate::number::{DecimalMark, Number};
+use crate::text::{Error, ErrorKind};
 
 /// A dictionary can make a long text of each of many rows.
 const MAX_TEXT_BYTES: usize = 32 << 20;
 
+#[derive(Default)]
 pub(crate) struct Block {
     pub rows: usize,
     /// The command needs the rows as CSV too.
     pub is_printed: bool,
+    /// Each row is data, whatever it holds.
+    pub is_records: bool,
+    /// Some row may be none of data: a blank one, or a comment.
+    pub is_irregular: bool,
+    /// In ascending order, the rows that stand for blank lines.
+    pub(in crate::text) blanks: Vec<usize>,
     /// For each column that is read, its page and the first of these rows in that.
-    pub(super) columns: Vec<Option<(Arc<dyn Page>, usize)>>,
+    pub(in crate::text) columns: Vec<Option<(Arc<dyn Page>, usize)>>,
     /// Pages that later blocks need. Decoding them early spares their threads a wait.
-    pub(super) ahead: Vec<Arc<dyn Page>>,
-    pub(super) mark: Option<DecimalMark>,
+    pub(in crate::text) ahead: Vec<Arc<dyn Page>>,
+    pub(in crate::text) mark: Option<DecimalMark>,
 }
 
 /// The cells of one column in a block.
@@ -36,6 +43,11 @@ impl Slice<'_> {
     #[inline(always)]
     pub fn place(&self, row: usize) -> usize {
         self.picks.map_or(row, |picks| picks[row] as usize)
+    }
+
+    /// The value of `row`, if it is stored as a number.
+    pub fn number(&self, row: usize) -> Option<Number> {
+        self.values.number(self.list[self.place(row)])
     }
 
     /// Writes the text of the value at `place`.
@@ -87,20 +99,25 @@ impl Block {
         })
     }
 
-    /// Writes the rows as lines of CSV, and tells `ended` where each ends. A column that is not read
-    /// is empty.
-    pub fn print(&self, out: &mut Vec<u8>, mut ended: impl FnMut(usize)) {
+    /// Writes some `rows` as lines of CSV, and tells `ended` where each ends. A column that is not
+    /// read is empty.
+    pub fn print(&self, rows: Range<usize>, out: &mut Vec<u8>, mut ended: impl FnMut(usize)) {
         let slices = Vec::from_iter(self.slices());
-        for row in 0..self.rows {
+        for row in rows {
             let start = out.len();
-            for slice in &slices {
-                if let Some(slice) = slice {
-                    (slice.values).write_field(slice.list[slice.place(row)], self.mark, out);
+            if self.blanks.binary_search(&row).is_err() {
+                for slice in &slices {
+                    if let Some(slice) = slice {
+                        let value = slice.list[slice.place(row)];
+                        (slice.values).write_field(value, self.mark, self.is_records, out);
+                    }
+                    out.push(b',');
                 }
-                out.push(b',');
+                out.pop();
+                if self.is_records {
+                    keep_row(out, start);
+                }
             }
-            out.pop();
-            keep_row(out, start);
             out.push(b'\n');
             ended(out.len());
         }

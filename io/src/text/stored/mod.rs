@@ -1,41 +1,43 @@
-//! Tables whose cells are stored with their types, a column at a time.
+//! Tables whose cells are stored with their types: workbooks, JSON and Parquet.
 //!
-//! A format gives each column as a run of [`Page`]s. [`Blocks`] cuts those into blocks of rows,
-//! which any thread may then decode.
+//! Each gives [`Block`]s of rows, which any thread may then decode.
 
 mod block;
-mod blocks;
+mod print;
+mod reading;
 mod values;
 
 use std::sync::Arc;
 
 use super::Error;
 pub(crate) use block::{Block, Slice};
-pub(crate) use blocks::Blocks;
+pub(crate) use reading::Stored;
 pub(crate) use values::{Cells, Value, Values};
 
-pub(crate) type Pages = Box<dyn Iterator<Item = Result<Arc<dyn Page>, Error>> + Send>;
+/// A block has about as many cells and bytes as one of text may.
+pub(super) const BLOCK_CELLS: usize = 1 << 17;
+pub(super) const BLOCK_BYTES: usize = 1 << 20;
 
-pub(crate) trait StoredTable: Send + Sync {
-    fn names(&self) -> &[String];
+/// Gives up to so many more rows, unless there are none.
+pub(super) type Blocks<'a> = Box<dyn FnMut(usize) -> Result<Option<Block>, Error> + Send + 'a>;
+
+pub(super) trait StoredTable: Send + Sync {
+    /// Those of its columns, unless they are among its rows, as in a workbook.
+    fn names(&self) -> Option<&[String]>;
 
     fn rows(&self) -> u64;
 
-    /// The pages of a column, which have [`Self::rows`] rows in all unless one is an error. None
-    /// has more than the `most_rows`.
-    fn pages(&self, column: usize, most_rows: usize) -> Pages;
-
-    /// About how many bytes a cell of that column takes.
-    fn cell_bytes(&self, column: usize) -> u64;
+    /// Its rows from the first, with at least the `used` columns if those are known.
+    fn blocks(self: Arc<Self>, used: Option<&[usize]>) -> Blocks<'static>;
 
     /// Fails if the file is no longer the one that was opened.
-    fn check_unchanged(&self) -> Result<(), Error>;
+    fn check_unchanged(&self) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
-/// Some rows of one column, at least one.
-pub(crate) trait Page: Send + Sync {
-    fn rows(&self) -> usize;
-
+/// Some rows of one column.
+pub(super) trait Page: Send + Sync {
     /// The first call decodes them.
     fn cells(&self) -> Result<&Cells, Error>;
 }

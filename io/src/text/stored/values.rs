@@ -3,8 +3,8 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
-use crate::number::DecimalMark;
-use crate::text::cell::{write_number, write_text};
+use super::print::write_text;
+use crate::number::{DecimalMark, Number, Packed, read_digits};
 
 /// Where a text starts and ends in its [`Values`].
 type Span = (u32, u32);
@@ -41,8 +41,23 @@ impl Values {
         Value::Text(self.keep(text))
     }
 
-    pub fn digits(&mut self, digits: impl Display) -> Value {
-        Value::Digits(self.keep(digits))
+    /// The number that `digits` write, with a decimal point if any.
+    pub fn digits(&mut self, digits: &str) -> Value {
+        match read_digits(digits.as_bytes(), digits.len(), b'.') {
+            // Only its text keeps the sign of a zero.
+            Some((mantissa, exponent)) if mantissa != 0 || !digits.starts_with('-') => {
+                Value::Decimal(mantissa, exponent)
+            }
+            _ => Value::Digits(self.keep(digits)),
+        }
+    }
+
+    pub(super) fn number(&self, value: Value) -> Option<Number> {
+        match value {
+            Value::Decimal(mantissa, exponent) => Some(Packed::Short(mantissa, exponent).into()),
+            Value::Digits(span) => self.of(span).parse().ok(),
+            Value::Missing | Value::Text(_) => None,
+        }
     }
 
     fn keep(&mut self, text: impl Display) -> Span {
@@ -92,17 +107,26 @@ impl Values {
         }
     }
 
-    /// Writes `value` as a field of CSV.
-    pub(super) fn write_field(&self, value: Value, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
-        match value {
-            Value::Text(span) => write_text(self.of(span), self.of(span).starts_with('#'), out),
-            Value::Digits(span) => write_number(self.of(span), mark, out),
-            Value::Decimal(_, ..0) if mark == Some(DecimalMark::Comma) => {
-                out.push(b'"');
-                self.write(value, mark, out);
-                out.push(b'"');
-            }
-            _ => self.write(value, mark, out),
+    /// Writes `value` as a field of CSV. In a table of `records`, `#` must start no comment.
+    pub(super) fn write_field(
+        &self,
+        value: Value,
+        mark: Option<DecimalMark>,
+        records: bool,
+        out: &mut Vec<u8>,
+    ) {
+        if let Value::Text(span) = value {
+            return write_text(
+                self.of(span),
+                records && self.of(span).starts_with('#'),
+                out,
+            );
+        }
+        let start = out.len();
+        self.write(value, mark, out);
+        if mark == Some(DecimalMark::Comma) && out[start..].contains(&b',') {
+            out.insert(start, b'"');
+            out.push(b'"');
         }
     }
 }

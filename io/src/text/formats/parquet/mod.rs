@@ -1,6 +1,7 @@
 //! A Parquet file as a stored table. The `parquet` crate reads its footer, finds its pages and
 //! undoes their encodings.
 
+mod blocks;
 mod codec;
 mod decode;
 mod delta;
@@ -20,7 +21,7 @@ use parquet::file::serialized_reader::SerializedPageReader;
 use self::limits::{Budget, damaged, guarded};
 use self::page::{Part, WholePage};
 use self::{decode::Column, file::File, kind::Kind};
-use crate::text::stored::{Page, Pages, StoredTable};
+use crate::text::stored::{Blocks, StoredTable};
 use crate::text::{
     Aside, Error, ErrorKind, FileReader, Note, changed, is_binary, listed, quoted,
     signature::PARQUET,
@@ -28,6 +29,8 @@ use crate::text::{
 
 /// A note names this many columns.
 const LISTED_COLUMNS: usize = 10;
+
+type Pages = Box<dyn Iterator<Item = Result<Arc<Part>, Error>> + Send>;
 
 /// Whether the file that begins with `start` is Parquet.
 pub(in crate::text) fn is_parquet(start: &[u8]) -> bool {
@@ -99,14 +102,28 @@ fn checksum(bytes: &[u8]) -> u32 {
 }
 
 impl StoredTable for Parquet {
-    fn names(&self) -> &[String] {
-        &self.names
+    fn names(&self) -> Option<&[String]> {
+        Some(&self.names)
     }
 
     fn rows(&self) -> u64 {
         self.rows
     }
 
+    fn blocks(self: Arc<Self>, used: Option<&[usize]>) -> Blocks<'static> {
+        blocks::blocks(&self, used.unwrap_or(&Vec::from_iter(0..self.names.len())))
+    }
+
+    fn check_unchanged(&self) -> Result<(), Error> {
+        match self.file.footer() {
+            Ok(footer) if checksum(&footer) == self.footer => Ok(()),
+            _ => Err(changed()),
+        }
+    }
+}
+
+impl Parquet {
+    /// The pages of a column, of which none has more than the `most_rows`.
     fn pages(&self, column: usize, most_rows: usize) -> Pages {
         let ((leaf, kind), metadata) = (self.columns[column], self.metadata.clone());
         let (file, budget) = (self.file.clone(), self.budget.clone());
@@ -143,18 +160,12 @@ impl StoredTable for Parquet {
         Box::new(pages)
     }
 
+    /// About how many bytes a cell of that column takes.
     fn cell_bytes(&self, column: usize) -> u64 {
         let chunks = self.metadata.row_groups().iter();
         let chunks = chunks.filter_map(|group| group.columns().get(self.columns[column].0));
         let bytes = chunks.map(|chunk| chunk.uncompressed_size() / chunk.num_values().max(1));
         bytes.max().unwrap_or(0).unsigned_abs()
-    }
-
-    fn check_unchanged(&self) -> Result<(), Error> {
-        match self.file.footer() {
-            Ok(footer) if checksum(&footer) == self.footer => Ok(()),
-            _ => Err(changed()),
-        }
     }
 }
 
@@ -169,10 +180,10 @@ struct Chunk {
 
 impl Chunk {
     /// Up to the `most` rows of one page, which are taken from those `left`.
-    fn next(&mut self, left: &mut u64, most: usize) -> Result<Arc<dyn Page>, Error> {
+    fn next(&mut self, left: &mut u64, most: usize) -> Result<Arc<Part>, Error> {
         let (page, rows) = self.page.take().map_or_else(|| self.next_page(*left), Ok)?;
         let part = page.part(rows.min(most));
-        *left -= part.rows() as u64;
+        *left -= part.rows as u64;
         self.page = (rows > most).then(|| (page, rows - most));
         Ok(part)
     }

@@ -1,17 +1,18 @@
-//! JSON lines as CSV: a header of all the keys, and then a line for each line.
+//! JSON lines as a stored table: a column for each key, and a row for each line.
 
 mod array;
 mod detect;
 mod object;
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs::Encoding;
 
-use super::Spool;
+use super::{Row, RowKind, Spool, spool::Rows};
+use crate::text::stored::{Blocks, Stored};
 use crate::text::{
-    Aside, Chunks, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream,
-    cell::write_header, counted, is_blank, quoted, read_failure,
+    Aside, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted, is_blank,
+    quoted, read_failure,
 };
 pub(in crate::text) use array::{ArrayLines, is_array};
 pub(in crate::text) use detect::is_json_lines;
@@ -23,75 +24,64 @@ const NAMED_KEYS: usize = 5;
 const SPARSE_BYTES: u64 = 16 << 20;
 const SPARSE_RATIO: u64 = 100;
 
-/// The table in `start` and then `rest`. If it is `live`, only the keys in `start` are columns.
-pub(in crate::text) fn to_csv<'a>(
-    (start, rest): (Vec<u8>, Stream<'a>),
-    live: bool,
+/// The table in `text`. Of a live input so many lines have `arrived`, and only their keys are columns.
+pub(in crate::text) fn open<'a>(
+    text: Stream<'a>,
+    arrived: Option<u64>,
     encoding: &'static Encoding,
     options: &Options,
     aside: Aside,
-) -> Result<Stream<'a>, Error> {
-    let arrived = live.then(|| memchr::memchr_iter(b'\n', &start).count() as u64);
+) -> Result<Stored<'a>, Error> {
+    let live = arrived.is_some();
     let mut lines = Lines {
-        text: BufReader::with_capacity(READ_SIZE, Box::new(io::Cursor::new(start).chain(rest))),
+        text: BufReader::with_capacity(READ_SIZE, text),
         line: Vec::new(),
         number: 0,
         bytes: 0,
         has_ended: false,
         encoding,
-        objects: Objects::new(options.decimal_mark),
+        objects: Objects::default(),
         skip_first: options.skip_first,
         skipped: options.skip_bad.then(Skipped::default),
         aside,
     };
-    let (mut spool, mut row, mut failure) = (Spool::new(), Vec::new(), None);
+    let (mut spool, mut failure) = (Spool::new(), None);
     let has_more = |lines: &Lines<'_>| {
         let is_due = arrived.is_none_or(|count| lines.number < count);
         !lines.has_ended && (is_due || lines.objects.keys.is_empty())
     };
     while has_more(&lines) && failure.is_none() {
-        row.clear();
         match lines.read() {
             Ok(Line::Object) => {
-                let width = lines.objects.keys.len().max(1);
-                lines.objects.write_row(width, &mut row);
-                spool.push(&row, width as u16)?;
+                spool.push(RowKind::Data, &lines.objects.row)?;
                 if spool.size() > SPARSE_BYTES.max(SPARSE_RATIO * lines.bytes) {
                     let message = "the objects share so few keys that their table is over the limit of 100 times their size";
                     return Err(Error::new(ErrorKind::Limit, message).at_line(lines.number));
                 }
             }
-            Ok(Line::Other) => spool.push(&[], 0)?,
+            Ok(Line::Other) => spool.push(RowKind::Blank, &Row::default())?,
             Ok(Line::End) => {}
             // The rows before it are still answered.
             Err(error) if live && !lines.objects.keys.is_empty() => failure = Some(error),
             Err(error) => return Err(error),
         }
     }
-    let (width, header) = (lines.objects.keys.len(), header(&lines.objects)?);
-    let later = Chunks::new(move |text: &mut Vec<u8>| {
-        let outcome = failure
-            .take()
-            .map_or_else(|| lines.write_arrived(width, text), Err);
-        outcome.map_err(io::Error::other)
-    });
-    Ok(Box::new(
-        io::Cursor::new(header)
-            .chain(spool.into_text()?)
-            .chain(later),
-    ))
-}
-
-fn header(objects: &Objects) -> Result<Vec<u8>, Error> {
-    if objects.keys.iter().all(|key| is_blank(key.as_bytes())) {
-        return Err(Error::new(
-            ErrorKind::Empty,
-            "no object has a key with a name",
-        ));
+    let names = Vec::from_iter(lines.objects.keys.iter().cloned());
+    if names.iter().all(|name| is_blank(name.as_bytes())) {
+        let message = "no object has a key with a name";
+        return Err(Error::new(ErrorKind::Empty, message));
     }
-    let mut header = Vec::new();
-    write_header(&objects.keys, &mut header);
-    Ok(header)
+    let width = names.len();
+    let later: Blocks<'a> = Box::new(move |most| {
+        let mut rows = Rows::new(width);
+        if failure.is_none() {
+            failure = lines.add_arrived(width, most, &mut rows).err();
+        }
+        let block = rows.into_block(true);
+        failure.take_if(|_| block.is_none()).map_or(Ok(block), Err)
+    });
+    let table = spool.into_table(Some(names))?;
+    Ok(Stored::new(table, [0, 0], live.then_some(later), options))
 }
 
 enum Line {
@@ -126,28 +116,21 @@ struct Skipped {
 }
 
 impl Lines<'_> {
-    /// Waits for one line, and converts it and all that came with it.
-    fn write_arrived(&mut self, width: usize, out: &mut Vec<u8>) -> Result<(), Error> {
-        // A live input may never end, so its first bad line is told at once.
-        let tell_first = |lines: &mut Self| {
-            if lines
-                .skipped
-                .as_ref()
-                .is_some_and(|skipped| skipped.told == 0)
-            {
-                lines.tell_skipped();
-            }
-        };
+    /// Waits for one line, and adds it and up to the `most` that came with it.
+    fn add_arrived(&mut self, width: usize, most: usize, rows: &mut Rows) -> Result<(), Error> {
         while !self.has_ended
-            && (out.is_empty() || out.len() < READ_SIZE && self.text.buffer().contains(&b'\n'))
+            && (rows.is_empty() || rows.has_room(most) && self.text.buffer().contains(&b'\n'))
         {
             let known = self.objects.keys.len();
             match self.read()? {
-                Line::Object => self.objects.write_row(width, out),
-                Line::Other => tell_first(self),
+                Line::Object => rows.push(RowKind::Data, &self.objects.row),
+                Line::Other => rows.push(RowKind::Blank, &Row::default()),
                 Line::End => break,
             }
-            out.push(b'\n');
+            // A live input may never end, so its first bad line is told at once.
+            if (self.skipped.as_ref()).is_some_and(|skipped| skipped.told == 0) {
+                self.tell_skipped();
+            }
             (known..self.objects.keys.len()).for_each(|index| self.tell_late(index, width));
         }
         Ok(())

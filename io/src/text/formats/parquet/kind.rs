@@ -141,8 +141,5 @@ fn decimal(mantissa: i128, exponent: i32, values: &mut Values) -> Value {
     if decimals > 0 {
         digits.insert(digits.len() - decimals, '.');
     }
-    values.digits(format_args!(
-        "{}{digits}",
-        if mantissa < 0 { "-" } else { "" }
-    ))
+    values.digits(&format!("{}{digits}", if mantissa < 0 { "-" } else { "" }))
 }

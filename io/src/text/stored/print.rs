@@ -1,19 +1,7 @@
-//! A stored number or text as a field of a converted table.
+//! The texts of a stored table as fields of CSV.
 
-use crate::number::DecimalMark;
 use crate::text::origin::{CARRIAGE_RETURN, FILLER, GUARD, LINE_FEED};
 use crate::text::{is_blank, is_formula};
-
-/// `digits` has a decimal point. The user's `mark` is meant for numbers that were stored as text,
-/// and must not change the value of this one.
-pub(super) fn write_number(digits: &str, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
-    match digits.split_once('.') {
-        Some((whole, fraction)) if mark == Some(DecimalMark::Comma) => {
-            out.extend(["\"", whole, ",", fraction, "\""].concat().bytes())
-        }
-        _ => out.extend(digits.bytes()),
-    }
-}
 
 /// It is put in quotes if it `must` be, or could be split or trimmed without them.
 pub(super) fn write_text(text: &str, must: bool, out: &mut Vec<u8>) {
@@ -41,7 +29,7 @@ pub(super) fn write_text(text: &str, must: bool, out: &mut Vec<u8>) {
 }
 
 /// Writes a line of `names`, at least one.
-pub(super) fn write_header<'a>(names: impl IntoIterator<Item = &'a String>, out: &mut Vec<u8>) {
+pub(super) fn write_header(names: &[String], out: &mut Vec<u8>) {
     for name in names {
         write_text(name, name.starts_with('#'), out);
         out.push(b',');

@@ -5,7 +5,7 @@ use std::{fmt::Display, io, sync::Arc};
 
 use parquet::errors::ParquetError;
 
-use crate::text::convert::contain::contained;
+use crate::text::formats::contain::contained;
 use crate::text::{Error, ErrorKind, quoted, read_failure};
 
 pub(super) const MAX_FOOTER_BYTES: u32 = 32 << 20;

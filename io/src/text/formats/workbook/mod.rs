@@ -1,4 +1,4 @@
-//! A sheet of an `.xlsx`, `.xls` or `.ods` as CSV, with a line for each row from the first.
+//! A sheet of an `.xlsx`, `.xls` or `.ods` as a stored table, with each row from the first.
 
 mod archive;
 mod book;
@@ -15,10 +15,12 @@ use std::io::Read;
 
 use self::limits::{MAX_HELD_BYTES, MAX_TEXT_BYTES, check_extent, damaged, too_large};
 use self::{book::Book, book::Sheet, value::Value};
-use super::{Spool, contain::contained};
-use crate::number::DecimalMark;
+use super::{Row, RowKind, Spool, contain::contained};
 use crate::text::signature::{COMPOUND_FILE, ZIP};
-use crate::text::{Aside, Error, MAX_RECORD_BYTES, Options, Stream, quoted, read_failure};
+use crate::text::stored::Stored;
+use crate::text::{
+    Aside, Error, MAX_RECORD_BYTES, Options, Stream, is_blank, quoted, read_failure,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -36,12 +38,12 @@ pub(in crate::text) fn is_container(start: &[u8]) -> bool {
 
 /// The chosen sheet of the workbook in `file` and then `rest`. If there are several sheets, `name`
 /// gains that of this one, since a row's number alone would not say where it is.
-pub(in crate::text) fn to_csv(
+pub(in crate::text) fn open(
     (mut file, rest): (Vec<u8>, Stream<'_>),
     name: &mut String,
     options: &Options,
     aside: &Aside,
-) -> Result<Stream<'static>, Error> {
+) -> Result<Stored<'static>, Error> {
     // A file that is cut off here is over the limit.
     let read = rest.take(MAX_HELD_BYTES).read_to_end(&mut file);
     read.map_err(read_failure)?;
@@ -56,42 +58,55 @@ pub(in crate::text) fn to_csv(
             *name = format!("{name}, sheet {}", quoted(&sheet.name));
         }
         aside.lock().notes.extend(note);
-        rows(&mut book, sheet, options.decimal_mark)
+        rows(&mut book, sheet)
     });
     let rows = rows.unwrap_or_else(|| Err(damaged("its records contradict each other")))?;
-    Ok(Box::new(rows.into_text()?))
+    let stored = Stored::new(
+        rows.into_table(None)?,
+        [0, options.skip_last],
+        None,
+        options,
+    );
+    if options.skip_last > 0 {
+        let mut ignored = Vec::new();
+        (stored.ignored().read_to_end(&mut ignored)).map_err(read_failure)?;
+        aside.lock().ignored = ignored.into();
+    }
+    Ok(stored)
 }
 
-fn rows(book: &mut Book, sheet: &Sheet, mark: Option<DecimalMark>) -> Result<Spool, Error> {
+fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spool, Error> {
     let mut spool = Spool::new();
-    let mut push = |line: &[u8], width: u64| {
-        spool.push(line, width as u16)?;
-        if spool.size() > MAX_TEXT_BYTES {
-            return Err(too_large("128 MiB of text in a sheet"));
-        }
-        Ok(())
-    };
-    // The row at hand, and the fields that it has so far.
-    let (mut open, mut line, mut width) = (0, Vec::new(), 0);
+    // The row at hand, the column after its last cell, and what it is so far.
+    let (mut open, mut width, mut kind, mut cells) = (0, 0, RowKind::Blank, Row::default());
     merged::read(book, sheet, |row, column, value| {
         check_extent(row + 1, column + 1)?;
         if (row, column) < (open, width) {
             return Err(damaged("its cells are out of order"));
         }
         while open < row {
-            push(&line, width)?;
-            line.clear();
-            (open, width) = (open + 1, 0);
+            spool.push(kind, &cells)?;
+            cells.clear();
+            (open, width, kind) = (open + 1, 0, RowKind::Blank);
         }
-        let commas = column - width.saturating_sub(1);
-        line.resize(line.len() + commas as usize, b',');
-        value.write(mark, &mut line);
+        let text = value.written();
+        if kind == RowKind::Blank {
+            let is_odd = text.starts_with('#') || is_blank(text.as_bytes());
+            kind = if is_odd {
+                RowKind::Irregular
+            } else {
+                RowKind::Data
+            };
+        }
+        cells.push(column as usize, matches!(value, Value::Number(_)), &text);
         width = column + 1;
-        if line.len() > MAX_RECORD_BYTES {
+        if cells.length > MAX_RECORD_BYTES {
             return Err(too_large("16 MiB in a row"));
+        } else if spool.size() > MAX_TEXT_BYTES {
+            return Err(too_large("128 MiB of text in a sheet"));
         }
         Ok(())
     })?;
-    push(&line, width)?;
+    spool.push(kind, &cells)?;
     Ok(spool)
 }

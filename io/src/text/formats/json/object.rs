@@ -1,14 +1,12 @@
 //! One line of JSON as a row: its keys are columns, and nested ones are joined by dots.
 
-use std::{borrow::Cow, fmt, ops::Range};
+use std::{borrow::Cow, fmt};
 
 use indexmap::IndexSet;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::number::DecimalMark;
-use crate::text::convert::{write_number, write_text};
-use crate::text::{Error, ErrorKind, cell::keep_row, quoted};
+use crate::text::{Error, ErrorKind, formats::Row, quoted};
 
 const MAX_DEPTH: usize = 64;
 /// Every row has a field for every key, so data in the keys would take quadratic room.
@@ -21,31 +19,22 @@ const BARE_WORDS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 #[derive(Default)]
 pub(super) struct Objects {
     pub keys: IndexSet<String, foldhash::fast::RandomState>,
-    mark: Option<DecimalMark>,
-    /// For each key that the last object has, its field in `fields`.
-    cells: Vec<Option<Range<usize>>>,
-    fields: Vec<u8>,
+    /// The cells of the last object, and whether it has each key.
+    pub row: Row,
+    has_key: Vec<bool>,
     /// The key at hand, after those around it.
     path: String,
 }
 
 impl Objects {
-    /// Numbers are going to be written with `mark`.
-    pub fn new(mark: Option<DecimalMark>) -> Self {
-        Self {
-            mark,
-            ..Self::default()
-        }
-    }
-
     /// A bad line adds no key.
     pub fn read(&mut self, line: &str) -> Result<(), Error> {
         check_depth(line.as_bytes())?;
         let known = self.keys.len();
         let mut read = |json: &str| {
-            self.cells.clear();
-            self.cells.resize(known, None);
-            self.fields.clear();
+            self.has_key.clear();
+            self.has_key.resize(known, false);
+            self.row.clear();
             self.path.clear();
             self.add_object(json, line)
                 .inspect_err(|_| self.keys.truncate(known))
@@ -54,18 +43,6 @@ impl Objects {
             Some(mended) => read(&mended),
             None => Err(error),
         })
-    }
-
-    /// Writes the last object's fields for the first `width` keys, at least one.
-    pub fn write_row(&self, width: usize, out: &mut Vec<u8>) {
-        let cell = |index: usize| self.cells.get(index).cloned().flatten();
-        let field = |index| &self.fields[cell(index).unwrap_or_default()];
-        let start = out.len();
-        for index in 0..width {
-            out.extend((index > 0).then_some(b','));
-            out.extend_from_slice(field(index));
-        }
-        keep_row(out, start);
     }
 
     /// `json` is parsed, and each value taken from the same place in the `written` text.
@@ -91,17 +68,13 @@ impl Objects {
             self.path.push('.');
             self.add_object(json, value)?;
         } else {
-            let (index, start) = (self.column()?, self.fields.len());
+            let index = self.column()?;
             match value.as_bytes()[0] {
                 b'n' => {}
-                b'-' | b'0'..=b'9' => write_number(value, self.mark, &mut self.fields),
-                b'"' => write_value(&unescaped(value), &mut self.fields),
-                _ => write_value(value, &mut self.fields),
+                b'"' => self.row.push(index, false, &unescaped(value)),
+                first => (self.row).push(index, matches!(first, b'-' | b'0'..=b'9'), value),
             }
-            if self.cells[index]
-                .replace(start..self.fields.len())
-                .is_some()
-            {
+            if std::mem::replace(&mut self.has_key[index], true) {
                 let message = format!("the object has the key {} twice", quoted(&self.path));
                 return Err(Error::new(ErrorKind::Shape, message));
             }
@@ -120,14 +93,9 @@ impl Objects {
                 "is over the limit of 10,000 different keys",
             ));
         }
-        self.cells.push(None);
+        self.has_key.push(false);
         Ok(self.keys.insert_full(self.path.clone()).0)
     }
-}
-
-/// Without quotes, a row that starts with `#` could pass for a comment.
-fn write_value(text: &str, out: &mut Vec<u8>) {
-    write_text(text, text.starts_with('#'), out);
 }
 
 /// Gives each member to the row as it is written, so that no number passes through a float.

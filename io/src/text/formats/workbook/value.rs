@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use calamine::{CellErrorType, Data, ExcelDateTime};
 use jiff::{SignedDuration, civil};
 
-use crate::number::{self, DecimalMark};
-use crate::text::convert::{write_number, write_text};
+use crate::number;
 
 const DAY_MILLISECONDS: f64 = 86_400_000.0;
 /// The year 10000 starts here. No spreadsheet shows a later day as a date.
@@ -90,15 +89,15 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn write(&self, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
+    pub fn written(&self) -> Cow<'_, str> {
         match *self {
             // Both forms have the fewest digits that give the float again.
             Self::Number(float) if float == 0.0 || (1e-9..1e21).contains(&float.abs()) => {
-                write_number(&float.to_string(), mark, out)
+                float.to_string().into()
             }
-            Self::Number(float) => write_number(&format!("{float:e}"), mark, out),
-            Self::Text(ref text) => write_text(text, false, out),
-            Self::Clock(milliseconds) => out.extend(clock(milliseconds).bytes()),
+            Self::Number(float) => format!("{float:e}").into(),
+            Self::Text(ref text) => Cow::Borrowed(text),
+            Self::Clock(milliseconds) => clock(milliseconds).into(),
         }
     }
 }

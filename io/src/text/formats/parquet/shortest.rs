@@ -1,6 +1,5 @@
 //! A float as the shortest decimal that gives it again.
 
-use crate::number::read_digits;
 use crate::text::stored::{Value, Values};
 
 /// Each is exact as an `f32` too.
@@ -60,13 +59,13 @@ impl Shortest {
         let mut room = zmij::Buffer::new();
         let text = room.format(float);
         let text = text.strip_suffix(".0").unwrap_or(text);
-        let Some((mantissa, exponent)) = read_digits(text.as_bytes(), text.len(), b'.') else {
-            return values.digits(text);
-        };
-        let decimals = exponent.unsigned_abs() as usize;
-        if decimals < POWERS.len() && (mantissa.abs() as f64) < F::DISTINCT {
-            self.decimals = decimals;
+        let value = values.digits(text);
+        if let Value::Decimal(mantissa, exponent) = value
+            && (exponent.unsigned_abs() as usize) < POWERS.len()
+            && (mantissa.abs() as f64) < F::DISTINCT
+        {
+            self.decimals = exponent.unsigned_abs() as usize;
         }
-        Value::Decimal(mantissa, exponent)
+        value
     }
 }

@@ -33,7 +33,7 @@ struct Progress {
 
 pub(super) struct Part {
     page: Arc<WholePage>,
-    rows: usize,
+    pub rows: usize,
     decoded: OnceLock<Result<(Cells, Share), Error>>,
 }
 
@@ -106,10 +106,6 @@ impl WholePage {
 }
 
 impl Page for Part {
-    fn rows(&self) -> usize {
-        self.rows
-    }
-
     fn cells(&self) -> Result<&Cells, Error> {
         let mut progress = None;
         loop {
