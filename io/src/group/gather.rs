@@ -7,7 +7,7 @@ use crate::column::Samples;
 use crate::table::{
     Error, ErrorKind, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers,
 };
-use crate::text::{Access, counted, quoted};
+use crate::text::{Access, Hint, counted, quoted};
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///
@@ -44,8 +44,7 @@ pub fn gather<'a>(
         last_file = Some(table.source.name);
     }
     if let Some(message) = no_row.filter(|_| !selection.conditions.is_empty() && !pool.has_rows) {
-        return Err(Error::new(ErrorKind::Empty, message)
-            .with_hint("= and != in --where compare text, and values only in the columns of -c"));
+        return Err(Error::new(ErrorKind::Empty, message).with_hint(Hint::TextConditions));
     }
     let has_strays = pool.columns.iter().any(|column| column.is_left_out);
     pool.close(options.refuses_sentinels)?;
@@ -54,7 +53,7 @@ pub fn gather<'a>(
             ErrorKind::BadCell,
             "each column of numbers has a word in some file",
         );
-        return Err(error.with_hint("-c names a column, and then its first word is shown"));
+        return Err(error.with_hint(Hint::ShowFirstWord));
     } else if let Some(file) = last_file.filter(|_| pool.columns.is_empty()) {
         return Err(no_numbers(&[]).in_file(&file));
     }

@@ -7,7 +7,7 @@ use crate::column::{Samples, Weighing};
 use crate::table::{
     Batch, Column, Error, ErrorKind, Note, Outermost, Selection, Table, TimeColumn, may_be_sentinel,
 };
-use crate::text::counted;
+use crate::text::{Hint, counted};
 
 #[derive(Default)]
 pub struct Pool {
@@ -196,6 +196,6 @@ pub(super) fn same_count(here: usize, before: usize, file: &str) -> Result<(), E
         counted(here as u64, "column")
     );
     Err(Error::new(ErrorKind::Column, message)
-        .with_hint("name the columns one by one")
+        .with_hint(Hint::OneByOne)
         .in_file(file))
 }

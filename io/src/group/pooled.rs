@@ -6,7 +6,7 @@ use super::Spans;
 use crate::column::{Samples, Weighing};
 use crate::number::{DecimalMark, Doubt, Markers, Packed, Unit};
 use crate::table::{Batch, Cell, Error, ErrorKind, Role, ValueColumn, check_weight};
-use crate::text::quoted;
+use crate::text::{Hint, quoted};
 
 /// The groups are gone through once in this many rows, or in that many for each if they are many.
 const FOLD_ROWS: usize = 1 << 16;
@@ -108,9 +108,9 @@ impl Pooled {
                     quoted(here),
                     quoted(earlier)
                 );
-                return Err(Error::new(ErrorKind::Ambiguous, message).in_column(&self.name).with_hint(
-                    "if both mean the same, choose the column by number, with --no-header and the --data-lines",
-                ));
+                return Err(Error::new(ErrorKind::Ambiguous, message)
+                    .in_column(&self.name)
+                    .with_hint(Hint::SameColumn));
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use std::{cmp::Ordering, ops::Range};
 use super::Periods;
 use crate::number::{Decimal, Number, Packed};
 use crate::table::{Batch, Error, ErrorKind, Request, TimeColumn};
+use crate::text::Hint;
 use crate::time::{Length, Time, split};
 
 /// A span takes memory for each column in each period that it covers, so a slip in a year could
@@ -170,17 +171,13 @@ impl Spans {
         {
             return Ok(());
         }
-        let message = "the rows that --where keeps come together with those that it leaves out, \
+        let message = "the rows that are kept come together with those that are left out, \
                        so the table seems to hold several series";
-        Err(Error::new(ErrorKind::Ambiguous, message).with_hint(
-            "-g names the column that tells them apart; for brief states of one series, give any --max-gap",
-        ))
+        Err(Error::new(ErrorKind::Ambiguous, message).with_hint(Hint::PartSeries))
     }
 }
 
 fn too_many(from: &Time, to: &Time, most: usize) -> Error {
     let message = format!("the time from {from} to {to} makes over {most} periods of each column");
-    Error::new(ErrorKind::Limit, message).with_hint(
-        "check both times, give --every a longer period, or end each span with --max-gap",
-    )
+    Error::new(ErrorKind::Limit, message).with_hint(Hint::FewerPeriods)
 }

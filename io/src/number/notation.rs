@@ -103,6 +103,12 @@ impl<'a> Notated<'a> {
         })
     }
 
+    /// Whether it uses no notation but one for a negative number.
+    pub fn is_only_signed(&self) -> bool {
+        let others = [Notation::Footnote, Notation::Clock, Notation::Unit];
+        !others.iter().any(|&other| self.uses[other as usize])
+    }
+
     pub fn unit(&self) -> Unit {
         Unit(self.affixes.map(|affix| affix.trim().to_owned()))
     }

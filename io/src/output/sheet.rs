@@ -36,7 +36,7 @@ impl Sheet {
         for (nth, column) in table.values().iter().enumerate().rev() {
             values[column.index()] = Some(nth);
         }
-        let (syntax, count) = (dialect.syntax(), appended.len());
+        let (syntax, count) = (dialect.syntax, appended.len());
         let (form, mut sink) = if target.format == Format::Csv {
             let verbatim = Verbatim::new(table, count > 0, target.decimals);
             let mut top = dialect.top.clone();

@@ -43,7 +43,7 @@ impl Verbatim {
             (Delimiter::None, DecimalMark::Comma) => vec![b';'],
         };
         Self {
-            syntax: dialect.syntax(),
+            syntax: dialect.syntax,
             separator: delimiters[0],
             splits_numbers: !b",;|\t\n ".contains(&delimiters[0]),
             delimiters,

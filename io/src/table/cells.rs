@@ -5,10 +5,7 @@ use crate::number::{
     DecimalMark, Doubt, Evidence, Markers, Meaning, NO_MARK, Number, Packed, ParseNumberError,
     Reading, Surroundings, read_digits,
 };
-use crate::text::{Column, Comparison, Error, ErrorKind};
-
-/// The ways past a word among numbers.
-pub(super) const BAD_WORD: &str = "--na makes a text a missing value, and --map gives it a number";
+use crate::text::{Column, Comparison, Error, ErrorKind, Hint};
 
 /// What a value column holds in one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -253,9 +250,7 @@ impl ValueColumn {
                     text,
                     "may be one number or two columns",
                 );
-                return Err(
-                    error.with_hint("say which with --decimal-mark comma or --delimiter comma")
-                );
+                return Err(error.with_hint(Hint::MarkOrDelimiter));
             }
         }
         Ok(())
@@ -300,7 +295,7 @@ impl ValueColumn {
         } else {
             ErrorKind::BadCell
         };
-        Err(Error::about(kind, text, complaint).with_hint("--decimal-mark sets the mark"))
+        Err(Error::about(kind, text, complaint).with_hint(Hint::SetMark))
     }
 }
 
@@ -310,7 +305,7 @@ pub(super) fn ambiguous(text: &str) -> Error {
         text,
         "may have three decimals or grouped thousands",
     )
-    .with_hint("say which with --decimal-mark comma or --decimal-mark point")
+    .with_hint(Hint::WhichMark)
 }
 
 fn bad_cell(text: &str, flaw: ParseNumberError) -> Error {
@@ -319,5 +314,5 @@ fn bad_cell(text: &str, flaw: ParseNumberError) -> Error {
     } else {
         ErrorKind::Limit
     };
-    Error::about(kind, text, format_args!("is {flaw}")).with_hint(BAD_WORD)
+    Error::about(kind, text, format_args!("is {flaw}")).with_hint(Hint::BadWord)
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Notations, Role, ValueColumn};
+use super::{Notations, Role, ValueColumn, notations::Allowed};
 use crate::number::{Markers, Meaning};
 use crate::text::{
-    Body, CellKind, Column, Delimiter, Error, ErrorKind, Head, Note, Options, PICKED_NAMES,
+    Body, CellKind, Column, Delimiter, Error, ErrorKind, Head, Hint, Note, Options, PICKED_NAMES,
     Spelling, listed, quoted,
 };
 
@@ -26,9 +26,9 @@ impl Setup {
         let mut markers = Vec::new();
         for (column, text, meaning) in options.scoped_markers() {
             let scope = column.map(|column| head.names.resolve(column, Spelling::Prefix, notes));
-            let mut scope = scope.transpose().map_err(|error| {
-                error.with_hint("in --na and --map, COL= before the text names a column")
-            })?;
+            let mut scope = scope
+                .transpose()
+                .map_err(|error| error.with_hint(Hint::MarkerScope))?;
             scope.iter_mut().for_each(|scope| scope.sort_unstable());
             markers.push((scope, text.to_owned(), meaning));
         }
@@ -56,13 +56,17 @@ impl Setup {
     }
 
     pub(super) fn requested(&self, column: Column) -> ValueColumn {
-        self.value(column, Role::Numbers, !self.options.is_strict)
+        self.value(column, Role::Numbers, Allowed::All)
     }
 
-    fn value(&self, column: Column, role: Role, allows_notations: bool) -> ValueColumn {
+    fn value(&self, column: Column, role: Role, allowed: Allowed) -> ValueColumn {
         let (markers, notations) = (
             self.markers(column.index()),
-            Notations::new(allows_notations),
+            Notations::new(if self.options.is_strict {
+                Allowed::None
+            } else {
+                allowed
+            }),
         );
         ValueColumn::new(
             column,
@@ -113,22 +117,16 @@ impl Setup {
         }
         if !doubtful.is_empty() {
             let which = named(doubtful.iter().map(|(column, _)| column));
-            let (text, hint) = match doubtful.len() {
-                1 => (
-                    "is left out because its first value is not a number",
-                    "-c asks for it",
-                ),
-                _ => (
-                    "are left out because their first values are not numbers",
-                    "-c asks for them",
-                ),
+            let text = match doubtful.len() {
+                1 => "is left out because its first value is not a number",
+                _ => "are left out because their first values are not numbers",
             };
-            notes.push(Note::warning(format!("{which} {text}")).with_hint(hint));
+            notes.push(Note::warning(format!("{which} {text}")).with_hint(Hint::AskForColumn));
         }
         notes.extend(left_out_note(&with_digits));
         let chosen = chosen.into_iter();
         Ok(chosen
-            .map(|(column, role)| self.value(column, role, false))
+            .map(|(column, role)| self.value(column, role, Allowed::Signs))
             .collect())
     }
 }
@@ -168,8 +166,7 @@ pub(super) fn left_out_note(columns: &[Column]) -> Option<Note> {
         "left out {}, with digits but no plain number first",
         named(columns.iter())
     );
-    (!columns.is_empty())
-        .then(|| Note::new(text).with_hint("-c asks for a column, and reads units too"))
+    (!columns.is_empty()).then(|| Note::new(text).with_hint(Hint::AskForColumn))
 }
 
 /// The error for a table without numbers, some of whose columns may hold digits.
@@ -179,7 +176,8 @@ pub(crate) fn no_numbers(with_digits: &[Column]) -> Error {
         message += &format!(", though there are digits in {}", named(with_digits.iter()));
     }
     Error::new(ErrorKind::Column, message)
-        .with_hint("-c names the columns, and --delimiter or --header-line corrects a wrong guess")
+        .with_hint(Hint::NameColumns)
+        .and_hint(Hint::WrongGuess)
 }
 
 fn named<'a>(columns: impl ExactSizeIterator<Item = &'a Column>) -> String {

@@ -86,7 +86,7 @@ impl Cursor {
             groups: Groups::default(),
             is_rewound: false,
             is_quiet: false,
-            line: rules.first_line,
+            line: rules.head.body.line,
             carry: VecDeque::new(),
             has_surplus: Arc::default(),
             tried: 0,
@@ -138,7 +138,9 @@ impl Cursor {
         let assumed = ahead
             .as_ref()
             .filter(|ahead| ahead.has_parsed && self.carry.is_empty())
-            .filter(|_| self.line + batch.parsed.lines < *self.parser.rules.data_lines.end());
+            .filter(|_| {
+                self.line + batch.parsed.lines < *self.parser.rules.options.data_lines().end()
+            });
         let assumed = assumed.and_then(|ahead| ahead.parser.as_ref());
         if assumed.is_none_or(|copy| copy.state != self.parser.state) {
             self.parse(batch);
@@ -156,7 +158,7 @@ impl Cursor {
         }
         let mut fault = parsed.fault.take();
         let line_bytes = parsed.length.checked_div(parsed.lines as usize);
-        let line_bytes = line_bytes.filter(|_| !rules.is_stored);
+        let line_bytes = line_bytes.filter(|_| !rules.is_stored());
         batch.fitting_bytes = line_bytes.map(|bytes| bytes * rules.most_rows / 4);
         batch.first_line = self.line;
         self.line += batch.parsed.lines;
@@ -168,9 +170,7 @@ impl Cursor {
             (fault, self.disorder) = (None, Some(error.duplicate()));
             batch.cut(row, error);
         }
-        let Rules {
-            shape, is_ragged, ..
-        } = *self.parser.rules;
+        let (shape, is_ragged) = (self.parser.rules.shape, self.parser.rules.options.ragged);
         let has_remarks = batch.parsed.oddities[Oddity::Remark as usize] > 0;
         batch.is_rectangular =
             shape.width == shape.named && shape.gutter.is_none() && !is_ragged && !has_remarks;
@@ -231,7 +231,7 @@ impl Cursor {
     /// Parses the carry and the block after it.
     fn parse(&mut self, batch: &mut Batch) {
         let rows = batch.block.as_ref().map_or(0, |block| block.rows as u64);
-        let is_all_data = self.line + rows <= *self.parser.rules.data_lines.end();
+        let is_all_data = self.line + rows <= *self.parser.rules.options.data_lines().end();
         if self.carry.is_empty() && is_all_data && self.parser.take_typed(batch) {
             return;
         }

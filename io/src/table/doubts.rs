@@ -41,7 +41,7 @@ impl Doubts {
                     if column.is_presumed && (1000..1_000_000).contains(&digits.unsigned_abs()) => {
                 }
                 // Nor is a stored number.
-                (Cell::Number(_), Some(mark)) if !rules.is_stored => seen.marked[mark] += 1,
+                (Cell::Number(_), Some(mark)) if !rules.is_stored() => seen.marked[mark] += 1,
                 _ => {}
             }
         }

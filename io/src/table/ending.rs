@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::{Batch, Cell, Role, Rules, ValueColumn};
 use crate::number::Notated;
 use crate::text::{
-    End, Error, ErrorKind, Note, Record, Splitter, counted, is_blank, line_breaks, quoted, trimmed,
+    End, Error, ErrorKind, Hint, Note, Record, Splitter, is_blank, line_breaks, quoted,
+    trimmed,
 };
 
 /// A summary or a legend is looked for in this many lines.
@@ -103,7 +104,7 @@ impl Ending {
         {
             let width = value.column.index() + 1;
             let may_have_fewer = fewest.is_none_or(|fewest| coarsest.min(0) > -fewest);
-            if may_have_fewer && (rules.is_ragged || width == rules.shape.width) {
+            if may_have_fewer && (rules.options.ragged || width == rules.shape.width) {
                 *fewest = cells[..ended]
                     .iter()
                     .filter_map(decimals)
@@ -135,6 +136,17 @@ impl Ending {
             .then(|| (start, sound.count()))
     }
 
+    /// The error for a table that may end above the line `first`.
+    fn doubt(&self, text: String, first: u64, rules: &Rules) -> Error {
+        let hint = Hint::SkipLast(
+            self.last_line + 1 - first + rules.options.skip_last,
+            first - 1,
+        );
+        Error::new(ErrorKind::Ambiguous, text)
+            .with_hint(hint)
+            .and_hint(Hint::AllData)
+    }
+
     /// The errors and the warnings that the last rows call for.
     pub fn findings(&self, rules: &Rules) -> impl Iterator<Item = Result<Note, Error>> {
         let of_end = || {
@@ -145,7 +157,7 @@ impl Ending {
                 self.cut(rules),
             ]
         };
-        let of_end = (!rules.has_known_end)
+        let of_end = (!rules.options.has_known_end)
             .then(of_end)
             .into_iter()
             .flatten()
@@ -158,7 +170,7 @@ impl Ending {
     fn legend(&self, rules: &Rules) -> Option<Error> {
         let (start, sound) = self
             .set_off(self.last_line)
-            .filter(|_| rules.skip_bad && !rules.request.has_conditions())?;
+            .filter(|_| rules.options.skip_bad && !rules.request.has_conditions())?;
         let count = self.last_line + 1 - start;
         let row = self
             .rows
@@ -169,7 +181,7 @@ impl Ending {
             "line {} has a number, but stands among bad lines under a blank one",
             row.line
         );
-        Some(doubt(text, count, "no part of the table", rules))
+        Some(self.doubt(text, start, rules))
     }
 
     /// Refuses to take the values of several tallied columns together.
@@ -178,15 +190,14 @@ impl Ending {
             return Ok(());
         };
         let message = format!("this tally has the values of both {first} and {last}");
-        Err(Error::new(ErrorKind::Ambiguous, message)
-            .with_hint("-g column keeps them apart, and --where column=NAME chooses"))
+        Err(Error::new(ErrorKind::Ambiguous, message).with_hint(Hint::PartTally))
     }
 
     /// A tally of several columns starts with the first of them, and ends with the last.
     fn tallied_columns(&self, rules: &Rules) -> Option<[String; 2]> {
         let (counts, _) = rules.request.weight.as_ref()?;
         let index = counts.index().checked_sub(2)?;
-        let is_tally = rules.names.list.get(index..)? == ["column", "value", "count"];
+        let is_tally = rules.head.names.list.get(index..)? == ["column", "value", "count"];
         let is_mixed = is_tally && rules.request.used().all(|used| used != index);
         let name = |row: &[u8]| {
             cells(rules, row)
@@ -220,7 +231,7 @@ impl Ending {
         let above = Vec::from_iter(self.rows.iter().rev().skip(1).map(places));
         let is_sure =
             above.len() == AGREEING_ROWS && above.iter().all(|places| *places == above[0]);
-        let doubt = doubt(text, 1, "cut short", rules);
+        let doubt = self.doubt(text, row.line, rules);
         is_open.then(|| {
             if is_sure {
                 Err(doubt)
@@ -248,8 +259,8 @@ impl Ending {
         let above =
             Vec::from_iter(above.filter_map(|other| Some(Labelled::of(rules, &other.text)?.text)));
         let recurs = above.iter().any(|text| is_same(&text))
-            || rules.labels.iter().filter(is_same).count()
-                > usize::from(*line <= rules.last_surveyed_line);
+            || rules.body.labels.iter().filter(is_same).count()
+                > usize::from(*line <= rules.body.last_line);
         let starts_so = Labelled::of(rules, &self.first_row.as_ref()?.1)?.label != Label::Other;
         let text = format!("line {line} starts with {}", quoted(&row.text));
         if starts_so
@@ -261,7 +272,7 @@ impl Ending {
         {
             return None;
         } else if recurs {
-            let hint = "if those rows are subtotals, --where leaves them out";
+            let hint = Hint::Subtotals;
             return Some(Ok(Note::warning(format!(
                 "{text}, as others do, and is counted as data"
             ))
@@ -270,30 +281,13 @@ impl Ending {
         let start = rows[..first]
             .iter()
             .rposition(|(_, row)| row.label == Label::Other);
-        let count = self.last_line + 1 - rows[start.map_or(0, |at| at + 1)].0;
-        Some(Err(doubt(text, count, "a summary", rules)))
+        let text = format!("{text}, and so may be a summary");
+        Some(Err(self.doubt(
+            text,
+            rows[start.map_or(0, |at| at + 1)].0,
+            rules,
+        )))
     }
-}
-
-/// The error for the last `count` lines, which may be `what`.
-fn doubt(text: String, count: u64, what: &str, rules: &Rules) -> Error {
-    let hint = format!(
-        "{}, and --skip-last 0 says that all are data",
-        skip_last_hint(count, what, rules)
-    );
-    Error::new(ErrorKind::Ambiguous, text).with_hint(hint)
-}
-
-pub(super) fn skip_last_hint(count: u64, what: &str, rules: &Rules) -> String {
-    let lines = match count {
-        1 => "line is".to_owned(),
-        _ => format!("{} are", counted(count, "line")),
-    };
-    let them = if count == 1 { "it" } else { "them" };
-    format!(
-        "if the last {lines} {what}, --skip-last {} leaves {them} out",
-        count + rules.skip_last
-    )
 }
 
 #[inline(always)]

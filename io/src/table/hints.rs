@@ -3,16 +3,15 @@
 //! A flag is named only if it cannot lead to a wrong number. Where these rows leave that open, the
 //! parser's own hint stays.
 
-use super::{BAD_WORD, Ending, Pattern, Rules, ValueColumn, skip_last_hint};
+use super::{Ending, Pattern, Rules, ValueColumn};
 use crate::text::{
-    CellKind, Delimiter, End, Error, ErrorKind, Record, Splitter, Syntax, filled, first_line,
+    CellKind, Delimiter, End, Error, ErrorKind, Hint, Record, Splitter, Syntax, filled, first_line,
     is_blank, line_breaks,
 };
 use crate::time::Flaw;
 
 /// This much text from a faulty record on is looked at.
 pub(super) const LOOKAHEAD_BYTES: usize = 1 << 14;
-pub(super) const OTHER_ENCODING: &str = "the file is not UTF-8, and --encoding names its encoding";
 
 /// All that is known where a record is faulty.
 pub(super) struct Scene<'a> {
@@ -43,29 +42,35 @@ impl Scene<'_> {
             return error;
         }
         let later = self.later();
-        let for_shape = || {
-            let hint = self.encoding().or_else(|| self.escape());
-            hint.or_else(|| self.ragged(&later))
-        };
-        let hint = self
+        let for_shape =
+            || (self.encoding().or_else(|| self.escape())).or_else(|| self.ragged(&later));
+        let sure = self
             .next_table(&later)
             .or_else(|| is_misfit.then(for_shape).flatten());
-        let hint = hint
-            .or_else(|| self.no_header(&later))
-            .or_else(|| self.units(&later));
-        let error = match (hint, self.skip_last(&later)) {
-            (Some(hint), _) | (_, Some((hint, true))) => return error.with_hint(hint),
-            (_, Some((hint, false))) => error.and_hint(&hint),
-            _ => error,
+        if let Some(hint) = sure {
+            return error.with_hint(hint);
+        } else if self.has_narrow_header(&later) {
+            let hint = Hint::DropHeader(self.line - 1);
+            return match self.may_have_decimal_commas() {
+                true => error.with_hint(Hint::QuoteDecimalCommas).and_hint(hint),
+                false => error.with_hint(hint),
+            };
+        } else if let Some(hint) = self.units(&later) {
+            return error.with_hint(hint).and_hint(Hint::BadWord);
+        }
+        let error = match self.skip_last(&later) {
+            Some((hint, true)) => return error.with_hint(hint),
+            Some((hint, false)) => error.and_hint(hint),
+            None => error,
         };
         match self.are_few_bad(&later) {
-            true => error.and_hint("--skip-bad passes over such cells and rows"),
+            true => error.and_hint(Hint::SkipBad),
             false => error,
         }
     }
 
     /// For a record without a number, under rows with some, where names and new rows follow.
-    fn next_table(&self, later: &[Later]) -> Option<String> {
+    fn next_table(&self, later: &[Later]) -> Option<Hint> {
         let is_wordy = |row: &&Later| !row.kinds.iter().any(|kind| kind.has_digits());
         let top = later
             .iter()
@@ -94,30 +99,23 @@ impl Scene<'_> {
                 .iter()
                 .take(3)
                 .all(|row| row.kinds.len() == first.kinds.len() && !is_wordy(&row));
-        is_table.then(|| {
-            let (last, next) = (self.line - 1, names.line);
-            format!("another table follows: --data-lines ..{last} reads the one above, and --header-line {next} that one")
-        })
+        is_table.then(|| Hint::NextTable(self.line - 1, names.line))
     }
 
     /// For the first rows, if they have words where all the others have numbers.
-    fn units(&self, later: &[Later]) -> Option<String> {
+    fn units(&self, later: &[Later]) -> Option<Hint> {
         let data = later
             .iter()
             .take(4)
             .find(|row| row.kinds.contains(&CellKind::Number))?;
-        (self.rules.has_header && !self.ending.has_rows() && data.line > self.line).then(|| {
-            format!(
-                "if it is a unit, --data-lines {}.. skips it; {BAD_WORD}",
-                data.line
-            )
-        })
+        (self.rules.head.has_header() && !self.ending.has_rows() && data.line > self.line)
+            .then_some(Hint::UnitsRow(data.line))
     }
 
     /// Whether the result would still stand for the table without the bad rows nearby.
     fn are_few_bad(&self, later: &[Later]) -> bool {
         let bad = later.iter().filter(|row| self.is_bad(row)).count() as u64;
-        bad <= 1 || 5 * bad <= self.line - self.rules.first_line + later.len() as u64
+        bad <= 1 || 5 * bad <= self.line - self.rules.head.body.line + later.len() as u64
     }
 
     fn is_bad(&self, row: &Later) -> bool {
@@ -168,15 +166,14 @@ impl Scene<'_> {
         later
     }
 
-    fn encoding(&self) -> Option<String> {
-        let (line, _) = first_line(self.rest, End::Input)?;
+    fn encoding(&self) -> Option<Hint> {
         self.rules
             .syntax
-            .may_split_character(line)
-            .then(|| OTHER_ENCODING.to_owned())
+            .may_split_character(self.record())
+            .then_some(Hint::NotUtf8)
     }
 
-    fn escape(&self) -> Option<String> {
+    fn escape(&self) -> Option<Hint> {
         let ((text, end), mut record) = (self.text(), Record::default());
         let syntax = Syntax {
             escape: Some(b'\\'),
@@ -184,26 +181,24 @@ impl Scene<'_> {
         };
         let is_split = Splitter::new(syntax).split(text, end, &mut record).is_ok();
         (self.rules.syntax.escape.is_none() && is_split && self.rules.shape.fits((&record, text)))
-            .then(|| {
-                r"--escape '\' makes text of a quote or a delimiter after a backslash".to_owned()
-            })
+            .then_some(Hint::Escape)
     }
 
-    fn ragged(&self, later: &[Later]) -> Option<String> {
+    fn ragged(&self, later: &[Later]) -> Option<Hint> {
         let shape = self.rules.shape;
-        let surveyed = self.rules.surveyed.iter();
+        let surveyed = self.rules.body.kinds.iter();
         let rows: Vec<_> = surveyed
             .chain(later.iter().map(|row| &row.kinds))
             .map(Vec::as_slice)
             .collect();
-        let pattern = Pattern::of(&rows, self.rules.has_header.then_some(shape.named))?;
+        let pattern = Pattern::of(&rows, self.rules.head.has_header().then_some(shape.named))?;
         // Rows without any number are a legend, or noise.
         let with_numbers = rows.iter().filter(|row| row.contains(&CellKind::Number));
         let is_whole = later
             .first()
             .is_some_and(|row| row.is_ended && row.kinds.contains(&CellKind::Number));
         // Some loggers fill their last columns in the first row alone.
-        let is_first_alone = matches!(&self.rules.surveyed[..], [first, second, third, rest @ ..]
+        let is_first_alone = matches!(&self.rules.body.kinds[..], [first, second, third, rest @ ..]
             if first.len() == shape.named && (shape.needed..first.len()).contains(&second.len())
                 && first.starts_with(second)
                 && rest.iter().chain([third]).all(|row| row.len() == second.len()));
@@ -212,41 +207,37 @@ impl Scene<'_> {
                 || with_numbers
                     .into_iter()
                     .all(|row| pattern.is_in_place(row, shape.needed))))
-        .then(|| "--ragged counts cells by position, and takes absent ones for missing".to_owned())
+        .then_some(Hint::Ragged)
     }
 
-    /// For a header that is narrower than all its rows, and so cannot say which column is which.
-    fn no_header(&self, later: &[Later]) -> Option<String> {
+    /// Whether the header is narrower than all its rows, and so cannot say which column is which.
+    fn has_narrow_header(&self, later: &[Later]) -> bool {
         let (rules, shape) = (self.rules, self.rules.shape);
         let is_wider = match rules.syntax.delimiter {
             // Under one name, the whole line is one bad cell.
-            Delimiter::None => {
-                let (line, _) = first_line(self.rest, End::Input)?;
-                line.iter().any(|byte| b",;|\t".contains(byte))
-            }
-            _ => filled(&later.first()?.kinds) > shape.named,
+            Delimiter::None => self.record().iter().any(|byte| b",;|\t".contains(byte)),
+            _ => later
+                .first()
+                .is_some_and(|row| filled(&row.kinds) > shape.named),
         };
-        let is_too_narrow = rules.has_header
+        rules.head.has_header()
             && !self.ending.has_rows()
             && is_wider
             && !rules
-                .surveyed
+                .body
+                .kinds
                 .iter()
-                .any(|row| row.len() == shape.named && row.contains(&CellKind::Number));
-        is_too_narrow.then(|| {
-            let above = self.line - 1;
-            let proviso = match self.may_have_decimal_commas() {
-                true => "decimal commas need quotes or another delimiter; if these are none, ",
-                false => "",
-            };
-            format!("{proviso}--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess")
-        })
+                .any(|row| row.len() == shape.named && row.contains(&CellKind::Number))
+    }
+
+    /// The first line of the faulty record.
+    fn record(&self) -> &[u8] {
+        first_line(self.rest, End::Input).map_or(&[], |(line, _)| line)
     }
 
     /// Whether a comma that parts two fields of the record may be inside a number instead.
     fn may_have_decimal_commas(&self) -> bool {
-        let line = first_line(self.rest, End::Input).map_or(&[][..], |(line, _)| line);
-        let fields = Vec::from_iter(line.split(|&byte| byte == b','));
+        let fields = Vec::from_iter(self.record().split(|&byte| byte == b','));
         let is_digits = |field: &[u8]| !field.is_empty() && field.iter().all(u8::is_ascii_digit);
         let is_whole = |field: &[u8]| is_digits(field.strip_prefix(b"-").unwrap_or(field));
         self.rules.syntax.delimiter == Delimiter::COMMA
@@ -255,7 +246,7 @@ impl Scene<'_> {
     }
 
     /// For last lines that may be no part of the table, and whether a blank line sets them off.
-    fn skip_last(&self, later: &[Later]) -> Option<(String, bool)> {
+    fn skip_last(&self, later: &[Later]) -> Option<(Hint, bool)> {
         let (text, end) = self.text();
         let bad = later.iter().filter(|row| self.is_bad(row)).count();
         let set_off = self.ending.set_off(self.line);
@@ -263,18 +254,19 @@ impl Scene<'_> {
             .filter(|(_, sound)| 2 * bad >= sound + later.len())
             .map(|(start, _)| start);
         if self.rules.is_live && set_off.is_some() {
-            let hint = "if a legend starts here, --skip-last ignores that many lines at the end";
-            return Some((hint.to_owned(), true));
+            return Some((Hint::SkipLegend, true));
         }
         let filled = text.iter().rposition(|&byte| !is_blank(&[byte]))?;
         let last_line = self.line + line_breaks(&text[..filled]);
-        let hint = |from: u64| {
-            let hint = skip_last_hint(last_line + 1 - from, "no part of the table", self.rules);
-            format!("{hint}, as does --data-lines ..{}", from - 1)
+        let hint = |from| {
+            Hint::SkipLast(
+                last_line + 1 - from + self.rules.options.skip_last,
+                from - 1,
+            )
         };
         let has_no_value =
             |row: &Later| !row.is_ended || row.lacks_time || !self.holds(row, &[CellKind::Number]);
-        let is_short = bad as u64 <= self.line - self.rules.first_line;
+        let is_short = bad as u64 <= self.line - self.rules.head.body.line;
         match set_off {
             _ if end != End::Input || !self.ending.has_numbers || later.is_empty() => None,
             Some(from) => Some((hint(from), true)),

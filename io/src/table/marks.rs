@@ -24,7 +24,7 @@ impl Marks {
         let own: Vec<_> = columns.iter().map(since).collect();
         let mut lent = Vec::<Since>::new();
         // A stored number is written with the usual mark, whatever the texts beside it have.
-        let lenders = own.iter().flatten().filter(|_| !rules.is_stored);
+        let lenders = own.iter().flatten().filter(|_| !rules.is_stored());
         for &(line, mark) in lenders.chain([&(0, rules.usual_mark)]) {
             if lent.last().is_none_or(|&(earliest, _)| line < earliest) {
                 lent.push((line, mark));

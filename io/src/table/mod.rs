@@ -57,11 +57,11 @@ pub(crate) use {columns::Candidate, columns::no_numbers, marks::Marks, open::Tab
 pub(crate) use {request::Request, times::TimeColumn, weights::check_weight};
 
 use batch::{Parsed, RowSpan};
-use cells::{BAD_WORD, ambiguous};
+use cells::ambiguous;
 use columns::{Setup, candidates, left_out_note};
 use doubts::Doubts;
-use ending::{Ending, skip_last_hint};
-use hints::{LOOKAHEAD_BYTES, OTHER_ENCODING, Scene};
+use ending::Ending;
+use hints::{LOOKAHEAD_BYTES, Scene};
 use oddities::{Counts, Firsts, Oddity};
 use parser::{Parser, State};
 use scan::{Scanner, rarely};

@@ -2,11 +2,20 @@
 
 use super::Written;
 use crate::number::{self, Markers, Notated, Notation, ParseNumberError, Reading, Unit};
-use crate::text::{Error, ErrorKind, Note, quoted};
+use crate::text::{Error, ErrorKind, Hint, Note, quoted};
+
+/// Which notations a column may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Allowed {
+    None,
+    /// Those for a negative number, which a spreadsheet's format puts into any column.
+    Signs,
+    All,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notations {
-    are_allowed: bool,
+    allowed: Allowed,
     /// What every value carries, once the first rows or a value have shown it.
     pub unit: Option<Unit>,
     /// The line and the text of the first cell in each of [`Notation::ALL`].
@@ -14,10 +23,10 @@ pub(crate) struct Notations {
 }
 
 impl Notations {
-    pub fn new(are_allowed: bool) -> Self {
+    pub fn new(allowed: Allowed) -> Self {
         Self {
-            are_allowed,
-            unit: (!are_allowed).then(Unit::default),
+            allowed,
+            unit: (allowed != Allowed::All).then(Unit::default),
             firsts: Default::default(),
         }
     }
@@ -26,8 +35,12 @@ impl Notations {
         let plain =
             (cell.number).map_or_else(|| number::read(cell), |number| Ok(Reading::Plain(number)));
         plain.map(Notated::plain).or_else(|flaw| {
-            let found = self.are_allowed.then(|| Notated::read(cell));
-            found.flatten().ok_or(flaw)
+            let found = match self.allowed {
+                Allowed::None => None,
+                Allowed::Signs => Notated::read(cell).filter(Notated::is_only_signed),
+                Allowed::All => Notated::read(cell),
+            };
+            found.ok_or(flaw)
         })
     }
 
@@ -57,7 +70,7 @@ impl Notations {
             if unit.is_empty() && !found.has_unit(unit) {
                 let complaint = "is not a number like the others, which have no unit";
                 return Err(
-                    Error::about(ErrorKind::BadCell, text, complaint).with_hint(super::BAD_WORD)
+                    Error::about(ErrorKind::BadCell, text, complaint).with_hint(Hint::BadWord)
                 );
             } else if !found.has_unit(unit) {
                 // Leaving such cells out would bias the result, so no flag for that is named.

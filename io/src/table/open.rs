@@ -1,14 +1,14 @@
 //! Opens a table: finds its dialect and columns, and puts a cursor at its first row.
 
 use super::{
-    Candidate, Cursor, OTHER_ENCODING, Request, Role, Rules, Setup, Shape, State, ValueColumn,
-    candidates, no_numbers,
+    Candidate, Cursor, Request, Role, Rules, Setup, Shape, State, ValueColumn, candidates,
+    no_numbers,
 };
 use crate::number::{DecimalMark, Surroundings};
 use crate::text::{
-    Access, BY_NUMBER, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hints, Input,
-    Note, Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary,
-    quoted, sniff, stored::Stored, survey,
+    Access, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hint, Hints, Input, Note,
+    Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary, quoted,
+    sniff, stored::Stored, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -180,10 +180,10 @@ impl<'a> Table<'a> {
             .max();
         let rules = Rules {
             file,
-            syntax: dialect.syntax(),
-            has_header: head.has_header(),
-            names: head.names.clone(),
-            first_line: head.body.line,
+            syntax: dialect.syntax,
+            origin: self.source.envelope.origin,
+            options: options.clone(),
+            head: head.clone(),
             shape: Shape::new(
                 &head.names,
                 body.width,
@@ -194,28 +194,14 @@ impl<'a> Table<'a> {
                 true => usize::MAX,
                 false => (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
             },
-            is_stored: self.is_converted(),
             request: self.request.clone(),
             markers: options.all_markers(),
-            skip_bad: options.skip_bad,
-            skip_last: options.skip_last,
-            is_ragged: options.ragged,
-            allows_remarks: body.allows_remarks && !options.is_strict,
             leaves_out_strays: options.leaves_out_strays
                 && self.chooses_values
                 && !options.skip_bad,
-            surveyed: body.kinds,
-            has_hashed_rows: body.has_hashed_rows,
-            labels: body.labels,
-            last_surveyed_line: body.last_line,
-            data_lines: options.data_lines(),
-            has_known_quote: options.quote.is_some(),
-            has_known_end: options.has_known_end,
-            refuses_sentinels: options.refuses_sentinels,
+            body,
             usual_mark: self.usual_mark,
-            skips_blank_lines: self.source.envelope.origin.is_records(),
             is_live: self.source.live,
-            is_irreplaceable: options.is_irreplaceable.clone(),
             again: self.source.again(dialect.top.len()),
             defers_doubts: self.access != Access::Streamed,
             scans: true,
@@ -228,6 +214,7 @@ impl<'a> Table<'a> {
         start
             .columns
             .extend(weight.map(|(column, _)| self.setup.requested(column.clone())));
+        let body = &rules.body;
         let showing = |mark: usize| {
             body.evidence
                 .iter()
@@ -340,10 +327,11 @@ fn find_dialect(
 }
 
 /// The way to another table in the input, which may have a column that this one lacks.
-fn other_table(source: &mut TextSource<'_>) -> Result<Option<String>, Error> {
+fn other_table(source: &mut TextSource<'_>) -> Result<Option<Hint>, Error> {
     if source.envelope.origin == Origin::Workbook {
-        let hint = "--sheet chooses another sheet, and --header-line another header";
-        return Ok(source.has_other_sheets().then(|| hint.to_owned()));
+        return Ok(source
+            .has_other_sheets()
+            .then_some(Hint::OtherSheetOrHeader));
     }
     let above_json = |prefix: Prefix<'_>| {
         let mut lines = prefix.bytes.split(|&byte| byte == b'\n').take(TITLE_LINES);
@@ -351,13 +339,7 @@ fn other_table(source: &mut TextSource<'_>) -> Result<Option<String>, Error> {
             |line: &[u8]| line.starts_with(b"{\"") && line.trim_ascii_end().ends_with(b"}");
         Ok(Some(lines.position(is_object).filter(|&above| above > 0)))
     };
-    let above = source.look_ahead(false, above_json)?.flatten();
-    Ok(above.map(|above| {
-        format!(
-            "if JSON lines start on line {}, --skip-first {above} reads them",
-            above + 1
-        )
-    }))
+    Ok((source.look_ahead(false, above_json)?.flatten()).map(Hint::JsonBelow))
 }
 
 /// Adds to the error for a request what may have led to the wrong header.
@@ -365,37 +347,37 @@ fn explain(error: Error, dialect: &Dialect, options: &Options) -> Error {
     let (head, line) = (&dialect.head, dialect.head.start.line);
     match options.header {
         // Without the name, another line may be taken for the header.
-        HeaderChoice::Guess if line > 1 && error.hint() == Some(BY_NUMBER) => {
-            error.with_hint(format!("{BY_NUMBER}, with --header-line {line}"))
+        HeaderChoice::Guess if line > 1 && error.first_hint() == Some(&Hint::ByNumber) => {
+            error.with_hint(Hint::ByNumberUnder(line))
         }
         _ if is_binary(&dialect.top) => Error::new(
             ErrorKind::Encoding,
             "this is binary data, not a table of text",
         ),
         _ if error.hint().is_some() => error,
-        HeaderChoice::Absent => error.with_hint("with --no-header, columns go by number"),
-        _ if dialect.charset.guesses(&dialect.top) => error.with_hint(OTHER_ENCODING),
+        HeaderChoice::Absent => error.with_hint(Hint::NumberedColumns),
+        _ if dialect.syntax.charset.guesses(&dialect.top) => error.with_hint(Hint::NotUtf8),
         _ if head.has_header() && line == 1 && head.names.list.len() > 1 => error,
-        _ => error.with_hint("--header-line and --delimiter correct a wrong guess"),
+        _ => error.with_hint(Hint::WrongGuess),
     }
 }
 
 /// Refuses a header that seems to have been split inside a character, which would shift its names.
 fn check_characters(dialect: &Dialect, width: usize) -> Result<(), Error> {
     let named = dialect.head.names.list.len();
-    if named > width && dialect.syntax().may_split_character(dialect.header()) {
+    if named > width && dialect.syntax.may_split_character(dialect.header()) {
         let complaint = format!(
             "has {} where the rows have {width}",
             counted(named as u64, "field")
         );
         let error = Error::about(
             ErrorKind::Encoding,
-            &dialect.charset.excerpt(dialect.header()),
+            &dialect.syntax.charset.excerpt(dialect.header()),
             complaint,
         );
         return Err(error
             .at_line(dialect.head.start.line)
-            .with_hint(OTHER_ENCODING));
+            .with_hint(Hint::NotUtf8));
     }
     Ok(())
 }
@@ -403,7 +385,7 @@ fn check_characters(dialect: &Dialect, width: usize) -> Result<(), Error> {
 fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) -> State {
     let mut record = Record::default();
     if dialect.head.has_header() {
-        Splitter::new(dialect.syntax()).split_again(dialect.header(), &mut record);
+        Splitter::new(dialect.syntax).split_again(dialect.header(), &mut record);
     }
     let field = |column: &Column| {
         column
@@ -413,7 +395,7 @@ fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) ->
     let name = |column| record.text(dialect.header(), field(column));
     let mut used = columns.iter().map(|value| &value.column).chain(keys);
     State {
-        has_guessed_text: used.any(|column| dialect.charset.guesses(name(column))),
+        has_guessed_text: used.any(|column| dialect.syntax.charset.guesses(name(column))),
         top_rows: vec![record.texts(dialect.header()).map(<[u8]>::to_vec).collect()],
         awaits_line_feed: dialect.top.ends_with(b"\r"),
         columns,

@@ -7,7 +7,7 @@ use super::{
     ValueColumn, Verdict, Written, check_weight, swallows_rows, verdict,
 };
 use crate::text::{
-    CellKind, End, Error, ErrorKind, Fault, Fields, MAX_RECORD_BYTES, Record, Splitter,
+    CellKind, End, Error, ErrorKind, Fault, Fields, Hint, MAX_RECORD_BYTES, Record, Splitter,
     ends_in_words, first_line, is_blank, late_line_feed, line_breaks, lines_length, stored::Block,
 };
 use crate::time::{Flaw, Time};
@@ -83,7 +83,8 @@ impl Parser {
     ) {
         parsed.clear(self.state.columns.len());
         // Ahead of its turn the line is not known, and the cursor checks that the data go on.
-        let lines_left = (self.rules.data_lines.end().checked_add(1)).filter(|_| first_line > 0);
+        let lines_left =
+            (self.rules.options.data_lines().end().checked_add(1)).filter(|_| first_line > 0);
         let length =
             lines_left.and_then(|after| lines_length(text, after.saturating_sub(first_line)));
         let (data, end) = length.map_or((text, end), |length| (&text[..length], End::Input));
@@ -129,8 +130,8 @@ impl Parser {
             self.state.awaits_line_feed = length.is_none();
             return Ok(length.is_some());
         }
-        let is_above_data =
-            !self.state.units_lines.is_empty() && self.line < *self.rules.data_lines.start();
+        let is_above_data = !self.state.units_lines.is_empty()
+            && self.line < *self.rules.options.data_lines().start();
         let kind = match self.splitter.split(bytes, end, &mut self.record) {
             Ok(()) if is_above_data => {
                 if self.rules.shape.fits((&self.record, bytes)) {
@@ -184,12 +185,12 @@ impl Parser {
         if *kind == RecordKind::Data && memchr::memchr(0, record).is_some() {
             self.count(Oddity::Padding, None, parsed);
         }
-        let may_swallow = self.record.lines > 1 && !self.rules.has_known_quote;
+        let may_swallow = self.record.lines > 1 && self.rules.options.quote.is_none();
         if may_swallow && swallows_rows(record, &self.rules, &self.state.columns) {
             let last = self.line + self.record.lines - 1;
             let message =
                 format!("a quoted cell holds the lines up to {last}, which look like rows");
-            let hint = "--quote none reads a quote that means inches or ditto as text, and --quote '\"' keeps the cell";
+            let hint = Hint::WhichQuote;
             self.skip_bad(
                 Oddity::BadRow,
                 Error::new(ErrorKind::Ambiguous, message).with_hint(hint),
@@ -203,7 +204,7 @@ impl Parser {
     fn blank(&mut self, bytes: &[u8], end: End, parsed: &mut Parsed) -> Option<RecordKind> {
         let (rules, shape, state) = (&*self.rules, self.rules.shape, &mut self.state);
         let no_fields = (&Record::default(), &[][..]);
-        if rules.skips_blank_lines
+        if rules.origin.is_records()
             || shape.width > 1
             || shape.named > 1
             || rules.request.time.is_some()
@@ -351,9 +352,9 @@ impl Parser {
                 .skip(shape.named - 1)
                 .map(|cell| charset.decode(cell))
         };
-        if rules.is_ragged {
+        if rules.options.ragged {
             Ok(None)
-        } else if rules.allows_remarks && ends_in_words(ending(), &rules.markers) {
+        } else if rules.body.allows_remarks && ends_in_words(ending(), &rules.markers) {
             self.count(Oddity::Remark, None, parsed);
             Ok(None)
         } else {
@@ -492,8 +493,8 @@ impl Parser {
         let mut error = fault.error(&self.rules.syntax.charset.excerpt(bytes));
         if let Fault::Unclosed { field } = fault {
             error = error
-                .in_column(&self.rules.names.label(field))
-                .with_hint("--quote none reads quotes as text");
+                .in_column(&self.rules.head.names.label(field))
+                .with_hint(Hint::NoQuote);
         }
         let line = first_line(bytes, end).filter(|(line, _)| line.len() <= MAX_RECORD_BYTES);
         let Some((_, length)) = line.filter(|_| fault != Fault::TooWide) else {
@@ -511,7 +512,7 @@ impl Parser {
     ) -> Result<RecordKind, Error> {
         let is_skipped = match error.kind() {
             ErrorKind::Ambiguous => self.state.has_data && self.rules.is_irreplaceable(),
-            _ => self.rules.skip_bad,
+            _ => self.rules.options.skip_bad,
         };
         if !is_skipped {
             return Err(error);

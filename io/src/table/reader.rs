@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     fn of(table: Table<'a>) -> Self {
         Self {
             values: table.values(),
-            splitter: Splitter::new(table.dialect.syntax()),
+            splitter: Splitter::new(table.dialect.syntax),
             table,
             batch: Batch::default(),
             taken: 0,
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
                 self.table.notes.append(&mut self.batch.notes);
             }
         }
-        let charset = self.table.dialect.charset;
+        let charset = self.table.dialect.syntax.charset;
         row.fill(&self.batch, self.taken, &self.splitter, charset);
         self.taken += 1;
         Ok(true)

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use super::{Batch, Counts, Ending, Oddity, Outermost, Role, Rules, State, left_out_note};
-use crate::text::{Error, Note, PICKED_NAMES, counted};
+use crate::text::{Error, Hint, Note, PICKED_NAMES, counted};
 
 #[derive(Default)]
 pub(super) struct Report {
@@ -57,7 +57,11 @@ impl Report {
             .iter()
             .zip(&self.outermost)
             .flat_map(|(value, outermost)| {
-                outermost.findings(value.column.name(), &value.markers, rules.refuses_sentinels)
+                outermost.findings(
+                    value.column.name(),
+                    &value.markers,
+                    rules.options.refuses_sentinels,
+                )
             });
         for finding in self.ending.findings(rules).chain(sentinels) {
             match finding {
@@ -91,7 +95,7 @@ impl Report {
 
 fn no_row_note(rules: &Rules, state: &State) -> Option<Note> {
     (rules.request.has_conditions() && !state.has_data)
-        .then(|| Note::new(rules.request.no_row(&rules.names)))
+        .then(|| Note::new(rules.request.no_row(&rules.head.names)))
 }
 
 fn guessed_text_note(rules: &Rules, state: &State) -> Option<Note> {
@@ -99,7 +103,7 @@ fn guessed_text_note(rules: &Rules, state: &State) -> Option<Note> {
     let note = Note::new(format!("some text was read as {name}, which is a guess"));
     state
         .has_guessed_text
-        .then(|| note.with_hint("--encoding names another encoding"))
+        .then(|| note.with_hint(Hint::OtherEncoding))
 }
 
 /// Tells of the columns that nobody asked for, and that later rows showed not to be of numbers.
@@ -109,10 +113,9 @@ fn left_out_notes(state: &State) -> impl Iterator<Item = Note> {
         .iter()
         .filter(|value| value.role == Role::Text { has_digits: true });
     let with_digits: Vec<_> = with_digits.map(|value| value.column.clone()).collect();
-    let hint = "--na makes a text a missing value, and --map gives it a number";
     let strays = state.strays.iter().take(PICKED_NAMES);
     let strays = strays.map(move |stray| {
-        Note::warning(format!("{stray}, so the column is left out")).with_hint(hint)
+        Note::warning(format!("{stray}, so the column is left out")).with_hint(Hint::BadWord)
     });
     let more = state
         .strays

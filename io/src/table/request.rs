@@ -4,7 +4,7 @@ use super::{Setup, TimeColumn, ValueColumn};
 use crate::column::Weighing;
 use crate::number::{Number, read_typed};
 use crate::text::{
-    Column, Comparison, Error, ErrorKind, Filters, Names, Relation, Selection, quoted,
+    Column, Comparison, Error, ErrorKind, Filters, Hint, Names, Relation, Selection, quoted,
 };
 use crate::time::Every;
 
@@ -45,8 +45,10 @@ impl Request {
         };
         if let Some(time) = &selection.time {
             if matches!(time.every, Some(Every::Week)) && time.format.lacks_year() {
-                let message = "--every week needs the year, which this --time-format lacks";
-                return Err(Error::new(ErrorKind::InvalidOption, message));
+                let message = "the time format lacks the year";
+                return Err(
+                    Error::new(ErrorKind::InvalidOption, message).with_hint(Hint::YearInFormat)
+                );
             }
             let parts = columns(&time.columns)?;
             request.time = Some(TimeColumn {
@@ -101,14 +103,11 @@ impl Request {
             }
             // A part of a time, such as its hour, is a number too.
             (Some(time), _, number) if number.is_none() || time.indices.len() == 1 => {
-                return Err(refuse(
-                    "in --where is not a time such as 2025-03-09 or 2025-03-09T08:15",
-                ));
+                return Err(refuse("is not a time").with_hint(Hint::TimeBound));
             }
             (.., Some(number)) => self.comparisons.push((column, comparison, number)),
             (.., None) => {
-                let error = refuse("in --where is not a plain number such as 1500 or 1.5");
-                return Err(error.with_hint("times are compared in the column that --time names"));
+                return Err(refuse("is not a plain number").with_hint(Hint::NumberBound));
             }
         }
         Ok(())

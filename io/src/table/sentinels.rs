@@ -2,7 +2,7 @@
 
 use super::Cell;
 use crate::number::{Markers, Packed};
-use crate::text::{Error, ErrorKind, Note, counted, quoted};
+use crate::text::{Error, ErrorKind, Hint, Note, counted, quoted};
 
 /// Short runs of nines, the ends of 16-bit ranges, and the fault codes of common loggers and sensors.
 /// Each may be a true reading.
@@ -71,15 +71,16 @@ impl Outermost {
         sides.filter_map(move |(side, sign)| {
             let sentinel = sentinel_near(sign * side.furthest)
                 .filter(|_| 2.0 * side.runner_up < side.furthest)?;
-            markers.of_value(sentinel.to_string().parse().ok()?).is_none().then_some(())?;
+            markers
+                .of_value(sentinel.to_string().parse().ok()?)
+                .is_none()
+                .then_some(())?;
             let times = side
                 .times
                 .map(|times| format!(" in {}", counted(times, "cell")));
             let (column, times) = (quoted(column), times.unwrap_or_default());
             let text = format!("column {column} holds {sentinel}{times}, far from any other value");
-            let hint = format!(
-                "--na {sentinel} leaves it out if it means no reading, and --map {sentinel}={sentinel} keeps it"
-            );
+            let hint = Hint::Sentinel(sentinel.to_string());
             Some(match refuses && !SUSPECTS.contains(&sentinel) {
                 true => Err(Error::new(ErrorKind::Ambiguous, text).with_hint(hint)),
                 false => Ok(Note::warning(text).with_hint(hint)),

@@ -1,6 +1,6 @@
 //! The shape that the rows of a table must have.
 
-use crate::text::{Error, ErrorKind, Fields, Names, counted, is_blank};
+use crate::text::{Error, ErrorKind, Fields, Hint, Names, counted, is_blank};
 
 /// The rule that keeps a shifted cell from being read as its neighbour.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,6 @@ impl Shape {
             "has {} where the {which} has {expected}",
             counted(count as u64, "field")
         );
-        Error::about(ErrorKind::Shape, text, complaint)
-            .with_hint("--delimiter or --header-line corrects a wrong guess")
+        Error::about(ErrorKind::Shape, text, complaint).with_hint(Hint::WrongGuess)
     }
 }

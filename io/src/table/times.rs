@@ -3,15 +3,13 @@
 use super::{Lines, Rules, rarely};
 use crate::number::read_typed;
 use crate::text::{
-    Again, Charset, Comparison, End, Error, ErrorKind, Fields, MAX_RECORD_BYTES, Record, Splitter,
-    read_failure, read_more, trimmed,
+    Again, Charset, Comparison, End, Error, ErrorKind, Fields, Hint, MAX_RECORD_BYTES, Record,
+    Splitter, read_failure, read_more, trimmed,
 };
 use crate::time::{DateOrder, Disorder, Flaw, LastDate, Time, TimeFormat, Zone};
 
 /// On a pipe, a cell that settles the order is looked for in this much text after the first that needs it.
 const SETTLING_BYTES: usize = 1 << 28;
-const NAMES_FORMAT: &str = "--time-format gives its form, as in '%d/%m/%y %H:%M', unix or unix-ms";
-const NAMES_ORDER: &str = "say which with --time-format, starting with '%d/%m/%Y' or '%m/%d/%Y' and going on as the clock does";
 
 /// The order of day and month in a column, and the line at which that was needed first.
 pub(super) type Settled = Option<(DateOrder, u64)>;
@@ -160,7 +158,7 @@ impl TimeColumn {
         let (splitter, mut record, mut rest) =
             (Splitter::new(rules.syntax), Record::default(), bytes);
         while !rest.is_empty() && splitter.split(rest, end, &mut record).is_ok() {
-            if rules.shape.fits((&record, rest)) | rules.is_ragged
+            if rules.shape.fits((&record, rest)) | rules.options.ragged
                 && let Err(Flaw::Unsettled(Some(order))) =
                     self.read((&record, rest), rules.syntax.charset, None)
             {
@@ -185,26 +183,29 @@ impl TimeColumn {
             _ if rules.markers.of_text(text.trim()) == Some(None) => {
                 Error::new(ErrorKind::BadCell, "the row has no time")
             }
-            Flaw::Form if read_typed(text).is_some() => bad("is not a time in a usual form").with_hint(
-"--time-format unix reads seconds, from any start, and unix-ms milliseconds; a spreadsheet's numbers of days must be saved as dates"),
-Flaw::Form if text.contains(':') && text.len() <= "08:15:30".len() => bad("has no date").with_hint(
-"--time DATE --time CLOCK joins two columns, and --time-format %H:%M or %T reads a clock alone"),
-Flaw::Form => bad("is not a time in a usual form")
-                .with_hint(NAMES_FORMAT),
-            Flaw::NoSuchDate => {
-                bad("is no date of the calendar").with_hint(NAMES_FORMAT)
+            Flaw::Form if read_typed(text).is_some() => {
+                bad("is not a time in a usual form").with_hint(Hint::UnixTime)
             }
-            Flaw::Mismatch(reason) => bad(&format!("does not fit --time-format: {reason}")),
-            Flaw::Skipped if self.format.names_zone() => bad("was skipped by the clocks of its zone"),
-            Flaw::Skipped => bad("was skipped by the clocks of that zone").with_hint(
-                "for a clock that keeps no summer time, give --tz its offset, as in +01:00",
-            ),
+            Flaw::Form if text.contains(':') && text.len() <= "08:15:30".len() => {
+                bad("has no date").with_hint(Hint::DateAndClock)
+            }
+            Flaw::Form => bad("is not a time in a usual form").with_hint(Hint::TimeFormat),
+            Flaw::NoSuchDate => bad("is no date of the calendar").with_hint(Hint::TimeFormat),
+            Flaw::Mismatch(reason) => {
+                bad(&format!("does not fit the time format: {reason}")).with_hint(Hint::TimeFormat)
+            }
+            Flaw::Skipped if self.format.names_zone() => {
+                bad("was skipped by the clocks of its zone")
+            }
+            Flaw::Skipped => {
+                bad("was skipped by the clocks of that zone").with_hint(Hint::FixedOffset)
+            }
             Flaw::Unsettled(_) => Error::about(
                 ErrorKind::Ambiguous,
                 text,
                 "may have its day or its month first",
             )
-            .with_hint(NAMES_ORDER),
+            .with_hint(Hint::DateOrder),
             Flaw::OtherOrder(own) => {
                 let (order, line) = settled.expect("it differs from that");
                 let complaint = format!(
@@ -212,7 +213,7 @@ Flaw::Form => bad("is not a time in a usual form")
                     first(own),
                     first(order)
                 );
-                Error::about(ErrorKind::Ambiguous, text, complaint).with_hint(NAMES_ORDER)
+                Error::about(ErrorKind::Ambiguous, text, complaint).with_hint(Hint::DateOrder)
             }
         };
         error.in_column(&self.name)
@@ -222,13 +223,10 @@ Flaw::Form => bad("is not a time in a usual form")
     pub(super) fn bound_error(&self, time: &Time, text: &str) -> Error {
         let (complaint, hint) = match time.is_repeated() {
             true => (
-                "comes twice in that zone, and the bound of --where parts the two",
-                "a bound without an offset is compared with the clock",
+                "comes twice in that zone, and the bound parts the two",
+                Hint::ClockBound,
             ),
-            false => (
-                "has no offset, and the bound of --where has one",
-                "--tz names the zone of such times",
-            ),
+            false => ("has no offset, and the bound has one", Hint::Zone),
         };
         Error::about(ErrorKind::Ambiguous, text, complaint)
             .with_hint(hint)
@@ -239,18 +237,17 @@ Flaw::Form => bad("is not a time in a usual form")
         let error = match disorder {
             Disorder::Backwards(last) => {
                 Error::new(ErrorKind::BadCell, format!("time runs backwards, from {last} to {time}")).with_hint(
-                    "each group's rows must go from the oldest to the newest: part the series with -g, sort them, \
-                     or name with --tz the zone whose clock was set back",
+                    Hint::OldestFirst,
                 )
             }
             Disorder::EitherPass => Error::new(
                 ErrorKind::Ambiguous,
                 "the clock of that zone repeats an hour, and the order of the rows does not show which pass of it each is in",
             )
-            .with_hint("keep the rows in the order of their logging and part the series with -g, or leave out --tz to go by the clock as it is written"),
+            .with_hint(Hint::LoggedOrder),
             Disorder::Mixed(last) => {
                 Error::new(ErrorKind::Ambiguous, format!("only one of {last} and {time} has an offset"))
-                    .with_hint("--tz names the zone of the times without one")
+                    .with_hint(Hint::Zone)
             }
         };
         error.in_column(&self.name)

@@ -3,7 +3,7 @@
 use super::Cell;
 use crate::column::Weighing;
 use crate::number::{Number, Packed};
-use crate::text::{Error, ErrorKind};
+use crate::text::{Error, ErrorKind, Hint};
 
 /// Whether `cell` is good in any row. It is quick, and leaves the rest to [`check_weight`].
 #[inline(always)]
@@ -35,7 +35,7 @@ pub(crate) fn check_weight(weighing: Weighing, cell: &Cell, has_value: bool) -> 
             if weighing == Weighing::Counts && decimal.normalized().exponent() < 0 =>
         {
             let error = bad(format!("the count {number} is not a whole number"));
-            return Err(error.with_hint("--weight takes fractions, as proportions"));
+            return Err(error.with_hint(Hint::Weight));
         }
         Number::Exact(_) => return Ok(()),
         Number::Infinite { .. } => "is infinite",

@@ -7,7 +7,8 @@ use std::{sync::Arc, sync::mpsc, thread};
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{
-    Chunks, Error, ErrorKind, FileReader, READ_SIZE, Stream, listed, quoted, signature::not_text,
+    Chunks, Error, ErrorKind, FileReader, Hint, READ_SIZE, Stream, listed, quoted,
+    signature::not_text,
 };
 
 /// The library keeps the whole list of files, in several times the room that it has in the archive.
@@ -51,8 +52,9 @@ pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> 
         );
         return Err(match tables.len() {
             0 => not_text("a zip archive without a table"),
-            _ => not_text(&format!("a zip archive of several files: {names}"))
-                .with_hint("unpack it, or pipe one of them in with unzip -p"),
+            _ => {
+                not_text(&format!("a zip archive of several files: {names}")).with_hint(Hint::Unzip)
+            }
         });
     };
     let table = archive.by_index_raw(index).map_err(|_| damaged())?;

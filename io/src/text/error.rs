@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use super::Hint;
+
 /// Longer texts are cut to this many characters in messages.
 const SHOWN_CHARACTERS: usize = 60;
 
@@ -46,7 +48,8 @@ struct Details {
     line: Option<u64>,
     column: Option<String>,
     text: Option<String>,
-    hint: Option<String>,
+    /// The first hint, and the words of all.
+    hint: Option<(Hint, String)>,
     io_kind: Option<io::ErrorKind>,
 }
 
@@ -97,17 +100,23 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
-        self
+    /// Gives it this way out, in place of any others.
+    pub(crate) fn with_hint(mut self, hint: Hint) -> Self {
+        self.0.hint = None;
+        self.and_hint(hint)
     }
 
     /// Adds one more way out.
-    pub(crate) fn and_hint(self, hint: &str) -> Self {
-        let hints = self
-            .hint()
-            .map_or(hint.to_owned(), |own| format!("{own}; {hint}"));
-        self.with_hint(hints)
+    pub(crate) fn and_hint(mut self, hint: Hint) -> Self {
+        match &mut self.0.hint {
+            Some((_, words)) => *words += &format!("; {hint}"),
+            none => *none = Some((hint.clone(), hint.to_string())),
+        }
+        self
+    }
+
+    pub(crate) fn first_hint(&self) -> Option<&Hint> {
+        Some(&self.0.hint.as_ref()?.0)
     }
 
     /// What kind of fault it is.
@@ -142,7 +151,7 @@ impl Error {
 
     /// The `winsor` flag that would help.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        Some(&self.0.hint.as_ref()?.1)
     }
 }
 

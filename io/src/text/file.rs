@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{Error, ErrorKind};
+use super::{Error, ErrorKind, Hint};
 
 /// A reader checks that this many of the last bytes that it gave are still there.
 const CHECKED_BYTES: usize = 64;
@@ -101,5 +101,5 @@ pub(crate) fn changed() -> Error {
 #[cfg(feature = "cli")]
 pub(super) fn no_room(error: io::Error) -> Error {
     let message = format!("the rows cannot be kept in a temporary file ({error})");
-    Error::new(ErrorKind::Io, message).with_hint("TMPDIR names the folder for it")
+    Error::new(ErrorKind::Io, message).with_hint(Hint::TemporaryFolder)
 }

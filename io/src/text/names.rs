@@ -2,15 +2,12 @@
 
 use std::{collections::BTreeMap, ops::Range, sync::OnceLock};
 
-use super::{Error, ErrorKind, Note, canonical, counted, folded, listed, quoted};
+use super::{Error, ErrorKind, Hint, Note, canonical, counted, folded, listed, quoted};
 
 /// An unknown column lists at most this many of the real ones.
 const LISTED_NAMES: usize = 20;
 /// A message that picks some columns out names at most this many.
 pub(crate) const PICKED_NAMES: usize = 12;
-
-/// The hint for a name that several columns have.
-pub(crate) const BY_NUMBER: &str = "choose one by its number";
 
 /// A selected column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,7 +164,7 @@ impl Names {
             Miss::Repeated(name, first, second) => {
                 let (first, second) = (self.number(first), self.number(second));
                 let complaint = format!("names both column {first} and column {second}");
-                Error::about(ErrorKind::Column, name, complaint).with_hint(BY_NUMBER)
+                Error::about(ErrorKind::Column, name, complaint).with_hint(Hint::ByNumber)
             }
         })
     }
@@ -185,11 +182,7 @@ impl Names {
             quoted(&self.label(found.start)),
             quoted(&self.label(found.end - 1))
         );
-        let hint = format!(
-            "{}..{} goes by position",
-            self.number(from),
-            self.number(to)
-        );
+        let hint = Hint::ByPosition(self.number(from), self.number(to));
         is_mixed.then(|| Error::new(ErrorKind::Ambiguous, text).with_hint(hint))
     }
 

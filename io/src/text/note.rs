@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use super::Hint;
+
 /// Something that the user should know, though it did not stop the reading.
 ///
 /// It displays as one line, which may end with a `winsor` flag. `{:#}` leaves that advice out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     text: String,
-    hint: Option<String>,
+    hint: Option<Hint>,
     warning: bool,
 }
 
@@ -33,9 +35,9 @@ impl Note {
         self
     }
 
-    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn with_hint(self, hint: Hint) -> Self {
         Self {
-            hint: Some(hint.into()),
+            hint: Some(hint),
             ..self
         }
     }

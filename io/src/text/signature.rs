@@ -1,6 +1,6 @@
 //! The kinds of file that are not text, known by their first bytes.
 
-use super::{Error, ErrorKind};
+use super::{Error, ErrorKind, Hint};
 
 pub(super) const GZIP: &[u8] = b"\x1f\x8b";
 /// A page or the footer follows the letters.
@@ -88,9 +88,7 @@ pub(super) fn expect_few_nuls(start: &[u8]) -> Result<(), Error> {
         _ => return Ok(()),
     };
     let error = Error::new(ErrorKind::Encoding, "the text holds many NUL bytes");
-    Err(error.with_hint(format!(
-        "if it is UTF-16 without a byte-order mark, --encoding {label} reads it"
-    )))
+    Err(error.with_hint(Hint::Utf16(label)))
 }
 
 pub(super) fn not_text(what: &str) -> Error {

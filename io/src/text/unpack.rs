@@ -8,7 +8,7 @@ use flate2::bufread::MultiGzDecoder;
 
 use super::signature::{GZIP, expect_few_nuls, expect_text};
 use super::stored::Stored;
-use super::{Aside, Error, ErrorKind, FileReader, Options, Origin};
+use super::{Aside, Error, ErrorKind, FileReader, Hint, Options, Origin};
 #[cfg(feature = "cli")]
 use super::{archive, formats::parquet, formats::workbook, signature::ZIP, zstd};
 
@@ -139,8 +139,8 @@ pub(super) fn unpack<'a>(
         ));
     }
     if options.sheet.is_some() {
-        let message = "--sheet is for workbooks, and this is none";
-        return Err(Error::new(ErrorKind::InvalidOption, message));
+        let error = Error::new(ErrorKind::InvalidOption, "this is no workbook");
+        return Err(error.with_hint(Hint::SheetOfWorkbook));
     }
     #[cfg(feature = "cli")]
     if parquet::is_parquet(&start) {
@@ -194,8 +194,7 @@ fn seekable(file: Option<FileReader>, bytes: impl Read) -> Result<FileReader, Er
     let copy = FileReader::copy_of(bytes.take(MAX_COPIED_BYTES + 1))?;
     if copy.size > MAX_COPIED_BYTES {
         let message = "this format cannot be streamed, and its copy is over the limit of 4 GiB";
-        return Err(Error::new(ErrorKind::Limit, message)
-            .with_hint("save it as a plain file, and name that"));
+        return Err(Error::new(ErrorKind::Limit, message).with_hint(Hint::PlainFile));
     }
     Ok(copy)
 }

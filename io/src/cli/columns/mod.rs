@@ -61,10 +61,7 @@ pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
 
 fn count_cells(table: &mut Table<'_>, console: &Console) -> Result<Vec<Census>, Failure> {
     let markers = Vec::from_iter((0..table.names().len()).map(|index| table.setup.markers(index)));
-    let (syntax, mut columns) = (
-        table.dialect.syntax(),
-        vec![Census::default(); markers.len()],
-    );
+    let (syntax, mut columns) = (table.dialect.syntax, vec![Census::default(); markers.len()]);
     let (splitter, mut record) = (Splitter::new(syntax), Record::default());
     let count = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
         for row in (0..batch.len()).map(|row| &batch.text[batch.range(row)]) {
@@ -102,8 +99,10 @@ fn dialect(table: &Table<'_>) -> String {
     };
     let encoding = match envelope.encoding {
         Some(encoding) => encoding.name().to_owned(),
-        None if dialect.charset.guesses(&dialect.top) || dialect.charset.encoding() != UTF_8 => {
-            format!("probably {}", dialect.charset.guess().name())
+        None if dialect.syntax.charset.guesses(&dialect.top)
+            || dialect.syntax.charset.encoding() != UTF_8 =>
+        {
+            format!("probably {}", dialect.syntax.charset.guess().name())
         }
         None => "UTF-8".to_owned(),
     };

@@ -10,6 +10,7 @@ use crate::text::{Charset, End, Fault, Filters, Head, Options, Place, Record, en
 const SURVEYED_ROWS: usize = 100;
 
 /// What the first rows under the header show.
+#[derive(Clone)]
 pub(crate) struct Body {
     /// The line and the start of each row of units.
     pub units: Vec<(u64, String)>,
@@ -107,15 +108,16 @@ pub(super) fn survey(
         > rows.len();
     let cells_of = |row: &Sketch| preview.cells(head.delimiter, row.start);
     let data = || rows.iter().filter(|row| !row.is_comment);
-    let allows_remarks = allows_remarks(
-        preview,
-        head,
-        &Vec::from_iter(
-            data()
-                .filter(|row| row.has(CellKind::Number) || row.has(CellKind::Numberish))
-                .map(cells_of),
-        ),
-    );
+    let allows_remarks = !options.is_strict
+        && allows_remarks(
+            preview,
+            head,
+            &Vec::from_iter(
+                data()
+                    .filter(|row| row.has(CellKind::Number) || row.has(CellKind::Numberish))
+                    .map(cells_of),
+            ),
+        );
     let width = width(preview, head, &rows, allows_remarks, options);
     let kinds = data().map(|row| row.kinds.clone()).collect();
     let last_line = rows.last().map_or(0, |row| row.start.line);
@@ -141,9 +143,18 @@ pub(super) fn survey(
     let cells: Vec<_> = rows.iter().map(cells_of).collect();
     let column = |index: usize| cells.iter().filter_map(move |row| row.get(index));
     let first_value = |index| {
-        rows.iter()
-            .map(|row| row.kind(index))
-            .find(|kind| kind.is_value())
+        let mut kinds = rows.iter().map(|row| row.kind(index));
+        let first = kinds.clone().position(CellKind::is_value)?;
+        let signed = Notated::read(&cells[first][index]).filter(Notated::is_only_signed);
+        // `(1)` and `(2)` alone are more likely labels than negative numbers.
+        let is_negative = signed.is_some()
+            && (cells[first][index].contains(['.', ','])
+                || kinds.any(|kind| kind == CellKind::Number));
+        Some(if is_negative {
+            CellKind::Number
+        } else {
+            rows[first].kind(index)
+        })
     };
     let has_digits = |index| column(index).any(|cell| cell.contains(char::is_numeric));
     let has_unit = |&index: &usize| {

@@ -39,9 +39,7 @@ pub(crate) struct Hints<'a> {
 /// How a table is written, and where it starts.
 #[derive(Clone, Debug)]
 pub(crate) struct Dialect {
-    pub charset: Charset,
-    pub escape: Option<u8>,
-    pub quote: Option<u8>,
+    pub syntax: Syntax,
     pub head: Head,
     /// The bytes above the first row: titles, then the header.
     pub top: Vec<u8>,
@@ -50,15 +48,6 @@ pub(crate) struct Dialect {
 }
 
 impl Dialect {
-    pub fn syntax(&self) -> Syntax {
-        Syntax {
-            delimiter: self.head.delimiter,
-            escape: self.escape,
-            quote: self.quote,
-            charset: self.charset,
-        }
-    }
-
     /// The header as it is written, or nothing.
     pub fn header(&self) -> &[u8] {
         &self.top[self.head.start.offset..]
@@ -86,9 +75,7 @@ pub(crate) fn sniff(prefix: Prefix<'_>, hints: &Hints<'_>) -> Result<Option<Dial
     Ok(score::find(&preview, options, selection)?.map(|head| {
         let skipped = start::skipped_lines(&preview, &head, options).map(Note::new);
         Dialect {
-            charset,
-            escape: options.escape,
-            quote: options.quote(),
+            syntax: preview.syntax(head.delimiter),
             top: prefix.bytes[..head.body.offset].to_vec(),
             head,
             notes: Vec::from_iter(skipped),
@@ -112,7 +99,7 @@ pub(crate) fn survey(
     notated.sort_unstable();
     let preview = Preview {
         notated: if options.is_strict { &[] } else { &notated },
-        ..Preview::new(prefix, dialect.charset, options, &markers)
+        ..Preview::new(prefix, dialect.syntax.charset, options, &markers)
     };
     body::survey(&preview, &dialect.head, values, filters, options)
 }

@@ -72,8 +72,7 @@ pub(super) struct Preview<'a> {
     pub end: End,
     pub is_last: bool,
     pub charset: Charset,
-    pub escape: Option<u8>,
-    pub quote: Option<u8>,
+    pub options: &'a Options,
     pub markers: &'a Markers,
     /// The columns, in ascending order, in which the likes of `12 ms` are numbers.
     pub notated: &'a [usize],
@@ -83,7 +82,7 @@ impl<'a> Preview<'a> {
     pub fn new(
         prefix: super::Prefix<'a>,
         charset: Charset,
-        options: &Options,
+        options: &'a Options,
         markers: &'a Markers,
     ) -> Self {
         Self {
@@ -91,8 +90,7 @@ impl<'a> Preview<'a> {
             end: prefix.end,
             is_last: prefix.is_last,
             charset,
-            escape: options.escape,
-            quote: options.quote(),
+            options,
             markers,
             notated: &[],
         }
@@ -101,8 +99,8 @@ impl<'a> Preview<'a> {
     pub fn syntax(&self, delimiter: Delimiter) -> Syntax {
         Syntax {
             delimiter,
-            escape: self.escape,
-            quote: self.quote,
+            escape: self.options.escape,
+            quote: self.options.quote(),
             charset: self.charset,
         }
     }
@@ -212,7 +210,7 @@ impl<'a> Preview<'a> {
             names.remove(0);
         }
         // `-c a,b` is more likely a list of columns than the one name of `1,2`.
-        let is_list = Some(self.bytes[start.offset]) != self.quote
+        let is_list = Some(self.bytes[start.offset]) != self.options.quote()
             && (names[0].replace(", ", "").contains(',') || names[0].matches(',').count() > 1);
         let names_one_column = names.len() == 1 && !names[0].starts_with('#') && !is_list;
         Ok(Head {

@@ -8,8 +8,8 @@ use super::run::{self, Run};
 use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, row_names, start};
 use crate::number::DecimalMark;
 use crate::text::{
-    Delimiter, End, Error, ErrorKind, Fault, Head, HeaderChoice, MAX_RECORD_BYTES, Names, Options,
-    Place, Selection, Spelling, by_number, quoted,
+    Delimiter, End, Error, ErrorKind, Fault, Head, HeaderChoice, Hint, MAX_RECORD_BYTES, Names,
+    Options, Place, Selection, Spelling, by_number, quoted,
 };
 use crate::time::is_time;
 
@@ -489,19 +489,14 @@ fn without_digits(samples: &[Rows<'_>], options: &Options) -> Result<Head, Error
 fn doubt(candidate: &Candidate<'_>) -> Error {
     let start = candidate.top_row().start;
     let (line, text) = (start.line, quoted(&candidate.rows.preview.excerpt(start)));
-    let skip = if candidate.top > 0 {
-        format!("--skip-first {} ", line - 1)
-    } else {
-        String::new()
+    let hint = match candidate.top {
+        0 => Hint::HeaderOrData(line),
+        _ => Hint::HeaderOrDataBelow(line, line - 1),
     };
-    Error::new(
-        ErrorKind::Ambiguous,
-        format!("{text} may be the header or a row of data"),
-    )
-    .at_line(line)
-    .with_hint(format!(
-        "say which with --header-line {line} or {skip}--no-header"
-    ))
+    let message = format!("{text} may be the header or a row of data");
+    Error::new(ErrorKind::Ambiguous, message)
+        .at_line(line)
+        .with_hint(hint)
 }
 
 /// The error for a record over a limit, which would otherwise pass for a title.

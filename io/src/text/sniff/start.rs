@@ -2,7 +2,7 @@
 
 use super::Preview;
 use crate::text::{
-    Delimiter, End, Error, ErrorKind, Head, HeaderChoice, Options, Place, counted, is_blank,
+    Delimiter, End, Error, ErrorKind, Head, HeaderChoice, Hint, Options, Place, counted, is_blank,
     line_breaks, quoted,
 };
 
@@ -33,8 +33,9 @@ pub(super) fn find(
         }
         HeaderChoice::Line(line) if line <= skipped => {
             let message = format!("the header, on line {line}, is among the lines to ignore");
-            return Err(Error::new(ErrorKind::InvalidOption, message)
-                .with_hint("--header-line counts from the top of the file"));
+            return Err(
+                Error::new(ErrorKind::InvalidOption, message).with_hint(Hint::HeaderFromTop)
+            );
         }
         HeaderChoice::Line(line) => line,
         _ if skipped > 0 => skipped.saturating_add(1),
@@ -61,7 +62,7 @@ pub(super) fn find(
         (Some((_, text)), HeaderChoice::Line(_)) if is_blank(text) => {
             return Err(Error::new(ErrorKind::Empty, "the header line is blank")
                 .at_line(line)
-                .with_hint("--header-line counts blank lines too"));
+                .with_hint(Hint::HeaderAfterBlanks));
         }
         (Some((place, _)), _) => return Ok((!is_near_end(place)).then_some((place, stated))),
         (None, _) if !preview.is_last => return Ok(None),

@@ -4,8 +4,8 @@ use serde::de::IgnoredAny;
 
 use super::{Objects, check_depth};
 use crate::text::{
-    End, Error, ErrorKind, HeaderChoice, Names, Options, Prefix, Selection, first_line, is_blank,
-    signature::not_text,
+    End, Error, ErrorKind, HeaderChoice, Hint, Names, Options, Prefix, Selection, first_line,
+    is_blank, signature::not_text,
 };
 
 /// So many objects in a row are not metadata. A live input has as long to show the requested keys.
@@ -110,8 +110,7 @@ fn refuse_document(prefix: Prefix<'_>, is_all: bool) -> Result<bool, Error> {
             not_text("a JSON array that does not start with an object")
         }
         b'{' if is_all && first_line(bytes, end).is_some() => {
-            not_text("JSON, but not one whole object a line")
-                .with_hint("jq -c . makes JSON lines of it")
+            not_text("JSON, but not one whole object a line").with_hint(Hint::JsonLines)
         }
         _ => return Ok(is_all),
     };

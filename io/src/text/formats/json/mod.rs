@@ -11,8 +11,8 @@ use encoding_rs::Encoding;
 use super::{Row, RowKind, Spool, spool::Rows};
 use crate::text::stored::{Blocks, Stored};
 use crate::text::{
-    Aside, Error, ErrorKind, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted, is_blank,
-    quoted, read_failure,
+    Aside, Error, ErrorKind, Hint, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted,
+    is_blank, quoted, read_failure,
 };
 pub(in crate::text) use array::{ArrayLines, is_array};
 pub(in crate::text) use detect::is_json_lines;
@@ -165,7 +165,7 @@ impl Lines<'_> {
         ) {
             (Ok(line), _) => Ok(line),
             (Err(error), _) if error.kind() == ErrorKind::Limit => Err(error),
-            (Err(error), None) => Err(error.with_hint("--skip-bad passes over bad lines")),
+            (Err(error), None) => Err(error.and_hint(Hint::SkipBad)),
             (Err(error), Some(skipped)) => {
                 skipped.count += 1;
                 skipped.first.get_or_insert(error);
@@ -182,11 +182,8 @@ impl Lines<'_> {
             .encoding
             .decode_without_bom_handling_and_without_replacement(&self.line);
         let text = text.ok_or_else(|| {
-            let message = format!(
-                "the line is not valid {}, and --encoding names another encoding",
-                self.encoding.name()
-            );
-            Error::new(ErrorKind::Encoding, message)
+            let message = format!("the line is not valid {}", self.encoding.name());
+            Error::new(ErrorKind::Encoding, message).with_hint(Hint::OtherEncoding)
         })?;
         // Joined files bring their byte-order marks along.
         self.objects.read(text.trim_start_matches('\u{feff}'))?;
@@ -221,7 +218,7 @@ impl Lines<'_> {
         let text = format!(
             "the key {key} first comes on line {line}, after the header, and is left out{others}"
         );
-        let note = Note::warning(text).with_hint("read from a file, every key is a column");
+        let note = Note::warning(text).with_hint(Hint::KeysOfFile);
         self.aside.lock().notes.push(note);
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use parquet::basic::Compression;
 
 use super::limits::{MAX_PAGE_BYTES, Share, ZSTD_WINDOW_MIB, damaged, too_large};
-use crate::text::{Error, ErrorKind, READ_SIZE, zstd::Frames};
+use crate::text::{Error, ErrorKind, Hint, READ_SIZE, zstd::Frames};
 
 /// LZ4 makes at most this many bytes of one.
 const LZ4_RATIO: usize = 255;
@@ -63,7 +63,7 @@ pub(super) fn unpack(
             let message =
                 "the Parquet file is compressed with LZO, or with the LZ4 of old versions";
             let error = Error::new(ErrorKind::Encoding, message);
-            return Err(error.with_hint("write it again with snappy or zstd"));
+            return Err(error.with_hint(Hint::OtherCodec));
         }
     };
     let mut step = chunk_bytes.clamp(1, READ_SIZE);

@@ -1,7 +1,7 @@
 //! Chooses the sheet to read.
 
 use super::{Book, Sheet};
-use crate::text::{Error, ErrorKind, Note, folded, quoted};
+use crate::text::{Error, ErrorKind, Hint, Note, folded, quoted};
 
 /// A message names this many sheets.
 const LISTED_SHEETS: usize = 30;
@@ -46,7 +46,7 @@ pub(super) fn first_table<'s>(
     }
     let (_, sheet) = best.ok_or_else(|| Error::new(ErrorKind::Empty, "the workbook is empty"))?;
     let note = (filled > 1).then(|| {
-        Note::new(format!("the sheets are {}", listed(sheets))).with_hint("--sheet chooses another")
+        Note::new(format!("the sheets are {}", listed(sheets))).with_hint(Hint::OtherSheet)
     });
     Ok((sheet, note))
 }

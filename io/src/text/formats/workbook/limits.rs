@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::text::{Error, ErrorKind, quoted};
+use crate::text::{Error, ErrorKind, Hint, quoted};
 
 /// The parts of an archive together.
 pub(super) const MAX_UNPACKED_BYTES: u64 = 512 << 20;
@@ -47,7 +47,7 @@ pub(super) fn check_extent(rows: u64, columns: u64) -> Result<(), Error> {
 
 pub(super) fn too_large(limit: &str) -> Error {
     let message = format!("the workbook unpacks past the limit of {limit}");
-    Error::new(ErrorKind::Limit, message).with_hint("save the sheet as CSV")
+    Error::new(ErrorKind::Limit, message).with_hint(Hint::SheetAsCsv)
 }
 
 pub(super) fn damaged(cause: impl Display) -> Error {
@@ -59,6 +59,5 @@ pub(super) fn damaged(cause: impl Display) -> Error {
 }
 
 pub(super) fn encrypted() -> Error {
-    Error::new(ErrorKind::Encoding, "the workbook is encrypted")
-        .with_hint("save a copy without its password")
+    Error::new(ErrorKind::Encoding, "the workbook is encrypted").with_hint(Hint::NoPassword)
 }
