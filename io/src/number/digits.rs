@@ -37,31 +37,49 @@ struct DigitRun {
 }
 
 impl DigitRun {
-    #[inline(never)]
+    #[inline(always)]
     fn of_words(first: u64, bytes: &[u8], length: usize, mark: u8) -> Option<Self> {
-        let (mut digits, mut at) = (Self::of_word(first, 8, mark)?, 8);
-        while at < length {
-            let (has_mark, taken) = (digits.count < at, (length - at).min(8));
-            let next = Self::of_word(
-                first_word(&bytes[at..]),
-                taken,
-                if has_mark { NO_MARK } else { mark },
-            )?;
-            digits = Self {
-                size: digits
-                    .size
-                    .checked_mul(super::POWERS[next.count])?
-                    .checked_add(next.size)?,
-                count: digits.count + next.count,
+        // Most long numbers are printed floats, whose mark is among the first bytes. The 16 after
+        // those are read without a branch on how many there are.
+        let head = Self::of_word(first, 8, mark)?;
+        let (Some(rest), 7, ..=24) = (bytes.first_chunk::<24>(), head.count, length) else {
+            return head.with_any_rest(bytes, length, mark);
+        };
+        let run = |at: usize, count: usize| {
+            let word = u128::from(first_word(&rest[at..]) ^ (EACH_BYTE * u64::from(b'0')));
+            (word << (64 - 8 * count)) as u64
+        };
+        let counts = [(length - 8).min(8), length.saturating_sub(16)];
+        let (middle, last) = (run(8, counts[0]), run(16, counts[1]));
+        (others(middle) | others(last) == 0).then_some(())?;
+        let tail = value(middle) * super::POWERS[counts[1]] + value(last);
+        Some(Self {
+            size: head
+                .size
+                .checked_mul(super::POWERS[length - 8])?
+                .checked_add(tail)?,
+            count: length - 1,
+            exponent: head.exponent - (length - 8) as i32,
+        })
+    }
+
+    #[inline(never)]
+    fn with_any_rest(mut self, bytes: &[u8], length: usize, mark: u8) -> Option<Self> {
+        for at in (8..length).step_by(8) {
+            let (has_mark, taken) = (self.count < at, (length - at).min(8));
+            let mark = if has_mark { NO_MARK } else { mark };
+            let next = Self::of_word(first_word(&bytes[at..]), taken, mark)?;
+            self = Self {
+                size: (self.size.checked_mul(super::POWERS[next.count])?).checked_add(next.size)?,
+                count: self.count + next.count,
                 exponent: if has_mark {
-                    digits.exponent - taken as i32
+                    self.exponent - taken as i32
                 } else {
                     next.exponent
                 },
             };
-            at += 8;
         }
-        Some(digits)
+        Some(self)
     }
 
     /// For a `length` from 1 to 8.
@@ -69,7 +87,7 @@ impl DigitRun {
     fn of_word(word: u64, length: usize, mark: u8) -> Option<Self> {
         // Digits become their values, the last one in the top byte, with zeros before the first.
         let mut word = (word ^ (EACH_BYTE * u64::from(b'0'))) << (64 - 8 * length);
-        let others = (word.wrapping_add(EACH_BYTE * (0x80 - 10)) | word) & (EACH_BYTE * 0x80);
+        let others = others(word);
         let (mut count, mut exponent) = (length, 0);
         if others != 0 {
             let (at, through) = (others.trailing_zeros() - 7, others ^ (others - 1));
@@ -80,15 +98,26 @@ impl DigitRun {
             // The digits before the mark move up into its place.
             word ^= (word ^ word << 8) & through;
         }
-        let pairs = word.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-        let size = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
         Some(Self {
-            size,
+            size: value(word),
             count,
             exponent,
         })
     }
+}
+
+/// The top bit of each byte that is no digit's value.
+#[inline(always)]
+fn others(word: u64) -> u64 {
+    (word.wrapping_add(EACH_BYTE * (0x80 - 10)) | word) & (EACH_BYTE * 0x80)
+}
+
+/// The number that has a digit's value in each byte, the last one at the top.
+#[inline(always)]
+fn value(word: u64) -> i64 {
+    let pairs = word.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
 #[inline(always)]

@@ -276,7 +276,7 @@ mod tests {
         #[test]
         fn plain_digits_read_as_the_grammar_says(
             text in "-?0{0,12}[0-9]{0,11}[.,]?[0-9]{0,11}[-.,/:é]?",
-            after in "[0-9,.-]{0,9}",
+            after in "[0-9,.-]{0,24}",
         ) {
             // Debug tells 1.50 from 1.5.
             prop_assert_eq!(format!("{:?}", read(&text)), format!("{:?}", read_any(&text)));

@@ -19,7 +19,6 @@ mod sink;
 mod target;
 mod terminal;
 mod verbatim;
-mod zstd;
 
 pub use backlog::Backlog;
 pub use emergency::{Allocator, remove_on_sudden_end};

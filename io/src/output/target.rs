@@ -9,9 +9,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 
-use super::{
-    Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of, zstd::ZstdFile,
-};
+use super::{Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
@@ -41,7 +39,7 @@ enum Destination {
     File(File),
     Draft(WholeRows),
     Gzip(Box<GzEncoder<File>>),
-    Zstd(ZstdFile),
+    Zstd(zstd::Encoder<'static, File>),
 }
 
 /// A `name` in lower case, without an ending that has the output compressed.
@@ -61,8 +59,8 @@ impl Target {
     ) -> Result<Self, WriteError> {
         let path = path.filter(|path| *path != Path::new("-"));
         let name = path.map_or("stdout".to_owned(), |path| path.display().to_string());
-        let (file, draft, overlap) =
-            open(path, inputs).map_err(|error| WriteError::new(&name, &error))?;
+        let failure = |error| WriteError::new(&name, &error);
+        let (file, draft, overlap) = open(path, inputs).map_err(failure)?;
         let is_terminal = file.is_terminal();
         let screen_width = is_terminal.then(|| {
             terminal_size::terminal_size_of(&file)
@@ -74,7 +72,9 @@ impl Target {
                 Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
             }
             Some(Some(ending)) if ending.eq_ignore_ascii_case("zst") => {
-                Destination::Zstd(ZstdFile::new(file))
+                let mut encoder = zstd::Encoder::new(file, 0).map_err(failure)?;
+                encoder.include_checksum(true).map_err(failure)?;
+                Destination::Zstd(encoder)
             }
             Some(_) if draft.is_some() => Destination::Draft(WholeRows::new(file)),
             Some(_) => Destination::File(file),
@@ -131,7 +131,7 @@ impl Target {
         let file = match self.stream.get_ref() {
             Destination::Draft(rows) => &rows.file,
             Destination::Gzip(encoder) if self.has_draft() => encoder.get_ref(),
-            Destination::Zstd(encoder) if self.has_draft() => &encoder.file,
+            Destination::Zstd(encoder) if self.has_draft() => encoder.get_ref(),
             _ => return Ok(()),
         };
         let failure = |error| WriteError::new(&self.name, &error);

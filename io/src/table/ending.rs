@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use super::{Batch, Cell, Role, Rules, ValueColumn};
 use crate::number::Notated;
 use crate::text::{
-    End, Error, ErrorKind, Hint, Note, Record, Splitter, is_blank, line_breaks, quoted,
-    trimmed,
+    End, Error, ErrorKind, Hint, Note, Record, Splitter, is_blank, line_breaks, quoted, trimmed,
 };
 
 /// A summary or a legend is looked for in this many lines.

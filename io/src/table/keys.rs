@@ -16,6 +16,10 @@ const END_OF_PART: u8 = 0xff;
 /// The last byte of a word that only says where its key is. No key ends in it.
 const ELSEWHERE: u8 = 0xfe;
 
+/// Few keys share a slot if there are several times as many slots.
+const GUESSES: usize = 1 << 15;
+const MOST_GUESSED: usize = GUESSES / 8;
+
 /// A key of up to 16 bytes, padded with zeros, or else the start and length of a longer one.
 type Word = [u8; 16];
 
@@ -99,14 +103,19 @@ impl Keys {
         match columns {
             [] => {}
             [only] => {
-                let field = lines.column(only.index());
                 self.words.resize(first + lines.count, Word::default());
-                for (nth, word) in self.words[first..].iter_mut().enumerate() {
-                    match short_key(field(nth)) {
-                        Some(short) => *word = short,
-                        None => *word = rarely(&mut any, nth),
-                    }
-                }
+                lines.fill(
+                    only.index(),
+                    &mut self.words[first..],
+                    #[inline(always)]
+                    |word, nth, field| {
+                        match short_key(field) {
+                            Some(short) => *word = short,
+                            None => *word = rarely(&mut any, nth),
+                        }
+                        true
+                    },
+                );
             }
             _ => self.words.extend((0..lines.count).map(any)),
         }
@@ -194,16 +203,22 @@ pub(crate) struct Groups {
     /// Each of those with its place.
     table: HashTable<(Word, u32)>,
     hasher: RandomState,
+    /// By [`Self::slot`], the group that was last found there. While the groups are few, nearly
+    /// every key is told by this and one comparison.
+    guesses: Box<[u16; GUESSES]>,
+    factors: [u64; 2],
 }
 
 impl Default for Groups {
     fn default() -> Self {
-        // In a sparse table the first probe nearly always hits.
+        let hasher = RandomState::default();
         Self {
             keys: Keys::default(),
             timelines: Vec::new(),
-            table: HashTable::with_capacity(1 << 11),
-            hasher: RandomState::default(),
+            table: HashTable::new(),
+            guesses: Box::new([0; GUESSES]),
+            factors: [0, 1].map(|nth| hasher.hash_one(nth) | 1),
+            hasher,
         }
     }
 }
@@ -214,29 +229,33 @@ impl Groups {
         groups.resize(keys.len(), 0);
         let mut done = 0;
         loop {
-            done += self.find_short(&keys.words[done..], &mut groups[done..]);
+            let (words, rest) = (&keys.words[done..], &mut groups[done..]);
+            done += match self.keys.len() {
+                ..MOST_GUESSED => find_all(words, rest, |word| {
+                    let guess = self.guesses[self.slot(word)];
+                    (self.keys.words.get(usize::from(guess))? == word).then_some(guess.into())
+                }),
+                _ => find_all(words, rest, |word| {
+                    let hash = self.hasher.hash_one(u128::from_le_bytes(*word));
+                    Some(self.table.find(hash, |(known, _)| known == word)?.1)
+                }),
+            };
             let Some(word) = keys.words.get(done) else {
                 return;
             };
             groups[done] = self.find_or_insert(keys.hash(word, &self.hasher), keys.bytes(word));
+            self.guesses[self.slot(word)] = groups[done] as u16;
             done += 1;
         }
     }
 
-    /// Sets the groups of the first keys, as long as they are short and known, and counts them.
-    #[inline(never)]
-    fn find_short(&self, words: &[Word], groups: &mut [u32]) -> usize {
-        let hasher = self.hasher.clone();
-        let pairs = words
-            .iter()
-            .zip(groups)
-            .take_while(|(word, _)| word[15] != ELSEWHERE);
-        let found = pairs.map_while(|(word, group)| {
-            let hash = hasher.hash_one(u128::from_le_bytes(*word));
-            *group = self.table.find(hash, |(known, _)| known == word)?.1;
-            Some(())
-        });
-        found.count()
+    #[inline(always)]
+    fn slot(&self, word: &Word) -> usize {
+        let (bits, [low, high]) = (u128::from_le_bytes(*word), self.factors);
+        // Keys often differ only in their last bytes, which the upper half of a product spreads.
+        let product = u128::from(bits as u64 ^ low) * u128::from((bits >> 64) as u64 ^ high);
+        (((product >> 64) as u64 ^ product as u64).wrapping_mul(low) >> (64 - GUESSES.ilog2()))
+            as usize
     }
 
     fn find_or_insert(&mut self, hash: u64, key: &[u8]) -> u32 {
@@ -257,4 +276,14 @@ impl Groups {
         table.insert_unique(hash, (word, group), |(word, _)| keys.hash(word, hasher));
         group
     }
+}
+
+/// Sets the groups of the first `words`, as long as they are short and found, and counts them.
+#[inline(never)]
+fn find_all(words: &[Word], groups: &mut [u32], find: impl Fn(&Word) -> Option<u32>) -> usize {
+    let pairs = words.iter().zip(groups);
+    let short = pairs.take_while(|(word, _)| word[15] != ELSEWHERE);
+    short
+        .map_while(|(word, group)| find(word).map(|found| *group = found))
+        .count()
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
+use super::with_newer_instructions;
 use crate::text::Fields;
 
 /// One byte for each bit of a mask.
@@ -40,7 +41,10 @@ impl<'a> Lines<'a> {
         let is_bare = memchr::memchr3(b'"', b'\r', b'#', section).is_none();
         let [has_quotes, has_return, has_hash] =
             [b'"', b'\r', b'#'].map(|byte| !is_bare && memchr::memchr(byte, section).is_some());
-        let starts = find_starts(section, delimiter, has_quotes, room);
+        let starts = with_newer_instructions(
+            #[inline(always)]
+            || find_starts(section, delimiter, has_quotes, room),
+        );
         let first_end = starts.get(width).map_or(0, |&end| end as usize);
         let mut lines = Self {
             text,
@@ -65,13 +69,17 @@ impl<'a> Lines<'a> {
         let text = &self.text[self.start(lines.start)..self.start(lines.end)];
         let count = |byte| memchr::memchr_iter(byte, text).count();
         let ends = || self.ends(lines.clone());
-        let is_quoted = |index| lines.clone().filter(move |&nth| self.bounds(index)(nth).2);
+        let quoted = |index| {
+            lines
+                .clone()
+                .filter(move |&nth| is_quoted(self.field(nth, index)))
+        };
         ends().all(|end| self.text[end as usize - 1] == b'\n')
             && count(b'\n') == lines.len()
             && (!has_return || count(b'\r') == lines.len() * usize::from(self.ends_in_crlf))
             && (!self.ends_in_crlf
                 || ends().all(|end| self.text[..end as usize].ends_with(b"\r\n")))
-            && (!self.has_quotes || count(b'"') == 2 * (0..self.width).flat_map(is_quoted).count())
+            && (!self.has_quotes || count(b'"') == 2 * (0..self.width).flat_map(quoted).count())
     }
 
     /// The fields of the lines at `places` alone.
@@ -107,42 +115,75 @@ impl<'a> Lines<'a> {
             .map(move |line| line[width - 1])
     }
 
-    /// Gives the bytes from the start of the text of a line's field on, and how many are its
-    /// own, padding included. Those that follow let it be read a word at a time.
+    /// Has `read` fill each of `slots` from the field of one line, until it says no, and counts
+    /// those that it has filled. It gets the place of the line, the bytes from the start of the
+    /// field's text on, and how many are its own, padding included. Those that follow let it be
+    /// read a word at a time.
     #[inline(always)]
-    pub fn column(&self, index: usize) -> impl Fn(usize) -> (&'a [u8], usize) + use<'a> {
-        let (text, bounds) = (self.text, self.bounds(index));
-        #[inline(always)]
-        move |nth| {
-            let (start, length, _) = bounds(nth);
-            (&text[start..], length)
-        }
+    pub fn fill<T>(
+        &self,
+        index: usize,
+        slots: &mut [T],
+        mut read: impl FnMut(&mut T, usize, (&'a [u8], usize)) -> bool,
+    ) -> usize {
+        with_newer_instructions(
+            #[inline(always)]
+            move || {
+                // Each is a loop of its own, and the usual one does not look for quotes.
+                match self.has_quotes {
+                    true => self.fill_with::<true, _>(index, slots, &mut read),
+                    false => self.fill_with::<false, _>(index, slots, &mut read),
+                }
+            },
+        )
     }
 
-    /// Gives the start and length of the text of a line's field, and whether it is in quotes.
     #[inline(always)]
-    fn bounds(&self, index: usize) -> impl Fn(usize) -> (usize, usize, bool) + use<'a> {
+    fn fill_with<const HAS_QUOTES: bool, T>(
+        &self,
+        index: usize,
+        slots: &mut [T],
+        read: &mut impl FnMut(&mut T, usize, (&'a [u8], usize)) -> bool,
+    ) -> usize {
         let Self {
             text,
+            starts,
             stride,
-            width,
-            has_quotes,
             ..
         } = *self;
-        let ending = 1 + u32::from(self.ends_in_crlf && index + 1 == width);
-        let nexts = self.starts.get(index + 1..).unwrap_or_default();
-        let starts = &self.starts[index.min(self.starts.len())..][..nexts.len()];
-        #[inline(always)]
-        move |nth| {
-            let (start, next) = (starts[nth * stride], nexts[nth * stride]);
-            let (start, length) = (start as usize, (next - start - ending) as usize);
-            if has_quotes && matches!(text[start..][..length], [b'"', .., b'"']) {
-                (start + 1, length - 2, true)
-            } else {
-                (start, length, false)
+        let (ending, mut at) = (self.ending(index), index);
+        for (nth, slot) in slots.iter_mut().enumerate() {
+            let (start, next) = (starts[at] as usize, starts[at + 1] as usize);
+            let field = match (&text[start..], next - start - ending) {
+                (rest, length) if HAS_QUOTES && is_quoted(&rest[..length]) => {
+                    (&rest[1..], length - 2)
+                }
+                field => field,
+            };
+            if !read(slot, nth, field) {
+                return nth;
             }
+            at += stride;
         }
+        slots.len()
     }
+
+    /// How many bytes end a field.
+    fn ending(&self, index: usize) -> usize {
+        1 + usize::from(self.ends_in_crlf && index + 1 == self.width)
+    }
+
+    /// A field of the `nth` line, with its quotes and its padding.
+    #[inline(always)]
+    fn field(&self, nth: usize, index: usize) -> &'a [u8] {
+        let at = nth * self.stride + index;
+        &self.text[self.starts[at] as usize..self.starts[at + 1] as usize - self.ending(index)]
+    }
+}
+
+#[inline(always)]
+fn is_quoted(field: &[u8]) -> bool {
+    matches!(field, [b'"', .., b'"'])
 }
 
 /// The `nth` of some lines.
@@ -152,10 +193,11 @@ impl<'a> Fields<'a> for (&Lines<'a>, usize) {
     }
 
     fn text(self, index: usize) -> &'a [u8] {
-        let (start, length, is_quoted) = self.0.bounds(index)(self.1);
-        let mut text = &self.0.text[start..][..length];
-        while let (false, [b' ' | b'\t', rest @ ..] | [rest @ .., b' ' | b'\t']) = (is_quoted, text)
-        {
+        let mut text = self.0.field(self.1, index);
+        if is_quoted(text) {
+            return &text[1..text.len() - 1];
+        }
+        while let [b' ' | b'\t', rest @ ..] | [rest @ .., b' ' | b'\t'] = text {
             text = rest;
         }
         text
@@ -163,7 +205,7 @@ impl<'a> Fields<'a> for (&Lines<'a>, usize) {
 }
 
 /// 0, and then the position after each line feed and after each `delimiter` outside quotes.
-#[inline(never)]
+#[inline(always)]
 fn find_starts<'a>(
     text: &[u8],
     delimiter: u8,

@@ -17,6 +17,7 @@
 mod batch;
 mod cells;
 mod columns;
+mod cpu;
 mod cursor;
 mod doubts;
 mod ending;
@@ -59,6 +60,7 @@ pub(crate) use {request::Request, times::TimeColumn, weights::check_weight};
 use batch::{Parsed, RowSpan};
 use cells::ambiguous;
 use columns::{Setup, candidates, left_out_note};
+use cpu::with_newer_instructions;
 use doubts::Doubts;
 use ending::Ending;
 use hints::{LOOKAHEAD_BYTES, Scene};

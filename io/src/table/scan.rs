@@ -178,26 +178,32 @@ fn read_column(
     mut coarsest: i32,
 ) -> (usize, i32) {
     let index = value.column.index();
-    let mut read_any = |nth: usize| {
-        let text = Written::of((lines, nth), index, rules.syntax.charset);
-        value
-            .read_known(&text, rules.defers_doubts)
-            .filter(|_| !(lines, nth).is_blank())
+    let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
+    let (plain, empty, first) = (value.plain_digits(), read(&Written::default()), cells.len());
+    let mut read_other = |nth: usize| match (lines, nth).text(index) {
+        _ if (lines, nth).is_blank() => None,
+        [] => empty,
+        text => read(&Written::new(text, None, rules.syntax.charset)),
     };
-    let (field, plain, first) = (lines.column(index), value.plain_digits(), cells.len());
     cells.resize(first + lines.count, Cell::Missing);
-    for (nth, cell) in cells[first..].iter_mut().enumerate() {
-        if let Some((mantissa, exponent)) = plain(field(nth)) {
-            *cell = Cell::Number(Packed::Short(mantissa, exponent));
-            coarsest = coarsest.max(exponent);
-        } else if let Some(other) = rarely(&mut read_any, nth) {
-            *cell = other;
-            coarsest = coarsest.max(other.exponent().unwrap_or(i32::MIN));
-        } else {
-            return (nth, coarsest);
-        }
-    }
-    (lines.count, coarsest)
+    let count = lines.fill(
+        index,
+        &mut cells[first..],
+        #[inline(always)]
+        |cell, nth, field| {
+            if let Some((mantissa, exponent)) = plain(field) {
+                *cell = Cell::Number(Packed::Short(mantissa, exponent));
+                coarsest = coarsest.max(exponent);
+            } else if let Some(other) = rarely(&mut read_other, nth) {
+                *cell = other;
+                coarsest = coarsest.max(other.exponent().unwrap_or(i32::MIN));
+            } else {
+                return false;
+            }
+            true
+        },
+    );
+    (count, coarsest)
 }
 
 /// Keeps a call out of the loop that makes it, whose values can then stay in registers.

@@ -68,25 +68,22 @@ impl TimeColumn {
     ) -> usize {
         let mut read_any = |nth| self.read((lines, nth), charset, settled).ok();
         let is_usual = self.indices.len() == 1 && matches!(self.format, TimeFormat::Usual);
-        let (field, order) = (
-            lines.column(self.indices[0]),
-            settled.map(|(order, _)| order),
-        );
+        let order = settled.map(|(order, _)| order);
         let (mut last_date, first) = (LastDate::default(), times.len());
         times.resize(first + lines.count, Time::default());
-        for (nth, time) in times[first..].iter_mut().enumerate() {
-            let found = match is_usual
-                .then(|| last_date.read(field(nth), order))
-                .flatten()
-            {
-                Some(usual) if self.zone.is_none() => Some(usual),
-                Some(usual) => self.place(usual).ok(),
-                None => rarely(&mut read_any, nth),
-            };
-            let Some(found) = found else { return nth };
-            *time = found;
-        }
-        lines.count
+        lines.fill(
+            self.indices[0],
+            &mut times[first..],
+            #[inline(always)]
+            |time, nth, field| {
+                let found = match is_usual.then(|| last_date.read(field, order)).flatten() {
+                    Some(usual) if self.zone.is_none() => Some(usual),
+                    Some(usual) => self.place(usual).ok(),
+                    None => rarely(&mut read_any, nth),
+                };
+                found.map(|found| *time = found).is_some()
+            },
+        )
     }
 
     pub(super) fn place(&self, time: Time) -> Result<Time, Flaw> {

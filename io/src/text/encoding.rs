@@ -3,7 +3,7 @@
 //! Text is split as it is, and only the cells in use are decoded, so a stray byte costs nothing and
 //! survives rewriting. Only encodings that do not extend ASCII are turned into UTF-8 on the way in.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, str::Utf8Chunk};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -31,16 +31,14 @@ pub(crate) enum Charset {
 impl Charset {
     /// For the text that begins with `start`, whose encoding nothing names.
     pub fn detect(start: &[u8]) -> Self {
-        let (mut valid, mut invalid) = (0, 0);
-        for chunk in start.utf8_chunks() {
-            valid += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
-            invalid += usize::from(!chunk.invalid().is_empty());
-        }
         // To the detector one stray byte rules UTF-8 out. So might a character that `start` cuts.
-        let is_whole = str::from_utf8(start)
-            .err()
-            .is_none_or(|error| error.error_len().is_none());
-        if is_whole || valid > invalid {
+        let is_whole =
+            (str::from_utf8(start).err()).is_none_or(|error| error.error_len().is_none());
+        let lead = |chunk: Utf8Chunk<'_>| {
+            let valid = chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
+            valid as isize - isize::from(!chunk.invalid().is_empty())
+        };
+        if is_whole || start.utf8_chunks().map(lead).sum::<isize>() > 0 {
             return Self::Guessed;
         }
         let (mut detector, mut left) = (

@@ -30,8 +30,6 @@ mod source;
 mod split;
 pub(crate) mod stored;
 mod unpack;
-#[cfg(feature = "cli")]
-mod zstd;
 
 pub use error::{Error, ErrorKind};
 pub use options::{Delimiter, Options};

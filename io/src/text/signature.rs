@@ -60,6 +60,12 @@ const NOT_TEXT: &[(usize, &[u8], &str)] = &[
     (0, b"\0\0\xfe\xff", UTF_32),
 ];
 
+/// Whether `start` is that of a frame, or of the kind that holds no data, as `pzstd` writes first.
+#[cfg(feature = "cli")]
+pub(super) fn is_zstd(start: &[u8]) -> bool {
+    start.starts_with(ZSTD) || matches!(start, [0x50..0x60, 0x2a, 0x4d, 0x18, ..])
+}
+
 /// Refuses the file that begins with `start` if it is of a known kind other than text.
 pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
     let has = |at: usize, bytes| start.get(at..).is_some_and(|rest| rest.starts_with(bytes));

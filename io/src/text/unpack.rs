@@ -10,14 +10,10 @@ use super::signature::{GZIP, expect_few_nuls, expect_text};
 use super::stored::Stored;
 use super::{Aside, Error, ErrorKind, FileReader, Hint, Options, Origin};
 #[cfg(feature = "cli")]
-use super::{archive, formats::parquet, formats::workbook, signature::ZIP, zstd};
+use super::{archive, formats::parquet, formats::workbook, signature::ZIP, signature::is_zstd};
 
 /// How much is read at a time while the start of a file is looked at.
 pub(super) const READ_SIZE: usize = 1 << 16;
-
-/// The `zstd` program has the same limit.
-#[cfg(feature = "cli")]
-const ZSTD_WINDOW_MIB: u64 = 128;
 
 pub(crate) type Stream<'a> = Box<dyn Read + Send + 'a>;
 
@@ -48,6 +44,11 @@ impl Read for Unpacked<'_> {
             .read(room)
             .map_err(|error| match error.downcast::<Error>() {
                 Ok(own) => io::Error::other(own),
+                // The library's own limit, which it tells only by these words.
+                Err(error) if error.to_string().contains("requires too much memory") => {
+                    let message = "the zstd data has a window over the limit of 128 MiB";
+                    io::Error::other(Error::new(ErrorKind::Limit, message))
+                }
                 Err(error) => io::Error::other(format!(
                     "the {} data is truncated or damaged ({error})",
                     self.0.name()
@@ -109,15 +110,15 @@ pub(super) fn unpack<'a>(
         peek(Box::new(Unpacked(kind, bytes)), live).map_err(read_failure)
     };
     #[cfg(feature = "cli")]
-    let mut file = file.filter(|_| !start.starts_with(GZIP) && !zstd::is_zstd(&start));
+    let mut file = file.filter(|_| !start.starts_with(GZIP) && !is_zstd(&start));
     (start, stream) = match &start {
         gzip if gzip.starts_with(GZIP) => look_into(
             Packing::Gzip,
             Box::new(MultiGzDecoder::new(joined(start, stream))),
         )?,
         #[cfg(feature = "cli")]
-        frame if zstd::is_zstd(frame) => {
-            let frames = zstd::Frames::new(joined(start, stream), ZSTD_WINDOW_MIB);
+        frame if is_zstd(frame) => {
+            let frames = zstd::Decoder::with_buffer(joined(start, stream)).map_err(read_failure)?;
             look_into(Packing::Zstd, Box::new(frames))?
         }
         _ => (start, stream),

@@ -2,15 +2,9 @@
 
 use std::fs;
 
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
-
-use super::second::{books::Format, packed};
+use super::second::{books::Format, packed, packed::zstd};
 use super::{gzip, on_file, workbooks::rows};
 use crate::run::{WINSOR, command, run, winsor};
-
-fn zstd(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec(bytes, CompressionLevel::Fastest)
-}
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let parts = files

@@ -4,11 +4,9 @@ use std::io::Read;
 
 use parquet::basic::Compression;
 
-use super::limits::{MAX_PAGE_BYTES, Share, ZSTD_WINDOW_MIB, damaged, too_large};
-use crate::text::{Error, ErrorKind, Hint, READ_SIZE, zstd::Frames};
+use super::limits::{MAX_PAGE_BYTES, Share, damaged, too_large};
+use crate::text::{Error, ErrorKind, Hint, READ_SIZE};
 
-/// LZ4 makes at most this many bytes of one.
-const LZ4_RATIO: usize = 255;
 /// Where the length is not known, the room grows by this much.
 const STEP_BYTES: usize = 1 << 20;
 
@@ -37,24 +35,32 @@ pub(super) fn unpack(
             let unpacked = snap::raw::Decoder::new().decompress(packed, &mut out[start..]);
             return unpacked.map(drop).map_err(damaged);
         }
-        Compression::LZ4_RAW => {
-            // A block does not say how long it is, so the room doubles until it fits.
-            let most = chunk_bytes.min(packed.len().saturating_mul(LZ4_RATIO));
-            let mut room = most.min(packed.len().saturating_mul(4));
+        Compression::LZ4_RAW | Compression::ZSTD(_) => {
+            // A page need not say how long it is, so the room doubles until it fits.
+            let stated = zstd::zstd_safe::get_frame_content_size(packed)
+                .ok()
+                .flatten();
+            let mut room = stated.map_or(packed.len().saturating_mul(4), |length| length as usize);
             loop {
+                room = room.clamp(1, chunk_bytes.max(1));
                 make_room(out, room)?;
                 out.resize(start + room, 0);
-                match lz4_flex::block::decompress_into(packed, &mut out[start..]) {
-                    Ok(length) => break out.truncate(start + length),
-                    Err(error) if room == most => return Err(damaged(error)),
-                    Err(_) => room = most.min(2 * room),
+                let length = match codec {
+                    Compression::LZ4_RAW => {
+                        lz4_flex::block::decompress_into(packed, &mut out[start..]).map_err(damaged)
+                    }
+                    _ => {
+                        zstd::bulk::decompress_to_buffer(packed, &mut out[start..]).map_err(damaged)
+                    }
+                };
+                if length.is_ok() || room >= chunk_bytes {
+                    return length.map(|length| out.truncate(start + length));
                 }
                 out.truncate(start);
+                room *= 2;
             }
-            return Ok(());
         }
         Compression::GZIP(_) => Box::new(flate2::bufread::MultiGzDecoder::new(packed)),
-        Compression::ZSTD(_) => Box::new(Frames::new(packed, ZSTD_WINDOW_MIB)),
         Compression::BROTLI(_) => {
             Box::new(brotli_decompressor::Decompressor::new(packed, READ_SIZE))
         }

@@ -11,7 +11,6 @@ use crate::text::{Error, ErrorKind, quoted, read_failure};
 pub(super) const MAX_FOOTER_BYTES: u32 = 32 << 20;
 /// Packed or unpacked.
 pub(super) const MAX_PAGE_BYTES: usize = 128 << 20;
-pub(super) const ZSTD_WINDOW_MIB: u64 = 32;
 /// All the pages that are under way, as they are stored and as cells, may take this much or so many
 /// times the file's size. A wide table needs a page of each column, and then its file is large too.
 const HELD_BYTES: u64 = 256 << 20;

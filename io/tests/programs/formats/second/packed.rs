@@ -2,9 +2,15 @@
 
 use std::io::{Cursor, Write};
 
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use winsor_io::table::{Error, Input, Options, Reader, Selection};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+pub fn zstd(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    encoder.include_checksum(true).unwrap();
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
 
 /// The `choices` give the packing, the damage, and the table's numbers.
 pub fn check(choices: &[u8]) {
@@ -15,7 +21,7 @@ pub fn check(choices: &[u8]) {
     let expected = Vec::from_iter(rows.chain([&1]).map(u8::to_string));
     let text = format!("v\n{}\n", expected.join("\n"));
     let mut file = if packing % 2 == 0 {
-        compress_to_vec(text.as_bytes(), CompressionLevel::Fastest)
+        zstd(text.as_bytes())
     } else {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         let options = SimpleFileOptions::default().compression_method(CompressionMethod::DEFLATE);
