@@ -7,7 +7,6 @@
 // The programs use more of the reader than its public calls do.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod column;
 #[cfg(feature = "cli")]
 mod group;
 pub mod number;
@@ -21,23 +20,14 @@ mod time;
 #[doc(hidden)]
 pub mod cli;
 
-/// The engine, for the Python package. Not covered by the compatibility promise.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::column::{
-        DataCut, Measure, Scaled, Stat, Value, ZeroScale, check_winsorizes, is_no_result, is_ready,
-    };
-    pub use crate::number::Packed;
-}
-
 /// What tests and fuzzers reach for. Not covered by the compatibility promise.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::options_of;
-    pub use crate::column::{Samples, Values};
     pub use crate::group::{Gathered, Tuning, gather};
     pub use crate::time::{DateOrder, Every, LastDate, Time, TimeFormat, Zone, split};
+    pub use winsor_engine::{Samples, Values};
 }
 
 /// The Rust examples of the manual.

@@ -40,9 +40,7 @@ const CRATES: &[Crate] = &[
     },
     Crate {
         sources: "io/src",
-        layers: &[
-            "number", "time", "column", "text", "table", "group", "output", "cli",
-        ],
+        layers: &["number", "time", "text", "table", "group", "output", "cli"],
         exceptions: &[],
     },
 ];

@@ -4,7 +4,7 @@ use numpy::PyReadonlyArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, Axis};
 use pyo3::prelude::*;
 use winsor_core::Error;
-use winsor_io::unstable::Scaled;
+use winsor_engine::Scaled;
 
 use crate::error::{exception, filled, refusal};
 

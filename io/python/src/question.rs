@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use winsor_core::unstable::{LongProb, Sortable, scale_of, stats};
 use winsor_core::{Cut, Error, Method, Prob};
-use winsor_io::unstable::{DataCut, Measure, Packed, Scaled, Stat, Value};
+use winsor_engine::{DataCut, Measure, Scaled, Stat, Value, number::Packed};
 
 use crate::error::{exception, refusal};
 use crate::remarks::Remarks;

@@ -2,7 +2,7 @@
 
 use winsor_core::unstable::{Sortable, fewest_to_cut};
 use winsor_core::{Cut, Error};
-use winsor_io::unstable::{DataCut, Scaled, Stat, Value, ZeroScale, is_no_result};
+use winsor_engine::{DataCut, Scaled, Stat, Value, ZeroScale, is_no_result};
 
 use crate::error::{Fault, MIN_SCALE_ADVICE};
 use crate::question::float_of;

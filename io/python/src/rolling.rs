@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use winsor_core::unstable::{Sortable, placed};
 use winsor_core::{ArrayWindow, BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
 use winsor_core::{array_window_len, wide_window_len, window_buffer_len};
-use winsor_io::unstable::{Stat, Value, ZeroScale, is_ready};
+use winsor_engine::{Stat, Value, ZeroScale, is_ready};
 
 use crate::array::{AnyRows, Element, Mask, Row, with_array};
 use crate::error::{Fault, exception, filled, refusal};

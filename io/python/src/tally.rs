@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use winsor_core::unstable::{Cumulative, Dyadic};
-use winsor_io::unstable::{Scaled, Stat, Value};
+use winsor_engine::{Scaled, Stat, Value};
 
 use crate::array::{Element, any_array, with_array};
 use crate::error::{exception, refusal, with_room};

@@ -7,7 +7,7 @@ use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
 use winsor_core::unstable::{LongProb, check_method_takes_weights, weighted_quantile};
 use winsor_core::{Error, Method};
-use winsor_io::number::{Decimal, Number, to_common_scale};
+use winsor_engine::number::{Decimal, Number, to_common_scale};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
 use crate::error::{exception, refusal, with_room};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use num_bigint::BigUint;
 use winsor_core::unstable::LongProb;
-use winsor_io::number::Decimal;
+use winsor_engine::number::Decimal;
 
 use crate::array::Element;
 

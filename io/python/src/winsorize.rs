@@ -4,7 +4,7 @@ use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
 use pyo3::prelude::*;
 use winsor_core::unstable::{self, ReadOnly, stats};
 use winsor_core::{Cut, Error};
-use winsor_io::unstable::DataCut;
+use winsor_engine::DataCut;
 
 use crate::array::{
     Element, Mask, NanPolicy, Row, any_array, check_length, scratch_for, with_array,

@@ -16,12 +16,12 @@ use super::{
     Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help,
     rank::Rank, roll::Extent,
 };
-use crate::column::{DataCut, Stat};
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
 use crate::output::{Heading, Layout, Target};
 use crate::table::{Options, Selection};
 use crate::text::{Condition, TimeRequest};
+use winsor_engine::{DataCut, Stat};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]

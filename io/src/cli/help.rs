@@ -2,8 +2,6 @@
 
 use clap::{Arg, Command};
 
-use crate::column;
-
 /// For `-h`, leaves each command its own flags and one example, which fit one screen.
 pub fn shorten_if_asked(winsor: Command) -> Command {
     if !std::env::args_os().any(|argument| argument == "-h") {
@@ -66,7 +64,7 @@ Examples:
   winsor columns report.xlsx --sheet 2";
 
 pub fn stats() -> String {
-    format!("STAT:\n{}{STATS}", column::help(false))
+    format!("STAT:\n{}{STATS}", winsor_engine::help(false))
 }
 
 const STATS: &str = concat!(
@@ -104,7 +102,7 @@ Examples:
 );
 
 pub fn roll() -> String {
-    format!("STAT:\n{}{ROLL}", column::help(true))
+    format!("STAT:\n{}{ROLL}", winsor_engine::help(true))
 }
 
 const ROLL: &str = concat!(

@@ -5,12 +5,12 @@ use winsor_core::{Error, judge};
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::choose_panel,
 };
-use crate::column::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{Packed, read_typed};
 use crate::output::{Heading, Sheet};
 use crate::table::{Batch, Column, Selection};
 use crate::text::{counted, quoted};
+use winsor_engine::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
 
 /// The place of each among the value columns, and its name.
 type Judges = Vec<(usize, String)>;

@@ -9,10 +9,10 @@ use std::{
 use clap::Parser;
 
 use super::{Failure, failure::run_program, lines::StdinLines};
-use crate::column::{FLOAT_FALLBACK, Samples, Stat, Value};
 use crate::number::{Decimal, Number, Packed};
 use crate::output::Target;
 use crate::text::quoted;
+use winsor_engine::{FLOAT_FALLBACK, Samples, Stat, Value};
 
 const SCORE: &str = "trim:n1";
 const JUDGES: usize = 6;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::column::Value;
+use winsor_engine::Value;
 
 /// Which results come first.
 #[derive(Clone, Copy, clap::ValueEnum)]

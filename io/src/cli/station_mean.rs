@@ -13,12 +13,12 @@ use clap::Parser;
 use winsor_core::Method;
 
 use super::{Failure, failure::run_program, lines::StdinLines, source};
-use crate::column::{Samples, Stat};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
 use crate::output::{Target, escaped};
 use crate::table::{self, ErrorKind, Input, Options, Selection, Table};
 use crate::text::quoted;
+use winsor_engine::{Samples, Stat};
 
 const STATION: &str = "station_id";
 const DATE: &str = "date";

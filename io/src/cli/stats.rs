@@ -4,9 +4,9 @@ use super::args::Stats;
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, console::place, rank::Rank,
 };
-use crate::column::{Samples, Stat, Summary, Value};
 use crate::group::{Gathered, Step, Then, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
+use winsor_engine::{Samples, Stat, Summary, Value};
 
 /// A thread takes rows that cost about as much as this many values.
 const BATCH_COST: usize = 1 << 16;

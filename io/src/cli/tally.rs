@@ -1,9 +1,9 @@
 //! `winsor tally`: how often each value comes, in each group and column.
 
 use super::{Console, Failure, Product, args::Tally};
-use crate::column::{Amounts, Scaled, Value, with_pairs};
 use crate::number::{Number, Packed};
 use crate::output::Sink;
+use winsor_engine::{Amounts, Scaled, Value, with_pairs};
 
 /// Rows are written about this many bytes at a time.
 const PAGE_BYTES: usize = 1 << 16;

@@ -6,10 +6,10 @@ use clap::Args;
 use winsor_core::{Method, unstable::check_method_takes_weights};
 
 use super::Failure;
-use crate::column::Weighing;
 use crate::table::Selection;
 use crate::text::TimeRequest;
 use crate::time::{Every, Length, TimeFormat, Zone};
+use winsor_engine::Weighing;
 
 #[derive(Args)]
 #[command(next_help_heading = "Time")]

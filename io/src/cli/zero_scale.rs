@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use winsor_core::{Error, Method};
 
 use super::console::Console;
-use crate::column::{DataCut, Samples, Stat, Value, ZeroScale};
+use winsor_engine::{DataCut, Samples, Stat, Value, ZeroScale};
 
 pub const ADVICE: &str =
     "--min-scale X sets a least scale, such as the noise of the readings, and 0 allows none";

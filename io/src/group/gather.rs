@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::{Pool, Pooled, Tuning, same_count};
-use crate::column::Samples;
 use crate::table::{
     Error, ErrorKind, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers,
 };
 use crate::text::{Access, counted, quoted};
+use winsor_engine::Samples;
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///

@@ -3,14 +3,13 @@
 mod batches;
 mod gather;
 mod periods;
-pub(crate) mod pipeline;
 mod pool;
 mod pooled;
 mod spans;
 
 pub use batches::{Tuning, Work, for_each_batch};
 pub use gather::{Gathered, gather};
-pub use pipeline::{Step, Then};
 pub use pool::Pool;
+pub use winsor_engine::pipeline::{self, Step, Then};
 
 use {periods::Periods, pool::same_count, pooled::Pooled, spans::Spans};

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::{Periods, Pooled, Spans, Step, Tuning, Work, for_each_batch};
-use crate::column::{Samples, Weighing};
 use crate::table::{
     Batch, Column, Error, ErrorKind, Note, Outermost, Selection, Table, TimeColumn, may_be_sentinel,
 };
 use crate::text::counted;
+use winsor_engine::{Samples, Weighing};
 
 #[derive(Default)]
 pub struct Pool {

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::Spans;
-use crate::column::{Samples, Weighing};
 use crate::number::{DecimalMark, Doubt, Markers, Packed, Unit};
 use crate::table::{Batch, Cell, Error, ErrorKind, Role, ValueColumn, check_weight};
 use crate::text::quoted;
+use winsor_engine::{Samples, Weighing};
 
 /// The groups are gone through once in this many rows, or in that many for each if they are many.
 const FOLD_ROWS: usize = 1 << 16;

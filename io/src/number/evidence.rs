@@ -69,13 +69,3 @@ impl Evidence {
         })
     }
 }
-
-impl DecimalMark {
-    /// Whether it stands in `text`, a number with the other decimal mark, and so groups thousands.
-    pub(crate) fn groups_in(self, text: &str) -> bool {
-        let is_inner = |bytes: &[u8]| {
-            bytes[0].is_ascii_digit() && bytes[1] == self.byte() && bytes[2].is_ascii_digit()
-        };
-        text.as_bytes().windows(3).any(is_inner)
-    }
-}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Aligned, Heading, Layout, Paint, Target, WriteError, escaped};
-use crate::column::Value;
+use winsor_engine::Value;
 
 /// A small result keeps this many digits, so that it never turns into zero.
 const FEWEST_DIGITS: usize = 3;

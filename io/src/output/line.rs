@@ -3,9 +3,9 @@
 use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
 
 use super::{Format, Target, escaped, quote_field};
-use crate::column::Value;
 use crate::number::Packed;
 use crate::text::is_formula;
+use winsor_engine::Value;
 
 /// A column of the output.
 #[derive(Clone)]

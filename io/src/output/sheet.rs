@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, WriteError, rename_repeats};
-use crate::column::Value;
 use crate::number::Packed;
 use crate::table::{Aside, Batch, Cell, Marks, Table};
 use crate::text::{Record, Splitter, Syntax};
+use winsor_engine::Value;
 
 /// The output of `clip`, `outliers`, `roll` and `judge`.
 pub struct Sheet {

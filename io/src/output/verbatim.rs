@@ -4,10 +4,10 @@
 use std::{iter::repeat_n, ops::Range};
 
 use super::quote_field;
-use crate::column::Value;
 use crate::number::{DecimalMark, Packed};
 use crate::table::{Delimiter, Table};
 use crate::text::{Record, Syntax, is_formula};
+use winsor_engine::Value;
 
 /// Stands for an empty cell between spaces, which cannot show one.
 const EMPTY_BETWEEN_SPACES: &[u8] = b"NA";

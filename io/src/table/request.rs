@@ -1,12 +1,12 @@
 //! Finds the columns of a [`Selection`] in one table.
 
 use super::{Setup, TimeColumn, ValueColumn};
-use crate::column::Weighing;
 use crate::number::{Number, read_typed};
 use crate::text::{
     Column, Comparison, Error, ErrorKind, Filters, Names, Relation, Selection, quoted,
 };
 use crate::time::Every;
+use winsor_engine::Weighing;
 
 /// What a selection asks of one table, its value columns aside.
 #[derive(Clone, Default)]

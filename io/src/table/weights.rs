@@ -1,9 +1,9 @@
 //! What a cell of counts or of weights may hold.
 
 use super::Cell;
-use crate::column::Weighing;
 use crate::number::{Number, Packed};
 use crate::text::{Error, ErrorKind};
+use winsor_engine::Weighing;
 
 /// Whether `cell` is good in any row. It is quick, and leaves the rest to [`check_weight`].
 #[inline(always)]
@@ -39,7 +39,7 @@ pub(crate) fn check_weight(weighing: Weighing, cell: &Cell, has_value: bool) -> 
         }
         Number::Exact(_) => return Ok(()),
         Number::Infinite { .. } => "is infinite",
-        Number::Float(_) => "has too many digits",
+        _ => "has too many digits",
     };
     Err(bad(format!("the {noun} {number} {complaint}")))
 }

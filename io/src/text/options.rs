@@ -9,7 +9,7 @@ use std::{
 use encoding_rs::Encoding;
 
 use super::{Error, ErrorKind, Spelling};
-use crate::number::{DecimalMark, Markers, Meaning, Number};
+use crate::number::{DecimalMark, Markers, Meaning, Number, ParseMarkError};
 
 /// What separates the fields of a row.
 ///
@@ -78,20 +78,9 @@ impl FromStr for Delimiter {
     }
 }
 
-/// Parses from `.`, `point`, `dot`, `,` or `comma`.
-impl FromStr for DecimalMark {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.to_ascii_lowercase().as_str() {
-            "." | "point" | "dot" => Ok(Self::Point),
-            "," | "comma" => Ok(Self::Comma),
-            _ => Err(Error::about(
-                ErrorKind::InvalidOption,
-                text,
-                "is not a decimal mark: give point or comma",
-            )),
-        }
+impl From<ParseMarkError> for Error {
+    fn from(error: ParseMarkError) -> Self {
+        Self::new(ErrorKind::InvalidOption, error.to_string())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Which columns and rows are wanted.
 
 use super::{Condition, Relation};
-use crate::column::Weighing;
 use crate::time::{Every, Length, TimeFormat, Zone};
+use winsor_engine::Weighing;
 
 /// The columns to read.
 ///

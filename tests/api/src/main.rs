@@ -7,8 +7,9 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 /// Each crate, and the features that the compatibility promise covers.
-const CRATES: [(&str, &str); 2] = [
+const CRATES: [(&str, &str); 3] = [
     ("winsor-core", "std,heapless-09,fixed,defmt"),
+    ("winsor-engine", ""),
     ("winsor-io", ""),
 ];
 
@@ -52,7 +53,12 @@ fn public_items(
     let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
     let is_promised =
         |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
-    Ok(items.filter(is_promised).collect())
+    // Of the engine, the promise covers only the numbers, which `winsor-io` exports.
+    let is_exported = |item: &String| {
+        let mut paths = item.split("winsor_engine::").skip(1);
+        paths.all(|path| path.starts_with("number"))
+    };
+    Ok(items.filter(is_promised).filter(is_exported).collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

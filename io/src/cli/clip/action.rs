@@ -1,9 +1,9 @@
 //! What becomes of the rows that have a value in a tail.
 
-use crate::column::{Fate, Value};
 use crate::output::{Heading, NewCells, Page};
 use crate::table::Batch;
 use crate::text::counted;
+use winsor_engine::{Fate, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action<'a> {

@@ -8,11 +8,11 @@ mod tails;
 use self::action::{Action, Counts};
 use super::args::{Clip, Common, Outliers, TableFlags};
 use super::{Console, Failure, PeriodFlags, Product, chosen::check_lone};
-use crate::column::{DataCut, Fate, Fates, check_winsorizes};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
 use crate::table::{Batch, Table};
 use crate::text::{Access, changed};
+use winsor_engine::{DataCut, Fate, Fates, check_winsorizes};
 
 /// What the two commands have in common.
 struct Job<'a> {

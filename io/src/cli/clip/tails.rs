@@ -2,9 +2,9 @@
 
 use super::{Job, action::Action};
 use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, console::place};
-use crate::column::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 use crate::group::Pool;
 use crate::table::Table;
+use winsor_engine::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;

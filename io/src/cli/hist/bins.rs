@@ -2,11 +2,11 @@
 
 use winsor_core::{Error, Rounding};
 
-use crate::column::{
+use crate::number::{Decimal, Number};
+use winsor_engine::{
     Amounts, DataCut, Limits, Pairs, Samples, Scaled, Value, is_no_result, shortest_decimal,
     with_pairs, with_values,
 };
-use crate::number::{Decimal, Number};
 
 /// Without `--bins` there are about √n, within these bounds.
 const USUAL_BINS: (u64, u64) = (10, 24);
@@ -193,8 +193,8 @@ pub fn in_units(number: Number, unit: i32) -> i128 {
     let decimal = match number {
         Number::Exact(decimal) if decimal.exponent() == unit => return decimal.mantissa(),
         Number::Exact(decimal) => decimal,
-        Number::Float(float) => shortest_decimal(float),
         Number::Infinite { negative } => return if negative { i128::MIN } else { i128::MAX },
+        float => shortest_decimal(float.to_f64()),
     };
     let power = 10_i128.saturating_pow(decimal.exponent().abs_diff(unit));
     if decimal.exponent() > unit {

@@ -10,9 +10,9 @@ use self::{bins::Histogram, draw::Canvas, picture::Picture};
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place,
 };
-use crate::column::{DataCut, Value};
 use crate::group::Gathered;
 use crate::output::{Format, Layout, Sink};
+use winsor_engine::{DataCut, Value};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut.0, args.weights.method(args.common.method)?)?;

@@ -4,8 +4,8 @@ use super::bins::{Bin, Histogram, Mark, in_units};
 use super::draw::facts;
 use crate::cli::picture::{check_panels, panel_title};
 use crate::cli::{Failure, args::Hist};
-use crate::column::Value;
 use crate::output::picture::{Bar, BarPanel, Limit, coordinate, draw_bars};
+use winsor_engine::Value;
 
 /// A limit is placed in its bin to this many digits beyond those of the edges.
 const LIMIT_DIGITS: i32 = 3;

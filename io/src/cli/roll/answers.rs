@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::column::Value;
 use crate::number::Packed;
 use crate::output::{Backlog, NewCells, Sheet, Sink, WriteError};
 use crate::table::{Batch, Marks};
+use winsor_engine::Value;
 
 #[derive(Default)]
 pub struct Answers {

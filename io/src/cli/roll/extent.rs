@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::column::WindowPlan;
 use crate::time::Length;
+use winsor_engine::WindowPlan;
 
 /// The argument of `-w`.
 #[derive(Clone, Copy)]

@@ -12,11 +12,11 @@ use winsor_core::unstable::leaves_nothing;
 pub use self::extent::Extent;
 use self::{answers::Answers, roller::Roller};
 use super::{Console, Failure, Product, Stream, args::Roll, zero_scale::ADVICE};
-use crate::column::Stat;
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::{Backlog, Format, Heading, Target, picture::MOST_STATISTICS};
 use crate::table::{Marks, Table};
 use crate::text::End;
+use winsor_engine::Stat;
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::{Answers, Extent, Roller};
 use crate::cli::picture::{check_panels, panel_title, value_counts};
 use crate::cli::{Failure, Stream, args::Roll};
-use crate::column::{Stat, Value};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::picture::{Along, LinePanel, Series, coordinate, draw_lines};
 use crate::output::{Sink, Target};
 use crate::table::{Batch, Column, Table};
 use crate::text::counted;
 use crate::time::{AxisClock, TimeFormat, Timeline, Zone};
+use winsor_engine::{Stat, Value};
 
 /// Takes in every row, and then writes the picture.
 pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Result<(), Failure> {

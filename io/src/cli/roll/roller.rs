@@ -8,10 +8,10 @@ use std::{
 
 use super::{Answers, Extent};
 use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, args::Roll, zero_scale::ADVICE};
-use crate::column::{DecimalWindow, FLOAT_FALLBACK, Stat, Value, WindowPlan, ZeroScale};
 use crate::group::{Step, Work};
 use crate::table::{Batch, Column};
 use crate::text::{counted, quoted};
+use winsor_engine::{DecimalWindow, FLOAT_FALLBACK, Stat, Value, WindowPlan, ZeroScale};
 
 /// The rows that wait at the end of the input are answered about this many cells at a time.
 const LAST_CELLS: usize = 1 << 14;

@@ -2,8 +2,8 @@
 
 use winsor_core::unstable::to_f64_times_ten_to;
 
-use crate::column::{Value, shortest_decimal};
 use crate::number::{Decimal, Number};
+use winsor_engine::{Value, shortest_decimal};
 
 /// The characters that fit along a panel, however wide the labels to its left are.
 pub const ROOM: usize = 100;

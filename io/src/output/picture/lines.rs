@@ -4,8 +4,8 @@ use super::axis::{Axis, ROOM, Scale, covering};
 use super::page::{Page, Symbol, length};
 use super::plot::{Cost, Grain, Line, Plot};
 use super::{pens, series::Series};
-use crate::column::Stat;
 use crate::time::AxisClock;
+use winsor_engine::Stat;
 
 /// The lines and marks of a picture get coarser until it is smaller.
 const MOST_BYTES: usize = 1_000_000;

@@ -8,13 +8,13 @@ const MOST_BYTES: usize = 32;
 const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
 /// The `mark` of a number that may have none.
-pub(crate) const NO_MARK: u8 = b'0';
+pub const NO_MARK: u8 = b'0';
 
 /// The mantissa and exponent of the first `length` of `bytes`, if they are an optional minus and
 /// then ASCII digits that fit 64 bits, with at most one `mark` among them. It is quicker if more
 /// bytes follow.
 #[inline(always)]
-pub(crate) fn read_digits(bytes: &[u8], length: usize, mark: u8) -> Option<(i64, i32)> {
+pub fn read_digits(bytes: &[u8], length: usize, mark: u8) -> Option<(i64, i32)> {
     let word = first_word(bytes);
     let is_negative = word as u8 == b'-';
     // A minus reads as a leading zero.

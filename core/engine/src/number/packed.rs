@@ -16,7 +16,7 @@ pub enum Packed {
 impl Packed {
     /// How many decimals it was written with, if it is exact.
     #[inline]
-    pub(crate) fn decimals(&self) -> Option<u32> {
+    pub fn decimals(&self) -> Option<u32> {
         match *self {
             Self::Short(_, exponent) | Self::Long(_, exponent) => {
                 Some(exponent.min(0).unsigned_abs())

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use winsor_core::{Error, Extended, Method, Prob, unstable::check_cut_takes_weights, weighted};
 
 use super::{Call, STATISTICS, Stat};
-use crate::column::{Scaled, Value};
 use crate::number::Packed;
+use crate::{Scaled, Value};
 
 type Evaluate<T> = fn(&mut [(T, u128)], &Call<T>) -> Result<Value, Error>;
 
@@ -35,7 +35,7 @@ fn definition<T: Scaled>(name: &str) -> Option<Evaluate<T>> {
 }
 
 impl Stat {
-    pub(crate) fn takes_weights(&self) -> bool {
+    pub fn takes_weights(&self) -> bool {
         definition::<Extended>(STATISTICS[self.row].name).is_some()
             && self
                 .cut()
@@ -43,7 +43,7 @@ impl Stat {
     }
 
     /// Lets the least and the greatest of some values without weight count in its `result`.
-    pub(in crate::column) fn admit(&self, [least, greatest]: &[Packed; 2], result: &mut Value) {
+    pub fn admit(&self, [least, greatest]: &[Packed; 2], result: &mut Value) {
         let (end, outwards) = match STATISTICS[self.row].name {
             "min" => (Value::from(*least), Ordering::Less),
             "max" => (Value::from(*greatest), Ordering::Greater),
@@ -54,7 +54,7 @@ impl Stat {
         }
     }
 
-    pub(in crate::column) fn evaluate_weighted<T: Scaled>(
+    pub fn evaluate_weighted<T: Scaled>(
         &self,
         pairs: &mut [(T, u128)],
         counts: [u64; 2],

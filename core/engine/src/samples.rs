@@ -32,21 +32,21 @@ pub enum Values {
 }
 
 /// Evaluates `$body` with `$list` bound to the `Vec` inside a reference to [`Values`].
+#[macro_export]
 macro_rules! with_values {
     ($values:expr, $list:ident => $body:expr) => {
         match $values {
-            $crate::column::Values::I16($list) => $body,
-            $crate::column::Values::I32($list) => $body,
-            $crate::column::Values::I64($list) => $body,
-            $crate::column::Values::Extended16($list) => $body,
-            $crate::column::Values::Extended32($list) => $body,
-            $crate::column::Values::Extended64($list) => $body,
-            $crate::column::Values::Extended($list) => $body,
-            $crate::column::Values::F64($list) => $body,
+            $crate::Values::I16($list) => $body,
+            $crate::Values::I32($list) => $body,
+            $crate::Values::I64($list) => $body,
+            $crate::Values::Extended16($list) => $body,
+            $crate::Values::Extended32($list) => $body,
+            $crate::Values::Extended64($list) => $body,
+            $crate::Values::Extended($list) => $body,
+            $crate::Values::F64($list) => $body,
         }
     };
 }
-pub(crate) use with_values;
 
 /// Numbers held as integers that share one power of ten.
 ///
@@ -83,7 +83,8 @@ impl Default for Samples {
 
 impl Samples {
     /// How many samples the list has.
-    pub(crate) fn len(&self) -> usize {
+    #[inline]
+    pub fn len(&self) -> usize {
         with_values!(&self.values, values => values.len())
     }
 
@@ -103,7 +104,7 @@ impl Samples {
     }
 
     /// Whether the values span too many digits for integers.
-    pub(crate) fn is_float(&self) -> bool {
+    pub fn is_float(&self) -> bool {
         match self.tally {
             Some(_) => self.common_scale().is_none(),
             None => matches!(self.values, Values::F64(_)),
@@ -116,7 +117,7 @@ impl Samples {
     }
 
     /// The statistic of a column without a tally. It reorders the samples.
-    pub(crate) fn evaluate(&mut self, stat: &Stat) -> Result<Value, Error> {
+    pub fn evaluate(&mut self, stat: &Stat) -> Result<Value, Error> {
         let (counts, exponent) = ([self.len() as u64, self.missing], self.exponent());
         with_values!(&mut self.values, values => stat.evaluate(&mut values[..], counts, exponent))
     }
@@ -135,7 +136,7 @@ impl Samples {
 
     /// Holds `numbers` instead, at its old scale if that suits them: the rows of a table mostly
     /// share one. Every result is what a new column would give.
-    pub(crate) fn replace<'a>(&mut self, numbers: impl Iterator<Item = &'a Packed> + Clone) {
+    pub fn replace<'a>(&mut self, numbers: impl Iterator<Item = &'a Packed> + Clone) {
         let scale = self.scale().filter(|_| !self.is_float());
         let fits = scale.is_some_and(|exponent| {
             with_values!(&mut self.values, values => {

@@ -85,14 +85,14 @@ pub type Fates = Box<dyn FnMut(&Packed) -> Option<Fate> + Send>;
 
 impl Samples {
     /// What trimming does to these values.
-    pub(crate) fn trimming(&mut self, cut: DataCut) -> Result<Fates, Error> {
+    pub fn trimming(&mut self, cut: DataCut) -> Result<Fates, Error> {
         self.suit(&cut);
         let exponent = self.exponent();
         with_values!(&mut self.values, values => trimming(values, cut, exponent))
     }
 
     /// Whether a limit of `cut` that replaces a value, once rounded, lies beyond one that is kept.
-    pub(crate) fn rounds_past_kept(&mut self, cut: DataCut, decimals: u32) -> Result<bool, Error> {
+    pub fn rounds_past_kept(&mut self, cut: DataCut, decimals: u32) -> Result<bool, Error> {
         let exponent = self.exponent();
         with_values!(&mut self.values, values => {
             let limits = Limits::of(&mut values[..], cut, exponent)?;
@@ -107,7 +107,7 @@ impl Samples {
     }
 
     /// Whether infinite values have drawn a limit of `cut` out to themselves.
-    pub(crate) fn has_infinite_limit(&mut self, cut: DataCut) -> bool {
+    pub fn has_infinite_limit(&mut self, cut: DataCut) -> bool {
         let exponent = self.exponent();
         let is_finite = matches!(
             self.values,
@@ -122,7 +122,7 @@ impl Samples {
     }
 
     /// What winsorizing does to these values, and what the raised and the lowered ones become.
-    pub(crate) fn winsorizing(&mut self, cut: DataCut) -> Result<(Fates, [Value; 2]), Error> {
+    pub fn winsorizing(&mut self, cut: DataCut) -> Result<(Fates, [Value; 2]), Error> {
         self.suit(&cut);
         let exponent = self.exponent();
         with_values!(&mut self.values, values => {

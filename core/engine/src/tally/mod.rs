@@ -42,7 +42,7 @@ pub(super) struct Tally {
 
 impl Samples {
     /// How many values it holds. One with a count is that many.
-    pub(crate) fn count(&self) -> u64 {
+    pub fn count(&self) -> u64 {
         let Some(tally) = &self.tally else {
             return self.len() as u64;
         };
@@ -58,7 +58,7 @@ impl Samples {
 
     /// Adds a value with a finite `amount` from zero, as every other value of the column has.
     #[inline]
-    pub(crate) fn push_weighed(
+    pub fn push_weighed(
         &mut self,
         number: &Packed,
         weighing: Weighing,
@@ -82,7 +82,7 @@ impl Samples {
     }
 
     /// Adds a value that has no weight, and yet may be the least or the greatest.
-    pub(crate) fn push_weightless(&mut self, number: &Packed) {
+    pub fn push_weightless(&mut self, number: &Packed) {
         let tally = self.tally.get_or_insert_default();
         tally.total.get_or_insert(Total::new(Weighing::Weights));
         let [least, greatest] = &mut **tally.weightless.get_or_insert(Box::new([*number; 2]));
@@ -94,7 +94,7 @@ impl Samples {
     }
 
     /// Adds a missing value, which counts once unless `amount` is zero or a count.
-    pub(crate) fn push_missing(
+    pub fn push_missing(
         &mut self,
         weighing: Weighing,
         amount: Option<&Packed>,
@@ -111,7 +111,7 @@ impl Samples {
     }
 
     /// Moves the list into the tally, if it is long enough for a try and that takes less memory.
-    pub(crate) fn fold(&mut self) {
+    pub fn fold(&mut self) {
         let (len, exponent) = (self.len(), self.exponent());
         if len >> self.next_fold == 0 {
             return;
@@ -141,7 +141,7 @@ impl Samples {
     }
 
     /// Goes back to a plain list, if the tally has no counts or weights and is hardly shorter.
-    pub(crate) fn unfold_if_small(&mut self) {
+    pub fn unfold_if_small(&mut self) {
         let counters = |tally: &Tally| tally.counters.as_ref().map_or(0, Counters::width);
         let entries = |tally: &Tally| (self.len() + counters(tally) + tally.pairs.len()) as u64;
         let is_small = |tally: &Tally| {
@@ -158,7 +158,7 @@ impl Samples {
     }
 
     /// Some of its values, among which are the least and the greatest.
-    pub(crate) fn outer_numbers(&self) -> impl Iterator<Item = Packed> {
+    pub fn outer_numbers(&self) -> impl Iterator<Item = Packed> {
         let folded = self.tally.iter().flat_map(|tally| tally.outer_numbers());
         self.extremes().into_iter().flatten().chain(folded)
     }
@@ -198,7 +198,7 @@ impl Samples {
     }
 
     /// Every value with how often it came, as far as that is known: weights do not say.
-    pub(crate) fn repeated_numbers(&self) -> impl Iterator<Item = (Packed, Option<u64>)> {
+    pub fn repeated_numbers(&self) -> impl Iterator<Item = (Packed, Option<u64>)> {
         let total = self.tally.as_ref().and_then(|tally| tally.total);
         let has_weights = total.is_some_and(|total| total.weighing == Weighing::Weights);
         self.amounts()

@@ -351,7 +351,7 @@ impl Stat {
     }
 
     /// Whether it has no result where the MAD is zero.
-    pub(crate) fn starts_from_mad(&self) -> bool {
+    pub fn starts_from_mad(&self) -> bool {
         STATISTICS[self.row].name.starts_with("algorithm-a")
     }
 
@@ -365,7 +365,7 @@ impl Stat {
         STATISTICS[self.row].is_summed
     }
 
-    pub(crate) fn is_location(&self) -> bool {
+    pub fn is_location(&self) -> bool {
         self.measure() == Measure::Location
     }
 

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use crate::column::{Samples, Stat, Weighing, with_pairs};
 use crate::number::{Number, Packed};
+use crate::{Samples, Stat, Weighing, with_pairs};
 
 const STATS: &str = "n,min,max,sum,mean,sd,median,p1,p99.9,iqr,mad,trim:10%,winsor:p5:p95,winsor-var:n3,trim-se:20%";
 const ODD: [&str; 7] = [

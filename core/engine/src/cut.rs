@@ -36,7 +36,7 @@ impl DataCut {
 impl Samples {
     /// Moves to a type and a unit that hold the least scale of `cut` too.
     #[inline]
-    pub(crate) fn suit(&mut self, cut: &DataCut) {
+    pub fn suit(&mut self, cut: &DataCut) {
         if let Some(least) = &cut.min_scale {
             self.push(least);
             with_values!(&mut self.values, values => values.truncate(values.len() - 1));
@@ -79,7 +79,7 @@ impl ZeroScale {
     }
 
     /// Whether their scale is zero, even if they are all equal.
-    pub(crate) fn is_zero(&self, evaluate: impl FnOnce(&Stat) -> Result<Value, Error>) -> bool {
+    pub fn is_zero(&self, evaluate: impl FnOnce(&Stat) -> Result<Value, Error>) -> bool {
         evaluate(&self.scale).is_ok_and(|scale| scale.is_zero())
     }
 

@@ -55,7 +55,7 @@ pub fn is_no_result(error: Error) -> bool {
 }
 
 impl Value {
-    pub(crate) fn exact(fraction: Fraction, exponent: i32) -> Self {
+    pub fn exact(fraction: Fraction, exponent: i32) -> Self {
         match SmallRatio::of_fraction(&fraction) {
             Some(ratio) => Self::Ratio(ratio, exponent),
             None => Self::Fraction(Box::new(fraction), exponent),
@@ -129,7 +129,7 @@ impl Value {
         Packed::from(Number::Exact(shortest_decimal(float))).into()
     }
 
-    pub(crate) fn is_zero(&self) -> bool {
+    pub fn is_zero(&self) -> bool {
         match self {
             Self::Ratio(ratio, _) => ratio.numerator == 0,
             _ => self.to_f64() == 0.0,
@@ -209,7 +209,7 @@ impl Value {
         written.expect("a Vec takes any bytes");
     }
 
-    pub(crate) fn text(&self, decimals: Option<u32>) -> String {
+    pub fn text(&self, decimals: Option<u32>) -> String {
         let mut text = Vec::new();
         self.write(decimals, &mut text);
         String::from_utf8(text).expect("a number is ASCII")

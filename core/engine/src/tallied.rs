@@ -12,15 +12,15 @@ pub enum Tallied {
 }
 
 /// Evaluates `$body` with `$pairs` bound to the [`Pairs`] inside a [`Tallied`].
+#[macro_export]
 macro_rules! with_pairs {
     ($tallied:expr, $pairs:ident => $body:expr) => {
         match &mut $tallied {
-            $crate::column::Tallied::Exact($pairs) => $body,
-            $crate::column::Tallied::Floats($pairs) => $body,
+            $crate::Tallied::Exact($pairs) => $body,
+            $crate::Tallied::Floats($pairs) => $body,
         }
     };
 }
-pub(crate) use with_pairs;
 
 pub struct Pairs<T> {
     pub amounts: Amounts<T>,
@@ -47,12 +47,12 @@ impl<T: Scaled> Pairs<T> {
 
 impl Samples {
     /// Whether some values are not in the list, or have counts or weights.
-    pub(crate) fn has_tally(&self) -> bool {
+    pub fn has_tally(&self) -> bool {
         self.tally.is_some()
     }
 
     /// One statistic, with or without a tally. It reorders the samples.
-    pub(crate) fn evaluate_any(&mut self, stat: &Stat) -> Result<Value, Error> {
+    pub fn evaluate_any(&mut self, stat: &Stat) -> Result<Value, Error> {
         if !self.has_tally() {
             return self.evaluate(stat);
         }
@@ -60,7 +60,7 @@ impl Samples {
     }
 
     /// All its values as pairs.
-    pub(crate) fn tallied(&self) -> Result<Tallied, Error> {
+    pub fn tallied(&self) -> Result<Tallied, Error> {
         Ok(match self.common_scale() {
             Some(exponent) => Tallied::Exact(self.pairs(exponent)?),
             None => Tallied::Floats(self.pairs(0)?),

@@ -36,16 +36,18 @@ impl std::error::Error for ParseNumberError {}
 
 /// A number, and what it says about the decimal mark of its column.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reading {
+pub enum Reading {
     /// The same under either mark.
     Plain(Number),
     /// A number under this mark only.
     Marked(DecimalMark, Number),
+    /// A different number under each mark.
     Doubtful(Doubt),
 }
 
 /// Reads trimmed text.
-pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
+#[inline]
+pub fn read(text: &str) -> Result<Reading, ParseNumberError> {
     let mark = text.bytes().find(|byte| matches!(byte, b'.' | b','));
     let Some((mantissa, exponent)) =
         read_digits(text.as_bytes(), text.len(), mark.unwrap_or(NO_MARK))
@@ -60,7 +62,7 @@ pub(crate) fn read(text: &str) -> Result<Reading, ParseNumberError> {
 }
 
 /// A number in a flag, with either decimal mark. `1.234` has decimals, and `1,234` is refused.
-pub(crate) fn read_typed(text: &str) -> Option<Number> {
+pub fn read_typed(text: &str) -> Option<Number> {
     match read(text.trim()) {
         Ok(Reading::Marked(_, number)) => Some(number),
         _ => text.parse().ok(),
@@ -91,13 +93,15 @@ fn read_any(text: &str) -> Result<Reading, ParseNumberError> {
 }
 
 /// Whether a digit comes first, after any sign and decimal mark.
-pub(crate) fn starts_like_number(text: &str) -> bool {
+pub fn starts_like_number(text: &str) -> bool {
     let unsigned = split_sign(text).1;
     let digits = unsigned.strip_prefix(['.', ',', '．']).unwrap_or(unsigned);
     digits.chars().next().and_then(digit).is_some()
 }
 
-pub(super) fn split_sign(text: &str) -> (bool, &str) {
+/// Whether a minus comes first, and the text after any sign.
+#[inline]
+pub fn split_sign(text: &str) -> (bool, &str) {
     match text.strip_prefix(['-', '−', '–', '－']) {
         Some(rest) => (true, rest),
         None => (false, text.strip_prefix(['+', '＋']).unwrap_or(text)),
