@@ -4,8 +4,6 @@
 //! [`number::Number`]s. [`number::to_common_scale`] turns those into samples for `winsor-core`.
 //!
 //! The default feature `cli` builds the three programs. Without it, the crate has fewer dependencies.
-// The programs use more of the reader than its public calls do.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 mod group;
@@ -13,8 +11,9 @@ pub mod number;
 #[cfg(feature = "cli")]
 mod output;
 pub mod table;
-mod text;
-mod time;
+
+#[cfg(feature = "cli")]
+use winsor_table::{text, time};
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -39,6 +39,11 @@ const CRATES: &[Crate] = &[
         exceptions: &[("number", "Integer")],
     },
     Crate {
+        sources: "io/table/src",
+        layers: &["number", "time", "text", "table"],
+        exceptions: &[],
+    },
+    Crate {
         sources: "io/src",
         layers: &["number", "time", "text", "table", "group", "output", "cli"],
         exceptions: &[],

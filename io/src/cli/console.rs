@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::Path,
     sync::Arc,
     time::Duration,
@@ -11,7 +11,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::InputFlags;
-use super::source::{self, Watch};
+use super::{failure::say, source, watch::Watch};
 use crate::output::escaped;
 use crate::table::{self, Input, Note};
 use crate::text::quoted;
@@ -78,9 +78,7 @@ impl Console {
     }
 
     fn say(&self, label: &str, text: &dyn Display) {
-        let line = format!("{label}: {}\n", escaped(&text.to_string()));
-        // A note that nobody can read is no reason to stop.
-        let _ = self.bar.suspend(|| io::stderr().write_all(line.as_bytes()));
+        self.bar.suspend(|| say(label, text));
     }
 }
 

@@ -94,8 +94,7 @@ pub(super) fn run_program<Args: clap::Parser>(
         Err(Failure::Usage(_)) => 2,
     };
     if let Err(Failure::Data(message) | Failure::Usage(message)) = outcome {
-        // If stderr is gone too, only the status is left to tell.
-        let _ = writeln!(io::stderr(), "error: {}", escaped(&message));
+        say("error", &message);
     }
     #[cfg(unix)]
     crate::output::restore_ports();
@@ -104,6 +103,12 @@ pub(super) fn run_program<Args: clap::Parser>(
         crate::output::die_of(signal);
     }
     ExitCode::from(status)
+}
+
+/// Writes one line to stderr. A line that nobody can read is no reason to stop.
+pub(super) fn say(label: &str, text: &dyn fmt::Display) {
+    let line = format!("{label}: {}\n", escaped(&text.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// What stands where the command should, if it seems to name a file.

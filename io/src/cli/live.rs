@@ -13,8 +13,8 @@ use std::{
 
 use rustix::event::{PollFd, PollFlags, poll};
 
-use super::Console;
-use super::source::{PORT_LOST, Watch};
+use super::failure::say;
+use super::watch::{PORT_LOST, Watch};
 use crate::output::remove_on_sudden_end;
 
 const READ_BYTES: usize = 1 << 16;
@@ -146,10 +146,13 @@ impl Live {
             .filter(|_| first.is_some_and(u8::is_ascii_digit))
         {
             self.start = end;
-            Console::new().note(format_args!(
-                "{name} was already sending, so its first line may have lost its start, and is \
+            say(
+                "note",
+                &format_args!(
+                    "{name} was already sending, so its first line may have lost its start, and is \
                  skipped; --skip-first 0 keeps it"
-            ));
+                ),
+            );
         }
     }
 }

@@ -27,6 +27,7 @@ mod stats;
 mod stream;
 mod tally;
 mod time_flags;
+mod watch;
 mod zero_scale;
 
 use std::{

@@ -37,10 +37,10 @@ impl Verbatim {
         let delimiter = dialect.head.delimiter;
         let delimiters = match (delimiter, table.usual_mark) {
             (Delimiter::Byte(byte), _) => vec![byte],
-            (Delimiter::Spaces | Delimiter::Gaps, _) => vec![b' ', b'\t'],
             (Delimiter::None, _) if !appends => vec![b'\n'],
             (Delimiter::None, DecimalMark::Point) => vec![b','],
             (Delimiter::None, DecimalMark::Comma) => vec![b';'],
+            _ => vec![b' ', b'\t'],
         };
         Self {
             syntax: dialect.syntax,
@@ -69,7 +69,7 @@ impl Verbatim {
         match self.syntax.delimiter {
             Delimiter::Byte(_) => Some(end),
             Delimiter::None => (!row.contains(&self.separator)).then_some(end),
-            Delimiter::Spaces | Delimiter::Gaps => None,
+            _ => None,
         }
     }
 

@@ -7,9 +7,10 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 /// Each crate, and the features that the compatibility promise covers.
-const CRATES: [(&str, &str); 3] = [
+const CRATES: [(&str, &str); 4] = [
     ("winsor-core", "std,heapless-09,fixed,defmt"),
     ("winsor-engine", ""),
+    ("winsor-table", ""),
     ("winsor-io", ""),
 ];
 
@@ -53,10 +54,16 @@ fn public_items(
     let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
     let is_promised =
         |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
-    // Of the engine, the promise covers only the numbers, which `winsor-io` exports.
+    // Of the engine and the reader, the promise covers only what `winsor-io` exports.
+    let reader = "Column Delimiter Error ErrorKind Input Note Options Reader Row Selection";
     let is_exported = |item: &String| {
         let mut paths = item.split("winsor_engine::").skip(1);
+        let mut parts = item.split("winsor_table::").skip(1).map(|path| {
+            let mut names = path.split(|sign: char| !sign.is_alphanumeric());
+            names.find(|name| name.starts_with(char::is_uppercase))
+        });
         paths.all(|path| path.starts_with("number"))
+            && parts.all(|name| reader.split(' ').any(|known| Some(known) == name))
     };
     Ok(items.filter(is_promised).filter(is_exported).collect())
 }

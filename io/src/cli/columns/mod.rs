@@ -9,7 +9,7 @@ use super::{Console, Failure, Product, args::ColumnsArgs};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::DecimalMark;
 use crate::output::{Heading, Layout, Sink};
-use crate::table::{Delimiter, Selection, Table};
+use crate::table::{Selection, Table};
 use crate::text::{Access, Origin, Record, Splitter, counted, trimmed};
 
 pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
@@ -87,16 +87,7 @@ fn count_cells(table: &mut Table<'_>, console: &Console) -> Result<Vec<Census>, 
 
 fn dialect(table: &Table<'_>) -> String {
     let (dialect, envelope) = (&table.dialect, table.source.envelope);
-    let delimiter = match dialect.head.delimiter {
-        Delimiter::COMMA => "comma".to_owned(),
-        Delimiter::SEMICOLON => "semicolon".to_owned(),
-        Delimiter::Byte(b'\t') => "tab".to_owned(),
-        Delimiter::Byte(b'|') => "pipe".to_owned(),
-        Delimiter::Byte(byte) => byte.escape_ascii().to_string(),
-        Delimiter::Spaces => "space".to_owned(),
-        Delimiter::Gaps => "gap".to_owned(),
-        Delimiter::None => "none".to_owned(),
-    };
+    let delimiter = dialect.head.delimiter.name();
     let encoding = match envelope.encoding {
         Some(encoding) => encoding.name().to_owned(),
         None if dialect.syntax.charset.guesses(&dialect.top)

@@ -1,0 +1,297 @@
+//! Group keys, and their numbers in order of first appearance.
+
+use std::hash::BuildHasher;
+
+// The fast variant clusters keys that differ in a few digits, under some seeds.
+use foldhash::quality::RandomState;
+use hashbrown::HashTable;
+use wide::u8x16;
+
+use super::{Lines, rarely};
+use crate::text::{Charset, Column, Fields, canonical};
+use crate::time::Timeline;
+
+/// Ends each part of a key. UTF-8 never has this byte.
+const END_OF_PART: u8 = 0xff;
+/// The last byte of a word that only says where its key is. No key ends in it.
+const ELSEWHERE: u8 = 0xfe;
+
+/// Few keys share a slot if there are several times as many slots.
+const GUESSES: usize = 1 << 15;
+const MOST_GUESSED: usize = GUESSES / 8;
+
+/// A key of up to 16 bytes, padded with zeros, or else the start and length of a longer one.
+type Word = [u8; 16];
+
+/// A list of keys. Most are short, and are compared and hashed as one word.
+#[derive(Clone, Debug, Default)]
+pub struct Keys {
+    words: Vec<Word>,
+    long: Vec<u8>,
+}
+
+impl Keys {
+    /// How many it has.
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.words.clear();
+        self.long.clear();
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// The trimmed text of each column in the `nth` key, if there is one.
+    pub fn parts(&self, nth: usize) -> impl Iterator<Item = &str> {
+        let key = self.words.get(nth).map_or(&[][..], |word| self.bytes(word));
+        key.split_inclusive(|&byte| byte == END_OF_PART)
+            .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("a key is UTF-8"))
+    }
+
+    /// Adds the key that has these trimmed `parts`.
+    pub fn push_parts<'a>(&mut self, parts: impl Iterator<Item = &'a str>) {
+        let start = self.long.len();
+        for part in parts {
+            self.long.extend(part.bytes().chain([END_OF_PART]));
+        }
+        self.words.push(end_key(&mut self.long, start));
+    }
+
+    /// Adds the key of a row. Says whether its encoding had to be guessed.
+    pub fn push<'a>(
+        &mut self,
+        fields: impl Fields<'a>,
+        columns: &[Column],
+        charset: Charset,
+    ) -> bool {
+        let mut is_guessed = false;
+        if !columns.is_empty() {
+            self.words.push(any_key(
+                &mut self.long,
+                fields,
+                columns,
+                charset,
+                &mut is_guessed,
+            ));
+        }
+        is_guessed
+    }
+
+    /// Adds the `nth` key once more.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, nth: usize) {
+        self.words.push(self.words[nth]);
+    }
+
+    /// The same as [`Self::push`] for each of `lines`.
+    #[inline(never)]
+    pub(super) fn extend(
+        &mut self,
+        lines: &Lines<'_>,
+        columns: &[Column],
+        charset: Charset,
+    ) -> bool {
+        let (mut is_guessed, first) = (false, self.words.len());
+        let mut any = |nth| {
+            any_key(
+                &mut self.long,
+                (lines, nth),
+                columns,
+                charset,
+                &mut is_guessed,
+            )
+        };
+        match columns {
+            [] => {}
+            [only] => {
+                self.words.resize(first + lines.count, Word::default());
+                lines.fill(
+                    only.index(),
+                    &mut self.words[first..],
+                    (),
+                    #[inline(always)]
+                    |word, (), nth, field| {
+                        match short_key(field) {
+                            Some(short) => *word = short,
+                            None => *word = rarely(&mut any, nth),
+                        }
+                        Some(())
+                    },
+                );
+            }
+            _ => self.words.extend((0..lines.count).map(any)),
+        }
+        is_guessed
+    }
+
+    fn bytes<'a>(&'a self, word: &'a Word) -> &'a [u8] {
+        let bits = u128::from_le_bytes(*word);
+        match word[15] {
+            ELSEWHERE => &self.long[bits as u64 as usize..][..(bits >> 64) as u32 as usize],
+            _ => &word[..16 - bits.leading_zeros() as usize / 8],
+        }
+    }
+
+    #[inline(always)]
+    fn hash(&self, word: &Word, hasher: &RandomState) -> u64 {
+        match word[15] {
+            ELSEWHERE => hasher.hash_one(self.bytes(word)),
+            _ => hasher.hash_one(u128::from_le_bytes(*word)),
+        }
+    }
+}
+
+/// The key that is the first `length` of `bytes`, if that is short, ASCII, and has nothing to trim.
+#[inline(always)]
+fn short_key((bytes, length): (&[u8], usize)) -> Option<Word> {
+    /// For each length, the bits of the text and the byte that ends it.
+    static MASKS: [[Word; 2]; 16] = {
+        let (mut masks, mut length) = ([[[0; 16]; 2]; 16], 0);
+        while length < masks.len() {
+            masks[length][0] = ((1_u128 << (8 * length)) - 1).to_le_bytes();
+            masks[length][1][length] = END_OF_PART;
+            length += 1;
+        }
+        masks
+    };
+    let (Some(word), 1..16) = (bytes.first_chunk::<16>(), length) else {
+        return None;
+    };
+    let [kept, end] = MASKS[length].map(u8x16::new);
+    let text = u8x16::new(*word) & kept;
+    (text.move_mask() == 0 && bytes[0] > b' ' && bytes[length - 1] > b' ')
+        .then(|| (text | end).to_array())
+}
+
+fn any_key<'a>(
+    long: &mut Vec<u8>,
+    fields: impl Fields<'a>,
+    columns: &[Column],
+    charset: Charset,
+    is_guessed: &mut bool,
+) -> Word {
+    let start = long.len();
+    for cell in columns.iter().map(|column| fields.text(column.index())) {
+        if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
+            long.extend_from_slice(cell);
+        } else {
+            long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
+            *is_guessed |= charset.guesses(cell);
+        }
+        long.push(END_OF_PART);
+    }
+    end_key(long, start)
+}
+
+/// The word for the key that is `long[start..]`, which stays there only if it must.
+fn end_key(long: &mut Vec<u8>, start: usize) -> Word {
+    let (key, mut word) = (&long[start..], Word::default());
+    if let Some(room) = word.get_mut(..key.len()) {
+        room.copy_from_slice(key);
+        long.truncate(start);
+    } else {
+        word = (start as u128 | (key.len() as u128) << 64).to_le_bytes();
+        word[15] = ELSEWHERE;
+    }
+    word
+}
+
+/// The distinct keys that have been seen.
+#[derive(Debug)]
+pub struct Groups {
+    /// The key of each group, by its number.
+    pub keys: Keys,
+    /// How far each has got in time, where that must not run backwards.
+    pub(super) timelines: Vec<Timeline>,
+    /// Each of those with its place.
+    table: HashTable<(Word, u32)>,
+    hasher: RandomState,
+    /// By [`Self::slot`], the group that was last found there. While the groups are few, nearly
+    /// every key is told by this and one comparison.
+    guesses: Box<[u16; GUESSES]>,
+    factors: [u64; 2],
+}
+
+impl Default for Groups {
+    fn default() -> Self {
+        let hasher = RandomState::default();
+        Self {
+            keys: Keys::default(),
+            timelines: Vec::new(),
+            table: HashTable::new(),
+            guesses: Box::new([0; GUESSES]),
+            factors: [0, 1].map(|nth| hasher.hash_one(nth) | 1),
+            hasher,
+        }
+    }
+}
+
+impl Groups {
+    /// Sets `groups` to that of each key, which is a new one if the key is.
+    pub fn number(&mut self, keys: &Keys, groups: &mut Vec<u32>) {
+        groups.resize(keys.len(), 0);
+        let mut done = 0;
+        loop {
+            let (words, rest) = (&keys.words[done..], &mut groups[done..]);
+            done += match self.keys.len() {
+                ..MOST_GUESSED => find_all(words, rest, |word| {
+                    let guess = self.guesses[self.slot(word)];
+                    (self.keys.words.get(usize::from(guess))? == word).then_some(guess.into())
+                }),
+                _ => find_all(words, rest, |word| {
+                    let hash = self.hasher.hash_one(u128::from_le_bytes(*word));
+                    Some(self.table.find(hash, |(known, _)| known == word)?.1)
+                }),
+            };
+            let Some(word) = keys.words.get(done) else {
+                return;
+            };
+            groups[done] = self.find_or_insert(keys.hash(word, &self.hasher), keys.bytes(word));
+            self.guesses[self.slot(word)] = groups[done] as u16;
+            done += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&self, word: &Word) -> usize {
+        let (bits, [low, high]) = (u128::from_le_bytes(*word), self.factors);
+        // Keys often differ only in their last bytes, which the upper half of a product spreads.
+        let product = u128::from(bits as u64 ^ low) * u128::from((bits >> 64) as u64 ^ high);
+        (((product >> 64) as u64 ^ product as u64).wrapping_mul(low) >> (64 - GUESSES.ilog2()))
+            as usize
+    }
+
+    fn find_or_insert(&mut self, hash: u64, key: &[u8]) -> u32 {
+        let Self {
+            keys,
+            table,
+            hasher,
+            ..
+        } = self;
+        if let Some(&(_, group)) = table.find(hash, |(known, _)| keys.bytes(known) == key) {
+            return group;
+        }
+        let group = u32::try_from(keys.len()).expect("memory runs out before four billion groups");
+        let start = keys.long.len();
+        keys.long.extend_from_slice(key);
+        let word = end_key(&mut keys.long, start);
+        keys.words.push(word);
+        table.insert_unique(hash, (word, group), |(word, _)| keys.hash(word, hasher));
+        group
+    }
+}
+
+/// Sets the groups of the first `words`, as long as they are short and found, and counts them.
+#[inline(never)]
+fn find_all(words: &[Word], groups: &mut [u32], find: impl Fn(&Word) -> Option<u32>) -> usize {
+    let pairs = words.iter().zip(groups);
+    let short = pairs.take_while(|(word, _)| word[15] != ELSEWHERE);
+    short
+        .map_while(|(word, group)| find(word).map(|found| *group = found))
+        .count()
+}

@@ -1,0 +1,132 @@
+//! The typed cells of one column.
+
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+
+use super::print::write_text;
+use crate::number::{DecimalMark, Number, Packed, read_digits};
+
+/// Where a text starts and ends in its [`Values`].
+type Span = (u32, u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Missing,
+    /// A mantissa, and an exponent that is not positive.
+    Decimal(i64, i32),
+    /// Any other number, written with a decimal point.
+    Digits(Span),
+    /// It may hold a number or a time, as a cell of CSV may.
+    Text(Span),
+}
+
+/// A list of values, with their texts. Its maker keeps it far below 4 GiB.
+#[derive(Default)]
+pub struct Values {
+    pub list: Vec<Value>,
+    text: String,
+    /// The length of the longest text.
+    pub(super) longest: usize,
+}
+
+/// The values of some rows.
+pub struct Cells {
+    pub values: Arc<Values>,
+    /// If those are a dictionary, the place in it of each row's value.
+    pub picks: Option<Vec<u32>>,
+}
+
+impl Values {
+    pub fn text(&mut self, text: impl Display) -> Value {
+        Value::Text(self.keep(text))
+    }
+
+    /// The number that `digits` write, with a decimal point if any.
+    pub fn digits(&mut self, digits: &str) -> Value {
+        match read_digits(digits.as_bytes(), digits.len(), b'.') {
+            // Only its text keeps the sign of a zero.
+            Some((mantissa, exponent)) if mantissa != 0 || !digits.starts_with('-') => {
+                Value::Decimal(mantissa, exponent)
+            }
+            _ => Value::Digits(self.keep(digits)),
+        }
+    }
+
+    pub(super) fn number(&self, value: Value) -> Option<Number> {
+        match value {
+            Value::Decimal(mantissa, exponent) => Some(Packed::Short(mantissa, exponent).into()),
+            Value::Digits(span) => self.of(span).parse().ok(),
+            Value::Missing | Value::Text(_) => None,
+        }
+    }
+
+    fn keep(&mut self, text: impl Display) -> Span {
+        let start = self.text.len();
+        write!(self.text, "{text}").expect("a string takes any text");
+        self.longest = self.longest.max(self.text.len() - start);
+        (start as u32, self.text.len() as u32)
+    }
+
+    /// The memory that the texts take.
+    pub fn text_bytes(&self) -> usize {
+        self.text.capacity()
+    }
+
+    fn of(&self, (start, end): Span) -> &str {
+        &self.text[start as usize..end as usize]
+    }
+
+    pub(super) fn length(&self, value: Value) -> usize {
+        match value {
+            Value::Digits(span) | Value::Text(span) => self.of(span).len(),
+            _ => 0,
+        }
+    }
+
+    /// Writes the text that `value` stands for. The user's `mark` is meant for numbers that are
+    /// stored as text, so other numbers are written with it.
+    pub(super) fn write(&self, value: Value, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
+        let separator = mark.unwrap_or(DecimalMark::Point).byte();
+        match value {
+            Value::Missing => {}
+            Value::Decimal(mantissa, exponent) => {
+                let (mut room, decimals) = (itoa::Buffer::new(), exponent.unsigned_abs() as usize);
+                let digits = room.format(mantissa.unsigned_abs()).as_bytes();
+                let (whole, fraction) = digits.split_at(digits.len().saturating_sub(decimals));
+                out.extend((mantissa < 0).then_some(b'-'));
+                out.extend_from_slice(if whole.is_empty() { b"0" } else { whole });
+                out.extend((decimals > 0).then_some(separator));
+                out.resize(out.len() + decimals - fraction.len(), b'0');
+                out.extend_from_slice(fraction);
+            }
+            Value::Digits(span) => {
+                let marked = |byte| if byte == b'.' { separator } else { byte };
+                out.extend(self.of(span).bytes().map(marked))
+            }
+            Value::Text(span) => out.extend_from_slice(self.of(span).as_bytes()),
+        }
+    }
+
+    /// Writes `value` as a field of CSV. In a table of `records`, `#` must start no comment.
+    pub(super) fn write_field(
+        &self,
+        value: Value,
+        mark: Option<DecimalMark>,
+        records: bool,
+        out: &mut Vec<u8>,
+    ) {
+        if let Value::Text(span) = value {
+            return write_text(
+                self.of(span),
+                records && self.of(span).starts_with('#'),
+                out,
+            );
+        }
+        let start = out.len();
+        self.write(value, mark, out);
+        if mark == Some(DecimalMark::Comma) && out[start..].contains(&b',') {
+            out.insert(start, b'"');
+            out.push(b'"');
+        }
+    }
+}

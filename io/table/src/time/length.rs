@@ -1,0 +1,61 @@
+//! A length of time, as typed in a flag.
+
+use std::{fmt, str::FromStr};
+
+use super::{DAY, NANOS};
+
+/// Each unit's spellings, and its milliseconds.
+const UNITS: [(&[&str], i64); 5] = [
+    (&["ms"], 1),
+    (&["s", "sec", "second", "seconds"], 1000),
+    (&["min", "minute", "minutes"], 60_000),
+    (&["h", "hour", "hours"], 3_600_000),
+    (&["d", "day", "days"], 1000 * DAY),
+];
+
+/// A whole number of some unit, above zero.
+#[derive(Clone, Copy, Debug)]
+pub struct Length {
+    pub(super) count: u32,
+    /// In milliseconds.
+    pub(super) unit: i64,
+}
+
+impl Length {
+    /// In nanoseconds.
+    pub fn nanos(self) -> i128 {
+        i128::from(self.count) * i128::from(self.unit) * (NANOS / 1000)
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unit = UNITS.iter().find(|&&(_, unit)| unit == self.unit);
+        write!(
+            f,
+            "{} {}",
+            self.count,
+            unit.expect("it was read there").0[0]
+        )
+    }
+}
+
+impl FromStr for Length {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let name = text.trim().trim_start_matches(|c: char| c.is_ascii_digit());
+        let count = text
+            .trim()
+            .strip_suffix(name)
+            .and_then(|digits| digits.parse().ok());
+        let name = name.trim().to_ascii_lowercase();
+        let unit = UNITS.iter().find(|(names, _)| names.contains(&&*name));
+        match (count, unit) {
+            (Some(count @ 1..), Some(&(_, unit))) => Ok(Self { count, unit }),
+            _ => {
+                Err("a length of time is a whole number from 1 and ms, s, min, h or d, as in 90min")
+            }
+        }
+    }
+}
