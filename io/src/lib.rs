@@ -32,6 +32,6 @@ pub mod internals {
 /// The Rust examples of the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
-#[doc = include_str!("../../docs/input.md")]
+#[doc = include_str!("../../docs/reader.md")]
 #[doc = include_str!("../../docs/firmware.md")]
 struct Manual;

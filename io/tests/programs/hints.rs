@@ -79,6 +79,26 @@ fn a_word_is_offered_a_meaning() {
     winsor("stats --map timeout", file).fails(2, "a mapping is");
 }
 
+#[test]
+fn the_reader_names_flags_in_one_file() {
+    let mut paths = vec![std::path::PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("table/src")];
+    let mut naming = Vec::new();
+    while let Some(path) = paths.pop() {
+        let Ok(text) = std::fs::read_to_string(&path) else {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        };
+        let is_flag = |rest: &str| rest.starts_with(|first: char| first.is_ascii_lowercase());
+        let mut code = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"));
+        if code.any(|line| line.split("--").skip(1).any(is_flag)) {
+            naming.push(path.file_name().unwrap().to_owned());
+        }
+    }
+    assert_eq!(naming, ["hint.rs"]);
+}
+
 /// What happens to a table. The number picks a row.
 #[derive(Clone, Copy, Debug)]
 enum Change {

@@ -102,7 +102,7 @@ fn formats_are_followed() {
         with(format, time).prints(&format!("period,column,n\n{period},v,1\n"));
     }
     with("%d/%m/%Y", "19/03/25").fails(1, "%y one of two");
-    with("%Y-%M-%d", "2025-03-19").fails(1, "does not fit --time-format");
+    with("%Y-%M-%d", "2025-03-19").fails(1, "does not fit the time format");
     with("%Y-%m-%d %H:%m", "2025-03-09 08:11").fails(2, "%M the minute");
     with("unix", "1742414707000").fails(1, "unix-ms");
     with("dd/mm/yyyy", "19/03/2025").fails(2, "strftime");
@@ -417,7 +417,7 @@ fn patterns_follow_the_rules_of_the_usual_forms() {
             periods,
         );
     }
-    sums("--time-format %b_%e --every week", &["Feb_3"]).fails(2, "needs the year");
+    sums("--time-format %b_%e --every week", &["Feb_3"]).fails(2, "lacks the year");
     let skipped = ["2025-03-30T02:30_Europe/Berlin"];
     sums("--time-format %FT%R_%Q", &skipped).fails(1, "skipped by the clocks");
     let counts = |format: &str, window: &str, times: &[&str]| {

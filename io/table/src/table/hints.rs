@@ -52,7 +52,9 @@ impl Scene<'_> {
         } else if self.has_narrow_header(&later) {
             let hint = Hint::DropHeader(self.line - 1);
             return match self.may_have_decimal_commas() {
-                true => error.with_hint(Hint::QuoteDecimalCommas).and_hint(hint),
+                true => error
+                    .with_hint(Hint::QuoteDecimalCommas)
+                    .and_hint(Hint::OrDropHeader(self.line - 1)),
                 false => error.with_hint(hint),
             };
         } else if let Some(hint) = self.units(&later) {

@@ -406,3 +406,40 @@ fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) ->
         ..State::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Batch, Lookahead, Parser, Scanner};
+
+    /// The other tests would pass if neither shortcut were ever taken.
+    #[test]
+    fn usual_rows_are_scanned_ahead_of_their_turn() {
+        for (header, rows) in [
+            (
+                "k,v\n",
+                "a,-1.5\nb,\nZürich,NA\na, 0.12345678901234567e-3\n",
+            ),
+            ("k;v\r\n", "\"a;b\";\"1,5\"\r\n"),
+            ("k\tv\n", "a\t1.234\t\n"),
+        ] {
+            let file = format!("{header}{}", rows.repeat(99));
+            let (input, selection) = (
+                Input::reader("f", file.as_bytes()),
+                Selection::new().key("k"),
+            );
+            let mut table = Table::streamed(input, &Options::new(), &selection).unwrap();
+            let (source, cursor) = table.parts().unwrap();
+            let (mut batch, mut ahead) = (Batch::default(), Lookahead::default());
+            batch.read(source, rows.len());
+            cursor.advance(&mut batch, Some(&mut ahead));
+            batch.read(source, file.len());
+            ahead.parse(&mut batch);
+            assert!(ahead.has_parsed);
+            let Parser { rules, state, .. } = &mut cursor.parser;
+            batch.parsed.clear(1);
+            Scanner::default().scan(&batch.text, rules, state, &mut batch.parsed);
+            assert_eq!(batch.parsed.length, 98 * rows.len());
+        }
+    }
+}

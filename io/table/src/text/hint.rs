@@ -47,7 +47,8 @@ hints! {
     HeaderFromTop => "--header-line counts from the top of the file",
     HeaderAfterBlanks => "--header-line counts blank lines too",
     DropHeader(above: u64) => "--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess",
-    QuoteDecimalCommas => "if these are decimal commas, they need quotes or another delimiter",
+    QuoteDecimalCommas => "decimal commas need quotes or another delimiter",
+    OrDropHeader(above: u64) => "if these are none, --skip-first {above} --no-header reads the columns by number",
     UnitsRow(line: u64) => "if it is a unit, --data-lines {line}.. skips it",
 
     // Columns

@@ -75,7 +75,7 @@ fn zstd_is_held_to_its_checksum_and_its_limit() {
     let mut file = zstd(b"v\n17\n");
     let digit = file.iter().position(|&byte| byte == b'7').unwrap();
     file[digit] = b'8';
-    winsor("stats", file).fails(1, "its checksum is wrong");
+    winsor("stats", file).fails(1, "checksum");
     winsor("stats", b"\x28\xb5\x2f\xfd\0\x90\x01\0\0").fails(1, "over the limit of 128 MiB");
 }
 

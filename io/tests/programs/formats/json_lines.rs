@@ -63,7 +63,7 @@ fn every_object_is_a_row_and_nothing_else_is() {
 #[test]
 fn a_stored_point_is_always_decimal() {
     let lines = "{\"v\":1.234}\n{\"v\":\"2,5\"}\n";
-    winsor("stats -s sum", lines).fails(1, "--decimal-mark");
+    winsor("stats -s sum", lines).prints("column,sum\nv,3.734\n");
     winsor("stats -s sum --decimal-mark comma", lines).prints("column,sum\nv,3.734\n");
 }
 
@@ -308,4 +308,21 @@ fn objects_that_share_no_keys_are_refused() {
 fn half_a_surrogate_pair_stays_as_it_is_written() {
     let lines = r#"{"v":1,"k":"a\ud83d","\udc00":0} {"v":2,"k":"a\ud83e"}"#.replace(' ', "\n");
     winsor("stats -c v -g k -s sum", lines).prints("k,column,sum\na\\ud83d,v,1\na\\ud83e,v,2\n");
+}
+
+#[test]
+fn a_stored_number_is_no_witness_for_a_text() {
+    let stored = "{\"v\":2.5}\n".repeat(300);
+    let with = |texts: &[&str]| {
+        let lines = texts.iter().map(|text| format!("{{\"v\":\"{text}\"}}\n"));
+        stored.clone() + &String::from_iter(lines)
+    };
+    winsor("stats -s max", with(&["1,250"])).fails(1, "--decimal-mark");
+    winsor("stats -s max", with(&["7.404", "7.404", "7,25"])).fails(1, "--decimal-mark");
+    winsor("stats -s min", with(&["1,250", "3,5"])).ends_rows_with("1.25");
+    // Neither the cell that is compared nor the new one takes the mark of the texts beside it.
+    let file = "{\"t\":\"2,5\",\"v\":1.234}\n{\"t\":\"3,5\",\"v\":3.5}\n";
+    winsor("stats -c t -s sum --where v<2", file).ends_rows_with("2.5");
+    winsor("roll -c v -w 1 -s max", file)
+        .prints("t,v,v_max\n\"2,5\",1.234,1.234\n\"3,5\",3.5,3.5\n");
 }

@@ -1,6 +1,6 @@
 //! Holds the typed rows of a workbook or of JSON, whose width is known only after the last.
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::sync::{Arc, OnceLock};
 
 use tempfile::SpooledTempFile;
@@ -114,21 +114,24 @@ impl StoredTable for Spooled {
 
     fn blocks(self: Arc<Self>, _: Option<&[usize]>) -> Blocks<'static> {
         let mut bytes = BufReader::with_capacity(READ_SIZE, self.bytes.clone());
-        let mut read = move |rows: &mut Rows| -> io::Result<()> {
-            let mut head = [0; 5];
-            bytes.read_exact(&mut head)?;
-            let ([kind, length @ ..], start) = (head, rows.bytes.len());
-            rows.bytes
-                .resize(start + u32::from_le_bytes(length) as usize, 0);
-            let kind = [RowKind::Data, RowKind::Blank, RowKind::Irregular][usize::from(kind)];
-            rows.ends.push((kind, rows.bytes.len()));
-            bytes.read_exact(&mut rows.bytes[start..])
+        let mut read = move |rows: &mut Rows, most| -> io::Result<()> {
+            while let Some(&kind) = bytes.fill_buf()?.first() {
+                let kind = [RowKind::Data, RowKind::Blank, RowKind::Irregular][usize::from(kind)];
+                if !rows.has_room(kind, most) {
+                    break;
+                }
+                let mut head = [0; 5];
+                bytes.read_exact(&mut head)?;
+                let ([_, length @ ..], start) = (head, rows.bytes.len());
+                (rows.bytes).resize(start + u32::from_le_bytes(length) as usize, 0);
+                bytes.read_exact(&mut rows.bytes[start..])?;
+                rows.end_row(kind);
+            }
+            Ok(())
         };
         Box::new(move |most| {
             let mut rows = Rows::new(self.width);
-            while rows.has_room(most) {
-                read(&mut rows).map_err(no_room)?;
-            }
+            read(&mut rows, most).map_err(no_room)?;
             Ok(rows.into_block(self.names.is_some()))
         })
     }
@@ -140,6 +143,7 @@ pub(super) struct Rows {
     bytes: Vec<u8>,
     ends: Vec<(RowKind, usize)>,
     width: usize,
+    has_cells: bool,
     columns: OnceLock<Vec<Cells>>,
 }
 
@@ -156,12 +160,19 @@ impl Rows {
         self.ends.is_empty()
     }
 
-    pub fn has_room(&self, most: usize) -> bool {
-        self.ends.len() < most.min(BLOCK_CELLS / (self.width + 4)) && self.bytes.len() < BLOCK_BYTES
+    /// A run of blank rows needs no cells, so it may be long however wide the table is.
+    pub fn has_room(&self, next: RowKind, most: usize) -> bool {
+        let width = self.width * usize::from(self.has_cells || next != RowKind::Blank);
+        self.ends.len() < most.min(BLOCK_CELLS / (width + 4)) && self.bytes.len() < BLOCK_BYTES
     }
 
     pub fn push(&mut self, kind: RowKind, row: &Row) {
         self.bytes.extend(&row.bytes);
+        self.end_row(kind);
+    }
+
+    fn end_row(&mut self, kind: RowKind) {
+        self.has_cells |= kind != RowKind::Blank;
         self.ends.push((kind, self.bytes.len()));
     }
 
@@ -173,7 +184,9 @@ impl Rows {
             is_records,
             is_irregular: rows.ends.iter().any(|&(kind, _)| kind != RowKind::Data),
             blanks: Vec::from_iter((0..count).filter(|&row| rows.ends[row].0 == RowKind::Blank)),
-            columns: (0..rows.width).map(page).collect(),
+            columns: (0..rows.width * usize::from(rows.has_cells))
+                .map(page)
+                .collect(),
             ..Block::default()
         })
     }

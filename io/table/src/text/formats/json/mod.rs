@@ -119,7 +119,8 @@ impl Lines<'_> {
     /// Waits for one line, and adds it and up to the `most` that came with it.
     fn add_arrived(&mut self, width: usize, most: usize, rows: &mut Rows) -> Result<(), Error> {
         while !self.has_ended
-            && (rows.is_empty() || rows.has_room(most) && self.text.buffer().contains(&b'\n'))
+            && (rows.is_empty()
+                || rows.has_room(RowKind::Data, most) && self.text.buffer().contains(&b'\n'))
         {
             let known = self.objects.keys.len();
             match self.read()? {
