@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ffi::c_int;
 
 use winsor_core::Sample;
-use winsor_core::unstable::Sortable;
+use winsor_core::Statistics;
 
 type Qn<T> = unsafe extern "C" fn(*const T, usize, usize, *mut T, *mut c_int) -> T;
 type Sn<T> = unsafe extern "C" fn(*const T, usize, usize, *mut T) -> T;

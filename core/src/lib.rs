@@ -71,7 +71,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` | AVX2 kernels, chosen at run time |
+//! | `std` | AVX2 kernels, chosen at run time, and `Cut::with_min_scale` |
 //! | `heapless-09` | [`View`]s of `Vec`, `Deque` and `HistoryBuf` |
 //! | `fixed` | the `fixed` crate's types up to 64 bits as samples |
 //! | `defmt` | `defmt::Format` for errors, parameters, [`Exact`] and [`Fraction`] |
@@ -122,15 +122,14 @@ mod api;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-#[doc(hidden)]
-pub mod unstable;
 
 pub use api::*;
 pub use base::{Error, Rounding, Unsigned};
 pub use number::{Calibration, Decimal, Exact, Fraction};
-pub use param::{Cut, Method, ParseError, Prob};
+pub use param::{Cut, FenceScale, LongProb, Method, ParseError, Prob, Probability};
 pub use sample::{Extended, Integer, Sample};
-pub use stats::Tails;
+pub use source::Cumulative;
+pub use stats::{Ascending, DropRule, Limits, Statistics, Tails};
 pub use tally::{DenseTally, SparseTally};
 pub use window::{
     ArrayWindow, BufferedWindow, Despiked, Hampel, NeedsMinScale, WideWindow, Window, WindowBlock,

@@ -33,10 +33,9 @@ const CRATES: &[Crate] = &[
             "tally",
             "api",
             "internals",
-            "unstable",
         ],
         // `Exact<T>` and the traits of samples name each other in the public API.
-        exceptions: &[("number", "Integer")],
+        exceptions: &[("number", "Integer"), ("number", "Sample")],
     },
     Crate {
         sources: "io/src",

@@ -2,7 +2,7 @@
 
 use crate::select::network;
 use crate::source::{Open, Ranks, Sorted};
-use crate::stats::location_queries;
+use crate::stats::statistic_methods;
 use crate::{Error, Sample};
 
 /// A sorted copy of 1 to 16 samples, such as one burst of an ADC.
@@ -43,12 +43,7 @@ impl<T: Sample, const N: usize> Burst<T, N> {
         Self(samples)
     }
 
-    location_queries!();
-
-    #[inline(always)]
-    fn source(&self) -> &Self {
-        self
-    }
+    statistic_methods!(rank: usize);
 }
 
 impl<T: Sample, const N: usize> Open<T> for &Burst<T, N> {
@@ -56,6 +51,6 @@ impl<T: Sample, const N: usize> Open<T> for &Burst<T, N> {
 
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Sorted::checking_for_nan(&self.0)?.into_ranks()
+        Sorted::checking_for_nan(&self.0)
     }
 }

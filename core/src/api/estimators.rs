@@ -2,7 +2,7 @@
 
 use crate::number::Surd;
 use crate::source::sort;
-use crate::stats::calls;
+use crate::stats;
 use crate::{Error, Sample};
 
 /// Rousseeuw and Croux's Qn, raw: the k-th smallest of the distances between two samples, where
@@ -15,7 +15,7 @@ use crate::{Error, Sample};
 /// assert_eq!(winsor_core::qn(&mut [1.0, 2.0, 4.0, 8.0, 1000.0]), Ok(3.0));
 /// ```
 pub fn qn<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::qn(sort(samples)?)
+    stats::qn(sort(samples)?)
 }
 
 /// Exactly 2.21914 times [`qn`], times the correction for n samples that R's robustbase and GSL use.
@@ -27,7 +27,7 @@ pub fn qn<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn qn_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::qn_normal(sort(samples)?)
+    stats::qn_normal(sort(samples)?)
 }
 
 /// Rousseeuw and Croux's Sn, raw. Each sample has a (⌊n/2⌋ + 1)-th smallest distance to all n, itself
@@ -39,7 +39,7 @@ pub fn qn_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::sn(&mut [1.0, 2.0, 4.0, 8.0, 1000.0]), Ok(3.0));
 /// ```
 pub fn sn<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::sn(sort(samples)?)
+    stats::sn(sort(samples)?)
 }
 
 /// Exactly 1.1926 times [`sn`], times the correction for n samples that R's robustbase and GSL use.
@@ -51,7 +51,7 @@ pub fn sn<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn sn_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::sn_normal(sort(samples)?)
+    stats::sn_normal(sort(samples)?)
 }
 
 /// The Hodges-Lehmann estimator: the median of the exact means of all pairs of samples, each sample
@@ -64,7 +64,7 @@ pub fn sn_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::hodges_lehmann(&mut [1.0, 2.0, 4.0, 8.0, 1000.0]), Ok(5.0));
 /// ```
 pub fn hodges_lehmann<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error> {
-    calls::hodges_lehmann(sort(samples)?)
+    stats::hodges_lehmann(sort(samples)?)
 }
 
 /// The robust mean x of ISO 13528's Algorithm A, which repeats one step: clamp the samples to
@@ -79,7 +79,7 @@ pub fn hodges_lehmann<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error
 /// assert_eq!(winsor_core::algorithm_a(&mut results), Ok(100.0));
 /// ```
 pub fn algorithm_a<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
-    calls::algorithm_a(sort(samples)?).map(Surd::round)
+    stats::algorithm_a(sort(samples)?).map(Surd::round)
 }
 
 /// The robust standard deviation s of [`algorithm_a`], with the same rounding, errors and cost.
@@ -88,5 +88,5 @@ pub fn algorithm_a<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
 /// assert_eq!(winsor_core::algorithm_a_sd(&mut [1_u8, 2, 3]), Ok(1.134));
 /// ```
 pub fn algorithm_a_sd<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
-    calls::algorithm_a_sd(sort(samples)?).map(Surd::round)
+    stats::algorithm_a_sd(sort(samples)?).map(Surd::round)
 }

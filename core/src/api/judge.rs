@@ -24,7 +24,7 @@ pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     cut.check()?;
     // The networks would take too much of a microcontroller's flash.
     let kept = if !cpu::is_small()
-        && let Some(mut few) = Few::of(marks)
+        && let Some(few) = Few::of(marks)
     {
         Kept::by(&mut few.ranks()?, cut)?
     } else {

@@ -1,6 +1,6 @@
 //! Sums and means.
 
-use crate::stats::calls;
+use crate::stats;
 use crate::{Cut, Error, Sample};
 
 /// The mean of the samples that `cut` keeps.
@@ -16,7 +16,7 @@ use crate::{Cut, Error, Sample};
 /// ```
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
-    calls::trimmed_mean(samples, cut)
+    stats::trimmed_mean(samples, cut)
 }
 
 /// The mean of all the samples, with the tails clamped to the exact limits of `cut`.
@@ -31,7 +31,7 @@ pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Locatio
 /// ```
 #[inline(always)]
 pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
-    calls::winsorized_mean(samples, cut)
+    stats::winsorized_mean(samples, cut)
 }
 
 /// The plain mean, which for floats is rounded once and so does not depend on their order.
@@ -42,7 +42,7 @@ pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Loca
 /// assert_eq!(winsor_core::mean(&[1e16, 1.5, -1e16]), Ok(0.5));
 /// ```
 pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
-    calls::mean(&mut &*samples)
+    stats::mean(&mut &*samples)
 }
 
 /// The sum, which cannot overflow for integers and is rounded once for floats.
@@ -54,5 +54,5 @@ pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn sum<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
-    calls::sum(&mut &*samples)
+    stats::sum(&mut &*samples)
 }

@@ -11,6 +11,7 @@ mod nan;
 mod order;
 mod spread;
 mod tails;
+pub mod unrounded;
 mod view;
 pub mod weighted;
 

@@ -1,6 +1,6 @@
 //! Ranks and quantiles.
 
-use crate::stats::calls;
+use crate::stats;
 use crate::{Error, Method, Prob, Sample};
 
 /// The sample that sorting would put at the zero-based `rank`.
@@ -13,7 +13,7 @@ use crate::{Error, Method, Prob, Sample};
 /// ```
 #[inline]
 pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
-    calls::select(samples, rank)
+    stats::select(samples, rank)
 }
 
 /// The lowest sample; of the two zeros, −0.0.
@@ -24,7 +24,7 @@ pub fn select<T: Sample>(samples: &mut [T], rank: usize) -> Result<T, Error> {
 /// assert_eq!(winsor_core::min(&[2.5, -1.0, 7.0]), Ok(-1.0));
 /// ```
 pub fn min<T: Sample>(samples: &[T]) -> Result<T, Error> {
-    calls::min(&mut &*samples)
+    stats::min(&mut &*samples)
 }
 
 /// The highest sample; of the two zeros, +0.0.
@@ -35,7 +35,7 @@ pub fn min<T: Sample>(samples: &[T]) -> Result<T, Error> {
 /// assert_eq!(winsor_core::max(&[2.5, -1.0, 7.0]), Ok(7.0));
 /// ```
 pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
-    calls::max(&mut &*samples)
+    stats::max(&mut &*samples)
 }
 
 /// The middle sample, or the midpoint of the middle two. Ties each take a rank.
@@ -48,7 +48,7 @@ pub fn max<T: Sample>(samples: &[T]) -> Result<T, Error> {
 /// ```
 #[inline(always)]
 pub fn median<T: Sample>(samples: &mut [T]) -> Result<T::Location, Error> {
-    calls::median(samples)
+    stats::median(samples)
 }
 
 /// The quantile at `prob`, as `method` defines it. Ties each take a rank.
@@ -68,7 +68,7 @@ pub fn quantile<T: Sample>(
     prob: Prob,
     method: Method,
 ) -> Result<T::Location, Error> {
-    calls::quantile(samples, prob, method)
+    stats::quantile(samples, prob, method)
 }
 
 /// Several [`quantile`]s, in the order of `probs`.
@@ -87,7 +87,7 @@ pub fn quantiles<T: Sample, const K: usize>(
     probs: [Prob; K],
     method: Method,
 ) -> Result<[T::Location; K], Error> {
-    calls::quantiles(samples, probs, method)
+    stats::quantiles(samples, probs, method)
 }
 
 /// As [`quantiles`], for a number of them known at run time.
@@ -108,5 +108,5 @@ pub fn quantiles_into<T: Sample>(
     method: Method,
     results: &mut [T::Location],
 ) -> Result<(), Error> {
-    calls::quantiles_into(samples, probs, method, results)
+    stats::quantiles_into(samples, probs, method, results)
 }

@@ -1,6 +1,6 @@
 //! Measures of spread.
 
-use crate::stats::calls;
+use crate::stats;
 use crate::{Cut, Error, Method, Sample};
 
 /// The interquartile range: the exact third quartile minus the exact first, both by `method`.
@@ -12,7 +12,7 @@ use crate::{Cut, Error, Method, Sample};
 /// assert_eq!(iqr(&mut [1.0, 2.0, 3.0, 4.0], Method::Linear), Ok(1.5));
 /// ```
 pub fn iqr<T: Sample>(samples: &mut [T], method: Method) -> Result<T::Spread, Error> {
-    calls::iqr(samples, method)
+    stats::iqr(samples, method)
 }
 
 /// The raw median absolute deviation: the median of the exact distances from the median.
@@ -25,7 +25,7 @@ pub fn iqr<T: Sample>(samples: &mut [T], method: Method) -> Result<T::Spread, Er
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn mad<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::mad(samples)
+    stats::mad(samples)
 }
 
 /// Exactly 1.4826 times the [`mad`], which estimates the standard deviation of normal data.
@@ -34,7 +34,7 @@ pub fn mad<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::mad_normal(&mut [1.0, 2.0, 4.0, 8.0, 16.0]), Ok(4.4478));
 /// ```
 pub fn mad_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
-    calls::mad_normal(samples)
+    stats::mad_normal(samples)
 }
 
 /// The variance, dividing by n − 1.
@@ -45,7 +45,7 @@ pub fn mad_normal<T: Sample>(samples: &mut [T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::variance(&[1e15 + 1.0, 1e15 + 2.0, 1e15 + 3.0]), Ok(1.0));
 /// ```
 pub fn variance<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
-    calls::variance(&mut &*samples)
+    stats::variance(&mut &*samples)
 }
 
 /// The standard deviation: the float nearest to the square root of the exact [`variance`].
@@ -54,7 +54,7 @@ pub fn variance<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
 /// assert_eq!(winsor_core::std_dev(&[1_u8, 3, 5]), Ok(2.0));
 /// ```
 pub fn std_dev<T: Sample>(samples: &[T]) -> Result<T::Float, Error> {
-    calls::std_dev(&mut &*samples)
+    stats::std_dev(&mut &*samples)
 }
 
 /// The variance, dividing by n − 1, of the samples clamped to the exact limits of `cut`.
@@ -68,7 +68,7 @@ pub fn std_dev<T: Sample>(samples: &[T]) -> Result<T::Float, Error> {
 /// ```
 #[inline(always)]
 pub fn winsorized_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Spread, Error> {
-    calls::winsorized_variance(samples, cut)
+    stats::winsorized_variance(samples, cut)
 }
 
 /// The standard error of the trimmed mean: the winsorized standard deviation over (1 − s₁ − s₂)·√n.
@@ -84,7 +84,7 @@ pub fn winsorized_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn trimmed_mean_se<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Float, Error> {
-    calls::trimmed_mean_se(samples, cut)
+    stats::trimmed_mean_se(samples, cut)
 }
 
 /// The exact square of [`trimmed_mean_se`], for scaling before the root is taken.
@@ -96,5 +96,5 @@ pub fn trimmed_mean_se<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Floa
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
 pub fn trimmed_mean_variance<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Spread, Error> {
-    calls::trimmed_mean_variance(samples, cut)
+    stats::trimmed_mean_variance(samples, cut)
 }

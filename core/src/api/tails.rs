@@ -1,6 +1,6 @@
 //! What a cut does, and doing it to the samples themselves.
 
-use crate::stats::calls;
+use crate::stats;
 use crate::{Cut, Error, Sample, Tails};
 
 /// The limits of `cut` on these samples, and the sizes of its tails.
@@ -18,7 +18,7 @@ use crate::{Cut, Error, Sample, Tails};
 /// ```
 #[inline(always)]
 pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
-    calls::tails(samples, cut)
+    stats::tails(samples, cut)
 }
 
 /// Clamps the samples to the limits of `cut`, and keeps their order.
@@ -36,6 +36,6 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 /// ```
 #[inline(always)]
 pub fn winsorize<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
-    let tails = calls::tails(&mut &*samples, cut)?;
+    let tails = stats::tails(&mut &*samples, cut)?;
     tails.clamp(samples).map(|()| tails)
 }

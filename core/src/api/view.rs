@@ -3,9 +3,10 @@
 use core::cell::Cell;
 use core::fmt;
 
-use crate::Sample;
-use crate::source::{Layout, WithScratch};
-use crate::stats::all_queries;
+use crate::base::Runs;
+use crate::source::{Layout, ReadOnly, Siftable};
+use crate::stats::statistic_methods;
+use crate::{Error, Sample};
 
 /// Read-only samples: a DMA buffer that is finished, a table in flash, a ring, or one channel of several.
 ///
@@ -44,7 +45,7 @@ impl<'a, T: Sample> View<'a, T> {
 
     /// Every `channels`-th sample of `frames`, from the zero-based `channel` on. The last frame may
     /// be incomplete. Queries report a channel out of range as
-    /// [`Error::InvalidLayout`](crate::Error::InvalidLayout).
+    /// [`Error::InvalidLayout`].
     #[inline(always)]
     pub const fn channel(frames: &'a [T], channel: usize, channels: usize) -> Self {
         Self(Layout::Interleaved {
@@ -70,11 +71,15 @@ impl<'a, T: Sample> View<'a, T> {
         }
     }
 
-    all_queries!();
+    statistic_methods!(rank: usize);
+}
+
+impl<T: Sample> ReadOnly for View<'_, T> {
+    type Sample = T;
 
     #[inline(always)]
-    fn source(&self) -> &Layout<'a, T> {
-        &self.0
+    fn counted(&self) -> Result<impl Siftable<T> + Runs<T>, Error> {
+        self.0.counted()
     }
 }
 
@@ -84,12 +89,16 @@ pub struct ScratchView<'a, T> {
     scratch: Cell<&'a mut [T]>,
 }
 
-impl<'a, T: Sample> ScratchView<'a, T> {
-    all_queries!();
+impl<T: Sample> ScratchView<'_, T> {
+    statistic_methods!(rank: usize);
+}
+
+impl<T: Sample> ReadOnly for ScratchView<'_, T> {
+    type Sample = T;
 
     #[inline(always)]
-    fn source(&self) -> WithScratch<'_, 'a, T> {
-        WithScratch::new(&self.layout, &self.scratch)
+    fn counted(&self) -> Result<impl Siftable<T> + Runs<T>, Error> {
+        Ok(self.layout.counted()?.with_scratch(&self.scratch))
     }
 }
 

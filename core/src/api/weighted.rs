@@ -20,8 +20,9 @@
 //! ```
 
 use crate::source::Weighted;
-use crate::stats::{self, calls};
-use crate::{Cut, Error, Method, Prob, Sample, Unsigned};
+use crate::stats;
+pub use crate::stats::weighted::WeightedTails;
+use crate::{Cut, Error, LongProb, Method, Prob, Sample, Unsigned};
 
 /// The sum of each sample times its weight, over W. Both infinities is an [`Error`].
 ///
@@ -29,7 +30,7 @@ use crate::{Cut, Error, Method, Prob, Sample, Unsigned};
 /// assert_eq!(winsor_core::weighted::mean(&mut [(10.0, 1_u32), (40.0, 2)]), Ok(30.0));
 /// ```
 pub fn mean<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location, Error> {
-    calls::mean(&mut Weighted(pairs))
+    stats::mean(&mut Weighted(pairs))
 }
 
 /// The lowest sample at which the weight so far reaches `prob`·W.
@@ -51,6 +52,19 @@ pub fn quantile<T: Sample, W: Unsigned>(
     stats::weighted::quantile(&mut Weighted(pairs), prob, method)
 }
 
+/// The [`quantile`] at a probability with more digits than a [`Prob`] holds.
+///
+/// # Errors
+///
+/// Those of [`quantile`].
+pub fn long_quantile<T: Sample, W: Unsigned>(
+    pairs: &mut [(T, W)],
+    prob: LongProb,
+    method: Method,
+) -> Result<T::Location, Error> {
+    stats::weighted::quantile(&mut Weighted(pairs), prob, method)
+}
+
 /// The [`quantile`] of one half, with the midpoint.
 ///
 /// ```
@@ -58,7 +72,7 @@ pub fn quantile<T: Sample, W: Unsigned>(
 /// assert_eq!(winsor_core::weighted::median(&mut pairs), Ok(3.0));
 /// ```
 pub fn median<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location, Error> {
-    calls::median(&mut Weighted(pairs))
+    stats::median(&mut Weighted(pairs))
 }
 
 /// The exact third quartile minus the exact first, each as [`quantile`] finds it.
@@ -72,7 +86,7 @@ pub fn iqr<T: Sample, W: Unsigned>(
     method: Method,
 ) -> Result<T::Spread, Error> {
     method.check_takes_weights()?;
-    calls::iqr(&mut Weighted(pairs), method)
+    stats::iqr(&mut Weighted(pairs), method)
 }
 
 /// The weighted [`median`] of the exact distances from the weighted median. An infinite median is
@@ -82,7 +96,7 @@ pub fn iqr<T: Sample, W: Unsigned>(
 /// assert_eq!(winsor_core::weighted::mad(&mut [(1.0, 2_u8), (2.0, 1), (8.0, 2)]), Ok(1.0));
 /// ```
 pub fn mad<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Error> {
-    calls::mad(&mut Weighted(pairs))
+    stats::mad(&mut Weighted(pairs))
 }
 
 /// Exactly 1.4826 times the [`mad`].
@@ -92,7 +106,7 @@ pub fn mad<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Er
 /// assert_eq!(winsor_core::weighted::mad_normal(&mut pairs), Ok(1.4826));
 /// ```
 pub fn mad_normal<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Error> {
-    calls::mad_normal(&mut Weighted(pairs))
+    stats::mad_normal(&mut Weighted(pairs))
 }
 
 /// The weighted mean of what `cut` keeps.
@@ -127,5 +141,24 @@ pub fn winsorized_mean<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     cut: Cut,
 ) -> Result<T::Location, Error> {
-    calls::winsorized_mean(&mut Weighted(pairs), cut.for_weights()?)
+    stats::winsorized_mean(&mut Weighted(pairs), cut.for_weights()?)
+}
+
+/// The limits of `cut`, and the weights of its tails.
+///
+/// ```
+/// use winsor_core::{Cut, weighted::tails};
+/// let tails = tails(&mut [(1.0, 2_u8), (2.0, 1), (8.0, 2)], Cut::percent(25))?;
+/// assert_eq!(tails.weights[0].to_string(), "1.25");
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), and a cut that is invalid or [not for weights](Cut::check_takes_weights).
+pub fn tails<T: Sample, W: Unsigned>(
+    pairs: &mut [(T, W)],
+    cut: Cut,
+) -> Result<WeightedTails<T>, Error> {
+    stats::weighted::tails(&mut Weighted(pairs), cut)
 }

@@ -143,6 +143,37 @@ impl Fraction {
         Ok(self.with_power_of_ten(power.saturating_mul(2), |square| square.sqrt::<_, Scaled>()))
     }
 
+    /// The `f64` nearest to self · 10^`power`.
+    pub fn to_f64_times_ten_to(&self, power: i32) -> f64 {
+        self.with_power_of_ten(power, |value| value.round::<_, Scaled>(self.negative))
+    }
+
+    /// The order of self · 10^`power` and `other`.
+    #[inline]
+    pub fn compare_times_ten_to(&self, power: i32, other: &Self) -> Ordering {
+        other.negative.cmp(&self.negative).then_with(|| {
+            let mut sides = [
+                product(&self.numerator, &other.denominator),
+                product(&other.numerator, &self.denominator),
+            ];
+            let (grown, if_beyond) = match &mut sides {
+                [left, _] if power > 0 => (left, Ordering::Greater),
+                [_, right] => (right, Ordering::Less),
+            };
+            let by_magnitude = if (0..power.unsigned_abs()).any(|_| limbs::multiply(grown, 10) != 0)
+            {
+                if_beyond
+            } else {
+                limbs::compare(&sides[0], &sides[1])
+            };
+            if self.negative {
+                by_magnitude.reverse()
+            } else {
+                by_magnitude
+            }
+        })
+    }
+
     /// The value ready for printing, with a choice of digits and rounding.
     pub fn decimal(&self) -> Decimal {
         Decimal::new(*self)
@@ -197,36 +228,6 @@ impl Fraction {
     }
 }
 
-/// The `f64` nearest to `fraction` · 10^`power`.
-pub fn to_f64_times_ten_to(fraction: &Fraction, power: i32) -> f64 {
-    fraction.with_power_of_ten(power, |value| value.round::<_, Scaled>(fraction.negative))
-}
-
-/// The order of `left` times ten to the `power`, and `right`.
-#[inline]
-pub fn compare_times_ten_to(left: &Fraction, power: i32, right: &Fraction) -> Ordering {
-    right.negative.cmp(&left.negative).then_with(|| {
-        let mut sides = [
-            product(&left.numerator, &right.denominator),
-            product(&right.numerator, &left.denominator),
-        ];
-        let (grown, if_beyond) = match &mut sides {
-            [left, _] if power > 0 => (left, Ordering::Greater),
-            [_, right] => (right, Ordering::Less),
-        };
-        let by_magnitude = if (0..power.unsigned_abs()).any(|_| limbs::multiply(grown, 10) != 0) {
-            if_beyond
-        } else {
-            limbs::compare(&sides[0], &sides[1])
-        };
-        if left.negative {
-            by_magnitude.reverse()
-        } else {
-            by_magnitude
-        }
-    })
-}
-
 pub(super) fn product(left: &Part, right: &Part) -> Product {
     let mut product = Product::ZERO;
     limbs::add_long_product(&mut product, left, right, false);
@@ -257,7 +258,7 @@ impl Default for Fraction {
 
 impl Ord for Fraction {
     fn cmp(&self, other: &Self) -> Ordering {
-        compare_times_ten_to(self, 0, other)
+        self.compare_times_ten_to(0, other)
     }
 }
 

@@ -16,7 +16,7 @@ pub use calibration::Calibration;
 pub use decimal::Decimal;
 pub(crate) use exact::Denominator;
 pub use exact::Exact;
-pub use fraction::{Fraction, compare_times_ten_to, to_f64_times_ten_to};
+pub use fraction::Fraction;
 pub use small::SmallRatio;
 pub use surd::Surd;
 pub use to_f64::ToF64;

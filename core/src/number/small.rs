@@ -16,7 +16,8 @@ static POWERS_OF_TEN: [u128; 39] = {
     powers
 };
 
-/// An exact value, not in lowest terms.
+/// An exact result in 16 bytes, not in lowest terms. It is much quicker to store and to round than a
+/// [`Fraction`].
 ///
 /// Rounding gives a mantissa and an exponent of ten, which together are exactly the value that
 /// [`Decimal`](crate::Decimal) prints, or `None` if they do not fit. The mantissa may end in zeros.
@@ -139,7 +140,6 @@ impl SmallRatio {
     }
 }
 
-#[doc(hidden)]
 impl From<SmallRatio> for Fraction {
     fn from(ratio: SmallRatio) -> Self {
         let magnitude = crate::arith::limbs::from_u64(ratio.numerator.unsigned_abs());

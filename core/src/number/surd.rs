@@ -1,23 +1,23 @@
 //! A sum of a fraction and a square root, rounded once to a float.
 
 use super::fraction::DECISIVE_POWER;
+use crate::Sample;
 use crate::arith::binary::{Binary, Quotient};
-use crate::arith::{Addend, Int, Limbs, limbs};
+use crate::arith::{Int, Limbs, limbs};
 
 /// Holds the `Widest` of any type, and for integers the square of a decisive power of ten besides.
 type Scaled = [u32; 256];
 
-/// (`whole` ± √`square`) / `denominator`, in the smallest unit of `T`.
-#[expect(private_bounds)]
-pub struct Surd<T: Addend> {
+/// An exact result of the form (a ± √b) / c, which Algorithm A gives.
+pub struct Surd<T: Sample> {
+    /// The value is (`whole` ± √`square`) / `denominator`, in the smallest unit of `T`.
     pub(crate) whole: Int<T::Widest>,
     pub(crate) square: Int<T::Widest>,
     pub(crate) subtracts_root: bool,
     pub(crate) denominator: Int<[u32; 7]>,
 }
 
-#[expect(private_bounds)]
-impl<T: Addend> Surd<T> {
+impl<T: Sample> Surd<T> {
     /// The nearest float, ties to even.
     pub(crate) fn round<F: Binary>(mut self) -> F {
         let signs = [self.whole.take_sign(), self.subtracts_root];
@@ -30,7 +30,7 @@ impl<T: Addend> Surd<T> {
         self.round()
     }
 
-    /// The `f64` nearest to this times 10^`power`. For floats the power is zero.
+    /// The `f64` nearest to this times 10^`power`. For float samples the power must be zero.
     pub fn times_ten_to(mut self, power: i32) -> f64 {
         let signs = [self.whole.take_sign(), self.subtracts_root];
         let parts = [

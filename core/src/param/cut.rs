@@ -43,9 +43,9 @@ pub(super) enum Rule {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Reach {
     pub times: Ratio,
-    pub scale: Scale,
-    /// The key of the sample that stands in for any smaller spread. Only the engine sets it, so a
-    /// cut in firmware has no room for it.
+    pub scale: FenceScale,
+    /// The key of the sample that stands in for any smaller spread. It is left out without `std`,
+    /// so that a cut in firmware stays small.
     #[cfg(feature = "std")]
     pub min_scale: Option<[u32; 4]>,
 }
@@ -68,7 +68,7 @@ impl core::fmt::Debug for Reach {
 /// The measure of spread that places fences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Scale {
+pub enum FenceScale {
     /// The normal MAD, from the median.
     Mad,
     /// The interquartile range, from the quartiles.
@@ -150,7 +150,7 @@ impl Cut {
     /// ```
     #[inline(always)]
     pub const fn mad_fences(numerator: u32, denominator: u32) -> Self {
-        Self::fences(numerator, denominator, Scale::Mad)
+        Self::fences(numerator, denominator, FenceScale::Mad)
     }
 
     /// Tukey's fences: everything over k interquartile ranges beyond the quartiles that `method`
@@ -167,11 +167,11 @@ impl Cut {
     /// ```
     #[inline(always)]
     pub const fn iqr_fences(numerator: u32, denominator: u32, method: Method) -> Self {
-        Self::fences(numerator, denominator, Scale::Iqr(method))
+        Self::fences(numerator, denominator, FenceScale::Iqr(method))
     }
 
     #[inline(always)]
-    pub(super) const fn fences(numerator: u32, denominator: u32, scale: Scale) -> Self {
+    pub(super) const fn fences(numerator: u32, denominator: u32, scale: FenceScale) -> Self {
         let times = Ratio {
             numerator,
             denominator,
@@ -207,8 +207,8 @@ impl Cut {
     pub const fn with_method(self, method: Method) -> Self {
         match self.0 {
             Rule::Between(low, high, _) => Self::between(low, high, method),
-            Rule::Fences(mut reach) if matches!(reach.scale, Scale::Iqr(_)) => {
-                reach.scale = Scale::Iqr(method);
+            Rule::Fences(mut reach) if matches!(reach.scale, FenceScale::Iqr(_)) => {
+                reach.scale = FenceScale::Iqr(method);
                 Self(Rule::Fences(reach))
             }
             _ => self,
@@ -245,6 +245,103 @@ impl Cut {
         }
     }
 
+    /// For shares that are rounded down, the fewest samples of which each share above zero cuts one.
+    /// With fewer, a trimmed mean silently leaves that tail in.
+    pub fn fewest_to_cut(self) -> Option<usize> {
+        let Rule::Shares(low, high, Rounding::Floor) = self.0 else {
+            return None;
+        };
+        let of_side = |share: Prob| match share.numerator {
+            0 => 0,
+            numerator => saturating_usize(share.denominator.div_ceil(numerator)),
+        };
+        // 50% a side always keeps the middle one or two.
+        let is_median = low.is_half() && high.is_half();
+        Some(of_side(low).max(of_side(high)) + usize::from(is_median))
+    }
+
+    /// Makes the fences take `least` wherever the normal MAD or the interquartile range is less. Other
+    /// kinds of cut have no scale. It needs the feature `std`.
+    ///
+    /// `least` must be finite and not negative, and the cut then suits only samples of its type.
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn with_min_scale<T: crate::Sample>(mut self, least: T) -> Self {
+        use crate::base::Key;
+
+        if let Rule::Fences(reach) = &mut self.0 {
+            reach.min_scale = Some([0, 1, 2, 3].map(|index| least.key().limb(index)));
+        }
+        self
+    }
+
+    /// Checks that the median lies within the limits of a valid cut. Winsorizing by any other would
+    /// replace most samples.
+    ///
+    /// # Errors
+    ///
+    /// The percentiles that were probably meant, such as `p0:p99` for `0%:99%`.
+    pub fn check_encloses_median(self) -> Result<(), Cut> {
+        let doubled = |prob: Prob| (2 * u64::from(prob.numerator)).cmp(&prob.denominator.into());
+        let encloses = |&(low, high): &(Prob, Prob)| doubled(low).is_le() && doubled(high).is_ge();
+        let rest = |prob: Prob| Prob::ratio(prob.denominator - prob.numerator, prob.denominator);
+        let hundredfold = |prob: Prob| {
+            Some(Prob::ratio(
+                prob.numerator.checked_mul(100)?,
+                prob.denominator,
+            ))
+            .filter(|prob| prob.is_valid())
+        };
+        let (limits, meant) = match self.0 {
+            Rule::Shares(low, high, _) => ((low, rest(high)), [Some((low, high)), None]),
+            Rule::Between(low, high, _) => {
+                let as_fractions = hundredfold(low).zip(hundredfold(high));
+                ((low, high), [as_fractions, Some((low, rest(high)))])
+            }
+            _ => return Ok(()),
+        };
+        if encloses(&limits) {
+            return Ok(());
+        }
+        let usual = (Prob::percent(1), Prob::percent(99));
+        let (low, high) = meant.into_iter().flatten().find(encloses).unwrap_or(usual);
+        Err(Cut::between(low, high, Method::default()))
+    }
+
+    /// What places the fences, if the cut has any.
+    #[inline(always)]
+    pub fn fence_scale(self) -> Option<FenceScale> {
+        match self.0 {
+            Rule::Fences(reach) => Some(reach.scale),
+            _ => None,
+        }
+    }
+
+    /// Whether a valid cut leaves none of `count` samples, whatever they are.
+    pub fn leaves_nothing_of(self, count: u32) -> bool {
+        count == 0 || self.bounds(count).is_err()
+    }
+
+    /// Checks that the cut applies to [weighted](crate::weighted) samples.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and [`Error::NotForWeights`] for counts, or for a
+    /// [method](Method::check_takes_weights) that counts samples.
+    pub fn check_takes_weights(self) -> Result<(), Error> {
+        self.for_weights().map(drop)
+    }
+
+    /// Checks that a mean trimmed by the cut has a [standard error](crate::trimmed_mean_se).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and [`Error::NoStandardError`].
+    pub fn check_has_standard_error(self) -> Result<(), Error> {
+        self.check()?;
+        self.nominal_kept_share(1).map(drop)
+    }
+
     /// For a valid cut and at least one sample.
     #[inline(always)]
     pub(crate) fn bounds<C: Count>(self, count: C) -> Result<Bounds<C>, Error> {
@@ -271,12 +368,6 @@ impl Cut {
         }
     }
 
-    /// As [`check`](Self::check), for a standard error.
-    pub(crate) fn check_has_standard_error(self) -> Result<(), Error> {
-        self.check()?;
-        self.nominal_kept_share(1).map(drop)
-    }
-
     /// The cut as it applies to weights, where a share is taken exactly: the lowest value that keeps
     /// some weight is then that of the rank ⌊W·share⌋.
     pub(crate) fn for_weights(self) -> Result<Self, Error> {
@@ -286,7 +377,7 @@ impl Cut {
             Rule::Shares(..) => Ok(self.with_rounding(Rounding::Floor)),
             Rule::Between(.., method)
             | Rule::Fences(Reach {
-                scale: Scale::Iqr(method),
+                scale: FenceScale::Iqr(method),
                 ..
             }) => method.check_takes_weights().map(|()| self),
             Rule::Fences(_) => Ok(self),
@@ -314,70 +405,6 @@ impl Cut {
             }
             _ => Err(Error::NoStandardError),
         }
-    }
-}
-
-/// For shares that are rounded down, the fewest samples of which each share above zero cuts one.
-pub fn fewest_to_cut(cut: Cut) -> Option<usize> {
-    let Rule::Shares(low, high, Rounding::Floor) = cut.0 else {
-        return None;
-    };
-    let of_side = |share: Prob| match share.numerator {
-        0 => 0,
-        numerator => saturating_usize(share.denominator.div_ceil(numerator)),
-    };
-    // 50% a side always keeps the middle one or two.
-    let is_median = low.is_half() && high.is_half();
-    Some(of_side(low).max(of_side(high)) + usize::from(is_median))
-}
-
-/// The same cut, whose fences take `least` where their scale is less. That is finite and not
-/// negative, and the cut then suits only samples of its type.
-#[cfg(feature = "std")]
-pub fn with_min_scale<T: crate::Sample>(mut cut: Cut, least: T) -> Cut {
-    use crate::base::Key;
-
-    if let Rule::Fences(reach) = &mut cut.0 {
-        reach.min_scale = Some([0, 1, 2, 3].map(|index| least.key().limb(index)));
-    }
-    cut
-}
-
-/// Whether the median lies within the limits of a valid `cut`. If not, the error has the
-/// percentiles that were probably meant.
-pub fn check_encloses_median(cut: Cut) -> Result<(), Cut> {
-    let doubled = |prob: Prob| (2 * u64::from(prob.numerator)).cmp(&prob.denominator.into());
-    let encloses = |&(low, high): &(Prob, Prob)| doubled(low).is_le() && doubled(high).is_ge();
-    let rest = |prob: Prob| Prob::ratio(prob.denominator - prob.numerator, prob.denominator);
-    let hundredfold = |prob: Prob| {
-        Some(Prob::ratio(
-            prob.numerator.checked_mul(100)?,
-            prob.denominator,
-        ))
-        .filter(|prob| prob.is_valid())
-    };
-    let (limits, meant) = match cut.0 {
-        Rule::Shares(low, high, _) => ((low, rest(high)), [Some((low, high)), None]),
-        Rule::Between(low, high, _) => {
-            let as_fractions = hundredfold(low).zip(hundredfold(high));
-            ((low, high), [as_fractions, Some((low, rest(high)))])
-        }
-        _ => return Ok(()),
-    };
-    if encloses(&limits) {
-        return Ok(());
-    }
-    let usual = (Prob::percent(1), Prob::percent(99));
-    let (low, high) = meant.into_iter().flatten().find(encloses).unwrap_or(usual);
-    Err(Cut::between(low, high, Method::default()))
-}
-
-/// What places the fences, if `cut` has any.
-#[inline(always)]
-pub fn scale_of(cut: Cut) -> Option<Scale> {
-    match cut.0 {
-        Rule::Fences(reach) => Some(reach.scale),
-        _ => None,
     }
 }
 

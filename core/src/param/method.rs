@@ -140,8 +140,13 @@ impl Method {
         }
     }
 
-    /// The others count samples: their quantiles would move if all the weights were doubled.
-    pub(crate) fn check_takes_weights(self) -> Result<(), Error> {
+    /// Checks that the method applies to [weighted](crate::weighted) samples.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotForWeights`] for all but types 1 and 2. The others count samples, so their
+    /// quantiles would move if all the weights were doubled.
+    pub fn check_takes_weights(self) -> Result<(), Error> {
         match self {
             Self::InvertedCdf | Self::AveragedInvertedCdf => Ok(()),
             _ => Err(Error::NotForWeights),

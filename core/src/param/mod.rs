@@ -9,15 +9,13 @@ mod prob;
 mod ratio;
 mod share;
 
-#[cfg(feature = "std")]
-pub use cut::with_min_scale;
 pub(crate) use cut::{Bounds, Reach};
-pub use cut::{Cut, Scale, check_encloses_median, fewest_to_cut, scale_of};
+pub use cut::{Cut, FenceScale};
 pub use method::Method;
 pub(crate) use method::Position;
 pub use parse::parse_ratio;
 pub use parse_error::ParseError;
 pub use prob::Prob;
 pub use ratio::is_decimal;
-pub use share::LongProb;
 pub(crate) use share::Share;
+pub use share::{LongProb, Probability};

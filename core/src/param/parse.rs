@@ -4,9 +4,13 @@ use core::str::FromStr;
 
 use super::parse_error::{ParseError, Reason};
 use super::ratio::{Ratio, is_decimal, split_once};
-use super::{Cut, Method, Prob, Scale};
+use super::{Cut, FenceScale, Method, Prob};
 
 /// Reads a plain decimal such as `2.5` as a numerator and a denominator in lowest terms.
+///
+/// # Errors
+///
+/// The text is no [plain decimal](is_decimal), or a part needs over 32 bits.
 pub fn parse_ratio(text: &str) -> Result<(u32, u32), ParseError> {
     let ratio = decimal(text, 1).map_err(ParseError)?;
     Ok((ratio.numerator, ratio.denominator))
@@ -107,8 +111,11 @@ fn cut(text: &str) -> Result<Cut, Reason> {
     cut.check().map(|()| cut).map_err(|_| if_invalid)
 }
 
-fn scale(text: &str) -> Option<Scale> {
-    let names = [("mad", Scale::Mad), ("iqr", Scale::Iqr(Method::default()))];
+fn scale(text: &str) -> Option<FenceScale> {
+    let names = [
+        ("mad", FenceScale::Mad),
+        ("iqr", FenceScale::Iqr(Method::default())),
+    ];
     let found = names
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(text));

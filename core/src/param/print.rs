@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::cut::Rule;
 use super::ratio::Ratio;
-use super::{Cut, Method, Prob, Reach, Scale};
+use super::{Cut, FenceScale, Method, Prob, Reach};
 use crate::Rounding;
 
 impl Prob {
@@ -64,8 +64,8 @@ impl fmt::Display for Cut {
                 write_unusual(method, formatter)
             }
             Rule::Fences(Reach { times, scale, .. }) => match scale {
-                Scale::Mad => write!(formatter, "mad:{}", times.times(1)),
-                Scale::Iqr(method) => {
+                FenceScale::Mad => write!(formatter, "mad:{}", times.times(1)),
+                FenceScale::Iqr(method) => {
                     write!(formatter, "iqr:{}", times.times(1))?;
                     write_unusual(method, formatter)
                 }

@@ -4,6 +4,13 @@ use crate::arith::{Count, Limbs, limbs};
 use crate::base::{Key, Leftover};
 use crate::{Error, Rounding};
 
+/// A [`Prob`](crate::Prob) or a [`LongProb`]. It is sealed.
+#[expect(private_bounds)]
+pub trait Probability: Copy + Share {}
+
+impl Probability for crate::Prob {}
+impl Probability for LongProb {}
+
 /// A numerator over a denominator of at most 60 bits.
 pub(crate) trait Share: Copy {
     type Part: Key + Into<u64>;
@@ -36,8 +43,10 @@ pub(crate) trait Share: Copy {
 pub struct LongProb([u64; 2]);
 
 impl LongProb {
-    /// There is none if the denominator has over 60 bits: the weight of an interpolation takes 13 times it.
+    /// `numerator` / `denominator`, or `None` if the denominator has over 60 bits. A value above one
+    /// or a zero denominator is reported by the call that uses it.
     pub fn ratio(numerator: u64, denominator: u64) -> Option<Self> {
+        // The weight of an interpolation, up to 13 times the denominator, must fit 64 bits.
         (denominator < 1 << 60).then_some(Self([numerator, denominator]))
     }
 

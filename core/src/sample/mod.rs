@@ -6,14 +6,12 @@ mod extended;
 mod fixed;
 mod float;
 mod integer;
-mod narrow_extended;
 pub(crate) mod paired;
 
 use core::fmt::{Debug, Display};
 
 pub use dyadic::Dyadic;
 pub use extended::Extended;
-pub use narrow_extended::NarrowExtended;
 
 use crate::arith::binary::Binary;
 use crate::arith::{Addend, Int};
@@ -32,7 +30,7 @@ use crate::{Exact, Fraction};
 /// fn both<T: winsor_core::Sample + Named>(sample: T) -> (char, u8) { (sample.key(), T::KIND) }
 /// ```
 #[expect(private_bounds)]
-pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Encoding {
+pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Summable {
     /// A statistic that lies among the samples, such as a mean: [`Exact`] for integers, and the
     /// sample type for floats.
     type Location: Copy
@@ -65,12 +63,8 @@ pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + 
 /// A [`Sample`] whose statistics are exact fractions: every one but the floats. It is sealed.
 pub trait Integer: Sample<Location = Exact<Self>, Spread = Fraction, Float = f64> {}
 
-/// All that the crate needs of a sample. It is private, which seals [`Sample`].
-pub(crate) trait Encoding: Ordered + Addend + Summable {}
-
-impl<T: Summable> Encoding for T {}
-
-/// Chooses the kernel that sums a type.
+/// All that the crate needs of a sample, with the kernel that sums it. It is private, which seals
+/// [`Sample`].
 pub(crate) trait Summable: Ordered + Addend {
     /// Adds `run`, with each sample clamped to the finite `low..=high`.
     #[inline(always)]

@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-use super::Ascending;
+use super::Entries;
 use crate::arith::division::div_rem;
 use crate::base::Ordered;
 use crate::sample::paired::{Code, Distance, Mean, Paired};
@@ -60,7 +60,7 @@ impl<T: Ordered> Pairing<T> for Mean<T> {
 
 /// The values of `N` zero-based ranks in a row, from `first`, which must all be there.
 pub fn select<T: Ordered, P: Pairing<T>, const N: usize>(
-    samples: impl Ascending<T>,
+    samples: impl Entries<T>,
     first: u128,
 ) -> [Code<T::Key>; N] {
     let pairs = Unlisted {
@@ -72,7 +72,7 @@ pub fn select<T: Ordered, P: Pairing<T>, const N: usize>(
     pairs.select(first)
 }
 
-fn go_through<T: Ordered, P: Pairing<T>>(samples: impl Ascending<T>, survey: &mut Survey<'_, T>) {
+fn go_through<T: Ordered, P: Pairing<T>>(samples: impl Entries<T>, survey: &mut Survey<'_, T>) {
     let (low, high) = (survey.low, survey.high);
     let (mut start, mut end) = (0, 0);
     for nth in 0..samples.entries() {

@@ -2,43 +2,10 @@
 
 use core::ops::Range;
 
-use super::{Ranks, Source};
-use crate::Error;
 use crate::base::{Ordered, cpu, sample_at};
 
-/// A [`Source`] that can give all its samples in order.
-pub trait Sortable<T>: Source<T> {
-    /// Checks as a statistic does. A source that holds no such run asks `room` for so many samples.
-    fn ascending<'a>(
-        &'a mut self,
-        room: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error>
-    where
-        T: 'a;
-}
-
-/// The samples of a source that finds each rank quickly.
-pub(super) fn copy_in_order<'a, T: 'a>(
-    mut ranks: impl Ranks<T>,
-    room: impl FnOnce(usize) -> &'a mut [T],
-) -> Result<&'a [T], Error> {
-    let len = ranks.count() as usize;
-    let copy = room(len).get_mut(..len).ok_or(Error::InvalidLayout)?;
-    for (rank, slot) in (0..).zip(&mut *copy) {
-        *slot = ranks.at(rank);
-    }
-    Ok(copy)
-}
-
-/// At least one sample, in ascending order and without NaN. It is sealed.
-///
-/// There are only two kinds, so a statistic of them is not compiled anew for each source.
-#[expect(private_bounds)]
-pub trait Ascending<T>: Copy + Entries<T> {}
-
-impl<T, E: Entries<T>> Ascending<T> for E {}
-
-/// Values that each stand for one sample or more. Neighbours may be equal.
+/// Ascending values that each stand for one sample or more. There is at least one, none is NaN, and
+/// neighbours may be equal.
 pub(crate) trait Entries<T>: Copy {
     /// How many there are.
     fn entries(self) -> usize;

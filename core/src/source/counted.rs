@@ -1,7 +1,9 @@
 //! Ranks of samples that must stay as they are.
 
+use core::cell::Cell;
+
 use super::sifted::{Notes, Siftable, Sifted};
-use super::{ByPasses, Open, Ranks, Span, checked_count};
+use super::{ByPasses, Entries, Open, Ranks, Span, borrowed, checked_count, sort};
 use crate::Error;
 use crate::base::{Key, Numbered, Ordered, Runs, cpu};
 use crate::kernel::portable;
@@ -9,12 +11,30 @@ use crate::sample::Summable;
 use crate::select::counting;
 use crate::select::sifting::{self, Aim, Finding};
 
-impl<T: Summable> Open<T> for &[T] {
+/// Samples in no order that may only be read: a shared slice, or a view.
+pub(crate) trait ReadOnly {
+    type Sample: Summable;
+
+    /// A [`Counted`] over them, not yet checked for NaN.
+    fn counted(&self) -> Result<impl Siftable<Self::Sample> + Runs<Self::Sample>, Error>;
+}
+
+impl<T: Summable> ReadOnly for [T] {
+    type Sample = T;
+
+    #[inline(always)]
+    fn counted(&self) -> Result<impl Siftable<T> + Runs<T>, Error> {
+        Counted::new(self, self.len())
+    }
+}
+
+impl<T: Summable, S: ReadOnly<Sample = T> + ?Sized> Open<T> for &S {
     type Count = u32;
 
     #[inline(always)]
     fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Counted::new(*self, self.len())?.measured()
+        let mut counted = self.counted()?;
+        counted.check_for_nan().map(|()| counted)
     }
 
     #[inline(always)]
@@ -23,20 +43,36 @@ impl<T: Summable> Open<T> for &[T] {
         aim: impl FnOnce(u32) -> Option<Aim>,
         notes: &mut Notes<T>,
     ) -> Result<impl Ranks<T>, Error> {
-        Sifted::open(Counted::new(*self, self.len())?, aim, notes)
+        Sifted::open(self.counted()?, aim, notes)
+    }
+
+    fn in_order<'a>(
+        &'a mut self,
+        room: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error> {
+        let counted = self.counted()?;
+        let copy = borrowed(room, counted.count() as usize)?;
+        let mut slots = copy.iter_mut();
+        counted.for_each_run(|run| {
+            let pairs = run.iter().zip(&mut slots);
+            pairs.for_each(|(sample, slot)| *slot = *sample);
+        });
+        sort(copy)
     }
 }
 
-pub struct Counted<'a, T: Ordered, R> {
+/// Finds ranks by counting the digits of the keys, or by sifting.
+pub struct Counted<'a, 'b, T: Ordered, R> {
     runs: R,
-    scratch: [&'a mut [T]; cpu::ONE_UNLESS_SMALL],
+    /// Memory that a caller has lent for sifting. A small CPU never sifts, and has no room for it.
+    scratch: [Option<&'a Cell<&'b mut [T]>>; cpu::ONE_UNLESS_SMALL],
     count: u32,
-    /// The wrong way round until a pass has found them.
+    /// Above `highest` until a pass has found both.
     lowest: T::Key,
     highest: T::Key,
 }
 
-impl<'a, T: Ordered, R: Runs<T>> Counted<'a, T, R> {
+impl<'a, 'b, T: Ordered, R: Runs<T>> Counted<'a, 'b, T, R> {
     #[inline(always)]
     pub fn new(runs: R, len: usize) -> Result<Self, Error> {
         Ok(Self {
@@ -49,9 +85,9 @@ impl<'a, T: Ordered, R: Runs<T>> Counted<'a, T, R> {
     }
 
     #[inline(always)]
-    pub fn with_scratch(mut self, scratch: &'a mut [T]) -> Self {
+    pub fn with_scratch(mut self, scratch: &'a Cell<&'b mut [T]>) -> Self {
         if let Some(own) = self.scratch.first_mut() {
-            *own = scratch;
+            *own = Some(scratch);
         }
         self
     }
@@ -78,7 +114,7 @@ impl<'a, T: Ordered, R: Runs<T>> Counted<'a, T, R> {
     }
 }
 
-impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, T, R> {
+impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, '_, T, R> {
     const PLACES_MAJORITY: bool = false;
 
     #[inline(always)]
@@ -88,11 +124,13 @@ impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, T, R> {
 
     #[inline(always)]
     fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error> {
-        let scratch = self
-            .scratch
-            .first_mut()
-            .map_or(&mut [][..], |scratch| scratch);
-        sifting::read_only(&self.runs, self.count as usize, aim, scratch)
+        let cell = self.scratch.first().copied().flatten();
+        let scratch = cell.map(Cell::take).unwrap_or_default();
+        let finding = sifting::read_only(&self.runs, self.count as usize, aim, scratch);
+        if let Some(cell) = cell {
+            cell.set(scratch);
+        }
+        finding
     }
 
     #[inline(always)]
@@ -106,7 +144,7 @@ impl<T: Summable, R: Numbered<T>> Siftable<T> for Counted<'_, T, R> {
     }
 }
 
-impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<'_, T, R> {
+impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<'_, '_, T, R> {
     const MAY_CHANGE: bool = R::MAY_CHANGE;
 
     #[inline(always)]
@@ -120,9 +158,9 @@ impl<T: Ordered, R: Runs<T>> Runs<T> for Counted<'_, T, R> {
     }
 }
 
-impl<T: Ordered, R> ByPasses for Counted<'_, T, R> {}
+impl<T: Ordered, R> ByPasses for Counted<'_, '_, T, R> {}
 
-impl<T: Summable, R: Runs<T>> Ranks<T> for Counted<'_, T, R> {
+impl<T: Summable, R: Runs<T>> Ranks<T> for Counted<'_, '_, T, R> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.count

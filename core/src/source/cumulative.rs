@@ -2,14 +2,22 @@
 
 use core::marker::PhantomData;
 
-use super::ascending::Entries;
 use super::repeated::{Pairs, Repeated, checked_total};
-use super::{Ascending, Open, Ranks, Sortable};
+use super::{Entries, Open, Ranks};
 use crate::base::{part_of, update};
 use crate::select::pairs;
 use crate::{Error, Sample};
 
-/// Values with their counts, as a [`Source`](super::Source) that finds a rank in log n steps.
+/// A tally that no longer changes. It keeps running totals, so it finds a rank in log n steps.
+///
+/// Ask it through [`Statistics`](crate::Statistics). The buffer may be borrowed or owned.
+///
+/// ```
+/// use winsor_core::{Cumulative, Statistics};
+/// let tally = Cumulative::new([(7_u8, 2), (1, 1_000), (7, 1_000)])?;
+/// assert_eq!((&tally).median()?, 7);
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Cumulative<T, B> {
     /// The distinct values in ascending order, each with the rank that follows its last.
@@ -19,8 +27,11 @@ pub struct Cumulative<T, B> {
 }
 
 impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> Cumulative<T, B> {
-    /// Takes pairs in any order, with repeats and counts of zero, in n·log n steps. It overwrites
-    /// them, unless it fails with [`Error::TotalTooLarge`] or [`Error::Nan`].
+    /// Takes pairs in any order, with repeats and counts of zero, in n·log n steps. It overwrites them.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TotalTooLarge`], or [`Error::Nan`] for a NaN whose count is not zero.
     pub fn new(mut buffer: B) -> Result<Self, Error> {
         let entries = buffer.as_mut();
         checked_total(entries.iter().copied())?;
@@ -70,13 +81,11 @@ impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> Open<T> for &Cumulativ
             entries => Ok(Repeated(Searched(entries))),
         }
     }
-}
 
-impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> Sortable<T> for &Cumulative<T, B> {
-    fn ascending<'a>(
+    fn in_order<'a>(
         &'a mut self,
         _: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error> {
+    ) -> Result<impl Entries<T>, Error> {
         self.ranks()?;
         Ok(Cumulative::entries(self))
     }

@@ -1,9 +1,8 @@
 //! Ranks of a handful of samples, from a copy that a sorting network orders.
 
-use super::{Open, Ranks, Sorted};
+use super::Sorted;
 use crate::Error;
 use crate::base::{Key, Ordered};
-use crate::sample::Summable;
 use crate::select::network::{self, MAX_LEN};
 
 /// The first `len` places hold the samples in ascending order, NaN included.
@@ -26,14 +25,10 @@ impl<T: Ordered> Few<T> {
         };
         Some(Self { sorted, len })
     }
-}
-
-impl<T: Summable> Open<T> for Few<T> {
-    type Count = u32;
 
     #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Sorted::checking_for_nan(self.sorted.get(..self.len).unwrap_or_default())?.into_ranks()
+    pub fn ranks(&self) -> Result<Sorted<'_, T>, Error> {
+        Sorted::checking_for_nan(self.sorted.get(..self.len).unwrap_or_default())
     }
 }
 

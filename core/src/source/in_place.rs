@@ -2,9 +2,7 @@
 
 use super::counted::Counted;
 use super::sifted::{Notes, Siftable, Sifted};
-use super::{
-    Ascending, ByPasses, Open, Pair, Ranks, Sortable, Span, checked_count, search_majority,
-};
+use super::{ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority};
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
 use crate::kernel::portable;
@@ -40,13 +38,11 @@ impl<T: Summable> Open<T> for [T] {
     fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
         Counted::new(&*self, self.len())?.measured()
     }
-}
 
-impl<T: Summable> Sortable<T> for [T] {
-    fn ascending<'a>(
+    fn in_order<'a>(
         &'a mut self,
         _: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error> {
+    ) -> Result<impl Entries<T>, Error> {
         sort(self)
     }
 }

@@ -6,50 +6,47 @@ mod counted;
 mod cumulative;
 mod few;
 mod in_place;
+mod layout;
 pub(crate) mod placed;
-mod read_only;
 mod repeated;
 mod sifted;
 mod sorted;
 mod totals;
 pub(crate) mod tree;
-mod view;
 mod walked;
 mod weighted;
 
 use core::ops::Range;
 
-pub use ascending::{Ascending, Sortable};
+pub(crate) use ascending::Entries;
 #[cfg(test)]
 pub(crate) use counted::Counted;
+pub(crate) use counted::ReadOnly;
 pub use cumulative::Cumulative;
 pub(crate) use few::Few;
 pub(crate) use in_place::sort;
-pub use read_only::ReadOnly;
+pub(crate) use layout::Layout;
 pub(crate) use repeated::grown;
-pub(crate) use sifted::Notes;
-pub use sorted::Sorted;
+pub(crate) use sifted::{Notes, Siftable};
+pub(crate) use sorted::Sorted;
 pub(crate) use totals::{ByPasses, Totals};
-pub(crate) use view::{Layout, WithScratch};
 pub(crate) use walked::{Bins, Walked};
 pub(crate) use weighted::Weighted;
 
 use crate::Error;
 use crate::arith::{Count, Frequency};
-use crate::base::{Ordered, part_of, sample_at};
+use crate::base::{Key, Ordered, part_of, sample_at, saturating_usize};
 use crate::param::Position;
 use crate::sample::Summable;
 use crate::select::sifting::Aim;
 
-/// Samples that every statistic can be asked of: a `[T]`, which it may reorder, a `&[T]`, which it
-/// may not, a tally, or the samples of a window. It is sealed.
-#[expect(private_bounds)]
-pub trait Source<T>: Open<T, Count: Frequency> {}
+/// Samples whose counts fit 64 bits, as variances need. Weighted pairs are only [`Open`].
+pub(crate) trait Source<T>: Open<T, Count: Frequency> {}
 
 impl<T, S: Open<T, Count: Frequency> + ?Sized> Source<T> for S {}
 
-/// Checks the number of samples, then for NaN. The three ways give the same answers, and differ
-/// only in speed.
+/// Opens samples for a statistic: checks their number, then for NaN. The three ways to get [`Ranks`]
+/// give the same answers, and differ only in speed.
 pub(crate) trait Open<T> {
     type Count: Count;
 
@@ -73,6 +70,70 @@ pub(crate) trait Open<T> {
     fn ranks_at_ends(&mut self) -> Result<impl Ranks<T, Self::Count>, Error> {
         self.ranks()
     }
+
+    /// See [`Statistics::ascending`](crate::Statistics::ascending). Copying rank by rank suits a source
+    /// that finds each rank quickly.
+    fn in_order<'a>(
+        &'a mut self,
+        room: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error>
+    where
+        T: Summable,
+    {
+        let mut ranks = self.ranks()?;
+        if ranks.count().bit_len() > u32::BITS {
+            return Err(Error::TooManySamples);
+        }
+        let copy = borrowed(room, saturating_usize(ranks.count().narrowed()))?;
+        for (rank, slot) in (0_u32..).zip(&mut *copy) {
+            *slot = ranks.at(rank.into());
+        }
+        Ok(&*copy)
+    }
+}
+
+impl<T, S: Open<T> + ?Sized> Open<T> for &mut S {
+    type Count = S::Count;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T, S::Count>, Error> {
+        S::ranks(self)
+    }
+
+    #[inline(always)]
+    fn ranks_for(
+        &mut self,
+        aim: impl FnOnce(u32) -> Option<Aim>,
+        notes: &mut Notes<T>,
+    ) -> Result<impl Ranks<T, S::Count>, Error>
+    where
+        T: Summable,
+    {
+        S::ranks_for(self, aim, notes)
+    }
+
+    #[inline(always)]
+    fn ranks_at_ends(&mut self) -> Result<impl Ranks<T, S::Count>, Error> {
+        S::ranks_at_ends(self)
+    }
+
+    fn in_order<'a>(
+        &'a mut self,
+        room: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error>
+    where
+        T: Summable,
+    {
+        S::in_order(self, room)
+    }
+}
+
+/// Exactly `len` places of what `room` lends.
+fn borrowed<'a, T>(
+    room: impl FnOnce(usize) -> &'a mut [T],
+    len: usize,
+) -> Result<&'a mut [T], Error> {
+    room(len).get_mut(..len).ok_or(Error::InvalidLayout)
 }
 
 /// At least one sample, and none that is NaN.

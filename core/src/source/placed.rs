@@ -1,40 +1,19 @@
 //! Ranks of some of the samples of a chunk, whose places in sorted order are known.
 
-use super::ascending::copy_in_order;
-use super::{Ascending, ByPasses, Open, Ranks, Sortable, checked_count};
-use crate::Error;
+use super::{ByPasses, Ranks};
 use crate::base::{Ordered, Runs, sample_at};
 use crate::sample::Summable;
 use crate::select::bit_set::BitSet;
 use crate::select::places::index_at;
 
-/// The samples of a window on an array, borrowed. There may be none.
-#[derive(Clone, Copy)]
+/// The samples of a window on an array, of which there is at least one.
 pub struct Placed<'a, T> {
-    pub(crate) chunk: &'a [T],
-    pub(crate) entries: &'a [u64],
+    pub chunk: &'a [T],
+    pub entries: &'a [u64],
     /// The part of the chunk that is in the window, NaN included.
-    pub(crate) window: &'a [T],
+    pub window: &'a [T],
     /// The places of those that are not NaN.
-    pub(crate) held: &'a BitSet<'a>,
-}
-
-impl<T: Summable> Open<T> for Placed<'_, T> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        checked_count(self.held.count() as usize).map(|_| *self)
-    }
-}
-
-impl<T: Summable> Sortable<T> for Placed<'_, T> {
-    fn ascending<'a>(
-        &'a mut self,
-        room: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error> {
-        copy_in_order(self.ranks()?, room)
-    }
+    pub held: &'a BitSet<'a>,
 }
 
 impl<T: Ordered> Runs<T> for Placed<'_, T> {

@@ -1,7 +1,7 @@
 //! Ranks of a tally, by walking along its counts.
 
+use super::Ranks;
 use super::repeated::{Pairs, Repeated};
-use super::{Open, Ranks};
 use crate::Error;
 use crate::sample::Summable;
 
@@ -21,7 +21,7 @@ pub(crate) trait Bins<T> {
     }
 }
 
-/// A tally, borrowed. It may be empty.
+/// A tally that holds at least one sample.
 pub struct Walked<'a, B> {
     bins: &'a B,
     /// For each half of the ranks, the bin that was last reached, and its first rank. So ascending
@@ -30,25 +30,17 @@ pub struct Walked<'a, B> {
 }
 
 impl<'a, B> Walked<'a, B> {
-    pub(crate) fn new<T>(bins: &'a B) -> Self
+    pub fn open<T: Summable>(bins: &'a B) -> Result<impl Ranks<T, u64>, Error>
     where
         B: Bins<T>,
     {
-        Self {
-            bins,
-            cursors: [(0, 0), (bins.bin_count(), bins.total())],
-        }
-    }
-}
-
-impl<T: Summable, B: Bins<T>> Open<T> for Walked<'_, B> {
-    type Count = u64;
-
-    fn ranks(&mut self) -> Result<impl Ranks<T, u64>, Error> {
-        self.bins.check_is_whole()?;
-        match self.bins.total() {
+        bins.check_is_whole()?;
+        match bins.total() {
             0 => Err(Error::Empty),
-            _ => Ok(Repeated(Self::new(self.bins))),
+            total => Ok(Repeated(Self {
+                bins,
+                cursors: [(0, 0), (bins.bin_count(), total)],
+            })),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a statistic tells a source beforehand, as a function of the number of samples.
 
 use super::iqr::QUARTILES;
-use crate::param::{Bounds, Scale, Share, scale_of};
+use crate::param::{Bounds, FenceScale, Share};
 use crate::select::sifting::Aim;
 use crate::{Cut, Method};
 
@@ -18,8 +18,10 @@ pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
         let (first, last) = match cut.bounds(count).map(Bounds::positions).ok()? {
             Ok(positions) => positions,
             Err(reach) => match reach.scale {
-                Scale::Mad => return None,
-                Scale::Iqr(method) => QUARTILES.map(|prob| method.position(prob, count)).into(),
+                FenceScale::Mad => return None,
+                FenceScale::Iqr(method) => {
+                    QUARTILES.map(|prob| method.position(prob, count)).into()
+                }
             },
         };
         Some(Aim {
@@ -35,7 +37,7 @@ pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
 pub fn summed(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| {
         limits(cut)(count).map(|aim| Aim {
-            is_summed: scale_of(cut).is_none(),
+            is_summed: cut.fence_scale().is_none(),
             ..aim
         })
     }

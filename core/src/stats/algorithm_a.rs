@@ -9,7 +9,7 @@ use core::ops::Range;
 use crate::arith::{Int, limbs};
 use crate::base::Infinity;
 use crate::number::Surd;
-use crate::source::{Ascending, majority};
+use crate::source::{Entries, majority};
 use crate::{Error, Sample};
 
 /// The squares of 1.134 and of 1.5 times that, in millionths.
@@ -17,17 +17,15 @@ const SCALE_SQUARED: u32 = 1134 * 1134;
 const REACH_SQUARED: u32 = 1701 * 1701;
 const MILLION: u32 = 1_000_000;
 
-/// As [`algorithm_a`](fn@crate::algorithm_a), before it is rounded.
-pub fn algorithm_a<T: Sample>(samples: impl Ascending<T>) -> Result<Surd<T>, Error> {
+pub fn algorithm_a<T: Sample>(samples: impl Entries<T>) -> Result<Surd<T>, Error> {
     limit(samples).map(|limit| limit.mean())
 }
 
-/// As [`algorithm_a_sd`](fn@crate::algorithm_a_sd), before it is rounded.
-pub fn algorithm_a_sd<T: Sample>(samples: impl Ascending<T>) -> Result<Surd<T>, Error> {
+pub fn algorithm_a_sd<T: Sample>(samples: impl Entries<T>) -> Result<Surd<T>, Error> {
     limit(samples).map(|limit| limit.std_dev())
 }
 
-fn limit<T: Sample>(samples: impl Ascending<T>) -> Result<Solution<T>, Error> {
+fn limit<T: Sample>(samples: impl Entries<T>) -> Result<Solution<T>, Error> {
     let len = samples.entries();
     let middle = samples.value(samples.index_of(samples.count() / 2));
     let ties = samples.search(0..len, |value| value.value_key() < middle.value_key())

@@ -4,8 +4,8 @@ use super::aim;
 use super::kept::Kept;
 use crate::arith::Count;
 use crate::base::Key;
-use crate::source::{Notes, Ranks, Source, Totals};
-use crate::{Cut, Error, Sample};
+use crate::source::{Notes, Ranks, Totals};
+use crate::{Cut, Error, Sample, Statistics};
 
 /// Tells which samples a cut drops, when shown all of them in their first order. Of equal samples,
 /// the earliest counts as the lowest.
@@ -20,9 +20,12 @@ pub struct DropRule<T> {
 }
 
 impl<T: Sample> DropRule<T> {
-    /// The order of `source` does not matter. It fails as [`judge`](crate::judge) does, also for a
-    /// tally of more than `u32::MAX` samples.
-    pub fn new(source: &mut (impl Source<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
+    /// The rule for `cut` on the samples of `source`, whose order does not matter.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`judge`](crate::judge). A tally of over `u32::MAX` samples has too many, too.
+    pub fn new(source: &mut (impl Statistics<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
         cut.check()?;
         let notes = &mut Notes::new();
         let mut ranks = source.ranks_for(aim::limits(cut), notes)?;

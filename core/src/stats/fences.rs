@@ -8,7 +8,7 @@ use super::point::Point;
 use crate::arith::{Count, Int, limbs};
 use crate::base::{Key, Kind};
 use crate::number::{Location, Outcome};
-use crate::param::{Position, Reach, Scale};
+use crate::param::{FenceScale, Position, Reach};
 use crate::source::{Pair, Ranks};
 use crate::{Error, Sample};
 
@@ -22,13 +22,13 @@ impl<T: Sample> Fences<T> {
     /// There are none if the spread is infinite.
     pub fn of<C: Count>(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Option<Self>, Error> {
         Ok(match reach.scale {
-            Scale::Mad => {
+            FenceScale::Mad => {
                 let (deviations, (factor, per)) = (Deviations::of(ranks)?, NORMAL_FACTOR);
                 let median = deviations.doubled_median().times(2 * per);
                 let mad = deviations.quadrupled_mad();
                 mad.map(|mad| Self::new([median; 2], &mad.times(factor), 4 * per, reach))
             }
-            Scale::Iqr(method) => Quartiles::of(ranks, method)?.map(|quartiles| {
+            FenceScale::Iqr(method) => Quartiles::of(ranks, method)?.map(|quartiles| {
                 let range = quartiles.range();
                 Self::new(quartiles.numerators, &range, quartiles.denominator, reach)
             }),

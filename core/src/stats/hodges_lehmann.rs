@@ -3,12 +3,11 @@
 use crate::base::Infinity;
 use crate::number::Outcome;
 use crate::sample::paired::{Code, Mean};
-use crate::source::Ascending;
+use crate::source::Entries;
 use crate::source::all_pairs::{self, Pairing};
 use crate::{Error, Sample};
 
-/// As [`hodges_lehmann`](fn@crate::hodges_lehmann).
-pub fn hodges_lehmann<T: Sample>(samples: impl Ascending<T>) -> Result<T::Location, Error> {
+pub fn hodges_lehmann<T: Sample>(samples: impl Entries<T>) -> Result<T::Location, Error> {
     let (lowest, highest) = (samples.value(0), samples.value(samples.entries() - 1));
     // Opposite infinities have no mean, so the median of the means has no place.
     Infinity::of_mean(lowest.infinity(), highest.infinity())?;

@@ -10,7 +10,6 @@ use crate::{Cut, Error, Method, Prob, Sample};
 
 pub(super) const QUARTILES: [Prob; 2] = [Prob::ratio(1, 4), Prob::ratio(3, 4)];
 
-/// As [`iqr`](fn@crate::iqr).
 #[inline(always)]
 pub fn iqr<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),

@@ -2,6 +2,7 @@
 //!
 //! The samples nearest to the median are consecutive ranks, so a binary search finds them.
 
+use super::median;
 use crate::arith::{Count, Int};
 use crate::base::{Infinity, Key, Kind};
 use crate::number::Outcome;
@@ -11,13 +12,11 @@ use crate::{Error, Sample};
 /// 1.4826, which makes the MAD estimate the standard deviation of normal data.
 pub const NORMAL_FACTOR: (u32, u32) = (7413, 5000);
 
-/// As [`mad`](fn@crate::mad).
 #[inline(always)]
 pub fn mad<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
     times(&mut source.ranks_for(|_| None, &mut Notes::new())?, (1, 1))
 }
 
-/// As [`mad_normal`](fn@crate::mad_normal).
 #[inline(always)]
 pub fn mad_normal<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
     times(
@@ -84,6 +83,11 @@ impl<T: Sample> Deviations<T> {
             middle,
             typical: [farthest, next],
         })
+    }
+
+    #[inline(always)]
+    pub fn median(&self) -> Result<T::Location, Error> {
+        median::of_middle(self.middle)
     }
 
     /// Twice the median.

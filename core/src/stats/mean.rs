@@ -9,14 +9,12 @@ use crate::param::Bounds;
 use crate::source::{Notes, Open, Ranks};
 use crate::{Cut, Error, Sample};
 
-/// As [`sum`](fn@crate::sum).
 #[inline(always)]
 pub fn sum<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
     let mut ranks = source.ranks_at_ends()?;
     Kept::of(&ranks.all(), Key::ZERO, Key::ZERO).sum(&ranks)
 }
 
-/// As [`mean`](fn@crate::mean).
 #[inline(always)]
 pub fn mean<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Location, Error> {
     let mut ranks = source.ranks_at_ends()?;
@@ -28,7 +26,6 @@ pub fn mean<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Locati
     }
 }
 
-/// As [`trimmed_mean`](fn@crate::trimmed_mean).
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -53,7 +50,6 @@ pub fn trimmed_mean<T: Sample>(
     kept.mean(&ranks, count)
 }
 
-/// As [`winsorized_mean`](fn@crate::winsorized_mean).
 #[inline(always)]
 pub fn winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -78,9 +74,7 @@ pub fn winsorized_mean<T: Sample>(
     kept.clamped_mean(&ranks, count)
 }
 
-/// The same in a type that has room for any result. A fence that clamps an infinity may take the mean
-/// past the finite samples.
-#[inline(always)]
+#[inline]
 pub fn wide_winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,

@@ -6,11 +6,15 @@ use crate::number::{Location, Outcome};
 use crate::source::{Notes, Open, Pair, Ranks};
 use crate::{Error, Method, Prob, Sample};
 
-/// As [`median`](fn@crate::median).
 #[inline(always)]
 pub fn median<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Location, Error> {
     let middle = aim::quantile(Prob::ratio(1, 2), Method::Linear);
-    let Pair { lower, upper } = source.ranks_for(middle, &mut Notes::new())?.middle();
+    of_middle(source.ranks_for(middle, &mut Notes::new())?.middle())
+}
+
+/// The median, given the two middle samples.
+#[inline(always)]
+pub fn of_middle<T: Sample>(Pair { lower, upper }: Pair<T>) -> Result<T::Location, Error> {
     if lower.bits() == upper.bits() && (T::KIND == Kind::Float || lower.infinity().is_none()) {
         return Ok(Location::from_sample(lower));
     }

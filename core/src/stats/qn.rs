@@ -3,7 +3,7 @@
 use crate::arith::Int;
 use crate::sample::paired::{Distance, Factor};
 use crate::source::all_pairs::{self, Pairing};
-use crate::source::{Ascending, majority};
+use crate::source::{Entries, majority};
 use crate::{Error, Sample};
 
 /// 2.21914. It and the tables below are in hundred-thousandths, but for `FEW`.
@@ -18,17 +18,15 @@ const FEW: [u32; 11] = [
 const ODD: [i32; 4] = [160_188, -212_840, -517_200, 0];
 const EVEN: [i32; 4] = [367_561, 196_540, 698_700, -7_700_000];
 
-/// As [`qn`](fn@crate::qn).
-pub fn qn<T: Sample>(samples: impl Ascending<T>) -> Result<T::Spread, Error> {
+pub fn qn<T: Sample>(samples: impl Entries<T>) -> Result<T::Spread, Error> {
     times(samples, &[Int::from_count(1_u32); 2])
 }
 
-/// As [`qn_normal`](fn@crate::qn_normal).
-pub fn qn_normal<T: Sample>(samples: impl Ascending<T>) -> Result<T::Spread, Error> {
+pub fn qn_normal<T: Sample>(samples: impl Entries<T>) -> Result<T::Spread, Error> {
     times(samples, &normal_factor(samples.count()))
 }
 
-fn times<T: Sample>(samples: impl Ascending<T>, factor: &Factor) -> Result<T::Spread, Error> {
+fn times<T: Sample>(samples: impl Entries<T>, factor: &Factor) -> Result<T::Spread, Error> {
     let rank = Distance::<T>::pairs_among(majority(samples.count())).checked_sub(1);
     let [distance] =
         all_pairs::select::<T, Distance<T>, 1>(samples, rank.ok_or(Error::TooFewSamples)?);

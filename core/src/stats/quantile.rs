@@ -6,7 +6,6 @@ use crate::param::Share;
 use crate::source::{Notes, Open, Ranks};
 use crate::{Error, Method, Prob, Sample};
 
-/// As [`quantile`](fn@crate::quantile).
 #[inline(always)]
 pub fn quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -22,7 +21,6 @@ pub fn quantile<T: Sample>(
     .location()
 }
 
-/// As [`quantiles`](fn@crate::quantiles).
 #[inline(always)]
 pub fn quantiles<T: Sample, const K: usize>(
     source: &mut (impl Open<T> + ?Sized),
@@ -34,7 +32,6 @@ pub fn quantiles<T: Sample, const K: usize>(
     Ok(results)
 }
 
-/// As [`quantiles_into`](fn@crate::quantiles_into).
 #[inline(always)]
 pub fn quantiles_into<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -53,7 +50,6 @@ pub fn quantiles_into<T: Sample>(
     })
 }
 
-/// Shows `visit` what [`quantile`] gives for each of `probs` in turn, up to an error that it returns.
 #[inline(always)]
 pub fn for_each_quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),

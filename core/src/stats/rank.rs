@@ -6,7 +6,6 @@ use crate::select::sifting::Aim;
 use crate::source::{Notes, Ranks, Source};
 use crate::{Error, Sample};
 
-/// As [`select`](fn@crate::select).
 #[inline(always)]
 pub fn select<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
@@ -22,13 +21,11 @@ pub fn select<T: Sample>(
     }
 }
 
-/// As [`min`](fn@crate::min).
 #[inline(always)]
 pub fn min<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T, Error> {
     Ok(source.ranks_at_ends()?.all().low)
 }
 
-/// As [`max`](fn@crate::max).
 #[inline(always)]
 pub fn max<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T, Error> {
     Ok(source.ranks_at_ends()?.all().high)

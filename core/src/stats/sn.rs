@@ -5,7 +5,7 @@ use crate::arith::Int;
 use crate::base::Ordered;
 use crate::sample::paired::{Distance, Factor, Paired};
 use crate::select::unlisted::{Survey, Unlisted};
-use crate::source::{Ascending, majority};
+use crate::source::{Entries, majority};
 use crate::{Error, Sample};
 
 /// 1.1926.
@@ -13,17 +13,15 @@ const NORMAL: [u32; 2] = [5963, 5000];
 /// The corrections for 2 to 9 samples, in thousandths.
 const FEW: [u32; 8] = [743, 1851, 954, 1351, 993, 1198, 1005, 1131];
 
-/// As [`sn`](fn@crate::sn).
-pub fn sn<T: Sample>(samples: impl Ascending<T>) -> Result<T::Spread, Error> {
+pub fn sn<T: Sample>(samples: impl Entries<T>) -> Result<T::Spread, Error> {
     times(samples, &[Int::from_count(1_u32); 2])
 }
 
-/// As [`sn_normal`](fn@crate::sn_normal).
-pub fn sn_normal<T: Sample>(samples: impl Ascending<T>) -> Result<T::Spread, Error> {
+pub fn sn_normal<T: Sample>(samples: impl Entries<T>) -> Result<T::Spread, Error> {
     times(samples, &normal_factor(samples.count()))
 }
 
-fn times<T: Sample>(samples: impl Ascending<T>, factor: &Factor) -> Result<T::Spread, Error> {
+fn times<T: Sample>(samples: impl Entries<T>, factor: &Factor) -> Result<T::Spread, Error> {
     let count = u128::from(samples.count());
     if count < 2 {
         return Err(Error::TooFewSamples);
@@ -39,7 +37,7 @@ fn times<T: Sample>(samples: impl Ascending<T>, factor: &Factor) -> Result<T::Sp
 }
 
 /// The majority nearest to a sample is a run of entries, which only moves up from one to the next.
-fn go_through<T: Ordered>(samples: impl Ascending<T>, survey: &mut Survey<'_, T>) {
+fn go_through<T: Ordered>(samples: impl Entries<T>, survey: &mut Survey<'_, T>) {
     let (len, needed) = (samples.entries(), majority(samples.count()));
     // The last entry of the majority that starts at `first`, or `len` if too few are left.
     let last_from = |first: usize, mut last: usize| {

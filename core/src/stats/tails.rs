@@ -9,7 +9,6 @@ use crate::kernel::portable;
 use crate::source::{Notes, Source};
 use crate::{Cut, Error, Sample};
 
-/// As [`tails`](fn@crate::tails).
 #[inline(always)]
 pub fn tails<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
@@ -26,7 +25,6 @@ pub fn tails<T: Sample>(
     })
 }
 
-/// The same with the fences in full, and the sizes of the two tails.
 #[inline(always)]
 pub fn limits<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
@@ -50,8 +48,13 @@ pub struct Tails<T> {
 }
 
 impl<T: Sample> Tails<T> {
-    /// Clamps `samples` to both limits, each as the nearest value of the sample type.
-    pub(crate) fn clamp(&self, samples: &mut [T]) -> Result<(), Error> {
+    /// Clamps `samples` to both limits, each as the nearest value of the sample type. This is the
+    /// second half of [`winsorize`](crate::winsorize), for a caller who looks at the tails first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Undefined`] if a limit lies between the two infinities. Nothing then changes.
+    pub fn clamp(&self, samples: &mut [T]) -> Result<(), Error> {
         let (low, high) = (self.limits[0].rounded()?, self.limits[1].rounded()?);
         portable::clamp(samples, low, high);
         Ok(())

@@ -8,19 +8,16 @@ use crate::number::Outcome;
 use crate::source::{Notes, Ranks, Source};
 use crate::{Cut, Error, Sample};
 
-/// As [`variance`](fn@crate::variance).
 #[inline(always)]
 pub fn variance<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
     Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::value)
 }
 
-/// As [`std_dev`](fn@crate::std_dev).
 #[inline(always)]
 pub fn std_dev<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Float, Error> {
     Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::sqrt)
 }
 
-/// As [`winsorized_variance`](fn@crate::winsorized_variance).
 #[inline(always)]
 pub fn winsorized_variance<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
@@ -34,7 +31,6 @@ pub fn winsorized_variance<T: Sample>(
     .map(Variance::value)
 }
 
-/// As [`trimmed_mean_variance`](fn@crate::trimmed_mean_variance).
 #[inline(always)]
 pub fn trimmed_mean_variance<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
@@ -48,7 +44,6 @@ pub fn trimmed_mean_variance<T: Sample>(
     .map(Variance::value)
 }
 
-/// As [`trimmed_mean_se`](fn@crate::trimmed_mean_se).
 #[inline(always)]
 pub fn trimmed_mean_se<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),

@@ -2,9 +2,9 @@
 
 use core::cell::Cell;
 
-use super::calls;
 use crate::base::Runs;
 use crate::source::{Counted, Open, Ranks};
+use crate::stats;
 use crate::{Cut, Error, Method, Prob};
 
 /// A buffer that an interrupt fills anew before each pass, with a level and a little noise.
@@ -61,10 +61,10 @@ fn results_stay_among_the_values_of_a_buffer_that_is_being_written() {
             };
             for _ in 0..200 {
                 for result in [
-                    calls::median(buffer),
-                    calls::quantile(buffer, Prob::percent(95), Method::Linear),
-                    calls::trimmed_mean(buffer, Cut::percent(40)),
-                    calls::winsorized_mean(buffer, Cut::percent(40)),
+                    stats::median(buffer),
+                    stats::quantile(buffer, Prob::percent(95), Method::Linear),
+                    stats::trimmed_mean(buffer, Cut::percent(40)),
+                    stats::winsorized_mean(buffer, Cut::percent(40)),
                 ] {
                     let above = result.map(|result| result.round().wrapping_sub(lowest));
                     assert!(

@@ -10,7 +10,6 @@ use crate::param::Share;
 use crate::source::{Open, Ranks, Totals};
 use crate::{Cut, Error, Fraction, Method, Sample};
 
-/// As [`weighted::quantile`](crate::weighted::quantile).
 pub(crate) fn quantile<T: Sample>(
     source: &mut impl Open<T, Count = u128>,
     prob: impl Share,
@@ -21,7 +20,6 @@ pub(crate) fn quantile<T: Sample>(
     super::quantile::quantile(source, prob, method)
 }
 
-/// As [`weighted::trimmed_mean`](crate::weighted::trimmed_mean).
 pub fn trimmed_mean<T: Sample>(
     source: &mut impl Open<T, Count = u128>,
     cut: Cut,

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::tally_methods;
 use crate::base::{Key, saturating_usize};
-use crate::source::{Bins, grown};
+use crate::source::{Bins, Open, Ranks, Walked, grown};
 use crate::{Error, Integer, Unsigned};
 
 /// Counts integer samples of a known range, such as an ADC's, in one counter for each value.
@@ -249,6 +249,14 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]>> Bins<T> for DenseTally<T, C, B> {
         let count = self.buffer.as_ref().get(index)?.widened() as u64;
         let key = self.lowest.key().plus(Key::from_limbs(&[index as u32]));
         Some((T::from_key(key), count))
+    }
+}
+
+impl<T: Integer, C: Unsigned, B: AsRef<[C]>> Open<T> for &DenseTally<T, C, B> {
+    type Count = u64;
+
+    fn ranks(&mut self) -> Result<impl Ranks<T, u64>, Error> {
+        Walked::open(*self)
     }
 }
 

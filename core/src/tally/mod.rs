@@ -31,11 +31,7 @@ macro_rules! tally_methods {
             self.buffer
         }
 
-        crate::stats::all_queries!(u64);
-
-        fn source(&self) -> crate::source::Walked<'_, Self> {
-            crate::source::Walked::new(self)
-        }
+        crate::stats::statistic_methods!(rank: u64);
     };
 }
 

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::tally_methods;
 use crate::base::{part_of, shift, update};
-use crate::source::{Bins, grown};
+use crate::source::{Bins, Open, Ranks, Walked, grown};
 use crate::{Error, Sample};
 
 /// Counts samples of any type that take few distinct values, in one pair for each value that comes.
@@ -163,6 +163,14 @@ impl<T: Sample, B: AsRef<[(T, u64)]>> Bins<T> for SparseTally<T, B> {
         part_of(self.buffer.as_ref(), 0..self.len)
             .get(index)
             .copied()
+    }
+}
+
+impl<T: Sample, B: AsRef<[(T, u64)]>> Open<T> for &SparseTally<T, B> {
+    type Count = u64;
+
+    fn ranks(&mut self) -> Result<impl Ranks<T, u64>, Error> {
+        Walked::open(*self)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::base::{part, part_of};
 use crate::select::bit_set::BitSet;
 use crate::select::places::{find_places, place_of};
 use crate::source::placed::Placed;
+use crate::source::{Open, Ranks};
 use crate::{Error, Sample};
 
 /// A chunk's places must fit 32 bits, and its length a `usize`.
@@ -112,18 +113,7 @@ impl<'a, T: Sample> ArrayWindow<'a, T> {
         self.held.count() as usize
     }
 
-    crate::stats::all_queries!();
-
-    #[inline(always)]
-    pub(crate) fn source(&self) -> Placed<'_, T> {
-        let end = self.end.min(self.chunk.len());
-        Placed {
-            chunk: self.chunk,
-            entries: self.entries,
-            window: part_of(self.chunk, self.end.saturating_sub(self.size)..end),
-            held: &self.held,
-        }
-    }
+    crate::stats::statistic_methods!(rank: usize);
 
     /// None for a missing reading.
     #[inline(always)]
@@ -142,6 +132,24 @@ impl<'a, T: Sample> ArrayWindow<'a, T> {
         let present = window.filter(|(_, sample)| !sample.is_not_a_number());
         self.held
             .fill(present.map(|(index, _)| place_of(self.entries, index)));
+    }
+}
+
+impl<T: Sample> Open<T> for &ArrayWindow<'_, T> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        if self.count() == 0 {
+            return Err(Error::Empty);
+        }
+        let end = self.end.min(self.chunk.len());
+        Ok(Placed {
+            chunk: self.chunk,
+            entries: self.entries,
+            window: part_of(self.chunk, self.end.saturating_sub(self.size)..end),
+            held: &self.held,
+        })
     }
 }
 

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 use super::slots::{MAX_SIZE, Slots};
 use super::sorted_window_methods;
 use crate::base::Key;
+use crate::source::{Entries, Open, Ranks, Sorted};
 use crate::{Error, Sample};
 
 /// How many elements the buffer of a [`BufferedWindow`] of `size` slots needs.
@@ -107,6 +108,22 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
             *mark = T::from_key(T::NIL.key().plus(Key::from_limbs(&[new_bits])));
             self.slots.advance(ring, sorted, bits & bit != 0, reading);
         }
+    }
+}
+
+impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> Open<T> for &BufferedWindow<T, B> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Sorted::open(self.sorted())
+    }
+
+    fn in_order<'a>(
+        &'a mut self,
+        _: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error> {
+        Ok(Sorted::open(self.sorted())?.0)
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::arith::Int;
 use crate::base::Infinity;
 use crate::number::Location;
-use crate::source::Source;
-use crate::stats::{Deviations, NORMAL_FACTOR, calls};
+use crate::source::Ranks;
+use crate::stats::{Deviations, NORMAL_FACTOR};
 use crate::{Error, Sample};
 
 /// With fewer, the median cannot tell which reading is the odd one.
-const FEWEST_TO_JUDGE: usize = 3;
+const FEWEST_TO_JUDGE: u32 = 3;
 
 /// A Hampel filter: a sample is a spike if it lies over k · max(1.4826 · MAD, least scale) from the
 /// median of a window.
@@ -119,15 +119,13 @@ impl<T: Sample> Hampel<T> {
 
     pub(super) fn spike(
         &self,
-        mut window: impl Source<T> + Copy,
+        mut window: impl Ranks<T>,
         sample: T,
     ) -> Result<Option<T::Location>, Error> {
-        let mut same_window = window;
-        let mut ranks = same_window.ranks()?;
         if sample.is_not_a_number() {
             return Err(Error::Nan);
         }
-        let deviations = Deviations::of(&mut ranks)?;
+        let deviations = Deviations::of(&mut window)?;
         let is_spike = match (
             deviations.quadrupled_mad(),
             deviations.doubled_distance(sample),
@@ -137,18 +135,13 @@ impl<T: Sample> Hampel<T> {
             (_, None) => true,
             (Some(mad), Some(distance)) => self.exceeds(&distance, &mad),
         };
-        is_spike.then(|| calls::median(&mut window)).transpose()
+        is_spike.then(|| deviations.median()).transpose()
     }
 
-    /// Passes `sample` through unless the `count` samples of the `window` can judge it.
-    pub(super) fn despike(
-        &self,
-        window: Option<impl Source<T> + Copy>,
-        count: usize,
-        sample: T,
-    ) -> Despiked<T> {
+    /// Passes `sample` through unless there is a `window` with enough samples to judge it.
+    pub(super) fn despike(&self, window: Option<impl Ranks<T>>, sample: T) -> Despiked<T> {
         let (value, verdict) = match window {
-            Some(window) if count >= FEWEST_TO_JUDGE => match self.spike(window, sample) {
+            Some(window) if window.count() >= FEWEST_TO_JUDGE => match self.spike(window, sample) {
                 Ok(Some(median)) => (median.to_sample(), Verdict::Replaced),
                 Ok(None) => (sample, Verdict::Kept),
                 Err(_) => (sample, Verdict::NotJudged),

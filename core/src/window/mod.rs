@@ -51,8 +51,7 @@ macro_rules! sorted_window_methods {
             self.slots.span()
         }
 
-        crate::stats::location_queries!();
-        crate::stats::spread_queries!();
+        crate::stats::statistic_methods!(rank: usize);
         crate::window::stream_methods!();
 
         #[inline(always)]
@@ -63,11 +62,6 @@ macro_rules! sorted_window_methods {
         #[inline(always)]
         fn newest_slot(&self) -> Option<usize> {
             self.slots.newest()
-        }
-
-        #[inline(always)]
-        pub(crate) fn source(&self) -> crate::source::Sorted<'_, T> {
-            crate::source::Sorted::new(self.sorted())
         }
     };
 }
@@ -105,7 +99,7 @@ macro_rules! stream_methods {
         ) -> Result<Option<T::Location>, crate::Error> {
             let filter = filter.filter();
             filter.check()?;
-            filter.spike(self.source(), sample)
+            filter.spike(crate::source::Open::ranks(&mut &*self)?, sample)
         }
 
         /// Pushes the raw `sample`, and returns it, or the rounded median if it is a
@@ -126,8 +120,9 @@ macro_rules! stream_methods {
             let filter = filter.filter();
             filter.check()?;
             self.push(sample);
-            let window = self.has_filled().then(|| self.source());
-            Ok(filter.despike(window, self.count(), sample))
+            let window = &mut &*self;
+            let ranks = crate::source::Open::ranks(window).ok();
+            Ok(filter.despike(ranks.filter(|_| self.has_filled()), sample))
         }
     };
 }

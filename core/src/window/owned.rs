@@ -4,7 +4,8 @@ use core::{fmt, mem};
 
 use super::slots::{MAX_SIZE, Slots};
 use super::sorted_window_methods;
-use crate::Sample;
+use crate::source::{Entries, Open, Ranks, Sorted};
+use crate::{Error, Sample};
 
 /// The last `N` readings of a stream, for `N` from 1 to 65,535.
 ///
@@ -86,6 +87,22 @@ impl<T: Sample, const N: usize> Window<T, N> {
         let held_sample = mem::replace(present, reading.is_some());
         self.slots
             .advance(&mut self.ring, &mut self.sorted, held_sample, reading);
+    }
+}
+
+impl<T: Sample, const N: usize> Open<T> for &Window<T, N> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Sorted::open(self.sorted())
+    }
+
+    fn in_order<'a>(
+        &'a mut self,
+        _: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error> {
+        Ok(Sorted::open(self.sorted())?.0)
     }
 }
 

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 
 use super::stream_methods;
 use crate::source::tree::{self, AtomicRank, Node, Shape, Tree};
+use crate::source::{Open, Ranks};
 use crate::{Error, Sample};
 
 /// The slots of the ring that lie in each block. The blocks that the tree needs have enough.
@@ -161,13 +162,8 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
         self.has_dropped = false;
     }
 
-    crate::stats::all_queries!();
+    crate::stats::statistic_methods!(rank: usize);
     stream_methods!();
-
-    #[inline(always)]
-    pub(crate) fn source(&self) -> Tree<'_, WindowBlock<T>> {
-        self.shape.tree(self.buffer.as_ref(), &self.last_majority)
-    }
 
     #[inline(always)]
     const fn has_filled(&self) -> bool {
@@ -220,6 +216,15 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
         } else {
             steps - to_end
         }
+    }
+}
+
+impl<T: Sample, B: AsRef<[WindowBlock<T>]>> Open<T> for &WideWindow<T, B> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Tree::open(&self.shape, self.buffer.as_ref(), &self.last_majority)
     }
 }
 

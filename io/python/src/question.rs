@@ -1,8 +1,8 @@
 //! What is asked of each row: a statistic, or several quantiles.
 
 use pyo3::prelude::*;
-use winsor_core::unstable::{LongProb, Sortable, scale_of, stats};
 use winsor_core::{Cut, Error, Method, Prob};
+use winsor_core::{LongProb, Statistics};
 use winsor_io::unstable::{DataCut, Measure, Packed, Scaled, Stat, Value};
 
 use crate::error::{exception, refusal};
@@ -168,7 +168,7 @@ impl Asked {
     /// Writes each result. The `counts` are those of the samples and of the missing values.
     pub fn answer<T: Scaled>(
         &self,
-        source: &mut (impl Sortable<T> + ?Sized),
+        source: &mut (impl Statistics<T> + ?Sized),
         counts: [u64; 2],
         results: &mut [f64],
         remarks: &mut Remarks,
@@ -189,9 +189,9 @@ impl Asked {
         let located = |result: Result<_, _>| result.map(|location| T::location(location, 0));
         match probs[..] {
             // This one aims its first pass.
-            [prob] => write(located(stats::quantile(source, prob, method))),
+            [prob] => write(located(source.quantile(prob, method))),
             _ if counts[0] == 0 => probs.iter().try_for_each(|_| write(Err(Error::Empty))),
-            _ => stats::for_each_quantile(source, probs, method, |one| write(located(one))),
+            _ => source.for_each_quantile(probs, method, |one| write(located(one))),
         }
     }
 }
@@ -203,7 +203,7 @@ pub fn float_of(value: &Value) -> f64 {
 }
 
 fn has_fences(stat: &Stat) -> bool {
-    stat.cut().and_then(scale_of).is_some()
+    stat.cut().and_then(Cut::fence_scale).is_some()
 }
 
 fn stat_named(name: &str, method: &str) -> PyResult<Stat> {

@@ -4,7 +4,7 @@ use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
 use winsor_core::Error;
-use winsor_core::unstable::ReadOnly;
+use winsor_core::View;
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, check_length, scratch_for, with_array};
 use crate::error::{exception, with_room};
@@ -75,7 +75,7 @@ impl<T: Element> Reducer<'_, T> {
         {
             let outcome = if len >= READING_FROM && self.asked.suits_reading() {
                 let scratch = &mut scratch_for(len)?[..];
-                let source = &mut ReadOnly { samples, scratch };
+                let source = &mut &View::new(samples).with_scratch(scratch);
                 (self.asked).answer(source, [len as u64, 0], results, &mut self.remarks)
             } else {
                 self.emptied_copy(len)?.extend_from_slice(samples);

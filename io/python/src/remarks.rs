@@ -1,6 +1,6 @@
 //! What Python warns of: results that are right by their definition, but may surprise.
 
-use winsor_core::unstable::{Sortable, fewest_to_cut};
+use winsor_core::Statistics;
 use winsor_core::{Cut, Error};
 use winsor_io::unstable::{DataCut, Scaled, Stat, Value, ZeroScale, is_no_result};
 
@@ -37,7 +37,7 @@ impl Remarks {
     pub fn ask<T: Scaled>(
         &mut self,
         stat: &Stat,
-        source: &mut (impl Sortable<T> + ?Sized),
+        source: &mut (impl Statistics<T> + ?Sized),
         counts: [u64; 2],
     ) -> Result<Value, Error> {
         let value = stat.ask(source, counts, 0);
@@ -62,7 +62,7 @@ impl Remarks {
     #[inline(always)]
     pub fn check_scale<T: Scaled>(
         &self,
-        source: &mut (impl Sortable<T> + ?Sized),
+        source: &mut (impl Statistics<T> + ?Sized),
         counts: [u64; 2],
     ) -> Result<(), Fault> {
         (self.zero_scale.as_ref()).map_or(Ok(()), |zero| check_scale(zero, source, counts))
@@ -98,7 +98,7 @@ impl Remarks {
             ));
         }
         let (cut, fewest) = (self.cut?, self.fewest_less_one.checked_add(1)?);
-        let needed = fewest_to_cut(cut)? as u64;
+        let needed = cut.fewest_to_cut()? as u64;
         (fewest < needed).then(|| {
             format!(
                 "{cut} cuts nothing from a tail of fewer than {needed} values: \
@@ -112,7 +112,7 @@ impl Remarks {
 #[inline(never)]
 pub fn check_scale<T: Scaled>(
     zero: &ZeroScale,
-    source: &mut (impl Sortable<T> + ?Sized),
+    source: &mut (impl Statistics<T> + ?Sized),
     counts: [u64; 2],
 ) -> Result<(), Fault> {
     match zero.is_in(|stat| stat.ask(source, counts, 0)) {

@@ -3,7 +3,7 @@
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::unstable::{Sortable, placed};
+use winsor_core::Statistics;
 use winsor_core::{ArrayWindow, BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
 use winsor_core::{array_window_len, wide_window_len, window_buffer_len};
 use winsor_io::unstable::{Stat, Value, ZeroScale, is_ready};
@@ -131,7 +131,7 @@ impl<'a> Roller<'a> {
         for (index, result) in results.iter_mut().enumerate() {
             self.stop.check()?;
             window.advance();
-            *result = self.answer(&mut placed(&window), index, window.count())?;
+            *result = self.answer(&mut &window, index, window.count())?;
         }
         Ok(())
     }
@@ -172,7 +172,7 @@ impl<'a> Roller<'a> {
     #[inline(always)]
     fn answer<T: Element>(
         &mut self,
-        source: &mut impl Sortable<T>,
+        source: &mut impl Statistics<T>,
         index: usize,
         count: usize,
     ) -> Result<f64, Error> {

@@ -1,6 +1,6 @@
 //! The core's two windows that readings are pushed into, behind one trait.
 
-use winsor_core::unstable::{Sortable, sorted, tree};
+use winsor_core::Statistics;
 use winsor_core::{BufferedWindow, Hampel, WideWindow, WindowBlock};
 
 use crate::array::Element;
@@ -9,13 +9,13 @@ pub trait Stream<T: Element> {
     fn clear(&mut self);
     /// How many samples it then holds.
     fn push(&mut self, reading: Option<T>) -> usize;
-    fn source(&self) -> impl Sortable<T>;
+    fn source(&self) -> impl Statistics<T>;
     /// The median, if `sample` is too far from it. An infinite median cannot judge.
     fn spike(&self, sample: T, filter: Hampel<T>) -> Option<T::Location>;
 }
 
 macro_rules! stream {
-    ($window:ty, $source:path) => {
+    ($window:ty) => {
         impl<T: Element> Stream<T> for $window {
             fn clear(&mut self) {
                 self.clear();
@@ -31,8 +31,8 @@ macro_rules! stream {
             }
 
             #[inline(always)]
-            fn source(&self) -> impl Sortable<T> {
-                $source(self)
+            fn source(&self) -> impl Statistics<T> {
+                self
             }
 
             fn spike(&self, sample: T, filter: Hampel<T>) -> Option<T::Location> {
@@ -42,5 +42,5 @@ macro_rules! stream {
     };
 }
 
-stream!(BufferedWindow<T, Vec<T>>, sorted);
-stream!(WideWindow<T, Vec<WindowBlock<T>>>, tree);
+stream!(BufferedWindow<T, Vec<T>>);
+stream!(WideWindow<T, Vec<WindowBlock<T>>>);

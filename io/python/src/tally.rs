@@ -4,7 +4,7 @@ use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
-use winsor_core::unstable::{Cumulative, Dyadic};
+use winsor_core::{Cumulative, unrounded::Dyadic};
 use winsor_io::unstable::{Scaled, Stat, Value};
 
 use crate::array::{Element, any_array, with_array};

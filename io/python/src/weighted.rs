@@ -5,8 +5,8 @@ use std::fmt::LowerExp;
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::unstable::{LongProb, check_method_takes_weights, weighted_quantile};
 use winsor_core::{Error, Method};
+use winsor_core::{LongProb, weighted};
 use winsor_io::number::{Decimal, Number, to_common_scale};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
@@ -91,7 +91,7 @@ fn answer_rows<'a, T: Element>(
     let &Asked::Quantiles(ref probs, method) = asked else {
         return Err(refusal("only quantiles take weights"));
     };
-    check_method_takes_weights(method).map_err(|_| {
+    method.check_takes_weights().map_err(|_| {
         refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
     })?;
     let mut remarks = Remarks::new(None);
@@ -123,11 +123,9 @@ fn quantiles<T: Element>(
         Weights::Whole(weights) => {
             let mut pairs = with_room(weights.len())?;
             row.for_each_sample(|at, sample| pairs.push((sample, weights[at].unsigned_abs())));
-            Ok(Vec::from_iter(
-                probs
-                    .iter()
-                    .map(|&prob| weighted_quantile(&mut pairs, prob, method)),
-            ))
+            Ok(Vec::from_iter(probs.iter().map(|&prob| {
+                weighted::long_quantile(&mut pairs, prob, method)
+            })))
         }
         Weights::Wide(weights) => {
             let mut pairs = with_room(weights.len())?;
@@ -138,8 +136,9 @@ fn quantiles<T: Element>(
             }
             // The median of two equal weights is what the method makes of a tie.
             let half = LongProb::ratio(1, 2).expect("it is short");
-            let between =
-                |two: [T; 2]| weighted_quantile(&mut two.map(|sample| (sample, 1)), half, method);
+            let between = |two: [T; 2]| {
+                weighted::long_quantile(&mut two.map(|sample| (sample, 1_u128)), half, method)
+            };
             Ok(neighbours(&mut pairs, probs)
                 .into_iter()
                 .map(between)

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigUint;
-use winsor_core::unstable::LongProb;
+use winsor_core::LongProb;
 use winsor_io::number::Decimal;
 
 use crate::array::Element;

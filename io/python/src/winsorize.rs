@@ -2,8 +2,8 @@
 
 use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
 use pyo3::prelude::*;
-use winsor_core::unstable::{self, ReadOnly, stats};
 use winsor_core::{Cut, Error};
+use winsor_core::{Statistics, View};
 use winsor_io::unstable::DataCut;
 
 use crate::array::{
@@ -91,8 +91,9 @@ fn clamp<T: Element>(
     cut: Cut,
     remarks: &mut Remarks,
 ) -> Result<(), Fault> {
-    let (count, source) = (samples.len() as u64, &mut ReadOnly { samples, scratch });
-    let tails = match stats::tails(source, cut) {
+    let view = View::new(samples).with_scratch(scratch);
+    let (count, source) = (samples.len() as u64, &mut &view);
+    let tails = match source.tails(cut) {
         Ok(tails) => tails,
         Err(Error::Empty) => return Ok(()),
         Err(error) => return Ok(remarks.note_gap(error)?),
@@ -102,5 +103,7 @@ fn clamp<T: Element>(
     if remarks.watches_scale() && tails.low_limit() == tails.high_limit() {
         remarks.check_scale(source, [count, 0])?;
     }
-    Ok(unstable::clamp(samples, &tails).or_else(|error| remarks.note_gap(error))?)
+    Ok(tails
+        .clamp(samples)
+        .or_else(|error| remarks.note_gap(error))?)
 }

@@ -10,7 +10,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use winsor_core::{Cut, Method, ParseError, unstable::scale_of};
+use winsor_core::{Cut, Method, ParseError};
 
 use super::{
     Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help,
@@ -342,8 +342,9 @@ impl TablesFlags {
 impl Common {
     /// The same statistics, with percentiles found by `method` and with the least scale.
     pub fn stats(&self, stats: &[Stat], method: Method) -> Result<Vec<Stat>, Failure> {
-        let has_scale =
-            |stat: &Stat| stat.threshold().is_some() || stat.cut().and_then(scale_of).is_some();
+        let has_scale = |stat: &Stat| {
+            stat.threshold().is_some() || stat.cut().and_then(Cut::fence_scale).is_some()
+        };
         self.check_min_scale(stats.iter().any(has_scale))?;
         let completed = |stat: Stat| stat.with_method(method).with_min_scale(self.min_scale);
         Ok(stats.iter().cloned().map(completed).collect())
@@ -351,7 +352,7 @@ impl Common {
 
     /// The same for a cut.
     pub fn cut(&self, cut: Cut, method: Method) -> Result<DataCut, Failure> {
-        self.check_min_scale(scale_of(cut).is_some())?;
+        self.check_min_scale(cut.fence_scale().is_some())?;
         Ok(DataCut::new(cut.with_method(method), self.min_scale))
     }
 

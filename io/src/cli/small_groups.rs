@@ -1,6 +1,6 @@
 //! The note that a share was too small to cut anything.
 
-use winsor_core::{Cut, unstable::fewest_to_cut};
+use winsor_core::Cut;
 
 use super::console::Console;
 
@@ -13,7 +13,7 @@ pub struct SmallGroups {
 
 impl SmallGroups {
     pub fn new(cuts: impl IntoIterator<Item = Cut>) -> Self {
-        let needs = |cut: Cut| Some((cut.to_string(), fewest_to_cut(cut)?));
+        let needs = |cut: Cut| Some((cut.to_string(), cut.fewest_to_cut()?));
         Self {
             cuts: cuts.into_iter().filter_map(needs).collect(),
             smallest: usize::MAX,

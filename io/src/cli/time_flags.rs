@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use clap::Args;
-use winsor_core::{Method, unstable::check_method_takes_weights};
+use winsor_core::Method;
 
 use super::Failure;
 use crate::column::Weighing;
@@ -98,7 +98,7 @@ impl WeightFlags {
         match given {
             _ if !self.has_weights() => Ok(given.unwrap_or_default()),
             None => Ok(Method::AveragedInvertedCdf),
-            Some(method) if check_method_takes_weights(method).is_ok() => Ok(method),
+            Some(method) if method.check_takes_weights().is_ok() => Ok(method),
             Some(method) => Err(Self::refusal(format_args!("--method {}", method.name()))),
         }
     }

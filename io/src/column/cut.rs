@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use winsor_core::unstable::{Scale, check_encloses_median, scale_of, with_min_scale};
+use winsor_core::FenceScale;
 use winsor_core::{Cut, Error, Method};
 
 use super::{Samples, Scaled, Stat, Value, with_values};
@@ -19,7 +19,7 @@ pub struct DataCut {
 impl DataCut {
     /// Fences take `min_scale`, a finite number from zero, where their own scale is less.
     pub fn new(cut: Cut, min_scale: Option<Packed>) -> Self {
-        let min_scale = min_scale.filter(|_| scale_of(cut).is_some());
+        let min_scale = min_scale.filter(|_| cut.fence_scale().is_some());
         Self { cut, min_scale }
     }
 
@@ -28,7 +28,7 @@ impl DataCut {
     pub fn for_samples<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
         self.min_scale.as_ref().map_or(Ok(self.cut), |least| {
             let least = T::from_number(least, exponent).ok_or(Error::Overflow)?;
-            Ok(with_min_scale(self.cut, least))
+            Ok(self.cut.with_min_scale(least))
         })
     }
 }
@@ -56,20 +56,20 @@ pub struct ZeroScale {
 impl ZeroScale {
     /// There is nothing to find unless `cut` has fences, and no least scale.
     pub fn of(cut: &DataCut) -> Option<Self> {
-        let scale = scale_of(cut.cut).filter(|_| cut.min_scale.is_none())?;
+        let scale = cut.cut.fence_scale().filter(|_| cut.min_scale.is_none())?;
         Some(Self::new(scale))
     }
 
     /// For the scale of Hampel's filter.
     pub fn of_mad() -> Self {
-        Self::new(Scale::Mad)
+        Self::new(FenceScale::Mad)
     }
 
-    fn new(scale: Scale) -> Self {
+    fn new(scale: FenceScale) -> Self {
         let stat = |name: &str| name.parse::<Stat>().expect("it is in the table");
         let (scale, method, name) = match scale {
-            Scale::Mad => ("mad", Method::default(), "MAD"),
-            Scale::Iqr(method) => ("iqr", method, "interquartile range"),
+            FenceScale::Mad => ("mad", Method::default(), "MAD"),
+            FenceScale::Iqr(method) => ("iqr", method, "interquartile range"),
         };
         Self {
             scale: stat(scale).with_method(method),
@@ -103,7 +103,8 @@ pub struct OneSided {
 /// Refuses to winsorize by shares or percentiles that do not enclose the median.
 pub fn check_winsorizes(cut: Cut) -> Result<(), OneSided> {
     let cut = cut.with_method(Method::default());
-    check_encloses_median(cut).map_err(|meant| OneSided { cut, meant })
+    cut.check_encloses_median()
+        .map_err(|meant| OneSided { cut, meant })
 }
 
 impl fmt::Display for OneSided {

@@ -1,7 +1,7 @@
 //! Floats as samples. They have no scale.
 
-use winsor_core::unstable::{Dyadic, Source, Surd, Unrounded, stats};
 use winsor_core::{Cut, Error, convert::ToF64};
+use winsor_core::{Statistics, unrounded::Dyadic, unrounded::Surd, unrounded::Unrounded};
 
 use super::{Scaled, Value};
 use crate::number::{Number, Packed};
@@ -27,16 +27,16 @@ macro_rules! float {
                 $result(spread)
             }
 
-            fn std_dev(samples: &mut (impl Source<Self> + ?Sized), _: i32) -> Result<f64, Error> {
-                stats::std_dev(samples).map(Into::into)
+            fn std_dev(samples: &mut (impl Statistics<Self> + ?Sized), _: i32) -> Result<f64, Error> {
+                samples.std_dev().map(Into::into)
             }
 
             fn standard_error(
-                samples: &mut (impl Source<Self> + ?Sized),
+                samples: &mut (impl Statistics<Self> + ?Sized),
                 cut: Cut,
                 _: i32,
             ) -> Result<f64, Error> {
-                stats::trimmed_mean_se(samples, cut).map(Into::into)
+                samples.trimmed_mean_se(cut).map(Into::into)
             }
 
             $($own)?

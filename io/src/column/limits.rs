@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use winsor_core::unstable::{self, DropRule, Source, WeightedTails, stats, weighted_tails};
+use winsor_core::{DropRule, Statistics, weighted, weighted::WeightedTails};
 use winsor_core::{Error, Fraction, Rounding};
 
 use super::{DataCut, Samples, Scaled, Value, Values, with_values};
@@ -20,11 +20,11 @@ pub struct Limits<T> {
 impl<T: Scaled> Limits<T> {
     /// It reorders the samples.
     pub fn of(
-        samples: &mut (impl Source<T> + ?Sized),
+        samples: &mut (impl Statistics<T> + ?Sized),
         cut: DataCut,
         exponent: i32,
     ) -> Result<Self, Error> {
-        let (limits, sizes) = stats::limits(samples, cut.for_samples::<T>(exponent)?)?;
+        let (limits, sizes) = samples.limits(cut.for_samples::<T>(exponent)?)?;
         Self::new(&limits, sizes.map(u128::from), exponent)
     }
 
@@ -37,12 +37,16 @@ impl<T: Scaled> Limits<T> {
         let WeightedTails {
             limits,
             weights: [low, high],
-        } = weighted_tails(pairs, cut.for_samples::<T>(exponent)?)?;
+        } = weighted::tails(pairs, cut.for_samples::<T>(exponent)?)?;
         let whole = |weight: Fraction| weight.round_with(Rounding::Floor).map(i128::unsigned_abs);
         Self::new(&limits, [whole(low)?, whole(high)?], exponent)
     }
 
-    fn new(limits: &unstable::Limits<T>, tails: [u128; 2], exponent: i32) -> Result<Self, Error> {
+    fn new(
+        limits: &winsor_core::Limits<T>,
+        tails: [u128; 2],
+        exponent: i32,
+    ) -> Result<Self, Error> {
         let value = |side: usize| match &limits.fences {
             Some(fences) => Ok(T::spread(fences[side], exponent)),
             None => {

@@ -1,11 +1,9 @@
 //! A column of exact decimals, as the narrowest integers that hold them.
 
-use std::mem;
-
-use winsor_core::{Error, Extended, unstable::NarrowExtended};
+use winsor_core::{Error, Extended};
 
 use super::{Scaled, Stat, Tally, Units, Value, tally::FIRST_FOLD};
-use crate::number::{Number, Packed, common_exponent};
+use crate::number::{Packed, common_exponent};
 
 /// The smallest allocation has this room anyway, which spares most small groups two moves.
 const FIRST_BYTES: usize = 24;
@@ -19,12 +17,6 @@ pub enum Values {
     I32(Vec<i32>),
     /// Scaled integers.
     I64(Vec<i64>),
-    /// Scaled integers, and at least one infinity.
-    Extended16(Vec<NarrowExtended<i16>>),
-    /// Scaled integers, and at least one infinity.
-    Extended32(Vec<NarrowExtended<i32>>),
-    /// Scaled integers, and at least one infinity.
-    Extended64(Vec<NarrowExtended<i64>>),
     /// Scaled integers of up to 128 bits, and infinities.
     Extended(Vec<Extended>),
     /// The nearest floats, where the values span too many digits to share one scale.
@@ -38,9 +30,6 @@ macro_rules! with_values {
             $crate::column::Values::I16($list) => $body,
             $crate::column::Values::I32($list) => $body,
             $crate::column::Values::I64($list) => $body,
-            $crate::column::Values::Extended16($list) => $body,
-            $crate::column::Values::Extended32($list) => $body,
-            $crate::column::Values::Extended64($list) => $body,
             $crate::column::Values::Extended($list) => $body,
             $crate::column::Values::F64($list) => $body,
         }
@@ -163,26 +152,12 @@ impl Samples {
     /// Adds a value that does not fit the type or the scale.
     #[cold]
     fn rescale(&mut self, number: &Packed) {
-        let is_infinite = matches!((*number).into(), Number::Infinite { .. });
-        if is_infinite && self.admit_infinities() {
-            return self.push_wide(number);
-        }
         let exponent = common_exponent(self.scale(), (*number).into());
         let scale = exponent.unwrap_or(0);
-        let is_finite = matches!(
-            self.values,
-            Values::I16(_) | Values::I32(_) | Values::I64(_)
-        );
-        let narrow = if is_finite && !is_infinite {
-            (self.copied(number, scale).map(Values::I16))
-                .or_else(|| self.copied(number, scale).map(Values::I32))
-                .or_else(|| self.copied(number, scale).map(Values::I64))
-        } else {
-            (self.copied(number, scale).map(Values::Extended16))
-                .or_else(|| self.copied(number, scale).map(Values::Extended32))
-                .or_else(|| self.copied(number, scale).map(Values::Extended64))
-        };
-        let exact = narrow.or_else(|| self.copied(number, scale).map(Values::Extended));
+        let exact = (self.copied(number, scale).map(Values::I16))
+            .or_else(|| self.copied(number, scale).map(Values::I32))
+            .or_else(|| self.copied(number, scale).map(Values::I64))
+            .or_else(|| self.copied(number, scale).map(Values::Extended));
         match exact {
             Some(values) => self.set(values, exponent),
             None => {
@@ -190,17 +165,6 @@ impl Samples {
                 self.set(Values::F64(floats), Some(0));
             }
         }
-    }
-
-    /// Changes to the type of the same width that has infinities, if the values allow it.
-    fn admit_infinities(&mut self) -> bool {
-        let admitting = match &mut self.values {
-            Values::I16(values) => extended(values).map(Values::Extended16),
-            Values::I32(values) => extended(values).map(Values::Extended32),
-            Values::I64(values) => extended(values).map(Values::Extended64),
-            _ => None,
-        };
-        admitting.map(|values| self.values = values).is_some()
     }
 
     /// The values and then `number`, if they all fit this type at this scale.
@@ -231,16 +195,6 @@ impl Samples {
             Some(ends.map(|end| end.number(self.exponent())))
         })
     }
-}
-
-/// Takes the `values` in their own memory, unless one of them would stand for an infinity.
-fn extended<T: Copy>(values: &mut Vec<T>) -> Option<Vec<NarrowExtended<T>>>
-where
-    NarrowExtended<T>: Units,
-{
-    let is_finite = |&value: &T| NarrowExtended(value).units().is_some();
-    (values.iter().all(is_finite))
-        .then(|| mem::take(values).into_iter().map(NarrowExtended).collect())
 }
 
 /// Whether `number` fits the type at this scale, and was added.

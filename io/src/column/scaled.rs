@@ -1,8 +1,8 @@
 //! The sample types that numbers are held in, and the way back from their results to [`Value`]s.
 
 use winsor_core::{
-    Cut, Error, Exact, Extended, Fraction, Integer, Sample,
-    unstable::{NarrowExtended, SmallRatio, Source, Surd, stats},
+    Cut, Error, Exact, Extended, Fraction, Integer, Sample, Statistics, unrounded::SmallRatio,
+    unrounded::Surd,
 };
 
 use super::Value;
@@ -28,10 +28,10 @@ pub trait Scaled: Sample {
         surd.times_ten_to(exponent)
     }
     /// The standard deviation, rounded once.
-    fn std_dev(data: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
+    fn std_dev(data: &mut (impl Statistics<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
     /// That of the trimmed mean, rounded once.
     fn standard_error(
-        samples: &mut (impl Source<Self> + ?Sized),
+        samples: &mut (impl Statistics<Self> + ?Sized),
         cut: Cut,
         exponent: i32,
     ) -> Result<f64, Error>;
@@ -90,29 +90,6 @@ macro_rules! units {
 }
 units!(i16, i32, i64, u64);
 
-macro_rules! extended_units {
-    ($($integer:ty),*) => {$(
-        impl Units for NarrowExtended<$integer> {
-            const INFINITIES: Option<[Self; 2]> = Some([Self(<$integer>::MIN), Self(<$integer>::MAX)]);
-
-            fn from_units(units: i128) -> Option<Self> {
-                <$integer>::from_units(units).map(Self).filter(|sample| sample.units().is_some())
-            }
-
-            #[inline(always)]
-            fn product(left: i64, right: i64) -> Option<Self> {
-                <$integer>::product(left, right).map(Self).filter(|sample| sample.units().is_some())
-            }
-
-            #[inline(always)]
-            fn units(self) -> Option<i128> {
-                (self.0 != <$integer>::MIN && self.0 != <$integer>::MAX).then_some(self.0.into())
-            }
-        }
-    )*};
-}
-extended_units!(i16, i32, i64);
-
 impl Units for Extended {
     const INFINITIES: Option<[Self; 2]> = Some([Self::NEG_INFINITY, Self::INFINITY]);
 
@@ -158,15 +135,17 @@ impl<T: Units> Scaled for T {
         Value::exact(spread, exponent)
     }
 
-    fn std_dev(data: &mut (impl Source<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
-        stats::variance(data)?.sqrt_times_ten_to(exponent)
+    fn std_dev(data: &mut (impl Statistics<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
+        data.variance()?.sqrt_times_ten_to(exponent)
     }
 
     fn standard_error(
-        samples: &mut (impl Source<Self> + ?Sized),
+        samples: &mut (impl Statistics<Self> + ?Sized),
         cut: Cut,
         exponent: i32,
     ) -> Result<f64, Error> {
-        stats::trimmed_mean_variance(samples, cut)?.sqrt_times_ten_to(exponent)
+        samples
+            .trimmed_mean_variance(cut)?
+            .sqrt_times_ten_to(exponent)
     }
 }

@@ -1,7 +1,7 @@
 //! The core's windows, whatever their kind and their type of sample.
 
 use winsor_core::{BufferedWindow, Error, Hampel, WideWindow, WindowBlock};
-use winsor_core::{unstable, wide_window_len, window_buffer_len};
+use winsor_core::{wide_window_len, window_buffer_len};
 
 use super::{Scaled, Stat, Value};
 use crate::number::Packed;
@@ -42,7 +42,7 @@ pub fn wide<T: Scaled>(slots: usize, exponent: i32) -> Box<dyn Sliding> {
 }
 
 macro_rules! sliding {
-    ($window:ty, $source:path, $drop_oldest:expr) => {
+    ($window:ty, $drop_oldest:expr) => {
         impl<T: Scaled> Sliding for ($window, i32) {
             fn push(&mut self, reading: Option<&Packed>) -> Option<usize> {
                 let (window, exponent) = self;
@@ -60,7 +60,7 @@ macro_rules! sliding {
 
             fn evaluate(&self, stat: &Stat, missing: u64) -> Result<Value, Error> {
                 let counts = [self.0.count() as u64, missing];
-                stat.evaluate(&mut $source(&self.0), counts, self.1)
+                stat.evaluate(&mut &self.0, counts, self.1)
             }
 
             fn spike(
@@ -83,8 +83,8 @@ macro_rules! sliding {
     };
 }
 
-sliding!(BufferedWindow<T, Vec<T>>, unstable::sorted, cannot_drop);
-sliding!(WideWindow<T, Vec<WindowBlock<T>>>, unstable::tree, WideWindow::drop_oldest);
+sliding!(BufferedWindow<T, Vec<T>>, cannot_drop);
+sliding!(WideWindow<T, Vec<WindowBlock<T>>>, WideWindow::drop_oldest);
 
 fn cannot_drop<Window>(_: &mut Window) {
     unreachable!("a window without a size is a tree");

@@ -1,6 +1,6 @@
 //! Several statistics of one column, with all its percentiles found together.
 
-use winsor_core::{Error, Method, Prob, unstable::stats::for_each_quantile};
+use winsor_core::{Error, Method, Prob, Statistics};
 
 use super::{Samples, Scaled, Stat, Value, with_pairs, with_values};
 
@@ -67,7 +67,7 @@ impl<'a> Summary<'a> {
         values: &mut [Value],
     ) -> Result<(), Error> {
         let mut places = self.places.iter();
-        for_each_quantile(samples, &self.probs, self.method, |result| {
+        samples.for_each_quantile(&self.probs, self.method, |result| {
             let place = *places.next().expect("each percentile has one");
             values[place] = Value::or_none(result.map(|found| T::location(found, exponent)))?;
             Ok(())

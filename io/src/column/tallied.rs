@@ -1,6 +1,6 @@
 //! A whole column as pairs of a value and its count or weight, ready for `winsor-core`.
 
-use winsor_core::{Error, Extended, unstable::Cumulative};
+use winsor_core::{Cumulative, Error, Extended};
 
 use super::{Samples, Scaled, Stat, Value, Weighing};
 

@@ -3,9 +3,7 @@
 use std::{cmp::Ordering, io::Write};
 
 use winsor_core::{
-    Error, Fraction, Rounding,
-    convert::ToF64,
-    unstable::{SmallRatio, Unrounded, compare_times_ten_to, to_f64_times_ten_to},
+    Error, Fraction, Rounding, convert::ToF64, unrounded::SmallRatio, unrounded::Unrounded,
 };
 
 use crate::number::{Decimal, Number, Packed};
@@ -95,8 +93,8 @@ impl Value {
             {
                 ratio.numerator as f64 / f64::from(ratio.denominator)
             }
-            Self::Ratio(ratio, power) => to_f64_times_ten_to(&ratio.into(), power),
-            Self::Fraction(ref fraction, power) => to_f64_times_ten_to(fraction, power),
+            Self::Ratio(ratio, power) => Fraction::from(ratio).to_f64_times_ten_to(power),
+            Self::Fraction(ref fraction, power) => fraction.to_f64_times_ten_to(power),
             Self::Float(float) => float,
             Self::Unrounded(ref result) => result.to_f64(),
         }
@@ -118,7 +116,7 @@ impl Value {
             (_, Self::Float(_)) => other.compare(self).reverse(),
             _ => match self.to_fraction().zip(other.to_fraction()) {
                 Some(((left, left_power), (right, right_power))) => {
-                    compare_times_ten_to(&left, left_power - right_power, &right)
+                    left.compare_times_ten_to(left_power - right_power, &right)
                 }
                 None => Ordering::Equal,
             },

@@ -48,11 +48,7 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    // Only the hidden module `unstable` names these types.
-    let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
-    let is_promised =
-        |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
-    Ok(items.filter(is_promised).collect())
+    Ok(items.filter(|item| !is_incidental(item)).collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

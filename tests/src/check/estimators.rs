@@ -1,6 +1,6 @@
 //! Holds Qn, Sn, Hodges-Lehmann and Algorithm A to the oracle.
 
-use winsor_core::unstable::{Cumulative, Sortable, stats};
+use winsor_core::{Ascending, Cumulative, Statistics, unrounded::Surd};
 
 use super::expected::{Reply, compare};
 use super::{CodePath, Subject, Tape};
@@ -76,15 +76,15 @@ pub fn check_counted_estimators_of<T: Subject>(pairs: &[(T, u64)], power: i32) {
     };
     let source = &mut &tally;
     let samples = source.ascending(|_| &mut []);
-    let show_surd = |surd: winsor_core::unstable::Surd<T>| show_double(surd.times_ten_to(power));
+    let show_surd = |surd: Surd<T>| show_double(surd.times_ten_to(power));
     let found = [
-        samples.and_then(stats::qn).map(T::show_spread),
-        samples.and_then(stats::qn_normal).map(T::show_spread),
-        samples.and_then(stats::sn).map(T::show_spread),
-        samples.and_then(stats::sn_normal).map(T::show_spread),
-        (samples.and_then(stats::hodges_lehmann)).map(T::show_location),
-        samples.and_then(stats::algorithm_a).map(show_surd),
-        samples.and_then(stats::algorithm_a_sd).map(show_surd),
+        samples.and_then(Ascending::qn).map(T::show_spread),
+        samples.and_then(Ascending::qn_normal).map(T::show_spread),
+        samples.and_then(Ascending::sn).map(T::show_spread),
+        samples.and_then(Ascending::sn_normal).map(T::show_spread),
+        (samples.and_then(Ascending::hodges_lehmann)).map(T::show_location),
+        samples.and_then(Ascending::algorithm_a).map(show_surd),
+        samples.and_then(Ascending::algorithm_a_sd).map(show_surd),
     ];
     for ((name, found), wanted) in NAMES.iter().zip(&found).zip(expected(pairs, power, false)) {
         compare(found, &wanted, &(name, power), pairs);

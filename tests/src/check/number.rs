@@ -5,7 +5,7 @@ use std::fmt::Display;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
-use winsor_core::unstable::{SmallRatio, to_f64_times_ten_to};
+use winsor_core::unrounded::SmallRatio;
 use winsor_core::{Decimal, Error, Exact, Fraction, Rounding, winsorized_mean};
 
 use super::calibration::check_calibration;
@@ -131,7 +131,7 @@ pub fn check_fraction(tape: &mut Tape) {
         "root of {value}, times ten to {power}"
     );
     assert_eq!(
-        to_f64_times_ten_to(&ours, 2 * power).to_bits(),
+        ours.to_f64_times_ten_to(2 * power).to_bits(),
         round_to_float::<f64>(&square).to_bits(),
         "{value}, times a hundred to {power}"
     );

@@ -1,7 +1,7 @@
 //! Puts queries to the statistics that take any source.
 
 use winsor_core::Prob;
-use winsor_core::unstable::{DropRule, Limits, Source, stats};
+use winsor_core::{DropRule, Limits, Statistics};
 
 use super::batch::describe;
 use super::expected::{Expected, Reply, compare, show_sample};
@@ -9,36 +9,36 @@ use super::{Query, Subject};
 use crate::oracle::Cut;
 
 /// The reply of `source`, unless the query is about the order of the samples.
-pub(super) fn ask_source<T: Subject>(source: &mut impl Source<T>, query: Query) -> Option<Reply> {
+pub(super) fn ask_source<T: Subject>(
+    source: &mut impl Statistics<T>,
+    query: Query,
+) -> Option<Reply> {
     let (location, spread, root) = (T::show_location, T::show_spread, T::show_root);
     Some(match query {
-        Query::Select(rank) => stats::select(source, rank).map(show_sample),
-        Query::Min => stats::min(source).map(show_sample),
-        Query::Max => stats::max(source).map(show_sample),
-        Query::Median => stats::median(source).map(location),
-        Query::Quantile(p, method) => stats::quantile(source, Prob::from(p), method).map(location),
-        Query::TrimmedMean(cut) => stats::trimmed_mean(source, cut.into()).map(location),
-        Query::WinsorizedMean(cut) => stats::winsorized_mean(source, cut.into()).map(location),
-        Query::Mad => stats::mad(source).map(spread),
-        Query::MadNormal => stats::mad_normal(source).map(spread),
+        Query::Select(rank) => source.select(rank).map(show_sample),
+        Query::Min => source.min().map(show_sample),
+        Query::Max => source.max().map(show_sample),
+        Query::Median => source.median().map(location),
+        Query::Quantile(p, method) => source.quantile(Prob::from(p), method).map(location),
+        Query::TrimmedMean(cut) => source.trimmed_mean(cut.into()).map(location),
+        Query::WinsorizedMean(cut) => source.winsorized_mean(cut.into()).map(location),
+        Query::Mad => source.mad().map(spread),
+        Query::MadNormal => source.mad_normal().map(spread),
         Query::Quantiles(ps, method) => {
             let mut results = [T::Location::default(); 3];
-            stats::quantiles_into(source, &ps.map(Prob::from), method, &mut results)
+            source
+                .quantiles_into(&ps.map(Prob::from), method, &mut results)
                 .map(|()| results.map(location).join(" "))
         }
-        Query::Iqr(method) => stats::iqr(source, method).map(spread),
-        Query::Sum => stats::sum(source).map(spread),
-        Query::Mean => stats::mean(source).map(location),
-        Query::Variance => stats::variance(source).map(spread),
-        Query::StdDev => stats::std_dev(source).map(root),
-        Query::WinsorizedVariance(cut) => {
-            stats::winsorized_variance(source, cut.into()).map(spread)
-        }
-        Query::TrimmedMeanVariance(cut) => {
-            stats::trimmed_mean_variance(source, cut.into()).map(spread)
-        }
-        Query::TrimmedMeanSe(cut) => stats::trimmed_mean_se(source, cut.into()).map(root),
-        Query::Tails(cut) => stats::tails(source, cut.into()).map(describe),
+        Query::Iqr(method) => source.iqr(method).map(spread),
+        Query::Sum => source.sum().map(spread),
+        Query::Mean => source.mean().map(location),
+        Query::Variance => source.variance().map(spread),
+        Query::StdDev => source.std_dev().map(root),
+        Query::WinsorizedVariance(cut) => source.winsorized_variance(cut.into()).map(spread),
+        Query::TrimmedMeanVariance(cut) => source.trimmed_mean_variance(cut.into()).map(spread),
+        Query::TrimmedMeanSe(cut) => source.trimmed_mean_se(cut.into()).map(root),
+        Query::Tails(cut) => source.tails(cut.into()).map(describe),
         Query::Winsorize(_) | Query::Judge(_) => return None,
     })
 }
@@ -46,14 +46,15 @@ pub(super) fn ask_source<T: Subject>(source: &mut impl Source<T>, query: Query) 
 /// Checks what only `winsor-io` asks of a cut.
 pub(super) fn check_unstable<T: Subject>(data: &[T], expected: &Expected, cut: Cut) {
     check_drop_rule(data, expected, cut);
-    let mean = stats::wide_winsorized_mean(&mut &*data, cut.into()).map(T::show_spread);
+    let mean = (&*data)
+        .wide_winsorized_mean(cut.into())
+        .map(T::show_spread);
     let wanted = (expected.samples.winsorized_mean(cut)).and_then(|mean| T::expect(&mean));
     compare(&mean, &wanted, &("wide mean", cut), data);
 
-    let (Ok((limits, sizes)), Ok(tails)) = (
-        stats::limits(&mut &*data, cut.into()),
-        expected.samples.tails(cut),
-    ) else {
+    let (Ok((limits, sizes)), Ok(tails)) =
+        ((&*data).limits(cut.into()), expected.samples.tails(cut))
+    else {
         return assert!(wanted.is_err(), "{cut:?} of {data:?}");
     };
     assert_eq!(sizes, [tails.below as u64, tails.above as u64]);

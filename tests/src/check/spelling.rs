@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use winsor_core::unstable::parse_ratio;
+use winsor_core::convert::parse_ratio;
 use winsor_core::{Cut, Method, ParseError, Prob, Rounding};
 
 use super::Tape;

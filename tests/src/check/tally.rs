@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use winsor_core::unstable::Cumulative;
+use winsor_core::Cumulative;
 use winsor_core::{DenseTally, Error, SparseTally, Unsigned};
 
 use super::expected::{Expected, Reply, ask_full_reader, compare, show_sample};

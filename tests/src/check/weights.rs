@@ -1,6 +1,5 @@
 //! Holds the weighted statistics to the oracle.
 
-use winsor_core::unstable::{check_cut_takes_weights, check_method_takes_weights, weighted_tails};
 use winsor_core::{Error, Method, weighted};
 
 use super::expected::{Reply, compare, fitting};
@@ -62,8 +61,8 @@ pub fn check_weighted<T: Subject>(pairs: &[(T, u128)], queries: &[Query]) {
         compare(&ask(&mut reordered, query), &wanted, &query, pairs);
         assert_eq!(in_order(&reordered), in_order(pairs), "{query:?}");
         let foreseen = match query {
-            Query::Iqr(method) => check_method_takes_weights(method),
-            Query::Tails(cut) => check_cut_takes_weights(cut.into()),
+            Query::Iqr(method) => method.check_takes_weights(),
+            Query::Tails(cut) => winsor_core::Cut::from(cut).check_takes_weights(),
             _ => continue,
         };
         let is_of_parameter = |error: &Error| {
@@ -91,7 +90,7 @@ fn ask<T: Subject>(pairs: &mut [(T, u128)], query: Query) -> Reply {
         Query::MadNormal => weighted::mad_normal(pairs).map(spread),
         Query::TrimmedMean(cut) => weighted::trimmed_mean(pairs, cut.into()).map(location),
         Query::WinsorizedMean(cut) => weighted::winsorized_mean(pairs, cut.into()).map(location),
-        Query::Tails(cut) => weighted_tails(pairs, cut.into()).map(|tails| {
+        Query::Tails(cut) => weighted::tails(pairs, cut.into()).map(|tails| {
             let limits = show_limits(&tails.limits);
             let weights: [Reply; 2] = tails.weights.map(|weight| Ok(i128::show_spread(weight)));
             format!("{limits:?} {weights:?}")

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use winsor_core::{BufferedWindow, Despiked, Error, Hampel, WideWindow, Window, WindowBlock};
-use winsor_core::{unstable, wide_window_len, window_buffer_len};
+use winsor_core::{wide_window_len, window_buffer_len};
 
 use super::batch::fingerprint;
 use super::expected::{Expected, Reply, ask_full_reader, ask_spread_reader, compare, show_sample};
@@ -28,7 +28,7 @@ pub fn check_window<T: Subject>(size: usize, tape: &mut Tape) {
     let samples = window.sorted();
     let expected = Expected::new(samples);
     for query in Query::each(&mut same_tape, samples.len()) {
-        if let Some(found) = ask_source(&mut unstable::sorted(&window), query) {
+        if let Some(found) = ask_source(&mut &window, query) {
             compare(&found, &expected.reply(query), &query, samples);
         }
     }

@@ -1,9 +1,9 @@
 //! Tallies and weights: the corners that random scenarios do not reach.
 
 use winsor_core::internals::count_work;
-use winsor_core::unstable::{Cumulative, DropRule};
 use winsor_core::{
-    DenseTally, Error, Extended, Method, Rounding, SparseTally, trimmed_mean_se, weighted,
+    Cumulative, DenseTally, DropRule, Error, Extended, Method, Rounding, SparseTally, Statistics,
+    trimmed_mean_se, weighted,
 };
 use winsor_tests::check::{CodePath, Query, Subject, check_counted, check_weighted};
 use winsor_tests::oracle::{Cut, Ratio};
@@ -92,7 +92,7 @@ fn the_widest_results_convert() {
 
     let halves = Cumulative::new(vec![(LEAST, 1 << 62), (LARGEST, (1 << 62) - 1)]).unwrap();
     let cut = between(Method::NormalUnbiased).into();
-    let variance = winsor_core::unstable::stats::winsorized_variance(&mut &halves, cut).unwrap();
+    let variance = (&halves).winsorized_variance(cut).unwrap();
     assert_eq!(variance.to_f64(), 2_f64.powi(254));
     assert_eq!(variance.sqrt_times_ten_to(0), Ok(2_f64.powi(127)));
     assert_eq!(variance.round::<i128>(), Err(Error::Overflow));

@@ -1,6 +1,5 @@
 //! Parameters as text: the examples that the random spellings do not pin down.
 
-use winsor_core::unstable::{check_has_standard_error, fewest_to_cut};
 use winsor_core::{Cut, Error, Method, Prob, Rounding, tails};
 use winsor_tests::check::check_spelling;
 
@@ -90,9 +89,15 @@ fn the_fewest_to_cut_is_where_each_tail_first_has_a_sample() {
             tails(&mut vec![0_u8; count], cut(text))
                 .is_ok_and(|tails| tails.below().min(tails.above()) > 0)
         };
-        assert_eq!(fewest_to_cut(cut(text)), (1..100).find(cuts_both), "{text}");
+        assert_eq!(
+            cut(text).fewest_to_cut(),
+            (1..100).find(cuts_both),
+            "{text}"
+        );
     }
-    let others = ["0%:20%", "0%", "n1", "p5:p95"].map(cut).map(fewest_to_cut);
+    let others = ["0%:20%", "0%", "n1", "p5:p95"]
+        .map(cut)
+        .map(Cut::fewest_to_cut);
     assert_eq!(others, [Some(5), Some(0), None, None]);
 }
 
@@ -101,6 +106,6 @@ fn a_standard_error_is_refused_without_samples() {
     let refused = Err(Error::NoStandardError);
     let found = ["10%", "n9", "50%", "p5:p95"]
         .map(cut)
-        .map(check_has_standard_error);
+        .map(Cut::check_has_standard_error);
     assert_eq!(found, [Ok(()), Ok(()), refused, refused]);
 }

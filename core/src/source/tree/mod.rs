@@ -9,10 +9,7 @@ use core::sync::atomic::{self, Ordering::Relaxed};
 pub use node::Node;
 pub use shape::{FEWEST_SAMPLES, Shape, most_nodes};
 
-use super::ascending::copy_in_order;
-use super::{
-    Ascending, Open, Pair, Ranks, Sortable, Totals, all_firsts, checked_count, search_majority,
-};
+use super::{Pair, Ranks, Totals, all_firsts, checked_count, search_majority};
 use crate::Error;
 use crate::arith::{Int, sums::Sums};
 use crate::base::{part_of, sample_at, saturating_usize, update};
@@ -34,48 +31,31 @@ pub trait Home<T: Summable> {
     fn node_mut(&mut self) -> &mut Node<T>;
 }
 
-/// The samples of a wide window, borrowed. There may be none.
-pub struct Tree<'a, H> {
+/// The samples of a wide window, of which there is at least one.
+pub struct Tree<'a, T, H> {
     shape: &'a Shape,
     homes: &'a [H],
     /// Where [`Ranks::place_majority`] looks first. Only the speed depends on it.
     last_majority: &'a AtomicRank,
-}
-
-impl<H> Clone for Tree<'_, H> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<H> Copy for Tree<'_, H> {}
-
-impl<T: Summable, H: Home<T>> Open<T> for Tree<'_, H> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        checked_count(self.shape.count() as usize)?;
-        Ok(Walker {
-            tree: *self,
-            leaves: [(0, &[][..]); 2],
-        })
-    }
-}
-
-impl<T: Summable, H: Home<T>> Sortable<T> for Tree<'_, H> {
-    fn ascending<'a>(
-        &'a mut self,
-        room: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error> {
-        copy_in_order(self.ranks()?, room)
-    }
-}
-
-struct Walker<'a, T, H> {
-    tree: Tree<'a, H>,
     /// For each half of the ranks, the leaf that was last reached, after its first rank.
     leaves: [(u32, &'a [T]); 2],
+}
+
+impl<'a, T, H> Tree<'a, T, H> {
+    #[inline(always)]
+    pub fn open(
+        shape: &'a Shape,
+        homes: &'a [H],
+        last_majority: &'a AtomicRank,
+    ) -> Result<Self, Error> {
+        checked_count(shape.count() as usize)?;
+        Ok(Self {
+            shape,
+            homes,
+            last_majority,
+            leaves: [(0, &[]); 2],
+        })
+    }
 }
 
 /// Consecutive finite samples.
@@ -84,22 +64,22 @@ enum Part<'a, T: Summable> {
     Run(&'a [T], T, T),
 }
 
-impl<'a, T: Summable, H: Home<T>> Walker<'a, T, H> {
+impl<'a, T: Summable, H: Home<T>> Tree<'a, T, H> {
     #[inline(always)]
     fn node(&self, index: u32) -> Option<&'a Node<T>> {
-        shape::node(self.tree.homes, index)
+        shape::node(self.homes, index)
     }
 
     #[inline(always)]
     fn root(&self) -> Option<&'a Node<T>> {
-        self.node(self.tree.shape.root.index)
+        self.node(self.shape.root.index)
     }
 
     /// The leaf that holds `rank`, after its first rank.
     #[inline]
     fn find(&self, rank: u32) -> Option<(u32, &'a [T])> {
         let (mut node, mut first) = (self.root()?, 0);
-        for _ in 0..self.tree.shape.height {
+        for _ in 0..self.shape.height {
             let mut children = node.children().iter();
             let child = loop {
                 let child = children.next()?;
@@ -129,7 +109,7 @@ impl<'a, T: Summable, H: Home<T>> Walker<'a, T, H> {
         visit: &mut impl FnMut(Part<'a, T>),
     ) -> Option<u32> {
         let (mut node, mut count) = (self.root()?, 0);
-        for _ in 0..self.tree.shape.height {
+        for _ in 0..self.shape.height {
             let place = node.count_while(false, &is_low).min(node.len - 1);
             let beyond = if IS_LOWER {
                 0..place
@@ -164,7 +144,7 @@ impl<'a, T: Summable, H: Home<T>> Walker<'a, T, H> {
 }
 
 /// Each is that of all the samples, less that of the tails, and with the limits in their place.
-impl<T: Summable, H: Home<T>> Totals<T> for Walker<'_, T, H> {
+impl<T: Summable, H: Home<T>> Totals<T> for Tree<'_, T, H> {
     fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
         let (mut inner, mut runs) = (Sums::ZERO, Int::ZERO);
         self.root().inspect(|root| inner.add_total(&root.sums, 1));
@@ -209,10 +189,10 @@ impl<T: Summable, H: Home<T>> Totals<T> for Walker<'_, T, H> {
     }
 }
 
-impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
+impl<T: Summable, H: Home<T>> Ranks<T> for Tree<'_, T, H> {
     #[inline(always)]
     fn count(&self) -> u32 {
-        self.tree.shape.count()
+        self.shape.count()
     }
 
     #[inline]
@@ -228,7 +208,7 @@ impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
 
     fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
         let (middle, count) = (self.middle(), self.count());
-        let last: u32 = self.tree.last_majority.load(Relaxed) as _;
+        let last: u32 = self.last_majority.load(Relaxed) as _;
         let end = all_firsts(count).end;
         let mut search =
             |firsts| search_majority(count, firsts, middle, |rank, _| self.at(rank), &moves_up);
@@ -240,7 +220,7 @@ impl<T: Summable, H: Home<T>> Ranks<T> for Walker<'_, T, H> {
             first if first == near.end => search(first..end),
             first => first,
         };
-        self.tree.last_majority.store(first as _, Relaxed);
+        self.last_majority.store(first as _, Relaxed);
         (middle, first)
     }
 }

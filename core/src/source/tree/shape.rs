@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
+use super::Home;
 use super::node::{BRANCH_ROOM, Child, LEAF_ROOM, Node, change};
-use super::{AtomicRank, Home, Tree};
 use crate::arith::sums::Sums;
 use crate::base::{part_of, update};
 use crate::sample::Summable;
@@ -61,15 +61,6 @@ impl Shape {
     #[inline(always)]
     pub const fn count(&self) -> u32 {
         self.root.count
-    }
-
-    #[inline(always)]
-    pub fn tree<'a, H>(&'a self, homes: &'a [H], last_majority: &'a AtomicRank) -> Tree<'a, H> {
-        Tree {
-            shape: self,
-            homes,
-            last_majority,
-        }
     }
 
     /// Takes out a sample that it holds, and puts one in.

@@ -4,8 +4,6 @@ mod bins;
 mod draw;
 mod picture;
 
-use winsor_core::unstable::check_cut_takes_weights;
-
 use self::{bins::Histogram, draw::Canvas, picture::Picture};
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place,
@@ -16,7 +14,7 @@ use crate::output::{Format, Layout, Sink};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut.0, args.weights.method(args.common.method)?)?;
-    if args.weights.has_weights() && check_cut_takes_weights(cut.cut).is_err() {
+    if args.weights.has_weights() && cut.cut.check_takes_weights().is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
     }
     let mut options = args.common.input.options()?;

@@ -7,8 +7,6 @@ mod roller;
 
 use std::mem;
 
-use winsor_core::unstable::leaves_nothing;
-
 pub use self::extent::Extent;
 use self::{answers::Answers, roller::Roller};
 use super::{Console, Failure, Product, Stream, args::Roll, zero_scale::ADVICE};
@@ -22,7 +20,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
     let stats = (args.common).stats(&args.stats, args.common.method.unwrap_or_default())?;
     if let Extent::Rows(size) = args.window {
-        let is_futile = |stat: &&Stat| stat.cut().is_some_and(|cut| leaves_nothing(cut, size));
+        let is_futile = |stat: &&Stat| stat.cut().is_some_and(|cut| cut.leaves_nothing_of(size));
         for stat in stats.iter().filter(is_futile) {
             console.note(format_args!("{stat} leaves nothing of a window of {size}"));
         }

@@ -6,11 +6,8 @@ mod weighted;
 use std::{fmt, marker::PhantomData, str::FromStr};
 
 use winsor_core::{
-    Cut, Error, Method, Prob,
-    unstable::{
-        Ascending, Scale, Sortable, Surd, check_has_standard_error, is_decimal, parse_ratio,
-        scale_of, stats,
-    },
+    Ascending, Cut, Error, FenceScale, Method, Prob, Statistics, convert::is_decimal,
+    convert::parse_ratio, unrounded::Surd,
 };
 
 use super::{DataCut, Scaled, Value, check_winsorizes, suggest};
@@ -45,7 +42,7 @@ struct Definition<T, S: ?Sized> {
     evaluate: fn(&mut S, &Call<T>) -> Result<Value, Error>,
 }
 
-impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
+impl<'a, T: Scaled, S: Statistics<T> + ?Sized + 'a> Definition<T, S> {
     #[rustfmt::skip]
     const ALL: &'a [Self] = {
         use Measure::{Count, Sum, Variance};
@@ -57,37 +54,37 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
         &[
             Self::new("n", Nothing, "", |_, call| Ok(Value::Count(call.count))).measuring(Count),
             Self::new("missing", Nothing, "", |_, call| Ok(Value::Count(call.missing))).measuring(Count),
-            Self::new("min", Nothing, "", |data, call| call.sample(stats::min(data))).location(),
-            Self::new("max", Nothing, "", |data, call| call.sample(stats::max(data))).location(),
-            Self::summed("sum", Nothing, "", |data, call| call.spread(stats::sum(data), 1)).measuring(Sum),
-            Self::summed("mean", Nothing, "", |data, call| call.location(stats::mean(data))).location(),
+            Self::new("min", Nothing, "", |data, call| call.sample(data.min())).location(),
+            Self::new("max", Nothing, "", |data, call| call.sample(data.max())).location(),
+            Self::summed("sum", Nothing, "", |data, call| call.spread(data.sum(), 1)).measuring(Sum),
+            Self::summed("mean", Nothing, "", |data, call| call.location(data.mean())).location(),
             Self::summed("sd", Nothing, "", |data, call| T::std_dev(data, call.exponent).map(Value::Float)),
-            Self::new("median", Nothing, "", |data, call| call.location(stats::median(data))).location(),
+            Self::new("median", Nothing, "", |data, call| call.location(data.median())).location(),
             Self::new("p", Percent, BY_METHOD,
-                |data, call| call.location(stats::quantile(data, call.with.prob, call.with.method))).location(),
-            Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(stats::iqr(data, call.with.method), 1)),
-            Self::new("mad", Nothing, MAD, |data, call| call.spread(stats::mad(data), 1)),
-            Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(stats::mad_normal(data), 1)),
+                |data, call| call.location(data.quantile(call.with.prob, call.with.method))).location(),
+            Self::new("iqr", Nothing, BY_METHOD, |data, call| call.spread(data.iqr(call.with.method), 1)),
+            Self::new("mad", Nothing, MAD, |data, call| call.spread(data.mad(), 1)),
+            Self::new("mad-normal", Nothing, MAD, |data, call| call.spread(data.mad_normal(), 1)),
             Self::summed("trim", Cut, "The mean without the tails",
-                |data, call| call.location(stats::trimmed_mean(data, call.cut()?))).location(),
+                |data, call| call.location(data.trimmed_mean(call.cut()?))).location(),
             Self::summed("winsor", Clamp, "The mean with the tails clamped to the limits",
                 winsorized_mean).location(),
             Self::summed("winsor-var", Clamp, "The variance with the tails clamped",
-                |data, call| call.spread(stats::winsorized_variance(data, call.cut()?), 2)).measuring(Variance),
+                |data, call| call.spread(data.winsorized_variance(call.cut()?), 2)).measuring(Variance),
             Self::summed("trim-se", CutWithStandardError, "The standard error of trim:CUT",
                 |data, call| T::standard_error(data, call.cut()?, call.exponent).map(Value::Float)),
-            Self::sorting("qn", Nothing, QN, |data, call| call.spread(stats::qn(sorted(data, &mut vec![])?), 1)),
+            Self::sorting("qn", Nothing, QN, |data, call| call.spread(sorted(data, &mut vec![])?.qn(), 1)),
             Self::sorting("qn-normal", Nothing, QN,
-                |data, call| call.spread(stats::qn_normal(sorted(data, &mut vec![])?), 1)),
-            Self::sorting("sn", Nothing, SN, |data, call| call.spread(stats::sn(sorted(data, &mut vec![])?), 1)),
+                |data, call| call.spread(sorted(data, &mut vec![])?.qn_normal(), 1)),
+            Self::sorting("sn", Nothing, SN, |data, call| call.spread(sorted(data, &mut vec![])?.sn(), 1)),
             Self::sorting("sn-normal", Nothing, SN,
-                |data, call| call.spread(stats::sn_normal(sorted(data, &mut vec![])?), 1)),
+                |data, call| call.spread(sorted(data, &mut vec![])?.sn_normal(), 1)),
             Self::sorting("hodges-lehmann", Nothing, "The median of the means of all pairs",
-                |data, call| call.location(stats::hodges_lehmann(sorted(data, &mut vec![])?))).location(),
+                |data, call| call.location(sorted(data, &mut vec![])?.hodges_lehmann())).location(),
             Self::sorting("algorithm-a", Nothing, "The robust mean of ISO 13528, by iterated winsorizing",
-                |data, call| call.surd(stats::algorithm_a(sorted(data, &mut vec![])?))).location(),
+                |data, call| call.surd(sorted(data, &mut vec![])?.algorithm_a())).location(),
             Self::sorting("algorithm-a-sd", Nothing, "Its robust standard deviation",
-                |data, call| call.surd(stats::algorithm_a_sd(sorted(data, &mut vec![])?))),
+                |data, call| call.surd(sorted(data, &mut vec![])?.algorithm_a_sd())),
             // It needs a reading beside the samples, so only a window answers it.
             Self::new("hampel", Threshold, "The value, or the median if it is over 3 normal MADs away",
                 |_, _| Ok(Value::None)).location(),
@@ -145,19 +142,19 @@ impl<'a, T: Scaled, S: Sortable<T> + ?Sized + 'a> Definition<T, S> {
 }
 
 /// The type that holds the samples was chosen for them alone, and a fence may lie beyond its range.
-fn winsorized_mean<T: Scaled, S: Sortable<T> + ?Sized>(
+fn winsorized_mean<T: Scaled, S: Statistics<T> + ?Sized>(
     data: &mut S,
     call: &Call<T>,
 ) -> Result<Value, Error> {
-    match stats::winsorized_mean(data, call.cut()?) {
-        Err(Error::Overflow) => call.spread(stats::wide_winsorized_mean(data, call.cut()?), 1),
+    match data.winsorized_mean(call.cut()?) {
+        Err(Error::Overflow) => call.spread(data.wide_winsorized_mean(call.cut()?), 1),
         mean => call.location(mean),
     }
 }
 
 /// All the samples in order. Only a wide window needs `room`, for a copy.
 fn sorted<'a, T: Scaled>(
-    data: &'a mut (impl Sortable<T> + ?Sized),
+    data: &'a mut (impl Statistics<T> + ?Sized),
     room: &'a mut Vec<T>,
 ) -> Result<impl Ascending<T>, Error> {
     data.ascending(|len| {
@@ -267,7 +264,7 @@ impl<T: Scaled> Call<'_, T> {
 impl Stat {
     /// The statistic of a whole column or of a window.
     #[inline(always)]
-    pub(super) fn evaluate<T: Scaled, S: Sortable<T> + ?Sized>(
+    pub(super) fn evaluate<T: Scaled, S: Statistics<T> + ?Sized>(
         &self,
         samples: &mut S,
         counts: [u64; 2],
@@ -279,7 +276,7 @@ impl Stat {
     /// The same, but where there is no result, the error says why. The `counts` are those of the
     /// samples and of the missing values.
     #[inline(always)]
-    pub fn ask<T: Scaled, S: Sortable<T> + ?Sized>(
+    pub fn ask<T: Scaled, S: Statistics<T> + ?Sized>(
         &self,
         samples: &mut S,
         counts: [u64; 2],
@@ -311,7 +308,7 @@ impl Stat {
     pub fn with_cut(mut self, cut: Cut) -> Result<Self, <Self as FromStr>::Err> {
         match STATISTICS[self.row].takes {
             Parameter::Clamp => check_winsorizes(cut)?,
-            Parameter::CutWithStandardError => check_has_standard_error(cut)?,
+            Parameter::CutWithStandardError => cut.check_has_standard_error()?,
             _ => {}
         }
         self.parameters.cut = DataCut::new(cut, None);
@@ -346,8 +343,8 @@ impl Stat {
 
     /// Whether it finds the MAD, which takes many passes over samples that cannot be reordered.
     pub fn needs_mad(&self) -> bool {
-        let scale = self.cut().and_then(scale_of);
-        STATISTICS[self.row].name.starts_with("mad") || scale == Some(Scale::Mad)
+        let scale = self.cut().and_then(Cut::fence_scale);
+        STATISTICS[self.row].name.starts_with("mad") || scale == Some(FenceScale::Mad)
     }
 
     /// Whether it has no result where the MAD is zero.

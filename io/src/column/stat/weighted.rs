@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use winsor_core::{Error, Extended, Method, Prob, unstable::check_cut_takes_weights, weighted};
+use winsor_core::{Error, Extended, Method, Prob, weighted};
 
 use super::{Call, STATISTICS, Stat};
 use crate::column::{Scaled, Value};
@@ -39,7 +39,7 @@ impl Stat {
         definition::<Extended>(STATISTICS[self.row].name).is_some()
             && self
                 .cut()
-                .is_none_or(|cut| check_cut_takes_weights(cut).is_ok())
+                .is_none_or(|cut| cut.check_takes_weights().is_ok())
     }
 
     /// Lets the least and the greatest of some values without weight count in its `result`.

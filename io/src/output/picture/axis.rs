@@ -1,7 +1,5 @@
 //! From numbers to places along an axis, and its round ticks.
 
-use winsor_core::unstable::to_f64_times_ten_to;
-
 use crate::column::{Value, shortest_decimal};
 use crate::number::{Decimal, Number};
 
@@ -33,7 +31,7 @@ pub fn coordinate(value: &Value) -> f64 {
         return ratio.numerator as f64 / divisor as f64;
     }
     match (value, value.to_fraction()) {
-        (_, Some((fraction, power))) => to_f64_times_ten_to(&fraction, power),
+        (_, Some((fraction, power))) => fraction.to_f64_times_ten_to(power),
         (Value::Count(count), _) => *count as f64,
         (Value::Float(float), _) => *float,
         _ => f64::NAN,

@@ -1,15 +1,8 @@
-//! Ranks of read-only samples that are not one slice.
-
-use core::cell::Cell;
-use core::mem;
+//! Where the samples of a view lie: in two slices, or interleaved with other channels.
 
 use super::counted::Counted;
-use super::sifted::{Notes, Sifted};
-use super::{Open, Ranks};
 use crate::Error;
 use crate::base::{Numbered, Ordered, Runs, cpu, sample_at};
-use crate::sample::Summable;
-use crate::select::sifting::Aim;
 
 /// How many samples of a channel are copied at a time, which lets every kernel work on slices alone.
 const RUN: usize = 16 + 496 * cpu::ONE_UNLESS_SMALL;
@@ -22,71 +15,6 @@ pub enum Layout<'a, T> {
         channel: usize,
         channels: usize,
     },
-}
-
-impl<T: Summable> Open<T> for &Layout<'_, T> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        self.counted()?.measured()
-    }
-
-    #[inline(always)]
-    fn ranks_for(
-        &mut self,
-        aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
-    ) -> Result<impl Ranks<T>, Error> {
-        Sifted::open(self.counted()?, aim, notes)
-    }
-}
-
-/// A layout, and scratch that it takes from a cell for the length of a query.
-pub struct WithScratch<'a, 'b, T> {
-    layout: &'a Layout<'b, T>,
-    scratch: &'b mut [T],
-    cell: &'a Cell<&'b mut [T]>,
-}
-
-impl<'a, 'b, T> WithScratch<'a, 'b, T> {
-    #[inline(always)]
-    pub fn new(layout: &'a Layout<'b, T>, cell: &'a Cell<&'b mut [T]>) -> Self {
-        Self {
-            layout,
-            scratch: cell.take(),
-            cell,
-        }
-    }
-}
-
-impl<T> Drop for WithScratch<'_, '_, T> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        self.cell.set(mem::take(&mut self.scratch));
-    }
-}
-
-impl<T: Summable> Open<T> for WithScratch<'_, '_, T> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        self.layout.counted()?.measured()
-    }
-
-    #[inline(always)]
-    fn ranks_for(
-        &mut self,
-        aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
-    ) -> Result<impl Ranks<T>, Error> {
-        Sifted::open(
-            self.layout.counted()?.with_scratch(self.scratch),
-            aim,
-            notes,
-        )
-    }
 }
 
 impl<T: Ordered> Numbered<T> for &Layout<'_, T> {
@@ -106,7 +34,7 @@ impl<T: Ordered> Numbered<T> for &Layout<'_, T> {
 
 impl<T: Ordered> Layout<'_, T> {
     #[inline(always)]
-    fn counted(&self) -> Result<Counted<'_, T, &Self>, Error> {
+    pub fn counted<'b>(&self) -> Result<Counted<'_, 'b, T, &Self>, Error> {
         let len = match *self {
             Layout::Slices([first, second]) => first.len().saturating_add(second.len()),
             Layout::Interleaved {
