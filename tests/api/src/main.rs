@@ -49,16 +49,12 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    // Only the hidden module `unstable` names these types.
-    let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
-    let is_promised =
-        |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
     // Of the engine, the promise covers only the numbers, which `winsor-io` exports.
     let is_exported = |item: &String| {
         let mut paths = item.split("winsor_engine::").skip(1);
         paths.all(|path| path.starts_with("number"))
     };
-    Ok(items.filter(is_promised).filter(is_exported).collect())
+    Ok(items.filter(|item| !is_incidental(item)).filter(is_exported).collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
