@@ -27,7 +27,6 @@ pub mod internals {
     pub use crate::cli::options_of;
     pub use crate::group::{Gathered, Tuning, gather};
     pub use crate::time::{DateOrder, Every, LastDate, Time, TimeFormat, Zone, split};
-    pub use winsor_engine::{Samples, Values};
 }
 
 /// The Rust examples of the manual.

@@ -1,16 +1,16 @@
-//! Imports point only to earlier layers.
+//! Imports point only to earlier layers, and no modules import each other in a cycle.
 //!
-//! A layer is a module just below a crate's root. A name that the root exports counts as part of
-//! the layer that it comes from.
+//! A layer is a module just below a crate's root. A name that a module exports from one of its
+//! children counts as that child's. A module and its own children may import each other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 struct Crate {
     /// The directory of its `lib.rs`, from the top of the repository.
     sources: &'static str,
-    /// Every layer, the lowest first.
+    /// Every layer, the lowest first. A crate without any is only checked for cycles.
     layers: &'static [&'static str],
     /// A layer, and a name from a later one that it may use all the same.
     exceptions: &'static [(&'static str, &'static str)],
@@ -35,37 +35,72 @@ const CRATES: &[Crate] = &[
             "internals",
         ],
         // `Exact<T>` and the traits of samples name each other in the public API.
-        exceptions: &[("number", "Integer"), ("number", "Sample")],
+        exceptions: &[("number", "Integer")],
+    },
+    Crate {
+        sources: "core/c/src",
+        layers: &[],
+        exceptions: &[],
+    },
+    Crate {
+        sources: "core/engine/src",
+        layers: &[
+            "number",
+            "pipeline",
+            "value",
+            "scaled",
+            "cut",
+            "statistic",
+            "zero_scale",
+            "tally",
+            "rolling",
+            "decimals",
+        ],
+        exceptions: &[],
     },
     Crate {
         sources: "io/src",
         layers: &["number", "time", "text", "table", "group", "output", "cli"],
         exceptions: &[],
     },
+    Crate {
+        sources: "io/python/src",
+        layers: &[],
+        exceptions: &[],
+    },
 ];
 
+/// Cycles that are yet to be mended, each as the test would report it.
+const KNOWN_CYCLES: &[&str] = &[];
+
+/// The names that lead to a module or an item. Those from the crate's root leave out `crate`.
+type Route<'a> = Vec<&'a str>;
+/// The tokens of each file, by its module.
+type Modules<'a> = BTreeMap<Route<'a>, Vec<&'a str>>;
+
 #[test]
-fn imports_point_only_to_earlier_layers() {
+fn imports_point_only_to_earlier_layers_and_form_no_cycle() {
     let mut faults = Vec::new();
     for package in CRATES {
         let sources = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("..")
             .join(package.sources);
-        let read = |file: &Path| fs::read_to_string(file).expect("a source file");
-        let root = read(&sources.join("lib.rs"));
-        for file in rust_files(&sources) {
+        let read = |file: PathBuf| {
             let name = file.strip_prefix(&sources).expect("it was found there");
-            // Programs are crates of their own.
-            if name != Path::new("lib.rs") && !name.starts_with("bin") {
-                let found = package.faults(&root, name, &read(&file));
-                faults.extend(
-                    found
-                        .iter()
-                        .map(|fault| format!("{}/{}: {fault}", package.sources, name.display())),
-                );
-            }
-        }
+            let text = fs::read_to_string(&file).expect("a source file");
+            (name.display().to_string(), text)
+        };
+        let files = Vec::from_iter(rust_files(&sources).into_iter().map(read));
+        // Programs are crates of their own.
+        let files = files.iter().filter(|(name, _)| !name.starts_with("bin"));
+        let found = package.faults(&modules(files.map(|(name, text)| (&**name, &**text))));
+        faults.extend(
+            found
+                .iter()
+                .map(|fault| format!("{}: {fault}", package.sources)),
+        );
     }
+    faults.retain(|fault| !KNOWN_CYCLES.contains(&fault.as_str()));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
@@ -76,11 +111,22 @@ fn each_way_to_import_is_seen() {
         layers: &["low", "middle", "high"],
         exceptions: &[("low", "Allowed")],
     };
-    let root = "pub use low::Low; pub use middle::{Allowed, Middle}; pub use high::*;";
+    let others = [
+        (
+            "lib.rs",
+            "pub use low::Low; pub use middle::{Allowed, Middle}; pub use high::*;",
+        ),
+        ("low/mod.rs", "pub use self::b::B; use c::C as Renamed;"),
+        ("low/b.rs", "use super::Renamed;"),
+        ("low/c/mod.rs", ""),
+        ("low/c/part.rs", "use super::super::a::A;"),
+        ("middle.rs", ""),
+        ("high/mod.rs", ""),
+    ];
     for (file, text, count) in [
         ("low/a.rs", "use crate::high::Thing;", 1),
         (
-            "low/a.rs",
+            "low/d.rs",
             "use crate::{\n low::{high, b},\n middle::c, Middle, Low };",
             2,
         ),
@@ -96,39 +142,70 @@ fn each_way_to_import_is_seen() {
             "mod tests { use super::Own; } use super::high;",
             1,
         ),
-        ("low.rs", "use crate::*;", 1),
+        ("low/a.rs", "use crate::*;", 1),
         ("low/a.rs", "use crate::Allowed; /// [`crate::high`]", 0),
         ("high/a.rs", "use crate::{Middle, low};", 0),
-        ("unlisted/a.rs", "", 1),
+        ("unlisted.rs", "", 1),
+        ("low/a.rs", "use super::B;", 1),
+        ("low/a.rs", "fn f() { crate::low::c::part::g() }", 1),
+        ("low/a.rs", "use super::DefinedInTheParent;", 0),
     ] {
-        let faults = package.faults(root, Path::new(file), text);
+        let faults = package.faults(&modules(others.into_iter().chain([(file, text)])));
         assert_eq!(faults.len(), count, "{text}: {faults:?}");
     }
 }
 
 impl Crate {
-    fn faults(&self, root: &str, file: &Path, text: &str) -> Vec<String> {
-        let stem = file.with_extension("");
-        let modules: Vec<_> = stem.iter().filter(|part| *part != "mod").collect();
-        let own = modules[0].to_str().expect("a module's name");
+    fn faults(&self, modules: &Modules<'_>) -> Vec<String> {
         let height = |layer: &str| self.layers.iter().position(|listed| *listed == layer);
-        let Some(own_height) = height(own) else {
-            return vec![format!("{own} is not listed as a layer")];
-        };
-        let exports = exports(root);
-        let is_allowed = |name: &str| {
-            let exported = || height(exports.get(name).or(exports.get("*"))?);
-            self.exceptions.contains(&(own, name))
-                || height(name)
-                    .or_else(exported)
-                    .is_some_and(|height| height <= own_height)
-        };
-        let names = names_from_root(&tokens(text), modules.len());
-        let against = names.into_iter().filter(|name| !is_allowed(name));
-        against
-            .map(|name| format!("{name} is not from an earlier layer than {own}"))
-            .collect()
+        let (mut faults, mut imports) = (Vec::new(), BTreeSet::new());
+        for (module, tokens) in modules.iter().filter(|(module, _)| !module.is_empty()) {
+            let (own, name) = (module[0], module.join("::"));
+            if !self.layers.is_empty() && height(own).is_none() {
+                faults.push(format!("{own} is not listed as a layer"));
+            }
+            for route in routes(module, tokens) {
+                let target = home(modules, &route);
+                let shared = module
+                    .iter()
+                    .zip(&target)
+                    .take_while(|(a, b)| a == b)
+                    .count();
+                if shared == module.len().min(target.len()) {
+                    continue;
+                }
+                if shared > 0 || self.layers.is_empty() {
+                    imports.insert([&module[..], &target].map(|end| end[..=shared].join("::")));
+                } else if height(target[0]) > height(own)
+                    && !self.exceptions.contains(&(own, route[0]))
+                {
+                    faults.push(format!("{name} imports {} from a later layer", route[0]));
+                }
+            }
+        }
+        let cycles = cycles(&imports).into_iter();
+        faults.extend(cycles.map(|members| format!("a cycle among {}", members.join(", "))));
+        faults
     }
+}
+
+/// Each largest set of modules that all reach each other by `imports`.
+fn cycles(imports: &BTreeSet<[String; 2]>) -> BTreeSet<Vec<&str>> {
+    let mut reached = BTreeMap::<&str, BTreeSet<&str>>::new();
+    for [start, _] in imports {
+        let (seen, mut open) = (reached.entry(start).or_default(), vec![start]);
+        while let Some(module) = open.pop() {
+            let next = imports.iter().filter(|[from, _]| from == module);
+            open.extend(next.map(|[_, to]| to).filter(|to| seen.insert(to)));
+        }
+    }
+    let reaches = |from: &str, to: &str| reached.get(from).is_some_and(|all| all.contains(to));
+    (reached.iter())
+        .map(|(start, all)| {
+            Vec::from_iter(all.iter().copied().filter(|other| reaches(other, start)))
+        })
+        .filter(|members| !members.is_empty())
+        .collect()
 }
 
 fn rust_files(directory: &Path) -> Vec<PathBuf> {
@@ -142,6 +219,19 @@ fn rust_files(directory: &Path) -> Vec<PathBuf> {
         }
     }
     files
+}
+
+/// Takes the name and the text of each file.
+fn modules<'a>(files: impl Iterator<Item = (&'a str, &'a str)>) -> Modules<'a> {
+    let module = |file: &'a str| {
+        let parts = file.trim_end_matches(".rs").split(['/', '\\']);
+        parts
+            .filter(|part| !["lib", "mod"].contains(part))
+            .collect()
+    };
+    files
+        .map(|(file, text)| (module(file), tokens(text)))
+        .collect()
 }
 
 /// Words and single signs, without comments.
@@ -160,55 +250,91 @@ fn tokens(text: &str) -> Vec<&str> {
     tokens
 }
 
-/// The layer of each name that `root` exports. Those of a glob are under `*`.
-fn exports(root: &str) -> HashMap<&str, &str> {
-    let (tokens, mut exports) = (tokens(root), HashMap::new());
+/// Every path in the file of `module` that starts with `crate` or `super`, from the crate's root.
+fn routes<'a>(module: &[&'a str], tokens: &[&'a str]) -> Vec<Route<'a>> {
+    // For each open brace, the name of the module that it starts, if any.
+    let (mut routes, mut braces) = (Vec::new(), Vec::new());
     for start in 0..tokens.len() {
-        if let ["use", layer, ":", ":", rest @ ..] = &tokens[start..] {
-            let names = rest.iter().take_while(|token| **token != ";");
-            exports.extend(names.map(|name| (*name, *layer)));
-        }
-    }
-    exports
-}
-
-/// The first name of each path that leads through the crate's root, in a file `depth` below it.
-fn names_from_root<'a>(tokens: &[&'a str], depth: usize) -> Vec<&'a str> {
-    // For each open brace, whether it starts a module.
-    let (mut names, mut braces) = (Vec::new(), Vec::new());
-    for start in 0..tokens.len() {
-        match &tokens[start..] {
-            ["{", ..] => braces.push(matches!(tokens[..start], [.., "mod", _])),
-            ["}", ..] => drop(braces.pop()),
-            ["crate", ":", ":", rest @ ..] => names.extend(first_names(rest)),
-            path @ ["super", ..] => {
-                let steps = path
-                    .chunks(3)
-                    .take_while(|step| *step == ["super", ":", ":"])
-                    .count();
-                if steps == depth + braces.iter().filter(|is_module| **is_module).count() {
-                    names.extend(first_names(&path[3 * steps..]));
+        match (&tokens[..start], &tokens[start..]) {
+            ([.., "mod", name], ["{", ..]) => braces.push(Some(*name)),
+            (_, ["{", ..]) => braces.push(None),
+            (_, ["}", ..]) => drop(braces.pop()),
+            ([.., "super", ":", ":"], _) => {}
+            (_, mut rest @ ["crate" | "super", ":", ":", ..]) => {
+                for (path, _) in paths(&mut rest) {
+                    let mut route =
+                        Vec::from_iter(module.iter().chain(braces.iter().flatten()).copied());
+                    for name in path {
+                        match name {
+                            "crate" => route.clear(),
+                            "super" => drop(route.pop()),
+                            _ => route.push(name),
+                        }
+                    }
+                    routes.push(route);
                 }
             }
             _ => {}
         }
     }
-    names
+    routes
 }
 
-/// The name that starts `tokens`, or that starts each path of a group in braces.
-fn first_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
-    if tokens[0] != "{" {
-        return vec![tokens[0]];
-    }
-    let (mut names, mut depth) = (Vec::new(), 0);
-    for pair in tokens.windows(2) {
-        depth += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");
-        match (depth, pair[0]) {
-            (0, _) => break,
-            (1, "{" | ",") if pair[1] != "}" => names.push(pair[1]),
-            _ => {}
+/// Consumes a path, which may branch in braces. Gives each branch with the name that it goes by.
+fn paths<'a>(tokens: &mut &[&'a str]) -> Vec<(Route<'a>, &'a str)> {
+    match *tokens {
+        ["{", rest @ ..] => {
+            let mut branches = Vec::new();
+            *tokens = rest;
+            while tokens[0] != "}" {
+                branches.extend(paths(tokens));
+                *tokens = tokens.strip_prefix(&[","]).unwrap_or(tokens);
+            }
+            *tokens = &tokens[1..];
+            branches
         }
+        [first, ":", ":", rest @ ..] => {
+            *tokens = rest;
+            let mut branches = paths(tokens);
+            branches
+                .iter_mut()
+                .for_each(|(path, _)| path.insert(0, first));
+            branches
+        }
+        [last, "as", name, rest @ ..] | [name @ last, rest @ ..] => {
+            *tokens = rest;
+            vec![(vec![last], name)]
+        }
+        [] => Vec::new(),
     }
-    names
+}
+
+/// The innermost module that `route` leads into, by way of any exports.
+fn home<'a>(modules: &Modules<'a>, route: &[&'a str]) -> Route<'a> {
+    let mut module = Vec::new();
+    for &name in route {
+        let child = |module: &[&'a str], child: &'a str| {
+            Some([module, &[child]].concat()).filter(|child| modules.contains_key(child))
+        };
+        if let Some(child) = child(&module, name) {
+            module = child;
+            continue;
+        }
+        while let Some(exporter) =
+            exporters(&modules[&module], name).find_map(|from| child(&module, from))
+        {
+            module = exporter;
+        }
+        break;
+    }
+    module
+}
+
+/// The first name of each `use` in `tokens` that brings in `name`, and then of each glob.
+fn exporters<'a>(tokens: &[&'a str], name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    let starts = (0..tokens.len()).filter(|&at| tokens[at] == "use");
+    let mut uses = Vec::from_iter(starts.flat_map(|at| paths(&mut &tokens[at + 1..])));
+    uses.retain(|(_, own)| [name, "*"].contains(own));
+    uses.sort_by_key(|(_, own)| *own != name);
+    (uses.into_iter()).filter_map(|(path, _)| path.into_iter().find(|first| *first != "self"))
 }

@@ -1,11 +1,10 @@
-//! What the commands and Python ask of a cut, beyond its definition in the core.
+//! Cuts and spike filters, with their least scale in the unit of the data.
 
 use std::fmt;
 
-use winsor_core::FenceScale;
-use winsor_core::{Cut, Error, Method};
+use winsor_core::{Cut, Error, Hampel, Method};
 
-use super::{Samples, Scaled, Stat, Value, with_values};
+use crate::Scaled;
 use crate::number::Packed;
 
 /// A cut, and the least scale of its fences in the unit of the data.
@@ -13,7 +12,8 @@ use crate::number::Packed;
 pub struct DataCut {
     /// The cut as it was spelled.
     pub cut: Cut,
-    pub(super) min_scale: Option<Packed>,
+    /// Only fences have one.
+    pub min_scale: Option<Packed>,
 }
 
 impl DataCut {
@@ -23,7 +23,11 @@ impl DataCut {
         Self { cut, min_scale }
     }
 
-    /// The cut for samples in units of ten to the `exponent`, which must suit the least scale too.
+    /// The cut for samples in units of ten to the `exponent`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if no such sample equals the least scale.
     #[inline]
     pub fn for_samples<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
         self.min_scale.as_ref().map_or(Ok(self.cut), |least| {
@@ -33,63 +37,24 @@ impl DataCut {
     }
 }
 
-impl Samples {
-    /// Moves to a type and a unit that hold the least scale of `cut` too.
+/// Hampel's filter, which replaces a reading that is too far from its window's median.
+#[derive(Clone, Copy, Debug)]
+pub struct SpikeFilter {
+    /// How many normal MADs are too far, as a numerator and a denominator.
+    pub mads: (u32, u32),
+    /// The least normal MAD that it uses, in the unit of the data.
+    pub min_scale: Option<Packed>,
+}
+
+impl SpikeFilter {
+    /// The filter for samples in units of ten to the `exponent`, if one equals the least scale.
     #[inline]
-    pub fn suit(&mut self, cut: &DataCut) {
-        if let Some(least) = &cut.min_scale {
-            self.push(least);
-            with_values!(&mut self.values, values => values.truncate(values.len() - 1));
-        }
-    }
-}
-
-/// Finds samples whose scale is zero although they differ. Fences then leave out every value but
-/// the median, however near it lies.
-pub struct ZeroScale {
-    scale: Stat,
-    ends: [Stat; 2],
-    /// What people call the scale.
-    pub name: &'static str,
-}
-
-impl ZeroScale {
-    /// There is nothing to find unless `cut` has fences, and no least scale.
-    pub fn of(cut: &DataCut) -> Option<Self> {
-        let scale = cut.cut.fence_scale().filter(|_| cut.min_scale.is_none())?;
-        Some(Self::new(scale))
-    }
-
-    /// For the scale of Hampel's filter.
-    pub fn of_mad() -> Self {
-        Self::new(FenceScale::Mad)
-    }
-
-    fn new(scale: FenceScale) -> Self {
-        let stat = |name: &str| name.parse::<Stat>().expect("it is in the table");
-        let (scale, method, name) = match scale {
-            FenceScale::Mad => ("mad", Method::default(), "MAD"),
-            FenceScale::Iqr(method) => ("iqr", method, "interquartile range"),
+    pub(crate) fn for_samples<T: Scaled>(&self, exponent: i32) -> Option<Hampel<T>> {
+        let least = match &self.min_scale {
+            Some(least) => T::from_number(least, exponent)?,
+            None => T::default(),
         };
-        Self {
-            scale: stat(scale).with_method(method),
-            ends: ["min", "max"].map(stat),
-            name,
-        }
-    }
-
-    /// Whether their scale is zero, even if they are all equal.
-    pub fn is_zero(&self, evaluate: impl FnOnce(&Stat) -> Result<Value, Error>) -> bool {
-        evaluate(&self.scale).is_ok_and(|scale| scale.is_zero())
-    }
-
-    /// Whether the samples that `evaluate` answers for are such.
-    pub fn is_in(&self, mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>) -> bool {
-        self.is_zero(&mut evaluate)
-            && matches!(
-                self.ends.each_ref().map(evaluate),
-                [Ok(least), Ok(greatest)] if least.compare(&greatest).is_lt()
-            )
+        Some(Hampel::ratio(self.mads.0, self.mads.1).with_min_scale(least))
     }
 }
 
@@ -100,7 +65,11 @@ pub struct OneSided {
     meant: Cut,
 }
 
-/// Refuses to winsorize by shares or percentiles that do not enclose the median.
+/// Checks that `cut` makes sense for winsorizing.
+///
+/// # Errors
+///
+/// Its shares or percentiles do not enclose the median.
 pub fn check_winsorizes(cut: Cut) -> Result<(), OneSided> {
     let cut = cut.with_method(Method::default());
     cut.check_encloses_median()

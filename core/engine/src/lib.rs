@@ -1,39 +1,38 @@
-//! The engine: exact decimals in, results out. It knows no file and no flag.
-#![allow(missing_docs, clippy::len_without_is_empty)]
+//! Exact statistics that are chosen at run time. It knows no file, no flag and no Python.
+//!
+//! A [`Statistic`] answers for any source of `winsor-core`, for a [`Tally`], and for the windows that
+//! [`rolling::Rolling`] moves along. The feature `decimals` adds columns and accumulators of exact
+//! decimals, which choose their own type of sample.
+//!
+//! ```
+//! use winsor_engine::{Context, Statistic};
+//!
+//! let statistic: Statistic = "winsor:n1".parse()?;
+//! let hundredths = &mut [2010_i32, 2030, 2020, 9999][..];
+//! let context = Context { count: 4, missing: 0, exponent: -2 };
+//! assert_eq!(statistic.answer(hundredths, context)?.text(None), "20.25");
+//! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
+//! ```
+//!
+//! The compatibility promise covers only what `winsor-io` exports from here.
 
-mod amounts;
-mod counters;
 mod cut;
-mod floats;
-mod limits;
+#[cfg(feature = "decimals")]
+mod decimals;
 pub mod number;
 pub mod pipeline;
-mod samples;
+pub mod rolling;
 mod scaled;
-mod sliding;
-mod stat;
-mod suggest;
-mod summary;
-mod tallied;
+mod statistic;
 mod tally;
 mod value;
-mod window;
+mod zero_scale;
 
-pub use amounts::{Excess, Weighing};
-pub use cut::{DataCut, ZeroScale, check_winsorizes};
-pub use limits::{Fate, Fates, Limits};
-pub use samples::{Samples, Values};
-pub use stat::{Measure, Stat, help};
-pub use summary::Summary;
-pub use tallied::{Amounts, Pairs, Tallied};
+pub use cut::{DataCut, OneSided, SpikeFilter, check_winsorizes};
+#[cfg(feature = "decimals")]
+pub use decimals::*;
+pub use scaled::Scaled;
+pub use statistic::{Context, Measure, Refusal, Spelled, Statistic, help};
+pub use tally::{Tally, Weighing, stored};
 pub use value::{Value, is_no_result, shortest_decimal};
-pub use {
-    scaled::Scaled,
-    window::{DecimalWindow, WindowPlan, is_ready},
-};
-
-use {counters::Counters, scaled::Units, tally::Tally};
-
-/// The note for values that integers cannot hold.
-pub const FLOAT_FALLBACK: &str =
-    "the values span too many digits for exact arithmetic, so they are read as 64-bit floats";
+pub use zero_scale::ZeroScale;

@@ -15,6 +15,7 @@ const MAX_THREADS: usize = 8;
 /// This bounds the memory.
 const ITEMS_A_THREAD: usize = 3;
 
+/// How many threads are worth starting on this machine.
 pub fn all_threads() -> usize {
     thread::available_parallelism()
         .map_or(1, NonZero::get)
@@ -24,6 +25,7 @@ pub fn all_threads() -> usize {
 /// What follows an item.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Then {
+    /// The source may be asked for the next at once.
     More,
     /// The source is not asked again until this item is through, as when it may wait long: a
     /// failure must not be kept waiting too.
@@ -33,8 +35,11 @@ pub enum Then {
 type Serial<'a, T, E> = Box<dyn FnMut(&mut T) -> Result<(), E> + Send + 'a>;
 type Shared<'a, T, E> = Box<dyn Fn(&mut T) -> Result<(), E> + Sync + 'a>;
 
+/// One thing that is done to each item.
 pub enum Step<'a, T, E> {
+    /// See [`Step::in_order`].
     InOrder(Mutex<Serial<'a, T, E>>),
+    /// See [`Step::parallel`].
     Parallel(Shared<'a, T, E>),
 }
 
@@ -44,13 +49,17 @@ impl<'a, T, E> Step<'a, T, E> {
         Self::InOrder(Mutex::new(Box::new(step)))
     }
 
+    /// A step that may see several items at once, in any order.
     pub fn parallel(step: impl Fn(&mut T) -> Result<(), E> + Sync + 'a) -> Self {
         Self::Parallel(Box::new(step))
     }
 }
 
-/// Has `source` fill in items until it gives `None`, and takes each through `steps`. After a
-/// failure the earlier items still go through, so the error is that of the first to fail.
+/// Has `source` fill in items until it gives `None`, and takes each through `steps`.
+///
+/// # Errors
+///
+/// That of the first item to fail. The items before it still go through.
 pub fn run<T: Default + Send, E: Send>(
     threads: usize,
     source: impl FnMut(&mut T) -> Option<Then> + Send,

@@ -8,7 +8,6 @@ mod reduce;
 mod remarks;
 mod rolling;
 mod stop;
-mod stream;
 mod tally;
 mod weighted;
 mod wide_weights;
@@ -24,7 +23,7 @@ mod _native {
         reduce::reduce,
         rolling::roll,
         stop::Stop,
-        tally::{ask_tally, ask_tally_exactly, merge},
+        tally::{ask_tally, ask_tally_exactly, count, merge, read_tally, write_tally},
         weighted::weighted_quantiles,
         winsorize::winsorize,
     };

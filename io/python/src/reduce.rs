@@ -3,12 +3,12 @@
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::Error;
-use winsor_core::View;
+use winsor_core::{Error, Statistics, View};
+use winsor_engine::{Context, Measure, Statistic};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, check_length, scratch_for, with_array};
 use crate::error::{exception, with_room};
-use crate::question::{Asked, Question};
+use crate::question::Question;
 use crate::remarks::{Remarks, Words};
 use crate::stop::Stop;
 
@@ -32,23 +32,25 @@ pub fn reduce(
     let policy = NanPolicy::named(nan_policy)?;
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| reduce_rows(rows, mask, &question.asked, policy, results, stop))
+        py.detach(|| reduce_rows(rows, mask, &question.0, policy, results, stop))
     })
 }
 
 fn reduce_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
-    asked: &Asked,
+    statistic: &Statistic,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
     check_length(rows.ncols())?;
     let mut reducer = Reducer {
-        asked,
+        statistic,
+        only_counts: statistic.measure() == Measure::Count,
+        reads_in_place: rows.ncols() >= READING_FROM && !statistic.needs_many_ranks(),
         policy,
-        remarks: Remarks::new(asked.cut()),
+        remarks: Remarks::new(statistic.cut()),
         copy: Vec::new(),
     };
     for (row, results) in Row::each(rows, mask).zip(results.rows_mut()) {
@@ -59,7 +61,10 @@ fn reduce_rows<'a, T: Element>(
 }
 
 struct Reducer<'a, T> {
-    asked: &'a Asked,
+    statistic: &'a Statistic,
+    /// Whether it looks at no sample, and so cannot notice a NaN.
+    only_counts: bool,
+    reads_in_place: bool,
     policy: NanPolicy,
     remarks: Remarks,
     /// Serves every row in turn.
@@ -71,12 +76,12 @@ impl<T: Element> Reducer<'_, T> {
         let len = row.values.len();
         // Most rows have nothing to leave out, and the statistic's own first pass finds any NaN.
         if let (None, Some(samples)) = (row.mask, row.values.as_slice_memory_order())
-            && !self.asked.only_counts()
+            && !self.only_counts
         {
-            let outcome = if len >= READING_FROM && self.asked.suits_reading() {
+            let outcome = if self.reads_in_place {
                 let scratch = &mut scratch_for(len)?[..];
                 let source = &mut &View::new(samples).with_scratch(scratch);
-                (self.asked).answer(source, [len as u64, 0], results, &mut self.remarks)
+                answer(self.statistic, source, len, 0, results, &mut self.remarks)
             } else {
                 self.emptied_copy(len)?.extend_from_slice(samples);
                 self.answer_from_copy(len, results)
@@ -91,7 +96,7 @@ impl<T: Element> Reducer<'_, T> {
         }
         let copy = self.emptied_copy(len)?;
         let has_nan = row.for_each_sample(|_, sample| copy.push(sample));
-        if has_nan && self.policy.propagates()? && !self.asked.only_counts() {
+        if has_nan && self.policy.propagates()? && !self.only_counts {
             results.fill(f64::NAN);
             return Ok(());
         }
@@ -108,7 +113,40 @@ impl<T: Element> Reducer<'_, T> {
 
     #[inline(never)]
     fn answer_from_copy(&mut self, len: usize, results: &mut [f64]) -> Result<(), Error> {
-        let counts = [self.copy.len(), len - self.copy.len()].map(|count| count as u64);
-        (self.asked).answer(&mut self.copy[..], counts, results, &mut self.remarks)
+        let (count, copy) = (self.copy.len(), &mut self.copy[..]);
+        answer(
+            self.statistic,
+            copy,
+            count,
+            len - count,
+            results,
+            &mut self.remarks,
+        )
     }
+}
+
+/// Writes each result of `count` samples.
+fn answer<T: Element>(
+    statistic: &Statistic,
+    samples: &mut (impl Statistics<T> + ?Sized),
+    count: usize,
+    missing: usize,
+    results: &mut [f64],
+    remarks: &mut Remarks,
+) -> Result<(), Error> {
+    let context = Context {
+        count: count as u64,
+        missing: missing as u64,
+        exponent: 0,
+    };
+    let (mut places, mut has_result) = (results.iter_mut(), false);
+    statistic.answer_each(samples, context, |result| {
+        has_result |= result.is_ok();
+        *places.next().expect("a place for each") = remarks.float(result)?;
+        Ok(())
+    })?;
+    if has_result {
+        remarks.watch(context.count, |other| other.answer(samples, context));
+    }
+    Ok(())
 }

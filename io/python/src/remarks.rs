@@ -1,11 +1,9 @@
 //! What Python warns of: results that are right by their definition, but may surprise.
 
-use winsor_core::Statistics;
 use winsor_core::{Cut, Error};
-use winsor_engine::{DataCut, Scaled, Stat, Value, ZeroScale, is_no_result};
+use winsor_engine::{DataCut, Statistic, Value, ZeroScale, is_no_result};
 
 use crate::error::{Fault, MIN_SCALE_ADVICE};
-use crate::question::float_of;
 
 /// Why the first result that is missing is so, and what was amiss with the cut.
 pub type Words = (Option<String>, Option<String>);
@@ -32,20 +30,13 @@ impl Remarks {
         }
     }
 
-    /// Asks `stat` of the samples. The `counts` are theirs and those of the missing values.
+    /// Looks at `count` samples that had a result. `answer` gives their other statistics.
     #[inline(always)]
-    pub fn ask<T: Scaled>(
-        &mut self,
-        stat: &Stat,
-        source: &mut (impl Statistics<T> + ?Sized),
-        counts: [u64; 2],
-    ) -> Result<Value, Error> {
-        let value = stat.ask(source, counts, 0);
-        if self.cut.is_some() && value.is_ok() {
-            self.see_count(counts[0]);
-            self.has_zero_scale = self.has_zero_scale || self.check_scale(source, counts).is_err();
+    pub fn watch(&mut self, count: u64, answer: impl FnMut(&Statistic) -> Result<Value, Error>) {
+        if self.cut.is_some() {
+            self.see_count(count);
+            self.has_zero_scale = self.has_zero_scale || self.check_scale(answer).is_err();
         }
-        value
     }
 
     /// Notes that the cut was applied to so many samples.
@@ -54,18 +45,18 @@ impl Remarks {
         self.fewest_less_one = self.fewest_less_one.min(count.wrapping_sub(1));
     }
 
-    pub fn watches_scale(&self) -> bool {
-        self.zero_scale.is_some()
-    }
-
-    /// Fails if the fences of these samples have closed on the median.
+    /// Fails if the fences of the samples that `answer` speaks for have closed on the median.
     #[inline(always)]
-    pub fn check_scale<T: Scaled>(
+    pub fn check_scale(
         &self,
-        source: &mut (impl Statistics<T> + ?Sized),
-        counts: [u64; 2],
+        mut answer: impl FnMut(&Statistic) -> Result<Value, Error>,
     ) -> Result<(), Fault> {
-        (self.zero_scale.as_ref()).map_or(Ok(()), |zero| check_scale(zero, source, counts))
+        match &self.zero_scale {
+            Some(zero) if zero.is_in(&mut answer as &mut dyn FnMut(&_) -> _) => {
+                Err(Fault::ZeroScale(zero.name))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// NaN stands for no result.
@@ -108,15 +99,8 @@ impl Remarks {
     }
 }
 
-/// Fails if the scale of these samples is zero although they differ.
-#[inline(never)]
-pub fn check_scale<T: Scaled>(
-    zero: &ZeroScale,
-    source: &mut (impl Statistics<T> + ?Sized),
-    counts: [u64; 2],
-) -> Result<(), Fault> {
-    match zero.is_in(|stat| stat.ask(source, counts, 0)) {
-        true => Err(Fault::ZeroScale(zero.name)),
-        false => Ok(()),
-    }
+/// The least of two zeros would depend on a sign that a tally does not keep, so zero has none.
+#[inline(always)]
+pub fn float_of(value: &Value) -> f64 {
+    value.to_f64() + 0.0
 }

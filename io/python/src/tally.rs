@@ -1,11 +1,12 @@
-//! Values with counts: merging them, and their statistics.
+//! Tallies, which Python holds as an array of distinct values and one of their counts.
 
 use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
-use winsor_core::{Cumulative, unrounded::Dyadic};
-use winsor_engine::{Scaled, Stat, Value};
+use winsor_core::{Error, unrounded::Dyadic};
+use winsor_engine::stored::{self, LeftOut, Storable};
+use winsor_engine::{Scaled, Statistic, Tally, Value};
 
 use crate::array::{Element, any_array, with_array};
 use crate::error::{exception, refusal, with_room};
@@ -15,20 +16,68 @@ use crate::remarks::{Remarks, Words};
 any_array!(AnyValues, PyReadonlyArray1);
 
 type Counts<'py> = PyReadonlyArray1<'py, u64>;
-type Tally<T> = Cumulative<T, Vec<(T, u64)>>;
+/// Distinct values in ascending order, and their counts.
+type Arrays<'py> = (Bound<'py, PyAny>, Bound<'py, PyArray1<u64>>);
 
-/// The distinct values in ascending order, and their total counts.
+/// Counts the `samples` that are not NaN.
+#[pyfunction]
+pub fn count<'py>(py: Python<'py>, samples: AnyValues<'py>) -> PyResult<Arrays<'py>> {
+    with_array!(AnyValues, &samples, samples => {
+        let samples = samples.as_array();
+        let mut copy = with_room(samples.len())?;
+        let pairs = py.detach(|| {
+            copy.extend(samples.iter().copied().filter(|sample| !Element::is_nan(*sample)));
+            Tally::pairs_of(&mut copy)
+        });
+        let pairs = pairs.map_err(exception)?;
+        arrays(py, || pairs.clone())
+    })
+}
+
+/// Adds up the counts of equal values.
 #[pyfunction]
 pub fn merge<'py>(
     py: Python<'py>,
     values: AnyValues<'py>,
     counts: Counts<'py>,
-) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyArray1<u64>>)> {
+) -> PyResult<Arrays<'py>> {
     with_array!(AnyValues, &values, values => {
-        let tally = tally(py, values, &counts, |value| value)?;
-        let (values, counts): (Vec<_>, Vec<_>) = py.detach(|| tally.iter().unzip());
-        Ok((PyArray1::from_vec(py, values).into_any(), PyArray1::from_vec(py, counts)))
+        let tally = tally(values, &counts, |value| value)?;
+        arrays(py, || tally.pairs())
     })
+}
+
+#[pyfunction]
+pub fn write_tally(
+    values: AnyValues<'_>,
+    counts: Counts<'_>,
+    missing: u64,
+    has_nan: bool,
+) -> PyResult<Vec<u8>> {
+    let counts = counts.as_slice()?;
+    let mut bytes = with_room(stored::FIXED_BYTES + 2 * size_of_val(counts))?;
+    with_array!(AnyValues, &values, values => {
+        stored::write(values.as_slice()?, counts, LeftOut { missing, has_nan }, &mut bytes);
+    });
+    Ok(bytes)
+}
+
+/// Also gives the number of missing values, and whether a NaN propagates.
+#[pyfunction]
+pub fn read_tally<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<(Arrays<'py>, u64, bool)> {
+    fn read<'py, T: Element + Storable>(
+        py: Python<'py>,
+        bytes: &[u8],
+    ) -> PyResult<(Arrays<'py>, u64, bool)> {
+        let (tally, LeftOut { missing, has_nan }) = stored::read::<T>(bytes).map_err(refusal)?;
+        Ok((arrays(py, || tally.pairs())?, missing, has_nan))
+    }
+    match bytes {
+        _ if stored::holds::<f32>(bytes) => read::<f32>(py, bytes),
+        _ if stored::holds::<i64>(bytes) => read::<i64>(py, bytes),
+        _ if stored::holds::<u64>(bytes) => read::<u64>(py, bytes),
+        _ => read::<f64>(py, bytes),
+    }
 }
 
 /// The result, or NaN if there is none.
@@ -40,10 +89,8 @@ pub fn ask_tally(
     missing: u64,
     question: &Question,
 ) -> PyResult<(f64, Words)> {
-    let stat = question.statistic()?;
-    let remarks = &mut Remarks::new(stat.data_cut());
-    let result = with_array!(AnyValues, &values, values => {
-        ask(py, &tally(py, values, &counts, |value| value)?, missing, stat, remarks)
+    let (result, mut remarks) = with_array!(AnyValues, &values, values => {
+        ask(py, tally(values, &counts, |value| value)?, missing, &question.0)
     });
     Ok((remarks.float(result).map_err(exception)?, remarks.words()))
 }
@@ -56,38 +103,12 @@ pub fn ask_tally_exactly(
     missing: u64,
     question: &Question,
 ) -> PyResult<(BigRational, Words)> {
-    let stat = question.statistic()?;
-    let remarks = &mut Remarks::new(stat.data_cut());
-    let dyadic = |single: f32| Dyadic(single.into());
-    let result = match &values {
-        AnyValues::F64(values) => ask(
-            py,
-            &tally(py, values, &counts, Dyadic)?,
-            missing,
-            stat,
-            remarks,
-        ),
-        AnyValues::F32(values) => ask(
-            py,
-            &tally(py, values, &counts, dyadic)?,
-            missing,
-            stat,
-            remarks,
-        ),
-        AnyValues::I64(values) => ask(
-            py,
-            &tally(py, values, &counts, i64::from)?,
-            missing,
-            stat,
-            remarks,
-        ),
-        AnyValues::U64(values) => ask(
-            py,
-            &tally(py, values, &counts, u64::from)?,
-            missing,
-            stat,
-            remarks,
-        ),
+    let (stat, dyadic) = (&question.0, |single: f32| Dyadic(single.into()));
+    let (result, remarks) = match &values {
+        AnyValues::F64(values) => ask(py, tally(values, &counts, Dyadic)?, missing, stat),
+        AnyValues::F32(values) => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        AnyValues::I64(values) => ask(py, tally(values, &counts, i64::from)?, missing, stat),
+        AnyValues::U64(values) => ask(py, tally(values, &counts, u64::from)?, missing, stat),
     };
     let value = result.map_err(exception)?;
     let fraction = rational(&value).ok_or_else(|| {
@@ -104,32 +125,48 @@ pub fn ask_tally_exactly(
 }
 
 fn tally<E: Element, T: Scaled>(
-    py: Python<'_>,
     values: &PyReadonlyArray1<'_, E>,
     counts: &Counts<'_>,
     sample: fn(E) -> T,
 ) -> PyResult<Tally<T>> {
-    let (values, counts) = (values.as_array(), counts.as_array());
+    let (py, values, counts) = (values.py(), values.as_array(), counts.as_array());
     py.detach(|| {
         let mut pairs = with_room(values.len())?;
-        pairs.extend(
-            values
-                .iter()
-                .zip(counts)
-                .map(|(&value, &count)| (sample(value), count)),
-        );
-        Cumulative::new(pairs).map_err(exception)
+        pairs.extend((values.iter().map(|&value| sample(value))).zip(counts.iter().copied()));
+        Tally::new(pairs, 0).map_err(exception)
     })
+}
+
+fn arrays<T: Element, P: Iterator<Item = (T, u64)>>(
+    py: Python<'_>,
+    pairs: impl Fn() -> P + Sync,
+) -> PyResult<Arrays<'_>> {
+    let (values, counts) = py.detach(|| {
+        let len = pairs().count();
+        let mut lists = (with_room(len)?, with_room(len)?);
+        lists.extend(pairs());
+        PyResult::Ok(lists)
+    })?;
+    Ok((
+        PyArray1::from_vec(py, values).into_any(),
+        PyArray1::from_vec(py, counts),
+    ))
 }
 
 fn ask<T: Scaled>(
     py: Python<'_>,
-    tally: &Tally<T>,
+    tally: Tally<T>,
     missing: u64,
-    stat: &Stat,
-    remarks: &mut Remarks,
-) -> Result<Value, winsor_core::Error> {
-    py.detach(|| remarks.ask(stat, &mut &*tally, [tally.count(), missing]))
+    statistic: &Statistic,
+) -> (Result<Value, Error>, Remarks) {
+    py.detach(|| {
+        let mut remarks = Remarks::new(statistic.cut());
+        let result = tally.answer(statistic, missing);
+        if result.is_ok() {
+            remarks.watch(tally.count(), |other| tally.answer(other, missing));
+        }
+        (result, remarks)
+    })
 }
 
 fn rational(value: &Value) -> Option<BigRational> {

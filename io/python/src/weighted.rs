@@ -7,11 +7,12 @@ use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
 use winsor_core::{Error, Method};
 use winsor_core::{LongProb, weighted};
+use winsor_engine::Statistic;
 use winsor_engine::number::{Decimal, Number, to_common_scale};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
 use crate::error::{exception, refusal, with_room};
-use crate::question::{Asked, Question};
+use crate::question::Question;
 use crate::remarks::{Remarks, Words};
 use crate::stop::Stop;
 use crate::wide_weights::neighbours;
@@ -45,7 +46,7 @@ pub fn weighted_quantiles(
     });
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| answer_rows(rows, mask, &weights, &question.asked, policy, results, stop))
+        py.detach(|| answer_rows(rows, mask, &weights, &question.0, policy, results, stop))
     })
 }
 
@@ -83,12 +84,12 @@ fn answer_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
     weights: &[Weights],
-    asked: &Asked,
+    statistic: &Statistic,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
-    let &Asked::Quantiles(ref probs, method) = asked else {
+    let &Statistic::Quantiles(ref probs, method) = statistic else {
         return Err(refusal("only quantiles take weights"));
     };
     method.check_takes_weights().map_err(|_| {

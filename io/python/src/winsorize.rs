@@ -4,7 +4,7 @@ use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error};
 use winsor_core::{Statistics, View};
-use winsor_engine::DataCut;
+use winsor_engine::{Context, DataCut};
 
 use crate::array::{
     Element, Mask, NanPolicy, Row, any_array, check_length, scratch_for, with_array,
@@ -27,8 +27,7 @@ pub fn winsorize(
     stop: &Stop,
 ) -> PyResult<Words> {
     let mask = mask.as_ref().map(|mask| mask.as_array());
-    let cut = question
-        .asked
+    let cut = (question.0)
         .cut()
         .ok_or_else(|| refusal("winsorizing needs a cut"))?;
     let policy = NanPolicy::named(nan_policy)?;
@@ -100,8 +99,13 @@ fn clamp<T: Element>(
     };
     remarks.see_count(count);
     // A scale of zero makes the fences meet, so only then is it worth finding.
-    if remarks.watches_scale() && tails.low_limit() == tails.high_limit() {
-        remarks.check_scale(source, [count, 0])?;
+    if tails.low_limit() == tails.high_limit() {
+        let context = Context {
+            count,
+            missing: 0,
+            exponent: 0,
+        };
+        remarks.check_scale(|statistic| statistic.answer(source, context))?;
     }
     Ok(tails
         .clamp(samples)

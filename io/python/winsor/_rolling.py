@@ -74,7 +74,7 @@ def rolling(
                 raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
             remarks = _native.roll(values, own.mask, sliding, asked, results, stop)
             gaps = np.isnan(results) if container.has_nulls else None
-            if gaps is not None and "hampel" in name.lower():
+            if gaps is not None and question.filters:
                 # The filter passes a NaN through, like any value that it cannot judge.
                 gaps &= own.full_mask()
             if nans is not None and question.measure != "count":

@@ -69,7 +69,7 @@ def trim_mean(
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    return _reduce(a, axis, nan_policy, Question.mean("trim", cut_of(cut), method), min_scale, cut=cut)
+    return _reduce(a, axis, nan_policy, Question.trimmed_mean(cut_of(cut), method), min_scale, cut=cut)
 
 
 def winsorized_mean(
@@ -86,7 +86,7 @@ def winsorized_mean(
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    return _reduce(a, axis, nan_policy, Question.mean("winsor", cut_of(cut), method), min_scale, cut=cut)
+    return _reduce(a, axis, nan_policy, Question.winsorized_mean(cut_of(cut), method), min_scale, cut=cut)
 
 
 def mad(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:

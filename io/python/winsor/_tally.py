@@ -1,11 +1,12 @@
 """Counts of values, which merge exactly."""
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from . import _native, _stored
+from . import _native
 from ._containers import container_of
 from ._containers.frames import Frame
 from ._interrupts import interruptibly
@@ -13,9 +14,16 @@ from ._min_scale import with_min_scale
 from ._native import Question
 from ._parameters import NanPolicy, check_nan_policy
 from ._samples import Samples
-from ._stored import Contents
 from ._types import Array, Data, for_engine, in_common_type, result_type
 from ._warnings import Remarks, warn_of
+
+
+class Contents(NamedTuple):
+    # Distinct, ascending, and of a type that the engine takes.
+    values: Array
+    counts: NDArray[np.uint64]
+    missing: int
+    has_nan: bool
 
 
 class Tally:
@@ -72,12 +80,13 @@ class Tally:
         return self._from_bytes, (self._to_bytes(),)
 
     def _to_bytes(self) -> bytes:
-        return _stored.to_bytes(self._contents)
+        return _native.write_tally(*self._contents)
 
     @classmethod
     def _from_bytes(cls, data: bytes) -> Self:
         """Stored pickles call this, so it keeps its name."""
-        return cls._holding(_stored.from_bytes(data))
+        arrays, missing, has_nan = _native.read_tally(data if isinstance(data, bytes) else b"")
+        return cls._holding(Contents(*arrays, missing, has_nan))
 
     @classmethod
     def _holding(cls, contents: Contents) -> Self:
@@ -88,7 +97,7 @@ class Tally:
     @classmethod
     def _merged(cls, tallies: Iterable["Tally"]) -> Self:
         values, counts, missing, has_nan = zip(*(tally._contents for tally in tallies), strict=True)
-        if sum(missing) > _stored.MOST_COUNTED:
+        if sum(missing) >= 2**63:
             raise ValueError("a tally counts at most 2**63 - 1 missing values")
 
         def merge(_: object) -> Any:
@@ -99,22 +108,17 @@ class Tally:
 
 
 def counted(samples: Samples, nan_policy: NanPolicy) -> Contents:
-    def count(_: object) -> tuple[Array, Array]:
-        present = samples.values if samples.mask is None else samples.values[~samples.mask]
-        # NumPy mis-sorts float16 on a CPU with AVX-512, so floats are widened first.
-        return np.unique(for_engine(present) if present.dtype.kind == "f" else present, return_counts=True)
-
-    values, counts = interruptibly(count, samples.values.size, 0, is_slow=True)
-    is_nan = np.isnan(values)
-    if nan_policy == "raise" and is_nan.any():
-        raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
-    return Contents(
+    def count(_: object) -> Contents:
+        present = samples.values.ravel("K") if samples.mask is None else samples.values[~samples.mask]
+        values, counts = _native.count(for_engine(present))
+        total = int(counts.sum())
+        has_nan = total < present.size
+        if nan_policy == "raise" and has_nan:
+            raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
         # Either zero may stand for both, and adding zero makes that one +0.
-        values=for_engine(values[~is_nan]) + 0,
-        counts=counts[~is_nan].astype(np.uint64),
-        missing=samples.values.size - int(counts[~is_nan].sum()),
-        has_nan=nan_policy == "propagate" and bool(is_nan.any()),
-    )
+        return Contents(values + 0, counts, samples.values.size - total, has_nan and nan_policy == "propagate")
+
+    return interruptibly(count, samples.values.size, 0, is_slow=True)
 
 
 def answer(contents: Contents, question: Question, min_scale: Any, exact: bool) -> tuple[Any, Remarks]:

@@ -37,7 +37,7 @@ def winsorize(
     array([40, 20, 40, 20, 30])
     """
     nan_policy = check_nan_policy(nan_policy)
-    question = Question.mean("winsor", cut_of(cut), method)
+    question = Question.winsorized_mean(cut_of(cut), method)
 
     def winsorize_part(container: Container, axis: Axis) -> Any:
         samples, least = container.samples(), container.bare_scale(min_scale)

@@ -13,15 +13,15 @@ use clap::{
 use winsor_core::{Cut, Method, ParseError};
 
 use super::{
-    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console, help,
-    rank::Rank, roll::Extent,
+    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console,
+    extent::Extent, help, rank::Rank,
 };
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
 use crate::output::{Heading, Layout, Target};
 use crate::table::{Options, Selection};
 use crate::text::{Condition, TimeRequest};
-use winsor_engine::{DataCut, Stat};
+use winsor_engine::{DataCut, Spelled};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -82,7 +82,7 @@ pub struct Stats {
     /// Statistics to print, separated by commas
     #[arg(short, long = "stat", value_name = "STAT", value_delimiter = ',')]
     #[arg(default_value = "n,missing,min,median,max,mean,trim:10%,winsor:10%")]
-    pub stats: Vec<Stat>,
+    pub stats: Vec<Spelled>,
     /// Sort the groups by the first STAT, high or low first, and append their places as rank
     #[arg(
         long,
@@ -167,7 +167,7 @@ pub struct Roll {
         value_delimiter = ',',
         required = true
     )]
-    pub stats: Vec<Stat>,
+    pub stats: Vec<Spelled>,
     /// Center the window on its row, instead of ending it there; a number of rows must be odd
     #[arg(long, alias = "centre")]
     pub center: bool,
@@ -290,7 +290,7 @@ impl Columns {
 
 impl Roll {
     pub fn selection(&self) -> Selection {
-        let is_ordered = self.window.rows().is_none();
+        let is_ordered = matches!(self.window, Extent::Time(_));
         let time = self
             .time
             .request()
@@ -340,17 +340,18 @@ impl TablesFlags {
 }
 
 impl Common {
-    /// The same statistics, with percentiles found by `method` and with the least scale.
-    pub fn stats(&self, stats: &[Stat], method: Method) -> Result<Vec<Stat>, Failure> {
-        let has_scale = |stat: &Stat| {
-            stat.threshold().is_some() || stat.cut().and_then(Cut::fence_scale).is_some()
-        };
-        self.check_min_scale(stats.iter().any(has_scale))?;
-        let completed = |stat: Stat| stat.with_method(method).with_min_scale(self.min_scale);
-        Ok(stats.iter().cloned().map(completed).collect())
+    /// Gives `stats` the `method` of their percentiles, and any least scale.
+    pub fn stats(&self, stats: &[Spelled], method: Method) -> Result<Vec<Spelled>, Failure> {
+        let (mut stats, mut is_used) = (stats.to_vec(), false);
+        for Spelled { statistic, .. } in &mut stats {
+            statistic.set_method(method);
+            is_used |= (self.min_scale).is_some_and(|least| statistic.set_min_scale(least));
+        }
+        self.check_min_scale(is_used)?;
+        Ok(stats)
     }
 
-    /// The same for a cut.
+    /// Gives `cut` the `method` of its percentiles, and any least scale.
     pub fn cut(&self, cut: Cut, method: Method) -> Result<DataCut, Failure> {
         self.check_min_scale(cut.fence_scale().is_some())?;
         Ok(DataCut::new(cut.with_method(method), self.min_scale))

@@ -10,7 +10,7 @@ use crate::number::{Packed, read_typed};
 use crate::output::{Heading, Sheet};
 use crate::table::{Batch, Column, Selection};
 use crate::text::{counted, quoted};
-use winsor_engine::{DataCut, FLOAT_FALLBACK, Samples, Scaled, Value, with_values};
+use winsor_engine::{DataCut, FLOAT_FALLBACK, Scaled, Value, with_values};
 
 /// The place of each among the value columns, and its name.
 type Judges = Vec<(usize, String)>;
@@ -190,13 +190,13 @@ impl Scoring {
 
     fn score_all(&self, batch: &Batch, sheet: &Sheet, scored: &mut Scored) -> Result<(), Error> {
         let mut page = sheet.page(batch, &mut scored.text);
-        let (mut marks, mut dropped) = (Samples::default(), String::new());
+        let (mut marks, mut dropped) = (winsor_engine::Column::default(), String::new());
         scored.rows.clear();
         scored.zero_scale = None;
         let outcome = (0..batch.len()).try_for_each(|row| {
             let number = |nth: usize| batch.columns()[nth][row].number();
             marks.replace(self.judges.iter().filter_map(|(nth, _)| number(*nth)));
-            marks.suit(&self.cut);
+            marks.make_room_for(self.cut.min_scale);
             dropped.clear();
             let mut kept = marks.len();
             let mut score = Value::or_none(with_values!(&marks.values, values => {

@@ -5,6 +5,7 @@ mod chosen;
 mod clip;
 mod columns;
 mod console;
+mod extent;
 mod failure;
 mod help;
 mod hist;

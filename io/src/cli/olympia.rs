@@ -12,7 +12,7 @@ use super::{Failure, failure::run_program, lines::StdinLines};
 use crate::number::{Decimal, Number, Packed};
 use crate::output::Target;
 use crate::text::quoted;
-use winsor_engine::{FLOAT_FALLBACK, Samples, Stat, Value};
+use winsor_engine::{Column, FLOAT_FALLBACK, Samples, Statistic, Value};
 
 const SCORE: &str = "trim:n1";
 const JUDGES: usize = 6;
@@ -48,8 +48,8 @@ pub fn main() -> ExitCode {
 
 /// Writes the score of each line of `input` to `out`, up to the first bad line.
 pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> Result<(), Failure> {
-    let (mut lines, mut samples) = (StdinLines::new(input), Samples::default());
-    let stat: Stat = SCORE.parse().expect("it is a statistic");
+    let (mut lines, mut samples) = (StdinLines::new(input), Column::default());
+    let stat: Statistic = SCORE.parse().expect("it is a statistic");
     while let Some((line, text)) = lines.next_filled()? {
         let failure = |complaint| Failure::Data(format!("line {line}: {complaint}"));
         let marks = marks(&text).map_err(failure)?;
@@ -68,7 +68,7 @@ pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> R
         if samples.is_float() {
             let _ = writeln!(notes, "note: line {line}: {FLOAT_FALLBACK}");
         }
-        let score = samples.evaluate(&stat)?;
+        let score = Value::or_none(samples.answer(&stat, 0))?;
         match (&score, score.to_fraction()) {
             (Value::None, _) => {
                 return Err(failure(

@@ -2,6 +2,8 @@
 
 use winsor_core::Cut;
 
+use winsor_engine::Spelled;
+
 use super::console::Console;
 
 /// Watches the sizes of the groups, windows or rows that some cuts are applied to.
@@ -18,6 +20,10 @@ impl SmallGroups {
             cuts: cuts.into_iter().filter_map(needs).collect(),
             smallest: usize::MAX,
         }
+    }
+
+    pub fn of_stats(stats: &[Spelled]) -> Self {
+        Self::new(stats.iter().filter_map(|stat| Some(stat.cut()?.cut)))
     }
 
     #[inline]

@@ -18,7 +18,7 @@ use crate::number::Packed;
 use crate::output::{Target, escaped};
 use crate::table::{self, ErrorKind, Input, Options, Selection, Table};
 use crate::text::quoted;
-use winsor_engine::{Samples, Stat};
+use winsor_engine::{Column, Samples, Statistic, Value};
 
 const STATION: &str = "station_id";
 const DATE: &str = "date";
@@ -77,18 +77,15 @@ pub fn run(
             "the temperatures of station {station} span too many digits for an exact mean"
         )));
     }
-    let stat: Stat = MEAN.parse().expect("it is a statistic");
-    let mean = samples.evaluate(&stat.with_method(Method::Lower))?;
+    let mut stat: Statistic = MEAN.parse().expect("it is a statistic");
+    stat.set_method(Method::Lower);
+    let mean = Value::or_none(samples.answer(&stat, 0))?;
     writeln!(out, "{}", mean.text(Some(2)))?;
     Ok(out.flush()?)
 }
 
 /// The station's temperatures: at least one. Those of other stations are checked too.
-fn temperatures(
-    station: &str,
-    data: Input<'_>,
-    notes: &mut impl Write,
-) -> Result<Samples, Failure> {
+fn temperatures(station: &str, data: Input<'_>, notes: &mut impl Write) -> Result<Column, Failure> {
     let file = data.name().to_owned();
     let selection = Selection::new().value(TEMPERATURE).key(STATION);
     let mut options = Options::new().skip_units_rows(false);
@@ -103,7 +100,8 @@ fn temperatures(
             "{file}: the header has no column \"{DATE}\""
         )));
     }
-    let (mut samples, mut lookalike, mut later_notes) = (Samples::default(), None, Vec::new());
+    let (mut samples, mut lookalike, mut later_notes) = (Column::default(), None, Vec::new());
+    let mut has_missing = false;
     let add = Step::in_order(|Work { batch, .. }: &mut Work<()>| {
         for (row, cell) in batch.columns()[0].iter().enumerate() {
             let id = batch.key(row).next().unwrap_or_default();
@@ -120,7 +118,7 @@ fn temperatures(
                         .in_column(TEMPERATURE));
                 }
                 Some(number) if id == station => samples.push(number),
-                None if id == station => samples.missing += 1,
+                None if id == station => has_missing = true,
                 _ if id.eq_ignore_ascii_case(station) => lookalike = Some(id.to_owned()),
                 _ => {}
             }
@@ -135,9 +133,9 @@ fn temperatures(
     }
     let station = quoted(station);
     Err(Failure::Data(
-        match (samples.len(), samples.missing, lookalike) {
+        match (samples.len(), has_missing, lookalike) {
             (1.., ..) => return Ok(samples),
-            (_, 1.., _) => {
+            (_, true, _) => {
                 format!("station {station} has no temperatures in {file}: all its cells are empty")
             }
             (.., Some(id)) => format!(

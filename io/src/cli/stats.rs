@@ -6,7 +6,7 @@ use super::{
 };
 use crate::group::{Gathered, Step, Then, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
-use winsor_engine::{Samples, Stat, Summary, Value};
+use winsor_engine::{Accumulator, Spelled, Summary, Value};
 
 /// A thread takes rows that cost about as much as this many values.
 const BATCH_COST: usize = 1 << 16;
@@ -18,7 +18,7 @@ type Place = (usize, usize);
 
 pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     let stats = (args.common).stats(&args.stats, args.weights.method(args.common.method)?)?;
-    if let Some(filter) = stats.iter().find(|stat| stat.threshold().is_some()) {
+    if let Some(filter) = stats.iter().find(|stat| stat.filter().is_some()) {
         return Err(Failure::Usage(format!(
             "{filter} filters a series, so it belongs to winsor roll"
         )));
@@ -43,11 +43,11 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
         )));
     }
 
-    let names = stats.iter().map(Stat::to_string);
+    let names = stats.iter().map(Spelled::to_string);
     let names = Vec::from_iter(names.chain(args.rank.map(|_| "rank".to_owned())));
     let layout = args.tables.layout(&gathered.key_names, &names, &target);
     // A share of the weight is cut exactly, however few the values.
-    let mut small = SmallGroups::new(stats.iter().filter_map(Stat::cut).filter(|_| !has_weights));
+    let mut small = SmallGroups::of_stats(if has_weights { &[] } else { &stats });
     let all = (gathered.take_samples()).inspect(|(.., samples)| small.see_count(samples.count()));
     let evaluation = Evaluation {
         stats: &stats,
@@ -95,14 +95,14 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
 }
 
 struct Evaluation<'a> {
-    stats: &'a [Stat],
+    stats: &'a [Spelled],
     gathered: &'a Gathered,
     console: &'a Console,
 }
 
 /// The rows that one thread takes, and what it makes of them.
 struct Rows<T> {
-    samples: Vec<(usize, usize, Samples)>,
+    samples: Vec<(usize, usize, Accumulator)>,
     made: Vec<T>,
     /// The first whose fences have no scale.
     zero_scale: Option<(usize, Place)>,
@@ -122,7 +122,7 @@ impl Evaluation<'_> {
     /// The results of every row, for output that must see them all first.
     fn rows(
         &self,
-        all: impl Iterator<Item = (usize, usize, Samples)> + Send,
+        all: impl Iterator<Item = (usize, usize, Accumulator)> + Send,
         rank: Option<Rank>,
     ) -> Result<Vec<(Place, Vec<Value>)>, Failure> {
         let mut rows = Vec::new();
@@ -139,7 +139,7 @@ impl Evaluation<'_> {
     /// its turn.
     fn run<T: Send>(
         &self,
-        mut all: impl Iterator<Item = (usize, usize, Samples)> + Send,
+        mut all: impl Iterator<Item = (usize, usize, Accumulator)> + Send,
         render: impl Fn(&mut Vec<T>, Place, &[Value]) + Sync,
         mut write: impl FnMut(&mut Vec<T>) -> Result<(), WriteError> + Send,
     ) -> Result<(), Failure> {
@@ -154,15 +154,15 @@ impl Evaluation<'_> {
             let is_last = cost < BATCH_COST;
             (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
         };
-        let summary = Summary::new(self.stats);
+        let summary = Summary::new(self.stats.iter().map(|stat| &stat.statistic));
         let zero_scale = ScaleWatch::of_stats(self.stats);
         let render = Step::parallel(|rows: &mut Rows<T>| {
             let mut values = Vec::new();
             rows.made.clear();
-            for (group, nth, mut samples) in rows.samples.drain(..) {
-                summary.evaluate(&mut samples, &mut values)?;
+            for (group, nth, samples) in rows.samples.drain(..) {
+                let mut samples = summary.answer(samples, &mut values)?;
                 render(&mut rows.made, (group, nth), &values);
-                if let Some(cut) = zero_scale.find_in(&mut samples) {
+                if let Some(cut) = zero_scale.find_in(&mut *samples) {
                     rows.zero_scale.get_or_insert((cut, (group, nth)));
                 }
             }

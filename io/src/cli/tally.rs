@@ -3,7 +3,7 @@
 use super::{Console, Failure, Product, args::Tally};
 use crate::number::{Number, Packed};
 use crate::output::Sink;
-use winsor_engine::{Amounts, Scaled, Value, with_pairs};
+use winsor_engine::Value;
 
 /// Rows are written about this many bytes at a time.
 const PAGE_BYTES: usize = 1 << 16;
@@ -43,10 +43,9 @@ pub fn run(args: &Tally, console: &Console) -> Result<(), Failure> {
         if samples.missing > 0 {
             write(None, samples.missing)?;
         }
-        with_pairs!(samples.tallied()?, pairs => {
-            let Amounts::Counts(counts) = &pairs.amounts else { unreachable!("no weights were asked for") };
-            counts.iter().try_for_each(|(sample, count)| write(Some(sample.number(pairs.exponent)), count))?;
-        });
+        for (value, count) in samples.to_pairs()?.amounts() {
+            write(Some(value), count as u64)?;
+        }
     }
     sink.write(&page)?;
     Ok(sink.finish()?)

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use winsor_core::{Error, Method};
 
 use super::console::Console;
-use winsor_engine::{DataCut, Samples, Stat, Value, ZeroScale};
+use winsor_engine::{DataCut, Samples, Spelled, Statistic, Value, ZeroScale};
 
 pub const ADVICE: &str =
     "--min-scale X sets a least scale, such as the noise of the readings, and 0 allows none";
@@ -21,7 +21,7 @@ pub struct ScaleWatch {
 /// What needs a scale.
 enum User {
     Fences(DataCut),
-    Estimator(Stat),
+    Estimator(Spelled),
 }
 
 impl ScaleWatch {
@@ -33,29 +33,32 @@ impl ScaleWatch {
         }
     }
 
-    pub fn of_stats(stats: &[Stat]) -> Self {
-        let mut watch = Self::new(stats.iter().filter_map(Stat::data_cut));
+    pub fn of_stats(stats: &[Spelled]) -> Self {
+        let mut watch = Self::new(stats.iter().filter_map(|stat| stat.cut()));
         let estimator = stats.iter().find(|stat| stat.starts_from_mad()).cloned();
-        (watch.users).extend(estimator.map(|stat| (User::Estimator(stat), ZeroScale::of_mad())));
+        (watch.users).extend(estimator.map(|stat| (User::Estimator(stat), ZeroScale::MAD)));
         watch
     }
 
     /// Which user is the first that a zero scale harms, unless it has told of that kind.
     #[inline]
-    pub fn find(&self, mut evaluate: impl FnMut(&Stat) -> Result<Value, Error>) -> Option<usize> {
+    pub fn find(
+        &self,
+        mut answer: impl FnMut(&Statistic) -> Result<Value, Error>,
+    ) -> Option<usize> {
         self.users.iter().position(|(user, zero)| {
             !self.has_told(user).load(Relaxed)
                 && match user {
-                    User::Fences(_) => zero.is_in(&mut evaluate),
-                    User::Estimator(_) => zero.is_zero(&mut evaluate),
+                    User::Fences(_) => zero.is_in(&mut answer),
+                    User::Estimator(_) => zero.is_zero(&mut answer),
                 }
         })
     }
 
-    /// The same for a whole column. It reorders the samples.
+    /// Looks at the samples of a whole column, which it may reorder.
     #[inline]
-    pub fn find_in(&self, samples: &mut Samples) -> Option<usize> {
-        self.find(|stat| samples.evaluate_any(stat))
+    pub fn find_in(&self, samples: &mut dyn Samples) -> Option<usize> {
+        self.find(|stat| samples.answer(stat, 0))
     }
 
     /// Words for the user that was `found` in `place`.

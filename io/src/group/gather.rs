@@ -7,7 +7,7 @@ use crate::table::{
     Error, ErrorKind, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers,
 };
 use crate::text::{Access, counted, quoted};
-use winsor_engine::Samples;
+use winsor_engine::Accumulator;
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///
@@ -111,13 +111,13 @@ pub struct Gathered {
     keys: Keys,
     group_count: usize,
     /// By column, and then by group.
-    samples: Vec<Vec<Samples>>,
+    samples: Vec<Vec<Accumulator>>,
 }
 
 impl Gathered {
     /// Takes the group, the place among the value columns, and the samples of each column of the
     /// first group, then of the second, and so on.
-    pub fn take_samples(&mut self) -> impl Iterator<Item = (usize, usize, Samples)> + use<> {
+    pub fn take_samples(&mut self) -> impl Iterator<Item = (usize, usize, Accumulator)> + use<> {
         let mut columns: Vec<_> = self.samples.drain(..).map(Vec::into_iter).collect();
         let width = columns.len();
         (0..self.group_count * width).map(move |at| {

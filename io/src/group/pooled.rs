@@ -6,7 +6,7 @@ use super::Spans;
 use crate::number::{DecimalMark, Doubt, Markers, Packed, Unit};
 use crate::table::{Batch, Cell, Error, ErrorKind, Role, ValueColumn, check_weight};
 use crate::text::quoted;
-use winsor_engine::{Samples, Weighing};
+use winsor_engine::{Accumulator, Weighing};
 
 /// The groups are gone through once in this many rows, or in that many for each if they are many.
 const FOLD_ROWS: usize = 1 << 16;
@@ -26,7 +26,7 @@ pub struct Pooled {
     /// What its numbers carry in the files so far.
     unit: Option<Unit>,
     /// By group. Groups beyond its end have nothing in this column.
-    pub groups: Vec<Samples>,
+    pub groups: Vec<Accumulator>,
     /// By group, the cells of this file that wait for a decimal mark, packed by [`pack`].
     doubts: Vec<Vec<i32>>,
     /// The same for values that have a count or a weight, either of which may be in doubt.
@@ -255,13 +255,13 @@ impl Pooled {
         self.unfolded += rows;
         if self.unfolded >= FOLD_ROWS.max(FOLD_ROWS_A_GROUP * self.groups.len()) {
             self.unfolded = 0;
-            self.groups.iter_mut().for_each(Samples::fold);
+            self.groups.iter_mut().for_each(Accumulator::fold);
         }
     }
 
     fn make_room(&mut self, batch: &Batch) {
         let count = batch.group_count.max(self.groups.len());
-        self.groups.resize_with(count, Samples::default);
+        self.groups.resize_with(count, Accumulator::default);
     }
 }
 

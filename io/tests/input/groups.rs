@@ -3,8 +3,9 @@
 use std::sync::Mutex;
 
 use proptest::prelude::*;
+use winsor_engine::{Accumulator, Values};
 use winsor_io::{
-    internals::{Gathered, Samples, Values},
+    internals::Gathered,
     number::{Decimal, Number},
     table::{ErrorKind, Input, Options, Reader, Selection},
 };
@@ -28,8 +29,8 @@ fn listed(gathered: &mut Gathered) -> Vec<String> {
     lines
 }
 
-fn samples(texts: &[&str]) -> Samples {
-    let mut samples = Samples::default();
+fn samples(texts: &[&str]) -> Accumulator {
+    let mut samples = Accumulator::default();
     texts
         .iter()
         .for_each(|text| samples.push(&text.parse::<Number>().unwrap().into()));
@@ -95,19 +96,19 @@ fn each_file_has_its_own_form() {
 #[test]
 fn samples_take_the_narrowest_type() {
     assert_eq!(
-        samples(&["0", "-327.68", "20.00"]).values,
+        samples(&["0", "-327.68", "20.00"]).list.values,
         Values::I16(vec![0, -32768, 2000])
     );
     assert_eq!(
-        samples(&["400", "0.01"]).values,
+        samples(&["400", "0.01"]).list.values,
         Values::I32(vec![40000, 1])
     );
     assert_eq!(
-        samples(&["1e16", "1"]).values,
+        samples(&["1e16", "1"]).list.values,
         Values::I64(vec![10_000_000_000_000_000, 1])
     );
     assert_eq!(
-        samples(&["1e300", "25e299"]).values,
+        samples(&["1e300", "25e299"]).list.values,
         Values::I16(vec![10, 25])
     );
     assert_eq!(
@@ -115,7 +116,7 @@ fn samples_take_the_narrowest_type() {
         ["-inf", "0.1", "1000000000000000000000000000000"]
     );
     assert_eq!(
-        samples(&["0.1", "inf", "1e40", "2"]).values,
+        samples(&["0.1", "inf", "1e40", "2"]).list.values,
         Values::F64(vec![0.1, f64::INFINITY, 1e40, 2.0])
     );
 }
@@ -177,7 +178,7 @@ proptest! {
     #[test]
     fn samples_keep_their_values_in_any_order(parts in prop::collection::vec((any::<i64>(), 0..64_u32, -14..14), 1..8)) {
         let decimals: Vec<_> = parts.iter().map(|&(bits, shift, exponent)| Decimal::new((bits >> shift).into(), exponent)).collect();
-        let (mut forward, mut backward) = (Samples::default(), Samples::default());
+        let (mut forward, mut backward) = (Accumulator::default(), Accumulator::default());
         decimals.iter().for_each(|&decimal| forward.push(&Number::Exact(decimal).into()));
         decimals.iter().rev().for_each(|&decimal| backward.push(&Number::Exact(decimal).into()));
 
@@ -186,7 +187,7 @@ proptest! {
         let show = |&d: &Decimal| if is_exact { d.normalized().to_string() } else { format!("{:e}", Number::Exact(d).to_f64()) };
         prop_assert_eq!(shown(&forward), decimals.iter().map(show).collect::<Vec<_>>());
         prop_assert_eq!(shown(&backward), decimals.iter().rev().map(show).collect::<Vec<_>>());
-        prop_assert_eq!([forward.exponent(), backward.exponent()], [if is_exact { exponent } else { 0 }; 2]);
-        prop_assert_eq!(std::mem::discriminant(&forward.values), std::mem::discriminant(&backward.values));
+        prop_assert_eq!([forward.list.exponent(), backward.list.exponent()], [if is_exact { exponent } else { 0 }; 2]);
+        prop_assert_eq!(std::mem::discriminant(&forward.list.values), std::mem::discriminant(&backward.list.values));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use winsor_engine::Accumulator;
 use winsor_io::{
-    internals::{Gathered, Samples, Tuning},
+    internals::{Gathered, Tuning},
     number::Number,
     table::{Error, Input, Options, Reader, Row, Selection},
 };
@@ -53,13 +54,13 @@ pub fn notes(gathered: &Gathered) -> String {
 }
 
 /// The samples as plain decimals, then `_` for each missing value.
-pub fn shown(samples: &Samples) -> Vec<String> {
+pub fn shown(samples: &Accumulator) -> Vec<String> {
     let text = |number| match number {
         Number::Exact(decimal) => decimal.normalized().to_string(),
         _ => format!("{:e}", number.to_f64()),
     };
     let missing = (0..samples.missing).map(|_| "_".to_owned());
-    samples
+    (samples.list)
         .numbers()
         .map(Number::from)
         .map(text)

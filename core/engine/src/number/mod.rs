@@ -200,6 +200,9 @@ impl Decimal {
     }
 
     fn to_f64(self) -> f64 {
+        if self.exponent == 0 {
+            return self.mantissa as f64;
+        }
         // The standard parser rounds once, which a multiplication would not.
         let text = format!("{}e{}", self.mantissa, self.exponent);
         text.parse().expect("two integers around an e are a float")

@@ -23,7 +23,7 @@ pub fn find(
     let keys = by_period.as_ref().unwrap_or(keys);
     let mut small = SmallGroups::new([cut.cut]);
     let all = pool.columns.iter().flat_map(|column| &column.groups);
-    all.for_each(|samples| small.see(samples.len()));
+    all.for_each(|samples| small.see(samples.list.len()));
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
@@ -32,31 +32,30 @@ pub fn find(
     let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ScaleWatch::new([cut])));
     let [is_refused, are_refused] = job.action.refusals();
     // Its warning is given once.
-    let mut decimals = job.common.output.decimals.filter(|_| !job.action.trims());
+    let mut decimals = job.common.output.decimals;
     for group in 0..pool.columns[0].groups.len() {
         for (column, zero_scale) in pool.columns.iter_mut().zip(&zero_scales) {
-            let mut samples = std::mem::take(&mut column.groups[group]);
+            let mut samples = std::mem::take(&mut column.groups[group]).list;
             let place = || place(&column.name, keys.parts(group));
             let found = if job.action.trims() {
                 samples.trimming(cut).map(|fates| (fates, NO_LIMITS))
             } else {
-                samples.winsorizing(cut)
+                samples.winsorizing(cut).map(|(fates, limits)| {
+                    if let Some(places) = decimals.take_if(|places| limits.round_past_kept(*places))
+                    {
+                        console.warn(format_args!(
+                            "in {}, --decimals {places} rounds a limit past a value that is kept; \
+                             use more decimals, or leave the flag out",
+                            place()
+                        ));
+                    }
+                    (fates, limits.values)
+                })
             };
-            if let Some(places) = decimals
-                && found.is_ok()
-                && samples.rounds_past_kept(cut, places)?
-            {
-                decimals = None;
-                console.warn(format_args!(
-                    "in {}, --decimals {places} rounds a limit past a value that is kept; \
-                     use more decimals, or leave the flag out",
-                    place()
-                ));
-            }
             tails.extend([match found {
                 Err(reason) if is_no_result(reason) => {
-                    refusals += usize::from(samples.len() > 0);
-                    if samples.len() > 0 && refusals <= NAMED_GROUPS {
+                    refusals += usize::from(!samples.is_empty());
+                    if !samples.is_empty() && refusals <= NAMED_GROUPS {
                         console.note(format_args!("{} {is_refused}: {reason}", place()));
                     }
                     (Box::new(|_: &_| Some(Fate::Kept)) as Fates, NO_LIMITS)

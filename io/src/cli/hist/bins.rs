@@ -3,17 +3,12 @@
 use winsor_core::{Error, Rounding};
 
 use crate::number::{Decimal, Number};
-use winsor_engine::{
-    Amounts, DataCut, Limits, Pairs, Samples, Scaled, Value, is_no_result, shortest_decimal,
-    with_pairs, with_values,
-};
+use winsor_engine::{DataCut, Samples, Value, is_no_result, shortest_decimal};
 
 /// Without `--bins` there are about √n, within these bounds.
 const USUAL_BINS: (u64, u64) = (10, 24);
 /// Floats are counted in units this many digits below their limits, which tells any two apart.
 const FLOAT_DIGITS: i32 = 17;
-/// A tail's share of the weight is kept to this many digits beyond those of the weights.
-const SHARE_DIGITS: u32 = 20;
 
 pub struct Histogram {
     pub count: u64,
@@ -43,25 +38,61 @@ pub struct Mark {
 }
 
 impl Histogram {
-    pub fn of(mut samples: Samples, cut: DataCut, wanted: Option<u16>) -> Result<Self, Error> {
-        let blank = Self {
-            count: samples.count(),
-            missing: samples.missing,
-            weight_exponent: None,
-            bins: Vec::new(),
-            is_discrete: false,
-            marks: None,
+    /// Makes the bins of `samples`, which stand for `count` values.
+    pub fn of(
+        samples: &mut dyn Samples,
+        count: u64,
+        missing: u64,
+        cut: DataCut,
+        wanted: Option<u16>,
+    ) -> Result<Self, Error> {
+        let limits = match samples.limits(cut) {
+            Err(error) if is_no_result(error) => None,
+            limits => Some(limits?),
         };
-        samples.unfold_if_small();
-        samples.suit(&cut);
-        if samples.has_tally() {
-            return with_pairs!(samples.tallied()?, pairs => blank.fill_from_pairs(pairs, cut, wanted));
+        let within = limits.as_ref().map(|limits| {
+            let [low, high] = &limits.values;
+            [low.beside(Rounding::Ceil), high.beside(Rounding::Floor)]
+        });
+        let numbers = || samples.amounts().map(|(number, _)| Number::from(number));
+        let unit = float_unit(within.into_iter().flatten())
+            .or_else(|| float_unit(numbers()))
+            .unwrap_or(samples.exponent());
+        let units = numbers().map(|number| in_units(number, unit));
+
+        let wanted = wanted.map_or(
+            count.isqrt().clamp(USUAL_BINS.0, USUAL_BINS.1) as usize,
+            usize::from,
+        );
+        let within = within.map(|limits| limits.map(|limit| in_units(limit, unit)));
+        let grid = Grid::new(shown_range(units, within), wanted);
+        let mut bins = grid.empty_bins(unit);
+        for (number, amount) in samples.amounts() {
+            bins[grid.place(in_units(number.into(), unit))].count += amount;
         }
-        let exponent = samples.exponent();
-        with_values!(&mut samples.values, values => {
-            let limits = Limits::of(&mut values[..], cut, exponent);
-            blank.fill(values.iter().map(|&sample| (sample, 1)), exponent, limits, wanted)
-        })
+
+        let marks = limits.zip(within).map(|(limits, [_, high])| {
+            share_out(limits.tails[0], 0, bins.iter_mut());
+            share_out(limits.tails[1], 1, bins.iter_mut().rev());
+            // A lower limit between two units was rounded up, perhaps across an edge.
+            let low = in_units(limits.values[0].beside(Rounding::Floor), unit);
+            let places = [low, high].map(|limit| grid.place(limit));
+            [0, 1].map(|side| Mark {
+                limit: limits.values[side].clone(),
+                bin: places[side],
+                tail: limits.tails[side],
+            })
+        });
+        let mut histogram = Self {
+            count,
+            missing,
+            weight_exponent: samples.weight_exponent(),
+            bins,
+            is_discrete: grid.step() == 1,
+            marks,
+        };
+        histogram.trim();
+        Ok(histogram)
     }
 
     /// The size of a bin or of a tail.
@@ -70,88 +101,6 @@ impl Histogram {
             Some(exponent) => Value::exact((units as i128).into(), exponent),
             None => Value::Count(units as u64),
         }
-    }
-
-    fn fill_from_pairs<T: Scaled>(
-        mut self,
-        pairs: &mut Pairs<T>,
-        cut: DataCut,
-        wanted: Option<u16>,
-    ) -> Result<Self, Error> {
-        let exponent = pairs.exponent;
-        match &mut pairs.amounts {
-            Amounts::Counts(counts) => {
-                let limits = Limits::of(&mut &*counts, cut, exponent);
-                let pairs =
-                    Vec::from_iter(counts.iter().map(|(sample, count)| (sample, count.into())));
-                self.fill(pairs.iter().copied(), exponent, limits, wanted)
-            }
-            Amounts::Weights(pairs, weight_exponent) => {
-                // A share of the weight may be no whole number of its units, so those get finer.
-                let total: u128 = pairs.iter().map(|&(_, weight)| weight).sum();
-                let digits = (i128::MAX as u128 / total.max(1))
-                    .ilog10()
-                    .min(SHARE_DIGITS);
-                pairs
-                    .iter_mut()
-                    .for_each(|(_, weight)| *weight *= 10_u128.pow(digits));
-                self.weight_exponent = Some(*weight_exponent - digits as i32);
-                let limits = Limits::of_weighted(pairs, cut, exponent);
-                self.fill(pairs.iter().copied(), exponent, limits, wanted)
-            }
-        }
-    }
-
-    /// Makes the bins of `samples`, each with its count or weight.
-    fn fill<T: Scaled>(
-        mut self,
-        samples: impl Iterator<Item = (T, u128)> + Clone,
-        exponent: i32,
-        limits: Result<Limits<T>, Error>,
-        wanted: Option<u16>,
-    ) -> Result<Self, Error> {
-        let limits = match limits {
-            Err(error) if is_no_result(error) => None,
-            limits => Some(limits?),
-        };
-        let within = limits.as_ref().map(|limits| {
-            let [low, high] = &limits.values;
-            [low.beside(Rounding::Ceil), high.beside(Rounding::Floor)]
-        });
-        let numbers = samples
-            .clone()
-            .map(|(sample, _)| Number::from(sample.number(exponent)));
-        let unit = float_unit(within.into_iter().flatten())
-            .or_else(|| float_unit(numbers.clone()))
-            .unwrap_or(exponent);
-        let units = numbers.map(|number| in_units(number, unit));
-
-        let wanted = wanted.map_or(
-            self.count.isqrt().clamp(USUAL_BINS.0, USUAL_BINS.1) as usize,
-            usize::from,
-        );
-        let within = within.map(|limits| limits.map(|limit| in_units(limit, unit)));
-        let grid = Grid::new(shown_range(units.clone(), within), wanted);
-        let mut bins = grid.empty_bins(unit);
-        units
-            .zip(samples)
-            .for_each(|(sample, (_, size))| bins[grid.place(sample)].count += size);
-
-        if let Some((limits, [_, high])) = limits.zip(within) {
-            share_out(limits.tails[0], 0, bins.iter_mut());
-            share_out(limits.tails[1], 1, bins.iter_mut().rev());
-            // A lower limit between two units was rounded up, perhaps across an edge.
-            let low = in_units(limits.values[0].beside(Rounding::Floor), unit);
-            let places = [low, high].map(|limit| grid.place(limit));
-            self.marks = Some([0, 1].map(|side| Mark {
-                limit: limits.values[side].clone(),
-                bin: places[side],
-                tail: limits.tails[side],
-            }));
-        }
-        (self.bins, self.is_discrete) = (bins, grid.step() == 1);
-        self.trim();
-        Ok(self)
     }
 
     /// Takes away the empty bins at both ends.

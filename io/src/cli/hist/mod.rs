@@ -61,13 +61,15 @@ fn for_each_histogram(
     // A share of the weight is cut exactly, however few the values.
     let mut small = SmallGroups::new(Some(cut.cut).filter(|_| !args.weights.has_weights()));
     let zero_scale = ScaleWatch::new([cut]);
-    for (group, nth, mut samples) in gathered.take_samples() {
-        small.see_count(samples.count());
-        if let Some(cut) = zero_scale.find_in(&mut samples) {
+    for (group, nth, values) in gathered.take_samples() {
+        let (count, missing) = (values.count(), values.missing);
+        let samples = &mut *values.finish(cut.min_scale)?;
+        small.see_count(count);
+        if let Some(cut) = zero_scale.find_in(samples) {
             let place = place(&gathered.value_names[nth], gathered.key(group));
             zero_scale.report(cut, &format!("in {place}"), console);
         }
-        let histogram = Histogram::of(samples, cut, args.bins)?;
+        let histogram = Histogram::of(samples, count, missing, cut, args.bins)?;
         let keys: Vec<_> = gathered.key(group).collect();
         show(&keys, &gathered.value_names[nth], &histogram)?;
     }

@@ -1,26 +1,27 @@
 //! `winsor roll`: the table again, with moving statistics appended.
 
 mod answers;
-mod extent;
 mod picture;
 mod roller;
 
 use std::mem;
 
-pub use self::extent::Extent;
 use self::{answers::Answers, roller::Roller};
-use super::{Console, Failure, Product, Stream, args::Roll, zero_scale::ADVICE};
+use super::{Console, Failure, Product, Stream, args::Roll, extent::Extent, zero_scale::ADVICE};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::{Backlog, Format, Heading, Target, picture::MOST_STATISTICS};
 use crate::table::{Marks, Table};
 use crate::text::End;
-use winsor_engine::Stat;
+use winsor_engine::{Spelled, rolling::Plan};
 
 pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
     let stats = (args.common).stats(&args.stats, args.common.method.unwrap_or_default())?;
     if let Extent::Rows(size) = args.window {
-        let is_futile = |stat: &&Stat| stat.cut().is_some_and(|cut| cut.leaves_nothing_of(size));
+        let is_futile = |stat: &&Spelled| {
+            stat.cut()
+                .is_some_and(|own| own.cut.leaves_nothing_of(size))
+        };
         for stat in stats.iter().filter(is_futile) {
             console.note(format_args!("{stat} leaves nothing of a window of {size}"));
         }
@@ -30,7 +31,7 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     // The first flat stretch would end the run, perhaps days from now.
     let is_recording =
         console.watch.has_port() || console.watch.is_recording() && target.has_draft();
-    let filter = stats.iter().find(|stat| stat.threshold().is_some());
+    let filter = stats.iter().find(|stat| stat.filter().is_some());
     if let Some(filter) = filter.filter(|_| is_recording && args.common.min_scale.is_none()) {
         return Err(Failure::Usage(format!(
             "a recording with {filter} needs a least scale, as a flat stretch has a MAD of zero; {ADVICE}"
@@ -39,7 +40,10 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
     let table = Stream::table(input, &selection, &args.common, &target, console)?;
 
     let columns = table.values();
-    let mut roller = Roller::new(args, &columns, &stats, console);
+    let min_count = args.min_count.map(|count| count as usize);
+    let statistics = stats.iter().map(|stat| &stat.statistic);
+    let plan = Plan::new(args.window.reach(), args.center, min_count, statistics);
+    let mut roller = Roller::new(args, &plan, &columns, &stats, console);
     match target.format {
         Format::Svg => picture::draw(table, &mut roller, target),
         _ => append(table, &mut roller, target),

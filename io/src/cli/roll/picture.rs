@@ -11,7 +11,7 @@ use crate::output::{Sink, Target};
 use crate::table::{Batch, Column, Table};
 use crate::text::counted;
 use crate::time::{AxisClock, TimeFormat, Timeline, Zone};
-use winsor_engine::{Stat, Value};
+use winsor_engine::{Spelled, Value};
 
 /// Takes in every row, and then writes the picture.
 pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Result<(), Failure> {
@@ -39,7 +39,7 @@ pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Re
 struct Picture<'a> {
     args: &'a Roll,
     columns: &'a [Column],
-    stats: &'a [Stat],
+    stats: &'a [Spelled],
     key_names: Vec<String>,
     time_name: Option<String>,
     format: TimeFormat,
@@ -149,7 +149,7 @@ impl<'a> Picture<'a> {
         // A window of rows takes times in any order, so the reader has not told the two passes of
         // a repeated hour apart. Where they are in order, that is possible all the same.
         let mut ordered = time;
-        if self.args.window.rows().is_some() && timeline.advance(&mut ordered).is_ok() {
+        if matches!(self.args.window, Extent::Rows(_)) && timeline.advance(&mut ordered).is_ok() {
             time = ordered;
         }
         let clock = (self.clock)
@@ -166,7 +166,7 @@ impl<'a> Picture<'a> {
         for panel in &mut self.panels {
             panel.facts = value_counts(panel.readings.values, panel.readings.missing);
             for (stat, series) in self.stats.iter().zip(&panel.stats) {
-                if stat.threshold().is_some() {
+                if stat.filter().is_some() {
                     panel.facts += &format!(", {stat} replaced {}", series.spike_count);
                 }
             }

@@ -5,7 +5,7 @@ use super::page::{Page, Symbol, length};
 use super::plot::{Cost, Grain, Line, Plot};
 use super::{pens, series::Series};
 use crate::time::AxisClock;
-use winsor_engine::Stat;
+use winsor_engine::{Measure, Spelled};
 
 /// The lines and marks of a picture get coarser until it is smaller.
 const MOST_BYTES: usize = 1_000_000;
@@ -28,7 +28,12 @@ pub enum Along<'a> {
 }
 
 /// Each panel has a series for each of `stats`.
-pub fn draw_lines(panels: &[LinePanel], stats: &[Stat], window: &str, along: Along<'_>) -> String {
+pub fn draw_lines(
+    panels: &[LinePanel],
+    stats: &[Spelled],
+    window: &str,
+    along: Along<'_>,
+) -> String {
     let (x_scale, x_axis) = x_axis(panels, along);
     let plots: Vec<_> = panels.iter().map(|panel| panel.plots(stats)).collect();
     let legend = legend(panels, stats);
@@ -82,7 +87,7 @@ fn x_axis(panels: &[LinePanel], along: Along<'_>) -> (Scale, Axis) {
     (scale, axis)
 }
 
-fn legend(panels: &[LinePanel], stats: &[Stat]) -> Vec<(Symbol, String)> {
+fn legend(panels: &[LinePanel], stats: &[Spelled]) -> Vec<(Symbol, String)> {
     let mut entries = vec![(Symbol::Line(pens::READINGS), "readings".to_owned())];
     for (nth, stat) in stats.iter().enumerate() {
         entries.push((Symbol::Line(pens::STATISTICS[nth]), stat.to_string()));
@@ -101,17 +106,19 @@ fn legend(panels: &[LinePanel], stats: &[Stat]) -> Vec<(Symbol, String)> {
 
 /// What marks the spikes of the `nth` statistic, if it replaces any. Those of several filters fit
 /// inside one another.
-fn ring(stats: &[Stat], nth: usize) -> Option<Symbol> {
-    let earlier = stats[..nth].iter().filter_map(Stat::threshold).count();
-    (stats[nth].threshold()).map(|_| Symbol::Ring(4 + 3 * earlier as u32))
+fn ring(stats: &[Spelled], nth: usize) -> Option<Symbol> {
+    let earlier = stats[..nth].iter().filter_map(|stat| stat.filter()).count();
+    (stats[nth].filter()).map(|_| Symbol::Ring(4 + 3 * earlier as u32))
 }
 
 impl LinePanel {
     /// One for the readings, and one for any statistics that are apart from them: on their axis, a
     /// count or a spread would pass for a reading.
-    fn plots(&self, stats: &[Stat]) -> Vec<Plot<'_>> {
-        let chosen =
-            |apart: bool| (0..stats.len()).filter(move |&nth| stats[nth].is_location() != apart);
+    fn plots(&self, stats: &[Spelled]) -> Vec<Plot<'_>> {
+        let chosen = |apart: bool| {
+            (0..stats.len())
+                .filter(move |&nth| (stats[nth].measure() == Measure::Location) != apart)
+        };
         let line = |nth: usize| Line {
             series: &self.stats[nth],
             pen: pens::STATISTICS[nth],

@@ -1,35 +1,57 @@
 //! The sample types that numbers are held in, and the way back from their results to [`Value`]s.
 
+mod floats;
+
 use winsor_core::{
     Cut, Error, Exact, Extended, Fraction, Integer, Sample, Statistics, unrounded::SmallRatio,
     unrounded::Surd,
 };
 
-use super::Value;
+use crate::Value;
 use crate::number::{Decimal, Number, POWERS, Packed};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
 pub trait Scaled: Sample {
+    /// Whether it is a float.
+    const IS_FLOAT: bool;
+    /// Whether it is an integer with infinities.
+    const IS_EXTENDED: bool = false;
+
     /// The sample for `number`, unless that would lose digits that this type promises to keep.
     fn from_number(number: &Packed, exponent: i32) -> Option<Self>;
+
     /// The number that it stands for.
     fn number(self, exponent: i32) -> Packed;
-    /// The same as a result.
+
+    /// The number that it stands for, as a result.
     #[inline(always)]
     fn value(self, exponent: i32) -> Value {
         self.number(exponent).into()
     }
+
     /// A result that lies among the samples.
     fn location(location: Self::Location, exponent: i32) -> Value;
+
     /// A sum or a spread, whose `exponent` may be a multiple of the samples'.
     fn spread(spread: Self::Spread, exponent: i32) -> Value;
-    /// The nearest float of the kind that its other roots have.
+
+    /// A result that holds a square root, rounded once: to `f32` for samples of that type.
     fn root(surd: Surd<Self>, exponent: i32) -> f64 {
         surd.times_ten_to(exponent)
     }
+
     /// The standard deviation, rounded once.
+    ///
+    /// # Errors
+    ///
+    /// Those of the core's `std_dev`.
     fn std_dev(data: &mut (impl Statistics<Self> + ?Sized), exponent: i32) -> Result<f64, Error>;
-    /// That of the trimmed mean, rounded once.
+
+    /// The standard error of the trimmed mean, rounded once.
+    ///
+    /// # Errors
+    ///
+    /// Those of the core's `trimmed_mean_se`.
     fn standard_error(
         samples: &mut (impl Statistics<Self> + ?Sized),
         cut: Cut,
@@ -37,8 +59,17 @@ pub trait Scaled: Sample {
     ) -> Result<f64, Error>;
 }
 
+/// One copy for each source, which the standard deviation of integers shares.
+#[inline(never)]
+pub(crate) fn winsorized_variance<T: Sample>(
+    data: &mut (impl Statistics<T> + ?Sized),
+    cut: Cut,
+) -> Result<T::Spread, Error> {
+    data.winsorized_variance(cut)
+}
+
 /// What the integer types do differently.
-pub(super) trait Units: Integer {
+pub(crate) trait Units: Integer {
     /// Minus and plus infinity, if the type has them.
     const INFINITIES: Option<[Self; 2]> = None;
 
@@ -47,7 +78,7 @@ pub(super) trait Units: Integer {
     /// `None` for an infinity.
     fn units(self) -> Option<i128>;
 
-    /// The same as [`Scaled::from_number`], for a short number that needs no coarser scale.
+    /// The quick case of [`Scaled::from_number`]: a short number with no more decimals than the samples.
     #[inline(always)]
     fn from_short(number: &Packed, exponent: i32) -> Option<Self> {
         let Packed::Short(mantissa, own) = *number else {
@@ -109,6 +140,9 @@ impl Units for Extended {
 }
 
 impl<T: Units> Scaled for T {
+    const IS_FLOAT: bool = false;
+    const IS_EXTENDED: bool = T::INFINITIES.is_some();
+
     #[inline(always)]
     fn from_number(number: &Packed, exponent: i32) -> Option<Self> {
         Self::from_short(number, exponent).or_else(|| Self::from_any_number(number, exponent))
@@ -136,7 +170,7 @@ impl<T: Units> Scaled for T {
     }
 
     fn std_dev(data: &mut (impl Statistics<Self> + ?Sized), exponent: i32) -> Result<f64, Error> {
-        data.variance()?.sqrt_times_ten_to(exponent)
+        winsorized_variance(data, Cut::count(0))?.sqrt_times_ten_to(exponent)
     }
 
     fn standard_error(

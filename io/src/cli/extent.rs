@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::time::Length;
-use winsor_engine::WindowPlan;
+use winsor_engine::rolling::{Plan, Reach};
 
 /// The argument of `-w`.
 #[derive(Clone, Copy)]
@@ -13,10 +13,11 @@ pub enum Extent {
 }
 
 impl Extent {
-    pub fn rows(self) -> Option<u32> {
+    /// A length of time is in nanoseconds, of which it has an even number.
+    pub fn reach(self) -> Reach {
         match self {
-            Self::Rows(rows) => Some(rows),
-            Self::Time(_) => None,
+            Self::Rows(rows) => Reach::Rows(rows as usize),
+            Self::Time(length) => Reach::Time(length.nanos()),
         }
     }
 }
@@ -25,7 +26,7 @@ impl FromStr for Extent {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const MOST: u32 = WindowPlan::MOST_ROWS;
+        const MOST: u32 = Plan::MOST_ROWS as u32;
         match text.parse() {
             Ok(rows @ 1..=MOST) => Ok(Self::Rows(rows)),
             _ if text.ends_with(char::is_alphabetic) => Ok(Self::Time(text.parse()?)),

@@ -1,9 +1,9 @@
 //! A column of exact decimals, as the narrowest integers that hold them.
 
-use winsor_core::{Error, Extended};
+use winsor_core::Extended;
 
-use super::{Scaled, Stat, Tally, Units, Value, tally::FIRST_FOLD};
 use crate::number::{Packed, common_exponent};
+use crate::scaled::{Scaled, Units};
 
 /// The smallest allocation has this room anyway, which spares most small groups two moves.
 const FIRST_BYTES: usize = 24;
@@ -42,42 +42,39 @@ macro_rules! with_values {
 /// The power is the largest that leaves every value whole, and the type is the narrowest that then
 /// fits, so neither depends on the order in which the values came.
 #[derive(Clone, Debug)]
-pub struct Samples {
-    /// The list: in the order in which they were pushed, until a statistic reorders them.
+pub struct Column {
+    /// In the order in which they were pushed, until a statistic reorders them.
     pub values: Values,
-    /// How many values were missing.
-    pub missing: u64,
     exponent: i32,
-    /// A finite value other than zero has come, and set the exponent. An `Option` would make each of a
-    /// million groups 8 bytes larger.
+    /// Whether a finite value other than zero has come, and set the exponent.
     has_scale: bool,
-    /// The values that were folded out of the list, and any counts or weights.
-    pub(super) tally: Option<Box<Tally>>,
-    /// Folding is next tried when the list has two to this power of values.
-    pub(super) next_fold: u8,
 }
 
-impl Default for Samples {
+impl Default for Column {
     fn default() -> Self {
         Self {
             values: Values::I16(Vec::new()),
-            missing: 0,
             exponent: 0,
             has_scale: false,
-            tally: None,
-            next_fold: FIRST_FOLD,
         }
     }
 }
 
-impl Samples {
-    /// How many samples the list has.
+impl Column {
+    /// How many values it holds.
     #[inline]
     pub fn len(&self) -> usize {
         with_values!(&self.values, values => values.len())
     }
 
+    /// Whether it holds no value.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Each value is its sample times ten to this power, which may be positive. 0 for floats.
+    #[inline]
     pub fn exponent(&self) -> i32 {
         self.exponent
     }
@@ -93,22 +90,9 @@ impl Samples {
     }
 
     /// Whether the values span too many digits for integers.
+    #[inline]
     pub fn is_float(&self) -> bool {
-        match self.tally {
-            Some(_) => self.common_scale().is_none(),
-            None => matches!(self.values, Values::F64(_)),
-        }
-    }
-
-    /// Empties the list. Its next values choose their own type and scale.
-    pub(super) fn restart_list(&mut self) {
-        self.set(Values::I16(Vec::new()), None);
-    }
-
-    /// The statistic of a column without a tally. It reorders the samples.
-    pub fn evaluate(&mut self, stat: &Stat) -> Result<Value, Error> {
-        let (counts, exponent) = ([self.len() as u64, self.missing], self.exponent());
-        with_values!(&mut self.values, values => stat.evaluate(&mut values[..], counts, exponent))
+        matches!(self.values, Values::F64(_))
     }
 
     /// Adds a value, and rescales or widens the others if it needs that.
@@ -121,6 +105,31 @@ impl Samples {
             return values.push(sample);
         }
         self.push_wide(number);
+    }
+
+    /// Adds a value several times, and at least once.
+    pub(super) fn push_times(&mut self, number: &Packed, times: usize) {
+        let len = self.len();
+        self.push(number);
+        with_values!(&mut self.values, values => values.resize(len + times, values[len]));
+    }
+
+    /// Changes to a type and a scale that could hold `number` too, as a least scale needs.
+    #[inline]
+    pub fn make_room_for(&mut self, number: Option<Packed>) {
+        if let Some(number) = &number {
+            self.push(number);
+            with_values!(&mut self.values, values => values.truncate(values.len() - 1));
+        }
+    }
+
+    /// Changes narrower integers to `i64`.
+    pub(super) fn widen(&mut self) {
+        self.values = Values::I64(match &self.values {
+            Values::I16(values) => values.iter().map(|&value| value.into()).collect(),
+            Values::I32(values) => values.iter().map(|&value| value.into()).collect(),
+            _ => return,
+        });
     }
 
     /// Holds `numbers` instead, at its old scale if that suits them: the rows of a table mostly
@@ -183,13 +192,13 @@ impl Samples {
         Some(copy)
     }
 
-    /// The values of the list, in order.
+    /// Its values, in order.
     pub fn numbers(&self) -> impl Iterator<Item = Packed> + Clone {
         (0..self.len())
             .map(|nth| with_values!(&self.values, values => values[nth].number(self.exponent())))
     }
 
-    /// The least and the greatest value of the list.
+    /// The least and the greatest value.
     pub(super) fn extremes(&self) -> Option<[Packed; 2]> {
         with_values!(&self.values, values => {
             let ends = [winsor_core::min(values).ok()?, winsor_core::max(values).ok()?];

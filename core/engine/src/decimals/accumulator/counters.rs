@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use winsor_core::{DenseTally, Error};
 
-use super::Scaled;
+use crate::Scaled;
 use crate::number::Packed;
 
 /// The range is guessed from this many samples, without the few at each end.
@@ -117,6 +117,7 @@ impl Counters {
         ends.map(|(number, _)| number)
     }
 
+    /// How many values it has counted.
     pub fn count(&self) -> u64 {
         self.tally.count()
     }

@@ -4,21 +4,14 @@ use std::fmt;
 
 use winsor_core::Extended;
 
-use super::Scaled;
 use crate::number::{Packed, common_exponent};
-
-/// What a number says of the values beside it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Weighing {
-    /// How often each one came.
-    Counts,
-    /// Its share of the whole.
-    Weights,
-}
+use crate::{Scaled, Weighing};
 
 /// The counts or the weights of a group have passed their limit.
 #[derive(Debug)]
 pub struct Excess(pub(super) Weighing);
+
+impl std::error::Error for Excess {}
 
 impl fmt::Display for Excess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

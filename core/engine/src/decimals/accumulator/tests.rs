@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
+use super::Accumulator;
 use crate::number::{Number, Packed};
-use crate::{Samples, Stat, Weighing, with_pairs};
+use crate::{Samples, Value, Weighing};
 
 const STATS: &str = "n,min,max,sum,mean,sd,median,p1,p99.9,iqr,mad,trim:10%,winsor:p5:p95,winsor-var:n3,trim-se:20%";
 const ODD: [&str; 7] = [
@@ -20,16 +21,14 @@ fn number(text: &str) -> Packed {
     text.parse::<Number>().unwrap().into()
 }
 
-fn answers(mut samples: Samples, stats: &str) -> Vec<String> {
-    let answer = |stat: &str| {
-        let stat: Stat = stat.parse().unwrap();
-        let value = match samples.has_tally() {
-            true => with_pairs!(samples.tallied().unwrap(), pairs => pairs.evaluate(&stat)),
-            false => samples.evaluate(&stat),
-        };
-        value.unwrap().text(None)
-    };
-    stats.split(',').map(answer).collect()
+fn answers(samples: Result<Box<dyn Samples>, winsor_core::Error>, stats: &str) -> Vec<String> {
+    let mut samples = samples.unwrap();
+    let answer = |text: &str| Value::or_none(samples.answer(&text.parse().unwrap(), 0));
+    stats
+        .split(',')
+        .map(answer)
+        .map(|value| value.unwrap().text(None))
+        .collect()
 }
 
 /// A run of values: its centre, how many distinct ones, how far apart, and an odd one at its end.
@@ -47,9 +46,8 @@ fn values(
     (0..2100).map(value).chain(odd.map(number))
 }
 
-fn fold_now(samples: &mut Samples) {
-    samples.next_fold = 0;
-    samples.fold();
+fn fold_now(samples: &mut Accumulator) {
+    (samples.folded.get_or_insert_default()).take_from(&mut samples.list);
 }
 
 proptest! {
@@ -57,21 +55,20 @@ proptest! {
 
     #[test]
     fn folding_changes_no_answer(runs in runs()) {
-        let (mut plain, mut folded) = (Samples::default(), Samples::default());
+        let (mut plain, mut folded) = (Accumulator::default(), Accumulator::default());
         for run in runs {
             values(run).for_each(|value| [&mut plain, &mut folded].into_iter().for_each(|samples| samples.push(&value)));
             fold_now(&mut folded);
         }
         prop_assert_eq!(folded.is_float(), plain.is_float());
-        let (expected, mut unfolded) = (answers(plain, STATS), folded.clone());
-        unfolded.unfold_if_small();
-        prop_assert_eq!(&answers(folded, STATS), &expected);
-        prop_assert_eq!(answers(unfolded, STATS), expected);
+        let expected = answers(plain.finish(None), STATS);
+        prop_assert_eq!(&answers(folded.to_pairs(), STATS), &expected);
+        prop_assert_eq!(answers(folded.finish(None), STATS), expected);
     }
 
     #[test]
     fn folding_changes_no_weight(runs in runs()) {
-        let (mut plain, mut folded) = (Samples::default(), Samples::default());
+        let (mut plain, mut folded) = (Accumulator::default(), Accumulator::default());
         for (nth, run) in runs.into_iter().enumerate() {
             for (value, units) in values(run).zip((0..5).cycle()) {
                 // Each run's weights need a finer scale than the earlier ones.
@@ -82,7 +79,7 @@ proptest! {
             fold_now(&mut folded);
         }
         let stats = "n,min,max,mean,median,mad,trim:10%";
-        prop_assert_eq!(answers(folded, stats), answers(plain, stats));
+        prop_assert_eq!(answers(folded.to_pairs(), stats), answers(plain.to_pairs(), stats));
     }
 }
 
@@ -94,15 +91,15 @@ fn few_values_leave_the_list_and_many_stay() {
         (7, 1_000_003, false, 0),
         (2000, 1_000_003, false, 2100),
     ] {
-        let mut samples = Samples::default();
+        let mut samples = Accumulator::default();
         values((0, distinct, apart, None)).for_each(|value| samples.push(&value));
         fold_now(&mut samples);
         let counters = samples
-            .tally
+            .folded
             .as_ref()
-            .and_then(|tally| tally.counters.as_ref());
+            .and_then(|folded| folded.counters.as_ref());
         assert_eq!(
-            (counters.is_some(), samples.len(), samples.count()),
+            (counters.is_some(), samples.list.len(), samples.count()),
             (has_counters, left, 2100)
         );
     }

@@ -3,12 +3,15 @@
 use winsor_core::{Cut, Error, convert::ToF64};
 use winsor_core::{Statistics, unrounded::Dyadic, unrounded::Surd, unrounded::Unrounded};
 
-use super::{Scaled, Value};
+use super::Scaled;
+use crate::Value;
 use crate::number::{Number, Packed};
 
 macro_rules! float {
     ($float:ty, $from_f64:expr, $to_f64:expr, $result:expr $(, $own:item)?) => {
         impl Scaled for $float {
+            const IS_FLOAT: bool = true;
+
             fn from_number(number: &Packed, _: i32) -> Option<Self> {
                 Some($from_f64(Number::from(*number).to_f64()))
             }

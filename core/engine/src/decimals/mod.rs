@@ -1,0 +1,25 @@
+//! Columns, accumulators and windows of exact decimals.
+//!
+//! This is where the statistics are compiled for each type and source, so a program that has its own
+//! types of sample leaves it out.
+
+mod accumulator;
+mod column;
+mod fates;
+mod limits;
+mod samples;
+mod summary;
+mod weighted;
+mod window;
+
+pub use accumulator::{Accumulator, Excess};
+pub use column::{Column, Values};
+pub use fates::{Fate, Fates};
+pub use limits::Limits;
+pub use samples::Samples;
+pub use summary::Summary;
+pub use window::DecimalWindow;
+
+/// The note for values that integers cannot hold.
+pub const FLOAT_FALLBACK: &str =
+    "the values span too many digits for exact arithmetic, so they are read as 64-bit floats";
