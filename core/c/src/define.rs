@@ -1,4 +1,4 @@
-//! Makes code of the rows of `table.rs`.
+//! Makes code of the rows of `constants.rs` and `table.rs`.
 
 macro_rules! imports {
     ($($item:item)*) => { $($item)* };
@@ -44,7 +44,7 @@ macro_rules! statuses {
 macro_rules! methods {
     ($($(#[doc = $doc:literal])+ $name:ident = $number:literal for $method:ident;)*) => {
         #[inline(always)]
-        fn method_of(number: u32) -> Result<winsor_core::Method, Status> {
+        pub fn method_of(number: u32) -> Result<winsor_core::Method, Status> {
             match number {
                 $($number => Ok(winsor_core::Method::$method),)*
                 _ => Err(Status::ERROR_INVALID_METHOD),

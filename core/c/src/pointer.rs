@@ -4,7 +4,7 @@ use core::ptr::NonNull;
 
 use winsor_core::Error;
 
-use crate::table::Status;
+use crate::constants::Status;
 
 #[inline(always)]
 pub fn checked<T>(pointer: *const T) -> Result<NonNull<T>, Status> {

@@ -4,9 +4,9 @@ use winsor_core::{
     BufferedWindow, Despiked, Error, Hampel, Integer, Sample, SparseTally, window_buffer_len,
 };
 
+use crate::constants::{Status, Storage};
 use crate::pointer::{Buffer, array, checked};
 use crate::sample::{Dense, Tallied};
-use crate::table::{Status, Storage};
 
 pub type Window<T> = State<BufferedWindow<T, Buffer<T>>>;
 pub type Tally<T> = State<<T as Tallied>::Tally>;

@@ -42,7 +42,7 @@ pub struct Function {
 
 macro_rules! imports {
     ($($item:item)*) => {
-        use crate::describe::{Constant, Function, Source, Type};
+        use crate::describe::{Function, Source, Type};
     };
 }
 
@@ -64,16 +64,16 @@ macro_rules! types {
 
 macro_rules! constants {
     ($($(#[doc = $doc:literal])+ $name:ident = $number:literal $(for $_rust:tt)?;)*) => {
-        &[$(Constant { doc: &[$($doc),+], name: stringify!($name), number: $number }),*]
+        &[$(crate::Constant { doc: &[$($doc),+], name: stringify!($name), number: $number }),*]
     };
 }
 
 macro_rules! statuses {
-    ($($rows:tt)*) => { pub const STATUSES: &[Constant] = constants!($($rows)*); };
+    ($($rows:tt)*) => { pub const STATUSES: &[crate::Constant] = constants!($($rows)*); };
 }
 
 macro_rules! methods {
-    ($($rows:tt)*) => { pub const METHODS: &[Constant] = constants!($($rows)*); };
+    ($($rows:tt)*) => { pub const METHODS: &[crate::Constant] = constants!($($rows)*); };
 }
 
 macro_rules! parameters {

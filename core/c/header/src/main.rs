@@ -3,6 +3,8 @@
 #[macro_use]
 mod describe;
 
+#[path = "../../src/constants.rs"]
+mod constants;
 #[path = "../../src/table.rs"]
 mod table;
 
@@ -11,7 +13,7 @@ use describe::{Constant, Function, Source, Type};
 fn main() {
     let types = || [table::INTEGERS, table::FLOATS].concat();
     let structs = |kind: &str| {
-        let (words, pointers) = table::STORAGE;
+        let (words, pointers) = constants::STORAGE;
         let fields =
             format!("uint64_t private_words[{words}]; void *private_pointers[{pointers}];");
         let line = |sample: &Type| {
@@ -21,8 +23,11 @@ fn main() {
         types().iter().map(line).collect()
     };
     let gaps = [
-        ("@statuses\n", constants("WINSOR_", table::STATUSES)),
-        ("@methods\n", constants("WINSOR_METHOD_", table::METHODS)),
+        ("@statuses\n", constants("WINSOR_", constants::STATUSES)),
+        (
+            "@methods\n",
+            constants("WINSOR_METHOD_", constants::METHODS),
+        ),
         ("@sources\n", table::SOURCES.iter().map(source).collect()),
         ("@window_structs\n", structs("window")),
         ("@tally_structs\n", structs("tally")),
