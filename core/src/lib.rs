@@ -14,7 +14,8 @@
 //!     let mut centi: [i16; 4] = [-101, -100, -100, -101];
 //!     let limits = Cut::between(Prob::percent(5), Prob::percent(95), Method::Lower);
 //!     let mean = winsorized_mean(&mut centi, limits)?;
-//!     assert_eq!(mean.to_f64(), -100.5);
+//!     assert!(mean < -100 && mean == -100.5);
+//!     assert_eq!(f64::from(mean), -100.5);
 //!     assert_eq!(format!("{mean:.0}"), "-101"); // halves go away from zero
 //!
 //!     let mut volts = [0.1_f64, 0.1, 0.1];
@@ -43,9 +44,12 @@
 //! | are too many to keep, but take few values, or come from several machines | [`DenseTally`] or [`SparseTally`] |
 //! | have weights | the functions of [`weighted`] |
 //!
-//! [`qn`], [`sn`], [`hodges_lehmann`] and [`algorithm_a`] sort the samples, so they exist only as
-//! functions on `&mut [T]`. They need no scratch, but the first three may take 3,072 samples' worth of
-//! stack, or 96 on bare metal.
+//! Views, windows and tallies all have the same methods. The trait [`Statistics`] gives them to slices
+//! too, and is the one bound that generic code needs.
+//!
+//! [`qn`], [`sn`], [`hodges_lehmann`] and [`algorithm_a`] sort the samples, so any other source goes
+//! through [`Statistics::ascending`]. They need no scratch, but the first three may take 3,072 samples'
+//! worth of stack, or 96 on bare metal.
 //!
 //! On an AVR those four and [`weighted`] do not compile, and neither does the crate for a chip whose return
 //! addresses can have three bytes, such as the ATmega2560.
@@ -58,12 +62,15 @@
 //! samples, and [`Fraction`] for sums and spreads. A statistic of floats is the true real result
 //! rounded once, ties to even, so it depends on neither their order nor the CPU. A result of exactly
 //! zero is +0.0; only [`select`], [`min`] and [`max`] return a sample's own −0.0.
+//! Both kinds of fraction compare with a plain number on their right, and convert into floats.
 //! [`Calibration`] takes an `Exact` to other units, and [`convert::ToF64`] serves generic code.
 //! Since the sample type chooses the type of the result, an array of literals needs a type, as in
 //! `[1_i32, 2, 3]`.
 //!
 //! NaN is an error, and [`without_nan`] sets it aside. Infinities are ordinary extreme values: one
-//! that is cut away, or has no weight, does not affect the result.
+//! that is cut away, or has no weight, does not affect the result. Among [`Extended`] samples an
+//! infinite result is [`Error::Infinite`]. Any call on over `u32::MAX` samples in a slice or a view is
+//! [`Error::TooManySamples`].
 //!
 //! # Features
 //!
@@ -77,6 +84,7 @@
 //! | `defmt` | `defmt::Format` for errors, parameters, [`Exact`] and [`Fraction`] |
 #![no_std]
 #![deny(
+    clippy::missing_errors_doc,
     clippy::indexing_slicing,
     clippy::panic,
     clippy::unwrap_used,

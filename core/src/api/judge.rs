@@ -3,14 +3,13 @@
 use core::{fmt, iter};
 
 use crate::base::cpu;
-use crate::source::{Few, Notes, Open};
+use crate::source::{Few, Open, SiftCache};
 use crate::stats::{DropRule, Kept, aim};
 use crate::{Cut, Error, Sample};
 
 /// Trims a panel's marks without moving them, to give the score and say whose marks were dropped.
 ///
-/// Of equal marks, the leftmost counts as the lowest. No marks, a NaN, and a cut that is invalid or
-/// leaves nothing are errors. It takes linear time at worst.
+/// Of equal marks, the leftmost counts as the lowest. It takes linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, judge};
@@ -19,6 +18,10 @@ use crate::{Cut, Error, Sample};
 /// assert!(panel.dropped().eq([1, 3]));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// No marks, a NaN, or a cut that is invalid or leaves nothing.
 #[inline(always)]
 pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
     cut.check()?;
@@ -29,7 +32,7 @@ pub fn judge<T: Sample>(marks: &[T], cut: Cut) -> Result<Panel<'_, T>, Error> {
         Kept::by(&mut few.ranks()?, cut)?
     } else {
         Kept::by(
-            &mut Open::ranks_for(&mut &*marks, aim::limits(cut), &mut Notes::new())?,
+            &mut Open::ranks_for(&mut &*marks, aim::limits(cut), &mut SiftCache::new())?,
             cut,
         )?
     };
@@ -44,13 +47,21 @@ pub struct Panel<'a, T> {
 }
 
 impl<'a, T: Sample> Panel<'a, T> {
-    /// The mean of the kept marks. With both infinities among them it is an [`Error`].
+    /// The mean of the kept marks.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Undefined`] if both infinities are among them.
     #[inline]
     pub fn mean(&self) -> Result<T::Location, Error> {
         self.kept.mean(&self.marks, self.marks.len() as u32)
     }
 
-    /// The sum of the kept marks. With both infinities among them it is an [`Error`].
+    /// The sum of the kept marks.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Undefined`] if both infinities are among them.
     #[inline]
     pub fn sum(&self) -> Result<T::Spread, Error> {
         self.kept.sum(&self.marks)

@@ -6,14 +6,18 @@ use crate::{Cut, Error, Sample};
 /// The mean of the samples that `cut` keeps.
 ///
 /// Counts and shares drop by rank, so of tied samples some may go and some stay; percentile limits
-/// keep all their ties. No samples, a NaN, an invalid cut or one that leaves nothing is an
-/// [`Error`]. It reorders `samples`, in linear time at worst.
+/// keep all their ties. It reorders `samples`, in linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, trimmed_mean};
 /// assert_eq!(trimmed_mean(&mut [8_u8, 8, 6, 4, 4, 3], Cut::count(1))?.to_string(), "5.5");
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// No samples, a NaN, a cut that is invalid or leaves nothing, or both infinities among the kept
+/// samples.
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
     stats::trimmed_mean(samples, cut)
@@ -21,14 +25,18 @@ pub fn trimmed_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Locatio
 
 /// The mean of all the samples, with the tails clamped to the exact limits of `cut`.
 ///
-/// Ties at a limit keep their value. No samples, a NaN, an invalid cut, or counts or shares that
-/// leave nothing is an [`Error`], as is a mean that a fence takes past the finite values of
-/// [`Extended`](crate::Extended). It reorders `samples`, in linear time at worst.
+/// Ties at a limit keep their value. It reorders `samples`, in linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, winsorized_mean};
 /// assert_eq!(winsorized_mean(&mut [1.0, 2.0, 3.0, 100.0], Cut::percent(25)), Ok(2.5));
 /// ```
+///
+/// # Errors
+///
+/// No samples, a NaN, an invalid cut, counts or shares that leave nothing, or both infinities after
+/// clamping. It is [`Error::Overflow`] if a fence takes the mean past the finite values of
+/// [`Extended`](crate::Extended).
 #[inline(always)]
 pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Location, Error> {
     stats::winsorized_mean(samples, cut)
@@ -36,23 +44,31 @@ pub fn winsorized_mean<T: Sample>(samples: &mut [T], cut: Cut) -> Result<T::Loca
 
 /// The plain mean, which for floats is rounded once and so does not depend on their order.
 ///
-/// No samples, a NaN or both infinities is an [`Error`]. It takes two passes.
+/// It takes two passes.
 ///
 /// ```
 /// assert_eq!(winsor_core::mean(&[1e16, 1.5, -1e16]), Ok(0.5));
 /// ```
+///
+/// # Errors
+///
+/// No samples, a NaN, or both infinities.
 pub fn mean<T: Sample>(samples: &[T]) -> Result<T::Location, Error> {
     stats::mean(&mut &*samples)
 }
 
 /// The sum, which cannot overflow for integers and is rounded once for floats.
 ///
-/// No samples, a NaN or both infinities is an [`Error`]. It takes two passes.
+/// It takes two passes.
 ///
 /// ```
 /// assert_eq!(winsor_core::sum(&[200_u8, 100])?.round::<u16>(), Ok(300));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// No samples, a NaN, or both infinities.
 pub fn sum<T: Sample>(samples: &[T]) -> Result<T::Spread, Error> {
     stats::sum(&mut &*samples)
 }

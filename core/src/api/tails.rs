@@ -5,8 +5,7 @@ use crate::{Cut, Error, Sample, Tails};
 
 /// The limits of `cut` on these samples, and the sizes of its tails.
 ///
-/// No samples, a NaN, and a cut that is invalid or leaves nothing are errors. It reorders `samples`,
-/// in linear time at worst.
+/// It reorders `samples`, in linear time at worst.
 ///
 /// ```
 /// use winsor_core::{Cut, Method, Prob, tails};
@@ -16,6 +15,10 @@ use crate::{Cut, Error, Sample, Tails};
 /// assert_eq!((tails.below(), tails.above()), (0, 1));
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// No samples, a NaN, or a cut that is invalid or leaves nothing.
 #[inline(always)]
 pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
     stats::tails(samples, cut)
@@ -24,8 +27,7 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 /// Clamps the samples to the limits of `cut`, and keeps their order.
 ///
 /// A limit that is no sample is first rounded to the sample type, halves away from zero for
-/// integers. It fails as [`tails`] does, and then changes nothing. It takes linear time at worst,
-/// and no scratch buffer.
+/// integers. It takes linear time at worst, and no scratch buffer.
 ///
 /// ```
 /// use winsor_core::{Cut, winsorize};
@@ -34,6 +36,10 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 /// assert_eq!(readings, [40, 20, 40, 20, 30]);
 /// # Ok::<(), winsor_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// Those of [`tails`]. The samples then stay as they were.
 #[inline(always)]
 pub fn winsorize<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
     let tails = stats::tails(&mut &*samples, cut)?;

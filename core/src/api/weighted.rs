@@ -5,9 +5,7 @@
 //! out, whatever its sample. Results and infinities are as without weights. Where each sample really
 //! came so many times, a [`SparseTally`](crate::SparseTally) has every statistic and every method.
 //!
-//! No weight at all is [`Error::Empty`], too much is [`Error::TotalTooLarge`], and a NaN that has
-//! weight is [`Error::Nan`]. Each call may reorder the pairs. It selects, so it takes linear time
-//! at worst.
+//! Each call may reorder the pairs. It selects, so it takes linear time at worst.
 //!
 //! ```
 //! use winsor_core::{Cut, weighted};
@@ -18,17 +16,26 @@
 //! assert_eq!(weighted::median(&mut basket)?.round(), 8);
 //! # Ok::<(), winsor_core::Error>(())
 //! ```
+//!
+//! # Errors
+//!
+//! No weight at all is [`Error::Empty`], too much is [`Error::TotalTooLarge`], and a NaN that has
+//! weight is [`Error::Nan`].
 
 use crate::source::Weighted;
 use crate::stats;
 pub use crate::stats::weighted::WeightedTails;
 use crate::{Cut, Error, LongProb, Method, Prob, Sample, Unsigned};
 
-/// The sum of each sample times its weight, over W. Both infinities is an [`Error`].
+/// The sum of each sample times its weight, over W.
 ///
 /// ```
 /// assert_eq!(winsor_core::weighted::mean(&mut [(10.0, 1_u32), (40.0, 2)]), Ok(30.0));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), and both infinities.
 pub fn mean<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location, Error> {
     stats::mean(&mut Weighted(pairs))
 }
@@ -36,7 +43,7 @@ pub fn mean<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location,
 /// The lowest sample at which the weight so far reaches `prob`·W.
 ///
 /// If it reaches that exactly, [`Method::AveragedInvertedCdf`] gives the midpoint with the next
-/// sample, and [`Method::InvertedCdf`] does not. Any other method is [`Error::NotForWeights`].
+/// sample, and [`Method::InvertedCdf`] does not.
 ///
 /// ```
 /// use winsor_core::{Method, Prob, weighted::quantile};
@@ -44,6 +51,11 @@ pub fn mean<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location,
 /// assert_eq!(quantile(&mut pairs, p25, Method::AveragedInvertedCdf), Ok(1.5));
 /// assert_eq!(quantile(&mut pairs, p25, Method::InvertedCdf), Ok(1.0));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), an invalid `prob`, and [`Error::NotForWeights`] for any
+/// other method.
 pub fn quantile<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     prob: Prob,
@@ -71,6 +83,10 @@ pub fn long_quantile<T: Sample, W: Unsigned>(
 /// let mut pairs = [(1.0, 1_u8), (2.0, 2), (100.0, 0), (4.0, 3)];
 /// assert_eq!(winsor_core::weighted::median(&mut pairs), Ok(3.0));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors).
 pub fn median<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location, Error> {
     stats::median(&mut Weighted(pairs))
 }
@@ -81,6 +97,10 @@ pub fn median<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Locatio
 /// use winsor_core::{Method, weighted::iqr};
 /// assert_eq!(iqr(&mut [(1.0, 2_u8), (2.0, 1), (8.0, 2)], Method::InvertedCdf), Ok(7.0));
 /// ```
+///
+/// # Errors
+///
+/// Those of [`quantile`].
 pub fn iqr<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     method: Method,
@@ -89,12 +109,15 @@ pub fn iqr<T: Sample, W: Unsigned>(
     stats::iqr(&mut Weighted(pairs), method)
 }
 
-/// The weighted [`median`] of the exact distances from the weighted median. An infinite median is
-/// an [`Error`].
+/// The weighted [`median`] of the exact distances from the weighted median.
 ///
 /// ```
 /// assert_eq!(winsor_core::weighted::mad(&mut [(1.0, 2_u8), (2.0, 1), (8.0, 2)]), Ok(1.0));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), and an infinite median.
 pub fn mad<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Error> {
     stats::mad(&mut Weighted(pairs))
 }
@@ -105,6 +128,10 @@ pub fn mad<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Er
 /// let mut pairs = [(1.0, 2_u8), (2.0, 1), (8.0, 2)];
 /// assert_eq!(winsor_core::weighted::mad_normal(&mut pairs), Ok(1.4826));
 /// ```
+///
+/// # Errors
+///
+/// Those of [`mad`].
 pub fn mad_normal<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spread, Error> {
     stats::mad_normal(&mut Weighted(pairs))
 }
@@ -114,14 +141,18 @@ pub fn mad_normal<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Spr
 /// A share removes exactly that share of W, and splits the weight of the sample at the boundary, so
 /// [`Cut::with_rounding`] has nothing to round. 50% a side gives the [`median`]. Percentile limits
 /// are [quantiles](quantile), and fences come from those or the [`mad`]; both keep every sample
-/// within them. A cut by counts is
-/// [`Error::NotForWeights`].
+/// within them.
 ///
 /// ```
 /// use winsor_core::{Cut, weighted::trimmed_mean};
 /// // Of a weight of 5, 1.25 goes on each side: 0.75 × 1 + 1 × 2 + 0.75 × 8 is left, over 2.5.
 /// assert_eq!(trimmed_mean(&mut [(1.0, 2_u8), (2.0, 1), (8.0, 2)], Cut::percent(25)), Ok(3.5));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), and a cut that is invalid, leaves nothing, or is
+/// [not for weights](Cut::check_takes_weights).
 pub fn trimmed_mean<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     cut: Cut,
@@ -137,6 +168,11 @@ pub fn trimmed_mean<T: Sample, W: Unsigned>(
 /// let mut pairs = [(-50.0, 1_u8), (2.0, 6), (4.0, 2), (90.0, 1)];
 /// assert_eq!(winsorized_mean(&mut pairs, Cut::percent(10)), Ok(2.6));
 /// ```
+///
+/// # Errors
+///
+/// Those of [every call](self#errors), and a cut that is invalid or
+/// [not for weights](Cut::check_takes_weights).
 pub fn winsorized_mean<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     cut: Cut,
@@ -155,7 +191,7 @@ pub fn winsorized_mean<T: Sample, W: Unsigned>(
 ///
 /// # Errors
 ///
-/// Those of [every call](self#errors), and a cut that is invalid or [not for weights](Cut::check_takes_weights).
+/// Those of [`trimmed_mean`].
 pub fn tails<T: Sample, W: Unsigned>(
     pairs: &mut [(T, W)],
     cut: Cut,

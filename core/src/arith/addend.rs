@@ -2,7 +2,6 @@
 
 use super::Limbs;
 use super::binary::Binary;
-use super::sums::Columns;
 use crate::base::Key;
 
 /// A finite value as ±`digits`·2^(32·`offset`) of its type's smallest unit.
@@ -10,6 +9,15 @@ pub struct Term<L> {
     pub negative: bool,
     pub digits: L,
     pub offset: usize,
+}
+
+/// For each limb, the signed sum of the digits there. They hold up to `i32::MAX` values.
+pub trait Columns: Copy + Send + Sync + AsRef<[i64]> + AsMut<[i64]> {
+    const ZERO: Self;
+}
+
+impl<const N: usize> Columns for [i64; N] {
+    const ZERO: Self = [0; N];
 }
 
 /// A type whose finite values add up exactly in an [`Int`](super::Int).

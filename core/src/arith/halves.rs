@@ -46,7 +46,7 @@ macro_rules! split {
 split!(single, f32);
 split!(double, f64);
 
-/// The same for any bits but NaN, of a format with this `precision` and `sign` bit.
+/// Splits a mean with integers alone. It takes any bits but NaN, of a format with this `precision` and `sign` bit.
 #[cold]
 #[inline(never)]
 fn by_integers(left: u64, right: u64, precision: u32, sign: u64) -> [u64; 2] {

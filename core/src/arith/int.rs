@@ -1,27 +1,7 @@
 //! A signed integer of fixed width.
 
-use super::{Addend, Count, Term, limbs};
+use super::{Addend, Count, Limbs, Term, limbs};
 use crate::base::cpu;
-
-/// An array of limbs.
-pub trait Limbs: Copy + Send + Sync + AsRef<[u32]> + AsMut<[u32]> {
-    /// All limbs zero.
-    const ZERO: Self;
-
-    /// A copy of `value`, which must fit.
-    #[inline]
-    fn holding(value: &[u32]) -> Self {
-        let mut copy = Self::ZERO;
-        for (target, limb) in copy.as_mut().iter_mut().zip(value) {
-            *target = *limb;
-        }
-        copy
-    }
-}
-
-impl<const N: usize> Limbs for [u32; N] {
-    const ZERO: Self = [0; N];
-}
 
 /// A two's complement integer. Callers choose a width that cannot overflow.
 #[derive(Clone, Copy)]

@@ -6,6 +6,26 @@ use core::cmp::Ordering;
 
 use crate::base::{Leftover, cpu};
 
+/// An array of limbs.
+pub trait Limbs: Copy + Send + Sync + AsRef<[u32]> + AsMut<[u32]> {
+    /// All limbs zero.
+    const ZERO: Self;
+
+    /// A copy of `value`, which must fit.
+    #[inline]
+    fn holding(value: &[u32]) -> Self {
+        let mut copy = Self::ZERO;
+        for (target, limb) in copy.as_mut().iter_mut().zip(value) {
+            *target = *limb;
+        }
+        copy
+    }
+}
+
+impl<const N: usize> Limbs for [u32; N] {
+    const ZERO: Self = [0; N];
+}
+
 /// `sum` ± `term`·`factor`, wrapping at the width of `sum`.
 pub fn add_product(sum: &mut [u32], term: &[u32], factor: u32, subtract: bool) {
     let mut term = term.iter();
@@ -82,7 +102,7 @@ pub fn lowest(value: &[u32], len: usize) -> &[u32] {
     value.get(..len).unwrap_or(value)
 }
 
-/// As [`lowest`].
+/// The lowest `len` limbs, or all.
 #[inline]
 pub fn lowest_mut(value: &mut [u32], len: usize) -> &mut [u32] {
     let len = len.min(value.len());
@@ -263,7 +283,7 @@ pub fn divide(value: &mut [u32], divisor: &[u32], remainder: &mut [u32]) {
     }
 }
 
-/// As [`divide`], a limb at a time, for a `divisor` below 2⁹⁶.
+/// Divides a limb at a time with the CPU's own division, for a `divisor` below 2⁹⁶.
 fn divide_natively(value: &mut [u32], divisor: u128, remainder: &mut [u32]) {
     let mut rest = 0;
     for limb in value.iter_mut().rev().skip_while(|limb| **limb == 0) {

@@ -12,4 +12,5 @@ pub mod sums;
 pub(crate) use addend::Addend;
 pub use addend::Term;
 pub(crate) use count::{Count, Frequency};
-pub use int::{Int, Limbs};
+pub use int::Int;
+pub use limbs::Limbs;

@@ -1,15 +1,7 @@
 //! A sum and a sum of squares that values join and leave, with no carry until they are read.
 
+use super::addend::Columns;
 use super::{Addend, Int, Limbs, Term};
-
-/// For each limb, the signed sum of the digits there. They hold up to `i32::MAX` values.
-pub trait Columns: Copy + Send + Sync + AsRef<[i64]> + AsMut<[i64]> {
-    const ZERO: Self;
-}
-
-impl<const N: usize> Columns for [i64; N] {
-    const ZERO: Self = [0; N];
-}
 
 /// What a finite value adds to the [`Sums`], or takes from them.
 pub struct Change<T: Addend>(Term<T::Digits>, Term<T::SquareDigits>);
@@ -56,7 +48,7 @@ impl<T: Addend> Sums<T> {
         }
     }
 
-    /// As [`add`](Self::add), for a caller that reads no more than the [`total`](Self::total).
+    /// Adds only the sum of `other`, for a caller that will not read the squares.
     #[inline(always)]
     pub fn add_total(&mut self, other: &Self, times: i64) {
         for (column, other) in self

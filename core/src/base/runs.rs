@@ -50,7 +50,7 @@ pub fn part_of<T>(samples: &[T], range: Range<usize>) -> &[T] {
     samples.get(range).unwrap_or_default()
 }
 
-/// As [`part_of`].
+/// The mutable samples in `range`, which is never out of bounds.
 #[inline(always)]
 pub fn part<T>(samples: &mut [T], range: Range<usize>) -> &mut [T] {
     debug_assert!(range.start <= range.end && range.end <= samples.len());

@@ -1,6 +1,10 @@
 //! The types of counters and weights.
 
 /// The type of a tally's counters, or of weights: `u8`, `u16`, `u32`, `u64` or `u128`. It is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a type of weight or counter",
+    note = "use `u8` to `u128`, as in `1_u32`, and scale decimal weights to whole numbers"
+)]
 #[expect(private_bounds)]
 pub trait Unsigned: Copy + Word {}
 

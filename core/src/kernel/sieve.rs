@@ -39,28 +39,28 @@ pub struct Bracket<K> {
 
 /// Which samples a sieve catches: its members.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mesh {
-    /// Those in the brackets, which are the same.
+pub enum BracketMode {
+    /// The samples in one bracket, which is given twice.
     One,
-    /// Those in either bracket. The second lies above the first.
+    /// The samples in either bracket. The second lies above the first.
     Two,
-    /// Those between the brackets, which are one key each.
+    /// The samples between the brackets, which are one key each.
     Between,
 }
 
 pub struct Sieve<K> {
     pub brackets: [Bracket<K>; 2],
-    pub mesh: Mesh,
+    pub mode: BracketMode,
     /// For each bracket, how many samples so far lay below it and how many above.
     pub outside: [[usize; 2]; 2],
     pub has_nan: bool,
 }
 
 impl<K: Ord + Copy> Sieve<K> {
-    pub fn new(brackets: [Bracket<K>; 2], mesh: Mesh) -> Self {
+    pub fn new(brackets: [Bracket<K>; 2], mode: BracketMode) -> Self {
         Self {
             brackets,
-            mesh,
+            mode,
             outside: [[0; 2]; 2],
             has_nan: false,
         }
@@ -89,8 +89,8 @@ impl<K: Ord + Copy> Sieve<K> {
                 *count += usize::from(*is_there);
             }
             let [[below_first, above_first], [below_second, above_second]] = sides;
-            let is_member = match self.mesh {
-                Mesh::Between => above_first & below_second,
+            let is_member = match self.mode {
+                BracketMode::Between => above_first & below_second,
                 _ => !((below_first | above_first) & (below_second | above_second)),
             };
             update(&mut catch.positions, count, |_| position as u16);

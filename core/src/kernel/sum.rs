@@ -56,7 +56,7 @@ pub fn add_clamped_integers<T: Ordered + Addend>(
 
 /// The sum of `run` clamped to `low..=high`, less `below` times `low` and `above` times `high`, if
 /// it is a few integers that the CPU adds more quickly in one wide word than in vectors and limbs.
-#[inline(always)]
+#[inline]
 pub fn of_few<T: Ordered>(
     run: &[T],
     (low, below): (T, u32),

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::exact::{Denominator, Numerator};
+use super::exact::{Denominator, Numerator, Short};
 use crate::arith::{Int, Limbs, limbs};
 use crate::base::{Key, Leftover};
 use crate::{Error, Exact, Integer, Rounding};
@@ -225,14 +225,6 @@ impl<T: Integer> Tare<T> {
             sample: PhantomData,
         }
     }
-}
-
-/// An [`Exact`] whose denominator has one limb.
-pub(super) struct Short<T> {
-    pub truncated: T,
-    pub negative: bool,
-    pub remainder: u32,
-    pub denominator: u32,
 }
 
 impl<T: Integer> Short<T> {

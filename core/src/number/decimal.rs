@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use super::digits::{Digits, LongDigits, ShortDigits};
-use crate::base::{Leftover, cpu};
+use super::digits::Digits;
+use crate::base::Leftover;
 use crate::{Fraction, Rounding};
 
 /// As many as tell any two `f64`s apart.
@@ -39,16 +39,19 @@ enum Length {
     Places(u32),
 }
 
-impl Decimal {
-    pub(super) fn new(value: Fraction) -> Self {
-        Self {
-            value,
+impl Fraction {
+    /// The value ready for printing, with a choice of digits and rounding.
+    pub fn decimal(&self) -> Decimal {
+        Decimal {
+            value: *self,
             power_of_ten: 0,
             length: Length::Significant(DEFAULT_DIGITS),
             rounding: Rounding::default(),
         }
     }
+}
 
+impl Decimal {
     /// Prints exactly this many decimals.
     pub fn places(self, places: u32) -> Self {
         Self {
@@ -79,37 +82,9 @@ impl Decimal {
         }
     }
 
-    fn print(&self, digits: impl Digits, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = formatter
-            .precision()
-            .map(|places| u32::try_from(places).unwrap_or(u32::MAX));
-        let rounded = self.rounded(digits, places.map_or(self.length, Length::Places));
-        let sign = match (
-            self.value.negative && rounded.count > 0,
-            formatter.sign_plus(),
-        ) {
-            (true, _) => "-",
-            (false, true) => "+",
-            (false, false) => "",
-        };
-        let room =
-            (formatter.width().unwrap_or(0) as i64 - sign.len() as i64 - rounded.len()).max(0);
-        let (before, zeros, after) = match formatter.align() {
-            _ if formatter.sign_aware_zero_pad() => (0, room, 0),
-            Some(Alignment::Left) => (0, 0, room),
-            Some(Alignment::Center) => (room / 2, 0, room - room / 2),
-            Some(Alignment::Right) | None => (room, 0, 0),
-        };
-        let fill = formatter.fill();
-        (0..before).try_for_each(|_| formatter.write_char(fill))?;
-        formatter.write_str(sign)?;
-        (0..zeros).try_for_each(|_| formatter.write_char('0'))?;
-        rounded.write(formatter)?;
-        (0..after).try_for_each(|_| formatter.write_char(fill))
-    }
-
     /// Reads the digits once, to learn where a carry ends and where the zeros begin.
-    fn rounded<D: Digits>(&self, mut digits: D, length: Length) -> Rounded<D> {
+    fn rounded(&self, length: Length) -> Rounded {
+        let mut digits = Digits::of(&self.value);
         let point = digits.normalize().saturating_add(self.power_of_ten);
         let wanted = match length {
             Length::Significant(count) => point.max(count.into()),
@@ -157,15 +132,15 @@ impl Decimal {
 }
 
 /// The magnitude 0.d₁…dₙ · 10^`point`, where n is `count` and dₙ is `last`.
-struct Rounded<D> {
-    digits: D,
+struct Rounded {
+    digits: Digits,
     count: i64,
     last: u8,
     point: i64,
     places: i64,
 }
 
-impl<D: Digits> Rounded<D> {
+impl Rounded {
     fn len(&self) -> i64 {
         self.point.max(1) + self.places + i64::from(self.places > 0)
     }
@@ -188,12 +163,31 @@ impl<D: Digits> Rounded<D> {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Firmware links only the form that serves every value.
-        if !cpu::is_small()
-            && let Some(digits) = ShortDigits::of(&self.value)
-        {
-            return self.print(digits, formatter);
-        }
-        self.print(LongDigits::of(&self.value), formatter)
+        let places = formatter
+            .precision()
+            .map(|places| u32::try_from(places).unwrap_or(u32::MAX));
+        let rounded = self.rounded(places.map_or(self.length, Length::Places));
+        let sign = match (
+            self.value.negative && rounded.count > 0,
+            formatter.sign_plus(),
+        ) {
+            (true, _) => "-",
+            (false, true) => "+",
+            (false, false) => "",
+        };
+        let room =
+            (formatter.width().unwrap_or(0) as i64 - sign.len() as i64 - rounded.len()).max(0);
+        let (before, zeros, after) = match formatter.align() {
+            _ if formatter.sign_aware_zero_pad() => (0, room, 0),
+            Some(Alignment::Left) => (0, 0, room),
+            Some(Alignment::Center) => (room / 2, 0, room - room / 2),
+            Some(Alignment::Right) | None => (room, 0, 0),
+        };
+        let fill = formatter.fill();
+        (0..before).try_for_each(|_| formatter.write_char(fill))?;
+        formatter.write_str(sign)?;
+        (0..zeros).try_for_each(|_| formatter.write_char('0'))?;
+        rounded.write(formatter)?;
+        (0..after).try_for_each(|_| formatter.write_char(fill))
     }
 }

@@ -2,8 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::calibration::Short;
-use super::{Location, Outcome, by_value};
+use super::{Location, Outcome};
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Count, Int, Limbs, limbs};
 use crate::base::{Key, Leftover};
@@ -12,11 +11,13 @@ use crate::{Decimal, Error, Fraction, Integer, Rounding};
 
 /// The exact mean, median or quantile of integer samples. The caller decides how to round it.
 ///
-/// It lies among the samples, so rounding it to their type cannot fail.
+/// It lies among the samples, so rounding it to their type cannot fail. It compares with a sample or
+/// a float on its right.
 ///
 /// ```
 /// use winsor_core::{Rounding, mean};
 /// let counts = mean(&[511_u16, 512, 514, 513])?;
+/// assert!(counts > 512 && counts == 512.5);
 /// assert_eq!(counts.round(), 513);
 /// assert_eq!(counts.round_with(Rounding::HalfEven), 512);
 /// assert_eq!(counts.to_f32(), 512.5);
@@ -38,6 +39,14 @@ pub struct Exact<T> {
     /// The part of the magnitude that `truncated` lacks, over `denominator`.
     remainder: Denominator,
     pub(super) denominator: Denominator,
+}
+
+/// An [`Exact`] whose denominator has one limb.
+pub(super) struct Short<T> {
+    pub truncated: T,
+    pub negative: bool,
+    pub remainder: u32,
+    pub denominator: u32,
 }
 
 /// Holds twice the largest denominator of a mean: a total weight of 127 bits, times the 64 bits of
@@ -77,18 +86,29 @@ impl<T: Integer> Exact<T> {
         self.to_float()
     }
 
-    /// The numerator and the positive denominator in lowest terms, or [`Error::Overflow`].
+    /// The numerator and the positive denominator in lowest terms.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if either is beyond `i128`.
     pub fn to_ratio(&self) -> Result<(i128, i128), Error> {
         Fraction::from(*self).to_ratio()
     }
 
-    /// The exact product with `numerator` / `denominator`. A zero denominator is
-    /// [`Error::InvalidRatio`].
+    /// The exact product with `numerator` / `denominator`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] for a zero denominator.
     pub fn scale(&self, numerator: u32, denominator: u32) -> Result<Fraction, Error> {
         Fraction::from(*self).scale(numerator, denominator)
     }
 
-    /// As [`scale`](Self::scale), for parts of either sign.
+    /// The exact product with `numerator` / `denominator`, each of either sign.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] for a zero denominator.
     pub fn scale_signed(&self, numerator: i32, denominator: i32) -> Result<Fraction, Error> {
         Fraction::from(*self).scale_signed(numerator, denominator)
     }
@@ -96,6 +116,15 @@ impl<T: Integer> Exact<T> {
     /// The value ready for printing, with a choice of digits and rounding.
     pub fn decimal(&self) -> Decimal {
         Fraction::from(*self).decimal()
+    }
+
+    pub(super) fn cmp_sample(&self, sample: T) -> Ordering {
+        let beyond_truncated = match (self.leftover, self.negative) {
+            (Leftover::Nothing, _) => Ordering::Equal,
+            (_, true) => Ordering::Less,
+            (_, false) => Ordering::Greater,
+        };
+        (self.truncated.key().cmp(&sample.key())).then(beyond_truncated)
     }
 
     fn to_float<F: Binary>(self) -> F {
@@ -282,5 +311,3 @@ impl<T: Integer> Ord for Exact<T> {
         by_whole_part.then_with(|| Fraction::from(*self).cmp(&Fraction::from(*other)))
     }
 }
-
-by_value!([T: Integer] Exact<T>);

@@ -2,11 +2,11 @@
 
 use core::cmp::Ordering;
 
-use super::{Outcome, by_value};
+use super::Outcome;
 use crate::arith::binary::{Binary, Quotient};
 use crate::arith::{Int, Limbs, limbs};
 use crate::base::{Key, Kind, cpu};
-use crate::{Decimal, Error, Integer, Rounding};
+use crate::{Error, Integer, Rounding};
 
 /// The widest statistic, a winsorized variance of a tally of `i128`, needs 520 bits, and 7 more to print.
 pub(super) type Part = [u32; 17];
@@ -23,11 +23,12 @@ type Scaled = [u32; 102];
 /// The exact sum, spread or scaled mean of integer samples.
 ///
 /// Unlike [`Exact`](crate::Exact) it may not fit the sample type, so rounding it names a type and
-/// is checked.
+/// is checked. It compares with an integer or a float on its right.
 ///
 /// ```
 /// use winsor_core::{Error, Method, iqr};
 /// let spread = iqr(&mut [i8::MIN, i8::MIN, i8::MAX, i8::MAX], Method::Linear)?;
+/// assert_eq!(spread, 255);
 /// assert_eq!(spread.round::<u8>(), Ok(255));
 /// assert_eq!(spread.round::<i8>(), Err(Error::Overflow));
 /// assert_eq!(spread.scale(1, 2)?.to_string(), "127.5");
@@ -63,12 +64,20 @@ impl Fraction {
         fraction
     }
 
-    /// The nearest `T`, halves away from zero, or [`Error::Overflow`].
+    /// The nearest `T`, halves away from zero.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if that is beyond `T`.
     pub fn round<T: Integer>(&self) -> Result<T, Error> {
         self.round_with(Rounding::HalfAwayFromZero)
     }
 
-    /// The `T` that `rounding` chooses, or [`Error::Overflow`].
+    /// The `T` that `rounding` chooses.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if that is beyond `T`.
     pub fn round_with<T: Integer>(&self, rounding: Rounding) -> Result<T, Error> {
         let units = self.rounded_magnitude(T::UNIT_EXPONENT, rounding);
         let (zero, magnitude) = (T::NIL.key(), T::Key::from_limbs(&units));
@@ -98,8 +107,12 @@ impl Fraction {
 
     /// The exact product with `numerator` / `denominator`.
     ///
-    /// A zero denominator is [`Error::InvalidRatio`]. Fractions are not reduced, and a part longer
-    /// than 480 bits is [`Error::Overflow`].
+    /// It is not reduced.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] for a zero denominator, and [`Error::Overflow`] if the numerator or
+    /// the denominator grows past 480 bits.
     pub fn scale(&self, numerator: u32, denominator: u32) -> Result<Self, Error> {
         if denominator == 0 {
             return Err(Error::InvalidRatio);
@@ -113,21 +126,29 @@ impl Fraction {
         Self::checked(self.negative, &scaled.numerator, &scaled.denominator)
     }
 
-    /// As [`scale`](Self::scale), for parts of either sign.
+    /// The exact product with `numerator` / `denominator`, each of either sign.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`scale`](Self::scale).
     pub fn scale_signed(&self, numerator: i32, denominator: i32) -> Result<Self, Error> {
         let mut scaled = self.scale(numerator.unsigned_abs(), denominator.unsigned_abs())?;
         scaled.negative ^= (numerator ^ denominator) < 0 && !limbs::is_zero(&scaled.numerator);
         Ok(scaled)
     }
 
-    /// The exact product, or [`Error::Overflow`] as for [`scale`](Self::scale).
+    /// The exact product. It is not reduced.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if the numerator or the denominator grows past 480 bits.
     pub fn checked_mul(&self, other: Self) -> Result<Self, Error> {
         let numerator = product(&self.numerator, &other.numerator);
         let denominator = product(&self.denominator, &other.denominator);
         Self::checked(self.negative != other.negative, &numerator, &denominator)
     }
 
-    /// The `f64` nearest to √self · 10^`power`, or [`Error::Undefined`] for a negative value.
+    /// The `f64` nearest to √self · 10^`power`.
     ///
     /// This turns the variance of scaled decimals into their standard deviation with one rounding.
     ///
@@ -136,6 +157,10 @@ impl Fraction {
     /// assert_eq!(winsor_core::variance(&tenths)?.sqrt_times_ten_to(-1)?, 0.1);
     /// # Ok::<(), winsor_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Undefined`] for a negative value.
     pub fn sqrt_times_ten_to(&self, power: i32) -> Result<f64, Error> {
         if self.negative {
             return Err(Error::Undefined);
@@ -172,11 +197,6 @@ impl Fraction {
                 by_magnitude
             }
         })
-    }
-
-    /// The value ready for printing, with a choice of digits and rounding.
-    pub fn decimal(&self) -> Decimal {
-        Decimal::new(*self)
     }
 
     /// Gives `round` the magnitude times 10^`power`.
@@ -261,5 +281,3 @@ impl Ord for Fraction {
         self.compare_times_ten_to(0, other)
     }
 }
-
-by_value!([] Fraction);

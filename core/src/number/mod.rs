@@ -5,6 +5,7 @@ mod decimal;
 mod digits;
 mod exact;
 mod fraction;
+mod plain;
 mod ratio;
 mod small;
 mod sum;
@@ -36,7 +37,7 @@ pub(crate) trait Outcome: Sized {
     /// `numerator` / `denominator` · 2^`exponent`.
     fn from_quotient<L: Limbs>(numerator: &mut Int<L>, denominator: &[u32], exponent: i32) -> Self;
 
-    /// The same for a quotient that may lie beyond the samples, and so be [`Error::Overflow`].
+    /// A quotient that may lie beyond the samples, and so be [`Error::Overflow`].
     #[inline(always)]
     fn from_any_quotient<L: Limbs>(
         numerator: &mut Int<L>,
@@ -46,7 +47,7 @@ pub(crate) trait Outcome: Sized {
         Ok(Self::from_quotient(numerator, denominator, exponent))
     }
 
-    /// As [`from_quotient`](Self::from_quotient), where `Work` has room for the denominator and 56 bits more.
+    /// A quotient that is rounded in `Work`, which has room for the denominator and 56 bits more.
     #[inline(always)]
     fn from_quotient_in<L: Limbs, Work: Limbs>(
         numerator: &mut Int<L>,
@@ -157,46 +158,3 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
         self
     }
 }
-
-/// Equality, order and printing of a type with `Ord` and `decimal()`.
-macro_rules! by_value {
-    ([$($generics:tt)*] $number:ty) => {
-        impl<$($generics)*> PartialEq for $number {
-            fn eq(&self, other: &Self) -> bool {
-                self.cmp(other).is_eq()
-            }
-        }
-
-        impl<$($generics)*> Eq for $number {}
-
-        impl<$($generics)*> PartialOrd for $number {
-            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-                Some(self.cmp(other))
-            }
-        }
-
-        /// `{}` gives 17 significant digits and `{:.2}` two decimals, halves away from zero.
-        impl<$($generics)*> core::fmt::Display for $number {
-            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                core::fmt::Display::fmt(&self.decimal(), formatter)
-            }
-        }
-
-        /// The fraction in lowest terms, such as `-1/3`, so that unequal values never look alike.
-        impl<$($generics)*> core::fmt::Debug for $number {
-            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                Fraction::from(*self).write_ratio(formatter)
-            }
-        }
-
-        /// Logs the nearest `f64`, which the host prints.
-        #[cfg(feature = "defmt")]
-        impl<$($generics)*> defmt::Format for $number {
-            fn format(&self, formatter: defmt::Formatter<'_>) {
-                defmt::write!(formatter, "{=f64}", self.to_f64());
-            }
-        }
-    };
-}
-
-use by_value;

@@ -7,12 +7,16 @@ use crate::arith::{Limbs, limbs};
 use crate::{Error, Fraction};
 
 impl Fraction {
-    /// The numerator and the positive denominator in lowest terms, or [`Error::Overflow`].
+    /// The numerator and the positive denominator in lowest terms.
     ///
     /// ```
     /// assert_eq!(winsor_core::variance(&[1_u8, 2, 4])?.to_ratio()?, (7, 3));
     /// # Ok::<(), winsor_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if either is beyond `i128`.
     pub fn to_ratio(&self) -> Result<(i128, i128), Error> {
         let [numerator, denominator] = self.lowest_terms();
         Ok((numerator.round()?, denominator.round()?))

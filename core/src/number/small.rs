@@ -30,7 +30,7 @@ pub struct SmallRatio {
 }
 
 impl SmallRatio {
-    /// The same value, if its parts fit as they are.
+    /// The value of `exact`, if its parts fit without being reduced.
     #[inline(always)]
     pub fn of_exact<T: Integer>(exact: &Exact<T>) -> Option<Self> {
         if T::UNIT_EXPONENT != 0 {
@@ -40,7 +40,7 @@ impl SmallRatio {
         Self::signed(negative, magnitude, denominator)
     }
 
-    /// The same value, if its parts fit as they are.
+    /// The value of `fraction`, if its parts fit without being reduced.
     #[inline]
     pub fn of_fraction(fraction: &Fraction) -> Option<Self> {
         let [low, high, ref beyond_numerator @ ..] = fraction.numerator;

@@ -9,12 +9,20 @@ impl Fraction {
     /// The exact sum with another result or an integer.
     ///
     /// Its denominator is the least common multiple of theirs, so a long sum of like terms stays
-    /// short. A part longer than 480 bits is [`Error::Overflow`].
+    /// short.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Overflow`] if the numerator or the denominator grows past 480 bits.
     pub fn checked_add(&self, other: impl Into<Self>) -> Result<Self, Error> {
         self.add_signed(&other.into(), false)
     }
 
-    /// The exact difference, as for [`checked_add`](Self::checked_add).
+    /// The exact difference from another result or an integer.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`checked_add`](Self::checked_add).
     pub fn checked_sub(&self, other: impl Into<Self>) -> Result<Self, Error> {
         self.add_signed(&other.into(), true)
     }
@@ -35,7 +43,11 @@ impl Fraction {
 }
 
 impl<T: Integer> Exact<T> {
-    /// The exact sum with another result or an integer, as [`Fraction::checked_add`].
+    /// The exact sum with another result or an integer.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Fraction::checked_add`].
     pub fn checked_add(&self, other: impl Into<Fraction>) -> Result<Fraction, Error> {
         Fraction::from(*self).checked_add(other)
     }
@@ -49,6 +61,10 @@ impl<T: Integer> Exact<T> {
     /// assert_eq!(gross.checked_sub(tare)?.scale_signed(-6, 1)?.checked_add(7)?.round(), Ok(20_u8));
     /// # Ok::<(), winsor_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Fraction::checked_add`].
     pub fn checked_sub(&self, other: impl Into<Fraction>) -> Result<Fraction, Error> {
         Fraction::from(*self).checked_sub(other)
     }

@@ -223,6 +223,11 @@ impl Cut {
     /// let mistaken = Cut::shares(Prob::percent(5), Prob::percent(95));
     /// assert_eq!(mistaken.check(), Err(Error::InvalidCut));
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidProb`], [`Error::InvalidCut`] if the tails overlap, or
+    /// [`Error::InvalidRatio`] for fences with a zero denominator.
     #[inline(always)]
     pub const fn check(self) -> Result<(), Error> {
         let (low, high) = match self.0 {

@@ -1,6 +1,6 @@
 //! Probabilities and shares as exact ratios.
 
-use super::Share;
+use super::{Probability, Share};
 use crate::arith::{Count, Limbs, limbs};
 
 /// A probability or share between 0 and 1, as an exact ratio.
@@ -56,6 +56,8 @@ impl Prob {
         )
     }
 }
+
+impl Probability for Prob {}
 
 impl Share for Prob {
     type Part = u32;

@@ -8,7 +8,6 @@ use crate::{Error, Rounding};
 #[expect(private_bounds)]
 pub trait Probability: Copy + Share {}
 
-impl Probability for crate::Prob {}
 impl Probability for LongProb {}
 
 /// A numerator over a denominator of at most 60 bits.

@@ -29,6 +29,12 @@ use crate::{Exact, Fraction};
 /// trait Named { fn key(self) -> char; const KIND: u8; }
 /// fn both<T: winsor_core::Sample + Named>(sample: T) -> (char, u8) { (sample.key(), T::KIND) }
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "winsor has no statistics of `{Self}`",
+    label = "not a type of sample",
+    note = "samples are `i8` to `i128`, `u8` to `u64`, `f32`, `f64` and `Extended`",
+    note = "convert `usize` to `u64`, and unwrap a newtype; the `fixed` crate's types need the feature `fixed`"
+)]
 #[expect(private_bounds)]
 pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + Summable {
     /// A statistic that lies among the samples, such as a mean: [`Exact`] for integers, and the
@@ -61,6 +67,11 @@ pub trait Sample: Copy + Default + PartialOrd + Debug + Send + Sync + 'static + 
 }
 
 /// A [`Sample`] whose statistics are exact fractions: every one but the floats. It is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an integer type of sample",
+    note = "these are `i8` to `i128`, `u8` to `u64`, `Extended` and the `fixed` crate's types",
+    note = "to count floats, use a `SparseTally`"
+)]
 pub trait Integer: Sample<Location = Exact<Self>, Spread = Fraction, Float = f64> {}
 
 /// All that the crate needs of a sample, with the kernel that sums it. It is private, which seals

@@ -53,7 +53,7 @@ pub fn settle<T: Ordered>(mut samples: &mut [T], mut rank: usize) {
     sort_lowest(samples, rank);
 }
 
-/// As [`settle`], for two ranks in ascending order.
+/// Moves the samples of two ranks, `first` ≤ `last`, to their sorted places.
 #[inline(never)]
 pub fn settle_both<T: Ordered>(samples: &mut [T], first: usize, last: usize) {
     let len = samples.len();

@@ -20,7 +20,7 @@ pub fn capacity<T: Ordered>(backend: Backend) -> usize {
     }
 }
 
-/// As [`sort`], where the length is the caller's, and so is likely the same as last time.
+/// Sorts a whole input. Its length is likely that of the last call, so a branch on it predicts well.
 #[inline(always)]
 pub fn sort_whole_input<T: Ordered>(backend: Backend, samples: &mut [T]) {
     if !(4..=NETWORK_LEN).contains(&samples.len()) {

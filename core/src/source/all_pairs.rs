@@ -40,7 +40,7 @@ impl<T: Ordered> Pairing<T> for Distance<T> {
     }
 }
 
-/// Those, and each sample with itself.
+/// Every pair of two samples, and also each sample with itself.
 impl<T: Ordered> Pairing<T> for Mean<T> {
     #[inline(always)]
     fn pairs_among(samples: u64) -> u128 {

@@ -2,7 +2,20 @@
 
 use core::ops::Range;
 
+use super::Open;
 use crate::base::{Ordered, cpu, sample_at};
+use crate::sample::Summable;
+use crate::{Error, select};
+
+/// Checks `samples` as a statistic does, and puts them in order.
+pub(crate) fn sort<T: Summable>(samples: &mut [T]) -> Result<&[T], Error> {
+    samples.ranks()?;
+    // Several statistics of the same samples sort them once.
+    if !samples.is_sorted_by_key(|sample| sample.key()) {
+        select::sort(samples);
+    }
+    Ok(samples)
+}
 
 /// Ascending values that each stand for one sample or more. There is at least one, none is NaN, and
 /// neighbours may be equal.

@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use super::sifted::{Notes, Siftable, Sifted};
+use super::sifted::{SiftCache, Siftable, Sifted};
 use super::{ByPasses, Entries, Open, Ranks, Span, borrowed, checked_count, sort};
 use crate::Error;
 use crate::base::{Key, Numbered, Ordered, Runs, cpu};
@@ -41,9 +41,9 @@ impl<T: Summable, S: ReadOnly<Sample = T> + ?Sized> Open<T> for &S {
     fn ranks_for(
         &mut self,
         aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
+        cache: &mut SiftCache<T>,
     ) -> Result<impl Ranks<T>, Error> {
-        Sifted::open(self.counted()?, aim, notes)
+        Sifted::open(self.counted()?, aim, cache)
     }
 
     fn in_order<'a>(

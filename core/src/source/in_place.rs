@@ -1,8 +1,8 @@
 //! Ranks of a slice that may be reordered.
 
 use super::counted::Counted;
-use super::sifted::{Notes, Siftable, Sifted};
-use super::{ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority};
+use super::sifted::{SiftCache, Siftable, Sifted};
+use super::{ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority, sort};
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
 use crate::kernel::portable;
@@ -28,10 +28,10 @@ impl<T: Summable> Open<T> for [T] {
     fn ranks_for(
         &mut self,
         aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
+        cache: &mut SiftCache<T>,
     ) -> Result<impl Ranks<T>, Error> {
         checked_count(self.len())?;
-        Sifted::open(Selector::new(self), aim, notes)
+        Sifted::open(Selector::new(self), aim, cache)
     }
 
     #[inline(always)]
@@ -45,16 +45,6 @@ impl<T: Summable> Open<T> for [T] {
     ) -> Result<impl Entries<T>, Error> {
         sort(self)
     }
-}
-
-/// Checks `samples` as a statistic does, and puts them in order.
-pub(crate) fn sort<T: Summable>(samples: &mut [T]) -> Result<&[T], Error> {
-    samples.ranks()?;
-    // Several statistics of the same samples sort them once.
-    if !samples.is_sorted_by_key(|sample| sample.key()) {
-        select::sort(samples);
-    }
-    Ok(samples)
 }
 
 impl<T: Summable> Siftable<T> for Selector<'_, T> {

@@ -18,16 +18,15 @@ mod weighted;
 
 use core::ops::Range;
 
-pub(crate) use ascending::Entries;
+pub(crate) use ascending::{Entries, sort};
 #[cfg(test)]
 pub(crate) use counted::Counted;
 pub(crate) use counted::ReadOnly;
 pub use cumulative::Cumulative;
 pub(crate) use few::Few;
-pub(crate) use in_place::sort;
 pub(crate) use layout::Layout;
 pub(crate) use repeated::grown;
-pub(crate) use sifted::{Notes, Siftable};
+pub(crate) use sifted::{SiftCache, Siftable};
 pub(crate) use sorted::Sorted;
 pub(crate) use totals::{ByPasses, Totals};
 pub(crate) use walked::{Bins, Walked};
@@ -52,12 +51,12 @@ pub(crate) trait Open<T> {
 
     fn ranks(&mut self) -> Result<impl Ranks<T, Self::Count>, Error>;
 
-    /// Quicker for many samples, most of all if little is needed but what `aim` makes of the number of samples.
+    /// Quicker for many samples. Given their number, `aim` says which ranks will be asked for.
     #[inline(always)]
     fn ranks_for(
         &mut self,
         _aim: impl FnOnce(u32) -> Option<Aim>,
-        _: &mut Notes<T>,
+        _: &mut SiftCache<T>,
     ) -> Result<impl Ranks<T, Self::Count>, Error>
     where
         T: Summable,
@@ -104,12 +103,12 @@ impl<T, S: Open<T> + ?Sized> Open<T> for &mut S {
     fn ranks_for(
         &mut self,
         aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
+        cache: &mut SiftCache<T>,
     ) -> Result<impl Ranks<T, S::Count>, Error>
     where
         T: Summable,
     {
-        S::ranks_for(self, aim, notes)
+        S::ranks_for(self, aim, cache)
     }
 
     #[inline(always)]

@@ -8,7 +8,8 @@ use crate::param::Position;
 use crate::sample::Summable;
 use crate::select::sifting::{Aim, Finding};
 
-/// The plainer way, over samples that may still hold NaN.
+/// A source that can be sifted, and that finds ranks by itself where sifting does not pay or has
+/// missed. It may still hold NaN.
 pub trait Siftable<T: Summable>: Ranks<T> {
     fn sifting_pays(&self) -> bool;
     fn sift(&mut self, aim: Aim) -> Result<Finding<T>, Error>;
@@ -20,11 +21,11 @@ pub trait Siftable<T: Summable>: Ranks<T> {
     const PLACES_MAJORITY: bool;
 }
 
-/// Room for what the last sifting found, of which there is none if sifting is of no use. A statistic
+/// What the last sifting found. It takes no room on a small CPU, which never sifts. A statistic
 /// lends it, since moving it out of a function would cost short inputs half their time.
-pub struct Notes<T: Summable>([Option<Finding<T>>; cpu::ONE_UNLESS_SMALL]);
+pub struct SiftCache<T: Summable>([Option<Finding<T>>; cpu::ONE_UNLESS_SMALL]);
 
-impl<T: Summable> Notes<T> {
+impl<T: Summable> SiftCache<T> {
     #[inline(always)]
     pub fn new() -> Self {
         Self(core::array::from_fn(|_| None))
@@ -40,35 +41,34 @@ impl<T: Summable> Notes<T> {
 
 pub struct Sifted<'a, T: Summable, R> {
     plain: R,
-    notes: &'a mut Notes<T>,
+    cache: &'a mut SiftCache<T>,
 }
 
 impl<'a, T: Summable, R: Siftable<T>> Sifted<'a, T, R> {
-    /// With an `aim`, one pass finds it and checks for NaN. The `notes` are new.
+    /// With an `aim`, one pass finds it and checks for NaN. The `cache` must be new.
     #[inline(always)]
     pub fn open(
         mut plain: R,
         aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &'a mut Notes<T>,
+        cache: &'a mut SiftCache<T>,
     ) -> Result<Self, Error> {
         if plain.sifting_pays() {
-            notes.write(Some(match aim(plain.count()) {
+            cache.write(Some(match aim(plain.count()) {
                 Some(aim) => plain.sift(aim)?,
                 None => plain.check_for_nan().map(|()| Finding::NOTHING)?,
             }));
         } else {
             plain.check_for_nan()?;
         }
-        Ok(Self { plain, notes })
+        Ok(Self { plain, cache })
     }
 
     #[inline(always)]
     fn finding(&self) -> Option<&Finding<T>> {
-        self.notes.0.first()?.as_ref()
+        self.cache.0.first()?.as_ref()
     }
 
     /// Finds the next rank too, which is often asked for next. After a miss it sifts no more.
-    #[inline(always)]
     fn sift_for(&mut self, rank: u32) -> Option<T> {
         let position = if rank + 1 < self.count() {
             Position::halfway_after(rank)
@@ -77,7 +77,7 @@ impl<'a, T: Summable, R: Siftable<T>> Sifted<'a, T, R> {
         };
         let finding = self.plain.sift(Aim::at(position)).ok();
         let found = finding.as_ref()?.at(rank);
-        self.notes.write(finding.filter(|_| found.is_some()));
+        self.cache.write(finding.filter(|_| found.is_some()));
         found
     }
 }
@@ -158,7 +158,7 @@ impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<'_, T, R> {
     fn place_majority(&mut self, moves_up: impl Fn(Pair<T>, T, T) -> bool) -> (Pair<T>, u32) {
         if self.finding().is_none() || R::PLACES_MAJORITY {
             // The ranks that are asked for next lie close to those that it has just settled.
-            self.notes.write(None);
+            self.cache.write(None);
             return self.plain.place_majority(moves_up);
         }
         let (middle, count) = (self.middle(), self.count());

@@ -1,11 +1,13 @@
-//! What a statistic tells a source beforehand, as a function of the number of samples.
+//! The ranks that a statistic will ask for, as a function of the number of samples. A long source
+//! uses them to find those ranks in the same pass that checks for NaN.
 
-use super::iqr::QUARTILES;
 use crate::param::{Bounds, FenceScale, Share};
 use crate::select::sifting::Aim;
-use crate::{Cut, Method};
+use crate::{Cut, Method, Prob};
 
-/// For a valid `prob`.
+pub const QUARTILES: [Prob; 2] = [Prob::ratio(1, 4), Prob::ratio(3, 4)];
+
+/// The ranks around a valid `prob`.
 #[inline(always)]
 pub fn quantile(prob: impl Share, method: Method) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| Some(Aim::at(method.position(prob, count)))
@@ -32,7 +34,7 @@ pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     }
 }
 
-/// Those, and the sum between them if they are the limits.
+/// The ranks of [`limits`], and also the sum between them unless `cut` has fences.
 #[inline(always)]
 pub fn summed(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| {

@@ -1,17 +1,19 @@
 //! Any cut, applied to some samples.
 
 use super::fences::Fences;
+use super::iqr::Quartiles;
 use super::kept::Kept;
+use super::mad::Deviations;
 use super::point::Point;
 use crate::arith::Count;
-use crate::param::{Bounds, Position, Reach};
+use crate::param::{Bounds, FenceScale, Position, Reach};
 use crate::source::{Pair, Ranks};
 use crate::{Cut, Error, Sample};
 
 /// The lower and the upper limit of a cut.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits<T: Sample> {
-    /// As [`Tails`](crate::Tails) gives them.
+    /// The limits as [`Tails`](crate::Tails) gives them, so within the range of the sample type.
     pub locations: [Result<T::Location, Error>; 2],
     /// If they are finite fences, their values, which may lie beyond the range of the sample type.
     pub fences: Option<[T::Spread; 2]>,
@@ -60,7 +62,12 @@ impl<T: Sample, C: Count> Applied<T, C> {
     /// For a valid `reach`. It is never inlined, so that a program shows whether it links fences.
     #[inline(never)]
     pub fn fenced(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Self, Error> {
-        let fences = Fences::of(ranks, reach)?;
+        let fences = match reach.scale {
+            FenceScale::Mad => Fences::by_mad(&Deviations::of(ranks)?, reach),
+            FenceScale::Iqr(method) => {
+                Quartiles::of(ranks, method)?.map(|quartiles| Fences::by_iqr(&quartiles, reach))
+            }
+        };
         let (points, (below, above)) = match &fences {
             Some(fences) => {
                 let ([low, high], [lowest, highest]) = (&fences.numerators, T::finite_ends());
@@ -93,5 +100,25 @@ impl<T: Sample, C: Count> Applied<T, C> {
             fences: self.fences.as_ref().map(Fences::values),
             within: [self.kept.low, self.kept.high],
         }
+    }
+}
+
+impl<T: Sample, C: Count> Kept<T, C> {
+    /// What a valid `cut` keeps. Unlike [`Applied::new`], it skips the limits where ranks suffice.
+    #[inline(always)]
+    pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
+        match cut.bounds(ranks.count())? {
+            Bounds::Ranks(first, last) => {
+                let above = ranks.count() - C::ONE - last;
+                Ok(Self::of(&ranks.span(first, last), first, above))
+            }
+            Bounds::Limits(low, high) => Self::within(ranks, low, high),
+            Bounds::Fences(reach) => Self::fenced(ranks, reach),
+        }
+    }
+
+    /// What lies within the fences.
+    pub fn fenced(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Self, Error> {
+        Applied::fenced(ranks, reach)?.kept.checked()
     }
 }

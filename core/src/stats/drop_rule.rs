@@ -4,7 +4,7 @@ use super::aim;
 use super::kept::Kept;
 use crate::arith::Count;
 use crate::base::Key;
-use crate::source::{Notes, Ranks, Totals};
+use crate::source::{Ranks, SiftCache, Totals};
 use crate::{Cut, Error, Sample, Statistics};
 
 /// Tells which samples a cut drops, when shown all of them in their first order. Of equal samples,
@@ -27,8 +27,8 @@ impl<T: Sample> DropRule<T> {
     /// Those of [`judge`](crate::judge). A tally of over `u32::MAX` samples has too many, too.
     pub fn new(source: &mut (impl Statistics<T> + ?Sized), cut: Cut) -> Result<Self, Error> {
         cut.check()?;
-        let notes = &mut Notes::new();
-        let mut ranks = source.ranks_for(aim::limits(cut), notes)?;
+        let cache = &mut SiftCache::new();
+        let mut ranks = source.ranks_for(aim::limits(cut), cache)?;
         if ranks.count().bit_len() > u32::BITS {
             return Err(Error::TooManySamples);
         }

@@ -5,12 +5,12 @@
 use super::iqr::Quartiles;
 use super::mad::{Deviations, NORMAL_FACTOR};
 use super::point::Point;
-use crate::arith::{Count, Int, limbs};
+use crate::Sample;
+use crate::arith::{Int, limbs};
 use crate::base::{Key, Kind};
 use crate::number::{Location, Outcome};
-use crate::param::{FenceScale, Position, Reach};
-use crate::source::{Pair, Ranks};
-use crate::{Error, Sample};
+use crate::param::{Position, Reach};
+use crate::source::Pair;
 
 /// The lower and the upper fence, over one denominator of at most 47 bits.
 pub(super) struct Fences<T: Sample> {
@@ -19,20 +19,18 @@ pub(super) struct Fences<T: Sample> {
 }
 
 impl<T: Sample> Fences<T> {
-    /// There are none if the spread is infinite.
-    pub fn of<C: Count>(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Option<Self>, Error> {
-        Ok(match reach.scale {
-            FenceScale::Mad => {
-                let (deviations, (factor, per)) = (Deviations::of(ranks)?, NORMAL_FACTOR);
-                let median = deviations.doubled_median().times(2 * per);
-                let mad = deviations.quadrupled_mad();
-                mad.map(|mad| Self::new([median; 2], &mad.times(factor), 4 * per, reach))
-            }
-            FenceScale::Iqr(method) => Quartiles::of(ranks, method)?.map(|quartiles| {
-                let range = quartiles.range();
-                Self::new(quartiles.numerators, &range, quartiles.denominator, reach)
-            }),
-        })
+    /// Measured from the median. There are none if the MAD is infinite.
+    pub fn by_mad(deviations: &Deviations<T>, reach: Reach) -> Option<Self> {
+        let (factor, per) = NORMAL_FACTOR;
+        let median = deviations.doubled_median().times(2 * per);
+        let mad = deviations.quadrupled_mad()?.times(factor);
+        Some(Self::new([median; 2], &mad, 4 * per, reach))
+    }
+
+    /// Measured from the quartiles.
+    pub fn by_iqr(quartiles: &Quartiles<T>, reach: Reach) -> Self {
+        let range = quartiles.range();
+        Self::new(quartiles.numerators, &range, quartiles.denominator, reach)
     }
 
     /// From the two `starts` outwards. They and the `spread` are over the `denominator`.

@@ -1,14 +1,12 @@
 //! The interquartile range.
 
-use super::aim;
+use super::aim::{self, QUARTILES};
 use super::point::Point;
 use crate::arith::{Count, Int};
 use crate::base::Infinity;
 use crate::number::Outcome;
-use crate::source::{Notes, Open, Ranks};
-use crate::{Cut, Error, Method, Prob, Sample};
-
-pub(super) const QUARTILES: [Prob; 2] = [Prob::ratio(1, 4), Prob::ratio(3, 4)];
+use crate::source::{Open, Ranks, SiftCache};
+use crate::{Cut, Error, Method, Sample};
 
 #[inline(always)]
 pub fn iqr<T: Sample>(
@@ -16,7 +14,7 @@ pub fn iqr<T: Sample>(
     method: Method,
 ) -> Result<T::Spread, Error> {
     let aim = aim::limits(Cut::between(QUARTILES[0], QUARTILES[1], method));
-    match Quartiles::of(&mut source.ranks_for(aim, &mut Notes::new())?, method)? {
+    match Quartiles::of(&mut source.ranks_for(aim, &mut SiftCache::new())?, method)? {
         Some(quartiles) => Ok(Outcome::from_quotient(
             &mut quartiles.range(),
             &[quartiles.denominator],
@@ -38,10 +36,14 @@ impl<T: Sample> Quartiles<T> {
         ranks: &mut impl Ranks<T, C>,
         method: Method,
     ) -> Result<Option<Self>, Error> {
-        let [low, high] = QUARTILES.map(|prob| Point::quantile(ranks, prob, method));
+        let low = Point::quantile(ranks, QUARTILES[0], method);
+        Self::at(&low, &Point::quantile(ranks, QUARTILES[1], method))
+    }
+
+    fn at(low: &Point<T>, high: &Point<T>) -> Result<Option<Self>, Error> {
         match (low.infinity()?, high.infinity()?) {
             (None, None) => Ok(Some(Self {
-                numerators: Point::over_both_scales(&low, &high),
+                numerators: Point::over_both_scales(low, high),
                 // Quartiles have scales of at most 32.
                 denominator: (low.scale * high.scale) as u32,
             })),

@@ -1,15 +1,14 @@
 //! The samples that a cut keeps, and their sum. That takes one pass, which clamps and adds every
 //! sample unless the kept ones lie side by side.
 
-use super::applied::Applied;
 use super::point::Point;
 use crate::arith::{Count, Int};
 use crate::base::Infinity;
 use crate::kernel::sum;
 use crate::number::{Location, Outcome};
-use crate::param::{Bounds, Position, Reach};
+use crate::param::Position;
 use crate::source::{Ranks, Span, Totals};
-use crate::{Cut, Error, Sample};
+use crate::{Error, Sample};
 
 /// What trimming keeps: the samples from `low` to `high`, once `below` and `above` are dropped.
 #[derive(Clone, Copy)]
@@ -21,19 +20,6 @@ pub(crate) struct Kept<T, C = u32> {
 }
 
 impl<T: Sample, C: Count> Kept<T, C> {
-    /// For a valid `cut`.
-    #[inline(always)]
-    pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
-        match cut.bounds(ranks.count())? {
-            Bounds::Ranks(first, last) => {
-                let above = ranks.count() - C::ONE - last;
-                Ok(Self::of(&ranks.span(first, last), first, above))
-            }
-            Bounds::Limits(low, high) => Self::within(ranks, low, high),
-            Bounds::Fences(reach) => Self::fenced(ranks, reach),
-        }
-    }
-
     /// The `span` that has `below` ranks under it and `above` over it.
     #[inline(always)]
     pub fn of(span: &Span<'_, T>, below: C, above: C) -> Self {
@@ -45,6 +31,7 @@ impl<T: Sample, C: Count> Kept<T, C> {
         }
     }
 
+    /// What lies between two percentiles, ties included.
     pub fn within(
         ranks: &mut impl Ranks<T, C>,
         low: Position<C>,
@@ -53,10 +40,7 @@ impl<T: Sample, C: Count> Kept<T, C> {
         Self::between(&Point::at(ranks, low), &Point::at(ranks, high), ranks)?.checked()
     }
 
-    pub fn fenced(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Self, Error> {
-        Applied::fenced(ranks, reach)?.kept.checked()
-    }
-
+    /// Refuses limits that have no sample between them.
     #[inline(always)]
     pub fn checked(self) -> Result<Self, Error> {
         if self.low.value_key() > self.high.value_key() {

@@ -6,7 +6,7 @@ use super::median;
 use crate::arith::{Count, Int};
 use crate::base::{Infinity, Key, Kind};
 use crate::number::Outcome;
-use crate::source::{Notes, Open, Pair, Ranks, majority};
+use crate::source::{Open, Pair, Ranks, SiftCache, majority};
 use crate::{Error, Sample};
 
 /// 1.4826, which makes the MAD estimate the standard deviation of normal data.
@@ -14,33 +14,13 @@ pub const NORMAL_FACTOR: (u32, u32) = (7413, 5000);
 
 #[inline(always)]
 pub fn mad<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
-    times(&mut source.ranks_for(|_| None, &mut Notes::new())?, (1, 1))
+    Deviations::of(&mut source.ranks_for(|_| None, &mut SiftCache::new())?)?.mad_times((1, 1))
 }
 
 #[inline(always)]
 pub fn mad_normal<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
-    times(
-        &mut source.ranks_for(|_| None, &mut Notes::new())?,
-        NORMAL_FACTOR,
-    )
-}
-
-/// The MAD times the ratio `factor`.
-fn times<T: Sample, C: Count>(
-    ranks: &mut impl Ranks<T, C>,
-    factor: (u32, u32),
-) -> Result<T::Spread, Error> {
-    match Deviations::of(ranks)?.quadrupled_mad() {
-        Some(quadrupled) => {
-            let mut numerator = quadrupled.times(factor.0);
-            Ok(Outcome::from_quotient(
-                &mut numerator,
-                &[4 * factor.1],
-                T::UNIT_EXPONENT,
-            ))
-        }
-        None => Outcome::from_infinity(Infinity::Positive),
-    }
+    Deviations::of(&mut source.ranks_for(|_| None, &mut SiftCache::new())?)?
+        .mad_times(NORMAL_FACTOR)
 }
 
 /// A finite median, and the two samples whose distances from it are the middle ones.
@@ -88,6 +68,18 @@ impl<T: Sample> Deviations<T> {
     #[inline(always)]
     pub fn median(&self) -> Result<T::Location, Error> {
         median::of_middle(self.middle)
+    }
+
+    fn mad_times(&self, (factor, per): (u32, u32)) -> Result<T::Spread, Error> {
+        let Some(quadrupled) = self.quadrupled_mad() else {
+            return Outcome::from_infinity(Infinity::Positive);
+        };
+        let numerator = &mut quadrupled.times(factor);
+        Ok(Outcome::from_quotient(
+            numerator,
+            &[4 * per],
+            T::UNIT_EXPONENT,
+        ))
     }
 
     /// Twice the median.

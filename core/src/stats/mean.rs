@@ -6,7 +6,7 @@ use super::winsorized::Winsorized;
 use crate::arith::Count;
 use crate::base::Key;
 use crate::param::Bounds;
-use crate::source::{Notes, Open, Ranks};
+use crate::source::{Open, Ranks, SiftCache};
 use crate::{Cut, Error, Sample};
 
 #[inline(always)]
@@ -32,8 +32,8 @@ pub fn trimmed_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
     let kept = match cut.bounds(count)? {
         Bounds::Ranks(first, last) => {
@@ -56,8 +56,8 @@ pub fn winsorized_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
     let (low, high) = match cut.bounds(count)?.positions() {
         Ok(positions) => positions,
@@ -80,7 +80,7 @@ pub fn wide_winsorized_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     Winsorized::by(&mut ranks, cut)?.mean(&ranks)
 }

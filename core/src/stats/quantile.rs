@@ -3,7 +3,7 @@
 use super::aim;
 use super::point::Point;
 use crate::param::Share;
-use crate::source::{Notes, Open, Ranks};
+use crate::source::{Open, Ranks, SiftCache};
 use crate::{Error, Method, Prob, Sample};
 
 #[inline(always)]
@@ -14,7 +14,7 @@ pub fn quantile<T: Sample>(
 ) -> Result<T::Location, Error> {
     prob.check()?;
     Point::quantile(
-        &mut source.ranks_for(aim::quantile(prob, method), &mut Notes::new())?,
+        &mut source.ranks_for(aim::quantile(prob, method), &mut SiftCache::new())?,
         prob,
         method,
     )
@@ -58,8 +58,8 @@ pub fn for_each_quantile<T: Sample>(
     mut visit: impl FnMut(Result<T::Location, Error>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     probs.iter().try_for_each(|prob| prob.check())?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(|_| None, notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(|_| None, cache)?;
     let count = ranks.count();
     let positions = probs.iter().map(|&prob| method.position(prob, count));
     ranks.around_each(positions, |position, pair| {

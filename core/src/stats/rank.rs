@@ -3,7 +3,7 @@
 use crate::arith::Count;
 use crate::param::Position;
 use crate::select::sifting::Aim;
-use crate::source::{Notes, Ranks, Source};
+use crate::source::{Ranks, SiftCache, Source};
 use crate::{Error, Sample};
 
 #[inline(always)]
@@ -13,8 +13,8 @@ pub fn select<T: Sample>(
 ) -> Result<T, Error> {
     let rank = rank.try_into().unwrap_or(u64::MAX);
     let aim = |count| (rank < u64::from(count)).then(|| Aim::at(Position::at(rank as u32)));
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim, notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim, cache)?;
     match Count::saturating(rank) {
         rank if rank < ranks.count() => Ok(ranks.at(rank)),
         _ => Err(Error::RankOutOfRange),

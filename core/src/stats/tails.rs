@@ -6,7 +6,7 @@ use super::aim;
 use super::applied::{Applied, Limits};
 use super::point::Point;
 use crate::kernel::portable;
-use crate::source::{Notes, Source};
+use crate::source::{SiftCache, Source};
 use crate::{Cut, Error, Sample};
 
 #[inline(always)]
@@ -15,9 +15,9 @@ pub fn tails<T: Sample>(
     cut: Cut,
 ) -> Result<Tails<T>, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
+    let cache = &mut SiftCache::new();
     let Applied { points, kept, .. } =
-        Applied::new(&mut source.ranks_for(aim::limits(cut), notes)?, cut)?;
+        Applied::new(&mut source.ranks_for(aim::limits(cut), cache)?, cut)?;
     Ok(Tails {
         limits: points,
         below: kept.below.into(),
@@ -31,8 +31,8 @@ pub fn limits<T: Sample>(
     cut: Cut,
 ) -> Result<(Limits<T>, [u64; 2]), Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let applied = Applied::new(&mut source.ranks_for(aim::limits(cut), notes)?, cut)?;
+    let cache = &mut SiftCache::new();
+    let applied = Applied::new(&mut source.ranks_for(aim::limits(cut), cache)?, cut)?;
     let sizes = [applied.kept.below, applied.kept.above].map(Into::into);
     Ok((applied.limits(), sizes))
 }
@@ -60,14 +60,20 @@ impl<T: Sample> Tails<T> {
         Ok(())
     }
 
-    /// The lowest kept sample, or the lower percentile or fence. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
+    /// The lowest kept sample, or the lower percentile or fence.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Infinite`] for an infinite limit of [`Extended`](crate::Extended) samples.
     pub fn low_limit(&self) -> Result<T::Location, Error> {
         self.limits[0].location()
     }
 
-    /// The highest kept sample, or the upper percentile or fence. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
+    /// The highest kept sample, or the upper percentile or fence.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Infinite`] for an infinite limit of [`Extended`](crate::Extended) samples.
     pub fn high_limit(&self) -> Result<T::Location, Error> {
         self.limits[1].location()
     }

@@ -5,7 +5,7 @@ use super::winsorized::Winsorized;
 use crate::arith::binary::Quotient;
 use crate::arith::{Frequency, Int};
 use crate::number::Outcome;
-use crate::source::{Notes, Ranks, Source};
+use crate::source::{Ranks, SiftCache, Source};
 use crate::{Cut, Error, Sample};
 
 #[inline(always)]
@@ -25,7 +25,7 @@ pub fn winsorized_variance<T: Sample>(
 ) -> Result<T::Spread, Error> {
     cut.check()?;
     Variance::winsorized(
-        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
         cut,
     )
     .map(Variance::value)
@@ -38,7 +38,7 @@ pub fn trimmed_mean_variance<T: Sample>(
 ) -> Result<T::Spread, Error> {
     cut.check_has_standard_error()?;
     Variance::of_trimmed_mean(
-        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
         cut,
     )
     .map(Variance::value)
@@ -51,7 +51,7 @@ pub fn trimmed_mean_se<T: Sample>(
 ) -> Result<T::Float, Error> {
     cut.check_has_standard_error()?;
     Variance::of_trimmed_mean(
-        &mut source.ranks_for(aim::summed(cut), &mut Notes::new())?,
+        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
         cut,
     )
     .map(Variance::sqrt)
@@ -70,7 +70,6 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
         Self::of(&Winsorized::by(ranks, cut)?, ranks)
     }
 
-    /// (n·Σx² − (Σx)²) / (n·(n − 1)).
     fn of(winsorized: &Winsorized<T, C>, ranks: &impl Ranks<T, C>) -> Result<Self, Error> {
         let count = ranks.count();
         if count == C::ONE {
@@ -79,10 +78,23 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
         if winsorized.infinity?.is_some() {
             return Err(Error::Undefined);
         }
+        let squares = match winsorized.inner {
+            Some(inner) => ranks.clamped_squares(inner.low, inner.high),
+            None => Int::ZERO,
+        };
+        let total = winsorized.scaled_total(ranks);
+        Ok(Self::from_sums(winsorized, count, &total, squares))
+    }
 
-        let mut squares = Int::<C::Square<T>>::ZERO;
+    /// (n·Σx² − (Σx)²) / (n·(n − 1)), where `squares` is that of the samples clamped to the inner ones.
+    /// It names no source, so it is compiled once for each type of sample.
+    fn from_sums(
+        winsorized: &Winsorized<T, C>,
+        count: C,
+        total: &Int<C::Linear<T>>,
+        mut squares: Int<C::Square<T>>,
+    ) -> Self {
         if let Some(inner) = winsorized.inner {
-            squares = ranks.clamped_squares(inner.low, inner.high);
             for (limit, times) in [(inner.low, inner.below), (inner.high, inner.above)] {
                 let mut square = Int::ZERO;
                 square.add_square(limit);
@@ -95,12 +107,12 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
         squares.add(&high.squared(), winsorized.above);
 
         let mut numerator = squares.times(count);
-        numerator.subtract(&winsorized.scaled_total(ranks).squared(), 1_u32);
+        numerator.subtract(&total.squared(), 1_u32);
         let pairs = Int::from_count(count).times(count - C::ONE);
-        Ok(Self {
+        Self {
             numerator,
             denominator: winsorized.scaled(&winsorized.scaled(&pairs)),
-        })
+        }
     }
 
     /// The winsorized variance over (1 − s₁ − s₂)²·n, for a valid `cut`.

@@ -39,6 +39,11 @@ impl<T: Sample, C: Count> Winsorized<T, C> {
         let (below, above) = (low.ceil(), ranks.count() - C::ONE - high.rank);
         let any_inner = below <= high.rank;
         let (low, high) = (Point::at(ranks, low), Point::at(ranks, high));
+        Self::between((low, below), (high, above), any_inner)
+    }
+
+    /// For each limit with the size of its tail. It names no source, so it is compiled only once.
+    fn between((low, below): (Point<T>, C), (high, above): (Point<T>, C), any_inner: bool) -> Self {
         let inner = match (low.as_lower_limit(), high.as_upper_limit()) {
             (Ok(low), Ok(high)) if any_inner => Some(Kept {
                 low,
@@ -59,19 +64,22 @@ impl<T: Sample, C: Count> Winsorized<T, C> {
     }
 
     pub fn fenced(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Self, Error> {
-        let Applied { fences, kept, .. } = Applied::fenced(ranks, reach)?;
+        Applied::fenced(ranks, reach).map(Self::within_fences)
+    }
+
+    fn within_fences(Applied { fences, kept, .. }: Applied<T, C>) -> Self {
         let (limits, scale) = fences.map_or(([Int::ZERO; 2], 1), |fences| {
             (fences.numerators.map(Int::widened), fences.denominator)
         });
         let inner = kept.checked().ok();
-        Ok(Self {
+        Self {
             infinity: inner.map_or(Ok(None), |inner| inner.infinity()),
             limits,
             scales: [scale, 1],
             inner,
             below: kept.below,
             above: kept.above,
-        })
+        }
     }
 
     /// `value` times the scales of both limits, which makes every winsorized sample whole.

@@ -67,7 +67,9 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
     /// An empty tally, whose first counter is for `lowest` and each further one for the next value
     /// of the type. It sets the counters to zero.
     ///
-    /// No counters, more than there are such values, or more than 2³² is [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for no counters, more than there are such values, or more than 2³².
     pub fn new(counters: B, lowest: T) -> Result<Self, Error> {
         let mut tally = Self::checked(counters, lowest)?;
         tally.clear();
@@ -120,8 +122,10 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
 
     /// Counts `value` so many times. A `count` of zero does nothing, whatever the value.
     ///
-    /// The errors are [`Error::TotalTooLarge`], [`Error::ValueOutOfRange`], and [`Error::TallyFull`]
-    /// if the counter cannot go so high.
+    /// # Errors
+    ///
+    /// [`Error::TotalTooLarge`], [`Error::ValueOutOfRange`], or [`Error::TallyFull`] if the counter
+    /// cannot go so high.
     #[inline]
     pub fn add_count(&mut self, value: T, count: u64) -> Result<(), Error> {
         if count != 0 {
@@ -132,14 +136,22 @@ impl<T: Integer, C: Unsigned, B: AsRef<[C]> + AsMut<[C]>> DenseTally<T, C, B> {
         Ok(())
     }
 
-    /// Counts each of the `samples`, or none if it fails as [`add_count`](Self::add_count) does.
+    /// Counts each of the `samples`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`add_count`](Self::add_count). Nothing is then added.
     pub fn add_slice(&mut self, samples: &[T]) -> Result<(), Error> {
         let pairs = samples.iter().map(|&sample| (sample, 1));
         self.add_all(pairs, samples.len() as u64)
     }
 
-    /// Adds all the counts of `other`, or none if it fails as [`add_count`](Self::add_count) does.
-    /// The two may differ in their range and in the type of their counters.
+    /// Adds all the counts of `other`. The two may differ in their range and in the type of their
+    /// counters.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`add_count`](Self::add_count). Nothing is then added.
     pub fn merge<D: Unsigned>(
         &mut self,
         other: &DenseTally<T, D, impl AsRef<[D]> + AsMut<[D]>>,

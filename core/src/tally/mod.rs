@@ -9,7 +9,11 @@ pub use sparse::SparseTally;
 /// What both tallies have, from `buffer`, `total` and their [`Bins`](crate::source::Bins).
 macro_rules! tally_methods {
     () => {
-        /// Counts `value` once, as [`add_count`](Self::add_count) does.
+        /// Counts `value` once.
+        ///
+        /// # Errors
+        ///
+        /// Those of [`add_count`](Self::add_count).
         #[inline]
         pub fn add(&mut self, value: T) -> Result<(), Error> {
             self.add_count(value, 1)

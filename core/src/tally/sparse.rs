@@ -67,8 +67,10 @@ impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> SparseTally<T, B> {
 
     /// Counts `value` so many times. A `count` of zero does nothing, whatever the value.
     ///
-    /// The errors are [`Error::TotalTooLarge`], [`Error::Nan`], and [`Error::TallyFull`] if the value
-    /// is new and the buffer is full.
+    /// # Errors
+    ///
+    /// [`Error::TotalTooLarge`], [`Error::Nan`], or [`Error::TallyFull`] if the value is new and
+    /// the buffer is full.
     pub fn add_count(&mut self, value: T, count: u64) -> Result<(), Error> {
         if count == 0 {
             return Ok(());
@@ -92,8 +94,12 @@ impl<T: Sample, B: AsRef<[(T, u64)]> + AsMut<[(T, u64)]>> SparseTally<T, B> {
         Ok(())
     }
 
-    /// Adds all the counts of `other`, or none if it fails as [`add_count`](Self::add_count) does.
-    /// It takes a binary search for each value of `other`, and moves each pair at most once.
+    /// Adds all the counts of `other`. It takes a binary search for each value of `other`, and
+    /// moves each pair at most once.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`add_count`](Self::add_count). Nothing is then added.
     pub fn merge(
         &mut self,
         other: &SparseTally<T, impl AsRef<[(T, u64)]> + AsMut<[(T, u64)]>>,

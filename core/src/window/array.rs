@@ -69,8 +69,10 @@ pub struct ArrayWindow<'a, T> {
 impl<'a, T: Sample> ArrayWindow<'a, T> {
     /// An empty window of `size` slots, just before the first of the `samples`.
     ///
-    /// A size outside 1 to 2²⁸ (2¹² on a 16-bit CPU), or scratch shorter than [`array_window_len`], is
-    /// [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for a size outside 1 to 2²⁸ (2¹² on a 16-bit CPU), or scratch
+    /// shorter than [`array_window_len`].
     pub fn new(samples: &'a [T], size: usize, scratch: &'a mut [u64]) -> Result<Self, Error> {
         if !(1..=MAX_SIZE).contains(&size) {
             return Err(Error::InvalidLayout);

@@ -42,8 +42,10 @@ pub struct BufferedWindow<T, B> {
 impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
     /// An empty window of `size` slots.
     ///
-    /// A size outside 1 to 65,535, or a buffer shorter than [`window_buffer_len`], is
-    /// [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for a size outside 1 to 65,535, or a buffer shorter than
+    /// [`window_buffer_len`].
     pub fn new(buffer: B, size: usize) -> Result<Self, Error> {
         if !(1..=MAX_SIZE).contains(&size) || buffer.as_ref().len() < window_buffer_len(size) {
             return Err(Error::InvalidLayout);

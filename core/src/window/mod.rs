@@ -91,7 +91,9 @@ macro_rules! stream_methods {
 
         /// The median, if the [`Hampel`](crate::Hampel) `filter` finds `sample` too far from it. The window stays as it is.
         ///
-        /// An empty window, an infinite median, a NaN `sample` or an invalid filter is an error.
+        /// # Errors
+        ///
+        /// An empty window, an infinite median, a NaN `sample`, or an invalid filter.
         pub fn spike(
             &self,
             sample: T,

@@ -51,7 +51,7 @@ impl<T: Sample> fmt::Debug for WindowBlock<T> {
     }
 }
 
-impl<T: Sample> tree::Home<T> for WindowBlock<T> {
+impl<T: Sample> tree::NodeStorage<T> for WindowBlock<T> {
     #[inline(always)]
     fn node(&self) -> &Node<T> {
         &self.node
@@ -100,8 +100,10 @@ pub struct WideWindow<T, B> {
 impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow<T, B> {
     /// An empty window of `size` slots, in a buffer that is borrowed or owned.
     ///
-    /// A size outside 1 to `i32::MAX`, or a buffer shorter than [`wide_window_len`], is
-    /// [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for a size outside 1 to `i32::MAX`, or a buffer shorter than
+    /// [`wide_window_len`].
     pub fn new(mut buffer: B, size: usize) -> Result<Self, Error> {
         let is_in_range = size > 0 && i32::try_from(size).is_ok();
         if !is_in_range || buffer.as_ref().len() < wide_window_len(size) {

@@ -2,7 +2,8 @@
 
 use winsor_core::{ArrayWindow, Error, array_window_len};
 
-use super::expected::{Expected, ask_full_reader, compare, show_sample};
+use super::expected::{Expected, compare};
+use super::source::ask_source;
 use super::{Query, Subject, Tape};
 use crate::patterns::Rng;
 
@@ -47,9 +48,9 @@ pub fn check_array_window<T: Subject>(size: usize, tape: &mut Tape) {
         if checked_steps.contains(&step) {
             let held = Vec::from_iter((0..size).filter_map(|age| present(step.checked_sub(age))));
             let expected = Expected::new(&held);
-            for query in Query::each_of_a_view(tape, held.len()) {
+            for query in Query::each_of_a_source(tape, held.len()) {
                 compare(
-                    &ask_full_reader!(window, query),
+                    &ask_source(&window, query),
                     &expected.reply(query),
                     &query,
                     &held,

@@ -2,10 +2,8 @@
 
 use winsor_core::{self as library, Burst, Prob, Tails, View};
 
-use super::expected::{
-    Expected, Reply, ask_full_reader, ask_reader, compare, show_panel, show_sample, show_tails,
-};
-use super::source::{ask_source, check_unstable};
+use super::expected::{Expected, Reply, compare, show_panel, show_sample, show_tails};
+use super::source::{ask_source, check_cut_details};
 use super::{CodePath, Query, Subject};
 use crate::oracle::{Answer, Cut};
 use crate::patterns::Rng;
@@ -35,14 +33,13 @@ pub fn check_batch<T: Subject>(data: &[T], queries: &[Query], paths: &[CodePath]
         match query {
             Query::Judge(cut) => rng
                 .pick(paths)
-                .run(&mut || check_unstable(data, &expected, cut)),
+                .run(&mut || check_cut_details(data, &expected, cut)),
             _ => check(&shuffled, rng.pick(paths), "shuffled"),
         }
-        rng.pick(paths).run(&mut || {
-            if let Some(found) = ask_source(&mut &*data, query) {
-                compare(&found, &wanted, &(query, "read-only"), data);
-            }
-        });
+        if !matches!(query, Query::Winsorize(_) | Query::Judge(_)) {
+            let case = (query, "read-only");
+            (rng.pick(paths)).run(&mut || compare(&ask_source(data, query), &wanted, &case, data));
+        }
     }
     check_without_nan(data);
 }
@@ -79,11 +76,11 @@ pub fn check_views<T: Subject>(
         for path in paths {
             for (name, view) in &views {
                 let case = (query, path, name, split, channels);
-                path.run(&mut || compare(&ask_full_reader!(view, query), &wanted, &case, data));
+                path.run(&mut || compare(&ask_source(view, query), &wanted, &case, data));
             }
             path.run(&mut || {
                 compare(
-                    &ask_full_reader!(lent, query),
+                    &ask_source(&lent, query),
                     &wanted,
                     &(query, path, "scratch"),
                     data,
@@ -99,7 +96,7 @@ pub fn check_burst<T: Subject, const N: usize>(data: [T; N], queries: &[Query]) 
     for &query in queries {
         for path in CodePath::backends() {
             path.run(&mut || {
-                let found = ask_reader!(Burst::new(data), query);
+                let found = ask_source(&Burst::new(data), query);
                 compare(&found, &expected.reply(query), &(query, path), &data);
             });
         }

@@ -125,62 +125,6 @@ pub(super) fn compare<T: std::fmt::Debug>(
     );
 }
 
-/// Answers the queries that views and windows have in common, with methods of the same names.
-macro_rules! ask_reader {
-    ($reader:expr, $query:expr $(, $other:pat => $reply:expr)*) => {
-        match $query {
-            Query::Select(rank) => $reader.select(rank as _).map(show_sample),
-            Query::Min => $reader.min().map(show_sample),
-            Query::Max => $reader.max().map(show_sample),
-            Query::Mean => $reader.mean().map(T::show_location),
-            Query::Median => $reader.median().map(T::show_location),
-            Query::Quantile(p, method) => $reader.quantile(p.into(), method).map(T::show_location),
-            Query::TrimmedMean(cut) => $reader.trimmed_mean(cut.into()).map(T::show_location),
-            Query::WinsorizedMean(cut) => $reader.winsorized_mean(cut.into()).map(T::show_location),
-            $($other => $reply,)*
-            other => panic!("{other:?} needs a slice"),
-        }
-    };
-}
-pub(super) use ask_reader;
-
-/// The same for a reader that has the spreads too.
-macro_rules! ask_spread_reader {
-    ($reader:expr, $query:expr $(, $other:pat => $reply:expr)*) => {
-        $crate::check::expected::ask_reader!($reader, $query,
-            Query::Mad => $reader.mad().map(T::show_spread),
-            Query::MadNormal => $reader.mad_normal().map(T::show_spread),
-            Query::Iqr(method) => $reader.iqr(method).map(T::show_spread),
-            Query::Variance => $reader.variance().map(T::show_spread),
-            Query::StdDev => $reader.std_dev().map(T::show_root)
-            $(, $other => $reply)*
-        )
-    };
-}
-pub(super) use ask_spread_reader;
-
-/// The same for a reader that has every statistic.
-macro_rules! ask_full_reader {
-    ($reader:expr, $query:expr) => {
-        $crate::check::expected::ask_spread_reader!($reader, $query,
-            Query::Quantiles(ps, method) => {
-                let (ps, mut written) = (ps.map(Into::into), [T::Location::default(); 3]);
-                let show = |results: [T::Location; 3]| results.map(T::show_location).join(" ");
-                let outcome = $reader.quantiles_into(&ps, method, &mut written);
-                let returned = $reader.quantiles(ps, method).map(show);
-                assert_eq!(outcome.map(|()| show(written)), returned);
-                returned
-            },
-            Query::Sum => $reader.sum().map(T::show_spread),
-            Query::WinsorizedVariance(cut) => $reader.winsorized_variance(cut.into()).map(T::show_spread),
-            Query::TrimmedMeanVariance(cut) => $reader.trimmed_mean_variance(cut.into()).map(T::show_spread),
-            Query::TrimmedMeanSe(cut) => $reader.trimmed_mean_se(cut.into()).map(T::show_root),
-            Query::Tails(cut) => $reader.tails(cut.into()).map($crate::check::batch::describe)
-        )
-    };
-}
-pub(super) use ask_full_reader;
-
 pub(super) fn show_sample<T: Subject>(sample: T) -> String {
     format!("{sample:?}")
 }

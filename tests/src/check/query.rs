@@ -35,7 +35,7 @@ pub enum Query {
 impl Query {
     /// One query for each function, with parameters that suit `count` samples.
     pub fn each(tape: &mut Tape, count: usize) -> Vec<Self> {
-        let mut queries = Self::each_of_a_view(tape, count);
+        let mut queries = Self::each_of_a_source(tape, count);
         queries.extend([
             Self::Winsorize(tape.cut(count)),
             Self::Judge(tape.cut(count)),
@@ -43,36 +43,8 @@ impl Query {
         queries
     }
 
-    /// One query for each statistic that a view, a wide window and a window on an array offer.
-    pub fn each_of_a_view(tape: &mut Tape, count: usize) -> Vec<Self> {
-        let mut queries = Self::each_of_a_window(tape, count);
-        let ps = [(); 3].map(|()| tape.probability(count));
-        queries.extend([
-            Self::Quantiles(ps, tape.pick(Method::ALL)),
-            Self::Sum,
-            Self::WinsorizedVariance(tape.cut(count)),
-            Self::TrimmedMeanVariance(tape.cut(count)),
-            Self::TrimmedMeanSe(tape.cut(count)),
-            Self::Tails(tape.cut(count)),
-        ]);
-        queries
-    }
-
-    /// One query for each statistic that a window offers.
-    pub fn each_of_a_window(tape: &mut Tape, count: usize) -> Vec<Self> {
-        let mut queries = Self::each_of_a_burst(tape, count);
-        queries.extend([
-            Self::Mad,
-            Self::MadNormal,
-            Self::Iqr(tape.pick(Method::ALL)),
-            Self::Variance,
-            Self::StdDev,
-        ]);
-        queries
-    }
-
-    /// One query for each statistic that a burst offers.
-    pub fn each_of_a_burst(tape: &mut Tape, count: usize) -> Vec<Self> {
+    /// One query for each method that every source has.
+    pub fn each_of_a_source(tape: &mut Tape, count: usize) -> Vec<Self> {
         vec![
             Self::Select(tape.up_to(count)),
             Self::Min,
@@ -82,6 +54,20 @@ impl Query {
             Self::Quantile(tape.probability(count), tape.pick(Method::ALL)),
             Self::TrimmedMean(tape.cut(count)),
             Self::WinsorizedMean(tape.cut(count)),
+            Self::Mad,
+            Self::MadNormal,
+            Self::Iqr(tape.pick(Method::ALL)),
+            Self::Variance,
+            Self::StdDev,
+            Self::Quantiles(
+                [(); 3].map(|()| tape.probability(count)),
+                tape.pick(Method::ALL),
+            ),
+            Self::Sum,
+            Self::WinsorizedVariance(tape.cut(count)),
+            Self::TrimmedMeanVariance(tape.cut(count)),
+            Self::TrimmedMeanSe(tape.cut(count)),
+            Self::Tails(tape.cut(count)),
         ]
     }
 }

@@ -93,7 +93,7 @@ pub fn check_samples<T: Subject>(data: &[T], tape: &mut Tape) {
     let mut paths = CodePath::backends();
     paths.push(tape.pick(&CodePath::fallbacks()));
     check_batch(data, &Query::each(tape, data.len()), &paths);
-    let queries = Query::each_of_a_view(tape, data.len());
+    let queries = Query::each_of_a_source(tape, data.len());
     check_views(
         data,
         &queries,

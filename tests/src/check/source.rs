@@ -8,13 +8,10 @@ use super::expected::{Expected, Reply, compare, show_sample};
 use super::{Query, Subject};
 use crate::oracle::Cut;
 
-/// The reply of `source`, unless the query is about the order of the samples.
-pub(super) fn ask_source<T: Subject>(
-    source: &mut impl Statistics<T>,
-    query: Query,
-) -> Option<Reply> {
+/// The reply of `source` to a query that does not depend on the order of the samples.
+pub(super) fn ask_source<T: Subject>(mut source: impl Statistics<T>, query: Query) -> Reply {
     let (location, spread, root) = (T::show_location, T::show_spread, T::show_root);
-    Some(match query {
+    match query {
         Query::Select(rank) => source.select(rank).map(show_sample),
         Query::Min => source.min().map(show_sample),
         Query::Max => source.max().map(show_sample),
@@ -25,10 +22,12 @@ pub(super) fn ask_source<T: Subject>(
         Query::Mad => source.mad().map(spread),
         Query::MadNormal => source.mad_normal().map(spread),
         Query::Quantiles(ps, method) => {
-            let mut results = [T::Location::default(); 3];
-            source
-                .quantiles_into(&ps.map(Prob::from), method, &mut results)
-                .map(|()| results.map(location).join(" "))
+            let (ps, mut written) = (ps.map(Prob::from), [T::Location::default(); 3]);
+            let show = |results: [T::Location; 3]| results.map(location).join(" ");
+            let outcome = source.quantiles_into(&ps, method, &mut written);
+            let returned = source.quantiles(ps, method).map(show);
+            assert_eq!(outcome.map(|()| show(written)), returned);
+            returned
         }
         Query::Iqr(method) => source.iqr(method).map(spread),
         Query::Sum => source.sum().map(spread),
@@ -39,12 +38,12 @@ pub(super) fn ask_source<T: Subject>(
         Query::TrimmedMeanVariance(cut) => source.trimmed_mean_variance(cut.into()).map(spread),
         Query::TrimmedMeanSe(cut) => source.trimmed_mean_se(cut.into()).map(root),
         Query::Tails(cut) => source.tails(cut.into()).map(describe),
-        Query::Winsorize(_) | Query::Judge(_) => return None,
-    })
+        Query::Winsorize(_) | Query::Judge(_) => panic!("{query:?} needs a slice"),
+    }
 }
 
-/// Checks what only `winsor-io` asks of a cut.
-pub(super) fn check_unstable<T: Subject>(data: &[T], expected: &Expected, cut: Cut) {
+/// Checks the drop rule, the wide winsorized mean and the detailed limits of `cut`.
+pub(super) fn check_cut_details<T: Subject>(data: &[T], expected: &Expected, cut: Cut) {
     check_drop_rule(data, expected, cut);
     let mean = (&*data)
         .wide_winsorized_mean(cut.into())

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use winsor_core::Cumulative;
 use winsor_core::{DenseTally, Error, SparseTally, Unsigned};
 
-use super::expected::{Expected, Reply, ask_full_reader, compare, show_sample};
+use super::expected::{Expected, Reply, compare};
 use super::source::ask_source;
 use super::{Query, Subject, Tape, Whole};
 use crate::oracle::{Answer, Cut, Real};
@@ -97,7 +97,7 @@ macro_rules! fill_and_merge {
         model.check_holds(tally.iter(), tally.count());
         let pairs = model.pairs();
         check_replies(&pairs, &queries(&pairs, $tape), &mut |query| {
-            ask_full_reader!(tally, query)
+            ask_source(&tally, query)
         });
         tally.clear();
         assert_eq!((tally.iter().count(), tally.min()), (0, Err(Error::Empty)));
@@ -186,9 +186,7 @@ pub fn check_counted<T: Subject>(pairs: &[(T, u64)], queries: &[Query]) {
     assert_eq!(found.as_ref().err(), model.add(pairs).as_ref().err());
     if let Ok(source) = found {
         model.check_holds(source.iter(), source.count());
-        check_replies(pairs, queries, &mut |query| {
-            ask_source(&mut &source, query).expect("it is not about the order")
-        });
+        check_replies(pairs, queries, &mut |query| ask_source(&source, query));
     }
 }
 
@@ -207,7 +205,7 @@ fn queries<T: Subject>(pairs: &[(T, u64)], tape: &mut Tape) -> Vec<Query> {
             .iter()
             .fold(0, |sum: usize, pair| sum.saturating_add(pair.1 as usize))
     };
-    let mut queries = Query::each_of_a_view(tape, sum(pairs).min(1 << 30));
+    let mut queries = Query::each_of_a_source(tape, sum(pairs).min(1 << 30));
     let (lows, highs) = pairs.split_at(tape.up_to(pairs.len()));
     let highs = &highs[tape.up_to(highs.len())..];
     let [low, high] = [lows, highs].map(|side| sum(side).saturating_sub(tape.up_to(1)));

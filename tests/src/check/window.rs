@@ -6,7 +6,7 @@ use winsor_core::{BufferedWindow, Despiked, Error, Hampel, WideWindow, Window, W
 use winsor_core::{wide_window_len, window_buffer_len};
 
 use super::batch::fingerprint;
-use super::expected::{Expected, Reply, ask_full_reader, ask_spread_reader, compare, show_sample};
+use super::expected::{Expected, Reply, compare};
 use super::source::ask_source;
 use super::{Query, Subject, Tape};
 use crate::oracle::{Answer, fraction};
@@ -22,16 +22,7 @@ pub fn check_window<T: Subject>(size: usize, tape: &mut Tape) {
     }
     let litter = Pattern::WideExponents.generate(window_buffer_len(size), 0);
     let mut window = BufferedWindow::new(litter, size).expect("the buffer is long enough");
-    let mut same_tape = tape.clone();
     play::<T>(&mut window, size, tape);
-
-    let samples = window.sorted();
-    let expected = Expected::new(samples);
-    for query in Query::each(&mut same_tape, samples.len()) {
-        if let Some(found) = ask_source(&mut &window, query) {
-            compare(&found, &expected.reply(query), &query, samples);
-        }
-    }
 }
 
 /// As [`check_window`], for a `Window` of `N` slots.
@@ -58,7 +49,6 @@ trait AnyWindow<T: Subject> {
     /// Whether it is full, and the bits of the latest reading.
     fn progress(&self) -> (bool, Option<u128>);
     fn ask(&self, query: Query) -> Reply;
-    fn queries(&self, tape: &mut Tape) -> Vec<Query>;
     /// Whether it has a way to do so.
     fn shed(&mut self) -> bool;
     fn find_spike(&self, sample: T, filter: Hampel<T>) -> Answer<Option<String>>;
@@ -68,14 +58,6 @@ trait AnyWindow<T: Subject> {
 macro_rules! any_window {
     ([$($generics:tt)*] $window:ty) => {
         any_window!([$($generics)*] $window {
-            fn ask(&self, query: Query) -> Reply {
-                ask_spread_reader!(self, query)
-            }
-
-            fn queries(&self, tape: &mut Tape) -> Vec<Query> {
-                Query::each_of_a_window(tape, self.count())
-            }
-
             fn state(&self) -> ([usize; 3], Vec<T>) {
                 ([self.size(), self.span(), self.count()], self.sorted().to_vec())
             }
@@ -88,6 +70,10 @@ macro_rules! any_window {
     ([$($generics:tt)*] $window:ty { $($own:tt)* }) => {
         impl<$($generics)*> AnyWindow<T> for $window {
             $($own)*
+
+            fn ask(&self, query: Query) -> Reply {
+                ask_source(self, query)
+            }
 
             fn add(&mut self, reading: Option<T>) {
                 match reading {
@@ -118,14 +104,6 @@ macro_rules! any_window {
 any_window!([T: Subject, const N: usize] Window<T, N>);
 any_window!([T: Subject] BufferedWindow<T, Vec<T>>);
 any_window!([T: Subject] WideWindow<T, Vec<WindowBlock<T>>> {
-    fn ask(&self, query: Query) -> Reply {
-        ask_full_reader!(self, query)
-    }
-
-    fn queries(&self, tape: &mut Tape) -> Vec<Query> {
-        Query::each_of_a_view(tape, self.count())
-    }
-
     fn state(&self) -> ([usize; 3], Vec<T>) {
         let sorted = (0..).map_while(|rank| self.select(rank).ok()).collect();
         ([self.size(), self.span(), self.count()], sorted)
@@ -207,7 +185,7 @@ fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape)
             _ => {
                 let samples = model.samples();
                 let expected = Expected::new(&samples);
-                for query in window.queries(tape) {
+                for query in Query::each_of_a_source(tape, samples.len()) {
                     compare(&window.ask(query), &expected.reply(query), &query, &samples);
                 }
                 Vec::new()

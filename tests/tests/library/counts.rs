@@ -2,8 +2,8 @@
 
 use winsor_core::internals::count_work;
 use winsor_core::{
-    Cumulative, DenseTally, DropRule, Error, Extended, Method, Rounding, SparseTally, Statistics,
-    trimmed_mean_se, weighted,
+    Cumulative, DenseTally, DropRule, Error, Extended, Fraction, Method, Rounding, SparseTally,
+    Statistics, trimmed_mean_se, weighted,
 };
 use winsor_tests::check::{CodePath, Query, Subject, check_counted, check_weighted};
 use winsor_tests::oracle::{Cut, Ratio};
@@ -97,7 +97,7 @@ fn the_widest_results_convert() {
     assert_eq!(variance.sqrt_times_ten_to(0), Ok(2_f64.powi(127)));
     assert_eq!(variance.round::<i128>(), Err(Error::Overflow));
     assert_eq!(variance.scale(1 << 31, 1), Err(Error::Overflow));
-    assert!(variance > mean.into());
+    assert!(variance > Fraction::from(mean));
 }
 
 /// Not through the oracle, but against the library's own answer for a slice.

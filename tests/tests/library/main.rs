@@ -1,6 +1,7 @@
 //! The tests of `winsor-core`, in one binary so that each sample type is compiled once.
 
 mod calibration;
+mod compiler_messages;
 mod containers;
 mod counts;
 mod estimators;
@@ -10,8 +11,10 @@ mod host;
 mod limits;
 mod oracle;
 mod patterns;
+mod plain_numbers;
 mod properties;
 mod published;
+mod sources;
 mod spelling;
 mod spikes;
 mod wide;

@@ -40,7 +40,7 @@ fn functions_and_views_match_the_oracle() {
 fn bursts_match_the_oracle() {
     fn check<T: Subject, const N: usize>(tape: &mut Tape) {
         let samples = [(); N].map(|()| tape.sample::<T>());
-        check_burst(samples, &Query::each_of_a_burst(tape, N));
+        check_burst(samples, &Query::each_of_a_source(tape, N));
     }
     let checks = [
         check::<u8, 1>,

@@ -5,12 +5,12 @@ use core::arch::x86_64::*;
 use super::lanes;
 use super::members::{self, BLOCK};
 use crate::base::{Ordered, part_of};
-use crate::kernel::sieve::{Catch, Mesh, STRETCH, Sieve};
+use crate::kernel::sieve::{BracketMode, Catch, STRETCH, Sieve};
 
 /// The processor's own prefetching stops at each page, and while the caller works on a stretch.
 const AHEAD_BYTES: usize = 4096;
 
-/// As [`Sieve::sift`], for the whole blocks of `stretch`. Says how many samples those are.
+/// Sifts the whole blocks of `stretch` with vectors, and returns how many samples those are.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn sift<T: Ordered>(
     sieve: &mut Sieve<T::Key>,
@@ -20,15 +20,15 @@ pub fn sift<T: Ordered>(
 ) -> usize {
     let blocks = stretch.as_chunks().0;
     let mut ends = sieve.brackets.iter().flat_map(|keys| [keys.low, keys.high]);
-    let strangers = if ends.all(lanes::is_normal_float::<T>) {
+    let outside = if ends.all(lanes::is_normal_float::<T>) {
         sift_as::<T, true>(sieve, blocks)
     } else {
         sift_as::<T, false>(sieve, blocks)
     };
     if room.len() >= blocks.len() * BLOCK {
-        catch.copied = members::copy(blocks, &strangers, room);
+        catch.copied = members::copy(blocks, &outside, room);
     } else {
-        catch.listed = members::list(part_of(&strangers, 0..blocks.len()), &mut catch.positions);
+        catch.listed = members::list(part_of(&outside, 0..blocks.len()), &mut catch.positions);
     }
     blocks.len() * BLOCK
 }
@@ -41,16 +41,16 @@ fn sift_as<T: Ordered, const FLOATS: bool>(
     sieve: &mut Sieve<T::Key>,
     blocks: &[[T; BLOCK]],
 ) -> [u64; STRETCH / BLOCK] {
-    match sieve.mesh {
-        Mesh::One => sift_by::<T, FLOATS, { Mesh::One as u8 }>(sieve, blocks),
-        Mesh::Two => sift_by::<T, FLOATS, { Mesh::Two as u8 }>(sieve, blocks),
-        Mesh::Between => sift_by::<T, FLOATS, { Mesh::Between as u8 }>(sieve, blocks),
+    match sieve.mode {
+        BracketMode::One => sift_by::<T, FLOATS, { BracketMode::One as u8 }>(sieve, blocks),
+        BracketMode::Two => sift_by::<T, FLOATS, { BracketMode::Two as u8 }>(sieve, blocks),
+        BracketMode::Between => sift_by::<T, FLOATS, { BracketMode::Between as u8 }>(sieve, blocks),
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn sift_by<T: Ordered, const FLOATS: bool, const MESH: u8>(
+fn sift_by<T: Ordered, const FLOATS: bool, const MODE: u8>(
     sieve: &mut Sieve<T::Key>,
     blocks: &[[T; BLOCK]],
 ) -> [u64; STRETCH / BLOCK] {
@@ -85,7 +85,7 @@ fn sift_by<T: Ordered, const FLOATS: bool, const MESH: u8>(
     };
     let step = 2 * lanes::count::<T>();
     // A bit for each sample of the two vectors from `offset` that is no member.
-    let mut strangers = |block: &[T; BLOCK], offset: usize| {
+    let mut outside = |block: &[T; BLOCK], offset: usize| {
         let here = block.as_ptr().wrapping_add(offset).cast::<i8>();
         #[allow(unused_unsafe, reason = "Rust 1.88 needs it")]
         // SAFETY: a prefetch may name any address.
@@ -99,12 +99,12 @@ fn sift_by<T: Ordered, const FLOATS: bool, const MESH: u8>(
         nans = lanes::opaque(_mm256_or_si256(nans, lanes::either_is_nan::<T>(a, b)));
         let keys = [comparable(a), comparable(b)];
         let (below, above_first) = sides(first, &mut around_first, keys);
-        let mask = if MESH == Mesh::One as u8 {
+        let mask = if MODE == BracketMode::One as u8 {
             _mm256_or_si256(below, above_first)
         } else {
             let (below_second, above) = sides(second, &mut around_second, keys);
             let between = _mm256_and_si256(above_first, below_second);
-            if MESH == Mesh::Two as u8 {
+            if MODE == BracketMode::Two as u8 {
                 _mm256_or_si256(between, _mm256_or_si256(below, above))
             } else {
                 _mm256_cmpeq_epi8(between, zero)
@@ -118,12 +118,12 @@ fn sift_by<T: Ordered, const FLOATS: bool, const MESH: u8>(
         let mut bits = 0_u64;
         for offset in (0..BLOCK).step_by(step) {
             // Shifting by `offset` is slow where the loop is not unrolled.
-            bits = (bits | strangers(block, offset)).rotate_right(step as u32);
+            bits = (bits | outside(block, offset)).rotate_right(step as u32);
         }
         *word = bits;
     }
 
-    if MESH == Mesh::One as u8 {
+    if MODE == BracketMode::One as u8 {
         around_second = around_first;
     }
     let totals = sieve.outside.as_flattened_mut();

@@ -14,18 +14,18 @@ use crate::Error;
 use crate::base::probe::{self, Fallback};
 use crate::base::{Numbered, cpu, part, sample_at, saturating_usize, swap};
 use crate::kernel::Backend;
-use crate::kernel::sieve::{Catch, Mesh, STRETCH};
+use crate::kernel::sieve::{BracketMode, Catch, STRETCH};
 use crate::sample::Summable;
 
 /// Below this, a pilot is too small to predict a narrow bracket.
 const AIMING_FROM: usize = 2048;
 /// Counting is quicker for up to this many read-only samples.
 const COUNTING_UP_TO: usize = 256;
-/// Fewer bytes are still in a cache for a second pass, which spares the members one.
+/// Below this size the input stays cached, so a second pass for the sum is cheap.
 const SUMMING_FROM_BYTES: usize = saturating_usize(1 << 20);
 /// How many read-only samples are copied to the stack.
 const SCRATCH: usize = cpu::deep_stack_len(4096);
-/// Fewer samples have members for half of that, which are cheaper to copy than to swap.
+/// Below this length the members fit half of [`SCRATCH`], and copying them is cheaper than swapping.
 const SHORT: usize = 6000;
 /// From one member in this many samples, moving whole vectors is quicker than listing the members.
 const DENSE: usize = 12;
@@ -88,7 +88,7 @@ pub fn in_place<T: Summable>(samples: &mut [T], aim: Aim) -> Result<Finding<T>, 
     Ok(finding)
 }
 
-/// As [`with_scratch`], on the stack unless `scratch` is longer.
+/// Sifts samples that must stay in place. It copies the members to the stack, unless `scratch` is longer.
 #[inline(never)]
 pub fn read_only<T: Summable>(
     samples: &impl Numbered<T>,
@@ -140,7 +140,7 @@ fn with_scratch<T: Summable>(
     }
     for _ in 0..MOST_ROUNDS {
         let (mut round, expected) = if count < AIMING_FROM.min(room) {
-            (Round::new([targets[0].keys; 2], Mesh::One, 0), count)
+            (Round::new([targets[0].keys; 2], BracketMode::One, 0), count)
         } else {
             let round = Round::aimed(part(scratch, 0..drawn), candidates, targets, deviations);
             let expected = round.drawn_members * candidates.div_ceil(drawn.max(1));

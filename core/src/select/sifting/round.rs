@@ -3,7 +3,7 @@
 use super::finding::{Aim, ClampedTotal, Finding};
 use crate::arith::Int;
 use crate::base::Key;
-use crate::kernel::sieve::{Bracket, Catch, Mesh, Sieve};
+use crate::kernel::sieve::{Bracket, BracketMode, Catch, Sieve};
 use crate::sample::Summable;
 use crate::select::{Selector, pilot};
 
@@ -82,7 +82,7 @@ impl<T: Summable> Round<T> {
         if second.0.low > first.0.high {
             let counts = [inside(first.0), inside(second.0)];
             if counts[0] <= 2 * first.1 && counts[1] <= 2 * second.1 {
-                return Self::new([first.0, second.0], Mesh::Two, counts[0] + counts[1]);
+                return Self::new([first.0, second.0], BracketMode::Two, counts[0] + counts[1]);
             }
         } else if targets[0].rank != targets[1].rank {
             first = (
@@ -95,21 +95,21 @@ impl<T: Summable> Round<T> {
         }
         let (bracket @ Bracket { low, high }, share) = first;
         match inside(bracket) {
-            count if count <= 2 * share => Self::new([bracket; 2], Mesh::One, count),
+            count if count <= 2 * share => Self::new([bracket; 2], BracketMode::One, count),
             _ => Self::new(
                 [low, high].map(|key| Bracket {
                     low: key,
                     high: key,
                 }),
-                Mesh::Between,
+                BracketMode::Between,
                 share,
             ),
         }
     }
 
-    pub fn new(brackets: [Bracket<T::Key>; 2], mesh: Mesh, drawn_members: usize) -> Self {
+    pub fn new(brackets: [Bracket<T::Key>; 2], mode: BracketMode, drawn_members: usize) -> Self {
         Self {
-            sieve: Sieve::new(brackets, mesh),
+            sieve: Sieve::new(brackets, mode),
             drawn_members,
             total: None,
         }
@@ -118,12 +118,12 @@ impl<T: Summable> Round<T> {
     /// Has the pass add up the samples too, if it can.
     pub fn start_sum(&mut self) {
         let is_finite = |sample: &T| sample.infinity().is_none() && !sample.is_not_a_number();
-        if self.sieve.mesh == Mesh::Two && self.inner_ends().iter().all(is_finite) {
+        if self.sieve.mode == BracketMode::Two && self.inner_ends().iter().all(is_finite) {
             self.total = Some(Int::ZERO);
         }
     }
 
-    /// As [`Sieve::sift`].
+    /// Passes one stretch through the [sieve](Sieve::sift), and adds it up if a sum is wanted.
     #[inline]
     pub fn sift(&mut self, stretch: &[T], room: &mut [T], catch: &mut Catch) {
         self.sieve.sift(stretch, room, catch);
@@ -137,16 +137,16 @@ impl<T: Summable> Round<T> {
     pub fn place(&self, rank: usize, count: usize) -> Place<T::Key> {
         let Sieve {
             brackets: [low, high],
-            mesh,
+            mode,
             outside,
             ..
         } = self.sieve;
         let [first, second] = outside.map(|[below, above]| below..count - above);
         let member = |rank, keys| Place::Member(Target { rank, keys });
-        match mesh {
-            Mesh::Between if first.contains(&rank) => Place::Tie(low.low),
-            Mesh::Between if second.contains(&rank) => Place::Tie(high.low),
-            Mesh::Between if (first.end..second.start).contains(&rank) => member(
+        match mode {
+            BracketMode::Between if first.contains(&rank) => Place::Tie(low.low),
+            BracketMode::Between if second.contains(&rank) => Place::Tie(high.low),
+            BracketMode::Between if (first.end..second.start).contains(&rank) => member(
                 rank - first.end,
                 Bracket {
                     low: low.low.plus(Key::ONE),

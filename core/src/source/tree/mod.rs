@@ -26,7 +26,7 @@ pub type AtomicRank = atomic::AtomicU8;
 pub type AtomicRank = atomic::AtomicU32;
 
 /// An element of the caller's memory, in which a node lives.
-pub trait Home<T: Summable> {
+pub trait NodeStorage<T: Summable> {
     fn node(&self) -> &Node<T>;
     fn node_mut(&mut self) -> &mut Node<T>;
 }
@@ -34,7 +34,7 @@ pub trait Home<T: Summable> {
 /// The samples of a wide window, of which there is at least one.
 pub struct Tree<'a, T, H> {
     shape: &'a Shape,
-    homes: &'a [H],
+    storage: &'a [H],
     /// Where [`Ranks::place_majority`] looks first. Only the speed depends on it.
     last_majority: &'a AtomicRank,
     /// For each half of the ranks, the leaf that was last reached, after its first rank.
@@ -45,13 +45,13 @@ impl<'a, T, H> Tree<'a, T, H> {
     #[inline(always)]
     pub fn open(
         shape: &'a Shape,
-        homes: &'a [H],
+        storage: &'a [H],
         last_majority: &'a AtomicRank,
     ) -> Result<Self, Error> {
         checked_count(shape.count() as usize)?;
         Ok(Self {
             shape,
-            homes,
+            storage,
             last_majority,
             leaves: [(0, &[]); 2],
         })
@@ -64,10 +64,10 @@ enum Part<'a, T: Summable> {
     Run(&'a [T], T, T),
 }
 
-impl<'a, T: Summable, H: Home<T>> Tree<'a, T, H> {
+impl<'a, T: Summable, H: NodeStorage<T>> Tree<'a, T, H> {
     #[inline(always)]
     fn node(&self, index: u32) -> Option<&'a Node<T>> {
-        shape::node(self.homes, index)
+        shape::node(self.storage, index)
     }
 
     #[inline(always)]
@@ -101,7 +101,7 @@ impl<'a, T: Summable, H: Home<T>> Tree<'a, T, H> {
         (below.unwrap_or(0), above.unwrap_or(0))
     }
 
-    /// The same for the samples that `is_low` holds for, or for the others.
+    /// Visits and counts one tail: the samples that `is_low` holds for, or else the others.
     #[inline(always)]
     fn tail<const IS_LOWER: bool>(
         &self,
@@ -144,7 +144,7 @@ impl<'a, T: Summable, H: Home<T>> Tree<'a, T, H> {
 }
 
 /// Each is that of all the samples, less that of the tails, and with the limits in their place.
-impl<T: Summable, H: Home<T>> Totals<T> for Tree<'_, T, H> {
+impl<T: Summable, H: NodeStorage<T>> Totals<T> for Tree<'_, T, H> {
     fn clamped_total(&self, low: T, high: T) -> Int<T::Linear> {
         let (mut inner, mut runs) = (Sums::ZERO, Int::ZERO);
         self.root().inspect(|root| inner.add_total(&root.sums, 1));
@@ -189,7 +189,7 @@ impl<T: Summable, H: Home<T>> Totals<T> for Tree<'_, T, H> {
     }
 }
 
-impl<T: Summable, H: Home<T>> Ranks<T> for Tree<'_, T, H> {
+impl<T: Summable, H: NodeStorage<T>> Ranks<T> for Tree<'_, T, H> {
     #[inline(always)]
     fn count(&self) -> u32 {
         self.shape.count()

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Home;
+use super::NodeStorage;
 use super::node::{BRANCH_ROOM, Child, LEAF_ROOM, Node, change};
 use crate::arith::sums::Sums;
 use crate::base::{part_of, update};
@@ -47,14 +47,14 @@ struct Path<T> {
 }
 
 impl Shape {
-    pub fn empty<T: Summable>(homes: &mut [impl Home<T>]) -> Self {
+    pub fn empty<T: Summable>(storage: &mut [impl NodeStorage<T>]) -> Self {
         let mut shape = Self {
             root: Child { index: 0, count: 0 },
             height: 0,
             unused: 0,
             free: 0,
         };
-        shape.allocate(homes);
+        shape.allocate(storage);
         shape
     }
 
@@ -67,38 +67,38 @@ impl Shape {
     #[inline]
     pub fn replace<T: Summable>(
         &mut self,
-        homes: &mut [impl Home<T>],
+        storage: &mut [impl NodeStorage<T>],
         old: Option<T>,
         new: Option<T>,
     ) {
         // With both searches ahead of any change, their waits for memory overlap.
-        let from = old.and_then(|old| self.search(homes, old));
-        let mut to = new.and_then(|new| self.search(homes, new));
+        let from = old.and_then(|old| self.search(storage, old));
+        let mut to = new.and_then(|new| self.search(storage, new));
         if let Some(from) = &from {
-            let is_reshaped = self.apply::<T, false>(homes, from);
+            let is_reshaped = self.apply::<T, false>(storage, from);
             debug_assert!(is_reshaped.is_some());
             if is_reshaped == Some(true) || to.as_ref().is_some_and(|to| to.leaf.0 == from.leaf.0) {
-                to = new.and_then(|new| self.search(homes, new));
+                to = new.and_then(|new| self.search(storage, new));
             }
         }
         if let Some(to) = &to {
-            let is_reshaped = self.apply::<T, true>(homes, to);
+            let is_reshaped = self.apply::<T, true>(storage, to);
             debug_assert!(is_reshaped.is_some());
         }
     }
 
     #[inline(always)]
-    fn search<T: Summable>(&self, homes: &[impl Home<T>], sample: T) -> Option<Path<T>> {
+    fn search<T: Summable>(&self, storage: &[impl NodeStorage<T>], sample: T) -> Option<Path<T>> {
         let is_below = |held: T| held.key_against(sample) < sample.key();
         let (mut branches, mut index) = ([(0, 0); MOST_BRANCHES], self.root.index);
         for step in branches.iter_mut().take(self.height) {
-            let branch = node(homes, index)?;
+            let branch = node(storage, index)?;
             let place = branch.count_while(false, is_below).min(branch.len - 1);
             (*step, index) = ((index, place as u32), branch.children.get(place)?.index);
         }
         let leaf = (
             index,
-            node(homes, index)?.count_while(true, is_below) as u32,
+            node(storage, index)?.count_while(true, is_below) as u32,
         );
         Some(Path {
             sample,
@@ -111,19 +111,19 @@ impl Shape {
     #[inline(always)]
     fn apply<T: Summable, const INSERTS: bool>(
         &mut self,
-        homes: &mut [impl Home<T>],
+        storage: &mut [impl NodeStorage<T>],
         path: &Path<T>,
     ) -> Option<bool> {
         let (change, step) = (change(path.sample, INSERTS), if INSERTS { 1 } else { -1 });
         let branches = path.branches.get(..self.height)?;
         self.root.count = self.root.count.wrapping_add_signed(step);
         for &(index, place) in branches {
-            let branch = node_mut(homes, index)?;
+            let branch = node_mut(storage, index)?;
             branch.sums.apply(&change);
             let child = branch.children.get_mut(place as usize)?;
             child.count = child.count.wrapping_add_signed(step);
         }
-        let (leaf, place) = (node_mut(homes, path.leaf.0)?, path.leaf.1 as usize);
+        let (leaf, place) = (node_mut(storage, path.leaf.0)?, path.leaf.1 as usize);
         leaf.sums.apply(&change);
         if INSERTS {
             leaf.splice(place..place, &[path.sample], None);
@@ -134,38 +134,42 @@ impl Shape {
         let is_last = place + usize::from(INSERTS) == leaf.len;
         let needs_mending = is_last || !(FEWEST_SAMPLES..LEAF_ROOM).contains(&leaf.len);
         if needs_mending {
-            self.mend(homes, branches)?;
+            self.mend(storage, branches)?;
         }
         Some(needs_mending)
     }
 
     /// Goes back up the `path` of branches, and the places of their children, to a changed leaf.
     #[inline(never)]
-    fn mend<T: Summable>(&mut self, homes: &mut [impl Home<T>], path: &[(u32, u32)]) -> Option<()> {
+    fn mend<T: Summable>(
+        &mut self,
+        storage: &mut [impl NodeStorage<T>],
+        path: &[(u32, u32)],
+    ) -> Option<()> {
         for (level, &(parent, place)) in path.iter().rev().enumerate() {
             let (place, is_leaf) = (place as usize, level == 0);
-            let branch = node(homes, parent)?;
-            let child = node(homes, branch.children().get(place)?.index)?;
+            let branch = node(storage, parent)?;
+            let child = node(storage, branch.children().get(place)?.index)?;
             let (len, highest) = (child.len, child.highest());
             if len == room(is_leaf) {
-                self.split(homes, parent, place, is_leaf)?;
+                self.split(storage, parent, place, is_leaf)?;
             } else if len < fewest(is_leaf) {
-                self.refill(homes, parent, place.min(branch.len - 2), is_leaf)?;
+                self.refill(storage, parent, place.min(branch.len - 2), is_leaf)?;
             } else {
-                update(&mut node_mut(homes, parent)?.samples, place, |_| highest);
+                update(&mut node_mut(storage, parent)?.samples, place, |_| highest);
             }
         }
 
-        let (root, is_leaf) = (node(homes, self.root.index)?, self.height == 0);
+        let (root, is_leaf) = (node(storage, self.root.index)?, self.height == 0);
         if root.len == room(is_leaf) {
-            let (sums, index) = (root.sums, self.allocate(homes)?);
-            let branch = node_mut(homes, index)?;
+            let (sums, index) = (root.sums, self.allocate(storage)?);
+            let branch = node_mut(storage, index)?;
             branch.sums = sums;
             branch.splice(0..0, &[T::NIL], Some(&[self.root]));
             (self.root.index, self.height) = (index, self.height + 1);
-            self.split(homes, index, 0, is_leaf)?;
+            self.split(storage, index, 0, is_leaf)?;
         } else if !is_leaf && let &[only] = root.children() {
-            self.release(homes, self.root.index)?;
+            self.release(storage, self.root.index)?;
             (self.root, self.height) = (only, self.height - 1);
         }
         Some(())
@@ -174,38 +178,38 @@ impl Shape {
     /// Gives half of the child at `place` to a new one after it.
     fn split<T: Summable>(
         &mut self,
-        homes: &mut [impl Home<T>],
+        storage: &mut [impl NodeStorage<T>],
         parent: u32,
         place: usize,
         is_leaf: bool,
     ) -> Option<()> {
-        let index = self.allocate(homes)?;
+        let index = self.allocate(storage)?;
         let new = Child { index, count: 0 };
-        node_mut(homes, parent)?.splice(place + 1..place + 1, &[T::NIL], Some(&[new]));
-        share(homes, parent, place, is_leaf, |len| len / 2)
+        node_mut(storage, parent)?.splice(place + 1..place + 1, &[T::NIL], Some(&[new]));
+        share(storage, parent, place, is_leaf, |len| len / 2)
     }
 
     /// Evens out the children at `place` and after it, or joins them if one node has the room.
     fn refill<T: Summable>(
         &mut self,
-        homes: &mut [impl Home<T>],
+        storage: &mut [impl NodeStorage<T>],
         parent: u32,
         place: usize,
         is_leaf: bool,
     ) -> Option<()> {
         let in_first = |len| if len < room(is_leaf) { len } else { len / 2 };
-        share(homes, parent, place, is_leaf, in_first)?;
-        let branch = node_mut(homes, parent)?;
+        share(storage, parent, place, is_leaf, in_first)?;
+        let branch = node_mut(storage, parent)?;
         let second = *branch.children().get(place + 1)?;
         if second.count == 0 {
             branch.splice(place + 1..place + 2, &[], Some(&[]));
-            self.release(homes, second.index)?;
+            self.release(storage, second.index)?;
         }
         Some(())
     }
 
-    fn allocate<T: Summable>(&mut self, homes: &mut [impl Home<T>]) -> Option<u32> {
-        let (index, node) = (self.free, node_mut(homes, self.free)?);
+    fn allocate<T: Summable>(&mut self, storage: &mut [impl NodeStorage<T>]) -> Option<u32> {
+        let (index, node) = (self.free, node_mut(storage, self.free)?);
         if index == self.unused {
             self.unused += 1;
             self.free = self.unused;
@@ -216,8 +220,12 @@ impl Shape {
         Some(index)
     }
 
-    fn release<T: Summable>(&mut self, homes: &mut [impl Home<T>], index: u32) -> Option<()> {
-        node_mut(homes, index)?.children[0].index = self.free;
+    fn release<T: Summable>(
+        &mut self,
+        storage: &mut [impl NodeStorage<T>],
+        index: u32,
+    ) -> Option<()> {
+        node_mut(storage, index)?.children[0].index = self.free;
         self.free = index;
         Some(())
     }
@@ -236,40 +244,40 @@ fn fewest(is_leaf: bool) -> usize {
 }
 
 #[inline(always)]
-pub(super) fn node<T: Summable>(homes: &[impl Home<T>], index: u32) -> Option<&Node<T>> {
-    homes.get(index as usize).map(Home::node)
+pub(super) fn node<T: Summable>(storage: &[impl NodeStorage<T>], index: u32) -> Option<&Node<T>> {
+    storage.get(index as usize).map(NodeStorage::node)
 }
 
 #[inline(always)]
-fn node_mut<T: Summable>(homes: &mut [impl Home<T>], index: u32) -> Option<&mut Node<T>> {
-    homes.get_mut(index as usize).map(Home::node_mut)
+fn node_mut<T: Summable>(storage: &mut [impl NodeStorage<T>], index: u32) -> Option<&mut Node<T>> {
+    storage.get_mut(index as usize).map(NodeStorage::node_mut)
 }
 
 /// Moves entries between the children at `place` and after it, until the first has as many as
 /// `in_first` makes of their number.
 fn share<T: Summable>(
-    homes: &mut [impl Home<T>],
+    storage: &mut [impl NodeStorage<T>],
     parent: u32,
     place: usize,
     is_leaf: bool,
     in_first: impl FnOnce(usize) -> usize,
 ) -> Option<()> {
-    let &[first, second] = node(homes, parent)?
+    let &[first, second] = node(storage, parent)?
         .children()
         .get(place..)?
         .first_chunk()?;
     let (first, second) = (first.index, second.index);
-    let len = node(homes, first)?.len;
-    let wanted = in_first(len + node(homes, second)?.len);
+    let len = node(storage, first)?.len;
+    let wanted = in_first(len + node(storage, second)?.len);
     if wanted < len {
-        transfer(homes, (first, wanted..len), (second, 0), is_leaf)?;
+        transfer(storage, (first, wanted..len), (second, 0), is_leaf)?;
     } else {
-        transfer(homes, (second, 0..wanted - len), (first, len), is_leaf)?;
+        transfer(storage, (second, 0..wanted - len), (first, len), is_leaf)?;
     }
     for (place, index) in [(place, first), (place + 1, second)] {
-        let child = node(homes, index)?;
+        let child = node(storage, index)?;
         let (highest, count) = (child.highest(), child.count(is_leaf));
-        let branch = node_mut(homes, parent)?;
+        let branch = node_mut(storage, parent)?;
         update(&mut branch.samples, place, |_| highest);
         update(&mut branch.children, place, |_| Child { index, count });
     }
@@ -278,22 +286,24 @@ fn share<T: Summable>(
 
 /// Moves a range of the entries of one node to a place in another, with their sums.
 fn transfer<T: Summable>(
-    homes: &mut [impl Home<T>],
+    storage: &mut [impl NodeStorage<T>],
     (from, range): (u32, Range<usize>),
     (to, place): (u32, usize),
     is_leaf: bool,
 ) -> Option<()> {
-    let (source, mut sums) = (node(homes, from)?, Sums::ZERO);
+    let (source, mut sums) = (node(storage, from)?, Sums::ZERO);
     if is_leaf {
         for &sample in part_of(source.samples(), range.clone()) {
             sums.apply(&change(sample, true));
         }
     } else {
         for child in part_of(source.children(), range.clone()) {
-            sums.add(&node(homes, child.index)?.sums, 1);
+            sums.add(&node(storage, child.index)?.sums, 1);
         }
     }
-    let [source, target] = homes.get_disjoint_mut([from as usize, to as usize]).ok()?;
+    let [source, target] = storage
+        .get_disjoint_mut([from as usize, to as usize])
+        .ok()?;
     let (source, target) = (source.node_mut(), target.node_mut());
     let children = (!is_leaf).then(|| part_of(source.children(), range.clone()));
     target.splice(

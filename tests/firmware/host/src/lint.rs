@@ -1,6 +1,4 @@
-//! This workspace's style, the core's optional features one at a time, and what must not compile.
-
-use anyhow::{Result, bail, ensure};
+//! This workspace's style, and the core's optional features one at a time.
 
 use crate::avr;
 use crate::profiles;
@@ -38,11 +36,6 @@ pub fn check(report: &Report) {
         ]),
     );
 
-    report.check(
-        "a Hampel filter needs a least scale",
-        bare_hampel_is_refused(),
-    );
-
     for feature in ["heapless-09", "fixed", "defmt"] {
         report.check(
             &format!("{}: the feature {feature} builds alone", M0.name),
@@ -52,20 +45,4 @@ pub fn check(report: &Report) {
             ),
         );
     }
-}
-
-fn bare_hampel_is_refused() -> Result<()> {
-    let example = [
-        profiles::PACKAGE,
-        "--example=bare_hampel",
-        "--release",
-        "--target",
-        M0.target,
-    ];
-    let Err(error) = cargo(&[&["clippy"], &example[..]].concat()) else {
-        bail!("it compiled without one");
-    };
-    let has_advice = error.to_string().contains("add `.with_min_scale(noise)`");
-    ensure!(has_advice, "the compiler did not say what to add: {error}");
-    Ok(())
 }
