@@ -45,7 +45,7 @@ pub fn add_clamped_floats<F: Ordered + Addend + Binary>(
 
 /// The sum of `run` clamped to the finite `low..=high`, and of so many more of each limit, as a
 /// multiple of two to the returned power. A short run mostly has one, and so needs no wide total.
-#[inline]
+#[inline(always)]
 pub fn of_short<F: Ordered + Binary>(
     run: &[F],
     [(low, more_lows), (high, more_highs)]: [(F, i64); 2],

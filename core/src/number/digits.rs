@@ -3,7 +3,7 @@
 use super::Fraction;
 use super::fraction::Part;
 use crate::arith::limbs::{self, lowest, lowest_mut};
-use crate::base::{Key, Leftover, cpu};
+use crate::base::{Leftover, cpu};
 
 /// Ten times a divisor that has grown tenfold needs this many bits more than either part.
 const GROWTH_BITS: i32 = 7;
@@ -30,7 +30,10 @@ impl Digits {
 
     /// Whether only zeros are to come.
     pub fn are_spent(&self) -> bool {
-        limbs::is_zero(lowest(&self.remainder, self.len))
+        match self.words() {
+            Some([remainder, _]) => remainder == 0,
+            None => limbs::is_zero(lowest(&self.remainder, self.len)),
+        }
     }
 
     /// Makes the magnitude 0.d₁d₂…, and returns the power of ten that restores it.
@@ -49,10 +52,8 @@ impl Digits {
 
     #[inline]
     pub fn next(&mut self) -> u8 {
-        // Most statistics fit a machine word. Firmware links only the way that serves every value.
-        if !cpu::is_small() && self.len <= 2 {
-            let tenfold = 10 * u64::from_limbs(&self.remainder);
-            let divisor = u64::from_limbs(&self.divisor).max(1);
+        if let Some([remainder, divisor]) = self.words() {
+            let (tenfold, divisor) = (10 * remainder, divisor.max(1));
             [self.remainder[0], self.remainder[1]] = limbs::from_u64(tenfold % divisor);
             return (tenfold / divisor) as u8;
         }
@@ -68,11 +69,27 @@ impl Digits {
 
     /// What the digits still to come are worth, as a part of the last one taken.
     pub fn leftover(mut self) -> Leftover {
-        limbs::leftover(&mut self.remainder, &self.divisor)
+        match self.words() {
+            Some([remainder, divisor]) => Leftover::of(remainder, divisor),
+            None => limbs::leftover(&mut self.remainder, &self.divisor),
+        }
     }
 
     fn is_below_one(&self) -> bool {
-        let [remainder, divisor] = [&self.remainder, &self.divisor];
-        limbs::compare(lowest(remainder, self.len), lowest(divisor, self.len)).is_lt()
+        match self.words() {
+            Some([remainder, divisor]) => remainder < divisor,
+            None => {
+                let remainder = lowest(&self.remainder, self.len);
+                limbs::compare(remainder, lowest(&self.divisor, self.len)).is_lt()
+            }
+        }
+    }
+
+    /// The remainder and the divisor, if each fits a machine word, as those of most statistics do.
+    /// Firmware links only the way that serves every value.
+    #[inline(always)]
+    fn words(&self) -> Option<[u64; 2]> {
+        let word = |part: &Part| u64::from(part[1]) << 32 | u64::from(part[0]);
+        (!cpu::is_small() && self.len <= 2).then(|| [word(&self.remainder), word(&self.divisor)])
     }
 }
