@@ -1,10 +1,8 @@
 //! Ranks of a slice that may be reordered.
 
 use super::counted::Counted;
-use super::sifted::{Notes, Siftable, Sifted};
-use super::{
-    Ascending, ByPasses, Open, Pair, Ranks, Sortable, Span, checked_count, search_majority,
-};
+use super::sifted::{SiftCache, Siftable, Sifted};
+use super::{ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority, sort};
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
 use crate::kernel::portable;
@@ -30,35 +28,23 @@ impl<T: Summable> Open<T> for [T] {
     fn ranks_for(
         &mut self,
         aim: impl FnOnce(u32) -> Option<Aim>,
-        notes: &mut Notes<T>,
+        cache: &mut SiftCache<T>,
     ) -> Result<impl Ranks<T>, Error> {
         checked_count(self.len())?;
-        Sifted::open(Selector::new(self), aim, notes)
+        Sifted::open(Selector::new(self), aim, cache)
     }
 
     #[inline(always)]
     fn ranks_at_ends(&mut self) -> Result<impl Ranks<T>, Error> {
         Counted::new(&*self, self.len())?.measured()
     }
-}
 
-impl<T: Summable> Sortable<T> for [T] {
-    fn ascending<'a>(
+    fn in_order<'a>(
         &'a mut self,
         _: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Ascending<T>, Error> {
+    ) -> Result<impl Entries<T>, Error> {
         sort(self)
     }
-}
-
-/// Checks `samples` as a statistic does, and puts them in order.
-pub(crate) fn sort<T: Summable>(samples: &mut [T]) -> Result<&[T], Error> {
-    samples.ranks()?;
-    // Several statistics of the same samples sort them once.
-    if !samples.is_sorted_by_key(|sample| sample.key()) {
-        select::sort(samples);
-    }
-    Ok(samples)
 }
 
 impl<T: Summable> Siftable<T> for Selector<'_, T> {

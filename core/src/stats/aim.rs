@@ -1,11 +1,13 @@
-//! What a statistic tells a source beforehand, as a function of the number of samples.
+//! The ranks that a statistic will ask for, as a function of the number of samples. A long source
+//! uses them to find those ranks in the same pass that checks for NaN.
 
-use super::iqr::QUARTILES;
-use crate::param::{Bounds, Scale, Share, scale_of};
+use crate::param::{Bounds, FenceScale, Share};
 use crate::select::sifting::Aim;
-use crate::{Cut, Method};
+use crate::{Cut, Method, Prob};
 
-/// For a valid `prob`.
+pub const QUARTILES: [Prob; 2] = [Prob::ratio(1, 4), Prob::ratio(3, 4)];
+
+/// The ranks around a valid `prob`.
 #[inline(always)]
 pub fn quantile(prob: impl Share, method: Method) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| Some(Aim::at(method.position(prob, count)))
@@ -18,8 +20,10 @@ pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
         let (first, last) = match cut.bounds(count).map(Bounds::positions).ok()? {
             Ok(positions) => positions,
             Err(reach) => match reach.scale {
-                Scale::Mad => return None,
-                Scale::Iqr(method) => QUARTILES.map(|prob| method.position(prob, count)).into(),
+                FenceScale::Mad => return None,
+                FenceScale::Iqr(method) => {
+                    QUARTILES.map(|prob| method.position(prob, count)).into()
+                }
             },
         };
         Some(Aim {
@@ -30,12 +34,12 @@ pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     }
 }
 
-/// Those, and the sum between them if they are the limits.
+/// The ranks of [`limits`], and also the sum between them unless `cut` has fences.
 #[inline(always)]
 pub fn summed(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| {
         limits(cut)(count).map(|aim| Aim {
-            is_summed: scale_of(cut).is_none(),
+            is_summed: cut.fence_scale().is_none(),
             ..aim
         })
     }

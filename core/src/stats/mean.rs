@@ -6,17 +6,15 @@ use super::winsorized::Winsorized;
 use crate::arith::Count;
 use crate::base::Key;
 use crate::param::Bounds;
-use crate::source::{Notes, Open, Ranks};
+use crate::source::{Open, Ranks, SiftCache};
 use crate::{Cut, Error, Sample};
 
-/// As [`sum`](fn@crate::sum).
 #[inline(always)]
 pub fn sum<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Spread, Error> {
     let mut ranks = source.ranks_at_ends()?;
     Kept::of(&ranks.all(), Key::ZERO, Key::ZERO).sum(&ranks)
 }
 
-/// As [`mean`](fn@crate::mean).
 #[inline(always)]
 pub fn mean<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Location, Error> {
     let mut ranks = source.ranks_at_ends()?;
@@ -28,15 +26,14 @@ pub fn mean<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Locati
     }
 }
 
-/// As [`trimmed_mean`](fn@crate::trimmed_mean).
 #[inline(always)]
 pub fn trimmed_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
     let kept = match cut.bounds(count)? {
         Bounds::Ranks(first, last) => {
@@ -53,15 +50,14 @@ pub fn trimmed_mean<T: Sample>(
     kept.mean(&ranks, count)
 }
 
-/// As [`winsorized_mean`](fn@crate::winsorized_mean).
 #[inline(always)]
 pub fn winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
     let (low, high) = match cut.bounds(count)?.positions() {
         Ok(positions) => positions,
@@ -78,15 +74,13 @@ pub fn winsorized_mean<T: Sample>(
     kept.clamped_mean(&ranks, count)
 }
 
-/// The same in a type that has room for any result. A fence that clamps an infinity may take the mean
-/// past the finite samples.
-#[inline(always)]
+#[inline]
 pub fn wide_winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(aim::summed(cut), notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     Winsorized::by(&mut ranks, cut)?.mean(&ranks)
 }

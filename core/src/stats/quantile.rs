@@ -3,10 +3,9 @@
 use super::aim;
 use super::point::Point;
 use crate::param::Share;
-use crate::source::{Notes, Open, Ranks};
+use crate::source::{Open, Ranks, SiftCache};
 use crate::{Error, Method, Prob, Sample};
 
-/// As [`quantile`](fn@crate::quantile).
 #[inline(always)]
 pub fn quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -15,14 +14,13 @@ pub fn quantile<T: Sample>(
 ) -> Result<T::Location, Error> {
     prob.check()?;
     Point::quantile(
-        &mut source.ranks_for(aim::quantile(prob, method), &mut Notes::new())?,
+        &mut source.ranks_for(aim::quantile(prob, method), &mut SiftCache::new())?,
         prob,
         method,
     )
     .location()
 }
 
-/// As [`quantiles`](fn@crate::quantiles).
 #[inline(always)]
 pub fn quantiles<T: Sample, const K: usize>(
     source: &mut (impl Open<T> + ?Sized),
@@ -34,7 +32,6 @@ pub fn quantiles<T: Sample, const K: usize>(
     Ok(results)
 }
 
-/// As [`quantiles_into`](fn@crate::quantiles_into).
 #[inline(always)]
 pub fn quantiles_into<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -53,7 +50,6 @@ pub fn quantiles_into<T: Sample>(
     })
 }
 
-/// Shows `visit` what [`quantile`] gives for each of `probs` in turn, up to an error that it returns.
 #[inline(always)]
 pub fn for_each_quantile<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
@@ -62,8 +58,8 @@ pub fn for_each_quantile<T: Sample>(
     mut visit: impl FnMut(Result<T::Location, Error>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     probs.iter().try_for_each(|prob| prob.check())?;
-    let notes = &mut Notes::new();
-    let mut ranks = source.ranks_for(|_| None, notes)?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(|_| None, cache)?;
     let count = ranks.count();
     let positions = probs.iter().map(|&prob| method.position(prob, count));
     ranks.around_each(positions, |position, pair| {

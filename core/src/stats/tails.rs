@@ -6,19 +6,18 @@ use super::aim;
 use super::applied::{Applied, Limits};
 use super::point::Point;
 use crate::kernel::portable;
-use crate::source::{Notes, Source};
+use crate::source::{SiftCache, Source};
 use crate::{Cut, Error, Sample};
 
-/// As [`tails`](fn@crate::tails).
 #[inline(always)]
 pub fn tails<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
     cut: Cut,
 ) -> Result<Tails<T>, Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
+    let cache = &mut SiftCache::new();
     let Applied { points, kept, .. } =
-        Applied::new(&mut source.ranks_for(aim::limits(cut), notes)?, cut)?;
+        Applied::new(&mut source.ranks_for(aim::limits(cut), cache)?, cut)?;
     Ok(Tails {
         limits: points,
         below: kept.below.into(),
@@ -26,15 +25,14 @@ pub fn tails<T: Sample>(
     })
 }
 
-/// The same with the fences in full, and the sizes of the two tails.
 #[inline(always)]
 pub fn limits<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
     cut: Cut,
 ) -> Result<(Limits<T>, [u64; 2]), Error> {
     cut.check()?;
-    let notes = &mut Notes::new();
-    let applied = Applied::new(&mut source.ranks_for(aim::limits(cut), notes)?, cut)?;
+    let cache = &mut SiftCache::new();
+    let applied = Applied::new(&mut source.ranks_for(aim::limits(cut), cache)?, cut)?;
     let sizes = [applied.kept.below, applied.kept.above].map(Into::into);
     Ok((applied.limits(), sizes))
 }
@@ -50,21 +48,32 @@ pub struct Tails<T> {
 }
 
 impl<T: Sample> Tails<T> {
-    /// Clamps `samples` to both limits, each as the nearest value of the sample type.
-    pub(crate) fn clamp(&self, samples: &mut [T]) -> Result<(), Error> {
+    /// Clamps `samples` to both limits, each as the nearest value of the sample type. This is the
+    /// second half of [`winsorize`](crate::winsorize), for a caller who looks at the tails first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Undefined`] if a limit lies between the two infinities. Nothing then changes.
+    pub fn clamp(&self, samples: &mut [T]) -> Result<(), Error> {
         let (low, high) = (self.limits[0].rounded()?, self.limits[1].rounded()?);
         portable::clamp(samples, low, high);
         Ok(())
     }
 
-    /// The lowest kept sample, or the lower percentile or fence. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
+    /// The lowest kept sample, or the lower percentile or fence.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Infinite`] for an infinite limit of [`Extended`](crate::Extended) samples.
     pub fn low_limit(&self) -> Result<T::Location, Error> {
         self.limits[0].location()
     }
 
-    /// The highest kept sample, or the upper percentile or fence. Only an infinite
-    /// [`Extended`](crate::Extended) limit is an error.
+    /// The highest kept sample, or the upper percentile or fence.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Infinite`] for an infinite limit of [`Extended`](crate::Extended) samples.
     pub fn high_limit(&self) -> Result<T::Location, Error> {
         self.limits[1].location()
     }

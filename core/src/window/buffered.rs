@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 use super::slots::{MAX_SIZE, Slots};
 use super::sorted_window_methods;
 use crate::base::Key;
+use crate::source::{Entries, Open, Ranks, Sorted};
 use crate::{Error, Sample};
 
 /// How many elements the buffer of a [`BufferedWindow`] of `size` slots needs.
@@ -41,8 +42,10 @@ pub struct BufferedWindow<T, B> {
 impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
     /// An empty window of `size` slots.
     ///
-    /// A size outside 1 to 65,535, or a buffer shorter than [`window_buffer_len`], is
-    /// [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for a size outside 1 to 65,535, or a buffer shorter than
+    /// [`window_buffer_len`].
     pub fn new(buffer: B, size: usize) -> Result<Self, Error> {
         if !(1..=MAX_SIZE).contains(&size) || buffer.as_ref().len() < window_buffer_len(size) {
             return Err(Error::InvalidLayout);
@@ -107,6 +110,22 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
             *mark = T::from_key(T::NIL.key().plus(Key::from_limbs(&[new_bits])));
             self.slots.advance(ring, sorted, bits & bit != 0, reading);
         }
+    }
+}
+
+impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> Open<T> for &BufferedWindow<T, B> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Sorted::open(self.sorted())
+    }
+
+    fn in_order<'a>(
+        &'a mut self,
+        _: impl FnOnce(usize) -> &'a mut [T],
+    ) -> Result<impl Entries<T>, Error> {
+        Ok(Sorted::open(self.sorted())?.0)
     }
 }
 

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 
 use super::stream_methods;
 use crate::source::tree::{self, AtomicRank, Node, Shape, Tree};
+use crate::source::{Open, Ranks};
 use crate::{Error, Sample};
 
 /// The slots of the ring that lie in each block. The blocks that the tree needs have enough.
@@ -50,7 +51,7 @@ impl<T: Sample> fmt::Debug for WindowBlock<T> {
     }
 }
 
-impl<T: Sample> tree::Home<T> for WindowBlock<T> {
+impl<T: Sample> tree::NodeStorage<T> for WindowBlock<T> {
     #[inline(always)]
     fn node(&self) -> &Node<T> {
         &self.node
@@ -99,8 +100,10 @@ pub struct WideWindow<T, B> {
 impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow<T, B> {
     /// An empty window of `size` slots, in a buffer that is borrowed or owned.
     ///
-    /// A size outside 1 to `i32::MAX`, or a buffer shorter than [`wide_window_len`], is
-    /// [`Error::InvalidLayout`].
+    /// # Errors
+    ///
+    /// [`Error::InvalidLayout`] for a size outside 1 to `i32::MAX`, or a buffer shorter than
+    /// [`wide_window_len`].
     pub fn new(mut buffer: B, size: usize) -> Result<Self, Error> {
         let is_in_range = size > 0 && i32::try_from(size).is_ok();
         if !is_in_range || buffer.as_ref().len() < wide_window_len(size) {
@@ -161,13 +164,8 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
         self.has_dropped = false;
     }
 
-    crate::stats::all_queries!();
+    crate::stats::statistic_methods!(rank: usize);
     stream_methods!();
-
-    #[inline(always)]
-    pub(crate) fn source(&self) -> Tree<'_, WindowBlock<T>> {
-        self.shape.tree(self.buffer.as_ref(), &self.last_majority)
-    }
 
     #[inline(always)]
     const fn has_filled(&self) -> bool {
@@ -220,6 +218,15 @@ impl<T: Sample, B: AsRef<[WindowBlock<T>]> + AsMut<[WindowBlock<T>]>> WideWindow
         } else {
             steps - to_end
         }
+    }
+}
+
+impl<T: Sample, B: AsRef<[WindowBlock<T>]>> Open<T> for &WideWindow<T, B> {
+    type Count = u32;
+
+    #[inline(always)]
+    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
+        Tree::open(&self.shape, self.buffer.as_ref(), &self.last_majority)
     }
 }
 

@@ -5,13 +5,14 @@ use std::fmt::LowerExp;
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::unstable::{LongProb, check_method_takes_weights, weighted_quantile};
 use winsor_core::{Error, Method};
+use winsor_core::{LongProb, weighted};
+use winsor_engine::Statistic;
 use winsor_engine::number::{Decimal, Number, to_common_scale};
 
 use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
 use crate::error::{exception, refusal, with_room};
-use crate::question::{Asked, Question};
+use crate::question::Question;
 use crate::remarks::{Remarks, Words};
 use crate::stop::Stop;
 use crate::wide_weights::neighbours;
@@ -45,7 +46,7 @@ pub fn weighted_quantiles(
     });
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| answer_rows(rows, mask, &weights, &question.asked, policy, results, stop))
+        py.detach(|| answer_rows(rows, mask, &weights, &question.0, policy, results, stop))
     })
 }
 
@@ -83,15 +84,15 @@ fn answer_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
     weights: &[Weights],
-    asked: &Asked,
+    statistic: &Statistic,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
-    let &Asked::Quantiles(ref probs, method) = asked else {
+    let &Statistic::Quantiles(ref probs, method) = statistic else {
         return Err(refusal("only quantiles take weights"));
     };
-    check_method_takes_weights(method).map_err(|_| {
+    method.check_takes_weights().map_err(|_| {
         refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
     })?;
     let mut remarks = Remarks::new(None);
@@ -123,11 +124,9 @@ fn quantiles<T: Element>(
         Weights::Whole(weights) => {
             let mut pairs = with_room(weights.len())?;
             row.for_each_sample(|at, sample| pairs.push((sample, weights[at].unsigned_abs())));
-            Ok(Vec::from_iter(
-                probs
-                    .iter()
-                    .map(|&prob| weighted_quantile(&mut pairs, prob, method)),
-            ))
+            Ok(Vec::from_iter(probs.iter().map(|&prob| {
+                weighted::long_quantile(&mut pairs, prob, method)
+            })))
         }
         Weights::Wide(weights) => {
             let mut pairs = with_room(weights.len())?;
@@ -138,8 +137,9 @@ fn quantiles<T: Element>(
             }
             // The median of two equal weights is what the method makes of a tie.
             let half = LongProb::ratio(1, 2).expect("it is short");
-            let between =
-                |two: [T; 2]| weighted_quantile(&mut two.map(|sample| (sample, 1)), half, method);
+            let between = |two: [T; 2]| {
+                weighted::long_quantile(&mut two.map(|sample| (sample, 1_u128)), half, method)
+            };
             Ok(neighbours(&mut pairs, probs)
                 .into_iter()
                 .map(between)

@@ -2,9 +2,9 @@
 
 use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
 use pyo3::prelude::*;
-use winsor_core::unstable::{self, ReadOnly, stats};
 use winsor_core::{Cut, Error};
-use winsor_engine::DataCut;
+use winsor_core::{Statistics, View};
+use winsor_engine::{Context, DataCut};
 
 use crate::array::{
     Element, Mask, NanPolicy, Row, any_array, check_length, scratch_for, with_array,
@@ -27,8 +27,7 @@ pub fn winsorize(
     stop: &Stop,
 ) -> PyResult<Words> {
     let mask = mask.as_ref().map(|mask| mask.as_array());
-    let cut = question
-        .asked
+    let cut = (question.0)
         .cut()
         .ok_or_else(|| refusal("winsorizing needs a cut"))?;
     let policy = NanPolicy::named(nan_policy)?;
@@ -91,16 +90,24 @@ fn clamp<T: Element>(
     cut: Cut,
     remarks: &mut Remarks,
 ) -> Result<(), Fault> {
-    let (count, source) = (samples.len() as u64, &mut ReadOnly { samples, scratch });
-    let tails = match stats::tails(source, cut) {
+    let view = View::new(samples).with_scratch(scratch);
+    let (count, source) = (samples.len() as u64, &mut &view);
+    let tails = match source.tails(cut) {
         Ok(tails) => tails,
         Err(Error::Empty) => return Ok(()),
         Err(error) => return Ok(remarks.note_gap(error)?),
     };
     remarks.see_count(count);
     // A scale of zero makes the fences meet, so only then is it worth finding.
-    if remarks.watches_scale() && tails.low_limit() == tails.high_limit() {
-        remarks.check_scale(source, [count, 0])?;
+    if tails.low_limit() == tails.high_limit() {
+        let context = Context {
+            count,
+            missing: 0,
+            exponent: 0,
+        };
+        remarks.check_scale(|statistic| statistic.answer(source, context))?;
     }
-    Ok(unstable::clamp(samples, &tails).or_else(|error| remarks.note_gap(error))?)
+    Ok(tails
+        .clamp(samples)
+        .or_else(|error| remarks.note_gap(error))?)
 }

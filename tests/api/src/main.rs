@@ -50,10 +50,6 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    // Only the hidden module `unstable` names these types.
-    let hidden = ["NarrowExtended", "Dyadic", "Unrounded"];
-    let is_promised =
-        |item: &String| !is_incidental(item) && !hidden.iter().any(|name| item.contains(name));
     // Of the engine and the reader, the promise covers only what `winsor-io` exports.
     let reader = "Column Delimiter Error ErrorKind Input Note Options Reader Row Selection";
     let is_exported = |item: &String| {
@@ -65,7 +61,7 @@ fn public_items(
         paths.all(|path| path.starts_with("number"))
             && parts.all(|name| reader.split(' ').any(|known| Some(known) == name))
     };
-    Ok(items.filter(is_promised).filter(is_exported).collect())
+    Ok(items.filter(|item| !is_incidental(item)).filter(is_exported).collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

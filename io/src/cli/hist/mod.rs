@@ -4,8 +4,6 @@ mod bins;
 mod draw;
 mod picture;
 
-use winsor_core::unstable::check_cut_takes_weights;
-
 use self::{bins::Histogram, draw::Canvas, picture::Picture};
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place,
@@ -16,7 +14,7 @@ use winsor_engine::{DataCut, Value};
 
 pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut.0, args.weights.method(args.common.method)?)?;
-    if args.weights.has_weights() && check_cut_takes_weights(cut.cut).is_err() {
+    if args.weights.has_weights() && cut.cut.check_takes_weights().is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
     }
     let mut options = args.common.input.options()?;
@@ -63,13 +61,15 @@ fn for_each_histogram(
     // A share of the weight is cut exactly, however few the values.
     let mut small = SmallGroups::new(Some(cut.cut).filter(|_| !args.weights.has_weights()));
     let zero_scale = ScaleWatch::new([cut]);
-    for (group, nth, mut samples) in gathered.take_samples() {
-        small.see_count(samples.count());
-        if let Some(cut) = zero_scale.find_in(&mut samples) {
+    for (group, nth, values) in gathered.take_samples() {
+        let (count, missing) = (values.count(), values.missing);
+        let samples = &mut *values.finish(cut.min_scale)?;
+        small.see_count(count);
+        if let Some(cut) = zero_scale.find_in(samples) {
             let place = place(&gathered.value_names[nth], gathered.key(group));
             zero_scale.report(cut, &format!("in {place}"), console);
         }
-        let histogram = Histogram::of(samples, cut, args.bins)?;
+        let histogram = Histogram::of(samples, count, missing, cut, args.bins)?;
         let keys: Vec<_> = gathered.key(group).collect();
         show(&keys, &gathered.value_names[nth], &histogram)?;
     }
