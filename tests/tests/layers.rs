@@ -75,17 +75,6 @@ const CRATES: &[Crate] = &[
     },
 ];
 
-/// Cycles that are yet to be mended, each as the test would report it.
-const KNOWN_CYCLES: &[&str] = &[
-    "io/src: a cycle among cli::console, cli::input_flags, cli::live, cli::source",
-    "io/src: a cycle among table::batch, table::keys, table::parser, table::quotes, table::request, table::rules, table::scan, table::times, table::verdict",
-    "io/src: a cycle among table::cells, table::notations",
-    "io/src: a cycle among table::cursor, table::open",
-    "io/src: a cycle among text::archive, text::convert, text::file, text::sniff, text::stored, text::unpack",
-    "io/src: a cycle among text::convert::workbook::archive, text::convert::workbook::ods, text::convert::workbook::xlsx",
-    "io/src: a cycle among time::format, time::usual, time::zone",
-];
-
 /// The names that lead to a module or an item. Those from the crate's root leave out `crate`.
 type Route<'a> = Vec<&'a str>;
 /// The tokens of each file, by its module.
@@ -113,7 +102,6 @@ fn imports_point_only_to_earlier_layers_and_form_no_cycle() {
                 .map(|fault| format!("{}: {fault}", package.sources)),
         );
     }
-    faults.retain(|fault| !KNOWN_CYCLES.contains(&fault.as_str()));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 

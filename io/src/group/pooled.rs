@@ -136,20 +136,16 @@ impl Pooled {
     /// Adds the `nth` cell of each row.
     pub(super) fn add(&mut self, batch: &Batch, nth: usize) {
         self.make_room(batch);
-        let groups = &mut self.groups[..];
-        for (&group, cell) in batch.groups.iter().zip(&batch.columns()[nth]) {
-            let group = group as usize;
-            let samples = &mut groups[group];
-            // The usual cell is tested first, and gets a copy of `push` without its other cases.
-            if let Cell::Number(number @ Packed::Short(..)) = cell {
-                samples.push(number);
-            } else if let Cell::Number(number) = cell {
-                samples.push(number);
-            } else if let Cell::Doubtful(doubt) = *cell {
-                self.doubts.resize_with(batch.group_count, Vec::new);
-                self.doubts[group].push(pack(doubt));
-            } else {
-                samples.missing += u64::from(matches!(cell, Cell::Missing));
+        let (groups, cells) = (&mut self.groups[..], &batch.columns()[nth]);
+        let mut rows = batch.groups.iter().zip(cells);
+        while let Some((group, cell)) = add_short(groups, &mut rows) {
+            match *cell {
+                Cell::Number(ref number) => groups[group].push(number),
+                Cell::Doubtful(doubt) => {
+                    self.doubts.resize_with(batch.group_count, Vec::new);
+                    self.doubts[group].push(pack(doubt));
+                }
+                _ => groups[group].missing += u64::from(*cell == Cell::Missing),
             }
         }
     }
@@ -263,6 +259,24 @@ impl Pooled {
         let count = batch.group_count.max(self.groups.len());
         self.groups.resize_with(count, Accumulator::default);
     }
+}
+
+/// Adds the usual cells, in a loop that knows no others, and gives the first that is another.
+#[inline(never)]
+fn add_short<'a>(
+    groups: &mut [Accumulator],
+    rows: &mut (impl Iterator<Item = (&'a u32, &'a Cell)> + Clone),
+) -> Option<(usize, &'a Cell)> {
+    // A copy can stay in registers.
+    let mut rest = rows.clone();
+    let other = rest.find(|&(&group, cell)| match *cell {
+        Cell::Number(Packed::Short(mantissa, exponent)) => {
+            !groups[group as usize].push_short(mantissa, exponent)
+        }
+        _ => true,
+    });
+    *rows = rest;
+    other.map(|(&group, cell)| (group as usize, cell))
 }
 
 /// Six digits leave room for the separator, so a column of `12.345` waits in four bytes a value.

@@ -107,6 +107,30 @@ impl Column {
         self.push_wide(number);
     }
 
+    /// Adds `mantissa` times ten to the `exponent` if it has room for that as it is, and says so.
+    /// It calls nothing, which suits a hot loop.
+    #[inline(always)]
+    pub(super) fn push_short(&mut self, mantissa: i64, exponent: i32) -> bool {
+        #[inline(always)]
+        fn push<T: Units>(values: &mut Vec<T>, number: Packed, scale: i32) -> bool {
+            let sample = T::from_short(&number, scale).filter(|_| values.len() < values.capacity());
+            sample.map(|sample| values.push(sample)).is_some()
+        }
+
+        let (number, scale) = (Packed::Short(mantissa, exponent), self.exponent);
+        // The commonest type is spared a jump.
+        if let Values::I16(values) = &mut self.values {
+            return self.has_scale && push(values, number, scale);
+        }
+        match &mut self.values {
+            _ if !self.has_scale => false,
+            Values::I32(values) => push(values, number, scale),
+            Values::I64(values) => push(values, number, scale),
+            Values::Extended(values) => push(values, number, scale),
+            _ => false,
+        }
+    }
+
     /// Adds a value several times, and at least once.
     pub(super) fn push_times(&mut self, number: &Packed, times: usize) {
         let len = self.len();

@@ -82,10 +82,10 @@ impl Keys {
         is_guessed
     }
 
-    /// Adds the `nth` key once more.
-    #[inline(always)]
-    pub(super) fn repeat(&mut self, nth: usize) {
-        self.words.push(self.words[nth]);
+    /// Keeps the key at each of these `places`, as often as it comes.
+    pub(super) fn pick(&mut self, places: impl Iterator<Item = usize>) {
+        let known = Vec::from_iter(self.words.drain(..));
+        self.words.extend(places.map(|place| known[place]));
     }
 
     /// The same as [`Self::push`] for each of `lines`.

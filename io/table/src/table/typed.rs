@@ -12,10 +12,7 @@ use super::{
 };
 use crate::number::{Number, Packed};
 use crate::text::stored::{Block, Slice, Value};
-use crate::text::{Column, Fields};
-
-/// What is made of each entry of a dictionary is kept, unless it has more for each row than this.
-const ENTRIES_A_ROW: usize = 4;
+use crate::text::{Column, Fields, canonical};
 
 impl Parser {
     /// Fills `batch` from its block of typed cells, if it has one that needs no parsing. Says so.
@@ -97,6 +94,7 @@ fn take(block: &Block, rules: &Rules, state: &State, parsed: &mut Parsed) -> Opt
                 &parsed.rows,
                 value,
                 rules,
+                block.is_printed,
                 cells,
             )?,
         }
@@ -105,36 +103,27 @@ fn take(block: &Block, rules: &Rules, state: &State, parsed: &mut Parsed) -> Opt
         (weights.iter()).try_for_each(|cell| check_weight(*weighing, cell, true).ok())?;
     }
 
-    let lone_key = match &request.keys[..] {
-        [] => return Some(()),
-        [only] => slices[only.index()],
-        _ => None,
-    };
-    // For each entry of its dictionary, the first row that has it.
-    let mut firsts = memory(lone_key, parsed.rows.len());
-    for (nth, row) in parsed
-        .rows
-        .iter()
-        .map(|span| span.line as usize)
-        .enumerate()
-    {
-        let first = lone_key.and_then(|key| firsts.get_mut(key.place(row)));
-        match first.map(|first| *first.get_or_insert(nth as u32) as usize) {
-            Some(first) if first < nth => parsed.keys.repeat(first),
-            _ => {
-                texts.fill(row, request.keys.iter().map(Column::index))?;
-                parsed.keys.push(&texts, &request.keys, charset);
+    let mut rows = parsed.rows.iter().map(|span| span.line as usize);
+    match &request.keys[..] {
+        [] => {}
+        // A key is made once for each entry of a short dictionary.
+        [only] if slices[only.index()]?.list.len() < rows.len() => {
+            let (slice, mut text) = (slices[only.index()]?, Vec::new());
+            for place in 0..slice.list.len() {
+                text.clear();
+                slice.write(place, &mut text);
+                (parsed.keys).push_parts([&*canonical(&charset.decode(&text))].into_iter());
             }
+            let picks = slice.picks?;
+            parsed.keys.pick(rows.map(|row| picks[row] as usize));
         }
+        keys => rows.try_for_each(|row| {
+            texts.fill(row, keys.iter().map(Column::index))?;
+            parsed.keys.push(&texts, keys, charset);
+            Some(())
+        })?,
     }
     Some(())
-}
-
-/// Room for a result for each entry of a dictionary, if that pays for so many `rows`.
-fn memory<T: Clone>(slice: Option<Slice<'_>>, rows: usize) -> Vec<Option<T>> {
-    let pays =
-        |slice: &Slice<'_>| slice.picks.is_some() && slice.list.len() <= ENTRIES_A_ROW * rows;
-    vec![None; slice.filter(pays).map_or(0, |slice| slice.list.len())]
 }
 
 /// Adds the cell of each of `rows`, unless one is for the parser.
@@ -144,17 +133,31 @@ fn read_column(
     rows: &[RowSpan],
     value: &ValueColumn,
     rules: &Rules,
+    is_printed: bool,
     cells: &mut Vec<Cell>,
 ) -> Option<()> {
     let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
     // The first number settles something for the column.
     let takes_numbers = value.role == Role::Numbers && value.notations.have_no_unit();
     let (has_markers, missing) = (!value.markers.is_empty(), read(&Written::default()));
-    let (mut known, mut text) = (None, Vec::new());
+    // Unless numbers are written again, it does not matter how many zeros they end in.
+    let is_plain = takes_numbers && !has_markers && !is_printed && slice.has_no_text();
+    if is_plain && slice.picks.is_none() && slice.list.len() == rows.len() {
+        cells.extend(slice.list.iter().map(|value| match *value {
+            Value::Decimal(mantissa, exponent) | Value::Padded(mantissa, exponent) => {
+                Cell::Number(Packed::Short(mantissa, exponent))
+            }
+            _ => Cell::Missing,
+        }));
+        return Some(());
+    }
+    // What is made of each entry of a short dictionary is kept.
+    let entries = Some(slice.list.len()).filter(|&entries| entries < rows.len());
+    let (mut known, mut text) = (vec![None; entries.unwrap_or(0)], Vec::new());
     cells.resize(rows.len(), Cell::Missing);
     for (cell, row) in cells.iter_mut().zip(rows) {
         let place = slice.place(row.line as usize);
-        *cell = match slice.list[place] {
+        *cell = match slice.list[place].shortest() {
             Value::Decimal(mantissa, exponent) if takes_numbers => {
                 let number = Packed::Short(mantissa, exponent);
                 match has_markers {
@@ -163,10 +166,7 @@ fn read_column(
                 }
             }
             Value::Missing => missing?,
-            _ => match known
-                .get_or_insert_with(|| memory(Some(slice), rows.len()))
-                .get_mut(place)
-            {
+            _ => match known.get_mut(place) {
                 Some(Some(cell)) => *cell,
                 room => {
                     text.clear();

@@ -38,6 +38,12 @@ impl Accumulator {
         self.list.push(number);
     }
 
+    /// The same for a short number, unless that takes more than a store. Says whether it did.
+    #[inline(always)]
+    pub fn push_short(&mut self, mantissa: i64, exponent: i32) -> bool {
+        self.list.push_short(mantissa, exponent)
+    }
+
     /// Adds a value with a finite `amount` from zero, as every other value of the group has.
     ///
     /// # Errors

@@ -50,6 +50,11 @@ impl Slice<'_> {
         self.values.number(self.list[self.place(row)])
     }
 
+    /// Whether each value is a short number or missing.
+    pub fn has_no_text(&self) -> bool {
+        !self.values.has_text
+    }
+
     /// Writes the text of the value at `place`.
     pub fn write(&self, place: usize, out: &mut Vec<u8>) {
         self.values.write(self.list[place], self.mark, out);

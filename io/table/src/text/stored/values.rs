@@ -14,10 +14,25 @@ pub enum Value {
     Missing,
     /// A mantissa, and an exponent that is not positive.
     Decimal(i64, i32),
+    /// The same for a float, whose last zeros are no part of its decimals.
+    Padded(i64, i32),
     /// Any other number, written with a decimal point.
     Digits(Span),
     /// It may hold a number or a time, as a cell of CSV may.
     Text(Span),
+}
+
+impl Value {
+    #[inline(always)]
+    pub fn shortest(self) -> Self {
+        let Self::Padded(mut mantissa, mut exponent) = self else {
+            return self;
+        };
+        while exponent < 0 && mantissa % 10 == 0 {
+            (mantissa, exponent) = (mantissa / 10, exponent + 1);
+        }
+        Self::Decimal(mantissa, exponent)
+    }
 }
 
 /// A list of values, with their texts. Its maker keeps it far below 4 GiB.
@@ -27,6 +42,7 @@ pub struct Values {
     text: String,
     /// The length of the longest text.
     pub(super) longest: usize,
+    pub(super) has_text: bool,
 }
 
 /// The values of some rows.
@@ -53,8 +69,10 @@ impl Values {
     }
 
     pub(super) fn number(&self, value: Value) -> Option<Number> {
-        match value {
-            Value::Decimal(mantissa, exponent) => Some(Packed::Short(mantissa, exponent).into()),
+        match value.shortest() {
+            Value::Decimal(mantissa, exponent) | Value::Padded(mantissa, exponent) => {
+                Some(Packed::Short(mantissa, exponent).into())
+            }
             Value::Digits(span) => self.of(span).parse().ok(),
             Value::Missing | Value::Text(_) => None,
         }
@@ -62,6 +80,7 @@ impl Values {
 
     fn keep(&mut self, text: impl Display) -> Span {
         let start = self.text.len();
+        self.has_text = true;
         write!(self.text, "{text}").expect("a string takes any text");
         self.longest = self.longest.max(self.text.len() - start);
         (start as u32, self.text.len() as u32)
@@ -87,9 +106,9 @@ impl Values {
     /// stored as text, so other numbers are written with it.
     pub(super) fn write(&self, value: Value, mark: Option<DecimalMark>, out: &mut Vec<u8>) {
         let separator = mark.unwrap_or(DecimalMark::Point).byte();
-        match value {
+        match value.shortest() {
             Value::Missing => {}
-            Value::Decimal(mantissa, exponent) => {
+            Value::Decimal(mantissa, exponent) | Value::Padded(mantissa, exponent) => {
                 let (mut room, decimals) = (itoa::Buffer::new(), exponent.unsigned_abs() as usize);
                 let digits = room.format(mantissa.unsigned_abs()).as_bytes();
                 let (whole, fraction) = digits.split_at(digits.len().saturating_sub(decimals));

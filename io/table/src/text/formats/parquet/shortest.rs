@@ -5,6 +5,9 @@ use crate::text::stored::{Value, Values};
 /// Each is exact as an `f32` too.
 const POWERS: [f64; 10] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 
+/// Floats near this one are the whole numbers, so adding it rounds, and its last bits count them.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
 pub(super) trait Float: Copy + Into<f64> + PartialEq + zmij::Float {
     /// No two decimals with a smaller mantissa than this give the same float.
     const DISTINCT: f64;
@@ -40,18 +43,13 @@ impl Shortest {
     pub fn of<F: Float>(&mut self, float: F, values: &mut Values) -> Value {
         let (power, wide): (_, f64) = (POWERS[self.decimals], float.into());
         let scaled = wide * power;
-        let (mut mantissa, mut exponent) = (
-            (scaled + 0.5_f64.copysign(wide)) as i64,
-            -(self.decimals as i32),
-        );
+        let rounded = scaled + ROUNDER;
         // Both numbers are exact, so their quotient is rounded as the decimal would be.
-        if !(scaled.abs() < F::DISTINCT && F::nearest(mantissa as f64 / power) == float) {
+        if !(scaled.abs() < F::DISTINCT && F::nearest((rounded - ROUNDER) / power) == float) {
             return self.search(float, values);
         }
-        while exponent < 0 && mantissa % 10 == 0 {
-            (mantissa, exponent) = (mantissa / 10, exponent + 1);
-        }
-        Value::Decimal(mantissa, exponent)
+        let mantissa = rounded.to_bits().wrapping_sub(ROUNDER.to_bits());
+        Value::Padded(mantissa.cast_signed(), -(self.decimals as i32))
     }
 
     #[inline(never)]
