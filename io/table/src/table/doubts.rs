@@ -24,7 +24,7 @@ impl Doubts {
             }
             None => seen.has_whole,
         };
-        if is_counted && column.first_doubts.is_empty() {
+        if (is_counted || rules.is_stored()) && column.first_doubts.is_empty() {
             return;
         }
         for cell in cells {
