@@ -35,7 +35,7 @@ const CRATES: &[Crate] = &[
             "internals",
         ],
         // `Exact<T>` and the traits of samples name each other in the public API.
-        exceptions: &[("number", "Integer"), ("number", "Sample")],
+        exceptions: &[("number", "Integer")],
     },
     Crate {
         sources: "io/src",

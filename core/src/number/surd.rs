@@ -1,15 +1,15 @@
 //! A sum of a fraction and a square root, rounded once to a float.
 
 use super::fraction::DECISIVE_POWER;
-use crate::Sample;
 use crate::arith::binary::{Binary, Quotient};
-use crate::arith::{Int, Limbs, limbs};
+use crate::arith::{Addend, Int, Limbs, limbs};
 
 /// Holds the `Widest` of any type, and for integers the square of a decisive power of ten besides.
 type Scaled = [u32; 256];
 
 /// An exact result of the form (a ± √b) / c, which Algorithm A gives.
-pub struct Surd<T: Sample> {
+#[expect(private_bounds)]
+pub struct Surd<T: Addend> {
     /// The value is (`whole` ± √`square`) / `denominator`, in the smallest unit of `T`.
     pub(crate) whole: Int<T::Widest>,
     pub(crate) square: Int<T::Widest>,
@@ -17,7 +17,8 @@ pub struct Surd<T: Sample> {
     pub(crate) denominator: Int<[u32; 7]>,
 }
 
-impl<T: Sample> Surd<T> {
+#[expect(private_bounds)]
+impl<T: Addend> Surd<T> {
     /// The nearest float, ties to even.
     pub(crate) fn round<F: Binary>(mut self) -> F {
         let signs = [self.whole.take_sign(), self.subtracts_root];

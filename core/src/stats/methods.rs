@@ -86,7 +86,9 @@ macro_rules! statistic_methods {
         ///
         /// # Errors
         ///
-        #[doc = concat!("Those of [`", stringify!($name), "`](fn@", stringify!(crate), "::", stringify!($name), ").")]
+        #[doc = concat!(
+            "Those of [`", stringify!($name), "`](fn@", stringify!(crate), "::", stringify!($name), ")."
+        )]
         $($visibility)? fn $name<$($generics)*>(
             $($receiver)*, $($parameter: $type),*
         ) -> Result<$result, crate::Error> {
@@ -204,7 +206,9 @@ macro_rules! estimators {
         ///
         /// # Errors
         ///
-        #[doc = concat!("Those of [`", stringify!($name), "`](fn@", stringify!(crate), "::", stringify!($name), ").")]
+        #[doc = concat!(
+            "Those of [`", stringify!($name), "`](fn@", stringify!(crate), "::", stringify!($name), ")."
+        )]
         fn $name(self) -> Result<$result, Error> {
             super::$name(self)
         }

@@ -4,9 +4,8 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::slots::{MAX_SIZE, Slots};
-use super::sorted_window_methods;
+use super::sorted_window;
 use crate::base::Key;
-use crate::source::{Entries, Open, Ranks, Sorted};
 use crate::{Error, Sample};
 
 /// How many elements the buffer of a [`BufferedWindow`] of `size` slots needs.
@@ -75,8 +74,6 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
         self.buffer.as_ref().get(..self.count()).unwrap_or_default()
     }
 
-    sorted_window_methods!();
-
     #[inline(always)]
     fn reading_in(&self, slot: usize) -> Option<T> {
         let after_sorted = self.buffer.as_ref().get(self.size()..)?;
@@ -113,21 +110,7 @@ impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> BufferedWindow<T, B> {
     }
 }
 
-impl<T: Sample, B: AsRef<[T]> + AsMut<[T]>> Open<T> for &BufferedWindow<T, B> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Sorted::open(self.sorted())
-    }
-
-    fn in_order<'a>(
-        &'a mut self,
-        _: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Entries<T>, Error> {
-        Ok(Sorted::open(self.sorted())?.0)
-    }
-}
+sorted_window!([T: Sample, B: AsRef<[T]> + AsMut<[T]>] BufferedWindow<T, B>);
 
 /// The eight marks in a cell. Counting from the key of zero keeps a float cell from ever being NaN.
 #[inline(always)]

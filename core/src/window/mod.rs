@@ -14,54 +14,72 @@ pub use hampel::{Despiked, Hampel, NeedsMinScale};
 pub use owned::Window;
 pub use wide::{WideWindow, WindowBlock, wide_window_len};
 
-/// The methods of a window that keeps one sorted run, for a type with `slots`, `size`, `sorted`,
-/// `reading_in`, `slide` and `advance`.
-macro_rules! sorted_window_methods {
-    () => {
-        /// Adds a reading, and drops the oldest once the window spans its size. NaN counts as
-        /// [missing](Self::push_missing).
-        ///
-        /// At worst it moves every sample by one place.
-        #[inline]
-        pub fn push(&mut self, sample: T) {
-            if sample.is_not_a_number() {
-                self.advance(None);
-            } else if self.count() == self.size() {
-                self.slide(sample);
-            } else {
-                self.advance(Some(sample));
+/// What the windows that keep one sorted run share, for a type with `slots`, `size`,
+/// `sorted`, `reading_in`, `slide` and `advance`.
+macro_rules! sorted_window {
+    ([$($generics:tt)*] $window:ty) => {
+        impl<$($generics)*> $window {
+            /// Adds a reading, and drops the oldest once the window spans its size. NaN counts as
+            /// [missing](Self::push_missing).
+            ///
+            /// At worst it moves every sample by one place.
+            #[inline]
+            pub fn push(&mut self, sample: T) {
+                if sample.is_not_a_number() {
+                    self.advance(None);
+                } else if self.count() == self.size() {
+                    self.slide(sample);
+                } else {
+                    self.advance(Some(sample));
+                }
+            }
+
+            /// Forgets every reading.
+            pub fn clear(&mut self) {
+                self.slots = crate::window::slots::Slots::EMPTY;
+            }
+
+            /// How many samples the queries answer from.
+            #[inline]
+            pub const fn count(&self) -> usize {
+                self.slots.count()
+            }
+
+            /// How many slots are in use, missing readings included. It grows to the
+            /// [`size`](Self::size).
+            #[inline]
+            pub const fn span(&self) -> usize {
+                self.slots.span()
+            }
+
+            crate::stats::statistic_methods!(rank: usize);
+            crate::window::stream_methods!();
+
+            #[inline(always)]
+            const fn has_filled(&self) -> bool {
+                self.is_full()
+            }
+
+            #[inline(always)]
+            fn newest_slot(&self) -> Option<usize> {
+                self.slots.newest()
             }
         }
 
-        /// Forgets every reading.
-        pub fn clear(&mut self) {
-            self.slots = crate::window::slots::Slots::EMPTY;
-        }
+        impl<$($generics)*> crate::source::Open<T> for &$window {
+            type Count = u32;
 
-        /// How many samples the queries answer from.
-        #[inline]
-        pub const fn count(&self) -> usize {
-            self.slots.count()
-        }
+            #[inline(always)]
+            fn ranks(&mut self) -> Result<impl crate::source::Ranks<T>, crate::Error> {
+                crate::source::Sorted::open(self.sorted())
+            }
 
-        /// How many slots are in use, missing readings included. It grows to the
-        /// [`size`](Self::size).
-        #[inline]
-        pub const fn span(&self) -> usize {
-            self.slots.span()
-        }
-
-        crate::stats::statistic_methods!(rank: usize);
-        crate::window::stream_methods!();
-
-        #[inline(always)]
-        const fn has_filled(&self) -> bool {
-            self.is_full()
-        }
-
-        #[inline(always)]
-        fn newest_slot(&self) -> Option<usize> {
-            self.slots.newest()
+            fn in_order<'a>(
+                &'a mut self,
+                _: impl FnOnce(usize) -> &'a mut [T],
+            ) -> Result<impl crate::source::Entries<T>, crate::Error> {
+                Ok(crate::source::Sorted::open(self.sorted())?.0)
+            }
         }
     };
 }
@@ -129,4 +147,4 @@ macro_rules! stream_methods {
     };
 }
 
-use {sorted_window_methods, stream_methods};
+use {sorted_window, stream_methods};

@@ -3,9 +3,8 @@
 use core::{fmt, mem};
 
 use super::slots::{MAX_SIZE, Slots};
-use super::sorted_window_methods;
-use crate::source::{Entries, Open, Ranks, Sorted};
-use crate::{Error, Sample};
+use super::sorted_window;
+use crate::Sample;
 
 /// The last `N` readings of a stream, for `N` from 1 to 65,535.
 ///
@@ -67,8 +66,6 @@ impl<T: Sample, const N: usize> Window<T, N> {
         self.sorted.get(..self.count()).unwrap_or_default()
     }
 
-    sorted_window_methods!();
-
     #[inline(always)]
     fn reading_in(&self, slot: usize) -> Option<T> {
         self.present.get(slot)?.then_some(*self.ring.get(slot)?)
@@ -90,21 +87,7 @@ impl<T: Sample, const N: usize> Window<T, N> {
     }
 }
 
-impl<T: Sample, const N: usize> Open<T> for &Window<T, N> {
-    type Count = u32;
-
-    #[inline(always)]
-    fn ranks(&mut self) -> Result<impl Ranks<T>, Error> {
-        Sorted::open(self.sorted())
-    }
-
-    fn in_order<'a>(
-        &'a mut self,
-        _: impl FnOnce(usize) -> &'a mut [T],
-    ) -> Result<impl Entries<T>, Error> {
-        Ok(Sorted::open(self.sorted())?.0)
-    }
-}
+sorted_window!([T: Sample, const N: usize] Window<T, N>);
 
 impl<T: Sample, const N: usize> Default for Window<T, N> {
     fn default() -> Self {
