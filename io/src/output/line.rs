@@ -137,6 +137,11 @@ impl Line<'_> {
         write!(self.next_cell(), "{number}").expect("a Vec takes any bytes");
     }
 
+    /// Leaves a cell of JSON out, which is not the first.
+    pub fn skip(&mut self) {
+        self.index += 1;
+    }
+
     pub fn end(self) {
         self.out.push(if self.layout.format == Format::Json {
             b'}'

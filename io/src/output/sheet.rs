@@ -14,6 +14,8 @@ pub struct Sheet {
     syntax: Syntax,
     /// For each column of the input, its place among the value columns.
     values: Vec<Option<usize>>,
+    /// A last column without a name, whose empty cells JSON leaves out.
+    surplus: Option<usize>,
     /// How many cells each row gains.
     appended: usize,
 }
@@ -66,6 +68,7 @@ impl Sheet {
         };
         sink.flush()?;
         let sheet = Self {
+            surplus: Some(values.len() - 1).filter(|&last| dialect.head.names.is_surplus(last)),
             form,
             syntax,
             values,
@@ -346,6 +349,12 @@ impl Page<'_> {
             match (nth.and_then(&new), cell.and_then(Cell::number)) {
                 (Some(value), _) => line.value(value),
                 (_, Some(&number)) => line.number(number),
+                _ if layout.format == Format::Json
+                    && self.sheet.surplus == Some(index)
+                    && self.record.text(text, index).is_empty() =>
+                {
+                    line.skip()
+                }
                 _ if layout.format == Format::Json && cell == Some(&Cell::Missing) => {
                     line.value(&Value::None)
                 }

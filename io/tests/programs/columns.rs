@@ -38,3 +38,13 @@ fn a_refusal_still_shows_the_guess() {
         .fails(1, "line 3")
         .says("delimiter comma");
 }
+
+#[test]
+fn a_delimiter_at_the_end_makes_no_column() {
+    for command in ["columns", "roll -c v -w 1 -s max --format json"] {
+        let plain = winsor(command, "k,v\na,1\nb,2\n").stdout;
+        winsor(command, "k,v,\na,1,\nb,2,\n").prints(&plain);
+        let kept = winsor(command, "k,v,\na,1,\nb,2,late\n").stdout;
+        assert!(kept.contains("late"), "{kept}");
+    }
+}

@@ -38,6 +38,9 @@ pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
     let names = &table.dialect.head.names;
     for (index, census) in columns.iter().enumerate() {
         let (verdict, mut line) = (census.verdict(), layout.line(&mut text, 0));
+        if names.is_surplus(index) && verdict.kind == "empty" {
+            continue;
+        }
         line.digits(index + 1);
         line.text(&names.label(index));
         line.text(verdict.kind);

@@ -103,6 +103,11 @@ impl Names {
         name.cloned().unwrap_or_else(|| (index + 1).to_string())
     }
 
+    /// Whether a column may be no more than a delimiter at the end of each line.
+    pub fn is_surplus(&self, index: usize) -> bool {
+        index > 0 && index + 1 == self.list.len() && self.list[index].is_empty()
+    }
+
     /// What chooses a column as an item of a list: its name if that is plain, or else its number.
     pub fn request_for(&self, index: usize) -> String {
         let name = self.label(index);
