@@ -99,6 +99,26 @@ fn the_reader_names_flags_in_one_file() {
     assert_eq!(naming, ["hint.rs"]);
 }
 
+#[test]
+fn a_second_row_of_the_header_is_not_counted() {
+    for (file, flags, sum) in [
+        (
+            "time,depth,salt\nUTC,m,1e-3\n2025-03-09T08:00Z,5,35.1\n2025-03-09T09:00Z,5,35.3\n",
+            "-c salt",
+            "70.4",
+        ),
+        (
+            "Region,Sales,Costs\n,2023,2024\nNorth,10,7\nSouth,12,9\n",
+            "-c Sales",
+            "22",
+        ),
+    ] {
+        winsor(&format!("stats -s sum {flags}"), file).fails(1, "--data-lines 3.. skips it");
+        winsor(&format!("stats -s sum {flags} --data-lines 3.."), file).ends_rows_with(sum);
+        winsor(&format!("stats -s n {flags} --data-lines 2.."), file).ends_rows_with("3");
+    }
+}
+
 /// What happens to a table. The number picks a row.
 #[derive(Clone, Copy, Debug)]
 enum Change {

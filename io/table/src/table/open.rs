@@ -143,6 +143,17 @@ impl<'a> Table<'a> {
             return Ok(());
         };
         let (file, head, mut notes) = (self.source.name.clone(), &dialect.head, Vec::new());
+        if let Some((line, text, next)) = &body.doubtful {
+            let error = Error::about(
+                ErrorKind::Ambiguous,
+                text,
+                "may be data, or more of the header",
+            );
+            return Err(error
+                .at_line(*line)
+                .in_file(&file)
+                .with_hint(Hint::DataFrom(*line, *next)));
+        }
         for (line, text) in &body.units {
             let text = format!("skipped line {line} as a row of units: {}", quoted(text));
             notes.push(Note::new(text));

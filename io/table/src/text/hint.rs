@@ -49,6 +49,7 @@ hints! {
     DropHeader(above: u64) => "--skip-first {above} --no-header reads the columns by number, and --header-line or --delimiter corrects a wrong guess",
     QuoteDecimalCommas => "decimal commas need quotes or another delimiter",
     OrDropHeader(above: u64) => "if these are none, --skip-first {above} --no-header reads the columns by number",
+    DataFrom(line: u64, next: u64) => "--data-lines {next}.. skips it, and --data-lines {line}.. keeps it",
     UnitsRow(line: u64) => "if it is a unit, --data-lines {line}.. skips it",
 
     // Columns

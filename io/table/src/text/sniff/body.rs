@@ -14,7 +14,9 @@ const SURVEYED_ROWS: usize = 100;
 pub struct Body {
     /// The line and the start of each row of units.
     pub units: Vec<(u64, String)>,
-    /// The cells of the first of them.
+    /// The line and the start of a row after those that may be no data, and the line of the next.
+    pub doubtful: Option<(u64, String, u64)>,
+    /// The cells of the first row of units.
     pub unit_cells: Vec<String>,
     /// What the cells of each column show of its decimal mark.
     pub evidence: Vec<Evidence>,
@@ -100,6 +102,10 @@ pub(super) fn survey(
     }
 
     let units = if skips_units { top.units_rows() } else { 0 };
+    let doubtful = (skips_units && top.is_doubtful(units)).then(|| {
+        let [row, next] = [units, units + 1].map(|at| rows[at].start);
+        (row.line, preview.excerpt(row), next.line)
+    });
     let units = Vec::from_iter(rows.drain(..units).map(|row| row.start));
     let has_hashed_rows = 2 * rows
         .iter()
@@ -176,6 +182,7 @@ pub(super) fn survey(
         unit_cells: units
             .first()
             .map_or(Vec::new(), |&place| preview.cells(head.delimiter, place)),
+        doubtful,
         evidence,
         labels,
         last_line,

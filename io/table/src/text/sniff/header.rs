@@ -7,7 +7,7 @@ use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch};
 use crate::number::Markers;
 use crate::text::Delimiter;
 
-const YEARS: RangeInclusive<u32> = 1800..=2199;
+pub(super) const YEARS: RangeInclusive<u32> = 1800..=2199;
 /// A row that may be the header is compared with this many under it.
 const COMPARED_ROWS: usize = 10;
 

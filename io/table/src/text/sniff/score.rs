@@ -83,7 +83,14 @@ impl Candidate<'_> {
             let is_whole = delimiter == Delimiter::COMMA && (is_label || is_time(cell.trim()));
             self.run.kinds.get(index) == Some(&CellKind::Numberish) && !is_whole
         };
-        let broken = cells.iter().enumerate().filter(is_broken);
+        // A comma that cuts `08:00 20,5` has joined as many cells as that has words.
+        let weight = |(_, cell): (_, &String)| match cell.rsplit_once(' ') {
+            Some((_, last)) if delimiter == Delimiter::COMMA && last.parse::<i64>().is_ok() => {
+                cell.split_whitespace().count()
+            }
+            _ => 1,
+        };
+        let broken = cells.iter().enumerate().filter(is_broken).map(weight);
         Score {
             is_main: !self.is_aside,
             // Read as one column, `1,5` under `a,b` would be a number.
@@ -95,7 +102,7 @@ impl Candidate<'_> {
             broken_columns: Reverse(if is_sure || is_rare && self.run.is_even {
                 0
             } else {
-                broken.count()
+                broken.sum()
             }),
             alignment: match delimiter {
                 Delimiter::Byte(_) => (usize::MAX, false),

@@ -1,6 +1,6 @@
 //! Tells the rows of units or widths under a header from the first rows of data.
 
-use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, run::column_kinds};
+use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, header::YEARS, run::column_kinds};
 use crate::text::Head;
 use crate::time::is_time;
 
@@ -18,6 +18,23 @@ impl Top<'_> {
         (0..self.rows.len().min(MAX_UNITS_ROWS))
             .take_while(is_units)
             .count()
+    }
+
+    /// Whether row `at` has numbers where the data do, and yet seems no record: units such as `1e-3`
+    /// beside others that are words, or years that are a second row of names.
+    pub fn is_doubtful(&self, at: usize) -> bool {
+        let (Some(row), Some(next)) = (self.rows.get(at), self.rows.get(at + 1)) else {
+            return false;
+        };
+        let (cells, below) = (self.cells(row), self.cells(next));
+        let is_word_above =
+            |index: usize| row.kind(index) == CellKind::Word && next.kind(index).has_digits();
+        let words = Vec::from_iter((0..below.len()).filter(|&index| is_word_above(index)));
+        let are_units = words.len() > 1 && words.iter().any(|&index| is_time(&below[index]));
+        let are_names = (row.kind(0), next.kind(0)) == (CellKind::Empty, CellKind::Word)
+            && are_years(&cells[1..])
+            && !are_years(&below[1..]);
+        are_units && row.has(CellKind::Number) || are_names
     }
 
     fn is_units(&self, at: usize) -> bool {
@@ -120,4 +137,9 @@ impl Top<'_> {
     fn cells(&self, row: &Sketch) -> Vec<String> {
         self.preview.cells(self.head.delimiter, row.start)
     }
+}
+
+fn are_years(cells: &[String]) -> bool {
+    let is_year = |cell: &String| cell.parse().is_ok_and(|year| YEARS.contains(&year));
+    cells.len() > 1 && cells.iter().all(is_year)
 }
