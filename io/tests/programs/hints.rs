@@ -119,6 +119,14 @@ fn a_second_row_of_the_header_is_not_counted() {
     }
 }
 
+#[test]
+fn a_header_of_years_is_no_data_when_it_comes_again() {
+    let file = format!("firm,2019,2020\n{}", "a,1,2\nb,3,4\n".repeat(100)).repeat(2);
+    winsor("stats -c 2019 -s sum", file)
+        .says("1 repeated header")
+        .ends_rows_with("800");
+}
+
 /// What happens to a table. The number picks a row.
 #[derive(Clone, Copy, Debug)]
 enum Change {

@@ -157,6 +157,7 @@ impl ValueColumn {
             {
                 self.cell(number)
             }
+            (Reading::Doubtful(_), _) if self.has_only_stored_points() => return None,
             (Reading::Doubtful(doubt), Some(mark))
                 if mark == doubt.separator || self.has_grouping =>
             {
@@ -235,6 +236,7 @@ impl ValueColumn {
                 self.settle(mark, text, line)?;
                 self.has_grouping |= mark.other().groups_in(text);
             }
+            Reading::Doubtful(_) if self.has_only_stored_points() => return Err(ambiguous(text)),
             Reading::Doubtful(Doubt { separator, .. }) if !self.may_be_two_columns(text) => {
                 if !defers && self.mark.is_none() {
                     let (mut evidence, around) = self.sample;
@@ -264,6 +266,11 @@ impl ValueColumn {
             }
         }
         Ok(())
+    }
+
+    /// The point of a stored number says nothing of a comma in one that is stored as text.
+    fn has_only_stored_points(&self) -> bool {
+        self.notations.points_are_decimal && self.mark != Some(DecimalMark::Comma)
     }
 
     fn may_be_two_columns(&self, text: &str) -> bool {

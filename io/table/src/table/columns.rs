@@ -62,11 +62,14 @@ impl Setup {
     fn value(&self, column: Column, role: Role, allowed: Allowed) -> ValueColumn {
         let (markers, notations) = (
             self.markers(column.index()),
-            Notations::new(if self.options.is_strict {
-                Allowed::None
-            } else {
-                allowed
-            }),
+            Notations::new(
+                if self.options.is_strict {
+                    Allowed::None
+                } else {
+                    allowed
+                },
+                self.options.points_are_decimal,
+            ),
         );
         ValueColumn::new(
             column,

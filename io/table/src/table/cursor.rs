@@ -187,7 +187,11 @@ impl Cursor {
         for (doubts, (cells, column)) in self.doubts.iter_mut().zip(columns) {
             doubts.see(cells, column, &self.parser.rules);
         }
-        batch.marks = Marks::new(self.columns(), &self.parser.rules, self.is_rewound);
+        batch.marks = Marks::new(
+            self.columns(),
+            self.parser.rules.usual_mark,
+            self.is_rewound,
+        );
         if !self.is_quiet {
             self.report
                 .watch(batch, &self.parser.rules, &self.parser.state);

@@ -24,7 +24,7 @@ impl Doubts {
             }
             None => seen.has_whole,
         };
-        if (is_counted || rules.is_stored()) && column.first_doubts.is_empty() {
+        if is_counted && column.first_doubts.is_empty() {
             return;
         }
         for cell in cells {
@@ -40,8 +40,7 @@ impl Doubts {
                 (Cell::Number(Packed::Short(digits, -3)), _)
                     if column.is_presumed && (1000..1_000_000).contains(&digits.unsigned_abs()) => {
                 }
-                // Nor is a stored number.
-                (Cell::Number(_), Some(mark)) if !rules.is_stored() => seen.marked[mark] += 1,
+                (Cell::Number(_), Some(mark)) => seen.marked[mark] += 1,
                 _ => {}
             }
         }

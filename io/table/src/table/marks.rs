@@ -1,6 +1,6 @@
 //! The decimal mark that a new number takes beside each value column.
 
-use super::{Rules, ValueColumn};
+use super::ValueColumn;
 use crate::number::DecimalMark;
 
 /// A mark, and the line from which it is known.
@@ -15,17 +15,15 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// If `are_final`, each mark holds from the first line.
-    pub(super) fn new(columns: &[ValueColumn], rules: &Rules, are_final: bool) -> Self {
+    /// If `are_final`, each mark holds from the first line. `usual` holds until a column shows one.
+    pub(super) fn new(columns: &[ValueColumn], usual: DecimalMark, are_final: bool) -> Self {
         let since = |value: &ValueColumn| {
             let line = value.settled_on.filter(|_| !are_final);
             Some((line.unwrap_or(0), value.mark?))
         };
         let own: Vec<_> = columns.iter().map(since).collect();
         let mut lent = Vec::<Since>::new();
-        // A stored number is written with the usual mark, whatever the texts beside it have.
-        let lenders = own.iter().flatten().filter(|_| !rules.is_stored());
-        for &(line, mark) in lenders.chain([&(0, rules.usual_mark)]) {
+        for &(line, mark) in own.iter().flatten().chain([&(0, usual)]) {
             if lent.last().is_none_or(|&(earliest, _)| line < earliest) {
                 lent.push((line, mark));
             }

@@ -1,7 +1,9 @@
 //! The notations and the unit in which a value column writes its numbers.
 
 use super::Written;
-use crate::number::{self, Markers, Notated, Notation, ParseNumberError, Reading, Unit};
+use crate::number::{
+    self, DecimalMark, Markers, Notated, Notation, ParseNumberError, Reading, Unit,
+};
 use crate::text::{Error, ErrorKind, Hint, Note, quoted};
 
 /// Which notations a column may use.
@@ -16,6 +18,8 @@ pub enum Allowed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notations {
     allowed: Allowed,
+    /// It stands among stored numbers, which are written with a point, so `1.234` is never in doubt.
+    pub(super) points_are_decimal: bool,
     /// What every value carries, once the first rows or a value have shown it.
     pub unit: Option<Unit>,
     /// The line and the text of the first cell in each of [`Notation::ALL`].
@@ -23,17 +27,27 @@ pub struct Notations {
 }
 
 impl Notations {
-    pub fn new(allowed: Allowed) -> Self {
+    pub fn new(allowed: Allowed, points_are_decimal: bool) -> Self {
         Self {
             allowed,
+            points_are_decimal,
             unit: (allowed != Allowed::All).then(Unit::default),
             firsts: Default::default(),
         }
     }
 
     pub fn read<'a>(&self, cell: &'a Written<'_>) -> Result<Notated<'a>, ParseNumberError> {
-        let plain =
-            (cell.number).map_or_else(|| number::read(cell), |number| Ok(Reading::Plain(number)));
+        let shows_point = self.points_are_decimal && cell.contains('.');
+        let plain = match cell.number {
+            Some(number) if shows_point => Ok(Reading::Marked(DecimalMark::Point, number)),
+            Some(number) => Ok(Reading::Plain(number)),
+            None => number::read(cell).map(|reading| match reading {
+                Reading::Doubtful(doubt) if shows_point => {
+                    Reading::Marked(doubt.separator, doubt.under(doubt.separator))
+                }
+                _ => reading,
+            }),
+        };
         plain.map(Notated::plain).or_else(|flaw| {
             let found = match self.allowed {
                 Allowed::None => None,

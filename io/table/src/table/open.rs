@@ -4,7 +4,7 @@ use super::{
     Candidate, Cursor, Request, Role, Rules, Setup, Shape, State, ValueColumn, candidates,
     no_numbers,
 };
-use crate::number::{DecimalMark, Surroundings};
+use crate::number::{DecimalMark, Surroundings, read};
 use crate::text::{
     Access, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hint, Input, Known, Note,
     Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary, quoted,
@@ -185,7 +185,7 @@ impl<'a> Table<'a> {
             .extend(notes.into_iter().map(|note| note.in_file(&file)));
         self.usual_mark = options
             .decimal_mark
-            .or(body.mark.filter(|_| !self.is_converted()))
+            .or(body.mark)
             .unwrap_or(self.usual_mark);
         let values = self.values();
         let last_used = values
@@ -193,7 +193,12 @@ impl<'a> Table<'a> {
             .map(Column::index)
             .chain(self.request.used())
             .max();
+        // A header of numbers alone may as well come again as a row of data.
+        let is_number = |name: &str| read(name).is_ok();
+        let has_label = (head.names.list.iter()).any(|name| !name.is_empty() && !is_number(name));
         let rules = Rules {
+            header_passes: values.is_empty()
+                || has_label && values.iter().all(|value| is_number(value.name())),
             file,
             syntax: dialect.syntax,
             origin: self.source.envelope.origin,

@@ -352,8 +352,9 @@ impl Parser {
     }
 
     fn read_cells(&mut self, bytes: &[u8], parsed: &mut Parsed) -> Result<RecordKind, Error> {
-        // With no value to fail on, nothing else would show that this is no data.
-        if self.state.columns.is_empty()
+        // With values to read, a `#` row that fits the table is data.
+        if self.rules.header_passes
+            && (self.state.columns.is_empty() || !bytes.starts_with(b"# "))
             && let Some(kind) = self.header_or_comment(bytes, b"# ", parsed)
         {
             return Ok(kind);

@@ -21,6 +21,8 @@ pub(super) struct Rules {
     pub request: Request,
     /// Those of all columns together.
     pub markers: Markers,
+    /// No value would show that a row is the header again: there is none, or its names are numbers.
+    pub header_passes: bool,
     /// A word among numbers ends its column, if another remains.
     pub leaves_out_strays: bool,
     /// The decimal mark of a column that has not shown one.

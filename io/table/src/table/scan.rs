@@ -96,9 +96,15 @@ fn take<'a>(
     let charset = rules.syntax.charset;
     let (first_row, first_line, offset) =
         (parsed.rows.len(), parsed.lines as u32, parsed.length as u32);
-    if rules.shape.width > rules.shape.named || lines.has_hash {
+    let first_value = state.columns.first().filter(|_| rules.header_passes);
+    if rules.shape.width > rules.shape.named || lines.has_hash || first_value.is_some() {
+        let is_named = |nth, value: &ValueColumn| {
+            (&lines, nth).text(value.column.index()) == value.column.name().as_bytes()
+        };
         let is_plain = |&nth: &usize| {
-            rules.shape.fits((&lines, nth)) && !rules.doubts_hash(&text[lines.start(nth)..])
+            rules.shape.fits((&lines, nth))
+                && !rules.doubts_hash(&text[lines.start(nth)..])
+                && !first_value.is_some_and(|value| is_named(nth, value))
         };
         lines.count = (0..lines.count).take_while(is_plain).count();
     }

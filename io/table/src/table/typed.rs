@@ -10,7 +10,7 @@ use super::{
     Batch, Cell, Parsed, Parser, Role, RowSpan, Rules, State, ValueColumn, Written, check_weight,
     ending::LAST_ROWS,
 };
-use crate::number::{Number, Packed};
+use crate::number::{DecimalMark, Number, Packed};
 use crate::text::stored::{Block, Slice, Value};
 use crate::text::{Column, Fields, canonical};
 
@@ -21,9 +21,8 @@ impl Parser {
             return false;
         };
         let (state, parsed) = (&self.state, &mut batch.parsed);
-        // With no value to fail on, nothing would show that a row is the header again.
         if block.is_irregular
-            || !block.is_records && state.columns.is_empty()
+            || !block.is_records && self.rules.header_passes
             || !state.units_lines.is_empty()
             || take(block, &self.rules, state, parsed).is_none()
         {
@@ -137,12 +136,19 @@ fn read_column(
     cells: &mut Vec<Cell>,
 ) -> Option<()> {
     let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
-    // The first number settles something for the column.
+    // The first number, and the first with decimals, settle something for the column.
     let takes_numbers = value.role == Role::Numbers && value.notations.have_no_unit();
     let (has_markers, missing) = (!value.markers.is_empty(), read(&Written::default()));
+    let takes_fractions =
+        value.mark == Some(rules.options.decimal_mark.unwrap_or(DecimalMark::Point));
+    let is_whole = |value: &Value| !matches!(value, Value::Decimal(_, ..0) | Value::Padded(_, ..0));
     // Unless numbers are written again, it does not matter how many zeros they end in.
     let is_plain = takes_numbers && !has_markers && !is_printed && slice.has_no_text();
-    if is_plain && slice.picks.is_none() && slice.list.len() == rows.len() {
+    if is_plain
+        && slice.picks.is_none()
+        && slice.list.len() == rows.len()
+        && (takes_fractions || slice.list.iter().all(is_whole))
+    {
         cells.extend(slice.list.iter().map(|value| match *value {
             Value::Decimal(mantissa, exponent) | Value::Padded(mantissa, exponent) => {
                 Cell::Number(Packed::Short(mantissa, exponent))
@@ -158,7 +164,9 @@ fn read_column(
     for (cell, row) in cells.iter_mut().zip(rows) {
         let place = slice.place(row.line as usize);
         *cell = match slice.list[place].shortest() {
-            Value::Decimal(mantissa, exponent) if takes_numbers => {
+            Value::Decimal(mantissa, exponent)
+                if takes_numbers && (takes_fractions || exponent == 0) =>
+            {
                 let number = Packed::Short(mantissa, exponent);
                 match has_markers {
                     true => value.cell(number.into()),

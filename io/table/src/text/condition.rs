@@ -89,7 +89,15 @@ impl Filter {
     /// Whether a canonical `cell` spells one of the texts, in a table with this decimal `mark`.
     pub fn has_text(&self, cell: &str, mark: DecimalMark) -> bool {
         let same_whole = |text| whole(text, mark).is_some_and(|own| whole(cell, mark) == Some(own));
-        (self.texts.iter()).any(|text| text == cell || !self.numbers.is_empty() && same_whole(text))
+        // Spreadsheets write `TRUE`, Python `True` and JSON `true`.
+        let is_truth = ["true", "false"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(cell));
+        self.texts.iter().any(|text| {
+            text == cell
+                || is_truth && text.eq_ignore_ascii_case(cell)
+                || !self.numbers.is_empty() && same_whole(text)
+        })
     }
 }
 

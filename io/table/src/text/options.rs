@@ -121,6 +121,8 @@ pub struct Options {
     markers: Vec<String>,
     pub(crate) skip_bad: bool,
     pub(crate) no_units_rows: bool,
+    /// `1.234` may be a stored number, so its point never groups thousands.
+    pub(crate) points_are_decimal: bool,
     /// Lines to ignore at the top and at the end.
     #[doc(hidden)]
     pub skip_first: u64,

@@ -39,6 +39,8 @@ impl Origin {
         if self != Self::Text {
             (options.delimiter, options.escape) = (Some(Delimiter::COMMA), None);
             options.quote = Some(Some(b'"'));
+            // With a given mark, stored numbers are written with that one.
+            options.points_are_decimal = given.decimal_mark.is_none();
         }
         if self.is_records() {
             (options.header, options.skip_first) = (HeaderChoice::Line(1), 0);

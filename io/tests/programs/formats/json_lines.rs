@@ -63,7 +63,7 @@ fn every_object_is_a_row_and_nothing_else_is() {
 #[test]
 fn a_stored_point_is_always_decimal() {
     let lines = "{\"v\":1.234}\n{\"v\":\"2,5\"}\n";
-    winsor("stats -s sum", lines).prints("column,sum\nv,3.734\n");
+    winsor("stats -s sum", lines).fails(1, "--decimal-mark");
     winsor("stats -s sum --decimal-mark comma", lines).prints("column,sum\nv,3.734\n");
 }
 
@@ -318,11 +318,15 @@ fn a_stored_number_is_no_witness_for_a_text() {
         stored.clone() + &String::from_iter(lines)
     };
     winsor("stats -s max", with(&["1,250"])).fails(1, "--decimal-mark");
-    winsor("stats -s max", with(&["7.404", "7.404", "7,25"])).fails(1, "--decimal-mark");
-    winsor("stats -s min", with(&["1,250", "3,5"])).ends_rows_with("1.25");
-    // Neither the cell that is compared nor the new one takes the mark of the texts beside it.
-    let file = "{\"t\":\"2,5\",\"v\":1.234}\n{\"t\":\"3,5\",\"v\":3.5}\n";
+    winsor("stats -s max", with(&["7.404", "7,25"])).fails(1, "--decimal-mark");
+    winsor("stats -s min --decimal-mark comma", with(&["1,250"])).ends_rows_with("1.25");
+    let file = "{\"t\":\"2,5\",\"v\":1.234}\n{\"t\":\"3,5\",\"v\":\"7.404\"}\n";
     winsor("stats -c t -s sum --where v<2", file).ends_rows_with("2.5");
-    winsor("roll -c v -w 1 -s max", file)
-        .prints("t,v,v_max\n\"2,5\",1.234,1.234\n\"3,5\",3.5,3.5\n");
+    winsor("stats -c v -s sum", file).ends_rows_with("8.638");
+}
+
+#[test]
+fn a_truth_value_matches_in_any_case() {
+    let file = "{\"ok\":true,\"v\":1}\n{\"ok\":\"TRUE\",\"v\":2}\n{\"ok\":false,\"v\":4}\n";
+    winsor("stats -c v -s sum --where ok!=True", file).ends_rows_with("4");
 }

@@ -240,3 +240,10 @@ proptest! {
         columns::check(&mut |most| usize::from(choices.next().unwrap_or(0)) % (most + 1));
     }
 }
+
+#[test]
+fn a_total_is_seen_in_a_column_that_is_not_used() {
+    let table = texts(["a", "b", "Total"], PAGES);
+    winsor("stats -c v -s sum", table.clone()).fails(1, "--skip-last 1");
+    winsor("stats -c v -s sum --skip-last 1", table).ends_rows_with("2");
+}

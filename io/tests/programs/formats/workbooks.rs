@@ -113,7 +113,7 @@ fn a_stored_point_is_always_decimal() {
                 .quietly();
         }
         for sheet in ["v / 1.234 / '2,5", "v / '2,5 / 1.234"] {
-            sum("", sheet).prints("column,sum\nv,3.734\n");
+            sum("", sheet).fails(1, "--decimal-mark");
             sum("--decimal-mark comma", sheet).prints("column,sum\nv,3.734\n");
         }
         sum("", "v / '1,5 / '2,5").prints("column,sum\nv,4\n");

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, run::column_kinds, units::Top};
 use crate::number::{DecimalMark, Evidence, Notated, Unit};
-use crate::text::{Charset, End, Fault, Filters, Head, Options, Place, Record, ends_in_words};
+use crate::text::{End, Fault, Filters, Head, Options, Place, Record, ends_in_words};
 
 /// This many rows show which columns are numeric.
 const SURVEYED_ROWS: usize = 100;
@@ -131,9 +131,6 @@ pub(super) fn survey(
     for cells in data().map(cells_of) {
         let numbers = evidence.iter_mut().zip(&cells);
         let numbers = numbers.filter(|(_, cell)| preview.markers.of_text(cell).is_none());
-        // The point of a stored number says nothing of those that are stored as text.
-        let is_stored = matches!(preview.charset, Charset::Converted);
-        let numbers = numbers.filter(|(_, cell)| !is_stored || cell.contains(','));
         numbers.for_each(|(evidence, cell)| evidence.see(cell));
         labels.extend(cells.into_iter().find(|cell| !cell.is_empty()));
     }

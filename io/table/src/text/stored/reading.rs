@@ -8,6 +8,8 @@ use crate::text::{Again, Chunks, Error, Names, Options, Selection, Spelling, Str
 
 /// The first rows often have something to teach, which is slow, so their block is short.
 const FIRST_ROWS: u64 = 128;
+/// A table that fits a spreadsheet may end in a total, which only its first column would show.
+const SUMMED_ROWS: u64 = 1 << 20;
 
 pub struct Stored<'a> {
     plan: Plan,
@@ -72,7 +74,8 @@ impl<'a> Stored<'a> {
 
     /// From the next start on, only these `columns` are needed, and no CSV is.
     pub fn read_only(&mut self, columns: impl Iterator<Item = usize>) {
-        let used = self.plan.used.insert(columns.collect());
+        let labels = (self.plan.table.rows() <= SUMMED_ROWS).then_some(0);
+        let used = self.plan.used.insert(columns.chain(labels).collect());
         used.sort_unstable();
         used.dedup();
         self.is_printed = false;
