@@ -93,7 +93,10 @@ def test_a_stored_tally_whose_values_are_out_of_order_opens_whole():
     assert pickle.loads(pickled(values=(3, 3))) == Tally([3, 3, 3])
 
 
-def test_float16_is_counted_exactly():
+def test_narrow_values_are_counted_piece_by_piece(monkeypatch):
+    monkeypatch.setattr("winsor._tally._PIECE", 7)
+    mixed = np.float16([-0.0, np.nan, 3] * 5 + [0.0, 3] * 9)
+    assert Tally(mixed) == Tally(mixed.astype("f8"))
     assert pickle.loads(pickle.dumps(Tally(HALVES))).stat("sum") == -5000
 
 

@@ -17,6 +17,8 @@ from ._samples import Samples
 from ._types import Array, Data, for_engine, in_common_type, result_type
 from ._warnings import Remarks, warn_of
 
+_PIECE = 1 << 20
+
 
 class Contents(NamedTuple):
     # Distinct, ascending, and of a type that the engine takes.
@@ -110,15 +112,27 @@ class Tally:
 def counted(samples: Samples, nan_policy: NanPolicy) -> Contents:
     def count(_: object) -> Contents:
         present = samples.values.ravel("K") if samples.mask is None else samples.values[~samples.mask]
-        values, counts = _native.count(for_engine(present))
+        values, counts = _distinct(present)
         total = int(counts.sum())
         has_nan = total < present.size
         if nan_policy == "raise" and has_nan:
             raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
         # Either zero may stand for both, and adding zero makes that one +0.
-        return Contents(values + 0, counts, samples.values.size - total, has_nan and nan_policy == "propagate")
+        return Contents(
+            values + 0, counts, samples.values.size - total, has_nan and nan_policy == "propagate"
+        )
 
     return interruptibly(count, samples.values.size, 0, is_slow=True)
+
+
+def _distinct(present: Array) -> tuple[Array, NDArray[np.uint64]]:
+    if present.itemsize > 2 or present.size <= _PIECE:
+        return _native.count(for_engine(present))
+    # Widening narrow values all at once would multiply their memory, and few of them are distinct.
+    pieces = (_distinct(present[start : start + _PIECE]) for start in range(0, present.size, _PIECE))
+    values, counts = map(np.concatenate, zip(*pieces, strict=True))
+    # Adding zero makes the two zeros one.
+    return _native.merge(values + 0, counts)
 
 
 def answer(contents: Contents, question: Question, min_scale: Any, exact: bool) -> tuple[Any, Remarks]:

@@ -97,7 +97,7 @@ macro_rules! queries {
         #[inline(always)]
         fn answer(&self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
             let (count, exponent) = (self.count() as u64, self.exponent);
-            statistic.answer(
+            statistic.dispatch::<_, _, false>(
                 &mut &self.window,
                 Context {
                     count,

@@ -10,6 +10,8 @@ use crate::number::Packed;
 use crate::{DataCut, SpikeFilter, check_winsorizes};
 
 pub use answer::Context;
+#[cfg(feature = "decimals")]
+pub(crate) use answer::NOT_COMPILED;
 pub use spelling::{Spelled, help};
 
 /// Why a text or a cut makes no statistic, in words for the user.
