@@ -18,6 +18,7 @@ from ._types import Array, Data, for_engine, in_common_type, result_type
 from ._warnings import Remarks, warn_of
 
 _PIECE = 1 << 20
+_MOST_SORTED = 2**32 - 1
 
 
 class Contents(NamedTuple):
@@ -126,10 +127,11 @@ def counted(samples: Samples, nan_policy: NanPolicy) -> Contents:
 
 
 def _distinct(present: Array) -> tuple[Array, NDArray[np.uint64]]:
-    if present.itemsize > 2 or present.size <= _PIECE:
-        return _native.count(for_engine(present))
     # Widening narrow values all at once would multiply their memory, and few of them are distinct.
-    pieces = (_distinct(present[start : start + _PIECE]) for start in range(0, present.size, _PIECE))
+    most = _PIECE if present.itemsize <= 2 else _MOST_SORTED
+    if present.size <= most:
+        return _native.count(for_engine(present))
+    pieces = (_distinct(present[start : start + most]) for start in range(0, present.size, most))
     values, counts = map(np.concatenate, zip(*pieces, strict=True))
     # Adding zero makes the two zeros one.
     return _native.merge(values + 0, counts)
