@@ -4,6 +4,7 @@ use winsor_core::{Error, Method, Prob};
 
 use super::{Column, Limits, Values};
 use crate::number::Packed;
+use crate::statistic::NOT_COMPILED;
 use crate::{Context, DataCut, Scaled, Statistic, Tally, Value, with_values};
 
 /// All the values of a column or a group: a list, a tally, or values with weights.
@@ -93,16 +94,17 @@ impl Samples for Column {
     fn answer(&mut self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
         let context = self.context(missing);
         let common = match &mut self.values {
-            Values::I16(values) => statistic.answer_if::<_, _, true>(&mut values[..], context),
-            Values::I32(values) => statistic.answer_if::<_, _, true>(&mut values[..], context),
+            Values::I16(values) => statistic.dispatch::<_, _, true>(&mut values[..], context),
+            Values::I32(values) => statistic.dispatch::<_, _, true>(&mut values[..], context),
             Values::I64(values) => return statistic.answer(&mut values[..], context),
             Values::Extended(values) => return statistic.answer(&mut values[..], context),
             Values::F64(values) => return tally_of(values)?.answer(statistic, missing),
         };
-        common.unwrap_or_else(|| {
-            self.widen();
-            self.answer(statistic, missing)
-        })
+        if !matches!(common, Err(NOT_COMPILED)) {
+            return common;
+        }
+        self.widen();
+        self.answer(statistic, missing)
     }
 
     fn percentiles(

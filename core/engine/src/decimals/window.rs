@@ -83,7 +83,7 @@ impl<'p> DecimalWindow<'p> {
     #[cold]
     fn rescale(&mut self, is_current: bool) {
         let mut column = Column::default();
-        column.make_room_for(self.plan.min_scale);
+        (self.plan.min_scale.iter()).for_each(|least| column.push(least));
         let clash = self.readings.iter().rev().position(|reading| {
             reading.iter().for_each(|number| column.push(number));
             column.is_float()
@@ -195,6 +195,16 @@ fn tree<T: Scaled>(slots: usize, exponent: i32) -> AnyWindow {
 mod tests {
     use super::*;
     use crate::rolling::Reach;
+
+    #[test]
+    fn the_least_scale_fits_whatever_the_readings_need() {
+        let mut statistic: Statistic = "winsor:mad:2".parse().unwrap();
+        statistic.set_min_scale(Packed::Short(5, -2));
+        let plan = Plan::new(Reach::Rows(3), false, None, [&statistic].into_iter());
+        let mut window = DecimalWindow::new(&plan);
+        window.push(Some(&Packed::Short(7, -30)));
+        assert_eq!(window.answer(&statistic, 0).unwrap().to_f64(), 7e-30);
+    }
 
     #[test]
     fn a_long_decimal_costs_nothing_once_it_has_left() {

@@ -19,6 +19,9 @@ pub struct Context {
 
 type Answer = Result<Value, Error>;
 
+/// No statistic of a slice fails so, which leaves this error free for [`Statistic::dispatch`].
+pub(crate) const NOT_COMPILED: Error = Error::InvalidLayout;
+
 impl Statistic {
     /// The result for `samples`, which it may reorder.
     ///
@@ -32,7 +35,7 @@ impl Statistic {
         samples: &mut S,
         context: Context,
     ) -> Answer {
-        (self.answer_if::<T, S, false>(samples, context)).unwrap_or(Err(Error::Undefined))
+        self.dispatch::<T, S, false>(samples, context)
     }
 
     /// Shows `visit` each of its [results](Self::results) in turn.
@@ -56,17 +59,17 @@ impl Statistic {
         }
     }
 
-    /// With `ONLY_COMMON`, it gives `None` for a rare statistic, and none of those is compiled for
+    /// With `ONLY_COMMON`, a rare statistic gives [`NOT_COMPILED`], and none of those is compiled for
     /// these samples. The caller then converts them to a type that has all.
     #[rustfmt::skip]
     #[inline(always)]
-    pub(crate) fn answer_if<T: Scaled, S: Statistics<T> + ?Sized, const ONLY_COMMON: bool>(
+    pub(crate) fn dispatch<T: Scaled, S: Statistics<T> + ?Sized, const ONLY_COMMON: bool>(
         &self,
         data: &mut S,
         at: Context,
-    ) -> Option<Answer> {
+    ) -> Answer {
         let power = at.exponent;
-        Some(match self {
+        match self {
             Self::Count => Ok(Value::Count(at.count)),
             Self::Missing => Ok(Value::Count(at.missing)),
             Self::Min => apart(move || Ok(S::min(data)?.value(power))),
@@ -74,19 +77,20 @@ impl Statistic {
             Self::Sum => apart(move || Ok(T::spread(data.sum()?, power))),
             Self::Mean => apart(move || Ok(T::location(data.mean()?, power))),
             Self::StdDev => apart(move || T::std_dev(data, power).map(Value::Float)),
-            Self::Median => apart(move || Ok(T::location(data.median()?, power))),
+            // A window's median costs little more than a call would.
+            Self::Median => at.location::<T>(data.median()),
             Self::Percentile(prob, method) => apart(move || Ok(T::location(data.quantile(*prob, *method)?, power))),
             Self::Iqr(method) => apart(move || Ok(T::spread(data.iqr(*method)?, power))),
             Self::Mad => apart(move || Ok(T::spread(data.mad()?, power))),
             Self::MadNormal => apart(move || Ok(T::spread(data.mad_normal()?, power))),
-            Self::TrimmedMean(cut) => with_cut::<T>(cut, power, |cut| Ok(T::location(data.trimmed_mean(cut)?, power))),
-            Self::WinsorizedMean(cut) => with_cut::<T>(cut, power, |cut| winsorized_mean(data, cut, power)),
-            Self::WinsorizedVariance(cut) => with_cut::<T>(cut, power, |cut| Ok(T::spread(winsorized_variance(data, cut)?, 2 * power))),
+            Self::TrimmedMean(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::location(data.trimmed_mean(cut)?, power))),
+            Self::WinsorizedMean(cut) => with_cut::<T>(cut, power, move |cut| winsorized_mean(data, cut, power)),
+            Self::WinsorizedVariance(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::spread(winsorized_variance(data, cut)?, 2 * power))),
             Self::Quantiles(..) | Self::Hampel(_) => Err(Error::Undefined),
 
             // The statistics below this line are the rare ones.
-            _ if ONLY_COMMON => return None,
-            Self::TrimmedMeanSe(cut) => with_cut::<T>(cut, power, |cut| T::standard_error(data, cut, power).map(Value::Float)),
+            _ if ONLY_COMMON => Err(NOT_COMPILED),
+            Self::TrimmedMeanSe(cut) => with_cut::<T>(cut, power, move |cut| T::standard_error(data, cut, power).map(Value::Float)),
             Self::Qn => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.qn()?, power))),
             Self::QnNormal => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.qn_normal()?, power))),
             Self::Sn => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.sn()?, power))),
@@ -94,7 +98,7 @@ impl Statistic {
             Self::HodgesLehmann => apart(move || Ok(T::location(sorted(data, &mut vec![])?.hodges_lehmann()?, power))),
             Self::AlgorithmA => apart(move || Ok(Value::Float(T::root(sorted(data, &mut vec![])?.algorithm_a()?, power)))),
             Self::AlgorithmASd => apart(move || Ok(Value::Float(T::root(sorted(data, &mut vec![])?.algorithm_a_sd()?, power)))),
-        })
+        }
     }
 }
 
