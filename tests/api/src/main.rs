@@ -61,7 +61,10 @@ fn public_items(
         paths.all(|path| path.starts_with("number"))
             && parts.all(|name| reader.split(' ').any(|known| Some(known) == name))
     };
-    Ok(items.filter(|item| !is_incidental(item)).filter(is_exported).collect())
+    Ok(items
+        .filter(|item| !is_incidental(item))
+        .filter(is_exported)
+        .collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

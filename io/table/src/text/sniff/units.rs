@@ -140,6 +140,6 @@ impl Top<'_> {
 }
 
 fn are_years(cells: &[String]) -> bool {
-    let is_year = |cell: &String| cell.parse().is_ok_and(|year| YEARS.contains(&year));
+    let is_year = |cell: &String| cell.parse::<u32>().is_ok_and(|year| YEARS.contains(&year));
     cells.len() > 1 && cells.iter().all(is_year)
 }
