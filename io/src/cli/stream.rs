@@ -90,7 +90,7 @@ impl Stream {
 
     /// Shows what has been written of `batch` before any wait for the next, and before an error.
     pub fn end_batch(&mut self, batch: &Batch) -> Result<(), Failure> {
-        self.has_rows |= batch.len() > 0;
+        self.has_rows |= !batch.is_empty();
         if batch.end == End::Pause || batch.fault.is_some() {
             self.sink.flush()?;
         }

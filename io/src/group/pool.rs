@@ -98,7 +98,7 @@ impl Pool {
             let mut columns = self.columns.iter_mut().zip(cells);
             return columns.try_for_each(|(column, nth)| column.add_lasting(batch, nth, spans));
         }
-        self.has_rows |= batch.len() > 0;
+        self.has_rows |= !batch.is_empty();
         self.periods
             .iter_mut()
             .for_each(|periods| periods.regroup(batch));

@@ -31,7 +31,7 @@ impl Answers {
     pub fn reset(&mut self, batch: &Batch) {
         self.clear();
         self.own.resize(batch.len(), None);
-        if batch.len() > 0 {
+        if !batch.is_empty() {
             self.first_line = batch.line(0);
         }
     }

@@ -125,6 +125,11 @@ impl Batch {
         self.parsed.rows.len()
     }
 
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.parsed.rows.is_empty()
+    }
+
     /// Where a row stands in the text, with its line ending.
     #[inline]
     pub fn range(&self, row: usize) -> Range<usize> {
