@@ -48,7 +48,7 @@ pub struct Notated<'a> {
     pub reading: Reading,
     /// Its unit, with the spaces between that and the digits.
     pub affixes: [&'a str; 2],
-    /// Whether it uses each of [`Notation::ALL`].
+    /// Whether it uses each of the notations, in their order.
     pub uses: [bool; Notation::ALL.len()],
 }
 
