@@ -49,12 +49,20 @@ fn public_items(
             .iter()
             .any(|name| item.contains(name))
     };
-    // Of the engine, the promise covers only the numbers, which `winsor-io` exports.
-    let is_exported = |item: &String| {
-        let mut paths = item.split("winsor_engine::").skip(1);
-        paths.all(|path| path.starts_with("number"))
+    // Of the engine, the promise covers only what `winsor-io` exports.
+    let exported = ["::Decimal", "::Number", "::Parse", "::to_common_scale"];
+    let is_exported = |path: &str| {
+        let name = path.split([' ', ',', '(', '>']).next().unwrap_or(path);
+        name.starts_with("number") && exported.iter().any(|own| name.contains(own))
     };
-    Ok(items.filter(|item| !is_incidental(item)).filter(is_exported).collect())
+    let is_promised = |item: &String| {
+        let mut paths = item.split("winsor_engine::").skip(1).peekable();
+        package != "winsor-engine" || paths.peek().is_some() && paths.all(is_exported)
+    };
+    Ok(items
+        .filter(|item| !is_incidental(item))
+        .filter(is_promised)
+        .collect())
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
