@@ -22,6 +22,12 @@ impl Fraction {
         Ok((numerator.round()?, denominator.round()?))
     }
 
+    /// Whether it is negative, and the limbs of its numerator and its denominator from the lowest up.
+    /// They may be of any size, and are not in lowest terms.
+    pub fn parts(&self) -> (bool, [&[u32]; 2]) {
+        (self.negative, [&self.numerator, &self.denominator])
+    }
+
     pub(super) fn write_ratio(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [numerator, denominator] = self.lowest_terms();
         write!(formatter, "{numerator}")?;

@@ -171,19 +171,23 @@ fn ask<T: Scaled>(
 
 fn rational(value: &Value) -> Option<BigRational> {
     let power = |base: i32, exponent| BigRational::from_integer(base.into()).pow(exponent);
+    let ratio = |negative, [numerator, denominator]: [&[u32]; 2]| {
+        let sign = if negative { Sign::Minus } else { Sign::Plus };
+        BigRational::new(
+            BigInt::from_slice(sign, numerator),
+            BigInt::from_slice(Sign::Plus, denominator),
+        )
+    };
     match value {
         Value::Count(count) => Some(BigInt::from(*count).into()),
         Value::Unrounded(result) => {
-            let (negative, [numerator, denominator], exponent) = result.parts()?;
-            let sign = if negative { Sign::Minus } else { Sign::Plus };
-            let numerator = BigInt::from_slice(sign, numerator);
-            let ratio = BigRational::new(numerator, BigInt::from_slice(Sign::Plus, denominator));
-            Some(ratio * power(2, exponent))
+            let (negative, parts, exponent) = result.parts()?;
+            Some(ratio(negative, parts) * power(2, exponent))
         }
         _ => {
-            // Its parts may be too long for `to_ratio`.
             let (fraction, exponent) = value.to_fraction()?;
-            Some(format!("{fraction:?}").parse::<BigRational>().ok()? * power(10, exponent))
+            let (negative, parts) = fraction.parts();
+            Some(ratio(negative, parts) * power(10, exponent))
         }
     }
 }

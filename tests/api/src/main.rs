@@ -51,19 +51,24 @@ fn public_items(
             .any(|name| item.contains(name))
     };
     // Of the engine and the reader, the promise covers only what `winsor-io` exports.
-    let reader = "Column Delimiter Error ErrorKind Input Note Options Reader Row Selection";
-    let is_exported = |item: &String| {
-        let mut paths = item.split("winsor_engine::").skip(1);
-        let mut parts = item.split("winsor_table::").skip(1).map(|path| {
-            let mut names = path.split(|sign: char| !sign.is_alphanumeric());
-            names.find(|name| name.starts_with(char::is_uppercase))
-        });
-        paths.all(|path| path.starts_with("number"))
-            && parts.all(|name| reader.split(' ').any(|known| Some(known) == name))
+    let exported = "Decimal DecimalMark Number ParseMarkError ParseNumberError to_common_scale \
+        Column Delimiter Error ErrorKind Input Note Options Reader Row Selection";
+    let is_exported = |path: &str| {
+        // After the crate comes a module, and then the name.
+        let mut names = path.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
+        let (module, name) = (names.next(), names.nth(1));
+        matches!(module, Some("number" | "table" | "text"))
+            && exported.split(' ').any(|own| Some(own) == name)
+    };
+    let is_promised = |item: &String| {
+        let prefix = format!("{}::", package.replace('-', "_"));
+        let mut paths = item.split(&prefix).skip(1).peekable();
+        ["winsor-core", "winsor-io"].contains(&package)
+            || paths.peek().is_some() && paths.all(is_exported)
     };
     Ok(items
         .filter(|item| !is_incidental(item))
-        .filter(is_exported)
+        .filter(is_promised)
         .collect())
 }
 
