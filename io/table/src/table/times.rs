@@ -128,7 +128,7 @@ impl TimeColumn {
             Flaw::Form => bad("is not a time in a usual form").with_hint(Hint::TimeFormat),
             Flaw::NoSuchDate => bad("is no date of the calendar").with_hint(Hint::TimeFormat),
             Flaw::Mismatch(reason) => {
-                bad(&format!("does not fit the time format: {reason}")).with_hint(Hint::TimeFormat)
+                bad(&format!("does not fit the time format: {reason}")).with_hint(Hint::OtherFormat)
             }
             Flaw::Skipped if self.format.names_zone() => {
                 bad("was skipped by the clocks of its zone")

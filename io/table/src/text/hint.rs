@@ -88,6 +88,7 @@ hints! {
 
     // Times
     TimeFormat => "--time-format gives its form, as in '%d/%m/%y %H:%M', unix or unix-ms",
+    OtherFormat => "--time-format gives another",
     UnixTime => "--time-format unix reads seconds, from any start, and unix-ms milliseconds; a spreadsheet's numbers of days must be saved as dates",
     DateAndClock => "--time DATE --time CLOCK joins two columns, and --time-format %H:%M or %T reads a clock alone",
     DateOrder => "say which with --time-format, starting with '%d/%m/%Y' or '%m/%d/%Y' and going on as the clock does",

@@ -317,7 +317,7 @@ fn a_stored_number_is_no_witness_for_a_text() {
         let lines = texts.iter().map(|text| format!("{{\"v\":\"{text}\"}}\n"));
         stored.clone() + &String::from_iter(lines)
     };
-    winsor("stats -s max", with(&["1,250"])).fails(1, "--decimal-mark");
+    winsor("stats -s max", with(&["1,250"])).fails(1, "three decimals");
     winsor("stats -s max", with(&["7.404", "7,25"])).fails(1, "--decimal-mark");
     winsor("stats -s min --decimal-mark comma", with(&["1,250"])).ends_rows_with("1.25");
     let file = "{\"t\":\"2,5\",\"v\":1.234}\n{\"t\":\"3,5\",\"v\":\"7.404\"}\n";

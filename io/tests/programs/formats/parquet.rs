@@ -160,8 +160,10 @@ fn spoilt(mut table: Vec<u8>, text: &str) -> Vec<u8> {
 
 #[test]
 fn only_the_used_columns_are_read() {
-    let table = spoilt(texts(["first"; 9], PAGES), "first");
-    winsor("stats -c v -s sum", table.clone()).prints("column,sum\nv,9\n");
+    // A shorter table might end in a total, for which its first column is read too.
+    let rows = std::iter::repeat_n("first", (1 << 20) + 1);
+    let table = spoilt(texts(rows, ONE_PAGE), "first");
+    winsor("stats -c v -s sum", table.clone()).prints("column,sum\nv,1048577\n");
     winsor("stats -c v -g k", table).fails(1, "column k: the Parquet file is truncated or damaged");
 }
 

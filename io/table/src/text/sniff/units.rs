@@ -30,7 +30,9 @@ impl Top<'_> {
         let is_word_above =
             |index: usize| row.kind(index) == CellKind::Word && next.kind(index).has_digits();
         let words = Vec::from_iter((0..below.len()).filter(|&index| is_word_above(index)));
-        let are_units = words.len() > 1 && words.iter().any(|&index| is_time(&below[index]));
+        let are_units = words.len() > 1
+            && row.kind(0) == CellKind::Word
+            && words.iter().any(|&index| is_time(&below[index]));
         let are_names = (row.kind(0), next.kind(0)) == (CellKind::Empty, CellKind::Word)
             && are_years(&cells[1..])
             && !are_years(&below[1..]);
