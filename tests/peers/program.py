@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import random
+import re
 import subprocess
 from collections import Counter
 from dataclasses import dataclass
@@ -25,6 +26,9 @@ class Winsor:
         text = "".join(",".join(row) + "\n" for row in table)
         done = subprocess.run([self.path, *arguments], input=text, text=True, capture_output=True)
         if done.returncode != 0:
+            # A drawn value may look like a logger's code for no reading.
+            if (code := re.search(r"--map (\S+) keeps it", done.stderr)) and f"--map={code[1]}" not in arguments:
+                return self.run([*arguments, f"--map={code[1]}"], table)
             raise RuntimeError(f"winsor {' '.join(arguments)}: {done.stderr}")
         return list(csv.reader(io.StringIO(done.stdout)))
 

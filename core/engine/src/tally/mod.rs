@@ -41,7 +41,13 @@ impl<T: Scaled> Tally<T> {
         if !samples.is_empty() {
             Statistics::ascending(samples, |_| &mut [])?;
         }
-        Ok((samples.chunk_by(T::eq)).map(|equal| (equal[0], equal.len() as u64)))
+        // `chunk_by` itself can be cloned only from Rust 1.89 on.
+        let mut rest = &*samples;
+        Ok(std::iter::from_fn(move || {
+            let equal = rest.chunk_by(T::eq).next()?;
+            rest = &rest[equal.len()..];
+            Some((equal[0], equal.len() as u64))
+        }))
     }
 
     /// The total of the counts.
