@@ -250,7 +250,10 @@ impl Scoring {
             } else {
                 present.nth(position - passed).expect("it gave a mark")
             };
-            dropped.extend([if passed > 0 { "+" } else { "" }, name]);
+            if passed > 0 {
+                dropped.push('+');
+            }
+            dropped.push_str(name);
             passed = position + 1;
             *kept -= 1;
         }

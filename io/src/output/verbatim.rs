@@ -18,7 +18,9 @@ pub(super) struct Verbatim {
     separator: u8,
     /// What would split a new cell.
     delimiters: Vec<u8>,
-    /// One of those is a character of numbers.
+    /// Whether each byte may stand in a new text as it is, without quotes.
+    is_plain: [bool; 256],
+    /// One of the delimiters is a character of numbers.
     splits_numbers: bool,
     /// New cells go after this many fields.
     width: usize,
@@ -42,7 +44,13 @@ impl Verbatim {
             (Delimiter::None, DecimalMark::Comma) => vec![b';'],
             _ => vec![b' ', b'\t'],
         };
+        let is_plain = |byte: u8| {
+            (byte.is_ascii_alphanumeric() || b"+_:".contains(&byte))
+                && !delimiters.contains(&byte)
+                && ![dialect.syntax.quote, dialect.syntax.escape].contains(&Some(byte))
+        };
         Self {
+            is_plain: std::array::from_fn(|byte| is_plain(byte as u8)),
             syntax: dialect.syntax,
             separator: delimiters[0],
             splits_numbers: !b",;|\t\n ".contains(&delimiters[0]),
@@ -116,6 +124,10 @@ impl Verbatim {
 
     pub fn append_text(&self, text: &str, out: &mut Vec<u8>) {
         self.separate(out);
+        let is_word = text.starts_with(|first: char| first.is_ascii_alphanumeric());
+        if is_word && text.bytes().all(|byte| self.is_plain[usize::from(byte)]) {
+            return out.extend_from_slice(text.as_bytes());
+        }
         let start = out.len();
         out.extend(is_formula(text).then_some(b'\''));
         self.write_text(text, &self.model, out);

@@ -310,7 +310,7 @@ impl Cursor {
         }
         let keys = &self.groups.keys;
         let mut new = self.earlier_groups.unwrap_or(0)..keys.len();
-        let empty = new.find_map(|group| keys.parts(group).position(str::is_empty));
+        let empty = new.find_map(|group| keys.empty_part(group));
         if let Some(column) = empty.and_then(|nth| rules.request.keys.get(nth)) {
             let name = quoted(column.name());
             let text = format!("the rows with nothing in column {name} form a group of their own");

@@ -53,6 +53,14 @@ impl Keys {
             .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("a key is UTF-8"))
     }
 
+    /// The first column in which the `nth` key has nothing.
+    pub(super) fn empty_part(&self, nth: usize) -> Option<usize> {
+        let mut parts = self
+            .bytes(&self.words[nth])
+            .split_inclusive(|&byte| byte == END_OF_PART);
+        parts.position(|part| part.len() == 1)
+    }
+
     /// Adds the key that has these trimmed `parts`.
     pub fn push_parts<'a>(&mut self, parts: impl Iterator<Item = &'a str>) {
         let start = self.long.len();

@@ -93,7 +93,8 @@ impl Outermost {
 /// Whether a column with this least or greatest value is worth a closer look.
 pub fn may_be_sentinel(end: Packed) -> bool {
     let value = roughly(&end);
-    !value.is_finite() || sentinel_near(value).is_some()
+    // It is asked for each of a million groups, and no code is as small as most readings.
+    !value.is_finite() || value.abs() > 98.0 && sentinel_near(value).is_some()
 }
 
 fn sentinel_near(value: f64) -> Option<f64> {
