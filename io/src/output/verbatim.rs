@@ -19,7 +19,7 @@ pub(super) struct Verbatim {
     /// What would split a new cell.
     delimiters: Vec<u8>,
     /// Whether each byte may stand in a new text as it is, without quotes.
-    is_plain: [bool; 256],
+    is_plain: Box<[bool; 256]>,
     /// One of the delimiters is a character of numbers.
     splits_numbers: bool,
     /// New cells go after this many fields.
@@ -50,7 +50,7 @@ impl Verbatim {
                 && ![dialect.syntax.quote, dialect.syntax.escape].contains(&Some(byte))
         };
         Self {
-            is_plain: std::array::from_fn(|byte| is_plain(byte as u8)),
+            is_plain: Box::new(std::array::from_fn(|byte| is_plain(byte as u8))),
             syntax: dialect.syntax,
             separator: delimiters[0],
             splits_numbers: !b",;|\t\n ".contains(&delimiters[0]),
