@@ -30,3 +30,12 @@ fn every_form_gives_the_same_reading() {
         assert!(!run.stderr.contains("warning"), "{name:?}: {run:?}");
     }
 }
+
+#[test]
+fn parentheses_are_negative_only_in_a_column_that_is_named() {
+    let errors = "term,est\nx,1.5\n,(0.12)\ny,-2.5\n,(0.3)\n";
+    winsor("stats -s sum", errors).fails(1, "\"(0.12)\" is not a number");
+    let accounts = "id,temp\na,20.50\nb,(3.25)\nc,\nd,1234.50\ne,7.00\n";
+    winsor("stats -c temp -s n,missing,sum", accounts)
+        .prints(&format!("column,n,missing,sum\ntemp,{READING}\n"));
+}

@@ -105,9 +105,15 @@ impl<'a> Notated<'a> {
         })
     }
 
-    /// Whether it uses no notation but one for a negative number.
-    pub fn is_only_signed(&self) -> bool {
-        let others = [Notation::Footnote, Notation::Clock, Notation::Unit];
+    /// Whether it uses no notation but a minus after the number.
+    pub(crate) fn is_only_signed(&self) -> bool {
+        // Parentheses may as well hold a standard error or a count.
+        let others = [
+            Notation::Footnote,
+            Notation::Parentheses,
+            Notation::Clock,
+            Notation::Unit,
+        ];
         !others.iter().any(|&other| self.uses[other as usize])
     }
 

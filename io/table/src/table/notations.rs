@@ -10,7 +10,7 @@ use crate::text::{Error, ErrorKind, Hint, Note, quoted};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Allowed {
     None,
-    /// Those for a negative number, which a spreadsheet's format puts into any column.
+    /// A minus after the number, which some exports put into any column.
     Signs,
     All,
 }

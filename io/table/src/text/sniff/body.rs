@@ -149,7 +149,7 @@ pub(super) fn survey(
         let mut kinds = rows.iter().map(|row| row.kind(index));
         let first = kinds.clone().position(CellKind::is_value)?;
         let signed = Notated::read(&cells[first][index]).filter(Notated::is_only_signed);
-        // `(1)` and `(2)` alone are more likely labels than negative numbers.
+        // `1-` and `2-` alone are more likely labels than negative numbers.
         let is_negative = signed.is_some()
             && (cells[first][index].contains(['.', ','])
                 || kinds.any(|kind| kind == CellKind::Number));
