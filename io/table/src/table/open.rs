@@ -82,6 +82,9 @@ impl<'a> Table<'a> {
                 .map_err(explain)
         };
         let (request, values) = Request::new(selection, &head.names, resolve)?;
+        if let (Some(stored), Some(time)) = (&mut source.stored, &request.time) {
+            stored.mark_dates(time.indices[0], &time.format);
+        }
         let setup = Setup::new(head, options, &mut notes).map_err(explain)?;
         let columns = Vec::from_iter(values.into_iter().map(|column| setup.requested(column)));
         let notes = Vec::from_iter(notes.into_iter().map(|note| note.in_file(file)));

@@ -2,7 +2,7 @@
 
 use super::{Lines, rarely};
 use crate::number::{Markers, read_typed};
-use crate::text::{Charset, Comparison, Error, ErrorKind, Fields, Hint, trimmed};
+use crate::text::{Charset, Comparison, Error, ErrorKind, Fields, Hint, is_stored_date, trimmed};
 use crate::time::{DateOrder, Disorder, Flaw, LastDate, Time, TimeFormat, Zone};
 
 /// The order of day and month in a column, and the line at which that was needed first.
@@ -36,6 +36,12 @@ impl TimeColumn {
         settled: Settled,
     ) -> Result<Time, Flaw> {
         let read = |text| self.format.read(text, settled.map(|(order, _)| order));
+        if matches!(charset, Charset::Converted)
+            && is_stored_date(fields.text(self.indices[0]))
+            && let Ok(time) = TimeFormat::Usual.read(self.text(fields, charset).as_bytes(), None)
+        {
+            return self.place(time);
+        }
         // Most cells need no joining, decoding or trimming.
         if let [only] = self.indices[..]
             && let Ok(time) = read(fields.text(only))

@@ -56,7 +56,7 @@ pub(crate) use source::{LONG_RECORD, TextSource};
 pub(crate) use split::{Fault, Fields, MAX_RECORD_BYTES};
 pub(crate) use stream::{Again, read_failure, read_more};
 pub(crate) use {canonical::canonical, encoding::Charset, head::Head, note::listed};
-pub(crate) use {options::HeaderChoice, signature::is_binary};
+pub(crate) use {options::HeaderChoice, origin::is_stored_date, signature::is_binary};
 
 use stream::{READ_SIZE, Stream};
 use {aside::Aside, canonical::folded, chunks::Chunks, file::FileReader, unpack::unpack};

@@ -13,6 +13,8 @@ pub(super) const CARRIAGE_RETURN: u8 = 0xfe;
 pub(super) const FILLER: u8 = 0xfd;
 /// Stands before text that a spreadsheet would run, and is written as an apostrophe.
 pub(super) const GUARD: u8 = 0xfc;
+/// Nothing. It stands before a stored date, which is in ISO 8601 whatever the format of times is.
+pub(super) const DATE: u8 = 0xfb;
 
 /// What a table was before it was read as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,11 @@ pub(super) fn converted_text(bytes: &[u8]) -> Cow<'_, str> {
     )
 }
 
+/// Whether a `cell` of a converted table is a date that was stored as one.
+pub fn is_stored_date(cell: &[u8]) -> bool {
+    cell.first() == Some(&DATE)
+}
+
 /// Some of a converted table as ordinary CSV.
 pub fn converted_csv(bytes: &[u8]) -> Vec<u8> {
     restored(bytes, Some(b'\''))
@@ -71,7 +78,7 @@ fn restored(bytes: &[u8], guard: Option<u8>) -> Vec<u8> {
     let restore = |&byte| match byte {
         LINE_FEED => Some(b'\n'),
         CARRIAGE_RETURN => Some(b'\r'),
-        FILLER => None,
+        FILLER | DATE => None,
         GUARD => guard,
         _ => Some(byte),
     };

@@ -46,7 +46,7 @@ fn a_rewritten_table_is_csv() {
 }
 
 #[test]
-fn every_object_is_a_row_and_nothing_else_is() {
+fn an_object_is_a_row_unless_it_is_empty_in_several_columns() {
     let counts = |lines: &str| {
         winsor(
             "stats -c v -s n,missing --skip-bad",
@@ -56,7 +56,7 @@ fn every_object_is_a_row_and_nothing_else_is() {
     counts(r#"{} {"v":1}  bad {"v":null} {"v":NaN} {"v":2} {}"#)
         .prints("column,n,missing\nv,2,4\n");
     counts(r##"{"k":"#","v":1} {"k":null,"v":null} {"k":"\t"}"##)
-        .prints("column,n,missing\nv,1,2\n");
+        .prints("column,n,missing\nv,1,0\n");
     winsor("stats -c v", "{\"v\":\"kg\"}\n{\"v\":1}\n{\"v\":2}\n").fails(1, "line 1, column v");
 }
 
@@ -115,7 +115,7 @@ fn a_bad_line_is_named() {
         "{\"v\":",
         "[1]",
         "5",
-        "{\"v\":1}{\"v\":1}",
+        "{\"v\":1}5",
         "{\"v\":1,\"v\":2}",
         "{\"v\":01}",
     ] {
@@ -169,6 +169,7 @@ fn an_array_of_objects_is_read_as_lines_are() {
         "clip -c t --cut n0",
         "roll -c t -w 1 -s max",
         "stats -c t --skip-last 1",
+        "stats -c t --skip-first 1",
     ] {
         let (expected, _) = on_file(&format!("{command} f"), objects.join("\n"));
         for array in [
@@ -186,7 +187,7 @@ fn an_array_of_objects_is_read_as_lines_are() {
         "{\"v\":1},".repeat(140_000)
     );
     winsor("stats -c v -s n,missing", long.clone()).prints("column,n,missing\nv,140000,1\n");
-    winsor("stats -c v", long + "[]").fails(1, "more text follows the JSON array");
+    winsor("stats -c v", long + "{}").fails(1, "more text follows the JSON array");
 }
 
 #[test]
@@ -207,7 +208,32 @@ fn other_json_is_named() {
     for command in ["stats", "roll -w 1 -s max"] {
         winsor(command, "[1,2,3]\n").fails(1, "a JSON array that does not start with an object");
     }
-    winsor("stats", "{\n \"v\": 1\n}\n{\n \"v\": 2\n}\n").fails(1, "not one whole object a line");
+    winsor("stats --skip-first 1", "boot\n[{\"v\":1}]\n").fails(1, "is not all of the file");
+    winsor("stats", "[{\"v\":1}]\n{\"v\":2}\n").fails(1, "is not all of the file");
+}
+
+#[test]
+fn joined_arrays_are_one_table() {
+    for joint in ["", "\n", "\r\n\r\n"] {
+        let arrays = [r#"[{"v":1},{"v":2}]"#, r#"[{"v":4}]"#, ""].join(joint);
+        winsor("roll -w 1 -s max", arrays).prints("v,v_max\n1,1\n2,2\n4,4\n");
+    }
+}
+
+#[test]
+fn joined_objects_get_the_hint_that_keeps_them_all() {
+    for objects in [
+        "{\n \"v\": 1\n}\n{\n \"v\": 2\n}\n",
+        "{\"v\":1}{\"v\":2}",
+        "{\"v\":1} {\"v\":2}\n",
+        "{\"v\":1}\n{\"v\":2}{\"v\":3}\n{\"v\":4}\n",
+    ] {
+        let ran = winsor("stats", objects).fails(1, "not one whole object a line");
+        assert!(
+            ran.stderr.ends_with("; jq -c . makes JSON lines of it\n"),
+            "{ran:?}"
+        );
+    }
 }
 
 #[test]

@@ -51,11 +51,11 @@ fn every_usual_codec_and_encoding_is_read() {
 fn each_type_is_its_plain_text() {
     winsor("clip -c i8 --cut n0", file("types"))
         .prints(concat!(
-            "truth,i8,u32,u64,f32,f64,price,long,day,clock,local,utc,text,bytes,id,gps.lat,none\n",
-            "true,-128,4294967295,18446744073709551615,0.1,1e-300,-0.05,-12345678901234567890.123,",
+            "truth,i8,u32,u64,f32,f16,f64,price,long,day,clock,local,utc,text,bytes,id,gps.lat,none\n",
+            "true,-128,4294967295,18446744073709551615,0.1,0.1,1e-300,-0.05,-12345678901234567890.123,",
             "1969-12-31,08:15:00.25,2025-03-09T08:15:00.25,2025-03-09T08:15:00.25Z,'=A1,ok,",
             "00000000-0000-0000-0000-0000000000ff,50.1,\n",
-            "false,127,0,,NaN,-inf,12.50,0.001,\"#OUT_OF_RANGE!\",00:00:00,,,\"é,\n\"\"\",\\xff,,,\n",
+            "false,127,0,,NaN,65500,-inf,12.50,0.001,\"#OUT_OF_RANGE!\",00:00:00,,,\"é,\n\"\"\",\\xff,,,\n",
         ))
         .says("left out what is no single number, time or text: \"tags\"");
     winsor("clip -c v --cut n0", file("int96"))
@@ -65,7 +65,7 @@ fn each_type_is_its_plain_text() {
         file("types"),
     )
     .prints("column,n,sum\nu64,1,18446744073709551615.00\nf32,1,0.10\nprice,2,12.45\n");
-    winsor("columns", file("types")).says("17 columns, Parquet");
+    winsor("columns", file("types")).says("18 columns, Parquet");
 }
 
 #[test]
@@ -206,6 +206,83 @@ fn what_is_over_a_limit_is_refused() {
         ..ONE_PAGE
     };
     winsor("stats -c v -g k", texts([&*long; 100], layout)).fails(1, "over the limit of 32 MiB");
+}
+
+#[test]
+fn a_large_file_gets_no_more_room() {
+    let small = file("long-pages");
+    let (rest, tail) = small.split_last_chunk::<8>().unwrap();
+    let footer_length = u32::from_le_bytes(*tail.first_chunk().unwrap()) as usize;
+    let (pages, footer) = rest.split_at(rest.len() - footer_length);
+    let large = [pages, &vec![0; 110 << 20], footer, tail].concat();
+    on_file("stats f", large).0.fails(1, "limit of 384 MiB");
+}
+
+/// A file whose schema is a chain of so many groups of this `name`, with so many columns in the last.
+fn nested(groups: usize, name: &str, columns: usize) -> Vec<u8> {
+    let varint = |number: usize| {
+        [0, 7, 14, 21].map(|shift| (number >> shift) as u8 & 0x7f | u8::from(shift < 21) << 7)
+    };
+    let group = |name: &str, children: usize| {
+        let parts: [&[u8]; 6] = [
+            b"\x35\x00\x18",
+            &varint(name.len()),
+            name.as_bytes(),
+            b"\x15",
+            &varint(2 * children),
+            b"\0",
+        ];
+        parts.concat()
+    };
+    let footer = [
+        &b"\x15\x02\x19\xfc"[..],
+        &varint(1 + groups + columns),
+        &group(name, 1).repeat(groups),
+        &group(name, columns),
+        &b"\x15\x02\x25\x00\x18\x01v\0".repeat(columns),
+        // No rows, and no row groups.
+        b"\x16\x00\x19\x0c\0",
+    ]
+    .concat();
+    let length = (footer.len() as u32).to_le_bytes();
+    [b"PAR1", &footer[..], &length, b"PAR1"].concat()
+}
+
+#[test]
+fn a_schema_is_measured_before_it_is_decoded() {
+    winsor("stats -c 1 -s n", nested(63, "g", 1)).ends_rows_with("0");
+    for groups in [64, 200_000] {
+        stats(nested(groups, "g", 1)).fails(1, "limit of 64 levels in its schema");
+    }
+    // Each column would get a copy of that name.
+    stats(nested(1, &"g".repeat(1 << 20), 1000)).fails(1, "limit of 384 MiB");
+}
+
+#[test]
+fn an_empty_row_is_passed_over_as_in_csv() {
+    let json = r#"{"k":"a","v":1} {"k":null,"v":null} {"k":""} {"k":"b"} {"v":2}"#;
+    let csv = "k,v\na,1\n,\n,\nb,\n,2\n";
+    for table in [
+        csv.into(),
+        json.replace(' ', "\n").into(),
+        file("empty-rows"),
+    ] {
+        winsor("stats -c v -s n,missing", table.clone()).prints("column,n,missing\nv,2,1\n");
+        winsor("roll -c v -w 3 --min-count 1 -s sum", table)
+            .prints("k,v,v_sum\na,1,1\n,\n,\nb,,1\n,2,3\n");
+    }
+    // Later blocks do not go through the parser. A column that is not read may fill the row.
+    for (key, missing) in [(None, "0"), (Some(1000), "1000")] {
+        let row = |nth: u16| Row(None, nth.is_multiple_of(2).then_some(1.0), None, key);
+        let table = write(&Vec::from_iter((0..2000).map(row)), PAGES);
+        winsor("stats -c v -s missing", table).ends_rows_with(missing);
+    }
+}
+
+#[test]
+fn a_stored_time_needs_no_format() {
+    let arguments = "stats -c v --time t --time-format %Y-%d-%mT%T%.f --every month -s n";
+    winsor(arguments, file("int96")).prints("period,column,n\n2025-03,v,1\n1500-01,v,1\n");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::second::books::{Cell, FORMATS, Format, Parts, Rows, record};
 use super::{gzip, on_file, second::sheet};
-use crate::run::winsor;
+use crate::run::{WINSOR, command, run, winsor};
 
 /// Rows between ` / `, and cells between `|`. A number is stored as one, unless `'` comes first.
 pub fn rows(text: &str) -> Rows {
@@ -258,4 +258,23 @@ fn a_zero_in_place_of_a_result_is_no_number() {
         "</sheets><calcPr fullCalcOnLoad=\"1\"/>",
     );
     winsor("stats -c v", Format::Xlsx.pack(&parts)).fails(1, "#NOT_CALCULATED!");
+}
+
+#[test]
+fn a_date_cell_needs_no_format_and_a_midnight_keeps_its_clock() {
+    let mut sheet = rows("t|day|v / ||1 / ||2 / 13/04/25 08:00||4");
+    sheet[1][0] = Cell::Time(45725.0, "2025-03-09T00:00:00");
+    sheet[2][0] = Cell::Time(45725.5, "2025-03-09T12:00:00");
+    sheet[1][1] = Cell::Time(45725.0, "2025-03-09");
+    // Enough for blocks that do not go through the parser.
+    let long = [&sheet[..], &vec![sheet[1].clone(); 300]].concat();
+    for format in FORMATS {
+        let mut stats = command(WINSOR, "stats -c v --time t --every month -s sum");
+        stats.args(["--time-format", "%d/%m/%y %R"]);
+        run(stats, format.book(&[("S", long.clone())]))
+            .prints("period,column,sum\n2025-03,v,303\n2025-04,v,4\n");
+        winsor("clip -c v --cut n0", format.book(&[("S", sheet.clone())])).prints(
+            "t,day,v\n2025-03-09T00:00:00,2025-03-09,1\n2025-03-09T12:00:00,,2\n13/04/25 08:00,,4\n",
+        );
+    }
 }

@@ -6,4 +6,4 @@ pub(super) mod parquet;
 mod spool;
 pub(super) mod workbook;
 
-use spool::{Row, RowKind, Spool};
+use spool::{CellType, Row, RowKind, Spool};

@@ -20,8 +20,15 @@ pub(super) enum RowKind {
     Irregular,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum CellType {
+    Text,
+    Number,
+    Date,
+}
+
 /// The cells of a row that hold anything. Each is its column in two bytes, its length in four,
-/// a byte that says whether it is a number, and its text.
+/// its type in one, and its text.
 #[derive(Default)]
 pub(super) struct Row {
     bytes: Vec<u8>,
@@ -36,11 +43,11 @@ impl Row {
         (self.width, self.length) = (0, 0);
     }
 
-    pub fn push(&mut self, column: usize, is_number: bool, text: &str) {
+    pub fn push(&mut self, column: usize, kind: CellType, text: &str) {
         (self.width, self.length) = (self.width.max(column + 1), self.length + text.len());
         self.bytes.extend((column as u16).to_le_bytes());
         self.bytes.extend((text.len() as u32).to_le_bytes());
-        self.bytes.push(is_number.into());
+        self.bytes.push(kind as u8);
         self.bytes.extend(text.as_bytes());
     }
 }
@@ -92,6 +99,7 @@ impl Spool {
             rows: self.count,
             width: names.as_ref().map_or(self.width, Vec::len),
             names,
+            clock_columns: Arc::default(),
         })
     }
 }
@@ -101,6 +109,8 @@ pub(super) struct Spooled {
     rows: u64,
     width: usize,
     names: Option<Vec<String>>,
+    /// In ascending order, the columns in which a date without a clock is shown as a midnight.
+    pub clock_columns: Arc<[usize]>,
 }
 
 impl StoredTable for Spooled {
@@ -131,6 +141,7 @@ impl StoredTable for Spooled {
         };
         Box::new(move |most| {
             let mut rows = Rows::new(self.width);
+            rows.clock_columns = self.clock_columns.clone();
             read(&mut rows, most).map_err(no_room)?;
             Ok(rows.into_block(self.names.is_some()))
         })
@@ -144,6 +155,7 @@ pub(super) struct Rows {
     ends: Vec<(RowKind, usize)>,
     width: usize,
     has_cells: bool,
+    clock_columns: Arc<[usize]>,
     columns: OnceLock<Vec<Cells>>,
 }
 
@@ -182,6 +194,7 @@ impl Rows {
         (count > 0).then(|| Block {
             rows: count,
             is_records,
+            keeps_all_rows: is_records && rows.width == 1,
             is_irregular: rows.ends.iter().any(|&(kind, _)| kind != RowKind::Data),
             blanks: Vec::from_iter((0..count).filter(|&row| rows.ends[row].0 == RowKind::Blank)),
             columns: (0..rows.width * usize::from(rows.has_cells))
@@ -196,17 +209,22 @@ impl Rows {
         (columns.iter_mut()).for_each(|values| values.list.resize(self.ends.len(), Value::Missing));
         let mut start = 0;
         for (row, &(_, end)) in self.ends.iter().enumerate() {
-            while let &[low, high, a, b, c, d, is_number, ref rest @ ..] = &self.bytes[start..end] {
+            while let &[low, high, a, b, c, d, kind, ref rest @ ..] = &self.bytes[start..end] {
                 let (text, rest) = rest.split_at(u32::from_le_bytes([a, b, c, d]) as usize);
                 let text = str::from_utf8(text).expect("a text was stored");
                 start = end - rest.len();
-                if let Some(values) = columns.get_mut(usize::from(u16::from_le_bytes([low, high])))
-                {
-                    values.list[row] = match is_number {
-                        0 => values.text(text),
-                        _ => values.digits(text),
-                    };
-                }
+                let column = usize::from(u16::from_le_bytes([low, high]));
+                let Some(values) = columns.get_mut(column) else {
+                    continue;
+                };
+                let shows_clock = || self.clock_columns.binary_search(&column).is_ok();
+                let kind = [CellType::Text, CellType::Number, CellType::Date][usize::from(kind)];
+                values.list[row] = match kind {
+                    CellType::Text => values.text(text),
+                    CellType::Number => values.digits(text),
+                    CellType::Date if text.contains('T') || !shows_clock() => values.date(text),
+                    CellType::Date => values.date(format_args!("{text}T00:00:00")),
+                };
             }
         }
         let cells = |values| Cells {

@@ -2,9 +2,10 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{Page, Value, Values, print::keep_row};
+use super::print::{keep_row, write_text};
+use super::{Page, Value, Values};
 use crate::number::{DecimalMark, Number};
-use crate::text::{Error, ErrorKind};
+use crate::text::{Error, ErrorKind, is_blank, origin::DATE};
 
 /// A dictionary can make a long text of each of many rows.
 const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -14,8 +15,11 @@ pub struct Block {
     pub rows: usize,
     /// The command needs the rows as CSV too.
     pub is_printed: bool,
-    /// Each row is data, whatever it holds.
+    /// No row is a header or a comment.
     pub is_records: bool,
+    /// Even a row whose cells here are all empty is data: it has other cells, or there is only
+    /// one column. Otherwise it is passed over, as `,,` is in CSV.
+    pub(in crate::text) keeps_all_rows: bool,
     /// Some row may be none of data: a blank one, or a comment.
     pub is_irregular: bool,
     /// In ascending order, the rows that stand for blank lines.
@@ -25,6 +29,8 @@ pub struct Block {
     /// Pages that later blocks need. Decoding them early spares their threads a wait.
     pub(in crate::text) ahead: Vec<Arc<dyn Page>>,
     pub(in crate::text) mark: Option<DecimalMark>,
+    /// The column in which [`DATE`] is written before each date.
+    pub(in crate::text) date_column: Option<usize>,
 }
 
 /// The cells of one column in a block.
@@ -36,6 +42,7 @@ pub struct Slice<'a> {
     /// For a dictionary, each row's place in it.
     pub picks: Option<&'a [u32]>,
     mark: Option<DecimalMark>,
+    marks_dates: bool,
 }
 
 impl Slice<'_> {
@@ -57,7 +64,32 @@ impl Slice<'_> {
 
     /// Writes the text of the value at `place`.
     pub fn write(&self, place: usize, out: &mut Vec<u8>) {
-        self.values.write(self.list[place], self.mark, out);
+        let value = self.list[place];
+        if self.marks_dates && matches!(value, Value::Date(_)) {
+            out.push(DATE);
+        }
+        self.values.write(value, self.mark, out);
+    }
+
+    /// Writes `row` as a field of CSV. In a table of `records`, `#` must start no comment.
+    fn write_field(&self, row: usize, records: bool, out: &mut Vec<u8>) {
+        let (place, start) = (self.place(row), out.len());
+        if let value @ Value::Text(_) = self.list[place] {
+            let text = self.values.text_of(value);
+            return write_text(text, records && text.starts_with('#'), out);
+        }
+        self.write(place, out);
+        if self.mark == Some(DecimalMark::Comma) && out[start..].contains(&b',') {
+            out.insert(start, b'"');
+            out.push(b'"');
+        }
+    }
+
+    fn is_empty(&self, row: usize) -> bool {
+        match self.list[self.place(row)] {
+            text @ Value::Text(_) => is_blank(self.values.text_of(text).as_bytes()),
+            value => value == Value::Missing,
+        }
     }
 }
 
@@ -71,10 +103,11 @@ impl Block {
         for (page, _) in self.columns.iter().flatten() {
             page.cells()?;
         }
-        let slices = || self.slices().flatten();
+        let all = Vec::from_iter(self.slices());
+        let slices = || all.iter().flatten();
         let longest: usize = slices().map(|slice| slice.values.longest).sum();
-        let bytes = |slice: Slice<'_>| {
-            let length = |row| slice.values.length(slice.list[slice.place(row)]) as u64;
+        let bytes = |slice: &Slice<'_>| {
+            let length = |row| slice.values.text_of(slice.list[slice.place(row)]).len() as u64;
             (0..self.rows).map(length).sum::<u64>()
         };
         if longest.saturating_mul(self.rows) > MAX_TEXT_BYTES
@@ -83,12 +116,18 @@ impl Block {
             let message = format!("the text of {} rows is over the limit of 32 MiB", self.rows);
             return Err(Error::new(ErrorKind::Limit, message));
         }
+        let is_passed = |row| self.passes_over(row, &all);
+        self.is_irregular |= !self.keeps_all_rows && (0..self.rows).any(is_passed);
         Ok(())
+    }
+
+    fn passes_over(&self, row: usize, slices: &[Option<Slice<'_>>]) -> bool {
+        !self.keeps_all_rows && slices.iter().flatten().all(|slice| slice.is_empty(row))
     }
 
     /// The cells of each column, if it is read.
     pub fn slices(&self) -> impl Iterator<Item = Option<Slice<'_>>> {
-        self.columns.iter().map(|column| {
+        self.columns.iter().enumerate().map(|(index, column)| {
             let (page, first) = column.as_ref()?;
             let (cells, rows) = (page.cells().ok()?, *first..first + self.rows);
             let (list, picks) = match &cells.picks {
@@ -100,6 +139,7 @@ impl Block {
                 list,
                 picks,
                 mark: self.mark,
+                marks_dates: self.date_column == Some(index),
             })
         })
     }
@@ -111,15 +151,16 @@ impl Block {
         for row in rows {
             let start = out.len();
             if self.blanks.binary_search(&row).is_err() {
+                // In the print, a line break or a tab would not look blank.
+                let is_empty = self.is_records && self.passes_over(row, &slices);
                 for slice in &slices {
-                    if let Some(slice) = slice {
-                        let value = slice.list[slice.place(row)];
-                        (slice.values).write_field(value, self.mark, self.is_records, out);
+                    if let Some(slice) = slice.filter(|_| !is_empty) {
+                        slice.write_field(row, self.is_records, out);
                     }
                     out.push(b',');
                 }
                 out.pop();
-                if self.is_records {
+                if self.keeps_all_rows {
                     keep_row(out, start);
                 }
             }

@@ -5,6 +5,7 @@ use std::{io, ops::Range, sync::Arc};
 use super::{Block, Blocks, StoredTable, print::write_header};
 use crate::number::DecimalMark;
 use crate::text::{Again, Chunks, Error, Names, Options, Selection, Spelling, Stream};
+use crate::time::TimeFormat;
 
 /// The first rows often have something to teach, which is slow, so their block is short.
 const FIRST_ROWS: u64 = 128;
@@ -30,6 +31,7 @@ struct Plan {
     /// The columns in ascending order, unless all are.
     used: Option<Vec<usize>>,
     mark: Option<DecimalMark>,
+    date_column: Option<usize>,
 }
 
 impl<'a> Stored<'a> {
@@ -45,6 +47,7 @@ impl<'a> Stored<'a> {
             table: Arc::new(table),
             used: None,
             mark: options.decimal_mark,
+            date_column: None,
         };
         Self {
             later,
@@ -91,6 +94,11 @@ impl<'a> Stored<'a> {
         }
     }
 
+    /// Tells the stored dates of a `column` of times from its texts, if those need a `format`.
+    pub fn mark_dates(&mut self, column: usize, format: &TimeFormat) {
+        self.plan.date_column = (!matches!(format, TimeFormat::Usual)).then_some(column);
+    }
+
     pub fn restart(&mut self) {
         self.reading = None;
     }
@@ -125,7 +133,10 @@ impl<'a> Stored<'a> {
         }
         let mut block = self.cut(most.max(1));
         match &mut block {
-            Ok(Some(block)) => (block.is_printed, block.mark) = (self.is_printed, self.plan.mark),
+            Ok(Some(block)) => {
+                block.is_printed = self.is_printed;
+                (block.mark, block.date_column) = (self.plan.mark, self.plan.date_column);
+            }
             Ok(None) => {}
             Err(error) => self.failure = Some(error.duplicate()),
         }

@@ -3,7 +3,6 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
-use super::print::write_text;
 use crate::number::{DecimalMark, Number, Packed, read_digits};
 
 /// Where a text starts and ends in its [`Values`].
@@ -20,6 +19,8 @@ pub enum Value {
     Digits(Span),
     /// It may hold a number or a time, as a cell of CSV may.
     Text(Span),
+    /// A date, perhaps with a clock, as its text in ISO 8601.
+    Date(Span),
 }
 
 impl Value {
@@ -57,6 +58,10 @@ impl Values {
         Value::Text(self.keep(text))
     }
 
+    pub fn date(&mut self, text: impl Display) -> Value {
+        Value::Date(self.keep(text))
+    }
+
     /// The number that `digits` write, with a decimal point if any.
     pub fn digits(&mut self, digits: &str) -> Value {
         match read_digits(digits.as_bytes(), digits.len(), b'.') {
@@ -74,7 +79,7 @@ impl Values {
                 Some(Packed::Short(mantissa, exponent).into())
             }
             Value::Digits(span) => self.of(span).parse().ok(),
-            Value::Missing | Value::Text(_) => None,
+            Value::Missing | Value::Text(_) | Value::Date(_) => None,
         }
     }
 
@@ -95,10 +100,11 @@ impl Values {
         &self.text[start as usize..end as usize]
     }
 
-    pub(super) fn length(&self, value: Value) -> usize {
+    /// The text that is kept for `value`, which a short number lacks.
+    pub(super) fn text_of(&self, value: Value) -> &str {
         match value {
-            Value::Digits(span) | Value::Text(span) => self.of(span).len(),
-            _ => 0,
+            Value::Digits(span) | Value::Text(span) | Value::Date(span) => self.of(span),
+            _ => "",
         }
     }
 
@@ -122,30 +128,7 @@ impl Values {
                 let marked = |byte| if byte == b'.' { separator } else { byte };
                 out.extend(self.of(span).bytes().map(marked))
             }
-            Value::Text(span) => out.extend_from_slice(self.of(span).as_bytes()),
-        }
-    }
-
-    /// Writes `value` as a field of CSV. In a table of `records`, `#` must start no comment.
-    pub(super) fn write_field(
-        &self,
-        value: Value,
-        mark: Option<DecimalMark>,
-        records: bool,
-        out: &mut Vec<u8>,
-    ) {
-        if let Value::Text(span) = value {
-            return write_text(
-                self.of(span),
-                records && self.of(span).starts_with('#'),
-                out,
-            );
-        }
-        let start = out.len();
-        self.write(value, mark, out);
-        if mark == Some(DecimalMark::Comma) && out[start..].contains(&b',') {
-            out.insert(start, b'"');
-            out.push(b'"');
+            Value::Text(span) | Value::Date(span) => out.extend(self.of(span).as_bytes()),
         }
     }
 }

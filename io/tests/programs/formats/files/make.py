@@ -32,6 +32,7 @@ types = {
     "u32": pa.array([2**32 - 1, 0], pa.uint32()),
     "u64": pa.array([2**64 - 1, None], pa.uint64()),
     "f32": pa.array([0.1, float("nan")], pa.float32()),
+    "f16": pa.array([0.1, 65504], pa.float16()),
     "f64": pa.array([1e-300, float("-inf")]),
     "price": pa.array([Decimal("-0.05"), Decimal("12.50")], pa.decimal128(9, 2)),
     "long": pa.array([Decimal("-12345678901234567890.123"), Decimal("0.001")], pa.decimal256(50, 3)),
@@ -55,3 +56,8 @@ wide = pa.table({f"c{n}": steps for n in range(100)})
 pq.write_table(wide, HERE / "wide.parquet", max_rows_per_page=1 << 20, **BARE)
 bomb = pa.table({"v": pa.array(["1" * (129 << 20)])})
 pq.write_table(bomb, HERE / "long-page.parquet", compression="brotli", use_dictionary=False, **BARE)
+texts = pa.table({name: ["1" * (100 << 20)] for name in "abcd"})
+pq.write_table(texts, HERE / "long-pages.parquet", compression="zstd", use_dictionary=False, **BARE)
+
+gaps = pa.table({"k": ["a", None, "", "b", None], "v": [1, None, None, None, 2]})
+pq.write_table(gaps, HERE / "empty-rows.parquet", store_schema=False)

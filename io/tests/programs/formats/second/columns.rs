@@ -51,7 +51,7 @@ pub struct Layout {
 
 pub fn write(rows: &[Row], layout: Layout) -> Vec<u8> {
     let mut properties = WriterProperties::builder()
-        .set_statistics_enabled(EnabledStatistics::None)
+        .set_statistics_enabled(EnabledStatistics::Chunk)
         .set_write_batch_size(layout.page_rows)
         .set_data_page_row_count_limit(layout.page_rows)
         .set_dictionary_enabled(layout.dictionary_bytes > 0)
@@ -106,16 +106,23 @@ pub fn check(up_to: &mut impl FnMut(usize) -> usize) {
     let (count, damage) = (up_to(255), [(); 6].map(|()| up_to(255)));
     let drawn = Vec::from_iter((0..=up_to(12)).map(|_| row(up_to)));
     let rows = Vec::from_iter(drawn.iter().cycle().take(count).cloned());
-    let expected = rows.iter().zip(1..).map(|(Row(k, v, w, d), line)| {
-        let texts = [
-            v.map(|v| format!("{v:e}")),
-            w.map(|w| format!("{w:e}")),
-            d.map(|d| format!("{d}e-3")),
-        ];
-        let text = k.clone().unwrap_or_default();
-        let numbers = texts.map(|text| text?.parse().ok());
-        (line, text.clone(), text.trim().to_owned(), numbers)
-    });
+    let is_filled = |(Row(k, v, w, d), _): &(&Row, u64)| {
+        !k.as_deref().unwrap_or("").trim().is_empty() || v.is_some() || w.is_some() || d.is_some()
+    };
+    let expected = rows
+        .iter()
+        .zip(1..)
+        .filter(is_filled)
+        .map(|(Row(k, v, w, d), line)| {
+            let texts = [
+                v.map(|v| format!("{v:e}")),
+                w.map(|w| format!("{w:e}")),
+                d.map(|d| format!("{d}e-3")),
+            ];
+            let text = k.clone().unwrap_or_default();
+            let numbers = texts.map(|text| text?.parse().ok());
+            (line, text.clone(), text.trim().to_owned(), numbers)
+        });
     let mut file = write(&rows, layout);
     assert_eq!(read(&file, &options).unwrap(), Table::from_iter(expected));
 

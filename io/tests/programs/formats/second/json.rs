@@ -19,7 +19,7 @@ pub fn check(lines: &[u8]) {
     .concat();
     let (mut keys, mut rows, mut first_bad) = (Vec::new(), Vec::new(), None);
     for (line, number) in file.split(|&byte| byte == b'\n').zip(1_u64..) {
-        if line.iter().all(|byte| b" \t\r\x0c\0\x1a".contains(byte)) {
+        if is_blank(line) {
             continue;
         }
         let Some(members) = str::from_utf8(line).ok().and_then(object) else {
@@ -44,6 +44,9 @@ pub fn check(lines: &[u8]) {
         };
         Vec::from_iter(keys.iter().map(|key| text(key).unwrap_or_default()))
     };
+    // As in CSV, a row of empty cells is passed over, unless there is only one column.
+    let is_filled = |(_, text): &(String, String)| !is_blank(text.as_bytes());
+    rows.retain(|(_, members)| keys.len() == 1 || members.iter().any(is_filled));
     let expected = Vec::from_iter(rows.iter().map(|(line, members)| (*line, cells(members))));
 
     let read_file = |file: &[u8], skip_bad| {
@@ -87,6 +90,10 @@ pub fn check(lines: &[u8]) {
     if first_bad.is_none() && !lines.contains(&b'\r') {
         assert_eq!(array.unwrap(), expected, "{shown}");
     }
+}
+
+fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(|byte| b" \t\n\r\x0c\0\x1a".contains(byte))
 }
 
 fn object(line: &str) -> Option<Members> {

@@ -43,6 +43,7 @@ pub fn check(up_to: &mut impl FnMut(usize) -> usize) {
         }
         rows.extend(vec![Vec::new(); up_to(2)]);
     }
+    (0..width).for_each(|column| show_midnights(&mut expected, column));
     let mut parts = format.parts(&[
         ("Cover", vec![vec![Cell::Text("Read me".into())]]),
         ("Data", rows),
@@ -67,6 +68,16 @@ pub fn check(up_to: &mut impl FnMut(usize) -> usize) {
             error.file().is_some_and(|name| name.starts_with("book")),
             "{error}"
         );
+    }
+}
+
+/// Where at least half of a column's dates have a clock, all do.
+fn show_midnights(table: &mut Table, column: usize) {
+    let texts = table.iter_mut().map(|(.., texts)| &mut texts[column]);
+    let dates = texts.filter(|text| text.starts_with("20"));
+    let (clocks, days): (Vec<_>, Vec<_>) = dates.partition(|text| text.contains('T'));
+    if clocks.len() >= days.len() {
+        days.into_iter().for_each(|day| day.push_str("T00:00:00"));
     }
 }
 

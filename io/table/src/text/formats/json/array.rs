@@ -1,5 +1,5 @@
-//! One JSON array of objects as JSON lines. It only finds where each object ends, so that the same
-//! parser reads it, with the same limits.
+//! A JSON array of objects, or several that were joined, as JSON lines. It only finds where each
+//! object ends, so that the same parser reads it, with the same limits.
 
 use std::io::{self, Read};
 
@@ -18,7 +18,7 @@ pub(in crate::text) fn is_array(prefix: Prefix<'_>, options: &Options) -> Option
     let is_text = options.delimiter.is_some() || options.header != HeaderChoice::Guess;
     let is_last = prefix.is_last || prefix.end == End::Buffer;
     match [signs.next(), signs.next(), signs.next()] {
-        _ if is_text || options.skip_first > 0 => Some(false),
+        _ if is_text => Some(false),
         [Some(b'['), Some(b'{'), Some(b'"' | b'}')] => {
             let mut array = Nesting::default();
             let is_table = prefix.bytes.iter().any(|&byte| array.turn(byte).is_none());
@@ -39,9 +39,12 @@ struct Nesting {
 }
 
 impl Nesting {
-    /// What stands for the next `byte` in the lines, unless it comes after the array.
+    /// What stands for the next `byte` in the lines, unless it follows an array and starts none.
     fn turn(&mut self, byte: u8) -> Option<u8> {
-        if self.is_closed {
+        if self.is_closed && byte == b'[' {
+            (self.depth, self.is_closed) = (1, false);
+            return Some(b'\n');
+        } else if self.is_closed {
             return is_blank(&[byte]).then_some(b' ');
         } else if self.strings.hold(byte) {
             return Some(byte);

@@ -2,10 +2,10 @@
 
 use serde::de::IgnoredAny;
 
-use super::{Objects, check_depth};
+use super::object::{Objects, check_depth, not_lines};
 use crate::text::{
-    End, Error, ErrorKind, HeaderChoice, Hint, Names, Options, Prefix, Selection, first_line,
-    is_blank, signature::not_text,
+    End, Error, ErrorKind, HeaderChoice, Names, Options, Prefix, Selection, first_line, is_blank,
+    signature::not_text,
 };
 
 /// So many objects in a row are not metadata. A live input has as long to show the requested keys.
@@ -92,27 +92,25 @@ fn has_requests(objects: &Objects, selection: &Selection) -> bool {
 /// something else.
 fn refuse_document(prefix: Prefix<'_>, is_all: bool) -> Result<bool, Error> {
     let Prefix { bytes, end, .. } = prefix;
+    let has_line = first_line(bytes, end).is_some();
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
-    let is_json = match values.next().expect("the text is not blank") {
-        Ok(_) => {
-            let (first, rest) = bytes.split_at(values.byte_offset());
-            is_blank(rest) || first.contains(&b'\n') && rest.trim_ascii().starts_with(b"{")
+    while let Some(value) = values.next() {
+        // Rows such as `[0,1,0]` and `{"a":1} 5` are JSON too, but make a table.
+        let rest = bytes[values.byte_offset()..].trim_ascii_start();
+        let is_document = is_blank(rest) || rest.starts_with(b"{") || rest.starts_with(b"[{");
+        if !value.map_or_else(|error| error.is_eof(), |_| is_document) {
+            // A line that is not whole yet may still be an object, with words that are no JSON.
+            return Ok(is_all || has_line);
+        } else if is_blank(rest) {
+            break;
         }
-        Err(error) => error.is_eof(),
-    };
-    if !is_json {
-        // A line that is not whole yet may still be an object, with words that are no JSON.
-        return Ok(is_all || first_line(bytes, end).is_some());
     }
     check_depth(bytes)?;
-    let error = match bytes[0] {
-        b'[' if is_all || end == End::Buffer => {
-            not_text("a JSON array that does not start with an object")
-        }
-        b'{' if is_all && first_line(bytes, end).is_some() => {
-            not_text("JSON, but not one whole object a line").with_hint(Hint::JsonLines)
-        }
-        _ => return Ok(is_all),
-    };
-    Err(error)
+    match bytes[0] {
+        b'[' if is_all || end == End::Buffer => Err(not_text(
+            "a JSON array that does not start with an object, or is not all of the file",
+        )),
+        b'{' if is_all && has_line => Err(not_lines()),
+        _ => Ok(is_all),
+    }
 }

@@ -16,7 +16,7 @@ use crate::text::{
 };
 pub(in crate::text) use array::{ArrayLines, is_array};
 pub(in crate::text) use detect::is_json_lines;
-use object::{Objects, check_depth};
+use object::Objects;
 
 /// Keys that come too late for the header get a warning each, up to this many.
 const NAMED_KEYS: usize = 5;
@@ -166,6 +166,8 @@ impl Lines<'_> {
         ) {
             (Ok(line), _) => Ok(line),
             (Err(error), _) if error.kind() == ErrorKind::Limit => Err(error),
+            // Passing over joined objects would lose good rows.
+            (Err(error), None) if error.first_hint() == Some(&Hint::JsonLines) => Err(error),
             (Err(error), None) => Err(error.and_hint(Hint::SkipBad)),
             (Err(error), Some(skipped)) => {
                 skipped.count += 1;

@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::text::{Error, ErrorKind, formats::Row, quoted};
+use crate::text::formats::{CellType, Row};
+use crate::text::{Error, ErrorKind, Hint, quoted};
 
 const MAX_DEPTH: usize = 64;
 /// Every row has a field for every key, so data in the keys would take quadratic room.
@@ -71,8 +72,9 @@ impl Objects {
             let index = self.column()?;
             match value.as_bytes()[0] {
                 b'n' => {}
-                b'"' => self.row.push(index, false, &unescaped(value)),
-                first => (self.row).push(index, matches!(first, b'-' | b'0'..=b'9'), value),
+                b'"' => self.row.push(index, CellType::Text, &unescaped(value)),
+                b'-' | b'0'..=b'9' => self.row.push(index, CellType::Number, value),
+                _ => self.row.push(index, CellType::Text, value),
             }
             if std::mem::replace(&mut self.has_key[index], true) {
                 let message = format!("the object has the key {} twice", quoted(&self.path));
@@ -124,7 +126,19 @@ fn unescaped(json: &str) -> Cow<'_, str> {
     (text.flatten()).map_or(json[1..json.len() - 1].into(), Cow::Owned)
 }
 
+pub(super) fn not_lines() -> Error {
+    let message = "this is JSON, but not one whole object a line";
+    Error::new(ErrorKind::Shape, message).with_hint(Hint::JsonLines)
+}
+
 fn not_json(json: &str, error: &serde_json::Error) -> Error {
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<&RawValue>();
+    let is_object = |value: serde_json::Result<&RawValue>| {
+        value.is_ok_and(|value| value.get().starts_with('{'))
+    };
+    if values.next().is_some_and(is_object) && values.all(is_object) {
+        return not_lines();
+    }
     // The parser's own place is always on its line 1, and it quotes a stray string whole.
     let cause = error.to_string();
     let cause = cause.split(" at line ").next().filter(|_| !error.is_data());

@@ -17,7 +17,7 @@ struct ColumnPages {
     coming: Peekable<Pages>,
 }
 
-pub(super) fn blocks(table: &Parquet, used: &[usize]) -> Blocks<'static> {
+pub(super) fn blocks(table: &Parquet, used: &[usize], keeps_all_rows: bool) -> Blocks<'static> {
     let (width, bytes) = (
         table.names.len(),
         used.iter().map(|&index| table.cell_bytes(index)),
@@ -34,6 +34,7 @@ pub(super) fn blocks(table: &Parquet, used: &[usize]) -> Blocks<'static> {
         let mut block = Block {
             rows: most.min(most_rows),
             is_records: true,
+            keeps_all_rows,
             columns: vec![None; width],
             ..Block::default()
         };

@@ -81,11 +81,11 @@ impl Header {
     }
 }
 
-/// Seven bits a byte, the lowest first.
-fn varint(bytes: &mut &[u8]) -> Option<usize> {
+/// Seven bits a byte, the lowest first. It stops growing at the greatest `usize`.
+pub(super) fn varint(bytes: &mut &[u8]) -> Option<usize> {
     let last = bytes.iter().position(|&byte| byte < 0x80)?;
-    let mut digits = bytes.split_off(..=last)?.iter().rev();
-    digits.try_fold(0_usize, |high, &byte| {
-        Some(high.checked_mul(128)? | usize::from(byte & 0x7f))
-    })
+    let digits = bytes.split_off(..=last)?.iter().rev();
+    Some(digits.fold(0_usize, |high, &byte| {
+        high.saturating_mul(128) | usize::from(byte & 0x7f)
+    }))
 }

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use parquet::errors::{ParquetError, Result};
 use parquet::file::reader::{ChunkReader, Length};
 
-use super::limits::{MAX_FOOTER_BYTES, MAX_PAGE_BYTES, damaged, failure, too_large};
+use super::limits::{Budget, MAX_FOOTER_BYTES, MAX_PAGE_BYTES, damaged, failure, too_large};
 use crate::text::{Error, ErrorKind, FileReader};
 
 /// The length of the footer, and the signature.
@@ -14,7 +14,10 @@ const TAIL_BYTES: u64 = 8;
 /// More than the header of most pages.
 const HEADER_BYTES: usize = 256;
 
-pub(super) struct File(pub FileReader);
+pub(super) struct File {
+    pub bytes: FileReader,
+    pub budget: Budget,
+}
 
 impl File {
     pub fn footer(&self) -> Result<Bytes, Error> {
@@ -38,7 +41,7 @@ impl File {
     }
 
     fn at(&self, start: u64) -> Result<FileReader> {
-        let mut file = self.0.clone();
+        let mut file = self.bytes.clone();
         file.seek(SeekFrom::Start(start))?;
         Ok(file)
     }
@@ -46,7 +49,7 @@ impl File {
 
 impl Length for File {
     fn len(&self) -> u64 {
-        self.0.size
+        self.bytes.size
     }
 }
 
@@ -58,13 +61,14 @@ impl ChunkReader for File {
     }
 
     fn get_bytes(&self, start: u64, length: usize) -> Result<Bytes> {
+        let wrapped = |error: Error| ParquetError::External(Box::new(error));
         if length as u64 > self.len().saturating_sub(start) {
             return Err(ParquetError::EOF("a page lies beyond the end".to_owned()));
         } else if length > MAX_PAGE_BYTES {
-            return Err(ParquetError::External(Box::new(too_large(
-                "128 MiB in a page",
-            ))));
+            return Err(wrapped(too_large("128 MiB in a page")));
         }
+        // This only asks whether there is room. The page takes its own share.
+        self.budget.share(length).map_err(wrapped)?;
         let mut bytes = vec![0; length];
         self.at(start)?.read_exact(&mut bytes)?;
         Ok(bytes.into())

@@ -4,6 +4,7 @@ use jiff::{SignedDuration, civil};
 use parquet::basic::{ConvertedType, LogicalType, TimeUnit, Type};
 use parquet::schema::types::ColumnDescriptor;
 
+use super::shortest::shortest_half;
 use crate::text::stored::{Value, Values};
 
 const DAY_NANOSECONDS: i128 = 86_400_000_000_000;
@@ -31,6 +32,8 @@ pub(super) enum Kind {
         is_utc: bool,
     },
     Uuid,
+    /// A float of 16 bits.
+    Half,
 }
 
 impl Kind {
@@ -53,6 +56,7 @@ impl Kind {
             }
             (Some(LogicalType::Time(time)), _) => Self::Clock(nanoseconds(&time.unit)),
             (Some(LogicalType::Uuid), _) => Self::Uuid,
+            (Some(LogicalType::Float16), _) => Self::Half,
             (_, Old::TIMESTAMP_MILLIS) => timestamp(1_000_000, true),
             (_, Old::TIMESTAMP_MICROS) => timestamp(1000, true),
             (_, Old::TIME_MILLIS) => Self::Clock(1_000_000),
@@ -73,7 +77,7 @@ impl Kind {
     #[inline(always)]
     pub fn integer(self, integer: i64, values: &mut Values) -> Value {
         match self {
-            Self::Plain | Self::Uuid => Value::Decimal(integer, 0),
+            Self::Plain | Self::Uuid | Self::Half => Value::Decimal(integer, 0),
             Self::Decimal(exponent) => Value::Decimal(integer, exponent),
             Self::Unsigned(_) if integer >= 0 => Value::Decimal(integer, 0),
             Self::Unsigned(bits) => decimal(i128::from(integer) + (1 << bits), 0, values),
@@ -99,17 +103,18 @@ impl Kind {
             length.and_then(|length| EPOCH.checked_add(length).ok()),
             self,
         ) {
-            (Some(time), Self::Date) => values.text(time.date()),
+            (Some(time), Self::Date) => values.date(time.date()),
             (Some(time), Self::Clock(_)) if time.date() == EPOCH.date() => values.text(time.time()),
             (Some(time), Self::Timestamp { is_utc, .. }) => {
-                values.text(format_args!("{time}{}", if is_utc { "Z" } else { "" }))
+                values.date(format_args!("{time}{}", if is_utc { "Z" } else { "" }))
             }
             _ => values.text(OUT_OF_RANGE),
         }
     }
 
     pub fn bytes(self, bytes: &[u8], values: &mut Values) -> Value {
-        match (self, bytes.try_into()) {
+        match (self, bytes) {
+            (Self::Half, &[low, high]) => shortest_half(u16::from_le_bytes([low, high]), values),
             (Self::Decimal(exponent), _) => {
                 let sign = i128::from(bytes.first().map_or(0, |first| first.cast_signed() >> 7));
                 let append = |high: i128, &byte| Some(high.checked_mul(256)? | i128::from(byte));
@@ -118,8 +123,8 @@ impl Kind {
                     None => values.text(OUT_OF_RANGE),
                 }
             }
-            (Self::Uuid, Ok(bytes)) => {
-                let digits = format!("{:032x}", u128::from_be_bytes(bytes));
+            (Self::Uuid, _) if bytes.len() == 16 => {
+                let digits = String::from_iter(bytes.iter().map(|byte| format!("{byte:02x}")));
                 let parts = [0..8, 8..12, 12..16, 16..20, 20..32].map(|part| &digits[part]);
                 values.text(parts.join("-"))
             }

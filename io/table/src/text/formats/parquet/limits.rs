@@ -11,10 +11,8 @@ use crate::text::{Error, ErrorKind, quoted, read_failure};
 pub(super) const MAX_FOOTER_BYTES: u32 = 32 << 20;
 /// Packed or unpacked.
 pub(super) const MAX_PAGE_BYTES: usize = 128 << 20;
-/// All the pages that are under way, as they are stored and as cells, may take this much or so many
-/// times the file's size. A wide table needs a page of each column, and then its file is large too.
-const HELD_BYTES: u64 = 256 << 20;
-const HELD_RATIO: u64 = 8;
+/// The decoded footer, and all the pages that are under way, as they are stored and as cells.
+const HELD_BYTES: usize = 384 << 20;
 
 /// The memory that is left for the pages of one file. Their counts may be false, so each asks first.
 #[derive(Clone)]
@@ -27,11 +25,8 @@ pub(super) struct Share {
 }
 
 impl Budget {
-    pub fn new(file_bytes: u64) -> Self {
-        let bytes = HELD_BYTES.max(file_bytes.saturating_mul(HELD_RATIO));
-        Self(Arc::new(AtomicUsize::new(
-            bytes.try_into().unwrap_or(usize::MAX),
-        )))
+    pub fn new() -> Self {
+        Self(Arc::new(AtomicUsize::new(HELD_BYTES)))
     }
 
     pub fn share(&self, bytes: usize) -> Result<Share, Error> {
@@ -45,9 +40,7 @@ impl Share {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), Error> {
         let more = bytes.saturating_sub(self.bytes);
         let taken = (self.budget.0).fetch_update(SeqCst, SeqCst, |left| left.checked_sub(more));
-        taken.map_err(|_| {
-            too_large("256 MiB, and 8 times its size, in the pages that are read at a time")
-        })?;
+        taken.map_err(|_| too_large("384 MiB for its footer and the pages in use"))?;
         self.bytes += more;
         Ok(())
     }

@@ -6,6 +6,7 @@ mod codec;
 mod decode;
 mod delta;
 mod file;
+mod footer;
 mod kind;
 mod limits;
 mod page;
@@ -13,12 +14,12 @@ mod shortest;
 
 use std::{iter, sync::Arc};
 
-use parquet::basic::{Compression, Encoding};
+use parquet::basic::{Compression, Encoding, Type};
 use parquet::column::page::{Page as RawPage, PageReader};
-use parquet::file::metadata::{ParquetMetaData, ParquetMetaDataReader};
-use parquet::file::serialized_reader::SerializedPageReader;
+use parquet::file::metadata::{ColumnChunkMetaData, ParquetMetaData, ParquetMetaDataReader};
+use parquet::file::{serialized_reader::SerializedPageReader, statistics::Statistics};
 
-use self::limits::{Budget, damaged, guarded};
+use self::limits::{Budget, Share, damaged, guarded};
 use self::page::{Part, WholePage};
 use self::{decode::Column, file::File, kind::Kind};
 use crate::text::stored::{Blocks, StoredTable};
@@ -47,13 +48,15 @@ pub(in crate::text) struct Parquet {
     names: Vec<String>,
     /// For each of those, its place in the file's schema, and its kind.
     columns: Vec<(usize, Kind)>,
-    budget: Budget,
+    _metadata_share: Share,
 }
 
 impl Parquet {
-    pub fn open(file: FileReader, aside: &Aside) -> Result<Self, Error> {
-        let file = Arc::new(File(file));
-        let footer = file.footer()?;
+    pub fn open(bytes: FileReader, aside: &Aside) -> Result<Self, Error> {
+        let budget = Budget::new();
+        let file = Arc::new(File { bytes, budget });
+        let (footer, mut share) = (file.footer()?, file.budget.share(0)?);
+        footer::measure(&footer, &mut share)?;
         let metadata =
             guarded(|| ParquetMetaDataReader::decode_metadata(&footer).map_err(damaged))?;
         let mut groups = metadata.row_groups().iter();
@@ -83,7 +86,7 @@ impl Parquet {
         }
         let stated = u64::try_from(metadata.file_metadata().num_rows()).ok();
         Ok(Self {
-            budget: Budget::new(file.0.size),
+            _metadata_share: share,
             file,
             footer: checksum(&footer),
             rows: (rows.filter(|_| rows == stated))
@@ -111,7 +114,11 @@ impl StoredTable for Parquet {
     }
 
     fn blocks(self: Arc<Self>, used: Option<&[usize]>) -> Blocks<'static> {
-        blocks::blocks(&self, used.unwrap_or(&Vec::from_iter(0..self.names.len())))
+        let all = Vec::from_iter(0..self.names.len());
+        // Otherwise only all the cells of a row show whether it is empty.
+        let has_no_empty_row = all.iter().any(|&column| self.is_never_empty(column));
+        let used = used.filter(|_| has_no_empty_row).unwrap_or(&all);
+        blocks::blocks(&self, used, has_no_empty_row || all.len() == 1)
     }
 
     fn check_unchanged(&self) -> Result<(), Error> {
@@ -126,14 +133,13 @@ impl Parquet {
     /// The pages of a column, of which none has more than the `most_rows`.
     fn pages(&self, column: usize, most_rows: usize) -> Pages {
         let ((leaf, kind), metadata) = (self.columns[column], self.metadata.clone());
-        let (file, budget) = (self.file.clone(), self.budget.clone());
-        let name = self.names[column].clone();
+        let (file, name) = (self.file.clone(), self.names[column].clone());
         let pages = (0..metadata.num_row_groups()).flat_map(move |group| {
             let (group, name) = (metadata.row_group(group), name.clone());
             let mut left = group.num_rows() as u64;
             let mut chunk = guarded(|| {
                 let about = group.column(leaf);
-                let column = Column::new(about, kind, budget.clone())?;
+                let column = Column::new(about, kind, file.budget.clone())?;
                 // The library would take any room that a page asks for, so it gets them packed.
                 let packed = about
                     .clone()
@@ -160,12 +166,29 @@ impl Parquet {
         Box::new(pages)
     }
 
+    fn chunks(&self, column: usize) -> impl Iterator<Item = &ColumnChunkMetaData> {
+        let groups = self.metadata.row_groups().iter();
+        groups.filter_map(move |group| group.columns().get(self.columns[column].0))
+    }
+
     /// About how many bytes a cell of that column takes.
     fn cell_bytes(&self, column: usize) -> u64 {
-        let chunks = self.metadata.row_groups().iter();
-        let chunks = chunks.filter_map(|group| group.columns().get(self.columns[column].0));
+        let chunks = self.chunks(column);
         let bytes = chunks.map(|chunk| chunk.uncompressed_size() / chunk.num_values().max(1));
         bytes.max().unwrap_or(0).unsigned_abs()
+    }
+
+    /// Whether the footer shows that a column has no null and no blank text.
+    fn is_never_empty(&self, column: usize) -> bool {
+        self.chunks(column).all(|chunk| {
+            let statistics = chunk.statistics();
+            let has_no_null = chunk.column_descr().max_def_level() == 0
+                || statistics.and_then(Statistics::null_count_opt) == Some(0);
+            let least = statistics.and_then(Statistics::min_bytes_opt);
+            let has_no_blank = chunk.column_type() != Type::BYTE_ARRAY
+                || least.is_some_and(|text| text.first() > Some(&b' '));
+            chunk.num_values() == 0 || has_no_null && has_no_blank
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! A float as the shortest decimal that gives it again.
 
+use half::f16;
+
 use crate::text::stored::{Value, Values};
 
 /// Each is exact as an `f32` too.
@@ -66,4 +68,14 @@ impl Shortest {
         }
         value
     }
+}
+
+/// The shortest decimal of the 16-bit float that has these `bits`.
+pub(super) fn shortest_half(bits: u16, values: &mut Values) -> Value {
+    let half = f16::from_bits(bits);
+    // With five digits, any such float comes back.
+    let rounded = (0..5).map(|decimals| format!("{:.decimals$e}", half.to_f64()));
+    let mut floats = rounded.filter_map(|text| text.parse().ok());
+    let float = floats.find(|&float| f16::from_f64_const(float) == half);
+    Shortest::default().of(float.unwrap_or(f64::NAN), values)
 }

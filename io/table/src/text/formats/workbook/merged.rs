@@ -41,18 +41,14 @@ pub(super) fn read(
         }
         see(row, column, &value)?;
         next = column + 1;
-        if let (Some(area), Value::Text(text)) = (area, &value)
-            && !value.is_number()
-        {
-            labels.insert(column, (area.last.0, text.to_string()));
-        }
+        labels.extend(area.and_then(|area| Some((column, (area.last.0, value.label()?)))));
         Ok(true)
     })?;
     repeat(&labels, open, next..u64::MAX, &mut see)
 }
 
 /// By column, the last row of a merged text, and that text.
-type Labels = BTreeMap<u64, (u64, String)>;
+type Labels = BTreeMap<u64, (u64, Value<'static>)>;
 
 fn repeat(
     labels: &Labels,
@@ -60,6 +56,5 @@ fn repeat(
     columns: Range<u64>,
     see: &mut impl FnMut(u64, u64, &Value<'_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    (labels.range(columns))
-        .try_for_each(|(&column, (_, text))| see(row, column, &Value::Text(text.into())))
+    (labels.range(columns)).try_for_each(|(&column, (_, label))| see(row, column, label))
 }

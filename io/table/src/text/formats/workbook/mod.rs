@@ -12,11 +12,11 @@ mod xls;
 mod xlsx;
 mod xml;
 
-use std::io::Read;
+use std::{collections::BTreeMap, io::Read};
 
 use self::limits::{MAX_HELD_BYTES, MAX_TEXT_BYTES, check_extent, damaged, too_large};
 use self::{book::Book, book::Sheet, value::Value};
-use super::{Row, RowKind, Spool, contain::contained};
+use super::{CellType, Row, RowKind, Spool, contain::contained, spool::Spooled};
 use crate::text::signature::{COMPOUND_FILE, ZIP};
 use crate::text::stored::Stored;
 use crate::text::{
@@ -62,12 +62,7 @@ pub(in crate::text) fn open(
         rows(&mut book, sheet)
     });
     let rows = rows.unwrap_or_else(|| Err(damaged("its records contradict each other")))?;
-    let stored = Stored::new(
-        rows.into_table(None)?,
-        [0, options.skip_last],
-        None,
-        options,
-    );
+    let stored = Stored::new(rows, [0, options.skip_last], None, options);
     if options.skip_last > 0 {
         let mut ignored = Vec::new();
         (stored.ignored().read_to_end(&mut ignored)).map_err(read_failure)?;
@@ -76,8 +71,10 @@ pub(in crate::text) fn open(
     Ok(stored)
 }
 
-fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spool, Error> {
+fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spooled, Error> {
     let mut spool = Spool::new();
+    // By column, how many more dates have a clock than lack one.
+    let mut clocks = BTreeMap::<usize, i64>::new();
     // The row at hand, the column after its last cell, and what it is so far.
     let (mut open, mut width, mut kind, mut cells) = (0, 0, RowKind::Blank, Row::default());
     merged::read(book, sheet, |row, column, value| {
@@ -99,7 +96,16 @@ fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spool, Error> {
                 RowKind::Data
             };
         }
-        cells.push(column as usize, matches!(value, Value::Number(_)), &text);
+        let cell_type = match value {
+            Value::Number(_) => CellType::Number,
+            Value::Date(date) => {
+                *clocks.entry(column as usize).or_default() +=
+                    if date.contains('T') { 1 } else { -1 };
+                CellType::Date
+            }
+            _ => CellType::Text,
+        };
+        cells.push(column as usize, cell_type, &text);
         width = column + 1;
         if cells.length > MAX_RECORD_BYTES {
             return Err(too_large("16 MiB in a row"));
@@ -109,5 +115,9 @@ fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spool, Error> {
         Ok(())
     })?;
     spool.push(kind, &cells)?;
-    Ok(spool)
+    // A file stores a day as its midnight, so only the rest of the column tells the two apart.
+    clocks.retain(|_, surplus| *surplus >= 0);
+    let mut table = spool.into_table(None)?;
+    table.clock_columns = clocks.into_keys().collect();
+    Ok(table)
 }

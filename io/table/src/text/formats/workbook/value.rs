@@ -1,6 +1,6 @@
 //! What a cell of a workbook counts as.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 use calamine::{CellErrorType, Data, ExcelDateTime};
 use jiff::{SignedDuration, civil};
@@ -14,6 +14,8 @@ const END_OF_DAYS: f64 = 2_958_466.0;
 pub(super) enum Value<'a> {
     Number(f64),
     Text(Cow<'a, str>),
+    /// In ISO 8601, with a clock unless it is midnight.
+    Date(String),
     /// A time of day or a duration, in milliseconds.
     Clock(f64),
 }
@@ -58,33 +60,38 @@ impl<'a> Value<'a> {
     /// A time or a duration in the form of ISO 8601. It was a float once, and has that one's noise.
     fn iso(text: &str) -> Option<Self> {
         let Some((date, time)) = text.split_once('T').filter(|_| !text.contains('P')) else {
-            return milliseconds(text)
-                .or_else(|| since_midnight(text))
-                .map(Self::Clock);
+            let clock = milliseconds(text).or_else(|| since_midnight(text));
+            let date = || Some(Self::moment(text.parse::<civil::Date>().ok()?, 0.0, ""));
+            return clock.map(Self::Clock).or_else(date);
         };
         let (time, zone) = time.split_at(time.find(['Z', '+', '-']).unwrap_or(time.len()));
         let time = since_midnight(time)?.round();
         let days = SignedDuration::from_hours(24 * (time / DAY_MILLISECONDS) as i64);
         let date = date.parse::<civil::Date>().ok()?.checked_add(days).ok()?;
-        Some(Self::moment(
-            date.to_string(),
-            time % DAY_MILLISECONDS,
-            zone,
-        ))
+        Some(Self::moment(date, time % DAY_MILLISECONDS, zone))
     }
 
-    fn moment(date: String, since_midnight: f64, zone: &str) -> Self {
-        Self::Text(match (since_midnight, zone) {
-            (0.0, "") => date.into(),
-            _ => format!("{date}T{}{zone}", clock(since_midnight)).into(),
+    fn moment(date: impl Display, since_midnight: f64, zone: &str) -> Self {
+        Self::Date(match (since_midnight, zone) {
+            (0.0, "") => date.to_string(),
+            _ => format!("{date}T{}{zone}", clock(since_midnight)),
         })
+    }
+
+    /// A copy that can stand for each row of a merged cell, unless it must count once.
+    pub fn label(&self) -> Option<Value<'static>> {
+        match self {
+            Self::Text(text) if !self.is_number() => Some(Value::Text(text.to_string().into())),
+            Self::Date(date) => Some(Value::Date(date.clone())),
+            _ => None,
+        }
     }
 
     /// Whether it is a number, stored as one or as text.
     pub fn is_number(&self) -> bool {
         match self {
             Self::Number(_) => true,
-            Self::Clock(_) => false,
+            Self::Date(_) | Self::Clock(_) => false,
             Self::Text(text) => number::read(text.trim()).is_ok(),
         }
     }
@@ -97,6 +104,7 @@ impl<'a> Value<'a> {
             }
             Self::Number(float) => format!("{float:e}").into(),
             Self::Text(ref text) => Cow::Borrowed(text),
+            Self::Date(ref date) => Cow::Borrowed(date),
             Self::Clock(milliseconds) => clock(milliseconds).into(),
         }
     }
