@@ -13,8 +13,8 @@ use clap::{
 use winsor_core::{Cut, Method, ParseError};
 
 use super::{
-    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console::Console,
-    extent::Extent, help, rank::Rank,
+    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console, extent::Extent,
+    help, rank::Rank,
 };
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
@@ -321,7 +321,6 @@ impl TablesFlags {
         selection: &Selection,
         options: &Options,
         flags: &InputFlags,
-        console: &Console,
     ) -> Result<Gathered, Failure> {
         let is_stdin = |path: &&PathBuf| *path == Path::new("-");
         if self.paths.iter().filter(is_stdin).count() > 1 {
@@ -331,10 +330,10 @@ impl TablesFlags {
         let inputs = self
             .paths
             .iter()
-            .map(|path| console.open(path, flags, true));
+            .map(|path| console::open(path, flags.port(), true));
         let gathered = gather(inputs, options, selection, Tuning::default())?;
-        console.end_progress();
-        console.pass_on(&gathered.notes);
+        console::end_progress();
+        console::pass_on(&gathered.notes);
         Ok(gathered)
     }
 }

@@ -4,14 +4,13 @@ use std::{
     fmt::Display,
     io::{self, IsTerminal},
     path::Path,
-    sync::Arc,
+    sync::LazyLock,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::InputFlags;
-use super::{failure::say, source, watch::Watch};
+use super::{failure, source, source::PortFlags, watch};
 use crate::output::escaped;
 use crate::table::{self, Input, Note};
 use crate::text::quoted;
@@ -20,72 +19,49 @@ use crate::text::quoted;
 const LONG_TIME: Duration = Duration::from_millis(500);
 const LONG_BYTES: u64 = 1 << 20;
 
-pub struct Console {
-    bar: ProgressBar,
-    pub watch: Arc<Watch>,
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+/// Opens a file, a port, or stdin for `-`. If `watched`, a long read gets a progress bar.
+pub fn open(path: &Path, flags: PortFlags, watched: bool) -> Result<Input<'static>, table::Error> {
+    let path = Some(path).filter(|path| *path != Path::new("-"));
+    let input = source::open(path, flags)?;
+    if path.is_none() && io::stdin().is_terminal() && !watch::has_port() {
+        note("no file was named, so the input is what you type; Ctrl-D ends it");
+    }
+    if !(watched && io::stderr().is_terminal()) {
+        return Ok(input);
+    }
+    let (bar, name, mut is_shown) = (&*BAR, input.name().to_owned(), false);
+    Ok(input.on_progress(move |read, total| {
+        bar.set_position(read);
+        if !is_shown && read > LONG_BYTES && bar.elapsed() > LONG_TIME {
+            is_shown = true;
+            show(bar, &name, total);
+        }
+    }))
 }
 
-impl Console {
-    pub fn new() -> Self {
-        Self {
-            bar: ProgressBar::hidden(),
-            watch: Arc::default(),
-        }
-    }
+/// Takes the bar away, before results go to the same terminal.
+pub fn end_progress() {
+    BAR.finish_and_clear();
+}
 
-    /// Opens a file, a port, or stdin for `-`. If `watched`, a long read gets a progress bar.
-    pub fn open(
-        &self,
-        path: &Path,
-        flags: &InputFlags,
-        watched: bool,
-    ) -> Result<Input<'static>, table::Error> {
-        let input = source::open(path, flags.port(), &self.watch)?;
-        if path == Path::new("-") && io::stdin().is_terminal() && !self.watch.has_port() {
-            self.note("no file was named, so the input is what you type; Ctrl-D ends it");
-        }
-        if !(watched && io::stderr().is_terminal()) {
-            return Ok(input);
-        }
-        let (bar, name) = (self.bar.clone(), escaped(input.name()).into_owned());
-        let mut is_shown = false;
-        Ok(input.on_progress(move |read, total| {
-            bar.set_position(read);
-            if !is_shown && read > LONG_BYTES && bar.elapsed() > LONG_TIME {
-                is_shown = true;
-                show(&bar, &name, total);
-            }
-        }))
-    }
+pub fn note(text: impl Display) {
+    say("note", &text);
+}
 
-    /// Takes the bar away, before results go to the same terminal.
-    pub fn end_progress(&self) {
-        self.bar.finish_and_clear();
-    }
+pub fn warn(text: impl Display) {
+    say("warning", &text);
+}
 
-    pub fn note(&self, text: impl Display) {
-        self.say("note", &text);
-    }
-
-    pub fn warn(&self, text: impl Display) {
-        self.say("warning", &text);
-    }
-
-    pub fn pass_on(&self, notes: &[Note]) {
-        for note in notes {
-            self.say(if note.is_warning() { "warning" } else { "note" }, note);
-        }
-    }
-
-    fn say(&self, label: &str, text: &dyn Display) {
-        self.bar.suspend(|| say(label, text));
+pub fn pass_on(notes: &[Note]) {
+    for note in notes {
+        say(if note.is_warning() { "warning" } else { "note" }, note);
     }
 }
 
-impl Drop for Console {
-    fn drop(&mut self) {
-        self.end_progress();
-    }
+fn say(label: &str, text: &dyn Display) {
+    BAR.suspend(|| failure::say(label, text));
 }
 
 fn show(bar: &ProgressBar, name: &str, total: Option<u64>) {

@@ -11,7 +11,8 @@ use std::{
 
 use clap::{builder::Styles, error::ContextKind};
 
-use crate::output::{WriteError, escaped};
+use super::watch::{LOST_PORT, PORT_LOST};
+use crate::output::{escaped, write_error};
 use crate::table;
 
 /// Why a program stopped.
@@ -24,15 +25,6 @@ pub enum Failure {
     Data(String),
     /// Nobody reads the output any more, which is no fault.
     ClosedPipe,
-}
-
-impl From<WriteError> for Failure {
-    fn from(error: WriteError) -> Self {
-        match error {
-            WriteError::ClosedPipe => Self::ClosedPipe,
-            WriteError::Failed(message) => Self::Data(message),
-        }
-    }
 }
 
 impl fmt::Display for Failure {
@@ -49,7 +41,10 @@ impl std::error::Error for Failure {}
 /// Reading has errors of its own, so a bare I/O error is one of writing.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        WriteError::new("the output", &error).into()
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Data(error.to_string()),
+        }
     }
 }
 
@@ -86,16 +81,16 @@ pub(super) fn run_program<Args: clap::Parser>(
                  and `winsor stats {file}` summarises it"
             )))
         }
-        Err(help) => help.print().map_err(Failure::from),
+        Err(help) => (help.print()).map_err(|error| write_error("stdout", error).into()),
     };
-    let status = match &outcome {
-        Ok(()) | Err(Failure::ClosedPipe) => 0,
-        Err(Failure::Data(_)) => 1,
-        Err(Failure::Usage(_)) => 2,
+    let lost = LOST_PORT.get().map(|name| format!("{name}: {PORT_LOST}"));
+    let (status, message) = match outcome {
+        Ok(()) => (u8::from(lost.is_some()), lost),
+        Err(Failure::ClosedPipe) => (0, None),
+        Err(Failure::Data(message)) => (1, Some(message)),
+        Err(Failure::Usage(message)) => (2, Some(message)),
     };
-    if let Err(Failure::Data(message) | Failure::Usage(message)) = outcome {
-        say("error", &message);
-    }
+    message.inspect(|message| say("error", message));
     #[cfg(unix)]
     crate::output::restore_ports();
     #[cfg(unix)]

@@ -66,6 +66,7 @@ impl InputFlags {
             keeps_first_line: self.skip_first.is_some()
                 || self.header_line.is_some()
                 || self.data_lines.is_some(),
+            records: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use winsor_core::{Error, judge};
 
 use super::{
-    Console, Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::choose_panel,
+    Failure, Product, ScaleWatch, SmallGroups, Stream, args::Judge, chosen::choose_panel, console,
 };
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::{Packed, read_typed};
@@ -22,7 +22,7 @@ enum Factor {
     Column(usize),
 }
 
-pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
+pub fn run(args: &Judge) -> Result<(), Failure> {
     let is_column = |factor: &&String| read_typed(factor).is_none();
     let factor_columns = Vec::from_iter(args.times.iter().filter(is_column));
     if !factor_columns.is_empty() && args.columns.is_empty() {
@@ -33,8 +33,8 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut, args.common.method.unwrap_or_default())?;
     let requests = args.columns.iter().chain(factor_columns);
     let selection = requests.fold(Selection::new(), Selection::value);
-    let (input, target) = Stream::connect(&args.file.path, Product::Table, &args.common, console)?;
-    let mut table = Stream::table(input, &selection, &args.common, &target, console)?;
+    let (input, target) = Stream::connect(&args.file.path, Product::Table, &args.common)?;
+    let mut table = Stream::table(input, &selection, &args.common, &target)?;
     choose_panel(&mut table)?;
     let (judges, factors) = judges_and_factors(&table.values(), args)?;
     let rules = Scoring {
@@ -45,7 +45,9 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         is_sum: args.sum,
     };
     let appended = vec![Heading::number("score"), Heading::text("dropped")];
-    let (sheet, mut stream) = Stream::start(&mut table, appended, target, console)?;
+    let (sheet, mut stream) = Stream::start(&mut table, target, |table, target| {
+        Sheet::new(table, appended, target)
+    })?;
 
     let (mut small, mut has_floats) = (SmallGroups::new([cut.cut]), false);
     let (mut unscored, mut first_unscored) = (0, None);
@@ -57,50 +59,43 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         Ok(())
     });
     let write = Step::in_order(|Work { batch, made, .. }: &mut Work<Scored>| {
-        console.pass_on(&batch.notes);
-        for (
-            row,
-            &Row {
-                marks,
-                kept,
-                is_float,
-                has_score,
-            },
-        ) in made.rows.iter().enumerate()
-        {
-            small.see_and_report(marks, "row", console);
-            if is_float && !std::mem::replace(&mut has_floats, true) {
-                console.note(format_args!("on line {} {FLOAT_FALLBACK}", batch.line(row)));
+        console::pass_on(&batch.notes);
+        for (row, facts) in made.rows.iter().enumerate() {
+            let line = || batch.line(row);
+            small.see_and_report(facts.marks, "row");
+            if facts.is_float && !std::mem::replace(&mut has_floats, true) {
+                console::note(format_args!("on line {} {FLOAT_FALLBACK}", line()));
             }
-            if rules.lacks_judge(marks) {
+            let is_new = |added: &[(usize, u64)]| added.iter().all(|seen| seen.0 != facts.kept);
+            if rules.lacks_judge(facts.marks) {
                 short += 1;
-                first_short.get_or_insert(batch.line(row));
-            } else if !has_score {
+                first_short.get_or_insert(line());
+            } else if !facts.has_score {
                 unscored += 1;
-                first_unscored.get_or_insert(batch.line(row));
-            } else if rules.is_sum && added.len() < 2 && added.iter().all(|seen| seen.0 != kept) {
-                added.push((kept, batch.line(row)));
+                first_unscored.get_or_insert(line());
+            } else if rules.is_sum && added.len() < 2 && is_new(&added) {
+                added.push((facts.kept, line()));
             }
         }
         if let Some(row) = made.zero_scale {
             let place = format!("on line {}", batch.line(row));
-            rules.zero_scale.report(0, &place, console);
+            rules.zero_scale.report(0, &place);
         }
         stream.sink.write(&made.text)?;
         made.fault
             .map_or_else(|| stream.end_batch(batch), |fault| Err(fault.into()))
     });
     let outcome = for_each_batch(&mut table, Tuning::default(), [score, write]);
-    stream.finish(table, outcome, console)?;
+    stream.finish(table, outcome, String::new)?;
     if let Some(line) = first_short {
-        console.note(format_args!(
+        console::note(format_args!(
             "a judge is absent from {}, first on line {line}, so --sum gives no score there; \
              without it, the score is a mean",
             counted(short, "row")
         ));
     }
     if let [(first, first_line), (other, line)] = added[..] {
-        console.warn(format_args!(
+        console::warn(format_args!(
             "--sum adds {} on line {first_line} but {other} on line {line}, since {} cuts by value; \
              without it, the score is a mean",
             counted(first as u64, "mark"),
@@ -108,7 +103,7 @@ pub fn run(args: &Judge, console: &Console) -> Result<(), Failure> {
         ));
     }
     if let Some(line) = first_unscored {
-        console.note(format_args!(
+        console::note(format_args!(
             "no score for {}, first on line {line}",
             counted(unscored, "row")
         ));

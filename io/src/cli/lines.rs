@@ -1,6 +1,6 @@
 //! The lines of stdin, for the contest programs.
 
-use std::io::{self, BufRead};
+use std::io::{BufReader, Read};
 
 use super::Failure;
 
@@ -9,72 +9,57 @@ const LONGEST_LINE: usize = 16 << 20;
 
 /// Lines that end in LF, CRLF or CR. Each is handed over as soon as its end arrives.
 pub struct StdinLines<R> {
-    input: R,
-    number: u64,
-    follows_cr: bool,
-    /// Whether the next line has yet to be fetched, which may mean waiting for it.
-    pub is_drained: bool,
+    input: BufReader<R>,
+    /// How many line endings have been read.
+    endings: u64,
+    last_byte: u8,
 }
 
-impl<R: BufRead> StdinLines<R> {
+impl<R: Read> StdinLines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input,
-            number: 0,
-            follows_cr: false,
-            is_drained: true,
+            input: BufReader::new(input),
+            endings: 0,
+            last_byte: 0,
         }
+    }
+
+    /// Whether the next line has yet to be fetched, which may mean waiting for it.
+    pub fn is_drained(&self) -> bool {
+        memchr::memchr2(b'\n', b'\r', self.input.buffer().trim_ascii_start()).is_none()
     }
 
     /// The next line that is not blank, trimmed, with its number.
     pub fn next_filled(&mut self) -> Result<Option<(u64, String)>, Failure> {
-        while let Some(line) = self.next_line()? {
-            if !line.is_empty() {
-                return Ok(Some((self.number, line)));
-            }
-        }
-        Ok(None)
-    }
-
-    fn next_line(&mut self) -> Result<Option<String>, Failure> {
-        self.number += 1;
         let mut line = Vec::new();
-        loop {
-            let bytes = match self.input.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => return Err(Failure::Data(format!("cannot read stdin: {error}"))),
-                Ok([]) if line.is_empty() => return Ok(None),
-                Ok([]) => break,
-                Ok(bytes) => bytes,
-            };
-            if std::mem::take(&mut self.follows_cr) && bytes[0] == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
-            let end = memchr::memchr2(b'\n', b'\r', bytes);
-            let (text, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
-            line.extend_from_slice(text);
-            self.follows_cr = rest.starts_with(b"\r");
-            self.is_drained = memchr::memchr2(b'\n', b'\r', rest.trim_ascii_start()).is_none();
-            let used = text.len() + usize::from(end.is_some());
-            self.input.consume(used);
-            if line.len() > LONGEST_LINE {
-                return Err(Failure::Data(format!(
-                    "line {} is longer than 16 MiB",
-                    self.number
-                )));
-            } else if end.is_some() {
-                break;
+        for byte in (&mut self.input).bytes() {
+            let byte =
+                byte.map_err(|error| Failure::Data(format!("cannot read stdin: {error}")))?;
+            match (std::mem::replace(&mut self.last_byte, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => {
+                    self.endings += 1;
+                    if let Some(text) = filled(&line) {
+                        return Ok(Some((self.endings, text)));
+                    }
+                    line.clear();
+                }
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => {
+                    let number = self.endings + 1;
+                    return Err(Failure::Data(format!(
+                        "line {number} is longer than 16 MiB"
+                    )));
+                }
             }
         }
-        // Windows tools may start a stream with a byte-order mark, and end it with Ctrl-Z.
-        let is_padding = |character: char| {
-            character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}')
-        };
-        Ok(Some(
-            String::from_utf8_lossy(&line)
-                .trim_matches(is_padding)
-                .to_owned(),
-        ))
+        Ok(filled(&line).map(|text| (self.endings + 1, text)))
     }
+}
+
+fn filled(line: &[u8]) -> Option<String> {
+    // Windows tools may start a stream with a byte-order mark, and end it with Ctrl-Z.
+    let is_padding = |sign: char| sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{1a}');
+    let text = String::from_utf8_lossy(line);
+    Some(text.trim_matches(is_padding).to_owned()).filter(|text| !text.is_empty())
 }

@@ -7,14 +7,14 @@ use std::{
     fs::File,
     io::{self, ErrorKind, PipeReader, Read},
     mem,
-    sync::{Arc, atomic::Ordering::SeqCst},
+    sync::atomic::Ordering::SeqCst,
     time::{Duration, Instant},
 };
 
 use rustix::event::{PollFd, PollFlags, poll};
 
 use super::failure::say;
-use super::watch::{PORT_LOST, Watch};
+use super::watch::{self, PORT_LOST};
 use crate::output::remove_on_sudden_end;
 
 const READ_BYTES: usize = 1 << 16;
@@ -29,7 +29,6 @@ pub struct Live {
     port_name: Option<String>,
     /// Becomes readable on a request to stop.
     alarm: Option<&'static PipeReader>,
-    watch: Arc<Watch>,
     /// `buffer[start..whole]` may be handed over, and `buffer[whole..filled]` is an unfinished line.
     buffer: Vec<u8>,
     start: usize,
@@ -43,17 +42,11 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(
-        file: File,
-        port_name: Option<String>,
-        alarm: Option<&'static PipeReader>,
-        watch: Arc<Watch>,
-    ) -> Self {
+    pub fn new(file: File, port_name: Option<String>, alarm: Option<&'static PipeReader>) -> Self {
         Self {
             file,
             port_name,
             alarm,
-            watch,
             buffer: Vec::new(),
             start: 0,
             whole: 0,
@@ -71,26 +64,24 @@ impl Live {
         (self.start, self.whole, self.filled) = (0, 0, self.filled - self.whole);
         self.wait()?;
         let mut room = READ_BYTES;
-        if self.watch.is_interrupted() {
+        if watch::is_interrupted() {
             // What has arrived is still answered.
             self.has_ended = true;
             room = rustix::io::ioctl_fionread(&self.file).unwrap_or(0) as usize;
         }
         let (before, end) = (self.filled, self.filled + room);
         self.buffer.resize(end.max(self.buffer.len()), 0);
-        match (
-            self.file.read(&mut self.buffer[before..end]),
-            &self.port_name,
-        ) {
+        let read = self.file.read(&mut self.buffer[before..end]);
+        match (read, &self.port_name) {
             (Ok(count @ 1..), _) => self.take(count),
             // Ctrl-C also ends the program that feeds a pipe, wherever it is in its line.
-            (Ok(0), _) if self.watch.is_interrupted() => self.has_ended = true,
+            (Ok(0), _) if watch::is_interrupted() => self.has_ended = true,
             (Ok(0), None) => (self.whole, self.has_ended) = (self.filled, true),
             (Err(error), _)
                 if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
             (Err(error), None) => return Err(error),
             (_, Some(name)) => {
-                self.watch.lost_port.get_or_init(|| name.clone());
+                watch::LOST_PORT.get_or_init(|| name.clone());
                 self.has_ended = true;
             }
         }
@@ -106,10 +97,10 @@ impl Live {
             self.waited += since.elapsed();
         }
         if self.port_name.is_some() || self.waited >= SLOW {
-            self.watch.is_slow.store(true, SeqCst);
+            watch::IS_SLOW.store(true, SeqCst);
         }
         // Even a crash should leave such rows.
-        if self.has_lines && self.watch.is_recording() && self.watch.is_slow() {
+        if self.has_lines && watch::is_recording() && watch::is_slow() {
             remove_on_sudden_end(None);
         }
         Ok(())
@@ -140,19 +131,13 @@ impl Live {
         let end = memchr::memchr2(b'\n', b'\r', &self.buffer[..self.whole]).unwrap_or(0);
         let line = &self.buffer[..end];
         let first = line.iter().find(|byte| byte.is_ascii_alphanumeric());
-        if let Some(name) = self
-            .port_name
-            .as_ref()
-            .filter(|_| first.is_some_and(u8::is_ascii_digit))
-        {
+        if let (Some(name), Some(b'0'..=b'9')) = (&self.port_name, first) {
             self.start = end;
-            say(
-                "note",
-                &format_args!(
-                    "{name} was already sending, so its first line may have lost its start, and is \
+            let note = format!(
+                "{name} was already sending, so its first line may have lost its start, and is \
                  skipped; --skip-first 0 keeps it"
-                ),
             );
+            say("note", &note);
         }
     }
 }
@@ -166,7 +151,7 @@ impl Read for Live {
         self.start += count;
         self.has_lines |= count > 0;
         match self.has_lines {
-            false if self.watch.is_interrupted() => Err(io::Error::other("no line has come")),
+            false if watch::is_interrupted() => Err(io::Error::other("no line has come")),
             false if self.port_name.is_some() => Err(io::Error::other(PORT_LOST)),
             _ => Ok(count),
         }

@@ -38,7 +38,6 @@ use std::{
 
 use args::{Command, Winsor};
 use clap::CommandFactory;
-use console::Console;
 pub use failure::Failure;
 use input_flags::InputFlags;
 #[cfg(feature = "internals")]
@@ -50,27 +49,29 @@ use time_flags::{PeriodFlags, TimeFlags, WeightFlags};
 use zero_scale::ScaleWatch;
 
 pub use crate::output::Allocator;
+use crate::output::write_error;
 
 /// Runs `winsor` with the arguments of the process.
 pub fn main() -> ExitCode {
     failure::run_program(help::shorten_if_asked, |Winsor { command }| {
-        let console = Console::new();
-        match command {
-            Command::Columns(args) => columns::run(&args, &console),
-            Command::Stats(args) => stats::run(&args, &console),
-            Command::Clip(args) => clip::run(&args, &console),
-            Command::Outliers(args) => clip::outliers(&args, &console),
-            Command::Roll(args) => roll::run(&args, &console),
-            Command::Judge(args) => judge::run(&args, &console),
-            Command::Hist(args) => hist::run(&args, &console),
-            Command::Tally(args) => tally::run(&args, &console),
+        let outcome = match command {
+            Command::Columns(args) => columns::run(&args),
+            Command::Stats(args) => stats::run(&args),
+            Command::Clip(args) => clip::run(&args),
+            Command::Outliers(args) => clip::outliers(&args),
+            Command::Roll(args) => roll::run(&args),
+            Command::Judge(args) => judge::run(&args),
+            Command::Hist(args) => hist::run(&args),
+            Command::Tally(args) => tally::run(&args),
             Command::Completions { shell } => {
                 // The generator panics on a failed write, so it gets a buffer.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Winsor::command(), "winsor", &mut script);
-                Ok(io::stdout().write_all(&script)?)
+                let written = io::stdout().write_all(&script);
+                written.map_err(|error| write_error("stdout", error).into())
             }
-        }?;
-        console.watch.check_ports()
+        };
+        console::end_progress();
+        outcome
     })
 }

@@ -1,7 +1,7 @@
 //! `olympia`: the mean of six judges' marks, without the highest and the lowest.
 
 use std::{
-    io::{self, BufRead, BufWriter, Write},
+    io::{self, BufRead, Write},
     path::Path,
     process::ExitCode,
 };
@@ -36,13 +36,8 @@ struct Args {}
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
     run_program(std::convert::identity, |Args {}| {
-        // This refuses to append to the input.
-        Target::open(None, &[Path::new("-")], None, None)?;
-        run(
-            io::stdin().lock(),
-            BufWriter::new(io::stdout()),
-            io::stderr(),
-        )
+        let out = Target::open(None, &[Path::new("-")], None, None)?;
+        run(io::stdin().lock(), out, io::stderr())
     })
 }
 
@@ -57,32 +52,24 @@ pub fn run(input: impl BufRead, mut out: impl Write, mut notes: impl Write) -> R
             break;
         }
         samples.replace(Vec::from_iter(marks.iter().map(|&mark| Packed::from(mark))).iter());
-        for mark in marks {
-            if !is_out_of_ten(mark) {
-                let _ = writeln!(
-                    notes,
-                    "warning: line {line}: the mark {mark} is outside 0 to 10"
-                );
-            }
+        for mark in marks.into_iter().filter(|&mark| !is_out_of_ten(mark)) {
+            let warning = format!("line {line}: the mark {mark} is outside 0 to 10");
+            let _ = writeln!(notes, "warning: {warning}");
         }
         if samples.is_float() {
             let _ = writeln!(notes, "note: line {line}: {FLOAT_FALLBACK}");
         }
         let score = Value::or_none(samples.answer(&stat, 0))?;
-        match (&score, score.to_fraction()) {
-            (Value::None, _) => {
-                return Err(failure(
-                    "both infinities count, so there is no score".to_owned(),
-                ));
-            }
-            (_, Some((exact, power))) => writeln!(
-                out,
-                "{}",
-                exact.decimal().times_ten_to(power).significant(ALL_DIGITS)
-            )?,
-            _ => writeln!(out, "{}", score.text(None))?,
+        if matches!(score, Value::None) {
+            let complaint = "both infinities count, so there is no score";
+            return Err(failure(complaint.to_owned()));
         }
-        if lines.is_drained {
+        let exact = (score.to_fraction()).map(|(exact, power)| exact.decimal().times_ten_to(power));
+        match exact {
+            Some(exact) => writeln!(out, "{}", exact.significant(ALL_DIGITS))?,
+            None => writeln!(out, "{}", score.text(None))?,
+        }
+        if lines.is_drained() {
             out.flush()?;
         }
     }

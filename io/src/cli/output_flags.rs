@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint, value_parser};
 
-use super::{Console, Failure, picture};
-use crate::output::{Format, Target, without_packing};
+use super::{Failure, console, picture};
+use crate::output::{Format, Target, ending_of};
 use crate::table::{Delimiter, Table};
 use crate::text::Packing;
 
@@ -55,12 +55,7 @@ impl OutputFlags {
     }
 
     /// The target for the `product` of these `inputs`.
-    pub fn open(
-        &self,
-        inputs: &[impl AsRef<Path>],
-        product: Product,
-        console: &Console,
-    ) -> Result<Target, Failure> {
+    pub fn open(&self, inputs: &[impl AsRef<Path>], product: Product) -> Result<Target, Failure> {
         self.check_ending(!matches!(product, Product::Summary | Product::Drawing))?;
         let format = match (self.format(), product) {
             (None, Product::Drawing) => Some(Format::Table),
@@ -75,9 +70,9 @@ impl OutputFlags {
         check_replacing(&target, is_table && target.format == Format::Csv)?;
         picture::check_target(&target, self.target.as_deref())?;
         if target.narrows_access() {
-            let name = target.name();
-            console.warn(format_args!(
-                "the group of {name} cannot be kept, so fewer people will have access to it"
+            console::warn(format_args!(
+                "the group of {} cannot be kept, so fewer people will have access to it",
+                target.name
             ));
         }
         Ok(target)
@@ -90,12 +85,8 @@ impl OutputFlags {
         self.check_ending(table.dialect.head.delimiter == Delimiter::Byte(b'\t'))
     }
 
-    /// In lower case, and before any `.gz` or `.zst`.
     fn ending(&self) -> String {
-        let path = self.target.as_deref().unwrap_or(Path::new(""));
-        let name = path.to_string_lossy().to_ascii_lowercase();
-        let unpacked = Path::new(without_packing(&name));
-        (unpacked.extension().unwrap_or_default().to_string_lossy()).into_owned()
+        self.target.as_deref().map(ending_of).unwrap_or_default()
     }
 
     fn check_ending(&self, may_have_tabs: bool) -> Result<(), Failure> {
@@ -119,7 +110,7 @@ fn check_replacing(target: &Target, is_own_form: bool) -> Result<(), Failure> {
         return Err(Failure::Usage(format!(
             "cannot write to {}: it is the input, and the output is not that table in its own form; \
              give -o another name",
-            target.name()
+            target.name
         )));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::Failure;
-use crate::output::{Format, Target, picture::MOST_PANELS, without_packing};
+use crate::output::{Format, Target, ending_of, picture::MOST_PANELS};
 use crate::text::counted;
 
 /// For `--format svg` in any other command.
@@ -18,7 +18,7 @@ pub fn check_target(target: &Target, path: Option<&Path>) -> Result<(), Failure>
         return Err(Failure::Data(format!(
             "cannot write to {}: it may feed the pipe, and a picture would replace its data; \
              give -o another name",
-            target.name()
+            target.name
         )));
     }
     Ok(())
@@ -27,10 +27,9 @@ pub fn check_target(target: &Target, path: Option<&Path>) -> Result<(), Failure>
 /// Whether a file is neither empty nor a picture, by its name and by its first bytes.
 fn may_hold_data(path: &Path) -> bool {
     const START: &[u8] = b"<svg";
-    let name = path.to_string_lossy().to_ascii_lowercase();
     let mut start = Vec::new();
     let read = |file: File| file.take(START.len() as u64).read_to_end(&mut start);
-    !without_packing(&name).ends_with(".svg")
+    ending_of(path) != "svg"
         && File::open(path).and_then(read).is_ok_and(|count| count > 0)
         && start != START
 }

@@ -4,7 +4,7 @@ use winsor_core::Cut;
 
 use winsor_engine::Spelled;
 
-use super::console::Console;
+use super::console;
 
 /// Watches the sizes of the groups, windows or rows that some cuts are applied to.
 pub struct SmallGroups {
@@ -39,15 +39,15 @@ impl SmallGroups {
 
     /// Sees `size`, and gives the note at once if that makes it due.
     #[inline]
-    pub fn see_and_report(&mut self, size: usize, unit: &str, console: &Console) {
+    pub fn see_and_report(&mut self, size: usize, unit: &str) {
         if size < self.smallest {
             self.see(size);
-            self.report(unit, console);
+            self.report(unit);
         }
     }
 
     /// Gives the note if it is due and has not been given. `unit` names what was seen.
-    pub fn report(&mut self, unit: &str, console: &Console) {
+    pub fn report(&mut self, unit: &str) {
         let idle = self
             .cuts
             .iter()
@@ -59,7 +59,7 @@ impl SmallGroups {
         names.sort_unstable();
         names.dedup();
         let verb = if names.len() == 1 { "cuts" } else { "cut" };
-        console.note(format_args!(
+        console::note(format_args!(
             "{} {verb} nothing from a tail of a {unit} with fewer than {needed} values, \
              and one has {}; a count such as n1 always cuts",
             names.join(" and "),

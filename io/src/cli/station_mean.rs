@@ -1,22 +1,20 @@
 //! `station-mean`: one station's mean temperature, winsorized at P5 and P95.
 
-use super::source::PortFlags;
 use std::{
     convert::identity,
     io::{self, BufRead, IsTerminal, Write},
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::Arc,
 };
 
 use clap::Parser;
 use winsor_core::Method;
 
-use super::{Failure, failure::run_program, lines::StdinLines, source};
+use super::{Failure, failure::run_program, lines::StdinLines, source, source::PortFlags};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::Packed;
 use crate::output::{Target, escaped};
-use crate::table::{self, ErrorKind, Input, Options, Selection, Table};
+use crate::table::{Error, ErrorKind, Input, Options, Selection, Table};
 use crate::text::quoted;
 use winsor_engine::{Column, Samples, Statistic, Value};
 
@@ -45,16 +43,12 @@ struct Args {
 /// Runs the program with the arguments and streams of the process.
 pub fn main() -> ExitCode {
     run_program(identity, |Args { file }| {
-        // This refuses to append to an input.
-        Target::open(None, &[&file, Path::new("-")], None, None)?;
-        let watch = Arc::default();
-        let data =
-            source::open_named(&file, PortFlags::default(), &watch).map_err(without_flags)?;
+        let out = Target::open(None, &[&file, Path::new("-")], None, None)?;
+        let data = source::open(Some(&file), PortFlags::default()).map_err(without_flags)?;
         if io::stdin().is_terminal() {
             let _ = write!(io::stderr(), "station id: ");
         }
-        run(io::stdin().lock(), data, io::stdout(), io::stderr())?;
-        watch.check_ports()
+        run(io::stdin().lock(), data, out, io::stderr())
     })
 }
 
@@ -91,14 +85,9 @@ fn temperatures(station: &str, data: Input<'_>, notes: &mut impl Write) -> Resul
     let mut options = Options::new().skip_units_rows(false);
     options.is_strict = true;
     let mut table = Table::streamed(data, &options, &selection).map_err(without_flags)?;
-    if !table
-        .names()
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(DATE))
-    {
-        return Err(Failure::Data(format!(
-            "{file}: the header has no column \"{DATE}\""
-        )));
+    if !(table.names().iter()).any(|name| name.eq_ignore_ascii_case(DATE)) {
+        let message = format!("{file}: the header has no column \"{DATE}\"");
+        return Err(Failure::Data(message));
     }
     let (mut samples, mut lookalike, mut later_notes) = (Column::default(), None, Vec::new());
     let mut has_missing = false;
@@ -107,15 +96,9 @@ fn temperatures(station: &str, data: Input<'_>, notes: &mut impl Write) -> Resul
             let id = batch.key(row).next().unwrap_or_default();
             match cell.number() {
                 Some(Packed::Float(infinite)) if infinite.is_infinite() => {
-                    let error = table::Error::about(
-                        ErrorKind::BadCell,
-                        &infinite.to_string(),
-                        "is not a temperature",
-                    );
-                    return Err(error
-                        .in_file(&file)
-                        .at_line(batch.line(row))
-                        .in_column(TEMPERATURE));
+                    let (text, line) = (infinite.to_string(), batch.line(row));
+                    let error = Error::about(ErrorKind::BadCell, &text, "is not a temperature");
+                    return Err(error.in_file(&file).at_line(line).in_column(TEMPERATURE));
                 }
                 Some(number) if id == station => samples.push(number),
                 None if id == station => has_missing = true,
@@ -131,23 +114,17 @@ fn temperatures(station: &str, data: Input<'_>, notes: &mut impl Write) -> Resul
         let label = if note.is_warning() { "warning" } else { "note" };
         let _ = writeln!(notes, "{label}: {}", escaped(&format!("{note:#}")));
     }
+    let complaint = match lookalike {
+        _ if !samples.is_empty() => return Ok(samples),
+        _ if has_missing => format!("has no temperatures in {file}: all its cells are empty"),
+        Some(id) => format!("is not in {file} (did you mean {}?)", quoted(&id)),
+        None => format!("is not in {file}"),
+    };
     let station = quoted(station);
-    Err(Failure::Data(
-        match (samples.len(), has_missing, lookalike) {
-            (1.., ..) => return Ok(samples),
-            (_, true, _) => {
-                format!("station {station} has no temperatures in {file}: all its cells are empty")
-            }
-            (.., Some(id)) => format!(
-                "station {station} is not in {file} (did you mean {}?)",
-                quoted(&id)
-            ),
-            _ => format!("station {station} is not in {file}"),
-        },
-    ))
+    Err(Failure::Data(format!("station {station} {complaint}")))
 }
 
 /// The reader's advice names flags that only `winsor` has.
-fn without_flags(error: table::Error) -> Failure {
+fn without_flags(error: Error) -> Failure {
     Failure::Data(format!("{error:#}"))
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use winsor_core::{Error, Method};
 
-use super::console::Console;
+use super::console;
 use winsor_engine::{DataCut, Samples, Spelled, Statistic, Value, ZeroScale};
 
 pub const ADVICE: &str =
@@ -75,11 +75,11 @@ impl ScaleWatch {
     }
 
     /// Says them, unless it has told of that kind before.
-    pub fn report(&self, found: usize, place: &str, console: &Console) {
+    pub fn report(&self, found: usize, place: &str) {
         match &self.users[found].0 {
             user if self.has_told(user).swap(true, Relaxed) => {}
-            User::Fences(_) => console.warn(self.message(found, place)),
-            User::Estimator(_) => console.note(self.message(found, place)),
+            User::Fences(_) => console::warn(self.message(found, place)),
+            User::Estimator(_) => console::note(self.message(found, place)),
         }
     }
 

@@ -18,7 +18,7 @@ const LABEL: &str = "security.";
 const NOT_INHERITED: [&str; 3] = ["security.capability", "security.ima", "security.evm"];
 
 /// Says whether anyone has lost a right.
-pub(super) fn inherit(draft: &File, old: &File) -> io::Result<bool> {
+pub(super) fn inherit_access(draft: &File, old: &File) -> io::Result<bool> {
     let about = old.metadata()?;
     // Only root may give a file away, and only a member may choose its group.
     let _ = fchown(draft, Some(about.uid()), Some(about.gid()))

@@ -98,30 +98,17 @@ impl Aligned {
         self.measure(&lines);
         let mut out = String::new();
         if !std::mem::replace(&mut self.has_printed_header, true) {
-            let names = self.row(
-                self.columns
-                    .iter()
-                    .map(|column| (column.name_indent(), &*column.name)),
-            );
-            let rules: Vec<_> = self
-                .columns
-                .iter()
-                .map(|column| "─".repeat(column.width()))
-                .collect();
+            let columns = || self.columns.iter();
+            let names = self.row(columns().map(|column| (column.name_indent(), &*column.name)));
+            let rules = Vec::from_iter(columns().map(|column| "─".repeat(column.width())));
+            let rules = rules.join(&" ".repeat(GAP));
             out.extend([&self.paint.styled(Style::new().bold(), &names), "\n"]);
-            out.extend([
-                &self
-                    .paint
-                    .styled(Style::new().dimmed(), &rules.join(&" ".repeat(GAP))),
-                "\n",
-            ]);
+            out.extend([&self.paint.styled(Style::new().dimmed(), &rules), "\n"]);
         }
         for line in lines.lines() {
             let cells = self.columns.iter().zip(line.split('\t'));
-            out.extend([
-                &self.row(cells.map(|(column, cell)| (column.indent(cell), cell))),
-                "\n",
-            ]);
+            out += &self.row(cells.map(|(column, cell)| (column.indent(cell), cell)));
+            out.push('\n');
         }
         out.into_bytes()
     }
@@ -131,10 +118,8 @@ impl Aligned {
         for (column, (indent, cell)) in self.columns.iter().zip(cells) {
             row.extend(repeat_n(' ', indent));
             row.push_str(cell);
-            row.extend(repeat_n(
-                ' ',
-                column.width().saturating_sub(indent + width(cell)) + GAP,
-            ));
+            let padding = column.width().saturating_sub(indent + width(cell));
+            row.extend(repeat_n(' ', padding + GAP));
         }
         row.truncate(row.trim_end().len());
         row

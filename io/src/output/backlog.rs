@@ -9,15 +9,13 @@ use std::{
     io::{self, Read, Seek, SeekFrom, Write},
 };
 
-use super::WriteError;
-
 /// Answered rows may take this much memory before they go to disk.
 const HELD_BYTES: usize = 4 << 20;
 /// What a held row costs beside its text.
 const ROW_OVERHEAD: usize = 40;
 const ENTRY_BYTES: u64 = 16;
 
-type Send<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), WriteError>;
+type Send<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
 
 /// A row that lacks cells, or text that waits only for what is before it.
 struct Piece {
@@ -48,7 +46,7 @@ pub struct Backlog {
 
 impl Backlog {
     /// Adds text that waits only for what is before it.
-    pub fn push(&mut self, text: &[u8], send: Send<'_>) -> Result<(), WriteError> {
+    pub fn push(&mut self, text: &[u8], send: Send<'_>) -> io::Result<()> {
         if text.is_empty() {
             return Ok(());
         } else if self.spool.is_none() && self.queue.is_empty() {
@@ -66,7 +64,7 @@ impl Backlog {
     }
 
     /// Gives the row on `line` the cells that it lacks.
-    pub fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> Result<(), WriteError> {
+    pub fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> io::Result<()> {
         if let Some(spool) = self.spool.as_mut().filter(|s| s.holes.contains_key(&line)) {
             spool.answer(line, cells, send)?;
             self.spool.take_if(|spool| spool.holes.is_empty());
@@ -85,13 +83,9 @@ impl Backlog {
     }
 
     /// Sends all that no longer waits, and keeps the rest within its memory.
-    fn release(&mut self, send: Send<'_>) -> Result<(), WriteError> {
-        while let (
-            None,
-            Some(Piece {
-                text, gap: None, ..
-            }),
-        ) = (&self.spool, self.queue.front())
+    fn release(&mut self, send: Send<'_>) -> io::Result<()> {
+        while self.spool.is_none()
+            && let Some(Piece { text, .. }) = self.queue.front().filter(|piece| piece.gap.is_none())
         {
             send(text)?;
             self.held_bytes -= text.len() + ROW_OVERHEAD;
@@ -159,7 +153,7 @@ impl Spool {
     }
 
     /// Fills a hole, and sends all that no longer waits.
-    fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> Result<(), WriteError> {
+    fn answer(&mut self, line: u64, cells: &[u8], send: Send<'_>) -> io::Result<()> {
         let (entry, row) = self.holes.remove(&line).expect("it is a hole");
         let text = row.with_cells(cells);
         if entry > self.sent {
@@ -201,11 +195,10 @@ impl Spool {
     }
 }
 
-fn spool_failure(error: io::Error) -> WriteError {
-    let folder = std::env::temp_dir();
-    WriteError::Failed(format!(
+fn spool_failure(error: io::Error) -> io::Error {
+    io::Error::other(format!(
         "cannot keep waiting rows in {}: {error}; TMPDIR names another folder",
-        folder.display()
+        std::env::temp_dir().display()
     ))
 }
 
@@ -219,7 +212,7 @@ mod tests {
     fn rows_come_out_in_order_however_long_some_wait() {
         let line = |number: usize| format!("{number:0999}\n").into_bytes();
         let (mut backlog, mut out, mut waiting) = (Backlog::default(), Vec::new(), BTreeSet::new());
-        let mut send = |lines: &[u8]| out.write_all(lines).map_err(spool_failure);
+        let mut send = |lines: &[u8]| out.write_all(lines);
         let (rows, mut was_on_disk) = (40_000, false);
         for number in 0..rows {
             let delay = match number {

@@ -1,7 +1,7 @@
 //! The file that output is written to until it takes the place of the one that was asked for.
 
 use std::{
-    ffi::OsString,
+    ffi::OsStr,
     fs::{self, File, Metadata, OpenOptions},
     io,
     path::{Path, PathBuf},
@@ -9,17 +9,20 @@ use std::{
 
 use tempfile::TempPath;
 
-use super::{Overlap, remove_on_sudden_end};
+#[cfg(unix)]
+use super::access::inherit_access;
+use super::{Overlap, Syncer, remove_on_sudden_end};
 
 /// Dropping it removes it.
 pub(super) struct Draft {
+    pub file: File,
     name: TempPath,
     /// The name that it is meant to get, behind any links.
     path: PathBuf,
     /// The file that had this name at the start.
     old: Option<Metadata>,
-    /// It holds a recording.
-    is_shown: bool,
+    /// There if it holds a recording, which gets each row as soon as it is answered.
+    pub syncer: Option<Syncer>,
     /// It has got that name early.
     is_in_place: bool,
     /// It lets fewer people in than the old file does.
@@ -27,17 +30,14 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn create(path: PathBuf, old: Option<&File>) -> io::Result<(File, Self)> {
+    pub fn create(path: PathBuf, old: Option<&File>) -> io::Result<Self> {
         // Once the draft can be seen, any change to the old file is noticed.
         let at_start = old.map(File::metadata).transpose()?;
         let create = |name: &Path| {
             let mut options = OpenOptions::new();
             // Nobody may open the draft of a private file before it has that file's permissions.
             #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(
-                &mut options,
-                if old.is_some() { 0o600 } else { 0o666 },
-            );
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, old.map_or(0o666, |_| 0o600));
             remove_on_sudden_end(Some(name));
             options.write(true).create_new(true).open(name)
         };
@@ -45,24 +45,20 @@ impl Draft {
             .prefix(".winsor-")
             .make_in(folder_of(&path), create)?
             .into_parts();
-        #[cfg(unix)]
-        let is_narrowed = old.map_or(Ok(false), |old| super::access::inherit(&file, old))?;
-        #[cfg(not(unix))]
-        let is_narrowed = false;
-        let draft = Self {
+        Ok(Self {
+            is_narrowed: old.map_or(Ok(false), |old| inherit_access(&file, old))?,
+            file,
             name,
             path,
             old: at_start,
-            is_shown: false,
+            syncer: None,
             is_in_place: false,
-            is_narrowed,
-        };
-        Ok((file, draft))
+        })
     }
 
     /// Takes its name at once if that is free, so that the rows can be watched and outlast a crash.
-    pub fn show(mut self) -> io::Result<Self> {
-        self.is_shown = true;
+    pub fn record(mut self) -> io::Result<Self> {
+        self.syncer = Some(Syncer::start(self.file.try_clone()?)?);
         match self.name.persist_noclobber(&self.path) {
             Ok(()) => {
                 remove_on_sudden_end(Some(&self.path));
@@ -78,71 +74,55 @@ impl Draft {
     /// Takes the place of the old file, unless that would lose a change to an input.
     pub fn replace(self, overlap: Overlap) -> io::Result<()> {
         const CHANGED: &str = "it changed during the run, and is left as it is";
+        let now = fs::metadata(&self.path).ok();
+        let has_changed = now.as_ref().map(version) != self.old.as_ref().map(version);
         match overlap {
-            _ if self.is_in_place => self.keep().map(drop),
-            Overlap::Certain if self.has_old_changed() => Err(io::Error::other(CHANGED)),
+            _ if self.is_in_place => return self.keep().map(drop),
+            Overlap::Certain if has_changed => return Err(io::Error::other(CHANGED)),
             // A pipe cannot be read again.
-            Overlap::Possible if self.has_old_changed() => Err(io::Error::other(format!(
-                "{CHANGED}; the output is in {}",
-                self.keep()?.display()
-            ))),
-            _ => {
-                #[cfg(unix)]
-                self.follow_access()?;
-                self.name.persist(&self.path)?;
-                if self.is_shown {
-                    sync_folder_of(&self.path);
-                }
-                Ok(())
+            Overlap::Possible if has_changed => {
+                let message = format!("{CHANGED}; the output is in {}", self.keep()?.display());
+                return Err(io::Error::other(message));
             }
+            _ => {}
         }
-    }
-
-    /// Gets a lasting name without displacing any data: its own, or `log.new.csv` for `log.csv`.
-    pub fn keep(self) -> io::Result<PathBuf> {
-        self.rename().inspect(|path| sync_folder_of(path))
-    }
-
-    fn rename(mut self) -> io::Result<PathBuf> {
-        remove_on_sudden_end(None);
-        self.name.disable_cleanup(true);
-        if self.is_in_place {
-            return Ok(self.path);
-        } else if fs::metadata(&self.path).is_ok_and(|about| about.len() == 0) {
-            self.name.persist(&self.path)?;
-            return Ok(self.path);
+        // It may have been made private, or made at all, during the run.
+        if has_changed && now.is_some_and(|now| now.is_file()) {
+            inherit_access(&self.file, &File::options().append(true).open(&self.path)?)?;
         }
-        let mut number = 0;
-        loop {
-            number += 1;
-            let path = beside(&self.path, number);
-            match self.name.persist_noclobber(&path) {
-                Ok(()) => return Ok(path),
-                Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {
-                    self.name = taken.path;
-                }
-                Err(refusal) => return Ok(refusal.path.to_path_buf()),
-            }
-        }
-    }
-
-    /// The file that is replaced may have been made private, or made at all, during the run.
-    #[cfg(unix)]
-    fn follow_access(&self) -> io::Result<()> {
-        let Some(now) = fs::metadata(&self.path).ok().filter(Metadata::is_file) else {
-            return Ok(());
-        };
-        if self.old.as_ref().map(version) != Some(version(&now)) {
-            let open = |path: &Path| OpenOptions::new().append(true).open(path);
-            super::access::inherit(&open(&self.name)?, &open(&self.path)?)?;
+        self.name.persist(&self.path)?;
+        if self.syncer.is_some() {
+            sync_folder_of(&self.path);
         }
         Ok(())
     }
 
-    fn has_old_changed(&self) -> bool {
-        let now = fs::metadata(&self.path).ok();
-        (self.old.as_ref()).is_some_and(|old| now.as_ref().map(version) != Some(version(old)))
+    /// Gets a lasting name without displacing any data: its own, or `log.new.csv` for `log.csv`.
+    pub fn keep(mut self) -> io::Result<PathBuf> {
+        remove_on_sudden_end(None);
+        self.name.disable_cleanup(true);
+        let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
+        let place = if self.is_in_place {
+            self.path
+        } else if fs::metadata(&self.path).is_ok_and(|about| about.len() == 0) {
+            self.name.persist(&self.path)?;
+            self.path
+        } else {
+            let mut names = (1..).map(|number| beside(&self.path, number));
+            let free = names
+                .find(|path| !is_taken(path))
+                .expect("they have no end");
+            let moved = self.name.persist_noclobber(&free);
+            moved.map_or_else(|refusal| refusal.path.to_path_buf(), |()| free)
+        };
+        sync_folder_of(&place);
+        Ok(place)
     }
+}
+
+#[cfg(not(unix))]
+fn inherit_access(_: &File, _: &File) -> io::Result<bool> {
+    Ok(false)
 }
 
 /// What any write to a file changes, or its replacement by another.
@@ -157,24 +137,30 @@ fn version(about: &Metadata) -> impl PartialEq + use<> {
     (about.len(), about.modified().ok(), identity)
 }
 
+/// The ending that says what a file holds, in lower case: `csv` for `a.CSV.gz`.
+pub fn ending_of(path: &Path) -> String {
+    let ending = unpacked_name(path).0.extension().unwrap_or_default();
+    ending.to_string_lossy().to_ascii_lowercase()
+}
+
+/// The name of a file without any ending that has it compressed, and that ending.
+fn unpacked_name(path: &Path) -> (&Path, Option<&OsStr>) {
+    let packing = (path.extension())
+        .filter(|ending| ending.eq_ignore_ascii_case("gz") || ending.eq_ignore_ascii_case("zst"));
+    let name = packing.map_or(path.file_name(), |_| path.file_stem());
+    (Path::new(name.unwrap_or_default()), packing)
+}
+
 /// The mark goes before the endings, which say what the file holds.
 fn beside(path: &Path, number: u32) -> PathBuf {
-    let (mut stem, mut endings) = (Path::new(path.file_name().unwrap_or_default()), Vec::new());
-    while let (Some(rest), Some(ending)) = (stem.file_stem(), stem.extension()) {
-        endings.push(ending);
-        stem = Path::new(rest);
-        if !ending.eq_ignore_ascii_case("gz") {
-            break;
-        }
-    }
-    let mut name = OsString::from(stem);
+    let (plain, packing) = unpacked_name(path);
+    let mut name = plain.file_stem().unwrap_or_default().to_owned();
     name.push(".new");
     if number > 1 {
         name.push(number.to_string());
     }
-    for ending in endings.into_iter().rev() {
-        name.push(".");
-        name.push(ending);
+    for ending in plain.extension().into_iter().chain(packing) {
+        name.extend([OsStr::new("."), ending]);
     }
     path.with_file_name(name)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Aligned, Heading, Layout, Paint, Target, WriteError, escaped};
+use super::{Aligned, Heading, Layout, Paint, escaped};
 use winsor_engine::Value;
 
 /// A small result keeps this many digits, so that it never turns into zero.
@@ -14,21 +14,16 @@ const SPLIT_DECIMALS: usize = 3;
 /// The cells of text, and then the results.
 pub type Row = (Vec<String>, Vec<Value>);
 
-/// Writes `rows` with the most decimals that fit in `width`. If none do, it splits the results
-/// among several tables. It says whether it has rounded any.
-pub fn write_fitted(
-    target: &mut Target,
-    layout: &Layout,
-    rows: &[Row],
-    width: usize,
-) -> Result<bool, WriteError> {
+/// `rows` with the most decimals that fit in `width`, and whether that has rounded any. If none do,
+/// the results are split among several tables.
+pub fn fitted(layout: &Layout, rows: &[Row], width: usize) -> (Vec<u8>, bool) {
     let labels = layout.headings.partition_point(|name| !name.is_number);
     let (labels, results) = layout.headings.split_at(labels);
     let table = Table {
         labels,
         results,
         rows,
-        paint: Paint::new(target.is_terminal),
+        paint: layout.paint,
     };
     let all = 0..results.len();
     let fits = |decimals| table.part(all.clone(), decimals).0.width() <= width;
@@ -37,13 +32,13 @@ pub fn write_fitted(
         let fitting = choices.partition_point(|&decimals| fits(Some(decimals)));
         fitting.checked_sub(1).unwrap_or(SPLIT_DECIMALS)
     });
-    for (nth, columns) in table.split(decimals, width).into_iter().enumerate() {
+    let parts = table.split(decimals, width).into_iter().map(|columns| {
         let (mut aligned, lines) = table.part(columns, decimals);
-        target.write(if nth > 0 { b"\n" } else { b"" })?;
-        target.write(&aligned.align(lines.as_bytes()))?;
-    }
+        aligned.align(lines.as_bytes())
+    });
     let mut values = rows.iter().flat_map(|(_, values)| values);
-    Ok(values.any(|value| shown(value, decimals) != value.text(None)))
+    let has_rounded = values.any(|value| shown(value, decimals) != value.text(None));
+    (Vec::from_iter(parts).join(&b'\n'), has_rounded)
 }
 
 struct Table<'a> {

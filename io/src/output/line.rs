@@ -1,8 +1,8 @@
 //! One row of cells as a line of CSV, of JSON, or of a table that is yet to be aligned.
 
-use std::{borrow::Cow, collections::HashMap, fmt::Display, io::Write};
+use std::{collections::HashMap, fmt::Display, io::Write};
 
-use super::{Format, Target, escaped, quote_field};
+use super::{Format, Paint, Target, escaped, quote_field};
 use crate::number::Packed;
 use crate::text::is_formula;
 use winsor_engine::Value;
@@ -37,10 +37,8 @@ pub(super) fn rename_repeats(taken: &[String], headings: &mut [Heading]) {
     for Heading { name, .. } in headings {
         let wanted = name.clone();
         while used.contains_key(name) {
-            let number = used
-                .entry(wanted.clone())
-                .and_modify(|number| *number += 1)
-                .or_default();
+            let number = used.entry(wanted.clone()).or_default();
+            *number += 1;
             *name = format!("{wanted}_{number}");
         }
         used.insert(name.clone(), 1);
@@ -56,6 +54,7 @@ pub struct Layout {
     decimals: Option<u32>,
     guards_formulas: bool,
     is_terminal: bool,
+    pub(super) paint: Paint,
 }
 
 impl Layout {
@@ -77,7 +76,19 @@ impl Layout {
             decimals: target.decimals,
             guards_formulas: !raw_text,
             is_terminal: target.is_terminal,
+            paint: target.paint,
         }
+    }
+
+    /// Starts a row with these cells of text.
+    pub fn labelled<'a, 't>(
+        &'a self,
+        out: &'a mut Vec<u8>,
+        labels: impl IntoIterator<Item = &'t str>,
+    ) -> Line<'a> {
+        let mut line = self.line(out, 0);
+        labels.into_iter().for_each(|label| line.text(label));
+        line
     }
 
     /// Goes on with a row at the end of `out`, from the column at `index`.
@@ -106,14 +117,8 @@ impl Line<'_> {
             Format::Csv => {
                 let start = out.len();
                 out.extend((layout.guards_formulas && is_formula(text)).then_some(b'\''));
-                out.extend(
-                    if layout.is_terminal {
-                        escaped(text)
-                    } else {
-                        Cow::from(text)
-                    }
-                    .bytes(),
-                );
+                let shown = layout.is_terminal.then(|| escaped(text));
+                out.extend_from_slice(shown.as_deref().unwrap_or(text).as_bytes());
                 // Spreadsheets in many countries also split at a semicolon or a tab.
                 quote_field(out, start, b'"', b",;\t", false);
             }

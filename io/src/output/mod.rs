@@ -21,16 +21,17 @@ mod terminal;
 mod verbatim;
 
 pub use backlog::Backlog;
+pub use draft::ending_of;
 pub use emergency::{Allocator, remove_on_sudden_end};
 #[cfg(unix)]
 pub use emergency::{defer_signals, deferred_signal, die_of, restore_at_end, restore_ports};
-pub use fit::write_fitted;
+pub use fit::fitted;
 pub use line::{Heading, Layout};
 #[cfg(unix)]
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Page, Sheet};
 pub use sink::Sink;
-pub use target::{Target, without_packing};
+pub use target::{Target, write_error};
 pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};
@@ -46,21 +47,4 @@ pub enum Format {
     Json,
     // A picture, which has no rows.
     Svg,
-}
-
-/// Why output cannot be written.
-#[derive(Debug)]
-pub enum WriteError {
-    /// Nobody reads it any more.
-    ClosedPipe,
-    Failed(String),
-}
-
-impl WriteError {
-    pub fn new(target: &str, error: &std::io::Error) -> Self {
-        match error.kind() {
-            std::io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Failed(format!("cannot write to {target}: {error}")),
-        }
-    }
 }

@@ -47,7 +47,7 @@ impl Syncer {
 
 /// A new file that a failed write leaves with whole lines, so that the `12` of `12.5` is no reading.
 pub(super) struct WholeRows {
-    pub file: File,
+    file: File,
     written: u64,
     /// Where the last line ending ends.
     whole: u64,

@@ -1,8 +1,8 @@
 //! The input table again, with some cells replaced or appended, and some rows left out.
 
-use std::ops::Range;
+use std::{io, ops::Range};
 
-use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, WriteError, rename_repeats};
+use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, rename_repeats};
 use crate::number::Packed;
 use crate::table::{Aside, Batch, Cell, Marks, Table};
 use crate::text::{Record, Splitter, Syntax};
@@ -33,7 +33,7 @@ impl Sheet {
         table: &Table<'_>,
         mut appended: Vec<Heading>,
         target: Target,
-    ) -> Result<(Self, Sink), WriteError> {
+    ) -> io::Result<(Self, Sink)> {
         let (dialect, mut values) = (&table.dialect, vec![None; table.names().len()]);
         for (nth, column) in table.values().iter().enumerate().rev() {
             values[column.index()] = Some(nth);
@@ -100,17 +100,15 @@ impl Sheet {
         line: u64,
         out: &'a mut Vec<u8>,
     ) -> NewCells<'a> {
-        NewCells(match &self.form {
-            Form::Verbatim(verbatim) => Appending::Verbatim(verbatim, marks, line, out),
-            Form::Cells(layout) => Appending::Cells(layout.line(out, self.values.len())),
-        })
+        match &self.form {
+            Form::Verbatim(verbatim) => NewCells::Verbatim(verbatim, marks, line, out),
+            Form::Cells(layout) => NewCells::Cells(layout.line(out, self.values.len())),
+        }
     }
 }
 
 /// The cells that are appended to one row.
-pub struct NewCells<'a>(Appending<'a>);
-
-enum Appending<'a> {
+pub enum NewCells<'a> {
     Verbatim(&'a Verbatim, &'a Marks, u64, &'a mut Vec<u8>),
     Cells(Line<'a>),
 }
@@ -119,29 +117,29 @@ impl NewCells<'_> {
     /// A number, with the decimal mark of the `nth` value column.
     #[inline(always)]
     pub fn value(&mut self, nth: usize, value: &Value) {
-        match &mut self.0 {
-            Appending::Verbatim(form, marks, line, out) => {
+        match self {
+            Self::Verbatim(form, marks, line, out) => {
                 form.append_number(value, marks.at(nth, *line), out)
             }
-            Appending::Cells(line) => line.value(value),
+            Self::Cells(line) => line.value(value),
         }
     }
 
-    /// The same for a number of the input, which is never rounded.
+    /// A number of the input, which is never rounded.
     #[inline(always)]
     pub fn number(&mut self, nth: usize, number: Packed) {
-        match &mut self.0 {
-            Appending::Verbatim(form, marks, line, out) => {
+        match self {
+            Self::Verbatim(form, marks, line, out) => {
                 form.append_copy(number, marks.at(nth, *line), out)
             }
-            Appending::Cells(line) => line.number(number),
+            Self::Cells(line) => line.number(number),
         }
     }
 
     pub fn text(&mut self, text: &str) {
-        match &mut self.0 {
-            Appending::Verbatim(form, .., out) => form.append_text(text, out),
-            Appending::Cells(line) => line.text(text),
+        match self {
+            Self::Verbatim(form, .., out) => form.append_text(text, out),
+            Self::Cells(line) => line.text(text),
         }
     }
 }
@@ -172,7 +170,7 @@ impl Page<'_> {
         let range = self.go_to(row);
         let form = match &self.sheet.form {
             Form::Verbatim(form) => form,
-            Form::Cells(layout) => return self.list(layout, range, Some(row), new).end(),
+            Form::Cells(layout) => return self.list(layout, range, Some(row), &new).end(),
         };
         self.splitter
             .split_again(&self.batch.text[range.clone()], &mut self.record);
@@ -192,7 +190,7 @@ impl Page<'_> {
     #[inline(always)]
     pub fn append(&mut self, row: usize, fill: impl FnOnce(NewCells<'_>)) {
         let range = self.go_to(row);
-        self.open(range, Some(row));
+        self.open(range, row);
         let line = self.batch.line(row);
         fill(self.sheet.new_cells(&self.batch.marks, line, self.out));
         self.close();
@@ -222,7 +220,7 @@ impl Page<'_> {
         let range = self.go_to(row);
         self.keep_to(range.start);
         let start = self.out.len();
-        self.open(range.clone(), Some(row));
+        self.open(range.clone(), row);
         let gap = self.out.len();
         self.close();
         self.keep_to(range.end);
@@ -247,11 +245,7 @@ impl Page<'_> {
     #[inline(always)]
     fn go_to(&mut self, row: usize) -> Range<usize> {
         let range = self.batch.range(row);
-        if self
-            .asides
-            .first()
-            .is_some_and(|(_, aside)| aside.start < range.start)
-        {
+        if (self.asides.first()).is_some_and(|(_, aside)| aside.start < range.start) {
             self.pass_asides(range.start);
         }
         if matches!(self.sheet.form, Form::Cells(_)) {
@@ -278,7 +272,7 @@ impl Page<'_> {
                 Form::Cells(layout) => is_units && layout.format == Format::Table,
             };
             if is_changed {
-                self.open(range.clone(), None);
+                self.open_split(range.clone(), None);
                 let mut cells = self.sheet.new_cells(&self.batch.marks, 0, self.out);
                 (0..self.sheet.appended).for_each(|_| cells.text(""));
                 self.close();
@@ -293,7 +287,7 @@ impl Page<'_> {
         };
         while self.next_row < self.batch.len() && self.batch.range(self.next_row).start < offset {
             let (range, row) = (self.batch.range(self.next_row), Some(self.next_row));
-            self.list(layout, range, row, |_| None).end();
+            self.list(layout, range, row, &|_| None).end();
             self.next_row += 1;
         }
     }
@@ -307,19 +301,26 @@ impl Page<'_> {
 
     /// Writes a record up to where cells are appended.
     #[inline(always)]
-    fn open(&mut self, range: Range<usize>, row: Option<usize>) {
-        let text = &self.batch.text[range.clone()];
-        let is_plain = self.batch.is_rectangular && row.is_some();
+    fn open(&mut self, range: Range<usize>, row: usize) {
+        if let Form::Verbatim(form) = &self.sheet.form
+            && self.batch.is_rectangular
+            && let Some(end) = form.plain_end(&self.batch.text[range.clone()])
+        {
+            return self.copy_to(range.start + end);
+        }
+        self.open_split(range, Some(row));
+    }
+
+    /// Does what [`Self::open`] does, for any record: it splits that into its fields.
+    fn open_split(&mut self, range: Range<usize>, row: Option<usize>) {
         match &self.sheet.form {
-            Form::Cells(layout) => drop(self.list(layout, range, row, |_| None)),
-            Form::Verbatim(form) => match form.plain_end(text).filter(|_| is_plain) {
-                Some(end) => self.copy_to(range.start + end),
-                None => {
-                    self.copy_to(range.start);
-                    self.splitter.split_again(text, &mut self.record);
-                    self.done += form.write_fields(text, &self.record, self.out);
-                }
-            },
+            Form::Cells(layout) => drop(self.list(layout, range, row, &|_| None)),
+            Form::Verbatim(form) => {
+                let text = &self.batch.text[range.clone()];
+                self.copy_to(range.start);
+                self.splitter.split_again(text, &mut self.record);
+                self.done += form.write_fields(text, &self.record, self.out);
+            }
         }
     }
 
@@ -338,33 +339,20 @@ impl Page<'_> {
         layout: &'p Layout,
         range: Range<usize>,
         row: Option<usize>,
-        new: impl Fn(usize) -> Option<&'v Value>,
+        new: &dyn Fn(usize) -> Option<&'v Value>,
     ) -> Line<'p> {
         let (text, mut line) = (&self.batch.text[range], layout.line(self.out, 0));
+        let (charset, is_json) = (self.sheet.syntax.charset, layout.format == Format::Json);
         self.splitter.split_again(text, &mut self.record);
         for (index, &nth) in self.sheet.values.iter().enumerate() {
-            let cell = nth
-                .zip(row)
-                .map(|(nth, row)| &self.batch.columns()[nth][row]);
-            match (nth.and_then(&new), cell.and_then(Cell::number)) {
+            let cell = (nth.zip(row)).map(|(nth, row)| &self.batch.columns()[nth][row]);
+            let text = self.record.text(text, index);
+            match (nth.and_then(new), cell.and_then(Cell::number)) {
                 (Some(value), _) => line.value(value),
                 (_, Some(&number)) => line.number(number),
-                _ if layout.format == Format::Json
-                    && self.sheet.surplus == Some(index)
-                    && self.record.text(text, index).is_empty() =>
-                {
-                    line.skip()
-                }
-                _ if layout.format == Format::Json && cell == Some(&Cell::Missing) => {
-                    line.value(&Value::None)
-                }
-                _ => line.text(
-                    &self
-                        .sheet
-                        .syntax
-                        .charset
-                        .decode(self.record.text(text, index)),
-                ),
+                _ if is_json && self.sheet.surplus == Some(index) && text.is_empty() => line.skip(),
+                _ if is_json && cell == Some(&Cell::Missing) => line.value(&Value::None),
+                _ => line.text(&charset.decode(text)),
             }
         }
         line

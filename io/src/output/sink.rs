@@ -1,10 +1,11 @@
 //! What surrounds the rendered lines: a header, JSON's brackets, a table's padding.
 
+use std::io::{self, Write};
 use std::{mem, path::PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::{Aligned, Format, Layout, Paint, Target, WriteError, escaped_rows};
+use super::{Aligned, Format, Layout, Target, escaped_rows};
 use crate::text::{Envelope, Origin, converted_csv, encode};
 
 /// A table is aligned in batches of this many bytes, which bounds its memory.
@@ -31,34 +32,30 @@ enum Frame {
     },
 }
 
-fn encoded(text: &[u8], encoding: &'static Encoding) -> Result<Vec<u8>, WriteError> {
+fn encoded(text: &[u8], encoding: &'static Encoding) -> io::Result<Vec<u8>> {
     let bytes = str::from_utf8(text)
         .ok()
         .and_then(|text| encode(text, encoding));
     bytes.ok_or_else(|| {
         let name = encoding.name();
-        WriteError::Failed(format!("some of this {name} text would not be written again byte for byte; save the file as UTF-8, or ask for --format json"))
+        io::Error::other(format!("some of this {name} text would not be written again byte for byte; save the file as UTF-8, or ask for --format json"))
     })
 }
 
 impl Sink {
     /// For the lines of `layout`.
-    pub fn new(mut target: Target, layout: &Layout) -> Result<Self, WriteError> {
+    pub fn new(mut target: Target, layout: &Layout) -> io::Result<Self> {
         let frame = match layout.format {
             Format::Csv => {
                 let mut header = Vec::new();
-                let mut line = layout.line(&mut header, 0);
-                layout
-                    .headings
-                    .iter()
-                    .for_each(|heading| line.text(&heading.name));
-                line.end();
-                target.write(&header)?;
+                let names = layout.headings.iter().map(|heading| &*heading.name);
+                layout.labelled(&mut header, names).end();
+                target.write_all(&header)?;
                 Frame::None
             }
             Format::Json => Frame::Json { has_rows: false },
             Format::Table => Frame::Table {
-                aligned: Aligned::new(&layout.headings, Paint::new(target.is_terminal)),
+                aligned: Aligned::new(&layout.headings, layout.paint),
                 batch: Vec::new(),
             },
             Format::Svg => unreachable!("a picture has no rows"),
@@ -82,14 +79,14 @@ impl Sink {
     }
 
     /// Takes rendered text. It must end with a whole row before the next flush.
-    pub fn write(&mut self, text: &[u8]) -> Result<(), WriteError> {
+    pub fn write(&mut self, text: &[u8]) -> io::Result<()> {
         match &mut self.frame {
             _ if text.is_empty() => Ok(()),
-            Frame::None | Frame::Json { has_rows: true } => self.target.write(text),
+            Frame::None | Frame::Json { has_rows: true } => self.target.write_all(text),
             Frame::Json { has_rows } => {
                 // Every row starts with the comma that parts it from the one before.
                 *has_rows = true;
-                self.target.write(&[b"[", &text[1..]].concat())
+                self.target.write_all(&[b"[", &text[1..]].concat())
             }
             Frame::Verbatim {
                 owes_bom: owes_bom @ true,
@@ -105,9 +102,9 @@ impl Sink {
                 };
                 let text = encoded.as_deref().unwrap_or(text);
                 if self.target.is_terminal {
-                    return self.target.write(escaped_rows(text).as_bytes());
+                    return self.target.write_all(escaped_rows(text).as_bytes());
                 }
-                self.target.write(text)
+                self.target.write_all(text)
             }
             Frame::Table { aligned, batch } => {
                 batch.extend(text);
@@ -117,7 +114,7 @@ impl Sink {
                 {
                     let rest = batch.split_off(TABLE_BATCH + end + 1);
                     self.target
-                        .write(&aligned.align(&mem::replace(batch, rest)))?;
+                        .write_all(&aligned.align(&mem::replace(batch, rest)))?;
                 }
                 Ok(())
             }
@@ -125,35 +122,35 @@ impl Sink {
     }
 
     /// Shows the lines so far, because the next may be a long time coming.
-    pub fn flush(&mut self) -> Result<(), WriteError> {
+    pub fn flush(&mut self) -> io::Result<()> {
         if let Frame::Table { aligned, batch } = &mut self.frame
             && !batch.is_empty()
         {
-            self.target.write(&aligned.align(&mem::take(batch)))?;
+            self.target.write_all(&aligned.align(&mem::take(batch)))?;
         }
         self.target.flush()
     }
 
-    pub fn finish(mut self) -> Result<(), WriteError> {
+    pub fn finish(mut self) -> io::Result<()> {
         self.end_frame()?;
         self.target.finish()
     }
 
     /// See [`Target::salvage`].
-    pub fn salvage(mut self) -> Result<Option<PathBuf>, WriteError> {
+    pub fn salvage(mut self) -> io::Result<Option<PathBuf>> {
         let ended = self.end_frame();
         let place = self.target.salvage()?;
         ended.map(|()| place)
     }
 
-    fn end_frame(&mut self) -> Result<(), WriteError> {
+    fn end_frame(&mut self) -> io::Result<()> {
         match &mut self.frame {
             Frame::None | Frame::Verbatim { .. } => {}
             Frame::Json { has_rows } => {
                 self.target
-                    .write(if *has_rows { b"\n]\n" } else { b"[]\n" })?
+                    .write_all(if *has_rows { b"\n]\n" } else { b"[]\n" })?
             }
-            Frame::Table { aligned, batch } => self.target.write(&aligned.align(batch))?,
+            Frame::Table { aligned, batch } => self.target.write_all(&aligned.align(batch))?,
         }
         Ok(())
     }

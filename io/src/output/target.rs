@@ -9,7 +9,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 
-use super::{Draft, Format, Overlap, Syncer, WholeRows, WriteError, appends, folder_of};
+use super::{Draft, Format, Overlap, Paint, WholeRows, appends, folder_of};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
@@ -19,33 +19,29 @@ const USUAL_SCREEN_WIDTH: usize = 80;
 
 /// Dropping it without [`finish`](Self::finish) flushes a stream, and leaves a file as it was.
 pub struct Target {
-    name: String,
+    pub name: String,
     pub format: Format,
     /// How many decimals a result gets, if not 17 significant digits.
     pub decimals: Option<u32>,
     pub is_terminal: bool,
     /// The columns of the screen, if it is a terminal.
     pub screen_width: Option<usize>,
+    pub paint: Paint,
     stream: BufWriter<Destination>,
     /// What `stream` writes, if it is to replace a file.
     draft: Option<Draft>,
     overlap: Overlap,
-    /// There once the draft is a recording, which gets each row as soon as it is answered.
-    syncer: Option<Syncer>,
 }
 
 enum Destination {
-    Stdout(io::Stdout),
-    File(File),
-    Draft(WholeRows),
+    Plain(Box<dyn Write + Send>),
     Gzip(Box<GzEncoder<File>>),
     Zstd(zstd::Encoder<'static, File>),
 }
 
-/// A `name` in lower case, without an ending that has the output compressed.
-pub fn without_packing(name: &str) -> &str {
-    let unpacked = name.strip_suffix(".gz").or(name.strip_suffix(".zst"));
-    unpacked.unwrap_or(name)
+/// `error` with the name of the `target` in its words.
+pub fn write_error(target: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to {target}: {error}"))
 }
 
 impl Target {
@@ -56,18 +52,18 @@ impl Target {
         inputs: &[&Path],
         format: Option<Format>,
         decimals: Option<u32>,
-    ) -> Result<Self, WriteError> {
+    ) -> io::Result<Self> {
         let path = path.filter(|path| *path != Path::new("-"));
         let name = path.map_or("stdout".to_owned(), |path| path.display().to_string());
-        let failure = |error| WriteError::new(&name, &error);
+        let failure = |error| write_error(&name, error);
         let (file, draft, overlap) = open(path, inputs).map_err(failure)?;
-        let is_terminal = file.is_terminal();
+        let (is_terminal, paint) = (file.is_terminal(), Paint::of(&file));
         let screen_width = is_terminal.then(|| {
             terminal_size::terminal_size_of(&file)
                 .map_or(USUAL_SCREEN_WIDTH, |(columns, _)| columns.0.into())
         });
         let stream = match path.map(Path::extension) {
-            None => Destination::Stdout(io::stdout()),
+            None => Destination::Plain(Box::new(io::stdout())),
             Some(Some(ending)) if ending.eq_ignore_ascii_case("gz") => {
                 Destination::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
             }
@@ -76,8 +72,8 @@ impl Target {
                 encoder.include_checksum(true).map_err(failure)?;
                 Destination::Zstd(encoder)
             }
-            Some(_) if draft.is_some() => Destination::Draft(WholeRows::new(file)),
-            Some(_) => Destination::File(file),
+            Some(_) if draft.is_some() => Destination::Plain(Box::new(WholeRows::new(file))),
+            Some(_) => Destination::Plain(Box::new(file)),
         };
         Ok(Self {
             name,
@@ -89,15 +85,11 @@ impl Target {
             decimals,
             is_terminal,
             screen_width,
+            paint,
             stream: BufWriter::with_capacity(BUFFER_BYTES, stream),
             draft,
             overlap,
-            syncer: None,
         })
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// Whether it is a file that gets its contents only if the run succeeds.
@@ -127,60 +119,28 @@ impl Target {
     }
 
     /// For rows that may be a long time coming. A new file is there from now on.
-    pub fn go_live(&mut self) -> Result<(), WriteError> {
-        let file = match self.stream.get_ref() {
-            Destination::Draft(rows) => &rows.file,
-            Destination::Gzip(encoder) if self.has_draft() => encoder.get_ref(),
-            Destination::Zstd(encoder) if self.has_draft() => encoder.get_ref(),
-            _ => return Ok(()),
-        };
-        let failure = |error| WriteError::new(&self.name, &error);
-        self.syncer = Some(file.try_clone().and_then(Syncer::start).map_err(failure)?);
-        self.draft = self
-            .draft
-            .take()
-            .map(Draft::show)
-            .transpose()
-            .map_err(failure)?;
+    pub fn record(&mut self) -> io::Result<()> {
+        let draft = self.draft.take().map(Draft::record).transpose();
+        self.draft = draft.map_err(|error| write_error(&self.name, error))?;
         Ok(())
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
-        self.stream
-            .write_all(bytes)
-            .map_err(|error| WriteError::new(&self.name, &error))
-    }
-
-    /// Passes on what is buffered, unless nobody can see it before the end.
-    pub fn flush(&mut self) -> Result<(), WriteError> {
-        if self.has_draft() && self.syncer.is_none() {
-            return Ok(());
-        }
-        self.stream
-            .flush()
-            .and_then(|()| self.syncer.iter().try_for_each(Syncer::check))
-            .map_err(|error| WriteError::new(&self.name, &error))
-    }
-
-    pub fn finish(mut self) -> Result<(), WriteError> {
+    pub fn finish(mut self) -> io::Result<()> {
         // A disk that fills with the last rows of a recording must not cost the earlier ones.
-        if self.syncer.is_some()
+        if self.has_draft()
             && let Err(failure) = self.flush()
         {
             return Err(self.salvage().err().unwrap_or(failure));
         }
-        close(self.stream, self.draft.is_some())
-            .and_then(|()| {
-                self.draft
-                    .map_or(Ok(()), |draft| draft.replace(self.overlap))
-            })
-            .map_err(|error| WriteError::new(&self.name, &error))
+        close(self.stream, self.draft.as_ref())
+            .and_then(|()| (self.draft).map_or(Ok(()), |draft| draft.replace(self.overlap)))
+            .map_err(|error| write_error(&self.name, error))
     }
 
     /// Ends an output that is not whole, and displaces no data with it. It says where a draft went.
-    pub fn salvage(self) -> Result<Option<PathBuf>, WriteError> {
+    pub fn salvage(self) -> io::Result<Option<PathBuf>> {
         // What reached a full disk is kept too.
-        let closed = close(self.stream, self.draft.is_some());
+        let closed = close(self.stream, self.draft.as_ref());
         let failure = match (self.draft.map(Draft::keep).transpose(), closed) {
             (Ok(place), Ok(())) => return Ok(place),
             (Ok(Some(place)), Err(error)) => io::Error::other(format!(
@@ -189,27 +149,40 @@ impl Target {
             )),
             (Err(error), _) | (_, Err(error)) => error,
         };
-        Err(WriteError::new(&self.name, &failure))
+        Err(write_error(&self.name, failure))
     }
 }
 
-fn close(stream: BufWriter<Destination>, is_draft: bool) -> io::Result<()> {
-    let file = match stream.into_inner()? {
-        Destination::Stdout(mut stdout) => return stdout.flush(),
-        Destination::File(file) | Destination::Draft(WholeRows { file, .. }) => file,
-        Destination::Gzip(encoder) => encoder.finish()?,
-        Destination::Zstd(encoder) => encoder.finish()?,
-    };
+impl Write for Target {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        (self.stream.write(bytes)).map_err(|error| write_error(&self.name, error))
+    }
+
+    /// Passes on what is buffered, unless nobody can see it before the end.
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = match self.draft.as_ref().map(|draft| &draft.syncer) {
+            None => self.stream.flush(),
+            Some(Some(syncer)) => self.stream.flush().and_then(|()| syncer.check()),
+            Some(None) => Ok(()),
+        };
+        flushed.map_err(|error| write_error(&self.name, error))
+    }
+}
+
+fn close(stream: BufWriter<Destination>, draft: Option<&Draft>) -> io::Result<()> {
+    match stream.into_inner()? {
+        Destination::Plain(mut writer) => writer.flush()?,
+        Destination::Gzip(encoder) => drop(encoder.finish()?),
+        Destination::Zstd(encoder) => drop(encoder.finish()?),
+    }
     // Some file systems report a full disk only now.
-    if is_draft { file.sync_all() } else { Ok(()) }
+    draft.map_or(Ok(()), |draft| draft.file.sync_all())
 }
 
 impl Destination {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
-            Self::Stdout(stdout) => stdout,
-            Self::File(file) => file,
-            Self::Draft(rows) => rows,
+            Self::Plain(writer) => writer,
             Self::Gzip(encoder) => encoder,
             Self::Zstd(encoder) => encoder,
         }
@@ -242,8 +215,8 @@ fn open(path: Option<&Path>, inputs: &[&Path]) -> io::Result<(File, Option<Draft
         (old, Some(path)) => (old, path),
     };
     let overlap = (old.as_ref()).map_or(Ok(Overlap::None), |old| Overlap::of(old, inputs))?;
-    let (file, draft) = Draft::create(path, old.as_ref())?;
-    Ok((file, Some(draft), overlap))
+    let draft = Draft::create(path, old.as_ref())?;
+    Ok((draft.file.try_clone()?, Some(draft), overlap))
 }
 
 /// For a file that is written directly.

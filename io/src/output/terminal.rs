@@ -1,7 +1,8 @@
 //! What text needs before a person sees it on a terminal.
 
-use std::{borrow::Cow, env, fmt::Write};
+use std::{borrow::Cow, fmt::Write, fs::File, io::IsTerminal};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -56,10 +57,8 @@ pub fn width(text: &str) -> usize {
 pub struct Paint(bool);
 
 impl Paint {
-    pub fn new(is_terminal: bool) -> Self {
-        let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-        Self(is_terminal && !is_refused && !is_dumb)
+    pub(super) fn of(file: &File) -> Self {
+        Self(file.is_terminal() && AutoStream::choice(file) != ColorChoice::Never)
     }
 
     pub fn styled(self, style: Style, text: &str) -> Cow<'_, str> {

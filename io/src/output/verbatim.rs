@@ -12,7 +12,7 @@ use winsor_engine::Value;
 /// Stands for an empty cell between spaces, which cannot show one.
 const EMPTY_BETWEEN_SPACES: &[u8] = b"NA";
 
-pub(super) struct Verbatim {
+pub struct Verbatim {
     syntax: Syntax,
     /// Put before each appended cell.
     separator: u8,

@@ -44,11 +44,10 @@ impl Action<'_> {
     pub fn headings(self, columns: &[String]) -> Vec<Heading> {
         match self {
             Self::Replace | Self::Drop => Vec::new(),
-            Self::Append(suffix) => Vec::from_iter(
-                columns
-                    .iter()
-                    .map(|name| Heading::number(format!("{name}{suffix}"))),
-            ),
+            Self::Append(suffix) => {
+                let heading = |name| Heading::number(format!("{name}{suffix}"));
+                columns.iter().map(heading).collect()
+            }
             Self::Flag { .. } => vec![Heading::text("outlier")],
         }
     }

@@ -7,21 +7,13 @@ mod tails;
 
 use self::action::{Action, Counts};
 use super::args::{Clip, Common, Outliers, TableFlags};
-use super::{Console, Failure, PeriodFlags, Product, chosen::check_lone};
+use super::{Failure, PeriodFlags, Product, chosen::check_lone, console};
 use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
 use crate::table::{Batch, Table};
 use crate::text::{Access, changed};
-use winsor_engine::{DataCut, Fate, Fates, check_winsorizes};
-
-/// What the two commands have in common.
-struct Job<'a> {
-    table: &'a TableFlags,
-    common: &'a Common,
-    time: &'a PeriodFlags,
-    cut: DataCut,
-    action: Action<'a>,
-}
+use winsor_core::Cut;
+use winsor_engine::{Fate, Fates, check_winsorizes};
 
 /// The fate of each value cell of a batch, and its text after them.
 #[derive(Default)]
@@ -31,71 +23,63 @@ struct Clipped {
     counts: Counts,
 }
 
-pub fn run(args: &Clip, console: &Console) -> Result<(), Failure> {
+pub fn run(args: &Clip) -> Result<(), Failure> {
     if !args.drop {
         check_winsorizes(args.cut).map_err(|why| Failure::Usage(why.to_string()))?;
     }
-    let job = Job {
-        table: &args.table,
-        common: &args.common,
-        time: &args.time,
-        cut: (args.common).cut(args.cut, args.common.method.unwrap_or_default())?,
-        action: match &args.suffix {
-            Some(suffix) => Action::Append(suffix),
-            None if args.drop => Action::Drop,
-            None => Action::Replace,
-        },
+    let action = match &args.suffix {
+        Some(suffix) => Action::Append(suffix),
+        None if args.drop => Action::Drop,
+        None => Action::Replace,
     };
-    rewrite(&job, console)
+    rewrite(&args.table, &args.common, &args.time, args.cut, action)
 }
 
-pub fn outliers(args: &Outliers, console: &Console) -> Result<(), Failure> {
-    let job = Job {
-        table: &args.table,
-        common: &args.common,
-        time: &args.time,
-        cut: (args.common).cut(args.cut, args.common.method.unwrap_or_default())?,
-        action: Action::Flag { all: args.all },
-    };
-    rewrite(&job, console)
+pub fn outliers(args: &Outliers) -> Result<(), Failure> {
+    let action = Action::Flag { all: args.all };
+    rewrite(&args.table, &args.common, &args.time, args.cut, action)
 }
 
-fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
-    let (Common { input, output, .. }, path) = (job.common, &job.table.file.path);
-    let (options, selection) = (
-        input.options()?,
-        job.table.columns.selection(job.time.request()),
-    );
-    let product = match job.action {
+fn rewrite(
+    flags: &TableFlags,
+    common: &Common,
+    time: &PeriodFlags,
+    cut: Cut,
+    action: Action<'_>,
+) -> Result<(), Failure> {
+    let cut = common.cut(cut, common.method.unwrap_or_default())?;
+    let (Common { input, output, .. }, path) = (common, &flags.file.path);
+    let (options, selection) = (input.options()?, flags.columns.selection(time.request()));
+    let product = match action {
         Action::Flag { all: false } => Product::Excerpt,
         _ => Product::Table,
     };
-    let target = output.open(&[path], product, console)?;
-    let input = console.open(path, input, true)?;
+    let target = output.open(&[path], product)?;
+    let input = console::open(path, input.port(), true)?;
     let input = input.for_two_readings(!target.overwrites_input())?;
     let mut table = Table::open(input, &options, &selection, Access::Twice)?;
     table.survey()?;
     output.check_rewriting(&target, &table)?;
     // `outliers` changes nothing, and names the column of each value that it finds.
-    let check_columns = |table: &Table<'_>| match job.action {
+    let check_columns = |table: &Table<'_>| match action {
         Action::Flag { .. } => Ok(()),
         _ => check_lone(table),
     };
     check_columns(&table)?;
     let mut pool = Pool::new(&selection);
     pool.add(&mut table, true, Tuning::default())?;
-    console.end_progress();
-    pool.close(!matches!(job.action, Action::Flag { .. }))?;
+    console::end_progress();
+    pool.close(!matches!(action, Action::Flag { .. }))?;
     table.rewind()?;
     table.parts()?.1.is_quiet = true;
     check_columns(&table)?;
 
-    console.pass_on(&pool.notes);
+    console::pass_on(&pool.notes);
     let names = Vec::from_iter(pool.columns.iter().map(|column| column.name.clone()));
     let file = table.source.name.clone();
-    let (mut fates, limits) = tails::find(&mut pool, &mut table, job, console)?;
+    let (mut fates, limits) = tails::find(&mut pool, &mut table, cut, action, output.decimals)?;
 
-    let (sheet, mut sink) = Sheet::new(&table, job.action.headings(&names), target)?;
+    let (sheet, mut sink) = Sheet::new(&table, action.headings(&names), target)?;
     let decide = Step::in_order(|Work { batch, made, .. }: &mut Work<Clipped>| {
         pool.periods
             .iter_mut()
@@ -105,7 +89,7 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
     });
     let render = Step::parallel(|Work { batch, made, .. }: &mut Work<Clipped>| {
         let page = sheet.page(batch, &mut made.text);
-        made.counts = job.action.render(page, batch, &names, &made.fates, &limits);
+        made.counts = action.render(page, batch, &names, &made.fates, &limits);
         Ok(())
     });
     let mut counts = Counts::default();
@@ -117,7 +101,7 @@ fn rewrite(job: &Job, console: &Console) -> Result<(), Failure> {
     // Windows cannot replace a file that is open.
     drop(table);
     sink.finish()?;
-    console.note(job.action.summary(&counts));
+    console::note(action.summary(&counts));
     Ok(())
 }
 

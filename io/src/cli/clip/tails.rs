@@ -1,10 +1,10 @@
 //! Applies the cut to each column of each group, and says where it could not.
 
-use super::{Job, action::Action};
-use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, console::place};
+use super::action::Action;
+use crate::cli::{Failure, ScaleWatch, SmallGroups, console, console::place};
 use crate::group::Pool;
 use crate::table::Table;
-use winsor_engine::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
+use winsor_engine::{DataCut, FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
@@ -14,36 +14,35 @@ const NO_LIMITS: [Value; 2] = [Value::None, Value::None];
 pub fn find(
     pool: &mut Pool,
     table: &mut Table<'_>,
-    job: &Job,
-    console: &Console,
+    cut: DataCut,
+    action: Action<'_>,
+    mut decimals: Option<u32>,
 ) -> Result<(Vec<Fates>, Vec<[Value; 2]>), Failure> {
-    let cut = job.cut;
     let keys = &table.parts()?.1.groups.keys;
     let by_period = pool.periods.as_ref().map(|periods| periods.keys(keys));
     let keys = by_period.as_ref().unwrap_or(keys);
     let mut small = SmallGroups::new([cut.cut]);
     let all = pool.columns.iter().flat_map(|column| &column.groups);
     all.for_each(|samples| small.see(samples.list.len()));
-    small.report("group", console);
+    small.report("group");
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
     let mut has_infinite_limit = false;
     // A constant column must not use up the warning of another.
     let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ScaleWatch::new([cut])));
-    let [is_refused, are_refused] = job.action.refusals();
-    // Its warning is given once.
-    let mut decimals = job.common.output.decimals;
+    let [is_refused, are_refused] = action.refusals();
     for group in 0..pool.columns[0].groups.len() {
         for (column, zero_scale) in pool.columns.iter_mut().zip(&zero_scales) {
             let mut samples = std::mem::take(&mut column.groups[group]).list;
             let place = || place(&column.name, keys.parts(group));
-            let found = if job.action.trims() {
+            let found = if action.trims() {
                 samples.trimming(cut).map(|fates| (fates, NO_LIMITS))
             } else {
                 samples.winsorizing(cut).map(|(fates, limits)| {
+                    // Taking them makes this warning come once.
                     if let Some(places) = decimals.take_if(|places| limits.round_past_kept(*places))
                     {
-                        console.warn(format_args!(
+                        console::warn(format_args!(
                             "in {}, --decimals {places} rounds a limit past a value that is kept; \
                              use more decimals, or leave the flag out",
                             place()
@@ -56,7 +55,7 @@ pub fn find(
                 Err(reason) if is_no_result(reason) => {
                     refusals += usize::from(!samples.is_empty());
                     if !samples.is_empty() && refusals <= NAMED_GROUPS {
-                        console.note(format_args!("{} {is_refused}: {reason}", place()));
+                        console::note(format_args!("{} {is_refused}: {reason}", place()));
                     }
                     (Box::new(|_: &_| Some(Fate::Kept)) as Fates, NO_LIMITS)
                 }
@@ -64,25 +63,25 @@ pub fn find(
             }]);
             if let Some(found) = zero_scale.find_in(&mut samples) {
                 let place = format!("in {}", place());
-                if !matches!(job.action, Action::Flag { .. }) {
+                if !matches!(action, Action::Flag { .. }) {
                     return Err(Failure::Data(zero_scale.message(found, &place)));
                 }
-                zero_scale.report(found, &place, console);
+                zero_scale.report(found, &place);
             }
             if !has_infinite_limit && samples.has_infinite_limit(cut) {
                 has_infinite_limit = true;
-                console.note(format_args!(
+                console::note(format_args!(
                     "in {} a limit is infinite, so no value lies beyond it",
                     place()
                 ));
             }
             if samples.is_float() && !std::mem::replace(&mut has_floats, true) {
-                console.note(format_args!("in {} {FLOAT_FALLBACK}", place()));
+                console::note(format_args!("in {} {FLOAT_FALLBACK}", place()));
             }
         }
     }
     if refusals > NAMED_GROUPS {
-        console.note(format_args!("{refusals} in all {are_refused}"));
+        console::note(format_args!("{refusals} in all {are_refused}"));
     }
     Ok(tails)
 }

@@ -5,27 +5,25 @@ mod census;
 use encoding_rs::UTF_8;
 
 use self::census::Census;
-use super::{Console, Failure, Product, args::ColumnsArgs};
+use super::{Failure, Product, args::ColumnsArgs, console};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::number::DecimalMark;
 use crate::output::{Heading, Layout, Sink};
 use crate::table::{Selection, Table};
 use crate::text::{Access, Origin, Record, Splitter, counted, trimmed};
 
-pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
+pub fn run(args: &ColumnsArgs) -> Result<(), Failure> {
     let options = args.input.options()?;
-    let target = args
-        .output
-        .open(&[&args.file.path], Product::Summary, console)?;
-    let input = console.open(&args.file.path, &args.input, true)?;
+    let target = args.output.open(&[&args.file.path], Product::Summary)?;
+    let input = console::open(&args.file.path, args.input.port(), true)?;
     let mut table = Table::open(input, &options, &Selection::new(), Access::Once)?;
     table.chooses_values = false;
     table.survey()?;
     // If a row is refused, these still say what was guessed.
-    console.note(dialect(&table));
-    console.pass_on(&table.notes);
-    let columns = count_cells(&mut table, console)?;
-    console.end_progress();
+    console::note(dialect(&table));
+    console::pass_on(&table.notes);
+    let columns = count_cells(&mut table)?;
+    console::end_progress();
 
     let mut headings = vec![
         Heading::number("number"),
@@ -55,14 +53,14 @@ pub fn run(args: &ColumnsArgs, console: &Console) -> Result<(), Failure> {
     sink.finish()?;
     if let Some(index) = (0..columns.len()).find(|&index| names.number(index).starts_with('0')) {
         let (taken, free) = (index + 1, names.number(index));
-        console.note(format_args!(
+        console::note(format_args!(
             "{taken} is also a name in this table, so -c {free} gives column {taken}"
         ));
     }
     Ok(())
 }
 
-fn count_cells(table: &mut Table<'_>, console: &Console) -> Result<Vec<Census>, Failure> {
+fn count_cells(table: &mut Table<'_>) -> Result<Vec<Census>, Failure> {
     let markers = Vec::from_iter((0..table.names().len()).map(|index| table.setup.markers(index)));
     let (syntax, mut columns) = (table.dialect.syntax, vec![Census::default(); markers.len()]);
     let (splitter, mut record) = (Splitter::new(syntax), Record::default());
@@ -76,7 +74,7 @@ fn count_cells(table: &mut Table<'_>, console: &Console) -> Result<Vec<Census>, 
                 );
             }
         }
-        console.pass_on(&batch.notes);
+        console::pass_on(&batch.notes);
         Ok::<_, Failure>(())
     });
     // The scanner would take a repeated header for a row, as no value column refuses it.

@@ -105,11 +105,8 @@ impl Histogram {
 
     /// Takes away the empty bins at both ends.
     fn trim(&mut self) {
-        let end = self
-            .bins
-            .iter()
-            .rposition(|bin| bin.count > 0)
-            .map_or(0, |last| last + 1);
+        let last = self.bins.iter().rposition(|bin| bin.count > 0);
+        let end = last.map_or(0, |last| last + 1);
         self.bins.truncate(end);
         let start = self.bins.iter().take_while(|bin| bin.count == 0).count();
         self.bins.drain(..start);
@@ -159,10 +156,8 @@ fn shown_range(samples: impl Iterator<Item = i128>, limits: Option<[i128; 2]>) -
     let (mut least, mut most) = (i128::MIN + 1, i128::MAX - 1);
     if let Some([low, high]) = limits.filter(|[low, high]| low < high) {
         let reach = high.saturating_sub(low);
-        (least, most) = (
-            least.max(low.saturating_sub(reach)),
-            most.min(high.saturating_add(reach)),
-        );
+        least = least.max(low.saturating_sub(reach));
+        most = most.min(high.saturating_add(reach));
     }
     let near = samples
         .filter(|sample| (least..=most).contains(sample))
@@ -209,24 +204,17 @@ impl Grid {
     }
 
     fn empty_bins(&self, unit: i32) -> Vec<Bin> {
+        let exponent = unit + self.power as i32;
         let edge = |steps: i128| {
-            Some(Decimal::new(
-                steps.saturating_mul(self.factor),
-                unit + self.power as i32,
-            ))
+            let is_inner = (self.first..=self.last + 1).contains(&steps);
+            is_inner.then(|| Decimal::new(steps.saturating_mul(self.factor), exponent))
         };
-        let edges = || (self.first..=self.last + 1).map(edge);
-        let bin = |(from, to)| Bin {
-            from,
-            to,
+        let bin = |steps: i128| Bin {
+            from: edge(steps),
+            to: steps.checked_add(1).and_then(edge),
             count: 0,
             tails: [0; 2],
         };
-        [None]
-            .into_iter()
-            .chain(edges())
-            .zip(edges().chain([None]))
-            .map(bin)
-            .collect()
+        (self.first - 1..=self.last + 1).map(bin).collect()
     }
 }

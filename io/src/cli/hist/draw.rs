@@ -4,9 +4,9 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use super::{bins::Bin, bins::Histogram, bins::Mark};
 use crate::cli::args::Hist;
-use crate::cli::picture::{panel_title, value_counts};
+use crate::cli::picture::value_counts;
 use crate::number::Decimal;
-use crate::output::{Paint, escaped};
+use crate::output::{Paint, Target, escaped};
 
 const KEPT: &str = "█";
 const TAIL: &str = "░";
@@ -18,70 +18,40 @@ const SHORTEST_FULL_BAR: usize = 10;
 
 pub struct Canvas<'a> {
     args: &'a Hist,
-    key_names: Vec<String>,
     paint: Paint,
     columns: usize,
-    is_blank: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(args: &'a Hist, key_names: Vec<String>, is_terminal: bool) -> Self {
-        let screen = terminal_size::terminal_size().filter(|_| is_terminal);
-        let columns = screen.map_or(FILE_COLUMNS, |(width, _)| {
-            usize::from(width.0).min(MOST_COLUMNS)
-        });
+    pub fn new(args: &'a Hist, target: &Target) -> Self {
         Self {
             args,
-            key_names,
-            paint: Paint::new(is_terminal),
-            columns,
-            is_blank: true,
+            paint: target.paint,
+            columns: (target.screen_width.unwrap_or(FILE_COLUMNS)).min(MOST_COLUMNS),
         }
     }
 
-    pub fn draw(&mut self, keys: &[&str], column: &str, histogram: &Histogram) -> String {
-        let mut lines = vec![self.title(keys, column, histogram)];
-        let labels = labels(histogram, self.args.common.output.decimals);
-        let remarks: Vec<_> = (0..labels.len())
-            .map(|bin| self.remark(histogram, bin))
-            .collect();
-        // The longest bars that leave every line its room, and room for a sliver of each shade.
-        let per_sample = |((bin, label), remark): ((&Bin, &String), &String)| {
-            let room = self
-                .columns
-                .saturating_sub(label.len() + remark.chars().count() + 3);
-            room.max(SHORTEST_FULL_BAR) as f64 / bin.count as f64
-        };
-        let scale = histogram
-            .bins
-            .iter()
-            .zip(&labels)
-            .zip(&remarks)
-            .map(per_sample)
-            .fold(f64::MAX, f64::min);
-        for ((bin, label), remark) in histogram.bins.iter().zip(&labels).zip(&remarks) {
-            lines.push(
-                format!("{label}{}{remark}", self.bar(bin, scale))
-                    .trim_end()
-                    .to_owned(),
-            );
-        }
-        let gap = if std::mem::take(&mut self.is_blank) {
-            ""
-        } else {
-            "\n"
-        };
-        format!("{gap}{}\n", lines.join("\n"))
-    }
-
-    fn title(&self, keys: &[&str], column: &str, histogram: &Histogram) -> String {
-        let name = panel_title(column, &self.key_names, keys.iter().copied());
+    pub fn draw(&self, title: &str, histogram: &Histogram) -> String {
         let cut = format!("{} {}", self.tail(1), self.args.cut.1);
-        format!(
-            "{}: {}",
-            self.paint.styled(Style::new().bold(), &escaped(&name)),
+        let mut text = format!(
+            "{}: {}\n",
+            self.paint.styled(Style::new().bold(), &escaped(title)),
             facts(histogram, self.args, &cut)
-        )
+        );
+        let labels = labels(histogram, self.args.common.output.decimals);
+        let remarks = Vec::from_iter((0..labels.len()).map(|bin| self.remark(histogram, bin)));
+        let lines = || histogram.bins.iter().zip(&labels).zip(&remarks);
+        // The longest bars that leave every line its room, and room for a sliver of each shade.
+        let scales = lines().map(|((bin, label), remark)| {
+            let room = (self.columns).saturating_sub(label.len() + remark.chars().count() + 3);
+            room.max(SHORTEST_FULL_BAR) as f64 / bin.count as f64
+        });
+        let scale = scales.fold(f64::MAX, f64::min);
+        for ((bin, label), remark) in lines() {
+            let line = format!("{label}{}{remark}", self.bar(bin, scale));
+            text.extend([line.trim_end(), "\n"]);
+        }
+        text
     }
 
     fn remark(&self, histogram: &Histogram, bin: usize) -> String {
@@ -101,12 +71,8 @@ impl<'a> Canvas<'a> {
         let length =
             |count: u128| ((count as f64 * scale).round() as usize).max((count > 0).into());
         let [low, high] = bin.tails;
-        [
-            self.tail(length(low)),
-            KEPT.repeat(length(bin.count - low - high)),
-            self.tail(length(high)),
-        ]
-        .concat()
+        let kept = KEPT.repeat(length(bin.count - low - high));
+        self.tail(length(low)) + &kept + &self.tail(length(high))
     }
 
     fn tail(&self, length: usize) -> String {
@@ -136,31 +102,21 @@ pub fn facts(histogram: &Histogram, args: &Hist, cut: &str) -> String {
 fn labels(histogram: &Histogram, decimals: Option<u32>) -> Vec<String> {
     // Rounding an edge would move samples to its other side.
     let edge_text = Decimal::full_text;
-    let parts = |bin: &Bin| match (bin.from.map(edge_text), bin.to.map(edge_text)) {
-        (Some(only), Some(_)) if histogram.is_discrete => (String::new(), "", only),
-        (Some(from), Some(to)) => (from, "to", to),
-        (Some(from), None) => (String::new(), ">=", from),
-        (None, to) => (String::new(), "<", to.unwrap_or_default()),
+    let parts = |bin: &Bin| {
+        let (from, link, to) = match (bin.from.map(edge_text), bin.to.map(edge_text)) {
+            (Some(only), Some(_)) if histogram.is_discrete => (String::new(), "", only),
+            (Some(from), Some(to)) => (from, "to", to),
+            (Some(from), None) => (String::new(), ">=", from),
+            (None, to) => (String::new(), "<", to.unwrap_or_default()),
+        };
+        let count = histogram.size(bin.count).text(decimals);
+        [from, link.to_owned(), to, count]
     };
-    let parts: Vec<_> = histogram
-        .bins
-        .iter()
-        .map(|bin| (parts(bin), histogram.size(bin.count).text(decimals)))
-        .collect();
-    let mut widths = [0; 4];
-    for ((from, link, to), count) in &parts {
-        for (width, length) in
-            widths
-                .iter_mut()
-                .zip([from.len(), link.len(), to.len(), count.len()])
-        {
-            *width = length.max(*width);
-        }
-    }
+    let parts = Vec::from_iter(histogram.bins.iter().map(parts));
+    let widest = |nth: usize| parts.iter().map(|part| part[nth].len()).max().unwrap_or(0);
     // A part that no bin has takes no room.
-    let [a, b, c, d] = widths.map(|width| width + usize::from(width > 0));
-    parts
-        .iter()
-        .map(|((from, link, to), count)| format!("{from:>a$}{link:>b$}{to:>c$} {count:>d$} "))
-        .collect()
+    let [a, b, c, d] = [0, 1, 2, 3].map(|nth| widest(nth) + usize::from(widest(nth) > 0));
+    let label =
+        |[from, link, to, n]: &[String; 4]| format!("{from:>a$}{link:>b$}{to:>c$} {n:>d$} ");
+    parts.iter().map(label).collect()
 }

@@ -4,15 +4,13 @@ mod bins;
 mod draw;
 mod picture;
 
-use self::{bins::Histogram, draw::Canvas, picture::Picture};
-use super::{
-    Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console::place,
-};
-use crate::group::Gathered;
-use crate::output::{Format, Layout, Sink};
-use winsor_engine::{DataCut, Value};
+use self::{bins::Histogram, draw::Canvas};
+use super::picture::{check_panels, panel_title};
+use super::{Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console};
+use crate::output::{Format, Layout, Sink, picture::draw_bars};
+use winsor_engine::Value;
 
-pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
+pub fn run(args: &Hist) -> Result<(), Failure> {
     let cut = (args.common).cut(args.cut.0, args.weights.method(args.common.method)?)?;
     if args.weights.has_weights() && cut.cut.check_takes_weights().is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
@@ -21,67 +19,55 @@ pub fn run(args: &Hist, console: &Console) -> Result<(), Failure> {
     // The drawing shows them.
     options.refuses_sentinels = false;
     let selection = args.weights.add_to(args.tables.selection(&args.time));
-    let mut target = (args.common.output).open(&args.tables.paths, Product::Drawing, console)?;
-    let gathered = (args.tables).gather(&selection, &options, &args.common.input, console)?;
+    let target = (args.common.output).open(&args.tables.paths, Product::Drawing)?;
+    let mut gathered = (args.tables).gather(&selection, &options, &args.common.input)?;
 
-    let mut small;
-    if target.format == Format::Table {
-        let mut canvas = Canvas::new(args, gathered.key_names.clone(), target.is_terminal);
-        small = for_each_histogram(gathered, args, cut, console, |keys, column, histogram| {
-            Ok(target.write(canvas.draw(keys, column, histogram).as_bytes())?)
-        })?;
-        target.finish()?;
-    } else if target.format == Format::Svg {
-        let mut picture = Picture::new(args, gathered.key_names.clone());
-        small = for_each_histogram(gathered, args, cut, console, |keys, column, histogram| {
-            picture.add(keys, column, histogram)
-        })?;
-        target.write(picture.draw().as_bytes())?;
-        target.finish()?;
-    } else {
-        let numbers = ["from", "to", "n", "cut"];
-        let layout = args.tables.layout(&gathered.key_names, &numbers, &target);
-        let mut sink = Sink::new(target, &layout)?;
-        small = for_each_histogram(gathered, args, cut, console, |keys, column, histogram| {
-            Ok(sink.write(&as_rows(&layout, keys, column, histogram))?)
-        })?;
-        sink.finish()?;
-    }
-    small.report("group", console);
-    Ok(())
-}
-
-fn for_each_histogram(
-    mut gathered: Gathered,
-    args: &Hist,
-    cut: DataCut,
-    console: &Console,
-    mut show: impl FnMut(&[&str], &str, &Histogram) -> Result<(), Failure>,
-) -> Result<SmallGroups, Failure> {
+    let (canvas, is_picture) = (Canvas::new(args, &target), target.format == Format::Svg);
+    let layout = matches!(target.format, Format::Csv | Format::Json)
+        .then(|| (args.tables).layout(&gathered.key_names, &["from", "to", "n", "cut"], &target));
+    let mut sink = match &layout {
+        Some(layout) => Sink::new(target, layout)?,
+        None => Sink::bare(target),
+    };
     // A share of the weight is cut exactly, however few the values.
     let mut small = SmallGroups::new(Some(cut.cut).filter(|_| !args.weights.has_weights()));
-    let zero_scale = ScaleWatch::new([cut]);
+    let (zero_scale, mut panels) = (ScaleWatch::new([cut]), Vec::new());
     for (group, nth, values) in gathered.take_samples() {
         let (count, missing) = (values.count(), values.missing);
         let samples = &mut *values.finish(cut.min_scale)?;
+        let column = &gathered.value_names[nth];
         small.see_count(count);
         if let Some(cut) = zero_scale.find_in(samples) {
-            let place = place(&gathered.value_names[nth], gathered.key(group));
-            zero_scale.report(cut, &format!("in {place}"), console);
+            let place = console::place(column, gathered.key(group));
+            zero_scale.report(cut, &format!("in {place}"));
         }
         let histogram = Histogram::of(samples, count, missing, cut, args.bins)?;
-        let keys: Vec<_> = gathered.key(group).collect();
-        show(&keys, &gathered.value_names[nth], &histogram)?;
+        let title = || panel_title(column, &gathered.key_names, gathered.key(group));
+        if let Some(layout) = &layout {
+            let labels = Vec::from_iter(gathered.labels(group, nth));
+            sink.write(&as_rows(layout, &labels, &histogram))?;
+        } else if is_picture {
+            let advice = "choose fewer with -c, -g, --where or a longer --every";
+            check_panels(panels.len() + 1, advice)?;
+            panels.push(picture::panel(title(), column, &histogram, args));
+        } else {
+            sink.write(if (group, nth) == (0, 0) { b"" } else { b"\n" })?;
+            sink.write(canvas.draw(&title(), &histogram).as_bytes())?;
+        }
     }
-    Ok(small)
+    if is_picture {
+        let (unit, is_whole) = (args.weights.unit(), !args.weights.has_weights());
+        sink.write(draw_bars(&panels, &args.cut.1, unit, is_whole).as_bytes())?;
+    }
+    sink.finish()?;
+    small.report("group");
+    Ok(())
 }
 
-fn as_rows(layout: &Layout, keys: &[&str], column: &str, histogram: &Histogram) -> Vec<u8> {
+fn as_rows(layout: &Layout, labels: &[&str], histogram: &Histogram) -> Vec<u8> {
     let mut rows = Vec::new();
     for bin in &histogram.bins {
-        let mut line = layout.line(&mut rows, 0);
-        keys.iter().for_each(|key| line.text(key));
-        line.text(column);
+        let mut line = layout.labelled(&mut rows, labels.iter().copied());
         for edge in [bin.from, bin.to] {
             match edge {
                 Some(edge) => line.digits(edge.normalized().full_text()),

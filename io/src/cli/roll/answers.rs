@@ -1,9 +1,9 @@
 //! The cells that one batch brings: for its own rows, and for earlier ones that waited for it.
 
-use std::ops::Range;
+use std::{io, ops::Range};
 
 use crate::number::Packed;
-use crate::output::{Backlog, NewCells, Sheet, Sink, WriteError};
+use crate::output::{Backlog, NewCells, Sheet, Sink};
 use crate::table::{Batch, Marks};
 use winsor_engine::Value;
 
@@ -85,7 +85,7 @@ impl Answers {
     }
 
     /// Sends on what no longer waits.
-    pub fn write(&mut self, backlog: &mut Backlog, sink: &mut Sink) -> Result<(), WriteError> {
+    pub fn write(&mut self, backlog: &mut Backlog, sink: &mut Sink) -> io::Result<()> {
         let (mut send, mut done) = (|text: &[u8]| sink.write(text), 0);
         for (line, cells) in self.closed.drain(..) {
             backlog.answer(line, &self.text[cells], &mut send)?;

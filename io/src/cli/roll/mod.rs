@@ -7,14 +7,16 @@ mod roller;
 use std::mem;
 
 use self::{answers::Answers, roller::Roller};
-use super::{Console, Failure, Product, Stream, args::Roll, extent::Extent, zero_scale::ADVICE};
+use super::{
+    Failure, Product, Stream, args::Roll, console, extent::Extent, watch, zero_scale::ADVICE,
+};
 use crate::group::{Step, Tuning, Work, for_each_batch};
-use crate::output::{Backlog, Format, Heading, Target, picture::MOST_STATISTICS};
+use crate::output::{Backlog, Format, Heading, Sheet, Target, picture::MOST_STATISTICS};
 use crate::table::{Marks, Table};
 use crate::text::End;
 use winsor_engine::{Spelled, rolling::Plan};
 
-pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
+pub fn run(args: &Roll) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
     let stats = (args.common).stats(&args.stats, args.common.method.unwrap_or_default())?;
     if let Extent::Rows(size) = args.window {
@@ -23,27 +25,26 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
                 .is_some_and(|own| own.cut.leaves_nothing_of(size))
         };
         for stat in stats.iter().filter(is_futile) {
-            console.note(format_args!("{stat} leaves nothing of a window of {size}"));
+            console::note(format_args!("{stat} leaves nothing of a window of {size}"));
         }
     }
     let (path, selection) = (&args.table.file.path, args.selection());
-    let (input, target) = Stream::connect(path, Product::TableOrPicture, &args.common, console)?;
+    let (input, target) = Stream::connect(path, Product::TableOrPicture, &args.common)?;
     // The first flat stretch would end the run, perhaps days from now.
-    let is_recording =
-        console.watch.has_port() || console.watch.is_recording() && target.has_draft();
+    let is_recording = watch::has_port() || watch::is_recording() && target.has_draft();
     let filter = stats.iter().find(|stat| stat.filter().is_some());
     if let Some(filter) = filter.filter(|_| is_recording && args.common.min_scale.is_none()) {
         return Err(Failure::Usage(format!(
             "a recording with {filter} needs a least scale, as a flat stretch has a MAD of zero; {ADVICE}"
         )));
     }
-    let table = Stream::table(input, &selection, &args.common, &target, console)?;
+    let table = Stream::table(input, &selection, &args.common, &target)?;
 
     let columns = table.values();
     let min_count = args.min_count.map(|count| count as usize);
     let statistics = stats.iter().map(|stat| &stat.statistic);
     let plan = Plan::new(args.window.reach(), args.center, min_count, statistics);
-    let mut roller = Roller::new(args, &plan, &columns, &stats, console);
+    let mut roller = Roller::new(args, &plan, &columns, &stats);
     match target.format {
         Format::Svg => picture::draw(table, &mut roller, target),
         _ => append(table, &mut roller, target),
@@ -54,10 +55,11 @@ pub fn run(args: &Roll, console: &Console) -> Result<(), Failure> {
 
 /// Writes each row with its answers.
 fn append(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Result<(), Failure> {
-    let (columns, stats, console) = (roller.columns, roller.stats, roller.console);
+    let (columns, stats) = (roller.columns, roller.stats);
     let heading = |(column, stat)| Heading::number(format!("{column}_{stat}"));
     let headings = roller.appended().map(heading).collect();
-    let (sheet, mut stream) = Stream::start(&mut table, headings, target, console)?;
+    let begin = |table: &Table<'_>, target| Sheet::new(table, headings, target);
+    let (sheet, mut stream) = Stream::start(&mut table, target, begin)?;
 
     let (mut groups, mut backlog, mut marks) = (Vec::new(), Backlog::default(), Marks::default());
     let slide = roller.step(&mut groups);
@@ -79,7 +81,7 @@ fn append(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Resu
             Ok(answers.write(&mut backlog, &mut stream.sink)?)
         })
     });
-    stream.finish(table, outcome, console)
+    stream.finish(table, outcome, String::new)
 }
 
 fn check(args: &Roll) -> Result<(), String> {

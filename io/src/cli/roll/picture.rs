@@ -8,16 +8,15 @@ use crate::cli::{Failure, Stream, args::Roll};
 use crate::group::{Step, Tuning, Work, for_each_batch};
 use crate::output::picture::{Along, LinePanel, Series, coordinate, draw_lines};
 use crate::output::{Sink, Target};
-use crate::table::{Batch, Column, Table};
+use crate::table::{Batch, Column, Table, TimeColumn};
 use crate::text::counted;
-use crate::time::{AxisClock, TimeFormat, Timeline, Zone};
+use crate::time::{AxisClock, Timeline};
 use winsor_engine::{Spelled, Value};
 
 /// Takes in every row, and then writes the picture.
 pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Result<(), Failure> {
-    let console = roller.console;
     let begin = |_: &Table<'_>, target| Ok(((), Sink::bare(target)));
-    let ((), mut stream) = Stream::start_with(&mut table, target, console, begin)?;
+    let ((), mut stream) = Stream::start(&mut table, target, begin)?;
 
     let (mut picture, mut groups) = (Picture::new(roller, &table)?, Vec::new());
     let slide = roller.step(&mut groups);
@@ -33,7 +32,7 @@ pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Re
             Ok(())
         })
     });
-    stream.finish_with(|| picture.draw(), table, outcome, console)
+    stream.finish(table, outcome, || picture.draw())
 }
 
 struct Picture<'a> {
@@ -41,9 +40,7 @@ struct Picture<'a> {
     columns: &'a [Column],
     stats: &'a [Spelled],
     key_names: Vec<String>,
-    time_name: Option<String>,
-    format: TimeFormat,
-    zone: Option<Zone>,
+    time: Option<TimeColumn>,
     /// Known from the first row that has a time.
     clock: Option<AxisClock>,
     groups: Vec<Group>,
@@ -61,15 +58,13 @@ struct Group {
 
 impl<'a> Picture<'a> {
     fn new(roller: &Roller<'a>, table: &Table<'_>) -> Result<Self, Failure> {
-        let (keys, time) = (table.request.keys.iter(), table.request.time.as_ref());
+        let keys = table.request.keys.iter();
         let mut picture = Self {
             args: roller.args,
             columns: roller.columns,
             stats: roller.stats,
             key_names: keys.map(|key| key.name().to_owned()).collect(),
-            time_name: time.map(|time| time.name.clone()),
-            format: time.map(|time| time.format.clone()).unwrap_or_default(),
-            zone: time.and_then(|time| time.zone.clone()),
+            time: table.request.time.clone(),
             clock: None,
             groups: Vec::new(),
             panels: Vec::new(),
@@ -143,7 +138,7 @@ impl<'a> Picture<'a> {
     fn place(&mut self, group: usize, batch: &Batch, row: usize) -> Result<f64, Failure> {
         let Group { rows, timeline } = &mut self.groups[group];
         *rows += 1;
-        let Some(mut time) = batch.times().get(row).copied() else {
+        let (Some(column), Some(mut time)) = (&self.time, batch.times().get(row).copied()) else {
             return Ok(*rows as f64);
         };
         // A window of rows takes times in any order, so the reader has not told the two passes of
@@ -153,7 +148,7 @@ impl<'a> Picture<'a> {
             time = ordered;
         }
         let clock = (self.clock)
-            .get_or_insert_with(|| AxisClock::new(time, &self.format, self.zone.take()));
+            .get_or_insert_with(|| AxisClock::new(time, &column.format, column.zone.clone()));
         clock.place(time).ok_or_else(|| {
             Failure::Data(format!(
                 "line {}: only some times have an offset, so they share no axis; --tz places the others",
@@ -171,8 +166,8 @@ impl<'a> Picture<'a> {
                 }
             }
         }
-        let along = match (&self.time_name, &self.clock) {
-            (Some(name), Some(clock)) => Along::Time(name, clock),
+        let along = match (&self.time, &self.clock) {
+            (Some(time), Some(clock)) => Along::Time(&time.name, clock),
             _ if self.key_names.is_empty() => Along::Rows("row"),
             _ => Along::Rows("row of the group"),
         };

@@ -11,7 +11,7 @@ use winsor_engine::{DecimalWindow, FLOAT_FALLBACK, Spelled, Value};
 
 use super::Answers;
 use crate::cli::{
-    Console, Failure, ScaleWatch, SmallGroups, args::Roll, extent::Extent, zero_scale::ADVICE,
+    Failure, ScaleWatch, SmallGroups, args::Roll, console, extent::Extent, zero_scale::ADVICE,
 };
 use crate::group::{Step, Work};
 use crate::table::{Batch, Column};
@@ -26,7 +26,6 @@ pub type Group<'a> = Rolling<'a, Vec<DecimalWindow<'a>>, Row>;
 
 pub struct Roller<'a> {
     pub args: &'a Roll,
-    pub console: &'a Console,
     pub columns: &'a [Column],
     pub stats: &'a [Spelled],
     plan: &'a Plan,
@@ -43,11 +42,9 @@ impl<'a> Roller<'a> {
         plan: &'a Plan,
         columns: &'a [Column],
         stats: &'a [Spelled],
-        console: &'a Console,
     ) -> Self {
         Self {
             args,
-            console,
             columns,
             stats,
             plan,
@@ -69,7 +66,7 @@ impl<'a> Roller<'a> {
         for ((column, stat), &replaced) in self.appended().zip(&self.replaced) {
             if stat.filter().is_some() {
                 let (values, column) = (counted(replaced, "value"), quoted(column));
-                (self.console).note(format_args!("{stat} replaced {values} of column {column}"));
+                console::note(format_args!("{stat} replaced {values} of column {column}"));
             }
         }
     }
@@ -80,7 +77,7 @@ impl<'a> Roller<'a> {
         groups: &'s mut Vec<Group<'a>>,
     ) -> Step<'s, Work<Answers>, Failure> {
         Step::in_order(|Work { batch, made, .. }: &mut Work<Answers>| {
-            self.console.pass_on(&batch.notes);
+            console::pass_on(&batch.notes);
             self.slide(groups, batch, made)
         })
     }
@@ -163,12 +160,12 @@ impl<'a> Roller<'a> {
                 format!("in the window of column {column} on line {line}")
             };
             if let Some(ready) = &ready {
-                (self.small).see_and_report(ready.count, "window", self.console);
+                (self.small).see_and_report(ready.count, "window");
                 if window.is_float() && !mem::replace(&mut self.has_floats, true) {
-                    (self.console).note(format_args!("{} {FLOAT_FALLBACK}", place()));
+                    console::note(format_args!("{} {FLOAT_FALLBACK}", place()));
                 }
                 if let Some(found) = self.zero_scale.find(|stat| ready.answer(stat)) {
-                    self.zero_scale.report(found, &place(), self.console);
+                    self.zero_scale.report(found, &place());
                 }
             }
             for (appended, stat) in (nth * self.stats.len()..).zip(self.stats) {

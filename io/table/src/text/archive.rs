@@ -45,26 +45,26 @@ pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> 
         return Ok(None);
     }
     let tables = Vec::from_iter((0..names.len()).filter(|&index| may_be_table(&names[index])));
-    let [index] = tables[..] else {
-        let names = listed(
-            tables.iter().map(|&index| quoted(&names[index])),
-            LISTED_FILES,
-        );
-        return Err(match tables.len() {
-            0 => not_text("a zip archive without a table"),
-            _ => {
-                not_text(&format!("a zip archive of several files: {names}")).with_hint(Hint::Unzip)
-            }
-        });
+    let index = match tables[..] {
+        [only] => only,
+        [] => return Err(not_text("a zip archive without a table")),
+        _ => {
+            let names = tables.iter().map(|&index| quoted(&names[index]));
+            let what = format!(
+                "a zip archive of several files: {}",
+                listed(names, LISTED_FILES)
+            );
+            return Err(not_text(&what).with_hint(Hint::Unzip));
+        }
     };
     let table = archive.by_index_raw(index).map_err(|_| damaged())?;
+    let is_usual =
+        [CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&table.compression());
     if table.encrypted() {
         return Err(not_text("an encrypted zip archive: unpack it first"));
-    } else if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&table.compression())
-    {
-        return Err(not_text(
-            "a zip archive with a method other than Deflate: unpack it first",
-        ));
+    } else if !is_usual {
+        let what = "a zip archive with a method other than Deflate: unpack it first";
+        return Err(not_text(what));
     }
     drop(table);
     archive.by_index(index).map_err(|_| damaged())?;
@@ -81,10 +81,8 @@ pub(super) fn table(file: FileReader) -> Result<Option<Stream<'static>>, Error> 
     };
     let started = thread::Builder::new().spawn::<_, Option<()>>(send_all);
     started.map_err(|error| Error::io(&error))?;
-    Ok(Some(Box::new(Chunks::new(move |text: &mut Vec<u8>| {
-        *text = chunks.recv().map_err(io::Error::other)??;
-        Ok(())
-    }))))
+    let next = move || chunks.recv().map_err(io::Error::other)?;
+    Ok(Some(Box::new(Chunks::new(next))))
 }
 
 /// A file, and how many more bytes may be read from it.

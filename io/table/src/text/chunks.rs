@@ -2,34 +2,24 @@
 
 use std::io::{self, BufRead, Read};
 
-/// A reader of what a function writes, until it writes nothing.
+/// A reader of the chunks that a function gives, up to an empty one.
 pub(super) struct Chunks<F> {
-    write: F,
+    next: F,
     chunk: io::Cursor<Vec<u8>>,
-    /// It comes after the chunk.
-    failure: Option<io::Error>,
 }
 
-impl<F: FnMut(&mut Vec<u8>) -> io::Result<()>> Chunks<F> {
-    pub fn new(write: F) -> Self {
-        Self {
-            write,
-            chunk: io::Cursor::default(),
-            failure: None,
-        }
+impl<F: FnMut() -> io::Result<Vec<u8>>> Chunks<F> {
+    pub fn new(next: F) -> Self {
+        let chunk = io::Cursor::default();
+        Self { next, chunk }
     }
 }
 
-impl<F: FnMut(&mut Vec<u8>) -> io::Result<()>> Read for Chunks<F> {
+impl<F: FnMut() -> io::Result<Vec<u8>>> Read for Chunks<F> {
     fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        if self.chunk.fill_buf()?.is_empty() && self.failure.is_none() {
-            self.chunk.set_position(0);
-            self.chunk.get_mut().clear();
-            self.failure = (self.write)(self.chunk.get_mut()).err();
+        if self.chunk.fill_buf()?.is_empty() {
+            self.chunk = io::Cursor::new((self.next)()?);
         }
-        match self.chunk.read(room)? {
-            0 => self.failure.take().map_or(Ok(0), Err),
-            count => Ok(count),
-        }
+        self.chunk.read(room)
     }
 }

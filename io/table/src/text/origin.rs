@@ -54,14 +54,8 @@ impl Origin {
 
 /// The text that a cell of a converted table holds.
 pub(super) fn converted_text(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(
-        |_| {
-            String::from_utf8_lossy(&restored(bytes, None))
-                .into_owned()
-                .into()
-        },
-        Cow::Borrowed,
-    )
+    let restore = || String::from_utf8_lossy(&restored(bytes, None)).into_owned();
+    str::from_utf8(bytes).map_or_else(|_| restore().into(), Cow::Borrowed)
 }
 
 /// Whether a `cell` of a converted table is a date that was stored as one.

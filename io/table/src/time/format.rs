@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use jiff::{Timestamp, civil::Weekday, fmt::strtime, tz::TimeZone};
 
-use super::{DateOrder, Flaw, NANOS, Time, Zone, clock_of, usual};
+use super::{DateOrder, EPOCH, Flaw, NANOS, Time, Zone, second, usual};
 use crate::number::{self, Number, Reading};
 
 /// The argument of `--time-format`.
@@ -140,11 +140,7 @@ fn unix(text: &[u8], digits: i32) -> Result<Time, &'static str> {
 
 fn of_timestamp(stamp: Timestamp) -> Time {
     let nanos = stamp.as_nanosecond();
-    Time::new(
-        nanos.div_euclid(NANOS) as i64,
-        nanos.rem_euclid(NANOS) as u32,
-        Some(0),
-    )
+    Time::new(second(nanos), nanos.rem_euclid(NANOS) as u32, Some(0))
 }
 
 fn mismatch(error: jiff::Error) -> Flaw {
@@ -164,10 +160,7 @@ fn by_pattern(pattern: &str, text: &[u8], order: Option<DateOrder>) -> Result<Ti
     }
     fill_date(&mut fields, order)?;
     let clock = fields.to_datetime().map_err(mismatch)?;
-    let seconds = clock
-        .time()
-        .duration_since(jiff::civil::Time::midnight())
-        .as_secs();
+    let seconds = second(clock.duration_since(EPOCH).as_nanos());
     let nanos = match clock.second() == 59 && has_leap_second(pattern, text) {
         true => NANOS as u32 - 1,
         false => clock.subsec_nanosecond() as u32,
@@ -175,7 +168,7 @@ fn by_pattern(pattern: &str, text: &[u8], order: Option<DateOrder>) -> Result<Ti
     let offset = fields.offset().map(|offset| offset.seconds());
     let time = Time {
         is_date: fields.hour().is_none() && offset.is_none(),
-        ..Time::new(clock_of(clock.date()) + seconds, nanos, offset)
+        ..Time::new(seconds, nanos, offset)
     };
     match fields.iana_time_zone() {
         Some(name) if offset.is_none() => Zone(TimeZone::get(name).map_err(mismatch)?).place(time),
@@ -200,30 +193,22 @@ fn fill_date(fields: &mut strtime::BrokenDownTime, order: Option<DateOrder>) -> 
         None => (fields.iso_week().or(fields.monday_based_week())).map(|_| Weekday::Monday),
     };
     let has_day = fields.day().is_some() || fields.day_of_year().is_some();
-    if fields.year().is_none() && fields.iso_week_year().is_none() {
-        let year = if has_day {
-            year_of(fields, order)?
-        } else {
-            1970
-        };
+    let has_year = fields.year().is_some() || fields.iso_week_year().is_some();
+    if !has_year {
+        let year = has_day
+            .then(|| year_of(fields, order))
+            .unwrap_or(Ok(1970))?;
         fields.set_year(Some(year)).map_err(mismatch)?;
         // The weekday is that of the true year.
-        if first_weekday.is_none() {
-            fields.set_weekday(None);
-        }
-        if fields.month().is_none() && !has_day && first_weekday.is_none() {
-            fields.set_month(Some(1)).map_err(mismatch)?;
-            return fields.set_day(Some(1)).map_err(mismatch);
-        }
+        fields.set_weekday(fields.weekday().filter(|_| first_weekday.is_some()));
     }
-    if first_weekday.is_some() && !has_day {
+    // A clock under a month without a day is more likely a slip, such as %m for %M.
+    let is_slip = fields.hour().is_some() && (has_year || fields.month().is_some());
+    if !has_day && first_weekday.is_some() {
         fields.set_weekday(fields.weekday().or(first_weekday));
-    } else if !has_day && fields.hour().is_none() {
-        // A clock under a month without a day is more likely a slip, such as %m for %M.
-        fields
-            .set_month(fields.month().or(Some(1)))
-            .map_err(mismatch)?;
-        fields.set_day(Some(1)).map_err(mismatch)?;
+    } else if !has_day && !is_slip {
+        let month = fields.month().or(Some(1));
+        (fields.set_month(month).and(fields.set_day(Some(1)))).map_err(mismatch)?;
     }
     Ok(())
 }

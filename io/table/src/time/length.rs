@@ -31,12 +31,8 @@ impl Length {
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let unit = UNITS.iter().find(|&&(_, unit)| unit == self.unit);
-        write!(
-            f,
-            "{} {}",
-            self.count,
-            unit.expect("it was read there").0[0]
-        )
+        let (names, _) = unit.expect("it was read there");
+        write!(f, "{} {}", self.count, names[0])
     }
 }
 
@@ -44,15 +40,12 @@ impl FromStr for Length {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let name = text.trim().trim_start_matches(|c: char| c.is_ascii_digit());
-        let count = text
-            .trim()
-            .strip_suffix(name)
-            .and_then(|digits| digits.parse().ok());
+        let text = text.trim();
+        let (count, name) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         let name = name.trim().to_ascii_lowercase();
         let unit = UNITS.iter().find(|(names, _)| names.contains(&&*name));
-        match (count, unit) {
-            (Some(count @ 1..), Some(&(_, unit))) => Ok(Self { count, unit }),
+        match (count.parse(), unit) {
+            (Ok(count @ 1..), Some(&(_, unit))) => Ok(Self { count, unit }),
             _ => {
                 Err("a length of time is a whole number from 1 and ms, s, min, h or d, as in 90min")
             }

@@ -127,3 +127,13 @@ fn clock_of(date: jiff::civil::Date) -> i64 {
 fn timestamp(utc: i64) -> Timestamp {
     Timestamp::from_second(utc).unwrap_or(Timestamp::MAX)
 }
+
+/// The second that holds a nanosecond.
+#[inline]
+fn second(nanos: i128) -> i64 {
+    // A 128-bit division is a library call, and is needed only centuries from 1970.
+    i64::try_from(nanos).map_or_else(
+        |_| nanos.div_euclid(NANOS) as i64,
+        |short| short.div_euclid(NANOS as i64),
+    )
+}

@@ -36,22 +36,17 @@ impl Every {
     /// The period that holds a second of a clock.
     pub fn period(self, clock: i64) -> Period {
         let even = |length: i64, shift: i64| (clock - (clock + shift).rem_euclid(length), length);
-        let date = || civil(clock).date();
+        let months = |count: i8| {
+            let date = civil(clock).date();
+            let month =
+                |nth| jiff::civil::date(date.year(), (date.month() - 1) / count * count + nth, 1);
+            let start = clock_of(month(1));
+            (start, clock_of(month(count).last_of_month()) + DAY - start)
+        };
         let (start, length) = match self {
-            Self::Year => (
-                clock_of(date().first_of_year()),
-                DAY * i64::from(date().days_in_year()),
-            ),
-            Self::Quarter => {
-                let month =
-                    |nth| jiff::civil::date(date().year(), (date().month() - 1) / 3 * 3 + nth, 1);
-                let days = (1..=3).map(|nth| i64::from(month(nth).days_in_month()));
-                (clock_of(month(1)), DAY * days.sum::<i64>())
-            }
-            Self::Month => (
-                clock_of(date().first_of_month()),
-                DAY * i64::from(date().days_in_month()),
-            ),
+            Self::Year => months(12),
+            Self::Quarter => months(3),
+            Self::Month => months(1),
             Self::Week => even(7 * DAY, INTO_WEEK),
             Self::Day => even(DAY, 0),
             Self::Part { seconds, .. } => even(seconds, 0),
@@ -105,15 +100,9 @@ impl FromStr for Every {
             unit @ ("day" | "hour" | "minute" | "second") => format!("1{unit}").parse(),
             other => other.parse(),
         };
-        let Ok(Length {
-            count,
-            unit: unit @ 1000..,
-        }) = length
-        else {
-            return Err(
-                "a period is year, quarter, month, week, day, hour, or a part of a day such as 6h, 15min or 30s",
-            );
-        };
+        let Length { count, unit } = (length.ok().filter(|length: &Length| length.unit >= 1000)).ok_or(
+            "a period is year, quarter, month, week, day, hour, or a part of a day such as 6h, 15min or 30s",
+        )?;
         match i64::from(count) * (unit / 1000) {
             DAY if count == 1 => Ok(Self::Day),
             seconds if DAY % seconds == 0 => Ok(Self::Part {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{DAY, Every, NANOS, Time, Zone};
+use super::{DAY, Every, NANOS, Time, Zone, second};
 
 /// Shows `visit` a second of the clock in each period, its offset, and the real nanoseconds spent
 /// there. Of each stretch of instants under one offset, only what `kept` leaves counts.
@@ -48,12 +48,4 @@ pub fn split<E>(
         start = stop;
     }
     Ok(())
-}
-
-fn second(instant: i128) -> i64 {
-    // A 128-bit division is a library call, and is needed only centuries from 1970.
-    i64::try_from(instant).map_or_else(
-        |_| instant.div_euclid(NANOS) as i64,
-        |short| short.div_euclid(NANOS as i64),
-    )
 }

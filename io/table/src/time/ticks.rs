@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::{SignedDuration, civil::Date, tz::Offset};
 
 use super::{
-    DAY, NANOS, Time, TimeFormat, Zone, civil, clock_of, format::Dating, period::INTO_WEEK,
+    DAY, NANOS, Time, TimeFormat, Zone, civil, clock_of, format::Dating, period::INTO_WEEK, second,
 };
 
 const DAY_NANOS: i128 = DAY as i128 * NANOS;
@@ -69,10 +69,8 @@ impl AxisClock {
         while since <= to {
             let (offset, until) = (self.offset(since), self.next_change(since).min(to + 1));
             for clock in step.within(since + offset..until + offset) {
-                ticks.push((
-                    (clock - offset - origin) as f64,
-                    step.label(clock, self.dating),
-                ));
+                let label = step.label(clock, self.dating);
+                ticks.push(((clock - offset - origin) as f64, label));
                 clocks.push(clock);
             }
             since = until;
@@ -102,18 +100,14 @@ impl AxisClock {
 
     /// The nanoseconds by which the clock is ahead at `instant`.
     fn offset(&self, instant: i128) -> i128 {
-        let of_zone = |zone: &Zone| zone.offset_at(seconds(instant));
+        let of_zone = |zone: &Zone| zone.offset_at(second(instant));
         NANOS * i128::from(self.zone.as_ref().map_or(self.first.offset, of_zone))
     }
 
     fn next_change(&self, instant: i128) -> i128 {
-        let change = (self.zone.as_ref()).and_then(|zone| zone.change_after(seconds(instant)));
+        let change = (self.zone.as_ref()).and_then(|zone| zone.change_after(second(instant)));
         change.map_or(i128::MAX, |utc| NANOS * i128::from(utc))
     }
-}
-
-fn seconds(nanos: i128) -> i64 {
-    nanos.div_euclid(NANOS) as i64
 }
 
 impl Step {
@@ -157,7 +151,7 @@ impl Step {
             }
             Self::Months(step) => {
                 let month = |clock| {
-                    let time = civil(seconds(clock));
+                    let time = civil(second(clock));
                     12 * i128::from(time.year()) + i128::from(time.month()) - 1
                 };
                 let start = |month: i128| {
@@ -188,7 +182,7 @@ impl Step {
             Self::Nanos(_) => "%R",
         };
         let fraction = SignedDuration::from_nanos(clock.rem_euclid(NANOS) as i64);
-        let time = civil(seconds(clock)).saturating_add(fraction);
+        let time = civil(second(clock)).saturating_add(fraction);
         time.strftime(pattern).to_string()
     }
 

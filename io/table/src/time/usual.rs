@@ -10,8 +10,7 @@ use super::{DateOrder, Flaw, Time, clock_of};
 const COMPACT_YEARS: RangeInclusive<u32> = 1800..=2199;
 
 /// No zone is further from UTC, in seconds. A greater "offset" is the end of a range of hours.
-const MOST_BEHIND: i32 = 12 * 3600;
-const MOST_AHEAD: i32 = 14 * 3600;
+const OFFSETS: RangeInclusive<i32> = -12 * 3600..=14 * 3600;
 
 /// Reads trimmed text. `order` is that of its column, once a cell has shown it.
 pub(super) fn read(text: &[u8], order: Option<DateOrder>) -> Result<Time, Flaw> {
@@ -89,17 +88,12 @@ struct Written {
 impl Written {
     #[inline(always)]
     fn midnight(self, order: Option<DateOrder>) -> Result<i64, Flaw> {
-        let Self {
-            year,
-            mut month,
-            mut day,
-            is_orderless,
-        } = self;
+        let (year, mut month, mut day) = (self.year, self.month, self.day);
         if year < 100 {
             return Err(Flaw::Form);
         }
         let date = |month: u32, day: u32| Date::new(year as i16, month as i8, day as i8).ok();
-        if is_orderless && month != day {
+        if self.is_orderless && month != day {
             let shown = match (date(day, month), date(month, day)) {
                 (Some(_), Some(_)) => None,
                 (Some(_), None) => Some(DateOrder::DayFirst),
@@ -139,13 +133,7 @@ impl Rest<'_> {
         let (first, length) = self.digits(4);
         let mark = self.0.first().copied().unwrap_or(b'0');
         if length == 4 && mark.is_ascii_digit() {
-            let part = |rest: &mut Self| {
-                if rest.0.is_empty() {
-                    Some(1)
-                } else {
-                    rest.pair()
-                }
-            };
+            let part = |rest: &mut Self| rest.0.first().map_or(Some(1), |_| rest.pair());
             let (month, day) = (part(self)?, part(self)?);
             return COMPACT_YEARS
                 .contains(&first)
@@ -179,17 +167,11 @@ impl Rest<'_> {
             "january february march april may june july august september october november december";
         let skip_signs = |rest: &mut Self| while rest.take(b" -/.,").is_some() {};
         skip_signs(self);
-        let (name, rest) = self.0.split_at(
-            self.0
-                .iter()
-                .take_while(|byte| byte.is_ascii_alphabetic())
-                .count(),
-        );
+        let letters = self.0.iter().take_while(|byte| byte.is_ascii_alphabetic());
+        let (name, rest) = self.0.split_at(letters.count());
         let starts = |month: &str| {
-            month
-                .as_bytes()
-                .get(..name.len().max(3))
-                .is_some_and(|start| start.eq_ignore_ascii_case(name))
+            let start = month.as_bytes().get(..name.len().max(3));
+            start.is_some_and(|start| start.eq_ignore_ascii_case(name))
         };
         let month = MONTHS.split(' ').position(starts)? as u32 + 1;
         self.0 = rest;
@@ -200,10 +182,8 @@ impl Rest<'_> {
             (0, (year, 4)) => (year, 1),
             (0, (day, 1 | 2)) => {
                 skip_signs(self);
-                (
-                    Some(self.digits(4)).filter(|&(_, length)| length == 4)?.0,
-                    day,
-                )
+                let (year, length) = self.digits(4);
+                (length == 4).then_some((year, day))?
             }
             _ => return None,
         };
@@ -257,13 +237,9 @@ impl Rest<'_> {
             (second, nanos) = (59, 999_999_999);
         }
         let is_end_of_day = (hour, minute, second, nanos) == (24, 0, 0, 0);
-        ((hour < 24 || is_end_of_day) && minute < 60 && second < 60).then(|| {
-            Time::new(
-                midnight + i64::from(3600 * hour + 60 * minute + second),
-                nanos,
-                offset,
-            )
-        })
+        let is_valid = (hour < 24 || is_end_of_day) && minute < 60 && second < 60;
+        let clock = midnight + i64::from(3600 * hour + 60 * minute + second);
+        is_valid.then(|| Time::new(clock, nanos, offset))
     }
 
     /// Reads what follows the digits of a clock, and gives the hour and the offset.
@@ -272,14 +248,10 @@ impl Rest<'_> {
         self.skip_spaces();
         let hour = self.half_of_day(hour)?;
         self.skip_spaces();
-        Some((
-            hour,
-            if self.0.is_empty() {
-                None
-            } else {
-                Some(self.offset()?)
-            },
-        ))
+        match self.0 {
+            [] => Some((hour, None)),
+            _ => Some((hour, Some(self.offset()?))),
+        }
     }
 
     /// The `hour` on a clock of 24, if AM or PM follows.
@@ -303,17 +275,8 @@ impl Rest<'_> {
         let (sign, hours) = (self.take(b"+-")?, self.one_or_two()?);
         let has_minutes = self.take(b":").is_some() || !self.0.is_empty();
         let minutes = if has_minutes { self.pair()? } else { 0 };
-        let seconds = (3600 * hours + 60 * minutes) as i32;
-        let most = if sign == b'-' {
-            MOST_BEHIND
-        } else {
-            MOST_AHEAD
-        };
-        (self.0.is_empty() && seconds <= most && minutes < 60).then_some(if sign == b'-' {
-            -seconds
-        } else {
-            seconds
-        })
+        let seconds = (3600 * hours + 60 * minutes) as i32 * if sign == b'-' { -1 } else { 1 };
+        (self.0.is_empty() && OFFSETS.contains(&seconds) && minutes < 60).then_some(seconds)
     }
 
     /// Nanoseconds. Any further digits are dropped.

@@ -1,6 +1,6 @@
 //! The place that has been reached in a stored table.
 
-use std::{io, ops::Range, sync::Arc};
+use std::{io, io::Read, ops::Range, sync::Arc};
 
 use super::{Block, Blocks, StoredTable, print::write_header};
 use crate::number::DecimalMark;
@@ -107,23 +107,20 @@ impl<'a> Stored<'a> {
     pub fn text(&self) -> Stream<'static> {
         let mut header = Vec::new();
         (self.plan.table.names()).inspect(|names| write_header(names, &mut header));
-        self.plan.clone().text(header)
+        Box::new(io::Cursor::new(header).chain(self.plan.text()))
     }
 
     /// What gives the rows as CSV, for a look ahead of the row at hand.
     pub fn again(&self) -> Again {
         let plan = self.plan.clone();
-        Arc::new(move || Ok(plan.clone().text(Vec::new())))
+        Arc::new(move || Ok(plan.text()))
     }
 
     /// The same for the rows that are left out at the end.
     pub fn ignored(&self) -> Stream<'static> {
-        let rows = self.plan.rows.end..self.plan.table.rows();
-        Plan {
-            rows,
-            ..self.plan.clone()
-        }
-        .text(Vec::new())
+        let mut plan = self.plan.clone();
+        plan.rows = plan.rows.end..plan.table.rows();
+        plan.text()
     }
 
     /// Up to `most` more rows, unless there are none. This reads the file, but decodes nothing.
@@ -168,19 +165,17 @@ impl<'a> Stored<'a> {
 }
 
 impl Plan {
-    fn text(self, mut header: Vec<u8>) -> Stream<'static> {
-        let mut stored = Stored::of(self);
-        Box::new(Chunks::new(move |text: &mut Vec<u8>| {
-            text.append(&mut header);
-            if let Some(mut block) = stored
-                .next(8 * FIRST_ROWS as usize)
-                .map_err(io::Error::other)?
-            {
+    fn text(&self) -> Stream<'static> {
+        let mut stored = Stored::of(self.clone());
+        let mut next = move || {
+            let mut text = Vec::new();
+            if let Some(mut block) = stored.next(8 * FIRST_ROWS as usize)? {
                 block.ahead.clear();
-                block.load().map_err(io::Error::other)?;
-                block.print(0..block.rows, text, drop);
+                block.load()?;
+                block.print(0..block.rows, &mut text, drop);
             }
-            Ok(())
-        }))
+            Ok::<_, Error>(text)
+        };
+        Box::new(Chunks::new(move || next().map_err(io::Error::other)))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-use super::object::Strings;
+use super::object::Nesting;
 use crate::text::{End, Error, ErrorKind, HeaderChoice, Options, Prefix, is_blank};
 
 /// An array that is still open after this many bytes is no title above a table.
@@ -11,16 +11,13 @@ const CONVINCING_BYTES: usize = 1 << 20;
 
 /// Whether the text that starts with `prefix` is such an array, unless a longer one is needed.
 pub(in crate::text) fn is_array(prefix: Prefix<'_>, options: &Options) -> Option<bool> {
-    let mut signs = prefix
-        .bytes
-        .iter()
-        .filter(|byte| !byte.is_ascii_whitespace());
+    let mut signs = (prefix.bytes.iter()).filter(|byte| !byte.is_ascii_whitespace());
     let is_text = options.delimiter.is_some() || options.header != HeaderChoice::Guess;
     let is_last = prefix.is_last || prefix.end == End::Buffer;
     match [signs.next(), signs.next(), signs.next()] {
         _ if is_text => Some(false),
         [Some(b'['), Some(b'{'), Some(b'"' | b'}')] => {
-            let mut array = Nesting::default();
+            let mut array = ArrayLines::new(());
             let is_table = prefix.bytes.iter().any(|&byte| array.turn(byte).is_none());
             (is_table || is_last || prefix.bytes.len() >= CONVINCING_BYTES).then_some(!is_table)
         }
@@ -31,46 +28,33 @@ pub(in crate::text) fn is_array(prefix: Prefix<'_>, options: &Options) -> Option
     }
 }
 
-#[derive(Default)]
-struct Nesting {
-    strings: Strings,
-    depth: u64,
-    is_closed: bool,
-}
-
-impl Nesting {
-    /// What stands for the next `byte` in the lines, unless it follows an array and starts none.
-    fn turn(&mut self, byte: u8) -> Option<u8> {
-        if self.is_closed && byte == b'[' {
-            (self.depth, self.is_closed) = (1, false);
-            return Some(b'\n');
-        } else if self.is_closed {
-            return is_blank(&[byte]).then_some(b' ');
-        } else if self.strings.hold(byte) {
-            return Some(byte);
-        }
-        let before = self.depth;
-        self.depth += u64::from(matches!(byte, b'[' | b'{'));
-        self.depth -= u64::from(matches!(byte, b']' | b'}'));
-        self.is_closed = (before, self.depth) == (1, 0);
-        Some(match (before, byte) {
-            (1, b',') => b'\n',
-            (0, _) | (1, b']') | (_, b'\r' | b'\n') => b' ',
-            _ => byte,
-        })
-    }
-}
-
-/// A line for each item of the array in `text`, which [`is_array`] has seen.
+/// A line for each item of the arrays in `text`, which [`is_array`] has seen.
 pub(in crate::text) struct ArrayLines<R> {
     text: R,
-    array: Nesting,
+    nesting: Nesting,
+    has_begun: bool,
 }
 
 impl<R> ArrayLines<R> {
     pub fn new(text: R) -> Self {
-        let array = Nesting::default();
-        Self { text, array }
+        Self {
+            text,
+            nesting: Nesting::default(),
+            has_begun: false,
+        }
+    }
+
+    /// What stands for the next `byte` in the lines, unless it lies outside the arrays.
+    fn turn(&mut self, byte: u8) -> Option<u8> {
+        let (depth, is_outside_strings) = (self.nesting.depth, self.nesting.follow(byte));
+        Some(match (depth, byte) {
+            (0, b'[') if std::mem::replace(&mut self.has_begun, true) => b'\n',
+            (0, _) => (byte == b'[' || is_blank(&[byte])).then_some(b' ')?,
+            _ if !is_outside_strings => byte,
+            (1, b',') => b'\n',
+            (1, b']') | (_, b'\r' | b'\n') => b' ',
+            _ => byte,
+        })
     }
 }
 
@@ -78,14 +62,12 @@ impl<R: Read> Read for ArrayLines<R> {
     fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
         let fault = |message| io::Error::other(Error::new(ErrorKind::Shape, message));
         let count = self.text.read(room)?;
-        if count == 0 && !self.array.is_closed {
-            return Err(fault(
-                "the JSON array is truncated or damaged: it has no end",
-            ));
+        if count == 0 && self.nesting.depth > 0 {
+            let message = "the JSON array is truncated or damaged: it has no end";
+            return Err(fault(message));
         }
         for byte in &mut room[..count] {
-            *byte = (self.array.turn(*byte))
-                .ok_or_else(|| fault("more text follows the JSON array"))?;
+            *byte = (self.turn(*byte)).ok_or_else(|| fault("more text follows the JSON array"))?;
         }
         Ok(count)
     }

@@ -4,8 +4,8 @@ use serde::de::IgnoredAny;
 
 use super::object::{Objects, check_depth, not_lines};
 use crate::text::{
-    End, Error, ErrorKind, HeaderChoice, Names, Options, Prefix, Selection, first_line, is_blank,
-    signature::not_text,
+    End, Error, ErrorKind, HeaderChoice, Names, Options, Prefix, Selection, Spelling, first_line,
+    is_blank, signature::not_text,
 };
 
 /// So many objects in a row are not metadata. A live input has as long to show the requested keys.
@@ -80,12 +80,8 @@ fn filled_lines(Prefix { mut bytes, end, .. }: Prefix<'_>) -> impl Iterator<Item
 
 fn has_requests(objects: &Objects, selection: &Selection) -> bool {
     let names = Names::new(objects.keys.iter().cloned().collect());
-    !objects.keys.is_empty()
-        && selection.requests().all(|request| {
-            names
-                .locate(request, crate::text::Spelling::Whole)
-                .is_some()
-        })
+    let is_there = |request| names.locate(request, Spelling::Whole).is_some();
+    !objects.keys.is_empty() && selection.requests().all(is_there)
 }
 
 /// Refuses JSON that is not one object a line. Otherwise it says whether the text is known to be

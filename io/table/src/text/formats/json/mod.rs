@@ -8,7 +8,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs::Encoding;
 
-use super::{Row, RowKind, Spool, spool::Rows};
+use super::{RowKind, Spool, spool::Rows};
 use crate::text::stored::{Blocks, Stored};
 use crate::text::{
     Aside, Error, ErrorKind, Hint, MAX_RECORD_BYTES, Note, Options, READ_SIZE, Stream, counted,
@@ -42,7 +42,9 @@ pub(in crate::text) fn open<'a>(
         encoding,
         objects: Objects::default(),
         skip_first: options.skip_first,
-        skipped: options.skip_bad.then(Skipped::default),
+        skips_bad: options.skip_bad,
+        skipped: None,
+        told: 0,
         aside,
     };
     let (mut spool, mut failure) = (Spool::new(), None);
@@ -52,18 +54,15 @@ pub(in crate::text) fn open<'a>(
     };
     while has_more(&lines) && failure.is_none() {
         match lines.read() {
-            Ok(Line::Object) => {
-                spool.push(RowKind::Data, &lines.objects.row)?;
-                if spool.size() > SPARSE_BYTES.max(SPARSE_RATIO * lines.bytes) {
-                    let message = "the objects share so few keys that their table is over the limit of 100 times their size";
-                    return Err(Error::new(ErrorKind::Limit, message).at_line(lines.number));
-                }
-            }
-            Ok(Line::Other) => spool.push(RowKind::Blank, &Row::default())?,
-            Ok(Line::End) => {}
+            Ok(Some(kind)) => spool.push(kind, &lines.objects.row)?,
+            Ok(None) => {}
             // The rows before it are still answered.
             Err(error) if live && !lines.objects.keys.is_empty() => failure = Some(error),
             Err(error) => return Err(error),
+        }
+        if spool.size() > SPARSE_BYTES.max(SPARSE_RATIO * lines.bytes) {
+            let message = "the objects share so few keys that their table is over the limit of 100 times their size";
+            return Err(Error::new(ErrorKind::Limit, message).at_line(lines.number));
         }
     }
     let names = Vec::from_iter(lines.objects.keys.iter().cloned());
@@ -84,16 +83,8 @@ pub(in crate::text) fn open<'a>(
     Ok(Stored::new(table, [0, 0], live.then_some(later), options))
 }
 
-enum Line {
-    Object,
-    /// Blank, or passed over.
-    Other,
-    End,
-}
-
 struct Lines<'a> {
     text: BufReader<Stream<'a>>,
-    /// What has come of the next line.
     line: Vec<u8>,
     /// How many have been read, and their length.
     number: u64,
@@ -102,17 +93,12 @@ struct Lines<'a> {
     encoding: &'static Encoding,
     objects: Objects,
     skip_first: u64,
-    /// There if bad lines are passed over.
-    skipped: Option<Skipped>,
-    aside: Aside,
-}
-
-#[derive(Default)]
-struct Skipped {
-    count: u64,
-    /// How many of them a note has told of.
+    skips_bad: bool,
+    /// How many bad lines have been passed over, and the first of them.
+    skipped: Option<(u64, Error)>,
+    /// How many of those a note has told of.
     told: u64,
-    first: Option<Error>,
+    aside: Aside,
 }
 
 impl Lines<'_> {
@@ -123,13 +109,10 @@ impl Lines<'_> {
                 || rows.has_room(RowKind::Data, most) && self.text.buffer().contains(&b'\n'))
         {
             let known = self.objects.keys.len();
-            match self.read()? {
-                Line::Object => rows.push(RowKind::Data, &self.objects.row),
-                Line::Other => rows.push(RowKind::Blank, &Row::default()),
-                Line::End => break,
-            }
+            let Some(kind) = self.read()? else { break };
+            rows.push(kind, &self.objects.row);
             // A live input may never end, so its first bad line is told at once.
-            if (self.skipped.as_ref()).is_some_and(|skipped| skipped.told == 0) {
+            if self.told == 0 {
                 self.tell_skipped();
             }
             (known..self.objects.keys.len()).for_each(|index| self.tell_late(index, width));
@@ -137,50 +120,36 @@ impl Lines<'_> {
         Ok(())
     }
 
-    fn read(&mut self) -> Result<Line, Error> {
+    /// Makes a row of the next line, if there is one.
+    fn read(&mut self) -> Result<Option<RowKind>, Error> {
         // Two more bytes make room for the line ending.
-        let room = MAX_RECORD_BYTES + 2 - self.line.len();
-        let read = (&mut self.text)
-            .take(room as u64)
-            .read_until(b'\n', &mut self.line);
-        let is_full = read.map_err(read_failure)? == room;
-        if self.line.is_empty() {
+        let mut text = (&mut self.text).take(MAX_RECORD_BYTES as u64 + 2);
+        self.line.clear();
+        if (text.read_until(b'\n', &mut self.line)).map_err(read_failure)? == 0 {
             self.has_ended = true;
             self.tell_skipped();
-            return Ok(Line::End);
+            return Ok(None);
         }
         self.number += 1;
         self.bytes += self.line.len() as u64;
-        let outcome = if is_full && !self.line.ends_with(b"\n") {
-            Err(Error::new(
-                ErrorKind::Limit,
-                "the line is over the limit of 16 MiB",
-            ))
-        } else {
-            self.parse()
-        };
-        self.line.clear();
-        match (
-            outcome.map_err(|error| error.at_line(self.number)),
-            &mut self.skipped,
-        ) {
-            (Ok(line), _) => Ok(line),
-            (Err(error), _) if error.kind() == ErrorKind::Limit => Err(error),
-            // Passing over joined objects would lose good rows.
-            (Err(error), None) if error.first_hint() == Some(&Hint::JsonLines) => Err(error),
-            (Err(error), None) => Err(error.and_hint(Hint::SkipBad)),
-            (Err(error), Some(skipped)) => {
-                skipped.count += 1;
-                skipped.first.get_or_insert(error);
-                Ok(Line::Other)
+        if text.limit() == 0 && !self.line.ends_with(b"\n") {
+            let message = "the line is over the limit of 16 MiB";
+            return Err(Error::new(ErrorKind::Limit, message).at_line(self.number));
+        } else if self.number > self.skip_first && !is_blank(&self.line) {
+            match self.parse().map_err(|error| error.at_line(self.number)) {
+                Ok(()) => return Ok(Some(RowKind::Data)),
+                Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
+                Err(error) if self.skips_bad => self.skipped.get_or_insert((0, error)).0 += 1,
+                // Passing over joined objects would lose good rows.
+                Err(error) if error.first_hint() == Some(&Hint::JsonLines) => return Err(error),
+                Err(error) => return Err(error.and_hint(Hint::SkipBad)),
             }
         }
+        self.objects.row.clear();
+        Ok(Some(RowKind::Blank))
     }
 
-    fn parse(&mut self) -> Result<Line, Error> {
-        if self.number <= self.skip_first || is_blank(&self.line) {
-            return Ok(Line::Other);
-        }
+    fn parse(&mut self) -> Result<(), Error> {
         let text = self
             .encoding
             .decode_without_bom_handling_and_without_replacement(&self.line);
@@ -189,25 +158,17 @@ impl Lines<'_> {
             Error::new(ErrorKind::Encoding, message).with_hint(Hint::OtherEncoding)
         })?;
         // Joined files bring their byte-order marks along.
-        self.objects.read(text.trim_start_matches('\u{feff}'))?;
-        Ok(Line::Object)
+        self.objects.read(text.trim_start_matches('\u{feff}'))
     }
 
     fn tell_skipped(&mut self) {
-        if let Some(Skipped {
-            count,
-            told,
-            first: Some(first),
-        }) = &mut self.skipped
-            && told < count
+        if let Some((count, first)) = &self.skipped
+            && std::mem::replace(&mut self.told, *count) < *count
         {
             let which = if *count == 1 { "" } else { ", the first" };
-            let text = format!(
-                "skipped {}{which} at {first:#}",
-                counted(*count, "bad line")
-            );
+            let lines = counted(*count, "bad line");
+            let text = format!("skipped {lines}{which} at {first:#}");
             self.aside.lock().notes.push(Note::warning(text));
-            *told = *count;
         }
     }
 

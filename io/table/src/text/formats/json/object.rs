@@ -61,10 +61,8 @@ impl Objects {
         let outer = self.path.len();
         self.path.push_str(&unescaped(key));
         if self.path.len() > MAX_KEY_BYTES {
-            return Err(over_limit(
-                &self.path,
-                "is a key over the limit of 1,000 bytes",
-            ));
+            let complaint = "is a key over the limit of 1,000 bytes";
+            return Err(Error::about(ErrorKind::Limit, &self.path, complaint));
         } else if value.starts_with('{') {
             self.path.push('.');
             self.add_object(json, value)?;
@@ -90,10 +88,8 @@ impl Objects {
         if let Some(index) = self.keys.get_index_of(&self.path) {
             return Ok(index);
         } else if self.keys.len() == MAX_KEYS {
-            return Err(over_limit(
-                &self.path,
-                "is over the limit of 10,000 different keys",
-            ));
+            let complaint = "is over the limit of 10,000 different keys";
+            return Err(Error::about(ErrorKind::Limit, &self.path, complaint));
         }
         self.has_key.push(false);
         Ok(self.keys.insert_full(self.path.clone()).0)
@@ -143,44 +139,25 @@ fn not_json(json: &str, error: &serde_json::Error) -> Error {
     let cause = error.to_string();
     let cause = cause.split(" at line ").next().filter(|_| !error.is_data());
     let cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
-    Error::about(
-        ErrorKind::Shape,
-        json.trim(),
-        format_args!("is not a JSON object{cause}"),
-    )
-}
-
-fn over_limit(key: &str, complaint: &str) -> Error {
-    Error::about(ErrorKind::Limit, key, complaint)
+    let complaint = format!("is not a JSON object{cause}");
+    Error::about(ErrorKind::Shape, json.trim(), complaint)
 }
 
 /// The parser has no limit for the values that it passes on as they are written.
 pub(super) fn check_depth(json: &[u8]) -> Result<(), Error> {
-    if memchr::memchr2_iter(b'{', b'[', json)
-        .nth(MAX_DEPTH)
-        .is_none()
-    {
-        return Ok(());
-    }
-    let mut depth = 0_usize;
-    for at in outside_strings(json) {
-        match json[at] {
-            b'{' | b'[' if depth == MAX_DEPTH => {
-                let message = "the JSON is nested past the limit of 64 levels";
-                return Err(Error::new(ErrorKind::Limit, message));
-            }
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+    let (mut brackets, mut nesting) = (memchr::memchr2_iter(b'{', b'[', json), Nesting::default());
+    let is_too_deep = |&byte: &u8| nesting.follow(byte) && nesting.depth > MAX_DEPTH;
+    if brackets.nth(MAX_DEPTH).is_some() && json.iter().any(is_too_deep) {
+        let message = "the JSON is nested past the limit of 64 levels";
+        return Err(Error::new(ErrorKind::Limit, message));
     }
     Ok(())
 }
 
 /// `json` with an empty array of the same length for each of its [`BARE_WORDS`], if it has any.
 fn without_bare_words(json: &str) -> Option<String> {
-    let (mut mended, mut done) = (String::new(), 0);
-    for at in outside_strings(json.as_bytes()) {
+    let (mut mended, mut done, mut nesting) = (String::new(), 0, Nesting::default());
+    for at in (0..json.len()).filter(|&at| nesting.follow(json.as_bytes()[at])) {
         let starts =
             |word: &&&str| at >= done && json.as_bytes()[at..].starts_with(word.as_bytes());
         if let Some(word) = BARE_WORDS.iter().find(starts) {
@@ -191,24 +168,25 @@ fn without_bare_words(json: &str) -> Option<String> {
     (done > 0).then(|| mended + &json[done..])
 }
 
-/// The places of the bytes that are in no string.
-fn outside_strings(json: &[u8]) -> impl Iterator<Item = usize> {
-    let mut strings = Strings::default();
-    (0..json.len()).filter(move |&at| !strings.hold(json[at]))
-}
-
-/// Follows the strings of JSON, a byte at a time.
+/// Follows the strings and brackets of JSON, a byte at a time.
 #[derive(Default)]
-pub(super) struct Strings {
-    is_open: bool,
+pub(super) struct Nesting {
+    pub depth: usize,
+    is_in_string: bool,
     is_escaped: bool,
 }
 
-impl Strings {
-    /// Whether a string is open after the next `byte`.
-    pub fn hold(&mut self, byte: u8) -> bool {
-        self.is_open ^= byte == b'"' && !self.is_escaped;
-        self.is_escaped = self.is_open && byte == b'\\' && !self.is_escaped;
-        self.is_open
+impl Nesting {
+    /// Takes the next `byte`, and says whether no string is open after it.
+    pub fn follow(&mut self, byte: u8) -> bool {
+        self.is_in_string ^= byte == b'"' && !self.is_escaped;
+        self.is_escaped = self.is_in_string && byte == b'\\' && !self.is_escaped;
+        match byte {
+            _ if self.is_in_string => return false,
+            b'[' | b'{' => self.depth += 1,
+            b']' | b'}' => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        true
     }
 }

@@ -17,18 +17,20 @@ struct ColumnPages {
     coming: Peekable<Pages>,
 }
 
-pub(super) fn blocks(table: &Parquet, used: &[usize], keeps_all_rows: bool) -> Blocks<'static> {
-    let (width, bytes) = (
-        table.names.len(),
-        used.iter().map(|&index| table.cell_bytes(index)),
-    );
+pub(super) fn blocks(
+    table: &Arc<Parquet>,
+    used: &[usize],
+    keeps_all_rows: bool,
+) -> Blocks<'static> {
+    let width = table.names.len();
+    let bytes = used.iter().map(|&index| table.cell_bytes(index));
     let fitting = BLOCK_BYTES as u64 / bytes.fold(1, u64::saturating_add);
     let most_rows = (BLOCK_CELLS / (width + 4)).min(fitting as usize).max(1);
     let mut columns = Vec::from_iter(used.iter().map(|&index| ColumnPages {
         index,
         page: None,
         passed: 0,
-        coming: (table.pages(index, (PAGE_CELLS / used.len()).max(1))).peekable(),
+        coming: (table.clone().pages(index, (PAGE_CELLS / used.len()).max(1))).peekable(),
     }));
     Box::new(move |most| {
         let mut block = Block {

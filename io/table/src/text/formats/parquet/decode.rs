@@ -14,7 +14,7 @@ use parquet::file::metadata::ColumnChunkMetaData;
 use parquet::schema::types::{ColumnDescPtr, ColumnDescriptor, Type, TypePtr};
 
 use super::limits::{Budget, MAX_PAGE_BYTES, Share, damaged, too_large};
-use super::{Kind, codec, shortest::Shortest};
+use super::{Kind, codec, delta::level_bytes, shortest::Shortest};
 use crate::text::Error;
 use crate::text::stored::{Cells, Value, Values};
 
@@ -52,32 +52,19 @@ impl Column {
 
     /// This column, as if it had another type and so many levels that may be null.
     fn like(&self, stored: TypePtr, levels: i16) -> ColumnDescPtr {
-        Arc::new(ColumnDescriptor::new(
-            stored,
-            levels,
-            0,
-            self.about.path().clone(),
-        ))
+        let path = self.about.path().clone();
+        Arc::new(ColumnDescriptor::new(stored, levels, 0, path))
     }
 
     /// The `page` as it would be without compression.
     pub fn unpacked(&self, mut page: RawPage, share: &mut Share) -> Result<RawPage, Error> {
-        let (bytes, plain) = match &mut page {
+        let plain = level_bytes(&page).unwrap_or(0);
+        let bytes = match &mut page {
             _ if self.codec == Compression::UNCOMPRESSED => return Ok(page),
-            RawPage::DataPage { buf, .. } | RawPage::DictionaryPage { buf, .. } => (buf, 0),
-            RawPage::DataPageV2 {
-                is_compressed: false,
-                ..
-            } => return Ok(page),
-            RawPage::DataPageV2 {
-                buf,
-                def_levels_byte_len,
-                rep_levels_byte_len,
-                ..
-            } => (
-                buf,
-                *def_levels_byte_len as usize + *rep_levels_byte_len as usize,
-            ),
+            RawPage::DataPageV2 { is_compressed, .. } if !*is_compressed => return Ok(page),
+            RawPage::DataPage { buf, .. }
+            | RawPage::DataPageV2 { buf, .. }
+            | RawPage::DictionaryPage { buf, .. } => buf,
         };
         let parts = bytes.split_at_checked(plain);
         let (levels, packed) = parts.ok_or_else(|| damaged("a page is too short"))?;

@@ -31,19 +31,25 @@ pub(super) fn length_bytes(page: &Page, has_levels: bool) -> Result<usize, Error
     Ok(counts.saturating_mul(size_of::<i32>()))
 }
 
-fn after_levels(page: &Page, has_levels: bool) -> Option<&[u8]> {
-    match page {
+/// The bytes of levels that a page of the second version starts with, which are never packed.
+pub(super) fn level_bytes(page: &Page) -> Option<usize> {
+    match *page {
         Page::DataPageV2 {
-            buf,
             def_levels_byte_len,
             rep_levels_byte_len,
             ..
-        } => buf.get(*def_levels_byte_len as usize + *rep_levels_byte_len as usize..),
-        _ if has_levels => {
+        } => Some(def_levels_byte_len as usize + rep_levels_byte_len as usize),
+        _ => None,
+    }
+}
+
+fn after_levels(page: &Page, has_levels: bool) -> Option<&[u8]> {
+    match level_bytes(page) {
+        None if has_levels => {
             let (length, rest) = page.buffer().split_first_chunk()?;
             rest.get(u32::from_le_bytes(*length) as usize..)
         }
-        _ => Some(page.buffer()),
+        length => page.buffer().get(length.unwrap_or(0)..),
     }
 }
 

@@ -43,7 +43,7 @@ pub(in crate::text) struct Parquet {
     file: Arc<File>,
     /// The checksum of the footer, as it was at the start.
     footer: u32,
-    metadata: Arc<ParquetMetaData>,
+    metadata: ParquetMetaData,
     rows: u64,
     names: Vec<String>,
     /// For each of those, its place in the file's schema, and its kind.
@@ -91,7 +91,7 @@ impl Parquet {
             footer: checksum(&footer),
             rows: (rows.filter(|_| rows == stated))
                 .ok_or_else(|| damaged("its counts of rows differ"))?,
-            metadata: Arc::new(metadata),
+            metadata,
             names,
             columns,
         })
@@ -131,39 +131,38 @@ impl StoredTable for Parquet {
 
 impl Parquet {
     /// The pages of a column, of which none has more than the `most_rows`.
-    fn pages(&self, column: usize, most_rows: usize) -> Pages {
-        let ((leaf, kind), metadata) = (self.columns[column], self.metadata.clone());
-        let (file, name) = (self.file.clone(), self.names[column].clone());
-        let pages = (0..metadata.num_row_groups()).flat_map(move |group| {
-            let (group, name) = (metadata.row_group(group), name.clone());
-            let mut left = group.num_rows() as u64;
-            let mut chunk = guarded(|| {
-                let about = group.column(leaf);
-                let column = Column::new(about, kind, file.budget.clone())?;
-                // The library would take any room that a page asks for, so it gets them packed.
-                let packed = about
-                    .clone()
-                    .into_builder()
-                    .set_compression(Compression::UNCOMPRESSED);
-                let packed = packed.build().map_err(damaged)?;
-                let pages = SerializedPageReader::new(file.clone(), &packed, 0, None);
-                Ok(Chunk {
-                    pages: pages.map_err(damaged)?,
-                    column: Arc::new(column),
-                    dictionary: None,
-                    page: None,
-                })
+    fn pages(self: Arc<Self>, column: usize, most_rows: usize) -> Pages {
+        let (mut groups, mut chunk) = (0..self.metadata.num_row_groups(), None::<Chunk>);
+        Box::new(iter::from_fn(move || {
+            let next = guarded(|| {
+                if chunk.as_ref().is_none_or(|chunk| chunk.rows_left == 0) {
+                    let group = groups.find(|&nth| self.metadata.row_group(nth).num_rows() > 0);
+                    chunk = group.map(|group| self.chunk(group, column)).transpose()?;
+                }
+                chunk
+                    .as_mut()
+                    .map(|chunk| chunk.next(most_rows))
+                    .transpose()
             });
-            iter::from_fn(move || {
-                let page = match &mut chunk {
-                    _ if left == 0 => return None,
-                    Ok(chunk) => guarded(|| chunk.next(&mut left, most_rows)),
-                    Err(error) => Err(error.duplicate()),
-                };
-                Some(page.map_err(|error| error.in_column(&name)))
-            })
-        });
-        Box::new(pages)
+            (next.map_err(|error| error.in_column(&self.names[column]))).transpose()
+        }))
+    }
+
+    fn chunk(&self, group: usize, column: usize) -> Result<Chunk, Error> {
+        let (group, (leaf, kind)) = (self.metadata.row_group(group), self.columns[column]);
+        let column = Column::new(group.column(leaf), kind, self.file.budget.clone())?;
+        // The library would take any room that a page asks for, so it gets them packed.
+        let packed = group.column(leaf).clone().into_builder();
+        let packed = packed.set_compression(Compression::UNCOMPRESSED).build();
+        let pages = packed
+            .and_then(|packed| SerializedPageReader::new(self.file.clone(), &packed, 0, None));
+        Ok(Chunk {
+            pages: pages.map_err(damaged)?,
+            rows_left: group.num_rows() as u64,
+            column: Arc::new(column),
+            dictionary: None,
+            page: None,
+        })
     }
 
     fn chunks(&self, column: usize) -> impl Iterator<Item = &ColumnChunkMetaData> {
@@ -195,6 +194,7 @@ impl Parquet {
 /// The pages of one column in one row group.
 struct Chunk {
     pages: SerializedPageReader<File>,
+    rows_left: u64,
     column: Arc<Column>,
     dictionary: Option<Arc<Part>>,
     /// The page at hand and how many rows it has left, if any.
@@ -202,17 +202,17 @@ struct Chunk {
 }
 
 impl Chunk {
-    /// Up to the `most` rows of one page, which are taken from those `left`.
-    fn next(&mut self, left: &mut u64, most: usize) -> Result<Arc<Part>, Error> {
-        let (page, rows) = self.page.take().map_or_else(|| self.next_page(*left), Ok)?;
+    /// Up to the `most` rows of one page.
+    fn next(&mut self, most: usize) -> Result<Arc<Part>, Error> {
+        let (page, rows) = self.page.take().map_or_else(|| self.next_page(), Ok)?;
         let part = page.part(rows.min(most));
-        *left -= part.rows as u64;
+        self.rows_left -= part.rows as u64;
         self.page = (rows > most).then(|| (page, rows - most));
         Ok(part)
     }
 
     /// The next page that has rows, and how many.
-    fn next_page(&mut self, rows_left: u64) -> Result<(Arc<WholePage>, usize), Error> {
+    fn next_page(&mut self) -> Result<(Arc<WholePage>, usize), Error> {
         loop {
             let page = self.pages.get_next_page().map_err(limits::failure)?;
             let page = page.ok_or_else(|| damaged("a column has too few rows"))?;
@@ -224,7 +224,9 @@ impl Chunk {
                     continue;
                 }
                 _ if rows == 0 => continue,
-                _ if rows as u64 > rows_left => return Err(damaged("a column has too many rows")),
+                _ if rows as u64 > self.rows_left => {
+                    return Err(damaged("a column has too many rows"));
+                }
                 (_, Encoding::PLAIN_DICTIONARY | Encoding::RLE_DICTIONARY) => {
                     let dictionary = self.dictionary.clone();
                     Some(dictionary.ok_or_else(|| damaged("a dictionary is not there"))?)

@@ -107,27 +107,22 @@ impl WholePage {
 
 impl Page for Part {
     fn cells(&self) -> Result<&Cells, Error> {
-        let mut progress = None;
-        loop {
-            if let Some(decoded) = self.decoded.get() {
-                return decoded
-                    .as_ref()
-                    .map(|(cells, _)| cells)
-                    .map_err(Error::duplicate);
+        if self.decoded.get().is_none() {
+            let mut progress = lock(&self.page.progress);
+            // Another thread may have decoded this part while this one waited for the lock. If not,
+            // any earlier parts come first, since a page can be decoded only in order.
+            while self.decoded.get().is_none() {
+                let first = lock(&self.page.waiting).pop_front();
+                let (part, rows) = first.expect("this part waits");
+                let decoded = self.page.decode(rows, &mut progress);
+                if let Some(part) = part.upgrade() {
+                    part.decoded.get_or_init(|| decoded);
+                }
             }
-            // Another thread may decode this part while this one waits for the lock.
-            let Some(progress) = &mut progress else {
-                progress = Some(lock(&self.page.progress));
-                continue;
-            };
-            // A page can be decoded only in order, so any earlier parts come first.
-            let (part, rows) = lock(&self.page.waiting)
-                .pop_front()
-                .expect("this part waits");
-            let decoded = self.page.decode(rows, progress);
-            if let Some(part) = part.upgrade() {
-                part.decoded.get_or_init(|| decoded);
-            }
+        }
+        match self.decoded.wait() {
+            Ok((cells, _)) => Ok(cells),
+            Err(error) => Err(error.duplicate()),
         }
     }
 }

@@ -42,10 +42,8 @@ pub(super) fn check(file: &[u8], budget: &mut Budget) -> Result<(Format, Vec<Ext
     let (mut cells, mut parts) = (ods::Cells::default(), xlsx::Parts::default());
     for index in manifest.into_iter().chain(others) {
         let part = archive.by_index(index).map_err(damaged)?;
-        let (size, name) = (
-            part.size(),
-            String::from_utf8_lossy(part.name_raw()).into_owned(),
-        );
+        let size = part.size();
+        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
         let mut bytes = BufReader::with_capacity(READ_SIZE, part.take(size + 1));
         match format {
             Format::Ods if content == Some(index) => {
@@ -73,27 +71,19 @@ fn format_of(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Format, Error> {
         .by_name("mimetype")
         .is_ok_and(|mut part| part.read_exact(&mut kind).is_ok());
     let has = |end: &str| {
-        archive
-            .file_names()
-            .flatten()
-            .any(|name| name.to_ascii_lowercase().ends_with(end))
+        let mut names = archive.file_names().flatten();
+        names.any(|name| name.to_ascii_lowercase().ends_with(end))
     };
-    if is_ods && kind == ODS_TYPE {
+    let is_xlsx = has(".rels")
+        && ["workbook.xml", "workbook2.xml", "sheet1.xml"]
+            .into_iter()
+            .any(has);
+    Err(not_text(match is_ods && kind == ODS_TYPE {
         // The newer kind of encryption hides all parts in one.
-        if has("encrypted-package") {
-            Err(encrypted())
-        } else {
-            Ok(Format::Ods)
-        }
-    } else if has("workbook.bin") {
-        Err(not_text(
-            "a binary Excel workbook (.xlsb): save it as .xlsx or CSV",
-        ))
-    } else if has(".rels") && (has("workbook.xml") || has("workbook2.xml") || has("sheet1.xml")) {
-        Ok(Format::Xlsx)
-    } else {
-        Err(not_text(
-            "a zip archive, and no workbook: unpack it, or pipe one of its files in with unzip -p",
-        ))
-    }
+        true if has("encrypted-package") => return Err(encrypted()),
+        true => return Ok(Format::Ods),
+        _ if has("workbook.bin") => "a binary Excel workbook (.xlsb): save it as .xlsx or CSV",
+        _ if is_xlsx => return Ok(Format::Xlsx),
+        _ => "a zip archive, and no workbook: unpack it, or pipe one of its files in with unzip -p",
+    }))
 }

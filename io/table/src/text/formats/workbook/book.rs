@@ -9,7 +9,7 @@ use super::limits::{Budget, damaged};
 use super::{Format, Value, archive, xls};
 use crate::text::{Error, ErrorKind, signature::ZIP};
 
-pub(super) struct Book(Sheets<Cursor<Vec<u8>>>, Format);
+pub(super) struct Book<'a>(Sheets<Cursor<&'a [u8]>>, Format);
 
 pub(super) struct Sheet {
     pub name: String,
@@ -19,18 +19,19 @@ pub(super) struct Sheet {
     pub extras: Extras,
 }
 
-impl Book {
-    pub fn open(mut file: Vec<u8>) -> Result<(Self, Vec<Sheet>), Error> {
+impl<'a> Book<'a> {
+    /// An `.xls` is replaced by its checked copy.
+    pub fn open(file: &'a mut Vec<u8>) -> Result<(Self, Vec<Sheet>), Error> {
         let mut budget = Budget::default();
         budget.spend(1, file.len() as u64)?;
         let (format, extras) = if file.starts_with(ZIP) {
-            archive::check(&file, &mut budget)?
+            archive::check(file, &mut budget)?
         } else {
             let extras;
-            (file, extras) = xls::checked(file, &mut budget)?;
+            (*file, extras) = xls::checked(std::mem::take(file), &mut budget)?;
             (Format::Xls, extras)
         };
-        let file = Cursor::new(file);
+        let file = Cursor::new(&file[..]);
         let book = match format {
             Format::Xlsx | Format::UncalculatedXlsx => {
                 Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?)
@@ -53,7 +54,7 @@ impl Book {
     pub fn read(
         &mut self,
         sheet: &Sheet,
-        mut see: impl FnMut(u64, u64, Value<'_>) -> Result<bool, Error>,
+        see: &mut dyn FnMut(u64, u64, Value<'_>) -> Result<bool, Error>,
     ) -> Result<(), Error> {
         let mut see = |row, column, value: Option<Value<'_>>| {
             value.map_or(Ok(true), |value| see(row, column, value))

@@ -15,7 +15,7 @@ pub(super) const MAX_COLUMNS: u64 = 1 << 14;
 
 /// `calamine` keeps a sheet of `.xls` or `.ods` as two grids, of values and of formulas, and hands
 /// out a copy of the first. This is what a place in those takes, filled or not.
-pub(super) const GRID_CELL_BYTES: u64 = 96;
+const GRID_CELL_BYTES: u64 = 96;
 /// What a string takes beside its text, in the original and the copy.
 pub(super) const STRING_BYTES: u64 = 64;
 
@@ -34,6 +34,22 @@ impl Budget {
             return Err(too_large("320 MiB in memory"));
         }
         Ok(())
+    }
+}
+
+/// How far the filled cells of a sheet reach.
+#[derive(Default)]
+pub(super) struct Grid {
+    height: u64,
+    width: u64,
+}
+
+impl Grid {
+    /// Grows to at least so many rows and columns.
+    pub fn reach(&mut self, rows: u64, columns: u64, budget: &mut Budget) -> Result<(), Error> {
+        let before = self.height * self.width;
+        (self.height, self.width) = (self.height.max(rows), self.width.max(columns));
+        budget.spend(self.height * self.width - before, GRID_CELL_BYTES)
     }
 }
 

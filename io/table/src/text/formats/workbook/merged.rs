@@ -8,14 +8,14 @@ use crate::text::Error;
 
 /// Gives `see` the row, the column and the value of each filled cell, as the sheet shows them.
 pub(super) fn read(
-    book: &mut Book,
+    book: &mut Book<'_>,
     sheet: &Sheet,
     mut see: impl FnMut(u64, u64, &Value<'_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     // A name that spans the header and its units must not make a record of the units.
     let mut first_data = 0;
     if !sheet.extras.merged.is_empty() {
-        book.read(sheet, |row, _, value| {
+        book.read(sheet, &mut |row, _, value| {
             let is_data = value.is_number() || matches!(value, Value::Clock(_));
             first_data = if is_data { row } else { 0 };
             Ok(!is_data)
@@ -24,7 +24,7 @@ pub(super) fn read(
     let (mut merged, mut labels) = (Sweep::new(&sheet.extras.merged), Labels::new());
     // The row at hand, and its first column that has not been given. An empty row gets no label.
     let (mut open, mut next) = (0, 0);
-    book.read(sheet, |row, column, value| {
+    book.read(sheet, &mut |row, column, value| {
         let area = merged.around((row, column));
         if area.is_some_and(|area| area.first != (row, column)) {
             return Ok(true);

@@ -49,7 +49,7 @@ pub(in crate::text) fn open(
     let read = rest.take(MAX_HELD_BYTES).read_to_end(&mut file);
     read.map_err(read_failure)?;
     let rows = contained(|| {
-        let (mut book, sheets) = Book::open(file)?;
+        let (mut book, sheets) = Book::open(&mut file)?;
         let (sheet, note) = match &options.sheet {
             Some(request) => (choice::requested(&sheets, request)?, None),
             None => choice::first_table(&mut book, &sheets)?,
@@ -71,7 +71,7 @@ pub(in crate::text) fn open(
     Ok(stored)
 }
 
-fn rows(book: &mut Book, sheet: &Sheet) -> Result<Spooled, Error> {
+fn rows(book: &mut Book<'_>, sheet: &Sheet) -> Result<Spooled, Error> {
     let mut spool = Spool::new();
     // By column, how many more dates have a clock than lack one.
     let mut clocks = BTreeMap::<usize, i64>::new();

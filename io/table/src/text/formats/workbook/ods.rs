@@ -6,9 +6,7 @@ use std::mem;
 use quick_xml::events::BytesStart;
 
 use super::extras::{Area, Extras, NOT_CALCULATED, Place};
-use super::limits::{
-    Budget, GRID_CELL_BYTES, STRING_BYTES, check_extent, damaged, encrypted, too_large,
-};
+use super::limits::{Budget, Grid, STRING_BYTES, check_extent, damaged, encrypted, too_large};
 use super::xml::{Estimate, count};
 use crate::text::{Error, MAX_RECORD_BYTES};
 
@@ -27,10 +25,6 @@ impl Estimate for Manifest {
             _ => Ok(()),
         }
     }
-
-    fn close(&mut self, _: &str, _: u64, _: &mut Budget) -> Result<(), Error> {
-        Ok(())
-    }
 }
 
 #[derive(Default)]
@@ -40,13 +34,12 @@ pub(super) struct Cells {
     /// How far the sheet at hand has come, with the open row and cell.
     rows: u64,
     columns: u64,
-    /// How far its filled cells reach.
-    height: u64,
-    width: u64,
+    grid: Grid,
     row_repeats: u64,
     cell: Option<Cell>,
 }
 
+#[derive(Default)]
 struct Cell {
     /// Where its content starts.
     start: u64,
@@ -172,9 +165,7 @@ impl Estimate for Cells {
         }
         // `calamine` would drop what lies beyond, and say nothing.
         check_extent(self.rows, self.columns)?;
-        let before = self.height * self.width;
-        (self.height, self.width) = (self.rows, self.width.max(self.columns));
-        budget.spend(self.height * self.width - before, GRID_CELL_BYTES)?;
+        self.grid.reach(self.rows, self.columns, budget)?;
         match cell
             .bytes
             .saturating_add(if cell.is_string { content } else { 0 })
@@ -193,18 +184,11 @@ impl Cell {
         let mut cell = Self {
             start: at + tag.len() as u64,
             repeats: repeats(tag, "table:number-columns-repeated")?,
-            is_filled: false,
-            is_string: false,
-            bytes: 0,
-            depth: 0,
             span: (
                 count(tag, "table:number-rows-spanned")?,
                 count(tag, "table:number-columns-spanned")?,
             ),
-            has_formula: false,
-            has_value: false,
-            is_in_paragraph: false,
-            shown: None,
+            ..Self::default()
         };
         for attribute in tag.attributes() {
             let attribute = attribute.map_err(damaged)?;

@@ -6,7 +6,7 @@ use std::{collections::HashMap, mem, ops::Range};
 use cfb::{CompoundFile, Version};
 
 use super::extras::{Area, Extras, NOT_CALCULATED};
-use super::limits::{Budget, GRID_CELL_BYTES, STRING_BYTES, damaged, encrypted};
+use super::limits::{Budget, Grid, STRING_BYTES, damaged, encrypted};
 use crate::text::{Error, signature::not_text};
 
 // The kinds of record, by their names in the specification, [MS-XLS].
@@ -88,6 +88,17 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<Vec<Extras>, Error> 
         let field = |offset, size| {
             number(data, offset, size).ok_or_else(|| damaged("a record is too short"))
         };
+        let cells = match kind {
+            _ if depth != 1 => None,
+            NUMBER | RK | BOOL_ERR | LABEL | R_STRING | LABEL_SST | FORMULA => Some(1),
+            MUL_RK => Some(data.len() as u64 / 6),
+            _ => None,
+        };
+        if let Some(count) = cells {
+            grid.reach(field(0, 2)? + 1, field(2, 2)? + count, budget)?;
+            // They wait in a list for the grid.
+            budget.spend(count, size_of::<calamine::Cell<calamine::Data>>() as u64)?;
+        }
         match kind {
             BOF if depth == 0 => (start, depth, grid) = (at, 1, Grid::default()),
             BOF => depth += 1,
@@ -115,10 +126,7 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<Vec<Extras>, Error> 
             }
             DIMENSIONS | LBL | EXTERN_SHEET => records[at..at + 2].fill(0),
             _ if depth != 1 => {}
-            NUMBER | RK | BOOL_ERR => grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?,
-            MUL_RK => grid.add(field(0, 2)?, field(2, 2)?, data.len() as u64 / 6, budget)?,
             LABEL | R_STRING | LABEL_SST => {
-                grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?;
                 let length = match kind {
                     // `calamine` would leave the cell empty.
                     LABEL_SST => *strings
@@ -131,7 +139,6 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<Vec<Extras>, Error> 
             STRING => budget.spend(1, 2 * STRING_BYTES + 2 * CHARACTER_BYTES * field(0, 2)?)?,
             FORMULA => {
                 field(FORMULA_CODE.start, FORMULA_CODE.len())?;
-                grid.add(field(0, 2)?, field(2, 2)?, 1, budget)?;
                 budget.spend(1, FORMULA_BYTES)?;
                 is_calculated |= !NO_RESULTS.contains(&field(6, 8)?);
                 if !is_calculated {
@@ -153,24 +160,6 @@ fn check(records: &mut [u8], budget: &mut Budget) -> Result<Vec<Extras>, Error> 
         sheets.iter_mut().for_each(|extras| extras.shown.clear());
     }
     Ok(sheets)
-}
-
-/// How far the cells of a sheet reach.
-#[derive(Default)]
-struct Grid {
-    height: u64,
-    width: u64,
-}
-
-impl Grid {
-    /// For `count` cells side by side.
-    fn add(&mut self, row: u64, column: u64, count: u64, budget: &mut Budget) -> Result<(), Error> {
-        let before = self.height * self.width;
-        (self.height, self.width) = (self.height.max(row + 1), self.width.max(column + count));
-        budget.spend(self.height * self.width - before, GRID_CELL_BYTES)?;
-        // They wait in a list for the grid.
-        budget.spend(count, size_of::<calamine::Cell<calamine::Data>>() as u64)
-    }
 }
 
 /// The kind of the record at `at`, and where its data is, if it is whole.

@@ -20,15 +20,17 @@ pub(super) trait Estimate {
         Ok(())
     }
 
-    /// `at` is where the tag ends.
-    fn close(&mut self, name: &str, at: u64, budget: &mut Budget) -> Result<(), Error>;
+    /// `_at` is where the tag ends.
+    fn close(&mut self, _name: &str, _at: u64, _: &mut Budget) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 /// Unless it `is_strict`, the part need not be XML, as a picture is not.
 pub(super) fn walk(
     bytes: impl BufRead,
     is_strict: bool,
-    estimate: &mut impl Estimate,
+    estimate: &mut dyn Estimate,
     budget: &mut Budget,
 ) -> Result<(), Error> {
     let mut xml = quick_xml::Reader::from_reader(bytes.take(0));
@@ -69,12 +71,7 @@ pub(super) fn walk(
 
 /// The count in the attribute `name`, or 1 if there is none.
 pub(super) fn count(tag: &BytesStart<'_>, name: &str) -> Result<u64, Error> {
-    match tag.try_get_attribute(name).map_err(damaged)? {
-        Some(count) => count
-            .value
-            .trim()
-            .parse()
-            .map_err(|_| damaged(format!("{name} is no count"))),
-        None => Ok(1),
-    }
+    let found = tag.try_get_attribute(name).map_err(damaged)?;
+    let count = found.map_or(Ok(1), |count| count.value.trim().parse());
+    count.map_err(|_| damaged(format!("{name} is no count")))
 }
