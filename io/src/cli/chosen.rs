@@ -24,7 +24,7 @@ pub fn check_lone(table: &Table<'_>) -> Result<(), Failure> {
     }
 }
 
-/// The same, unless their names differ only in a number, as those of judges do.
+/// Refuses several columns of numbers, unless their names differ only in a number, as judges' do.
 pub fn choose_panel(table: &mut Table<'_>) -> Result<(), Failure> {
     let all = Vec::from_iter(filled(table).cloned());
     // A difficulty or a total stands beside the judges, so the middle column is one of those.

@@ -61,8 +61,9 @@ pub fn run(args: &Stats) -> Result<(), Failure> {
         (text, has_rounded) = fitted(&layout, &Vec::from_iter(rows), width);
         sink.write(&text)?;
     } else {
+        let mut text = Vec::new();
         for (place, values) in held {
-            let mut text = Vec::new();
+            text.clear();
             render(&layout, &gathered, place, &values, &mut text);
             sink.write(&text)?;
         }

@@ -56,8 +56,8 @@ fn copy_attributes(draft: &File, old: &File, mut names: Vec<OsString>) -> io::Re
     }
     names.retain(|name| !NOT_INHERITED.iter().any(|other| name == other));
     // An ACL may take away the right to set the others.
-    names.sort_by_key(|name| starts_with(name, ACL));
-    for name in names {
+    let (acls, others): (Vec<_>, _) = names.into_iter().partition(|name| starts_with(name, ACL));
+    for name in others.into_iter().chain(acls) {
         let copy = || match old.get_xattr(&name)? {
             Some(value) if draft.get_xattr(&name)?.as_ref() != Some(&value) => {
                 draft.set_xattr(&name, &value)

@@ -206,7 +206,8 @@ impl Page<'_> {
         self.asides = &[];
     }
 
-    /// As [`Self::append`], but all since the last such row is left out. The page needs no end.
+    /// Adds to `row` what `fill` writes, and leaves out all since the last such row. The page needs
+    /// no end.
     pub fn pick(&mut self, row: usize, fill: impl FnOnce(NewCells<'_>)) {
         let range = self.batch.range(row);
         (self.done, self.next_row) = (range.start, row);

@@ -1,8 +1,6 @@
 //! New cells in the form of the table that they join: its delimiter, padding, quotes, decimal mark
 //! and encoding. Every other byte is copied as it was.
 
-use std::{iter::repeat_n, ops::Range};
-
 use super::quote_field;
 use crate::number::{DecimalMark, Packed};
 use crate::table::{Delimiter, Table};
@@ -88,7 +86,7 @@ impl Verbatim {
         self.write_first(width, header, record, out)
     }
 
-    /// The same for a row.
+    /// Writes `row` up to where cells are appended, and says how much of it that took.
     pub fn write_fields(&self, row: &[u8], record: &Record, out: &mut Vec<u8>) -> usize {
         self.write_first(self.width, row, record, out)
     }
@@ -131,7 +129,7 @@ impl Verbatim {
         let start = out.len();
         out.extend(is_formula(text).then_some(b'\''));
         self.write_text(text, &self.model, out);
-        self.end_cell(start..out.len(), false, out);
+        self.end_cell(start, false, out);
     }
 
     /// Writes `value` in place of the cell `old` of the `nth` value column, with that one's unit.
@@ -155,10 +153,9 @@ impl Verbatim {
         let (sign, digits) = digits.split_at(usize::from(digits.starts_with('-')));
         let (start, model) = (out.len(), if old.is_ascii() { &self.model } else { old });
         self.write_text(&format!("{sign}{before}{digits}{after}"), model, out);
-        self.end_cell(start..out.len(), in_quotes, out);
+        self.end_cell(start, in_quotes, out);
     }
 
-    #[inline(always)]
     fn write_text(&self, text: &str, model: &[u8], out: &mut Vec<u8>) {
         // Every encoding that reaches this far extends ASCII.
         if text.is_ascii() && self.syntax.escape.is_none() {
@@ -166,12 +163,8 @@ impl Verbatim {
         }
         let escape = self.syntax.escape.map(|byte| char::from(byte).to_string());
         let escaped = escape.map(|sign| text.replace(&sign, &sign.repeat(2)));
-        out.extend_from_slice(
-            &self
-                .syntax
-                .charset
-                .encode_like(model, escaped.as_deref().unwrap_or(text)),
-        );
+        let text = escaped.as_deref().unwrap_or(text);
+        out.extend_from_slice(&self.syntax.charset.encode_like(model, text));
     }
 
     #[inline(always)]
@@ -188,25 +181,25 @@ impl Verbatim {
         if mark == DecimalMark::Comma || in_quotes || self.splits_numbers || out.len() == start {
             let point = out[start..].iter_mut().find(|byte| **byte == b'.');
             point.into_iter().for_each(|point| *point = mark.byte());
-            self.end_cell(start..out.len(), in_quotes, out);
+            self.end_cell(start, in_quotes, out);
         }
     }
 
     #[inline(always)]
     fn separate(&self, out: &mut Vec<u8>) {
         out.push(self.separator);
-        out.extend(repeat_n(
-            b' ',
-            usize::from(self.syntax.delimiter == Delimiter::Gaps),
-        ));
+        if self.syntax.delimiter == Delimiter::Gaps {
+            out.push(b' ');
+        }
     }
 
-    fn end_cell(&self, cell: Range<usize>, in_quotes: bool, out: &mut Vec<u8>) {
-        if cell.is_empty() && self.syntax.delimiter.is_white_space() {
+    /// Quotes the cell that is `out[start..]`, if need be.
+    fn end_cell(&self, start: usize, in_quotes: bool, out: &mut Vec<u8>) {
+        if out.len() == start && self.syntax.delimiter.is_white_space() {
             out.extend(EMPTY_BETWEEN_SPACES);
         }
         if let Some(quote) = self.syntax.quote {
-            quote_field(out, cell.start, quote, &self.delimiters, in_quotes);
+            quote_field(out, start, quote, &self.delimiters, in_quotes);
         }
     }
 }

@@ -58,6 +58,21 @@ fn an_interrupted_pipe_does_not_replace_what_may_feed_it() {
     assert_eq!(folder.read("in.new.csv"), "v,v_n\n1,1\n");
 }
 
+#[test]
+fn the_new_name_keeps_the_endings_and_takes_no_file() {
+    let folder = Folder::new();
+    for name in ["log.csv.zst", "log.new.csv.zst"] {
+        fs::write(folder.path(name), "old").unwrap();
+    }
+    let feed = "echo v; echo 1; sleep 2; echo 2; sleep 0.2; echo x";
+    folder
+        .shell(&format!(
+            r#"({feed}) | "$0" roll -c v -w 1 -s n -o log.csv.zst"#
+        ))
+        .fails(1, "the rows so far are in log.new2.csv.zst");
+    assert_eq!(folder.read("log.new.csv.zst"), "old");
+}
+
 /// A long job on `in.csv`, stopped after it has made its draft.
 fn stopped_job(arguments: &str) -> (Folder, String, Child) {
     let table = format!("v\n{}", "1\n2\n3\n".repeat(100_000));

@@ -9,7 +9,7 @@ use winsor_engine::{Fate, Value};
 pub enum Action<'a> {
     /// The value becomes its limit.
     Replace,
-    /// The same, in a new column with this suffix.
+    /// A new column with this suffix holds the limit, or else the value.
     Append(&'a str),
     Drop,
     /// A new column names the value. Other rows are left out, unless `all` are wanted.

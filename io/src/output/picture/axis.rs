@@ -60,7 +60,7 @@ impl Scale {
         Self { ends, places }
     }
 
-    /// The same, with some room around numbers that are all alike.
+    /// A scale with some room around numbers that are all alike.
     pub fn around([low, high]: [f64; 2], places: [f64; 2]) -> Self {
         let size = low.abs().max(high.abs());
         let room = match size {

@@ -31,6 +31,7 @@ hints! {
     JsonBelow(above: usize) => "if JSON lines start under line {above}, --skip-first {above} reads them",
     KeysOfFile => "read from a file, every key is a column",
     OtherCodec => "write it again with snappy or zstd",
+    FewerColumns => "write a copy with only the columns that are needed",
     SheetAsCsv => "save the sheet as CSV",
     NoPassword => "save a copy without its password",
     OtherSheet => "--sheet chooses another",

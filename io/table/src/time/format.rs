@@ -195,9 +195,11 @@ fn fill_date(fields: &mut strtime::BrokenDownTime, order: Option<DateOrder>) -> 
     let has_day = fields.day().is_some() || fields.day_of_year().is_some();
     let has_year = fields.year().is_some() || fields.iso_week_year().is_some();
     if !has_year {
-        let year = has_day
-            .then(|| year_of(fields, order))
-            .unwrap_or(Ok(1970))?;
+        let year = if has_day {
+            year_of(fields, order)?
+        } else {
+            1970
+        };
         fields.set_year(Some(year)).map_err(mismatch)?;
         // The weekday is that of the true year.
         fields.set_weekday(fields.weekday().filter(|_| first_weekday.is_some()));

@@ -62,7 +62,7 @@ impl Time {
         i128::from(self.utc()) * NANOS + i128::from(self.nanos)
     }
 
-    /// The same for a bound, on a clock that has this `offset` unless the bound has its own.
+    /// The instant of a bound, on a clock that has this `offset` unless the bound has its own.
     pub fn instant_at(&self, offset: i32) -> i128 {
         let offset = self.offset().unwrap_or(offset);
         Self { offset, ..*self }.instant()

@@ -40,7 +40,8 @@ impl Timeline {
     }
 }
 
-/// The same for a series that may also run backwards, or in no order until an hour is repeated.
+/// Tells the passes of a repeated hour apart in a series that runs forwards or backwards. It may be
+/// in no order if it has no such hour.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Passes {
     last: Option<i128>,

@@ -7,7 +7,8 @@ use crate::number::DecimalMark;
 use crate::text::{Again, Chunks, Error, Names, Options, Selection, Spelling, Stream};
 use crate::time::TimeFormat;
 
-/// The first rows often have something to teach, which is slow, so their block is short.
+/// The first rows often settle a column's decimal mark, which takes the slow parser, so their block
+/// is short.
 const FIRST_ROWS: u64 = 128;
 /// A table that fits a spreadsheet may end in a total, which only its first column would show.
 const SUMMED_ROWS: u64 = 1 << 20;
@@ -84,7 +85,7 @@ impl<'a> Stored<'a> {
         self.is_printed = false;
     }
 
-    /// The same for the columns of `selection`, if it names its values and all are there.
+    /// Reads only the columns of `selection`, if it names its values and all are there.
     pub fn read_selected(&mut self, selection: &Selection) {
         let names = Names::new(self.plan.table.names().unwrap_or_default().to_vec());
         let resolve = |request| names.resolve(request, Spelling::Prefix, &mut Vec::new());
@@ -116,7 +117,7 @@ impl<'a> Stored<'a> {
         Arc::new(move || Ok(plan.text()))
     }
 
-    /// The same for the rows that are left out at the end.
+    /// The rows that are left out at the end, as CSV.
     pub fn ignored(&self) -> Stream<'static> {
         let mut plan = self.plan.clone();
         plan.rows = plan.rows.end..plan.table.rows();

@@ -13,7 +13,7 @@ pub enum Value {
     Missing,
     /// A mantissa, and an exponent that is not positive.
     Decimal(i64, i32),
-    /// The same for a float, whose last zeros are no part of its decimals.
+    /// A `Decimal` that was a float, so that its last zeros are no part of its decimals.
     Padded(i64, i32),
     /// Any other number, written with a decimal point.
     Digits(Span),

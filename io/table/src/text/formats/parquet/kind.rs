@@ -26,7 +26,7 @@ pub(super) enum Kind {
     Date,
     /// A time of day, in units of so many nanoseconds.
     Clock(i64),
-    /// The same since 1970: in UTC, or else on some local clock.
+    /// Units of so many nanoseconds since 1970: in UTC, or else on some local clock.
     Timestamp {
         unit: i64,
         is_utc: bool,

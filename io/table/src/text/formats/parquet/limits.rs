@@ -6,7 +6,7 @@ use std::{fmt::Display, io, sync::Arc};
 use parquet::errors::ParquetError;
 
 use crate::text::formats::contain::contained;
-use crate::text::{Error, ErrorKind, quoted, read_failure};
+use crate::text::{Error, ErrorKind, Hint, quoted, read_failure};
 
 pub(super) const MAX_FOOTER_BYTES: u32 = 32 << 20;
 /// Packed or unpacked.
@@ -40,7 +40,8 @@ impl Share {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), Error> {
         let more = bytes.saturating_sub(self.bytes);
         let taken = (self.budget.0).fetch_update(SeqCst, SeqCst, |left| left.checked_sub(more));
-        taken.map_err(|_| too_large("384 MiB for its footer and the pages in use"))?;
+        let limit = "384 MiB for its footer and the pages in use";
+        taken.map_err(|_| too_large(limit).with_hint(Hint::FewerColumns))?;
         self.bytes += more;
         Ok(())
     }

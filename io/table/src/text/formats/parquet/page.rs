@@ -77,7 +77,9 @@ impl WholePage {
         guarded(|| {
             let page = self.column.unpacked(page, &mut share)?;
             let lengths = length_bytes(&page, self.column.about.max_def_level() > 0)?;
-            share.grow_to(page.buffer().len().saturating_add(lengths))?;
+            // The library keeps a place for each entry of the dictionary.
+            let places = dictionary.map_or(0, |cells| cells.values.list.len() * size_of::<u32>());
+            share.grow_to((page.buffer().len() + places).saturating_add(lengths))?;
             let decoder = match dictionary {
                 Some(Cells { values, .. }) => self.column.picks(page, values.clone())?,
                 None => self.column.values(page),
