@@ -18,7 +18,7 @@ const LABEL: &str = "security.";
 const NOT_INHERITED: [&str; 3] = ["security.capability", "security.ima", "security.evm"];
 
 /// Says whether anyone has lost a right.
-pub(super) fn inherit(draft: &File, old: &File) -> io::Result<bool> {
+pub(super) fn inherit_access(draft: &File, old: &File) -> io::Result<bool> {
     let about = old.metadata()?;
     // Only root may give a file away, and only a member may choose its group.
     let _ = fchown(draft, Some(about.uid()), Some(about.gid()))
@@ -56,8 +56,8 @@ fn copy_attributes(draft: &File, old: &File, mut names: Vec<OsString>) -> io::Re
     }
     names.retain(|name| !NOT_INHERITED.iter().any(|other| name == other));
     // An ACL may take away the right to set the others.
-    names.sort_by_key(|name| starts_with(name, ACL));
-    for name in names {
+    let (acls, others): (Vec<_>, _) = names.into_iter().partition(|name| starts_with(name, ACL));
+    for name in others.into_iter().chain(acls) {
         let copy = || match old.get_xattr(&name)? {
             Some(value) if draft.get_xattr(&name)?.as_ref() != Some(&value) => {
                 draft.set_xattr(&name, &value)

@@ -9,7 +9,7 @@ use winsor_engine::{Fate, Value};
 pub enum Action<'a> {
     /// The value becomes its limit.
     Replace,
-    /// The same, in a new column with this suffix.
+    /// A new column with this suffix holds the limit, or else the value.
     Append(&'a str),
     Drop,
     /// A new column names the value. Other rows are left out, unless `all` are wanted.
@@ -44,11 +44,10 @@ impl Action<'_> {
     pub fn headings(self, columns: &[String]) -> Vec<Heading> {
         match self {
             Self::Replace | Self::Drop => Vec::new(),
-            Self::Append(suffix) => Vec::from_iter(
-                columns
-                    .iter()
-                    .map(|name| Heading::number(format!("{name}{suffix}"))),
-            ),
+            Self::Append(suffix) => {
+                let heading = |name| Heading::number(format!("{name}{suffix}"));
+                columns.iter().map(heading).collect()
+            }
             Self::Flag { .. } => vec![Heading::text("outlier")],
         }
     }

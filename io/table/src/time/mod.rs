@@ -62,7 +62,7 @@ impl Time {
         i128::from(self.utc()) * NANOS + i128::from(self.nanos)
     }
 
-    /// The same for a bound, on a clock that has this `offset` unless the bound has its own.
+    /// The instant of a bound, on a clock that has this `offset` unless the bound has its own.
     pub fn instant_at(&self, offset: i32) -> i128 {
         let offset = self.offset().unwrap_or(offset);
         Self { offset, ..*self }.instant()
@@ -126,4 +126,14 @@ fn clock_of(date: jiff::civil::Date) -> i64 {
 /// The last day of 9999 lies beyond the range of a timestamp, where no zone changes.
 fn timestamp(utc: i64) -> Timestamp {
     Timestamp::from_second(utc).unwrap_or(Timestamp::MAX)
+}
+
+/// The second that holds a nanosecond.
+#[inline]
+fn second(nanos: i128) -> i64 {
+    // A 128-bit division is a library call, and is needed only centuries from 1970.
+    i64::try_from(nanos).map_or_else(
+        |_| nanos.div_euclid(NANOS) as i64,
+        |short| short.div_euclid(NANOS as i64),
+    )
 }

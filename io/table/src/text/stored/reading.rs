@@ -1,12 +1,14 @@
 //! The place that has been reached in a stored table.
 
-use std::{io, ops::Range, sync::Arc};
+use std::{io, io::Read, ops::Range, sync::Arc};
 
 use super::{Block, Blocks, StoredTable, print::write_header};
 use crate::number::DecimalMark;
 use crate::text::{Again, Chunks, Error, Names, Options, Selection, Spelling, Stream};
+use crate::time::TimeFormat;
 
-/// The first rows often have something to teach, which is slow, so their block is short.
+/// The first rows often settle a column's decimal mark, which takes the slow parser, so their block
+/// is short.
 const FIRST_ROWS: u64 = 128;
 /// A table that fits a spreadsheet may end in a total, which only its first column would show.
 const SUMMED_ROWS: u64 = 1 << 20;
@@ -30,6 +32,7 @@ struct Plan {
     /// The columns in ascending order, unless all are.
     used: Option<Vec<usize>>,
     mark: Option<DecimalMark>,
+    date_column: Option<usize>,
 }
 
 impl<'a> Stored<'a> {
@@ -45,6 +48,7 @@ impl<'a> Stored<'a> {
             table: Arc::new(table),
             used: None,
             mark: options.decimal_mark,
+            date_column: None,
         };
         Self {
             later,
@@ -81,7 +85,7 @@ impl<'a> Stored<'a> {
         self.is_printed = false;
     }
 
-    /// The same for the columns of `selection`, if it names its values and all are there.
+    /// Reads only the columns of `selection`, if it names its values and all are there.
     pub fn read_selected(&mut self, selection: &Selection) {
         let names = Names::new(self.plan.table.names().unwrap_or_default().to_vec());
         let resolve = |request| names.resolve(request, Spelling::Prefix, &mut Vec::new());
@@ -89,6 +93,11 @@ impl<'a> Stored<'a> {
         if let (Ok(columns), false) = (columns, selection.values.is_empty()) {
             self.read_only(columns.into_iter().flatten());
         }
+    }
+
+    /// Tells the stored dates of a `column` of times from its texts, if those need a `format`.
+    pub fn mark_dates(&mut self, column: usize, format: &TimeFormat) {
+        self.plan.date_column = (!matches!(format, TimeFormat::Usual)).then_some(column);
     }
 
     pub fn restart(&mut self) {
@@ -99,23 +108,20 @@ impl<'a> Stored<'a> {
     pub fn text(&self) -> Stream<'static> {
         let mut header = Vec::new();
         (self.plan.table.names()).inspect(|names| write_header(names, &mut header));
-        self.plan.clone().text(header)
+        Box::new(io::Cursor::new(header).chain(self.plan.text()))
     }
 
     /// What gives the rows as CSV, for a look ahead of the row at hand.
     pub fn again(&self) -> Again {
         let plan = self.plan.clone();
-        Arc::new(move || Ok(plan.clone().text(Vec::new())))
+        Arc::new(move || Ok(plan.text()))
     }
 
-    /// The same for the rows that are left out at the end.
+    /// The rows that are left out at the end, as CSV.
     pub fn ignored(&self) -> Stream<'static> {
-        let rows = self.plan.rows.end..self.plan.table.rows();
-        Plan {
-            rows,
-            ..self.plan.clone()
-        }
-        .text(Vec::new())
+        let mut plan = self.plan.clone();
+        plan.rows = plan.rows.end..plan.table.rows();
+        plan.text()
     }
 
     /// Up to `most` more rows, unless there are none. This reads the file, but decodes nothing.
@@ -125,7 +131,10 @@ impl<'a> Stored<'a> {
         }
         let mut block = self.cut(most.max(1));
         match &mut block {
-            Ok(Some(block)) => (block.is_printed, block.mark) = (self.is_printed, self.plan.mark),
+            Ok(Some(block)) => {
+                block.is_printed = self.is_printed;
+                (block.mark, block.date_column) = (self.plan.mark, self.plan.date_column);
+            }
             Ok(None) => {}
             Err(error) => self.failure = Some(error.duplicate()),
         }
@@ -157,19 +166,17 @@ impl<'a> Stored<'a> {
 }
 
 impl Plan {
-    fn text(self, mut header: Vec<u8>) -> Stream<'static> {
-        let mut stored = Stored::of(self);
-        Box::new(Chunks::new(move |text: &mut Vec<u8>| {
-            text.append(&mut header);
-            if let Some(mut block) = stored
-                .next(8 * FIRST_ROWS as usize)
-                .map_err(io::Error::other)?
-            {
+    fn text(&self) -> Stream<'static> {
+        let mut stored = Stored::of(self.clone());
+        let mut next = move || {
+            let mut text = Vec::new();
+            if let Some(mut block) = stored.next(8 * FIRST_ROWS as usize)? {
                 block.ahead.clear();
-                block.load().map_err(io::Error::other)?;
-                block.print(0..block.rows, text, drop);
+                block.load()?;
+                block.print(0..block.rows, &mut text, drop);
             }
-            Ok(())
-        }))
+            Ok::<_, Error>(text)
+        };
+        Box::new(Chunks::new(move || next().map_err(io::Error::other)))
     }
 }
