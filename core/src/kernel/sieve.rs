@@ -80,15 +80,12 @@ impl<K: Ord + Copy> Sieve<K> {
         let ([first, second], mut outside) = (self.brackets, self.outside);
         for (position, sample) in stretch.iter().enumerate().skip(done) {
             let key = sample.key();
-            let sides = [first, second].map(|bracket| [key < bracket.low, key > bracket.high]);
-            for (count, is_there) in outside
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(sides.as_flattened())
-            {
-                *count += usize::from(*is_there);
-            }
-            let [[below_first, above_first], [below_second, above_second]] = sides;
+            let (below_first, above_first) = (key < first.low, key > first.high);
+            let (below_second, above_second) = (key < second.low, key > second.high);
+            outside[0][0] += usize::from(below_first);
+            outside[0][1] += usize::from(above_first);
+            outside[1][0] += usize::from(below_second);
+            outside[1][1] += usize::from(above_second);
             let is_member = match self.mode {
                 BracketMode::Between => above_first & below_second,
                 _ => !((below_first | above_first) & (below_second | above_second)),

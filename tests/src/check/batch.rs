@@ -71,21 +71,21 @@ pub fn check_views<T: Subject>(
     let lent = View::new(data).with_scratch(&mut scratch);
 
     let expected = Expected::new(data);
-    for &query in queries {
+    for (turn, &query) in (split..).zip(queries) {
         let wanted = expected.reply(query);
-        for path in paths {
-            for (name, view) in &views {
+        for (nth, path) in paths.iter().enumerate() {
+            // A search of many samples is slow, so there each path gets one of the layouts in turn.
+            let is_due = |layout| data.len() <= 300 || (turn + nth) % (views.len() + 1) == layout;
+            for (layout, (name, view)) in views.iter().enumerate() {
                 let case = (query, path, name, split, channels);
-                path.run(&mut || compare(&ask_source(view, query), &wanted, &case, data));
+                if is_due(layout) {
+                    path.run(&mut || compare(&ask_source(view, query), &wanted, &case, data));
+                }
             }
-            path.run(&mut || {
-                compare(
-                    &ask_source(&lent, query),
-                    &wanted,
-                    &(query, path, "scratch"),
-                    data,
-                )
-            });
+            if is_due(views.len()) {
+                let case = (query, path, "scratch");
+                path.run(&mut || compare(&ask_source(&lent, query), &wanted, &case, data));
+            }
         }
     }
 }

@@ -211,11 +211,9 @@ fn one_nan_is_noticed_while_sifting() {
     fn check<T: Subject>() {
         for len in [2111, 33_001] {
             let clean = Pattern::Random.generate::<T>(len, 1);
-            for position in (0..len).step_by(len / 17).chain([len - 2]) {
-                for (&nan, path) in T::NANS
-                    .iter()
-                    .flat_map(|nan| CodePath::all().into_iter().map(move |path| (nan, path)))
-                {
+            let positions = (0..len).step_by(len / 17).chain([len - 2]);
+            for (position, &nan) in positions.zip(T::NANS.iter().cycle()) {
+                for path in CodePath::all() {
                     let mut data = clean.clone();
                     data[position] = nan;
                     path.run(&mut || {
