@@ -51,7 +51,8 @@ pub fn choose_panel(table: &mut Table<'_>) -> Result<(), Failure> {
         return Err(refusal(table, &all, &wanted));
     } else if panel.len() > table.values().len() {
         // A judge who gives no number in the first rows may give one later.
-        table.survey_again(&|name| panel.iter().any(|judge| judge.name() == name))?;
+        let is_judge = |name: &str| panel.iter().any(|judge| judge.name() == name);
+        table.survey_with(&is_judge, true)?;
     }
     Ok(())
 }

@@ -9,4 +9,4 @@ pub use notation::{Notated, Unit};
 
 pub(crate) use evidence::{Evidence, Surroundings};
 pub(crate) use winsor_engine::number::*;
-pub(crate) use {missing::Meaning, notation::Notation};
+pub(crate) use {missing::Meaning, notation::Notation, notation::without_grouping};

@@ -4,7 +4,7 @@ use super::{Markers, Number, Reading, read, split_sign, starts_like_number};
 
 const FOOTNOTE_MARKS: [char; 4] = ['*', '#', '†', '‡'];
 
-/// A way to write a number that only a requested column may use.
+/// A way to write a number beyond the plain grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Footnote,
@@ -25,6 +25,8 @@ impl Notation {
         Self::Clock,
         Self::Unit,
     ];
+    /// Those that any column may use. Parentheses may as well hold a standard error or a count.
+    pub const SIGNS: &[Self] = &[Self::TrailingMinus];
 }
 
 /// What stands before and after the digits of every value in a column. Most have neither.
@@ -49,7 +51,7 @@ pub struct Notated<'a> {
     /// Its unit, with the spaces between that and the digits.
     pub affixes: [&'a str; 2],
     /// Whether it uses each of the notations, in their order.
-    pub uses: [bool; Notation::ALL.len()],
+    uses: [bool; Notation::ALL.len()],
 }
 
 impl<'a> Notated<'a> {
@@ -105,16 +107,17 @@ impl<'a> Notated<'a> {
         })
     }
 
+    pub(crate) fn notations(&self) -> impl Iterator<Item = Notation> {
+        (Notation::ALL.into_iter()).filter(|&notation| self.uses[notation as usize])
+    }
+
+    pub(crate) fn uses_only(&self, allowed: &[Notation]) -> bool {
+        self.notations().all(|used| allowed.contains(&used))
+    }
+
     /// Whether it uses no notation but a minus after the number.
     pub(crate) fn is_only_signed(&self) -> bool {
-        // Parentheses may as well hold a standard error or a count.
-        let others = [
-            Notation::Footnote,
-            Notation::Parentheses,
-            Notation::Clock,
-            Notation::Unit,
-        ];
-        !others.iter().any(|&other| self.uses[other as usize])
+        self.uses_only(Notation::SIGNS)
     }
 
     /// Its affixes without their spaces.
@@ -204,13 +207,14 @@ fn seconds(text: &str) -> Option<Reading> {
         total = 60 * total + u64::from(count);
     }
     let sign = if is_negative { "-" } else { "" };
-    match read(&format!("{sign}{total}{decimals}")).ok()? {
-        _ if !is_digits(decimals.get(1..).unwrap_or("")) => None,
-        // Seconds have no thousands.
-        Reading::Doubtful(doubt) => Some(Reading::Marked(
-            doubt.separator,
-            doubt.under(doubt.separator),
-        )),
-        reading => Some(reading),
+    let reading = read(&format!("{sign}{total}{decimals}")).ok()?;
+    is_digits(decimals.get(1..).unwrap_or("")).then(|| without_grouping(reading))
+}
+
+/// What `reading` is where thousands are never grouped, as in seconds and stored numbers.
+pub fn without_grouping(reading: Reading) -> Reading {
+    match reading {
+        Reading::Doubtful(doubt) => Reading::Marked(doubt.separator, doubt.under(doubt.separator)),
+        reading => reading,
     }
 }

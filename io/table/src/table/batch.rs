@@ -50,8 +50,6 @@ pub struct Parsed {
     pub(super) blanks: Vec<u32>,
     /// The cells of each value column.
     pub(super) columns: Vec<Vec<Cell>>,
-    /// For each of those, no number has a greater exponent. It spares a pass over the cells.
-    pub(super) coarsest: Vec<i32>,
     pub(super) keys: Keys,
     /// The time of each row, if there is a column of times.
     pub(super) times: Vec<Time>,
@@ -69,6 +67,10 @@ pub struct Parsed {
 pub enum Aside {
     /// A row of units, or another above the data.
     Units,
+    /// The header once more, as in joined files.
+    RepeatedHeader,
+    /// A row of units under such a header.
+    RepeatedUnits,
     /// A skipped row with too many fields, which would pass for the appended cells.
     TooWide,
 }
@@ -155,17 +157,13 @@ impl Batch {
         &self.parsed.times
     }
 
-    /// Ends it before `row`, which has this `fault`.
-    pub(super) fn cut(&mut self, row: usize, fault: Error) {
-        self.text.truncate(
-            self.parsed
-                .rows
-                .get(row)
-                .map_or(0, |span| span.start as usize),
-        );
+    /// Ends it before `row`.
+    pub(super) fn cut(&mut self, row: usize) {
+        let start = self.parsed.rows.get(row).map_or(0, |span| span.start);
+        self.text.truncate(start as usize);
         self.parsed.truncate(row);
+        (self.parsed.asides).retain(|(_, range)| range.start < start as usize);
         self.groups.truncate(row);
-        self.fault = Some(fault);
     }
 
     /// A row's trimmed text in each key column.
@@ -190,11 +188,9 @@ impl Parsed {
             .for_each(|cells| cells.truncate(count));
     }
 
-    /// Forgets everything but its room.
+    /// Empties it for `width` columns, and keeps its capacity.
     pub(super) fn clear(&mut self, width: usize) {
         self.columns.resize(width, Vec::new());
-        self.coarsest.clear();
-        self.coarsest.resize(width, i32::MIN);
         self.truncate(0);
         self.asides.clear();
         self.blanks.clear();

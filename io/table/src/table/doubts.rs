@@ -1,6 +1,6 @@
 //! Weighs the doubtful numbers of a column, such as `1.234`, against its other cells.
 
-use super::{Cell, Rules, ValueColumn, ambiguous};
+use super::{Cell, Rules, ValueColumn, value_column::ambiguous};
 use crate::number::{DecimalMark, Evidence, Packed};
 use crate::text::Error;
 

@@ -1,6 +1,6 @@
 //! Group keys, and their numbers in order of first appearance.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, mem};
 
 // The fast variant clusters keys that differ in a few digits, under some seeds.
 use foldhash::quality::RandomState;
@@ -53,14 +53,6 @@ impl Keys {
             .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("a key is UTF-8"))
     }
 
-    /// The first column in which the `nth` key has nothing.
-    pub(super) fn empty_part(&self, nth: usize) -> Option<usize> {
-        let mut parts = self
-            .bytes(&self.words[nth])
-            .split_inclusive(|&byte| byte == END_OF_PART);
-        parts.position(|part| part.len() == 1)
-    }
-
     /// Adds the key that has these trimmed `parts`.
     pub fn push_parts<'a>(&mut self, parts: impl Iterator<Item = &'a str>) {
         let start = self.long.len();
@@ -79,13 +71,8 @@ impl Keys {
     ) -> bool {
         let mut is_guessed = false;
         if !columns.is_empty() {
-            self.words.push(any_key(
-                &mut self.long,
-                fields,
-                columns,
-                charset,
-                &mut is_guessed,
-            ));
+            let word = any_key(&mut self.long, fields, columns, charset, &mut is_guessed);
+            self.words.push(word);
         }
         is_guessed
     }
@@ -105,15 +92,8 @@ impl Keys {
         charset: Charset,
     ) -> bool {
         let (mut is_guessed, first) = (false, self.words.len());
-        let mut any = |nth| {
-            any_key(
-                &mut self.long,
-                (lines, nth),
-                columns,
-                charset,
-                &mut is_guessed,
-            )
-        };
+        let long = &mut self.long;
+        let mut any = |nth| any_key(long, (lines, nth), columns, charset, &mut is_guessed);
         match columns {
             [] => {}
             [only] => {
@@ -121,9 +101,8 @@ impl Keys {
                 lines.fill(
                     only.index(),
                     &mut self.words[first..],
-                    (),
                     #[inline(always)]
-                    |word, (), nth, field| {
+                    |word, nth, field| {
                         match short_key(field) {
                             Some(short) => *word = short,
                             None => *word = rarely(&mut any, nth),
@@ -223,6 +202,8 @@ pub struct Groups {
     /// every key is told by this and one comparison.
     guesses: Box<[u16; GUESSES]>,
     factors: [u64; 2],
+    /// How many keys [`Self::new_empty_part`] has looked at.
+    searched: usize,
 }
 
 impl Default for Groups {
@@ -235,11 +216,23 @@ impl Default for Groups {
             guesses: Box::new([0; GUESSES]),
             factors: [0, 1].map(|nth| hasher.hash_one(nth) | 1),
             hasher,
+            searched: 0,
         }
     }
 }
 
 impl Groups {
+    /// A key column in which some group has nothing, among those that are new since the last call.
+    pub(super) fn new_empty_part(&mut self) -> Option<usize> {
+        let new = &self.keys.words[mem::replace(&mut self.searched, self.keys.len())..];
+        let parts = |word| {
+            self.keys
+                .bytes(word)
+                .split_inclusive(|&byte| byte == END_OF_PART)
+        };
+        (new.iter()).find_map(|word| parts(word).position(|part| part.len() == 1))
+    }
+
     /// Sets `groups` to that of each key, which is a new one if the key is.
     pub fn number(&mut self, keys: &Keys, groups: &mut Vec<u32>) {
         groups.resize(keys.len(), 0);
@@ -275,12 +268,7 @@ impl Groups {
     }
 
     fn find_or_insert(&mut self, hash: u64, key: &[u8]) -> u32 {
-        let Self {
-            keys,
-            table,
-            hasher,
-            ..
-        } = self;
+        let (keys, table, hasher) = (&mut self.keys, &mut self.table, &self.hasher);
         if let Some(&(_, group)) = table.find(hash, |(known, _)| keys.bytes(known) == key) {
             return group;
         }

@@ -115,44 +115,38 @@ impl<'a> Lines<'a> {
             .map(move |line| line[width - 1])
     }
 
-    /// Has `read` fill each of `slots` from the field of one line, and hand a `state` on to the next,
-    /// until it gives none. Says how many it has filled, and gives the last state.
+    /// Has `read` fill each of `slots` from the field of one line, until it fails. Says how many it
+    /// has filled.
     ///
     /// `read` gets the place of the line, the bytes from the start of the field's text on, and how
     /// many are its own, padding included. Those that follow let it be read a word at a time.
     #[inline(always)]
-    pub fn fill<T, S: Copy>(
+    pub fn fill<T>(
         &self,
         index: usize,
         slots: &mut [T],
-        state: S,
-        read: impl FnMut(&mut T, S, usize, (&'a [u8], usize)) -> Option<S>,
-    ) -> (usize, S) {
+        read: impl FnMut(&mut T, usize, (&'a [u8], usize)) -> Option<()>,
+    ) -> usize {
         // Each is a loop of its own, and the usual one does not look for quotes.
         match self.has_quotes {
-            true => self.fill_with::<true, _, _>(index, slots, state, read),
+            true => self.fill_with::<true, _>(index, slots, read),
             false => with_newer_instructions(
                 #[inline(always)]
-                move || self.fill_with::<false, _, _>(index, slots, state, read),
+                move || self.fill_with::<false, _>(index, slots, read),
             ),
         }
     }
 
     #[inline(always)]
-    fn fill_with<const HAS_QUOTES: bool, T, S: Copy>(
+    fn fill_with<const HAS_QUOTES: bool, T>(
         &self,
         index: usize,
         slots: &mut [T],
-        mut state: S,
-        mut read: impl FnMut(&mut T, S, usize, (&'a [u8], usize)) -> Option<S>,
-    ) -> (usize, S) {
+        mut read: impl FnMut(&mut T, usize, (&'a [u8], usize)) -> Option<()>,
+    ) -> usize {
         let (text, ending) = (self.text, self.ending(index));
-        let bounds = self
-            .starts
-            .get(index..)
-            .unwrap_or_default()
-            .windows(2)
-            .step_by(self.stride);
+        let starts = self.starts.get(index..).unwrap_or_default();
+        let bounds = starts.windows(2).step_by(self.stride);
         for (nth, (slot, bounds)) in slots.iter_mut().zip(bounds).enumerate() {
             let (start, next) = (bounds[0] as usize, bounds[1] as usize);
             let field = match (&text[start..], next - start - ending) {
@@ -161,12 +155,11 @@ impl<'a> Lines<'a> {
                 }
                 field => field,
             };
-            match read(slot, state, nth, field) {
-                Some(next) => state = next,
-                None => return (nth, state),
+            if read(slot, nth, field).is_none() {
+                return nth;
             }
         }
-        (slots.len(), state)
+        slots.len()
     }
 
     /// How many bytes end a field.

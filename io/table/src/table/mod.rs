@@ -1,8 +1,9 @@
 //! The rows under a header, as batches of cells or one by one.
 
 mod batch;
-mod cells;
+mod cell;
 mod columns;
+mod conditions;
 mod cpu;
 mod cursor;
 mod date_order;
@@ -16,8 +17,6 @@ mod notations;
 mod oddities;
 mod open;
 mod parser;
-mod pattern;
-mod quotes;
 mod reader;
 mod report;
 mod request;
@@ -25,36 +24,27 @@ mod row;
 mod rules;
 mod scan;
 mod sentinels;
-mod shape;
 mod state;
+mod summary;
+mod survey;
 mod times;
 mod typed;
-mod verdict;
+mod value_column;
 mod weights;
-mod written;
-
-pub use {reader::Reader, row::Row};
 
 pub use batch::{Aside, BLOCK_BYTES, Batch};
-pub use cells::{Cell, Role, ValueColumn};
 pub use cursor::{Cursor, Lookahead};
 pub use keys::{Groups, Keys};
 pub use sentinels::{Outermost, may_be_sentinel};
-pub use {columns::Candidate, columns::no_numbers, marks::Marks, open::Table};
-
+pub use value_column::{Role, ValueColumn};
+pub use {cell::Cell, columns::no_numbers, marks::Marks, open::Table, reader::Reader, row::Row};
 pub use {request::Request, times::TimeColumn, weights::check_weight};
 
 use batch::{Parsed, RowSpan};
-use cells::ambiguous;
-use columns::{Setup, candidates, left_out_note};
+use columns::{Candidate, Setup};
+use conditions::{Unread, Verdict, verdict};
 use cpu::{rarely, with_newer_instructions};
-use doubts::Doubts;
-use ending::Ending;
-use hints::{LOOKAHEAD_BYTES, Scene};
-use oddities::{Counts, Firsts, Oddity};
-use scan::Scanner;
-use verdict::{Unread, Verdict, verdict};
-use {lines::Lines, rules::Rules, shape::Shape};
-use {notations::Notations, pattern::Pattern, quotes::swallows_rows, report::Report};
-use {parser::Parser, state::State};
-use {times::Settled, weights::is_plain_weight, written::Written};
+use oddities::{Counts, Oddity};
+use rules::{Rules, Shape};
+use {cell::Written, doubts::Doubts, ending::Ending, lines::Lines, notations::Notations};
+use {parser::Parser, report::Report, scan::Scanner, state::State, times::Settled};

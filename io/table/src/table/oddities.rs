@@ -2,7 +2,7 @@
 
 use crate::text::{Note, counted};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Oddity {
     Comment,
     Header,
@@ -16,40 +16,23 @@ pub(super) enum Oddity {
     Padding,
 }
 
+/// For each kind in its order: what was done, to what, and how that is told.
+pub(super) const WORDS: [(&str, &str, fn(String) -> Note); 7] = [
+    ("skipped", "comment line", Note::new),
+    ("skipped", "repeated header line", Note::new),
+    ("skipped", "bad row", Note::warning),
+    ("skipped", "bad cell", Note::warning),
+    ("counted as data despite a leading #:", "row", Note::warning),
+    ("ignored the words after the last cell of", "row", Note::new),
+    ("took NUL bytes for padding in", "row", Note::new),
+];
+
 /// How many there were of each kind.
-pub(super) type Counts = [u64; Oddity::ALL.len()];
-/// Where the first of each kind was.
-pub(super) type Firsts = [Option<String>; Oddity::ALL.len()];
+pub(super) type Counts = [u64; WORDS.len()];
 
-impl Oddity {
-    pub const ALL: [Self; 7] = [
-        Self::Comment,
-        Self::Header,
-        Self::BadRow,
-        Self::BadCell,
-        Self::HashedRow,
-        Self::Remark,
-        Self::Padding,
-    ];
-
-    pub fn note(self, count: u64, first: &str) -> Note {
-        let which = if count > 1 { ", the first" } else { "" };
-        let text = |noun| format!("{}{which} at {first}", counted(count, noun));
-        let skipped = |noun| format!("skipped {}", text(noun));
-        match self {
-            Self::Comment => Note::new(skipped("comment line")),
-            Self::Header => Note::new(skipped("repeated header line")),
-            Self::BadRow => Note::warning(skipped("bad row")),
-            Self::BadCell => Note::warning(skipped("bad cell")),
-            Self::HashedRow => Note::warning(format!(
-                "counted as data despite a leading #: {}",
-                text("row")
-            )),
-            Self::Remark => Note::new(format!(
-                "ignored the words after the last cell of {}",
-                text("row")
-            )),
-            Self::Padding => Note::new(format!("took NUL bytes for padding in {}", text("row"))),
-        }
-    }
+/// Tells of `count` oddities of one `kind`, given where the `first` was.
+pub(super) fn note(kind: usize, count: u64, first: &str) -> Note {
+    let (done, noun, note) = WORDS[kind];
+    let which = if count > 1 { ", the first" } else { "" };
+    note(format!("{done} {}{which} at {first}", counted(count, noun)))
 }

@@ -1,18 +1,12 @@
-//! Opens a table: finds its dialect and columns, and puts a cursor at its first row.
+//! Opens a table: finds its dialect, and the columns that are asked for.
 
-use super::{
-    Candidate, Cursor, Request, Role, Rules, Setup, Shape, State, ValueColumn, candidates,
-    no_numbers,
-};
-use crate::number::{DecimalMark, Surroundings, read};
+use super::{Candidate, Cursor, Request, Role, Setup, State, no_numbers};
+use crate::number::DecimalMark;
 use crate::text::{
-    Access, Column, Delimiter, Dialect, Error, ErrorKind, HeaderChoice, Hint, Input, Known, Note,
-    Options, Origin, Prefix, Record, Selection, Splitter, TextSource, counted, is_binary, quoted,
-    sniff, stored::Stored, survey,
+    Access, Column, Dialect, Error, ErrorKind, HeaderChoice, Hint, Input, Known, Note, Options,
+    Origin, Prefix, Record, Selection, Splitter, TextSource, is_binary, sniff, stored::Stored,
 };
 
-/// About the most cells of a batch, those that a command appends included.
-const BATCH_CELLS: usize = 1 << 17;
 /// JSON lines are looked for under up to this many others, such as a device prints as it starts.
 const TITLE_LINES: usize = 100;
 
@@ -24,7 +18,6 @@ pub struct Table<'a> {
     pub dialect: Dialect,
     /// What is asked of it.
     pub request: Request,
-    options: Options,
     /// What makes a value column of any of its columns.
     pub setup: Setup,
     /// The survey is to choose the value columns, as none were asked for.
@@ -37,13 +30,13 @@ pub struct Table<'a> {
     pub notes: Vec<Note>,
     /// The decimal mark of a column that has not shown one.
     pub usual_mark: DecimalMark,
-    /// How many of the notes came before the survey.
-    notes_of_top: usize,
-    access: Access,
+    /// How many of the notes are those of the survey.
+    pub(super) surveyed_notes: usize,
+    pub(super) access: Access,
     /// What the parser knows at the first row.
-    start: State,
+    pub(super) start: State,
     /// There once the first rows have been surveyed.
-    cursor: Option<Cursor>,
+    pub(super) cursor: Option<Cursor>,
 }
 
 impl<'a> Table<'a> {
@@ -56,7 +49,13 @@ impl<'a> Table<'a> {
     ) -> Result<Self, Error> {
         let mut source = TextSource::open(input, options, selection, access)?;
         let options = &source.envelope.origin.options(options);
-        let mut dialect = find_dialect(&mut source, options, selection)?;
+        let known = Known {
+            envelope: source.envelope,
+            options,
+            selection,
+        };
+        let dialect = source.look_ahead(true, |prefix| sniff(prefix, &known))?;
+        let mut dialect = dialect.expect("the last prefix decides");
         if source.envelope.origin.is_records() {
             // The header is no line of the file.
             dialect.head.body.line = 1 + (source.stored.as_ref()).map_or(0, Stored::skipped);
@@ -76,31 +75,27 @@ impl<'a> Table<'a> {
             }
             _ => explain(error, &dialect, options).in_file(file),
         };
-        let resolve = |request: &str| {
+        let spelling = options.spelling();
+        let resolve = |text: &str| {
             head.names
-                .resolve(request, options.spelling(), &mut notes)
+                .resolve(text, spelling, &mut notes)
                 .map_err(explain)
         };
         let (request, values) = Request::new(selection, &head.names, resolve)?;
-        let setup = Setup::new(head, options, &mut notes).map_err(explain)?;
-        let columns = Vec::from_iter(values.into_iter().map(|column| setup.requested(column)));
+        let setup = Setup::new(head, options.clone(), &mut notes).map_err(explain)?;
         let notes = Vec::from_iter(notes.into_iter().map(|note| note.in_file(file)));
         Ok(Self {
-            start: State {
-                compared: request.compared(&setup),
-                ..first_state(&dialect, columns, &request.keys)
-            },
+            start: first_state(&dialect, &values, &request, &setup),
             notes: source.take_notes().chain(notes).collect(),
             usual_mark: options.decimal_mark.unwrap_or(head.delimiter.usual_mark()),
             source,
             dialect,
             request,
-            options: options.clone(),
             setup,
             chooses_values: selection.values.is_empty(),
             candidates: Vec::new(),
             units: Vec::new(),
-            notes_of_top: 0,
+            surveyed_notes: 0,
             access,
             cursor: None,
         })
@@ -118,153 +113,6 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    /// Looks at the first rows, and chooses the value columns if none were asked for.
-    pub fn survey(&mut self) -> Result<(), Error> {
-        self.survey_with(&|_| false, true)
-    }
-
-    /// Does that once more, before any row is read, and chooses the columns that are `known` too.
-    pub fn survey_again(&mut self, is_known: &dyn Fn(&str) -> bool) -> Result<(), Error> {
-        self.notes.truncate(self.notes_of_top);
-        self.survey_with(is_known, true)
-    }
-
-    /// The same, unless a live input has not sent enough and `wait` is not set. A column whose name
-    /// `is_known` counts as numeric whatever it holds.
-    pub fn survey_with(
-        &mut self,
-        is_known: &dyn Fn(&str) -> bool,
-        wait: bool,
-    ) -> Result<(), Error> {
-        let (dialect, filters, options) = (&self.dialect, &self.request.filters, &self.options);
-        let values: Vec<_> = self.values().iter().map(Column::index).collect();
-        let survey = |prefix: Prefix<'_>| Ok(survey(prefix, dialect, &values, filters, options));
-        let Some(body) = self.source.look_ahead(wait, survey)? else {
-            return Ok(());
-        };
-        let (file, head, mut notes) = (self.source.name.clone(), &dialect.head, Vec::new());
-        if let Some((line, text, next)) = &body.doubtful {
-            let error = Error::about(
-                ErrorKind::Ambiguous,
-                text,
-                "may be data, or more of the header",
-            );
-            return Err(error
-                .at_line(*line)
-                .in_file(&file)
-                .with_hint(Hint::DataFrom(*line, *next)));
-        }
-        for (line, text) in &body.units {
-            let text = format!("skipped line {line} as a row of units: {}", quoted(text));
-            notes.push(Note::new(text));
-            self.start.units_lines.push(*line);
-        }
-        // No row can be taken without its line until this one has passed.
-        let above_data = options.data_lines[0].filter(|&line| line > head.body.line);
-        self.start
-            .units_lines
-            .extend(above_data.map(|line| line - 1));
-        self.units.clone_from(&body.unit_cells);
-        check_characters(dialect, body.width).map_err(|error| error.in_file(&file))?;
-        for (value, unit) in self.start.columns.iter_mut().zip(&body.value_units) {
-            value.notations.unit = value.notations.unit.take().or_else(|| unit.clone());
-        }
-        if self.chooses_values {
-            let columns = self.setup.numeric(
-                head,
-                self.request.taken().collect(),
-                &body,
-                is_known,
-                &mut notes,
-            );
-            self.start.columns = columns.map_err(|error| error.in_file(&file))?;
-            self.candidates = candidates(head, self.request.taken().collect(), &body);
-        }
-        self.notes_of_top = self.notes.len();
-        self.notes
-            .extend(notes.into_iter().map(|note| note.in_file(&file)));
-        self.usual_mark = options
-            .decimal_mark
-            .or(body.mark)
-            .unwrap_or(self.usual_mark);
-        let values = self.values();
-        let last_used = values
-            .iter()
-            .map(Column::index)
-            .chain(self.request.used())
-            .max();
-        // A header of numbers alone may as well come again as a row of data.
-        let is_number = |name: &str| read(name).is_ok();
-        let has_label = (head.names.list.iter()).any(|name| !name.is_empty() && !is_number(name));
-        let rules = Rules {
-            header_passes: values.is_empty()
-                || has_label && values.iter().all(|value| is_number(value.name())),
-            file,
-            syntax: dialect.syntax,
-            origin: self.source.envelope.origin,
-            options: options.clone(),
-            head: head.clone(),
-            shape: Shape::new(
-                &head.names,
-                body.width,
-                last_used.map_or(0, |last| last + 1),
-            ),
-            // The blocks of a stored table are small enough as they come.
-            most_rows: match self.is_converted() {
-                true => usize::MAX,
-                false => (BATCH_CELLS / (head.names.list.len() + 4)).max(16),
-            },
-            request: self.request.clone(),
-            markers: options.all_markers(),
-            leaves_out_strays: options.leaves_out_strays
-                && self.chooses_values
-                && !options.skip_bad,
-            body,
-            usual_mark: self.usual_mark,
-            is_live: self.source.live,
-            again: self.source.again(dialect.top.len()),
-            defers_doubts: self.access != Access::Streamed,
-            scans: true,
-        };
-        if !rules.defers_doubts {
-            self.keep_numeric_columns()?;
-        }
-        let mut start = self.start.clone();
-        let weight = self.request.weight.iter();
-        start
-            .columns
-            .extend(weight.map(|(column, _)| self.setup.requested(column.clone())));
-        let body = &rules.body;
-        let showing = |mark: usize| {
-            body.evidence
-                .iter()
-                .filter(|column| column.marked[mark] > 0)
-                .count()
-        };
-        let (showing, has_semicolons) = (
-            [0, 1].map(showing),
-            rules.syntax.delimiter == Delimiter::SEMICOLON,
-        );
-        for value in start.columns.iter_mut().chain(&mut start.compared) {
-            let own = body
-                .evidence
-                .get(value.column.index())
-                .copied()
-                .unwrap_or_default();
-            let marks = [0, 1].map(|mark| showing[mark] > usize::from(own.marked[mark] > 0));
-            value.sample = (
-                own,
-                Surroundings {
-                    marks,
-                    has_semicolons,
-                },
-            );
-        }
-        self.start.compared.clone_from(&start.compared);
-        self.cursor = Some(Cursor::new(rules, start));
-        Ok(())
-    }
-
     /// Where blocks come from, and what makes batches of them. It may wait for the first rows.
     pub fn parts(&mut self) -> Result<(&mut TextSource<'a>, &mut Cursor), Error> {
         if self.cursor.is_none() {
@@ -278,20 +126,21 @@ impl<'a> Table<'a> {
     pub fn rewind(&mut self) -> Result<(), Error> {
         let cursor = self.cursor.take().expect("the table has been read");
         self.start.columns = cursor.columns().to_vec();
-        self.start.date_order = cursor.date_order();
+        // Each mark now holds from the first line.
+        (self.start.columns.iter_mut()).for_each(|value| value.settled_on = None);
+        self.start.date_order = cursor.parser.state.date_order;
         self.keep_numeric_columns()?;
         self.cursor = Some(cursor.rewound(self.start.clone()));
         self.source.rewind(self.dialect.top.len())
     }
 
-    fn keep_numeric_columns(&mut self) -> Result<(), Error> {
-        self.start
-            .columns
-            .retain(|value| value.role == Role::Numbers);
-        if self.start.columns.is_empty() {
-            return Err(no_numbers(&[]).in_file(&self.source.name));
+    pub(super) fn keep_numeric_columns(&mut self) -> Result<(), Error> {
+        let columns = &mut self.start.columns;
+        columns.retain(|value| value.role == Role::Numbers);
+        match columns.is_empty() {
+            true => Err(no_numbers(&[]).in_file(&self.source.name)),
+            false => Ok(()),
         }
-        Ok(())
     }
 
     /// Has a stored table read only the columns in use, and make no text of its rows.
@@ -319,10 +168,8 @@ impl<'a> Table<'a> {
 
     /// What stands before and after the digits in each value column, as far as it is known.
     pub fn affixes(&self) -> impl Iterator<Item = [&str; 2]> {
-        self.start
-            .columns
-            .iter()
-            .map(|value| value.notations.affixes())
+        let columns = self.start.columns.iter();
+        columns.map(|value| value.notations.affixes())
     }
 
     /// The column of each cell of a row.
@@ -332,26 +179,10 @@ impl<'a> Table<'a> {
     }
 }
 
-fn find_dialect(
-    source: &mut TextSource<'_>,
-    options: &Options,
-    selection: &Selection,
-) -> Result<Dialect, Error> {
-    let known = Known {
-        envelope: source.envelope,
-        options,
-        selection,
-    };
-    let dialect = source.look_ahead(true, |prefix| sniff(prefix, &known))?;
-    Ok(dialect.expect("the last prefix decides"))
-}
-
 /// The way to another table in the input, which may have a column that this one lacks.
 fn other_table(source: &mut TextSource<'_>) -> Result<Option<Hint>, Error> {
     if source.envelope.origin == Origin::Workbook {
-        return Ok(source
-            .has_other_sheets()
-            .then_some(Hint::OtherSheetOrHeader));
+        return Ok((source.has_other_sheets()).then_some(Hint::OtherSheetOrHeader));
     }
     let above_json = |prefix: Prefix<'_>| {
         let mut lines = prefix.bytes.split(|&byte| byte == b'\n').take(TITLE_LINES);
@@ -382,43 +213,21 @@ fn explain(error: Error, dialect: &Dialect, options: &Options) -> Error {
     }
 }
 
-/// Refuses a header that seems to have been split inside a character, which would shift its names.
-fn check_characters(dialect: &Dialect, width: usize) -> Result<(), Error> {
-    let named = dialect.head.names.list.len();
-    if named > width && dialect.syntax.may_split_character(dialect.header()) {
-        let complaint = format!(
-            "has {} where the rows have {width}",
-            counted(named as u64, "field")
-        );
-        let error = Error::about(
-            ErrorKind::Encoding,
-            &dialect.syntax.charset.excerpt(dialect.header()),
-            complaint,
-        );
-        return Err(error
-            .at_line(dialect.head.start.line)
-            .with_hint(Hint::NotUtf8));
-    }
-    Ok(())
-}
-
-fn first_state(dialect: &Dialect, columns: Vec<ValueColumn>, keys: &[Column]) -> State {
-    let mut record = Record::default();
+fn first_state(dialect: &Dialect, values: &[Column], request: &Request, setup: &Setup) -> State {
+    let (header, mut record) = (dialect.header(), Record::default());
     if dialect.head.has_header() {
-        Splitter::new(dialect.syntax).split_again(dialect.header(), &mut record);
+        Splitter::new(dialect.syntax).split_again(header, &mut record);
     }
-    let field = |column: &Column| {
-        column
-            .index()
-            .saturating_sub(dialect.head.has_row_names.into())
-    };
-    let name = |column| record.text(dialect.header(), field(column));
-    let mut used = columns.iter().map(|value| &value.column).chain(keys);
+    let unnamed = usize::from(dialect.head.has_row_names);
+    let name = |column: &Column| record.text(header, column.index().saturating_sub(unnamed));
+    let mut used = values.iter().chain(&request.keys);
+    let compared = request.comparisons.iter().map(|(column, ..)| column);
     State {
+        columns: values.iter().map(|own| setup.requested(own)).collect(),
+        compared: compared.map(|own| setup.requested(own)).collect(),
         has_guessed_text: used.any(|column| dialect.syntax.charset.guesses(name(column))),
-        top_rows: vec![record.texts(dialect.header()).map(<[u8]>::to_vec).collect()],
+        top_rows: vec![record.texts(header).map(<[u8]>::to_vec).collect()],
         awaits_line_feed: dialect.top.ends_with(b"\r"),
-        columns,
         ..State::default()
     }
 }

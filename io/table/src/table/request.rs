@@ -1,6 +1,6 @@
 //! Finds the columns of a [`Selection`] in one table.
 
-use super::{Setup, TimeColumn, ValueColumn};
+use super::TimeColumn;
 use crate::number::{Number, read_typed};
 use crate::text::{
     Column, Comparison, Error, ErrorKind, Filters, Hint, Names, Relation, Selection, quoted,
@@ -33,11 +33,8 @@ impl Request {
         let mut columns = |requests: &[String]| {
             let mut columns = Vec::new();
             for (nth, request) in requests.iter().enumerate() {
-                columns.extend(
-                    resolve(request)?
-                        .into_iter()
-                        .map(|index| names.column(index, nth)),
-                );
+                let indices = resolve(request)?.into_iter();
+                columns.extend(indices.map(|index| names.column(index, nth)));
             }
             Ok::<_, Error>(columns)
         };
@@ -48,10 +45,8 @@ impl Request {
         };
         if let Some(time) = &selection.time {
             if matches!(time.every, Some(Every::Week)) && time.format.lacks_year() {
-                let message = "the time format lacks the year";
-                return Err(
-                    Error::new(ErrorKind::InvalidOption, message).with_hint(Hint::YearInFormat)
-                );
+                let error = Error::new(ErrorKind::InvalidOption, "the time format lacks the year");
+                return Err(error.with_hint(Hint::YearInFormat));
             }
             let parts = columns(&time.columns)?;
             request.time = Some(TimeColumn {
@@ -67,11 +62,8 @@ impl Request {
         }
         if let Some((name, weighing)) = &selection.weight {
             let [column] = &columns(std::slice::from_ref(name))?[..] else {
-                return Err(Error::about(
-                    ErrorKind::Column,
-                    name,
-                    "is several columns, and a row has one count or weight",
-                ));
+                let complaint = "is several columns, and a row has one count or weight";
+                return Err(Error::about(ErrorKind::Column, name, complaint));
             };
             request.weight = Some((column.clone(), *weighing));
         }
@@ -154,12 +146,5 @@ impl Request {
         let filtered = self.filters.0.iter().map(|filter| filter.index);
         let compared = self.comparisons.iter().map(|(column, ..)| column.index());
         self.taken().chain(filtered).chain(compared)
-    }
-
-    pub(super) fn compared(&self, setup: &Setup) -> Vec<ValueColumn> {
-        let columns = self.comparisons.iter();
-        columns
-            .map(|(column, ..)| setup.requested(column.clone()))
-            .collect()
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::atomic::Ordering::SeqCst;
 
-use super::{Request, Shape};
+use super::Request;
 use crate::number::{DecimalMark, Markers};
-use crate::text::{Again, Body, Head, Options, Origin, Syntax};
+use crate::text::{
+    Again, Body, CellKind, End, Fields, Head, Options, Origin, Record, Splitter, Syntax, is_blank,
+    trimmed,
+};
 
 #[derive(Clone)]
 pub(super) struct Rules {
@@ -38,11 +41,6 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    /// Whether the cells come with their types.
-    pub fn is_stored(&self) -> bool {
-        self.origin != Origin::Text
-    }
-
     /// Whether a doubt should only cost its cell, as the rows cannot be read again.
     pub fn is_irreplaceable(&self) -> bool {
         (self.options.is_irreplaceable.as_ref()).is_some_and(|flag| flag.load(SeqCst))
@@ -51,5 +49,52 @@ impl Rules {
     /// Whether a row that fits the table may yet be meant as a comment.
     pub fn doubts_hash(&self, row: &[u8]) -> bool {
         !self.body.has_hashed_rows && row.starts_with(b"#") && !row.starts_with(b"#N/A")
+    }
+
+    /// The kind of each of `cells`. A number in any notation is one.
+    pub fn kinds(&self, cells: &[String]) -> Vec<CellKind> {
+        let kind = |cell: &String| CellKind::of(cell, &self.markers, true).0;
+        cells.iter().map(kind).collect()
+    }
+}
+
+/// The trimmed cells of the record that starts `text`, or none if it is broken. It is too slow for
+/// every row.
+pub(super) fn cells(text: &[u8], syntax: Syntax) -> Vec<String> {
+    let mut record = Record::default();
+    let split = Splitter::new(syntax).split(text, End::Input, &mut record);
+    let cell = |field| trimmed(&syntax.charset.decode(field)).to_owned();
+    split.map_or(Vec::new(), |()| record.texts(text).map(cell).collect())
+}
+
+/// The rule that keeps a shifted cell from being read as its neighbour.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    /// Fields in the header.
+    pub named: usize,
+    /// Fields in the first data row.
+    pub width: usize,
+    /// Fields up to the last one in use.
+    pub needed: usize,
+    /// An unnamed column right of those in use, with named ones after it. It parts the table from
+    /// remarks in the margin, which only some rows have.
+    pub gutter: Option<usize>,
+}
+
+impl Shape {
+    pub fn new(names: &[String], width: usize, needed: usize) -> Self {
+        let last_named = names.iter().rposition(|name| !name.is_empty());
+        Self {
+            named: names.len(),
+            width,
+            needed,
+            gutter: (needed..last_named.unwrap_or(0)).find(|&index| names[index].is_empty()),
+        }
+    }
+
+    pub fn fits<'a>(&self, fields: impl Fields<'a>) -> bool {
+        let (count, is_empty) = (fields.width(), |index| is_blank(fields.text(index)));
+        count == self.width && count >= self.needed && (self.named..count).all(is_empty)
+            || self.gutter.is_some_and(|at| count >= at && is_empty(at))
     }
 }

@@ -7,7 +7,7 @@ use std::mem;
 
 use super::{
     Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, Written, check_weight,
-    is_plain_weight, rarely, verdict,
+    rarely, verdict, weights::is_plain_weight,
 };
 use crate::number::Packed;
 use crate::text::{Delimiter, Fields};
@@ -133,9 +133,8 @@ fn take<'a>(
         lines = lines.only(parsed.rows[first_row..].iter().map(place), room);
     }
 
-    let columns = parsed.columns.iter_mut().zip(&mut parsed.coarsest);
-    for (value, (cells, coarsest)) in state.columns.iter().zip(columns) {
-        (lines.count, *coarsest) = read_column(&lines, value, rules, cells, *coarsest);
+    for (value, cells) in state.columns.iter().zip(&mut parsed.columns) {
+        lines.count = read_column(&lines, value, rules, cells);
     }
     if let Some(column) = &rules.request.time {
         lines.count = column.read_lines(&lines, charset, state.date_order, &mut parsed.times);
@@ -173,16 +172,14 @@ pub(super) fn is_kept<'a>(fields: impl Fields<'a>, rules: &Rules, state: &State)
     }
 }
 
-/// Adds the cell of each line, up to one that is for the parser. Says how many it added, and
-/// raises `coarsest` to at least their exponents.
+/// Adds the cell of each line, up to one that is for the parser. Says how many it added.
 #[inline(never)]
 fn read_column(
     lines: &Lines<'_>,
     value: &ValueColumn,
     rules: &Rules,
     cells: &mut Vec<Cell>,
-    coarsest: i32,
-) -> (usize, i32) {
+) -> usize {
     let index = value.column.index();
     let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
     let (plain, empty, first) = (value.plain_digits(), read(&Written::default()), cells.len());
@@ -195,15 +192,14 @@ fn read_column(
     lines.fill(
         index,
         &mut cells[first..],
-        coarsest,
         #[inline(always)]
-        move |cell, coarsest, nth, field| {
+        move |cell, nth, field| {
             if let Some((mantissa, exponent)) = plain(field) {
                 *cell = Cell::Number(Packed::Short(mantissa, exponent));
-                return Some(coarsest.max(exponent));
+                return Some(());
             }
             *cell = rarely(&mut { read_other }, nth)?;
-            Some(coarsest.max(cell.exponent().unwrap_or(i32::MIN)))
+            Some(())
         },
     )
 }

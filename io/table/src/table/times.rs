@@ -59,22 +59,19 @@ impl TimeColumn {
         let order = settled.map(|(order, _)| order);
         let (mut last_date, first) = (LastDate::default(), times.len());
         times.resize(first + lines.count, Time::default());
-        lines
-            .fill(
-                self.indices[0],
-                &mut times[first..],
-                (),
-                #[inline(always)]
-                |time, (), nth, field| {
-                    let found = match is_usual.then(|| last_date.read(field, order)).flatten() {
-                        Some(usual) if self.zone.is_none() => Some(usual),
-                        Some(usual) => self.place(usual).ok(),
-                        None => rarely(&mut read_any, nth),
-                    };
-                    found.map(|found| *time = found)
-                },
-            )
-            .0
+        lines.fill(
+            self.indices[0],
+            &mut times[first..],
+            #[inline(always)]
+            |time, nth, field| {
+                let found = match is_usual.then(|| last_date.read(field, order)).flatten() {
+                    Some(usual) if self.zone.is_none() => Some(usual),
+                    Some(usual) => self.place(usual).ok(),
+                    None => rarely(&mut read_any, nth),
+                };
+                found.map(|found| *time = found)
+            },
+        )
     }
 
     pub(super) fn place(&self, time: Time) -> Result<Time, Flaw> {
@@ -108,12 +105,12 @@ impl TimeColumn {
         markers: &Markers,
     ) -> Error {
         let bad = |complaint: &str| Error::about(ErrorKind::BadCell, text, complaint);
-        let first = |order| {
-            if order == DateOrder::DayFirst {
-                "day"
-            } else {
-                "month"
-            }
+        let first = |order| match order {
+            DateOrder::DayFirst => "day",
+            _ => "month",
+        };
+        let doubt = |complaint: &str| {
+            Error::about(ErrorKind::Ambiguous, text, complaint).with_hint(Hint::DateOrder)
         };
         let error = match flaw {
             _ if markers.of_text(text.trim()) == Some(None) => {
@@ -136,20 +133,13 @@ impl TimeColumn {
             Flaw::Skipped => {
                 bad("was skipped by the clocks of that zone").with_hint(Hint::FixedOffset)
             }
-            Flaw::Unsettled(_) => Error::about(
-                ErrorKind::Ambiguous,
-                text,
-                "may have its day or its month first",
-            )
-            .with_hint(Hint::DateOrder),
+            Flaw::Unsettled(_) => doubt("may have its day or its month first"),
             Flaw::OtherOrder(own) => {
                 let (order, line) = settled.expect("it differs from that");
-                let complaint = format!(
-                    "has its {} first, but line {line} was read with the {} first",
-                    first(own),
-                    first(order)
-                );
-                Error::about(ErrorKind::Ambiguous, text, complaint).with_hint(Hint::DateOrder)
+                let (own, other) = (first(own), first(order));
+                doubt(&format!(
+                    "has its {own} first, but line {line} was read with the {other} first"
+                ))
             }
         };
         error.in_column(&self.name)
@@ -170,22 +160,20 @@ impl TimeColumn {
     }
 
     pub(super) fn disorder_error(&self, time: &Time, disorder: Disorder) -> Error {
-        let error = match disorder {
+        let (kind, text, hint) = match disorder {
             Disorder::Backwards(last) => {
-                Error::new(ErrorKind::BadCell, format!("time runs backwards, from {last} to {time}")).with_hint(
-                    Hint::OldestFirst,
-                )
+                let text = format!("time runs backwards, from {last} to {time}");
+                (ErrorKind::BadCell, text, Hint::OldestFirst)
             }
-            Disorder::EitherPass => Error::new(
-                ErrorKind::Ambiguous,
-                "the clock of that zone repeats an hour, and the order of the rows does not show which pass of it each is in",
-            )
-            .with_hint(Hint::LoggedOrder),
+            Disorder::EitherPass => {
+                let text = "the clock of that zone repeats an hour, and the order of the rows does not show which pass of it each is in";
+                (ErrorKind::Ambiguous, text.to_owned(), Hint::LoggedOrder)
+            }
             Disorder::Mixed(last) => {
-                Error::new(ErrorKind::Ambiguous, format!("only one of {last} and {time} has an offset"))
-                    .with_hint(Hint::Zone)
+                let text = format!("only one of {last} and {time} has an offset");
+                (ErrorKind::Ambiguous, text, Hint::Zone)
             }
         };
-        error.in_column(&self.name)
+        Error::new(kind, text).with_hint(hint).in_column(&self.name)
     }
 }

@@ -47,7 +47,7 @@ pub use selection::{Selection, TimeRequest};
 pub use split::{Record, Splitter, Syntax};
 pub use {file::changed, formula::is_formula, hint::Hint, input::Input, line::End, source::Access};
 
-pub(crate) use condition::{Comparison, Filter, Filters, Relation};
+pub(crate) use condition::{Comparison, Filters, Relation};
 pub(crate) use kind::{CellKind, ends_in_words, filled};
 pub(crate) use line::{first_line, is_blank, late_line_feed, line_breaks, lines_length};
 pub(crate) use names::{Names, Spelling};
