@@ -127,7 +127,7 @@ fn a_header_that_its_rows_do_not_fit_is_reported() {
         error
             .hint()
             .unwrap()
-            .ends_with("--data-lines ..4 reads the one above, and --header-line 5 that one")
+            .starts_with("if the table ends with line 4, --data-lines ..4 ")
     );
 }
 

@@ -5,16 +5,43 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use crate::run::{Ran, WINSOR, command, run, winsor};
 
 #[test]
-fn a_legend_is_told_how_many_lines_it_has() {
+fn a_legend_is_told_where_the_table_ends() {
     let file = "date;1AAA;table;\r\n;first;;\r\n20250102;4,1012;1;\r\n20250103;4,1530;2;\r\n\r\n\
                 ISO code;AAA;;\r\nname;first;;\r\nunits per quote;1;;\r\n\r\n";
-    let refused = winsor("stats -c 1AAA", file).fails(1, "--skip-last 3 ");
+    let refused = winsor("stats -c 1AAA", file).fails(1, "--data-lines ..5 or --skip-last ");
     assert!(!refused.stderr.contains("--skip-bad"), "{refused:?}");
-    winsor("stats -c 1AAA --skip-last 1", file).fails(1, "--skip-last 3 ");
+    winsor("stats -c 1AAA --skip-last 1", file).fails(1, "--data-lines ..5 ");
+    winsor("stats -c 1AAA -s sum --data-lines ..5", file).ends_rows_with("8.2542");
     winsor("stats -c 1AAA -s sum --skip-last 3", file).ends_rows_with("8.2542");
     // Its first line may look like data.
     let file = "k,v\na,1\nb,2\n\nper,100\ncode,AAA\nname,first\n";
-    winsor("stats -c v", file).fails(1, "--skip-last 3 ");
+    winsor("stats -c v", file).fails(1, "--data-lines ..4 ");
+}
+
+#[test]
+fn skipping_is_suggested_for_a_stray_line_but_not_for_a_second_table() {
+    let rows = "a,1\n".repeat(200);
+    for (rest, last) in [
+        ("\nyear,w\n2023,30\n", 202),
+        ("Yearly\nyear,w\n2023,30\n", 201),
+        ("year,w,x\n2023,30,1\n", 201),
+    ] {
+        let refused = winsor("stats -c v", format!("k,v\n{rows}{rest}"))
+            .fails(1, &format!("--data-lines ..{last} "));
+        assert!(!refused.stderr.contains("--skip-bad"), "{refused:?}");
+    }
+    let refused = winsor("stats -c v", format!("k,v\n{rows}RESET\n{rows}")).fails(1, "--skip-bad");
+    assert!(!refused.stderr.contains("--data-lines"), "{refused:?}");
+}
+
+#[test]
+fn skipping_is_not_suggested_where_many_rows_are_bad() {
+    let rows = "2025-03-09,1\n2025-03-10,low\n".repeat(20);
+    for flags in ["", "--time t --time-format %H:%M --every hour"] {
+        let refused =
+            winsor(&format!("stats -c v {flags}"), format!("t,v\n{rows}")).fails(1, "line");
+        assert!(!refused.stderr.contains("--skip-bad"), "{refused:?}");
+    }
 }
 
 #[test]

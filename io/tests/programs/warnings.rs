@@ -202,6 +202,6 @@ fn data_lines_settle_units_legends_and_second_tables() {
 fn a_total_in_the_column_of_times_names_the_flag_that_leaves_it_out() {
     let file = "day,v\n2025-03-09,1\n2025-03-10,2\nTotal,3\n";
     let command = "stats --time day --every month -s sum";
-    winsor(command, file).fails(1, "--skip-last 1");
+    winsor(command, file).fails(1, "--data-lines ..3 or --skip-last ");
     winsor(&format!("{command} --skip-last 1"), file).ends_rows_with("3");
 }

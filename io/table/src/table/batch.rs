@@ -85,12 +85,11 @@ pub(super) struct RowSpan {
 impl Batch {
     /// Takes the next block of text from `source`.
     pub fn read(&mut self, source: &mut TextSource<'_>, size: usize) {
-        self.notes.clear();
         self.block = None;
         let end = match source.stored {
             Some(_) => {
                 self.text.clear();
-                (source.read_stored(size)).map(|(block, end)| {
+                source.read_stored(size).map(|(block, end)| {
                     self.block = block;
                     end
                 })
@@ -101,7 +100,7 @@ impl Batch {
             Ok(end) => (end, None),
             Err(fault) => (End::Buffer, Some(fault)),
         };
-        self.notes.extend(source.take_notes());
+        self.notes = source.take_notes().collect();
         self.ignored = source.ignored();
     }
 
@@ -116,10 +115,8 @@ impl Batch {
     /// If the table ends with this batch, the lines under it that `--skip-last` ignores.
     pub fn ignored(&self) -> &[u8] {
         let is_last = self.end == End::Input && self.fault.is_none();
-        self.ignored
-            .as_deref()
-            .filter(|_| is_last)
-            .unwrap_or_default()
+        let ignored = self.ignored.as_deref().filter(|_| is_last);
+        ignored.unwrap_or_default()
     }
 
     /// How many rows of data it has.

@@ -24,10 +24,7 @@ pub struct Lookahead {
 impl Lookahead {
     /// Parses `batch` ahead of its turn, on any thread.
     pub fn parse(&mut self, batch: &mut Batch) {
-        let is_loaded = batch
-            .block
-            .as_mut()
-            .is_none_or(|block| block.load().is_ok());
+        let is_loaded = !matches!(batch.block.as_mut().map(Block::load), Some(Err(_)));
         // Rows of units are known by their lines, and those are not known yet.
         let is_ready = |parser: &&mut Parser| is_loaded && parser.state.units_lines.is_empty();
         self.has_parsed = self.parser.as_mut().filter(is_ready).is_some_and(|parser| {
@@ -149,11 +146,9 @@ impl Cursor {
             });
         }
         // A fault in the text lies before any failure to read on.
-        batch.fault = self
-            .fault
-            .as_ref()
-            .map(Error::duplicate)
-            .or(batch.fault.take());
+        if let Some(fault) = &self.fault {
+            batch.fault = Some(fault.duplicate());
+        }
         let is_hopeless = |(doubts, column): (&Doubts, _)| doubts.is_hopeless(column);
         let ends_early = rules.is_live
             && !rules.is_irreplaceable()
@@ -206,11 +201,9 @@ impl Cursor {
                 *time = column.place(*time).unwrap_or(*time);
             }
             if let Err(disorder) = outcome {
-                let error = column
-                    .disorder_error(time, disorder)
-                    .at_line(batch.line(row));
+                let (error, line) = (column.disorder_error(time, disorder), batch.line(row));
                 batch.cut(row);
-                return Err(error.in_file(&rules.file));
+                return Err(error.at_line(line).in_file(&rules.file));
             }
         }
         Ok(())
@@ -226,9 +219,8 @@ impl Cursor {
         batch.print_block();
         let (block, end, parsed) = (batch.block.as_ref(), batch.end, &mut batch.parsed);
         if self.carry.is_empty() {
-            return self
-                .parser
-                .parse(&batch.text, block, end, self.line, parsed);
+            let text = &batch.text;
+            return self.parser.parse(text, block, end, self.line, parsed);
         }
         self.carry.extend(&batch.text);
         batch.text.clear();

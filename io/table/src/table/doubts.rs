@@ -62,9 +62,11 @@ impl Doubts {
         let has_lead = |mark: DecimalMark| {
             self.0.doubtful[mark.other() as usize] > self.0.marked[mark as usize] + LIVE_SLACK
         };
+        let is_lost = |mark: DecimalMark| self.decide(mark.other(), column).is_none();
         column
             .mark
-            .is_some_and(|mark| has_lead(mark) && self.decide(mark.other(), column).is_none())
+            .filter(|&mark| has_lead(mark))
+            .is_some_and(is_lost)
     }
 
     fn decide(&self, separator: DecimalMark, column: &ValueColumn) -> Option<DecimalMark> {
@@ -75,10 +77,7 @@ impl Doubts {
         }
         all.has_whole |= seen.has_whole;
         // The rows that are kept overrule the others.
-        if let Some(mark) = column
-            .mark
-            .filter(|_| !column.is_presumed || column.has_grouping)
-        {
+        if let (Some(mark), true) = (column.mark, !column.is_presumed || column.has_grouping) {
             let (own, other) = (mark as usize, mark.other() as usize);
             (all.marked[own], all.marked[other]) = (all.marked[own].max(1), 0);
             (all.groups[own], all.groups[other]) =

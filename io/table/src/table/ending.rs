@@ -2,7 +2,7 @@
 
 use super::{Batch, Cell, Role, Rules, ValueColumn, rules::cells, summary::Label};
 use crate::number::Notated;
-use crate::text::{Error, ErrorKind, Hint, Note, is_blank, line_breaks, quoted};
+use crate::text::{Column, Error, ErrorKind, Hint, Note, is_blank, line_breaks, quoted};
 
 /// A summary or a legend is looked for in this many lines.
 const LAST_LINES: u64 = 12;
@@ -127,15 +127,10 @@ impl Ending {
         let mut cells = cells(&row.text, rules.syntax);
         let cell = cells.pop().filter(|cell| !cell.contains(['e', 'E']))?;
         let is_open = b"0123456789.,".contains(last_byte) && Notated::read(&cell).is_some();
-        let nth = columns
-            .iter()
-            .position(|own| own.column.index() == cells.len())?;
+        let mut indices = columns.iter().map(|own| own.column.index());
+        let nth = indices.position(|index| index == cells.len())?;
         let above = Vec::from_iter(above.iter().map(|row| row.values[nth].decimals()));
-        let fewest = *above
-            .iter()
-            .flatten()
-            .min()?
-            .min(&self.fewest_decimals[nth]);
+        let fewest = self.fewest_decimals[nth].min(*above.iter().flatten().min()?);
         if !is_open || row.values[nth].decimals()? >= fewest {
             return None;
         }
@@ -151,7 +146,7 @@ impl Ending {
     }
 
     fn summary(&self, rules: &Rules) -> Option<Finding> {
-        let label = |row: &KeptRow| Label::of(cells(&row.text, rules.syntax));
+        let label = |row: &KeptRow| Label::of(&row.text, rules.syntax);
         let labels = Vec::from_iter(self.last.iter().map(label));
         let is_near =
             |row: &KeptRow| self.last_line < row.line + line_breaks(&row.text) + LAST_LINES;
@@ -162,12 +157,8 @@ impl Ending {
         let at = near.clone().find(is_summary)?;
         let (line, own) = (self.last[at].line, &labels[at]);
         // A table of statistics starts with such a label, and a key keeps its rows apart.
-        let is_key = rules
-            .request
-            .keys
-            .iter()
-            .any(|key| key.index() == own.index);
-        if is_key || label(self.first.as_ref()?).may_be_summary() {
+        let mut keys = rules.request.keys.iter().map(Column::index);
+        if keys.any(|key| key == own.index) || label(self.first.as_ref()?).may_be_summary() {
             return None;
         }
         let text = format!("line {line} starts with {}", quoted(&own.text));
@@ -177,10 +168,9 @@ impl Ending {
             let warning = Note::warning(format!("{text}, as others do, and is counted as data"));
             return Some(Ok(warning.with_hint(Hint::Subtotals)));
         }
-        let start = (near.start..=at)
-            .rev()
-            .take_while(|&at| labels[at].may_be_summary());
+        let above = labels[near.start..at].iter().rev();
+        let start = at - above.take_while(|own| own.may_be_summary()).count();
         let text = format!("{text}, and so may be a summary");
-        Some(Err(self.doubt(text, self.last[start.last()?].line, rules)))
+        Some(Err(self.doubt(text, self.last[start].line, rules)))
     }
 }

@@ -28,6 +28,8 @@ type Word = [u8; 16];
 pub struct Keys {
     words: Vec<Word>,
     long: Vec<u8>,
+    /// Some key is neither UTF-8 nor in a known encoding.
+    pub(super) is_guessed: bool,
 }
 
 impl Keys {
@@ -39,6 +41,7 @@ impl Keys {
     pub(crate) fn clear(&mut self) {
         self.words.clear();
         self.long.clear();
+        self.is_guessed = false;
     }
 
     /// Whether it has none.
@@ -62,19 +65,24 @@ impl Keys {
         self.words.push(end_key(&mut self.long, start));
     }
 
-    /// Adds the key of a row. Says whether its encoding had to be guessed.
-    pub fn push<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        columns: &[Column],
-        charset: Charset,
-    ) -> bool {
-        let mut is_guessed = false;
-        if !columns.is_empty() {
-            let word = any_key(&mut self.long, fields, columns, charset, &mut is_guessed);
-            self.words.push(word);
+    /// Adds the key of a row.
+    pub fn push<'a>(&mut self, fields: impl Fields<'a>, columns: &[Column], charset: Charset) {
+        let word = (!columns.is_empty()).then(|| self.word(fields, columns, charset));
+        self.words.extend(word);
+    }
+
+    fn word<'a>(&mut self, fields: impl Fields<'a>, columns: &[Column], charset: Charset) -> Word {
+        let (start, long) = (self.long.len(), &mut self.long);
+        for cell in columns.iter().map(|column| fields.text(column.index())) {
+            if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
+                long.extend_from_slice(cell);
+            } else {
+                long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
+                self.is_guessed |= charset.guesses(cell);
+            }
+            long.push(END_OF_PART);
         }
-        is_guessed
+        end_key(long, start)
     }
 
     /// Keeps the key at each of these `places`, as often as it comes.
@@ -83,24 +91,18 @@ impl Keys {
         self.words.extend(places.map(|place| known[place]));
     }
 
-    /// The same as [`Self::push`] for each of `lines`.
+    /// Adds the key of each of `lines`.
     #[inline(never)]
-    pub(super) fn extend(
-        &mut self,
-        lines: &Lines<'_>,
-        columns: &[Column],
-        charset: Charset,
-    ) -> bool {
-        let (mut is_guessed, first) = (false, self.words.len());
-        let long = &mut self.long;
-        let mut any = |nth| any_key(long, (lines, nth), columns, charset, &mut is_guessed);
+    pub(super) fn extend(&mut self, lines: &Lines<'_>, columns: &[Column], charset: Charset) {
+        let (first, mut words) = (self.words.len(), mem::take(&mut self.words));
+        let mut any = |nth| self.word((lines, nth), columns, charset);
         match columns {
             [] => {}
             [only] => {
-                self.words.resize(first + lines.count, Word::default());
+                words.resize(first + lines.count, Word::default());
                 lines.fill(
                     only.index(),
-                    &mut self.words[first..],
+                    &mut words[first..],
                     #[inline(always)]
                     |word, nth, field| {
                         match short_key(field) {
@@ -111,9 +113,9 @@ impl Keys {
                     },
                 );
             }
-            _ => self.words.extend((0..lines.count).map(any)),
+            _ => words.extend((0..lines.count).map(any)),
         }
-        is_guessed
+        self.words = words;
     }
 
     fn bytes<'a>(&'a self, word: &'a Word) -> &'a [u8] {
@@ -153,26 +155,6 @@ fn short_key((bytes, length): (&[u8], usize)) -> Option<Word> {
     let text = u8x16::new(*word) & kept;
     (text.move_mask() == 0 && bytes[0] > b' ' && bytes[length - 1] > b' ')
         .then(|| (text | end).to_array())
-}
-
-fn any_key<'a>(
-    long: &mut Vec<u8>,
-    fields: impl Fields<'a>,
-    columns: &[Column],
-    charset: Charset,
-    is_guessed: &mut bool,
-) -> Word {
-    let start = long.len();
-    for cell in columns.iter().map(|column| fields.text(column.index())) {
-        if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
-            long.extend_from_slice(cell);
-        } else {
-            long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
-            *is_guessed |= charset.guesses(cell);
-        }
-        long.push(END_OF_PART);
-    }
-    end_key(long, start)
 }
 
 /// The word for the key that is `long[start..]`, which stays there only if it must.

@@ -2,7 +2,7 @@
 
 use crate::text::{Note, counted};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Oddity {
     Comment,
     Header,
@@ -16,8 +16,11 @@ pub(super) enum Oddity {
     Padding,
 }
 
-/// For each kind in its order: what was done, to what, and how that is told.
-pub(super) const WORDS: [(&str, &str, fn(String) -> Note); 7] = [
+/// What was done, to what, and whether that is a note or a warning.
+type Words = (&'static str, &'static str, fn(String) -> Note);
+
+/// For each kind, in their order.
+const WORDS: [Words; 7] = [
     ("skipped", "comment line", Note::new),
     ("skipped", "repeated header line", Note::new),
     ("skipped", "bad row", Note::warning),
@@ -29,6 +32,8 @@ pub(super) const WORDS: [(&str, &str, fn(String) -> Note); 7] = [
 
 /// How many there were of each kind.
 pub(super) type Counts = [u64; WORDS.len()];
+/// Where the first of each kind was.
+pub(super) type Firsts = [Option<String>; WORDS.len()];
 
 /// Tells of `count` oddities of one `kind`, given where the `first` was.
 pub(super) fn note(kind: usize, count: u64, first: &str) -> Note {

@@ -60,30 +60,21 @@ impl<'a> Table<'a> {
             // The header is no line of the file.
             dialect.head.body.line = 1 + (source.stored.as_ref()).map_or(0, Stored::skipped);
         }
-        let elsewhere = other_table(&mut source)?;
-        source.skip(&dialect.top);
 
-        let (file, head, mut notes) = (&source.name, &dialect.head, dialect.notes.clone());
+        let (file, head, mut notes) = (source.name.clone(), &dialect.head, dialect.notes.clone());
         if head.has_row_names {
             let text = "the header is one cell short, so the first column is read as row names";
             notes.push(Note::new(text.to_owned()));
         }
-        let explain = |error: Error| match (source.envelope.origin, &elsewhere) {
-            (origin, _) if origin.is_records() => error.in_file(file),
-            (_, Some(hint)) if error.hint().is_none() => {
-                error.with_hint(hint.clone()).in_file(file)
-            }
-            _ => explain(error, &dialect, options).in_file(file),
-        };
-        let spelling = options.spelling();
+        let mut explain = |error| explain(error, &mut source, &dialect, options).in_file(&file);
         let resolve = |text: &str| {
-            head.names
-                .resolve(text, spelling, &mut notes)
-                .map_err(explain)
+            let indices = head.names.resolve(text, options.spelling(), &mut notes);
+            indices.map_err(&mut explain)
         };
         let (request, values) = Request::new(selection, &head.names, resolve)?;
         let setup = Setup::new(head, options.clone(), &mut notes).map_err(explain)?;
-        let notes = Vec::from_iter(notes.into_iter().map(|note| note.in_file(file)));
+        let notes = notes.into_iter().map(|note| note.in_file(&file));
+        source.skip(&dialect.top);
         Ok(Self {
             start: first_state(&dialect, &values, &request, &setup),
             notes: source.take_notes().chain(notes).collect(),
@@ -179,38 +170,44 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The way to another table in the input, which may have a column that this one lacks.
-fn other_table(source: &mut TextSource<'_>) -> Result<Option<Hint>, Error> {
-    if source.envelope.origin == Origin::Workbook {
-        return Ok((source.has_other_sheets()).then_some(Hint::OtherSheetOrHeader));
-    }
+/// Adds to the error for a request what may have led to the wrong header.
+fn explain(
+    error: Error,
+    source: &mut TextSource<'_>,
+    dialect: &Dialect,
+    options: &Options,
+) -> Error {
+    let (head, line, origin) = (
+        &dialect.head,
+        dialect.head.start.line,
+        source.envelope.origin,
+    );
+    let is_object = |line: &[u8]| line.starts_with(b"{\"") && line.trim_ascii_end().ends_with(b"}");
     let above_json = |prefix: Prefix<'_>| {
         let mut lines = prefix.bytes.split(|&byte| byte == b'\n').take(TITLE_LINES);
-        let is_object =
-            |line: &[u8]| line.starts_with(b"{\"") && line.trim_ascii_end().ends_with(b"}");
-        Ok(Some(lines.position(is_object).filter(|&above| above > 0)))
+        Ok(Some(lines.position(is_object).unwrap_or(0)))
     };
-    Ok((source.look_ahead(false, above_json)?.flatten()).map(Hint::JsonBelow))
-}
-
-/// Adds to the error for a request what may have led to the wrong header.
-fn explain(error: Error, dialect: &Dialect, options: &Options) -> Error {
-    let (head, line) = (&dialect.head, dialect.head.start.line);
-    match options.header {
+    let hint = match (options.header, source.look_ahead(false, above_json)) {
+        _ if origin.is_records() => return error,
         // Without the name, another line may be taken for the header.
-        HeaderChoice::Guess if line > 1 && error.first_hint() == Some(&Hint::ByNumber) => {
-            error.with_hint(Hint::ByNumberUnder(line))
+        (HeaderChoice::Guess, _) if line > 1 && error.first_hint() == Some(&Hint::ByNumber) => {
+            Hint::ByNumberUnder(line)
         }
-        _ if is_binary(&dialect.top) => Error::new(
-            ErrorKind::Encoding,
-            "this is binary data, not a table of text",
-        ),
-        _ if error.hint().is_some() => error,
-        HeaderChoice::Absent => error.with_hint(Hint::NumberedColumns),
-        _ if dialect.syntax.charset.guesses(&dialect.top) => error.with_hint(Hint::NotUtf8),
-        _ if head.has_header() && line == 1 && head.names.list.len() > 1 => error,
-        _ => error.with_hint(Hint::WrongGuess),
-    }
+        _ if is_binary(&dialect.top) => {
+            return Error::new(
+                ErrorKind::Encoding,
+                "this is binary data, not a table of text",
+            );
+        }
+        _ if error.hint().is_some() => return error,
+        _ if source.has_other_sheets() => Hint::OtherSheetOrHeader,
+        (_, Ok(Some(above @ 1..))) if origin == Origin::Text => Hint::JsonBelow(above),
+        (HeaderChoice::Absent, _) => Hint::NumberedColumns,
+        _ if dialect.syntax.charset.guesses(&dialect.top) => Hint::NotUtf8,
+        _ if head.has_header() && line == 1 && head.names.list.len() > 1 => return error,
+        _ => Hint::WrongGuess,
+    };
+    error.with_hint(hint)
 }
 
 fn first_state(dialect: &Dialect, values: &[Column], request: &Request, setup: &Setup) -> State {
@@ -225,7 +222,7 @@ fn first_state(dialect: &Dialect, values: &[Column], request: &Request, setup: &
     State {
         columns: values.iter().map(|own| setup.requested(own)).collect(),
         compared: compared.map(|own| setup.requested(own)).collect(),
-        has_guessed_text: used.any(|column| dialect.syntax.charset.guesses(name(column))),
+        has_guessed_name: used.any(|column| dialect.syntax.charset.guesses(name(column))),
         top_rows: vec![record.texts(header).map(<[u8]>::to_vec).collect()],
         awaits_line_feed: dialect.top.ends_with(b"\r"),
         ..State::default()
@@ -249,10 +246,8 @@ mod tests {
             ("k\tv\n", "a\t1.234\t\n"),
         ] {
             let file = format!("{header}{}", rows.repeat(99));
-            let (input, selection) = (
-                Input::reader("f", file.as_bytes()),
-                Selection::new().key("k"),
-            );
+            let input = Input::reader("f", file.as_bytes());
+            let selection = Selection::new().key("k");
             let mut table = Table::streamed(input, &Options::new(), &selection).unwrap();
             let (source, cursor) = table.parts().unwrap();
             let (mut batch, mut ahead) = (Batch::default(), Lookahead::default());

@@ -9,6 +9,7 @@ use crate::text::{Error, Hint, Note, PICKED_NAMES, counted, quoted};
 #[derive(Default)]
 pub(super) struct Report {
     pub ending: Ending,
+    has_guessed_key: bool,
     oddities: Counts,
     /// How many of them a note has told of.
     told: Counts,
@@ -27,6 +28,7 @@ impl Report {
             outermost.see_all(cells);
         }
         self.ending.watch(batch);
+        self.has_guessed_key |= batch.parsed.keys.is_guessed;
         for (total, count) in self.oddities.iter_mut().zip(batch.parsed.oddities) {
             *total += count;
         }
@@ -67,7 +69,7 @@ impl Report {
         if rules.request.has_conditions() && !state.has_data {
             notes.push(Note::new(rules.request.no_row(&rules.head.names)));
         }
-        if state.has_guessed_text {
+        if state.has_guessed_name || self.has_guessed_key {
             let name = rules.syntax.charset.guess().name();
             let note = Note::new(format!("some text was read as {name}, which is a guess"));
             notes.push(note.with_hint(Hint::OtherEncoding));

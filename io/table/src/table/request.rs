@@ -86,10 +86,8 @@ impl Request {
             return Ok(());
         };
         let refuse = |complaint| Error::about(ErrorKind::InvalidOption, text, complaint);
-        let time = self
-            .time
-            .as_mut()
-            .filter(|time| time.indices.contains(&column.index()));
+        let time = self.time.as_mut();
+        let time = time.filter(|time| time.indices.contains(&column.index()));
         let bound = time.as_ref().and_then(|time| time.format.read_bound(text));
         match (time, bound, read_typed(text)) {
             (Some(time), Some(bound), _) => {
@@ -101,9 +99,7 @@ impl Request {
                 return Err(refuse("is not a time").with_hint(Hint::TimeBound));
             }
             (.., Some(number)) => self.comparisons.push((column, comparison, number)),
-            (.., None) => {
-                return Err(refuse("is not a plain number").with_hint(Hint::NumberBound));
-            }
+            (.., None) => return Err(refuse("is not a plain number").with_hint(Hint::NumberBound)),
         }
         Ok(())
     }
@@ -121,23 +117,15 @@ impl Request {
     }
 
     pub(super) fn has_conditions(&self) -> bool {
-        let has_bounds = self
-            .time
-            .as_ref()
-            .is_some_and(|time| !time.bounds.is_empty());
+        let has_bounds = self.time.iter().any(|time| !time.bounds.is_empty());
         has_bounds || !self.filters.0.is_empty() || !self.comparisons.is_empty()
     }
 
     /// The columns that hold no values, unless they are asked for.
     pub(super) fn taken(&self) -> impl Iterator<Item = usize> {
-        let columns = self
-            .keys
-            .iter()
-            .chain(self.weight.iter().map(|(column, _)| column));
-        let times = self
-            .time
-            .iter()
-            .flat_map(|time| time.indices.iter().copied());
+        let weight = self.weight.iter().map(|(column, _)| column);
+        let times = self.time.iter().flat_map(|time| time.indices.clone());
+        let columns = self.keys.iter().chain(weight);
         columns.map(Column::index).chain(times)
     }
 

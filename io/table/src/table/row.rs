@@ -7,7 +7,7 @@ use crate::number::Number;
 use crate::text::{Charset, Record, Splitter};
 
 /// A row, as a [`Reader`](super::Reader) fills it in. Reuse one to spare its allocations.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row {
     line: u64,
     charset: Charset,
@@ -22,15 +22,7 @@ pub struct Row {
 impl Row {
     /// An empty row to read into.
     pub fn new() -> Self {
-        Self {
-            line: 0,
-            charset: Charset::Guessed,
-            bytes: Vec::new(),
-            record: Record::default(),
-            cells: Vec::new(),
-            key: Vec::new(),
-            group: 0,
-        }
+        Self::default()
     }
 
     pub(super) fn fill(
@@ -45,13 +37,11 @@ impl Row {
         batch.text[batch.range(row)].clone_into(&mut self.bytes);
         splitter.split_again(&self.bytes, &mut self.record);
         self.cells.clear();
-        self.cells
-            .extend(batch.columns().iter().map(|cells| cells[row]));
+        (self.cells).extend(batch.columns().iter().map(|cells| cells[row]));
         self.key.resize(batch.key(row).count(), String::new());
-        batch
-            .key(row)
-            .zip(&mut self.key)
-            .for_each(|(part, room)| part.clone_into(room));
+        for (part, room) in batch.key(row).zip(&mut self.key) {
+            part.clone_into(room);
+        }
     }
 
     /// The line on which it starts, counted from 1.
@@ -111,11 +101,5 @@ impl Row {
     /// The number of its group. Groups are counted from 0 in order of first appearance.
     pub fn group(&self) -> usize {
         self.group
-    }
-}
-
-impl Default for Row {
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -51,10 +51,10 @@ impl Rules {
         !self.body.has_hashed_rows && row.starts_with(b"#") && !row.starts_with(b"#N/A")
     }
 
-    /// The kind of each of `cells`. A number in any notation is one.
-    pub fn kinds(&self, cells: &[String]) -> Vec<CellKind> {
+    /// The kind of each of the [`cells`] of a record. A number in any notation is one.
+    pub fn kinds(&self, text: &[u8], syntax: Syntax) -> Vec<CellKind> {
         let kind = |cell: &String| CellKind::of(cell, &self.markers, true).0;
-        cells.iter().map(kind).collect()
+        cells(text, syntax).iter().map(kind).collect()
     }
 }
 

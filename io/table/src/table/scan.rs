@@ -7,7 +7,7 @@ use std::mem;
 
 use super::{
     Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, Written, check_weight,
-    rarely, verdict, weights::is_plain_weight,
+    rarely, verdict,
 };
 use crate::number::Packed;
 use crate::text::{Delimiter, Fields};
@@ -70,10 +70,9 @@ impl Scanner {
             parsed.lines += taken as u64;
             state.follows_top_row &= taken == 0;
             let next = self.pause[1];
-            self.pause = if taken == 0 {
-                [next, (2 * next + 1).min(LONGEST_PAUSE)]
-            } else {
-                [0; 2]
+            self.pause = match taken {
+                0 => [next, (2 * next + 1).min(LONGEST_PAUSE)],
+                _ => [0; 2],
             };
             if lines.start(taken) < length {
                 self.section_bytes = SECTION_BYTES[0];
@@ -140,20 +139,14 @@ fn take<'a>(
         lines.count = column.read_lines(&lines, charset, state.date_order, &mut parsed.times);
     }
     if let (Some((_, weighing)), Some(weights)) = (&rules.request.weight, parsed.columns.last()) {
-        let is_good = |cell: &&Cell| {
-            is_plain_weight(*weighing, cell) || check_weight(*weighing, cell, true).is_ok()
-        };
-        lines.count = weights[first_row..][..lines.count]
-            .iter()
-            .take_while(is_good)
-            .count();
+        let is_good = |cell: &&Cell| check_weight(*weighing, cell, true).is_ok();
+        let weights = weights[first_row..][..lines.count].iter();
+        lines.count = weights.take_while(is_good).count();
     }
-    count = parsed
-        .rows
-        .get(first_row + lines.count)
-        .map_or(count, place);
+    let first_left = parsed.rows.get(first_row + lines.count);
+    count = first_left.map_or(count, place);
     parsed.truncate(first_row + lines.count);
-    state.has_guessed_text |= parsed.keys.extend(&lines, &rules.request.keys, charset);
+    parsed.keys.extend(&lines, &rules.request.keys, charset);
     state.has_data |= lines.count > 0;
     count
 }

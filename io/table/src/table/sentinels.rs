@@ -49,10 +49,8 @@ impl Outermost {
             return;
         }
         if is_near(size, side.furthest) {
-            side.times = side
-                .times
-                .zip(times)
-                .map(|(all, more)| all.saturating_add(more));
+            let both = side.times.zip(times);
+            side.times = both.map(|(all, more)| all.saturating_add(more));
         } else if size > side.furthest {
             (side.runner_up, side.furthest, side.times) = (side.furthest, size, times);
         } else {
@@ -62,23 +60,21 @@ impl Outermost {
 
     /// Tells of each end that is a sentinel and lies far from all the other values, unless one of
     /// the `markers` says what it is. If it `refuses`, one that is hardly a reading is an error.
-    pub fn findings<'a>(
+    pub fn findings(
         &self,
-        column: &'a str,
-        markers: &'a Markers,
+        column: &str,
+        markers: &Markers,
         refuses: bool,
-    ) -> impl Iterator<Item = Result<Note, Error>> + use<'a> {
-        let sides = self.0.into_iter().zip([-1.0, 1.0]);
-        sides.filter_map(move |(side, sign)| {
-            let sentinel = sentinel_near(sign * side.furthest)
-                .filter(|_| 2.0 * side.runner_up < side.furthest)?;
-            markers
+    ) -> Vec<Result<Note, Error>> {
+        let finding = |(side, sign): (&Side, f64)| {
+            let sentinel = sentinel_near(sign * side.furthest)?;
+            let is_marked = markers
                 .of_value(sentinel.to_string().parse().ok()?)
-                .is_none()
-                .then_some(())?;
-            let times = side
-                .times
-                .map(|times| format!(" in {}", counted(times, "cell")));
+                .is_some();
+            if is_marked || 2.0 * side.runner_up >= side.furthest {
+                return None;
+            }
+            let times = side.times.map(|n| format!(" in {}", counted(n, "cell")));
             let (column, times) = (quoted(column), times.unwrap_or_default());
             let text = format!("column {column} holds {sentinel}{times}, far from any other value");
             let hint = Hint::Sentinel(sentinel.to_string());
@@ -86,7 +82,8 @@ impl Outermost {
                 true => Err(Error::new(ErrorKind::Ambiguous, text).with_hint(hint)),
                 false => Ok(Note::warning(text).with_hint(hint)),
             })
-        })
+        };
+        self.0.iter().zip([-1.0, 1.0]).filter_map(finding).collect()
     }
 }
 
@@ -99,16 +96,13 @@ pub fn may_be_sentinel(end: Packed) -> bool {
 
 fn sentinel_near(value: f64) -> Option<f64> {
     // −999, ±9999 and longer runs, also with decimal nines.
-    let power = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10_f64]
-        .into_iter()
-        .skip(usize::from(value > 0.0));
-    let nines =
-        power.flat_map(|power| [1.0, 10.0, 100.0].map(|scale| (power * scale - 1.0) / scale));
-    let nines = nines.map(|size| size.copysign(value));
-    SUSPECTS
-        .into_iter()
-        .chain(nines)
-        .find(|&sentinel| is_near(value, sentinel))
+    let powers = &[1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10_f64][usize::from(value > 0.0)..];
+    let nines = |power: &f64| [1.0, 10.0, 100.0].map(|scale| (power * scale - 1.0) / scale);
+    let nines = powers
+        .iter()
+        .flat_map(nines)
+        .map(|size: f64| size.copysign(value));
+    nines.chain(SUSPECTS).find(|&code| is_near(value, code))
 }
 
 fn is_near(value: f64, other: f64) -> bool {

@@ -1,6 +1,6 @@
 //! What the parser has learnt so far.
 
-use super::{Settled, ValueColumn, oddities::WORDS};
+use super::{Settled, ValueColumn, oddities::Firsts};
 
 /// All that earlier records mean for later ones. A line number is kept only when something is
 /// learnt, so a text that leaves this as it is reads the same wherever it stands.
@@ -23,10 +23,9 @@ pub(super) struct State {
     pub has_return_endings: bool,
     /// This many more blank lines are known to lie before a value, or `u64::MAX` if none follows.
     pub blanks_left: u64,
-    /// A name or key in use is neither UTF-8 nor in a known encoding.
-    pub has_guessed_text: bool,
-    /// Where the first oddity of each kind was.
-    pub first_oddities: [Option<String>; WORDS.len()],
+    /// A name in use is neither UTF-8 nor in a known encoding.
+    pub has_guessed_name: bool,
+    pub first_oddities: Firsts,
     /// For each column that is left out, what is wrong with its first stray word.
     pub strays: Vec<String>,
 }

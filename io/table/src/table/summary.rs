@@ -1,5 +1,8 @@
 //! Knows a row that sums up the others by its label.
 
+use super::rules::cells;
+use crate::text::Syntax;
+
 /// Labels of such a row.
 const SURE: &str = "all|total|totals|grand total|subtotal|overall|sum|mean|average|avg|median|minimum|maximum|\
     stdev|std|std dev|stddev|st dev|standard deviation|variance|rsd|%rsd|mittelwert|moyenne|media|promedio|\
@@ -8,7 +11,6 @@ const SURE: &str = "all|total|totals|grand total|subtotal|overall|sum|mean|avera
 const LESSER: &str = "min|max|sd|n|count|se|sem|cv|%cv|range|iqr|mad|q1|q3|mode";
 
 /// The first cell of a row that holds anything.
-#[derive(Default)]
 pub(super) struct Label {
     pub index: usize,
     pub text: String,
@@ -17,12 +19,9 @@ pub(super) struct Label {
 }
 
 impl Label {
-    pub fn of(cells: Vec<String>) -> Self {
-        let first = cells
-            .into_iter()
-            .enumerate()
-            .find(|(_, cell)| !cell.is_empty());
-        let (index, text) = first.unwrap_or_default();
+    pub fn of(row: &[u8], syntax: Syntax) -> Self {
+        let mut cells = cells(row, syntax).into_iter().enumerate();
+        let (index, text) = cells.find(|(_, cell)| !cell.is_empty()).unwrap_or_default();
         let word = text.split(['(', '[', '±']).next().unwrap_or_default();
         let word = word.replace(['.', ':'], "").trim().to_lowercase();
         Self { index, text, word }

@@ -16,13 +16,14 @@ const WESTERN: &[u8] = b"fr";
 
 /// How the bytes of a cell become text. A cell that is not valid so is read as Windows-1252, which
 /// unlike a replacement character keeps different keys apart.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub enum Charset {
     /// A byte-order mark or the user names this encoding.
     Known(&'static Encoding),
     /// Nothing does, and the first lines look like this one.
     Detected(&'static Encoding),
     /// Nothing does, and they look like UTF-8, Windows-1252 or a mixture.
+    #[default]
     Guessed,
     /// The CSV that stands for a workbook, JSON or Parquet.
     Converted,

@@ -134,7 +134,7 @@ impl Parser {
             return Ok(false);
         } else if kind == Kind::Data {
             let (keys, charset) = (&rules.request.keys, rules.syntax.charset);
-            state.has_guessed_text |= parsed.keys.push((&*record, bytes), keys, charset);
+            parsed.keys.push((&*record, bytes), keys, charset);
             state.has_data = true;
             state.has_return_endings |= ends_in_return;
             parsed.rows.push(RowSpan {

@@ -1,10 +1,10 @@
 //! The records that are no ordinary row: units, blank lines, comments, repeated headers and misfits.
 
 use super::{Current, Kind};
-use crate::table::{Aside, Cell, Oddity, Shape, rules::cells};
+use crate::table::{Aside, Cell, Oddity, Shape};
 use crate::text::{
-    CellKind, End, Error, ErrorKind, Fault, Fields, Hint, MAX_RECORD_BYTES, Record, Syntax,
-    counted, ends_in_words, first_line, is_blank, line_breaks,
+    CellKind, End, Error, ErrorKind, Fault, Fields, Hint, MAX_RECORD_BYTES, Record, counted,
+    ends_in_words, first_line, is_blank, line_breaks,
 };
 
 impl Current<'_> {
@@ -79,9 +79,8 @@ impl Current<'_> {
     fn is_annotation(&self) -> bool {
         let has_digits = |cell| {
             let cell = self.rules.syntax.charset.decode(cell);
-            CellKind::of(&cell, &self.rules.markers, false)
-                .0
-                .has_digits()
+            let (kind, _) = CellKind::of(&cell, &self.rules.markers, false);
+            kind.has_digits()
         };
         self.rules.doubts_hash(self.bytes)
             && self.bytes.get(1).is_some_and(u8::is_ascii_alphabetic)
@@ -158,28 +157,24 @@ impl Current<'_> {
             return Ok(());
         }
         let (rules, columns) = (self.rules, &self.state.columns);
-        let unquoted = Syntax {
-            quote: None,
-            ..rules.syntax
-        };
-        let is_row = |line: &&[u8]| {
-            let kinds = rules.kinds(&cells(line, unquoted));
+        let mut unquoted = rules.syntax;
+        unquoted.quote = None;
+        let is_row = |line: &[u8]| {
+            let kinds = rules.kinds(line, unquoted);
             let mut values = columns
                 .iter()
                 .filter_map(|own| kinds.get(own.column.index()));
             let has_number = columns.is_empty() && kinds.contains(&CellKind::Number);
-            kinds.len() == rules.shape.width
-                && (has_number || values.any(|&kind| kind == CellKind::Number))
+            let has_value = has_number || values.any(|&kind| kind == CellKind::Number);
+            kinds.len() == rules.shape.width && has_value
         };
         let lines = self.text().split(|byte| matches!(byte, b'\r' | b'\n'));
         let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()));
         // The first or the last line of a true cell holds the rest of its row, so one proves
         // nothing. A line inside that has a quote ends one cell and starts the next.
+        let is_bare_row = |line: &&[u8]| !line.contains(&b'"') && is_row(line);
         if let [first, inner @ .., last] = &lines[..]
-            && (is_row(first) && is_row(last)
-                || inner
-                    .iter()
-                    .any(|line| !line.contains(&b'"') && is_row(line)))
+            && (is_row(first) && is_row(last) || inner.iter().any(is_bare_row))
         {
             let last = self.line + self.record.lines - 1;
             let text = format!("a quoted cell holds the lines up to {last}, which look like rows");
