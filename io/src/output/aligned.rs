@@ -75,8 +75,14 @@ impl Aligned {
 
     /// The columns of the screen that the lines so far have needed.
     pub fn width(&self) -> usize {
-        let cells = self.columns.iter().map(|column| column.width() + GAP);
+        let cells = self.widths().map(|width| width + GAP);
         cells.sum::<usize>().saturating_sub(GAP)
+    }
+
+    /// Those of the columns that have had a name or a cell to show.
+    fn widths(&self) -> impl Iterator<Item = usize> {
+        let widths = self.columns.iter().map(AlignedColumn::width);
+        widths.filter(|&width| width > 0)
     }
 
     /// Widens the columns for `lines`.
@@ -103,11 +109,7 @@ impl Aligned {
                     .iter()
                     .map(|column| (column.name_indent(), &*column.name)),
             );
-            let rules: Vec<_> = self
-                .columns
-                .iter()
-                .map(|column| "─".repeat(column.width()))
-                .collect();
+            let rules = Vec::from_iter(self.widths().map(|width| "─".repeat(width)));
             out.extend([&self.paint.styled(Style::new().bold(), &names), "\n"]);
             out.extend([
                 &self
@@ -129,6 +131,9 @@ impl Aligned {
     fn row<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> String {
         let mut row = String::new();
         for (column, (indent, cell)) in self.columns.iter().zip(cells) {
+            if column.width() == 0 && cell.is_empty() {
+                continue;
+            }
             row.extend(repeat_n(' ', indent));
             row.push_str(cell);
             row.extend(repeat_n(

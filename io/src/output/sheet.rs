@@ -14,10 +14,12 @@ pub struct Sheet {
     syntax: Syntax,
     /// For each column of the input, its place among the value columns.
     values: Vec<Option<usize>>,
-    /// A last column without a name, whose empty cells JSON leaves out.
+    /// A last column without a name, whose empty cells are left out.
     surplus: Option<usize>,
     /// How many cells each row gains.
     appended: usize,
+    /// What the header gains in the table's own form.
+    new_names: Vec<u8>,
 }
 
 enum Form {
@@ -39,6 +41,8 @@ impl Sheet {
             values[column.index()] = Some(nth);
         }
         let (syntax, count) = (dialect.syntax, appended.len());
+        let surplus = Some(values.len() - 1).filter(|&last| dialect.head.names.is_surplus(last));
+        let mut new_names = Vec::new();
         let (form, mut sink) = if target.format == Format::Csv {
             let verbatim = Verbatim::new(table, count > 0, target.decimals);
             let mut top = dialect.top.clone();
@@ -50,7 +54,8 @@ impl Sheet {
                 rename_repeats(table.names(), &mut appended);
                 appended
                     .iter()
-                    .for_each(|field| verbatim.append_text(&field.name, &mut top));
+                    .for_each(|field| verbatim.append_text(&field.name, &mut new_names));
+                top.extend(&new_names);
                 top.extend(&dialect.header()[taken..]);
             }
             let mut sink = Sink::verbatim(target, table.source.envelope);
@@ -58,7 +63,14 @@ impl Sheet {
             (Form::Verbatim(verbatim), sink)
         } else {
             let field = |(index, value): (usize, &Option<usize>)| Heading {
-                name: dialect.head.names.label(index),
+                // Without a name, an aligned column takes no room while it is empty.
+                name: match target.format == Format::Table
+                    && surplus == Some(index)
+                    && value.is_none()
+                {
+                    true => String::new(),
+                    false => dialect.head.names.label(index),
+                },
                 is_number: value.is_some(),
             };
             let headings = values.iter().enumerate().map(field).chain(appended);
@@ -68,7 +80,8 @@ impl Sheet {
         };
         sink.flush()?;
         let sheet = Self {
-            surplus: Some(values.len() - 1).filter(|&last| dialect.head.names.is_surplus(last)),
+            surplus,
+            new_names,
             form,
             syntax,
             values,
@@ -261,21 +274,30 @@ impl Page<'_> {
         range
     }
 
-    /// Writes those before `offset`, with empty cells under the new names.
+    /// Writes those before `offset`, with the new names or with empty cells under them.
     #[cold]
     fn pass_asides(&mut self, offset: usize) {
         while let [(aside, range), rest @ ..] = self.asides
             && range.start < offset
         {
             self.asides = rest;
-            let is_units = *aside == Aside::Units;
+            let is_units = matches!(aside, Aside::Units | Aside::RepeatedUnits);
             self.keep_to(range.start);
             let is_changed = match &self.sheet.form {
+                Form::Verbatim(form)
+                    if *aside == Aside::RepeatedHeader && self.sheet.appended > 0 =>
+                {
+                    let header = &self.batch.text[range.clone()];
+                    self.splitter.split_again(header, &mut self.record);
+                    self.done += form.write_header(header, &self.record, self.out);
+                    self.out.extend(&self.sheet.new_names);
+                    continue;
+                }
                 Form::Verbatim(_) => {
                     self.sheet.appended > 0
                         && !(is_units && self.sheet.syntax.delimiter.is_white_space())
                 }
-                Form::Cells(layout) => is_units && layout.format == Format::Table,
+                Form::Cells(layout) => *aside == Aside::Units && layout.format == Format::Table,
             };
             if is_changed {
                 self.open(range.clone(), None);

@@ -51,6 +51,28 @@ fn appended_cells_stand_under_their_names() {
 }
 
 #[test]
+fn a_repeated_header_gains_the_new_names_too() {
+    for (file, expected) in [
+        ("k,v\r\n,C\r\na,1\r\n", "k,v,v_max\r\n,C,\r\na,1,1\r\n"),
+        ("k v\na 1\n", "k v v_max\na 1 1\n"),
+        ("v\n1\n", "v,v_max\n1,1\n"),
+    ] {
+        let (file, expected) = (file.repeat(3), expected.repeat(3));
+        assert_rewrites("roll -c v -w 1 -s max", &[(&file, &expected)]);
+        assert_rewrites("roll -c v -w 1 --center -s max", &[(&file, &expected)]);
+        assert_rewrites("clip -c v --cut n0", &[(&file, &file)]);
+    }
+}
+
+#[test]
+fn a_delimiter_at_the_end_makes_no_aligned_column() {
+    let arguments = "roll -c v -w 1 -s max --format table";
+    let aligned = |file: &str| String::from_utf8(rewritten(arguments, file.as_bytes())).unwrap();
+    assert_eq!(aligned("k,v,\na,1,\nb,2,\n"), aligned("k,v\na,1\nb,2\n"));
+    assert!(aligned("k,v,\na,1,\nb,2,late\n").contains("late"));
+}
+
+#[test]
 fn new_text_is_quoted_where_it_would_split() {
     let cases = [
         (

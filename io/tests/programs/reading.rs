@@ -23,7 +23,7 @@ fn ragged_rows_count_by_position() {
     winsor("stats -s n,missing,sum --ragged", file)
         .prints("column,n,missing,sum\nv,2,1,3\nw,1,2,20\n");
     winsor("roll -c v -w 1 -s max --ragged", file)
-        .prints("k,v,w,v_max\na,1,,1\nb,2,20,2,x,9\n# remark\nc,,,\nk,v,w\n");
+        .prints("k,v,w,v_max\na,1,,1\nb,2,20,2,x,9\n# remark\nc,,,\nk,v,w,v_max\n");
     winsor(
         "roll -c v -w 1 -s max --ragged",
         "k v w\na 1\nb 2 20\nc 3 30\n",
