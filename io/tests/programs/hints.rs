@@ -66,6 +66,7 @@ fn short_rows_are_called_ragged_only_if_their_cells_cannot_have_slipped() {
         "March 5, 2025;101;12.50;open;\nMarch 4, 2025;102;14.00;open;\nMarch 2, 2025;104;19.00;\n";
     winsor("stats -c 3", file).fails(1, "--ragged");
     winsor("stats -c 3 -s sum --ragged", file).ends_rows_with("45.5");
+    winsor("stats -c v", "n,v,w,serial\n1,2,3,77\n2,4,5\n3,6,7\n").fails(1, "--ragged");
     for file in [
         "a,v,w\n1,2,3\n4,5\n6,7,8\n",
         "a,v\nx,1\ny,2,5\nz,3\n",

@@ -90,12 +90,18 @@ fn is_ragged(row: &[CellKind], rules: &Rules) -> bool {
         let is_number = [one, other].map(|&kind| kind == CellKind::Number);
         !one.is_value() || !other.is_value() || is_number[0] == is_number[1]
     };
+    // Some loggers fill their last columns in the first row alone.
+    let is_first_alone = matches!(&rules.body.kinds[..], [first, second, third, rest @ ..]
+        if first == full && first.starts_with(second)
+            && (rules.shape.needed..full.len()).contains(&second.len())
+            && rest.iter().chain([third]).all(|row| row.len() == second.len()));
     let mut misfits = rows.filter(|row| row.len() != full.len() && has_number(row));
-    misfits.all(|row| {
+    let is_in_place = |row: &[CellKind]| {
         // If a cell in use had slipped, those from it on would line up with the table's right edge.
         let used = rules.shape.needed.min(row.len());
         let from_right = row.iter().rev().zip(full.iter().rev());
         let slipped = (row.len() + 1 - used).min(full.len().saturating_sub(used));
         row.iter().zip(full).all(agree) && !from_right.take(slipped).all(agree)
-    })
+    };
+    is_first_alone || misfits.all(is_in_place)
 }
