@@ -50,8 +50,6 @@ pub struct Parsed {
     pub(super) blanks: Vec<u32>,
     /// The cells of each value column.
     pub(super) columns: Vec<Vec<Cell>>,
-    /// For each of those, no number has a greater exponent. It spares a pass over the cells.
-    pub(super) coarsest: Vec<i32>,
     pub(super) keys: Keys,
     /// The time of each row, if there is a column of times.
     pub(super) times: Vec<Time>,
@@ -69,6 +67,10 @@ pub struct Parsed {
 pub enum Aside {
     /// A row of units, or another above the data.
     Units,
+    /// The header once more, as in joined files.
+    RepeatedHeader,
+    /// A row of units under such a header.
+    RepeatedUnits,
     /// A skipped row with too many fields, which would pass for the appended cells.
     TooWide,
 }
@@ -83,12 +85,11 @@ pub(super) struct RowSpan {
 impl Batch {
     /// Takes the next block of text from `source`.
     pub fn read(&mut self, source: &mut TextSource<'_>, size: usize) {
-        self.notes.clear();
         self.block = None;
         let end = match source.stored {
             Some(_) => {
                 self.text.clear();
-                (source.read_stored(size)).map(|(block, end)| {
+                source.read_stored(size).map(|(block, end)| {
                     self.block = block;
                     end
                 })
@@ -99,7 +100,7 @@ impl Batch {
             Ok(end) => (end, None),
             Err(fault) => (End::Buffer, Some(fault)),
         };
-        self.notes.extend(source.take_notes());
+        self.notes = source.take_notes().collect();
         self.ignored = source.ignored();
     }
 
@@ -114,10 +115,8 @@ impl Batch {
     /// If the table ends with this batch, the lines under it that `--skip-last` ignores.
     pub fn ignored(&self) -> &[u8] {
         let is_last = self.end == End::Input && self.fault.is_none();
-        self.ignored
-            .as_deref()
-            .filter(|_| is_last)
-            .unwrap_or_default()
+        let ignored = self.ignored.as_deref().filter(|_| is_last);
+        ignored.unwrap_or_default()
     }
 
     /// How many rows of data it has.
@@ -155,17 +154,13 @@ impl Batch {
         &self.parsed.times
     }
 
-    /// Ends it before `row`, which has this `fault`.
-    pub(super) fn cut(&mut self, row: usize, fault: Error) {
-        self.text.truncate(
-            self.parsed
-                .rows
-                .get(row)
-                .map_or(0, |span| span.start as usize),
-        );
+    /// Ends it before `row`.
+    pub(super) fn cut(&mut self, row: usize) {
+        let start = self.parsed.rows.get(row).map_or(0, |span| span.start);
+        self.text.truncate(start as usize);
         self.parsed.truncate(row);
+        (self.parsed.asides).retain(|(_, range)| range.start < start as usize);
         self.groups.truncate(row);
-        self.fault = Some(fault);
     }
 
     /// A row's trimmed text in each key column.
@@ -190,11 +185,9 @@ impl Parsed {
             .for_each(|cells| cells.truncate(count));
     }
 
-    /// Forgets everything but its room.
+    /// Empties it for `width` columns, and keeps its capacity.
     pub(super) fn clear(&mut self, width: usize) {
         self.columns.resize(width, Vec::new());
-        self.coarsest.clear();
-        self.coarsest.resize(width, i32::MIN);
         self.truncate(0);
         self.asides.clear();
         self.blanks.clear();

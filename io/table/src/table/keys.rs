@@ -1,6 +1,6 @@
 //! Group keys, and their numbers in order of first appearance.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, mem};
 
 // The fast variant clusters keys that differ in a few digits, under some seeds.
 use foldhash::quality::RandomState;
@@ -28,6 +28,8 @@ type Word = [u8; 16];
 pub struct Keys {
     words: Vec<Word>,
     long: Vec<u8>,
+    /// Some key is neither UTF-8 nor in a known encoding.
+    pub(super) is_guessed: bool,
 }
 
 impl Keys {
@@ -39,6 +41,7 @@ impl Keys {
     pub(crate) fn clear(&mut self) {
         self.words.clear();
         self.long.clear();
+        self.is_guessed = false;
     }
 
     /// Whether it has none.
@@ -53,14 +56,6 @@ impl Keys {
             .map(|part| str::from_utf8(&part[..part.len() - 1]).expect("a key is UTF-8"))
     }
 
-    /// The first column in which the `nth` key has nothing.
-    pub(super) fn empty_part(&self, nth: usize) -> Option<usize> {
-        let mut parts = self
-            .bytes(&self.words[nth])
-            .split_inclusive(|&byte| byte == END_OF_PART);
-        parts.position(|part| part.len() == 1)
-    }
-
     /// Adds the key that has these trimmed `parts`.
     pub fn push_parts<'a>(&mut self, parts: impl Iterator<Item = &'a str>) {
         let start = self.long.len();
@@ -70,24 +65,24 @@ impl Keys {
         self.words.push(end_key(&mut self.long, start));
     }
 
-    /// Adds the key of a row. Says whether its encoding had to be guessed.
-    pub fn push<'a>(
-        &mut self,
-        fields: impl Fields<'a>,
-        columns: &[Column],
-        charset: Charset,
-    ) -> bool {
-        let mut is_guessed = false;
-        if !columns.is_empty() {
-            self.words.push(any_key(
-                &mut self.long,
-                fields,
-                columns,
-                charset,
-                &mut is_guessed,
-            ));
+    /// Adds the key of a row.
+    pub fn push<'a>(&mut self, fields: impl Fields<'a>, columns: &[Column], charset: Charset) {
+        let word = (!columns.is_empty()).then(|| self.word(fields, columns, charset));
+        self.words.extend(word);
+    }
+
+    fn word<'a>(&mut self, fields: impl Fields<'a>, columns: &[Column], charset: Charset) -> Word {
+        let (start, long) = (self.long.len(), &mut self.long);
+        for cell in columns.iter().map(|column| fields.text(column.index())) {
+            if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
+                long.extend_from_slice(cell);
+            } else {
+                long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
+                self.is_guessed |= charset.guesses(cell);
+            }
+            long.push(END_OF_PART);
         }
-        is_guessed
+        end_key(long, start)
     }
 
     /// Keeps the key at each of these `places`, as often as it comes.
@@ -96,34 +91,20 @@ impl Keys {
         self.words.extend(places.map(|place| known[place]));
     }
 
-    /// The same as [`Self::push`] for each of `lines`.
+    /// Adds the key of each of `lines`.
     #[inline(never)]
-    pub(super) fn extend(
-        &mut self,
-        lines: &Lines<'_>,
-        columns: &[Column],
-        charset: Charset,
-    ) -> bool {
-        let (mut is_guessed, first) = (false, self.words.len());
-        let mut any = |nth| {
-            any_key(
-                &mut self.long,
-                (lines, nth),
-                columns,
-                charset,
-                &mut is_guessed,
-            )
-        };
+    pub(super) fn extend(&mut self, lines: &Lines<'_>, columns: &[Column], charset: Charset) {
+        let (first, mut words) = (self.words.len(), mem::take(&mut self.words));
+        let mut any = |nth| self.word((lines, nth), columns, charset);
         match columns {
             [] => {}
             [only] => {
-                self.words.resize(first + lines.count, Word::default());
+                words.resize(first + lines.count, Word::default());
                 lines.fill(
                     only.index(),
-                    &mut self.words[first..],
-                    (),
+                    &mut words[first..],
                     #[inline(always)]
-                    |word, (), nth, field| {
+                    |word, nth, field| {
                         match short_key(field) {
                             Some(short) => *word = short,
                             None => *word = rarely(&mut any, nth),
@@ -132,9 +113,9 @@ impl Keys {
                     },
                 );
             }
-            _ => self.words.extend((0..lines.count).map(any)),
+            _ => words.extend((0..lines.count).map(any)),
         }
-        is_guessed
+        self.words = words;
     }
 
     fn bytes<'a>(&'a self, word: &'a Word) -> &'a [u8] {
@@ -176,26 +157,6 @@ fn short_key((bytes, length): (&[u8], usize)) -> Option<Word> {
         .then(|| (text | end).to_array())
 }
 
-fn any_key<'a>(
-    long: &mut Vec<u8>,
-    fields: impl Fields<'a>,
-    columns: &[Column],
-    charset: Charset,
-    is_guessed: &mut bool,
-) -> Word {
-    let start = long.len();
-    for cell in columns.iter().map(|column| fields.text(column.index())) {
-        if cell.is_ascii() && cell.first() > Some(&b' ') && cell.last() > Some(&b' ') {
-            long.extend_from_slice(cell);
-        } else {
-            long.extend_from_slice(canonical(&charset.decode(cell)).as_bytes());
-            *is_guessed |= charset.guesses(cell);
-        }
-        long.push(END_OF_PART);
-    }
-    end_key(long, start)
-}
-
 /// The word for the key that is `long[start..]`, which stays there only if it must.
 fn end_key(long: &mut Vec<u8>, start: usize) -> Word {
     let (key, mut word) = (&long[start..], Word::default());
@@ -223,6 +184,8 @@ pub struct Groups {
     /// every key is told by this and one comparison.
     guesses: Box<[u16; GUESSES]>,
     factors: [u64; 2],
+    /// How many keys [`Self::new_empty_part`] has looked at.
+    searched: usize,
 }
 
 impl Default for Groups {
@@ -235,11 +198,23 @@ impl Default for Groups {
             guesses: Box::new([0; GUESSES]),
             factors: [0, 1].map(|nth| hasher.hash_one(nth) | 1),
             hasher,
+            searched: 0,
         }
     }
 }
 
 impl Groups {
+    /// A key column in which some group has nothing, among those that are new since the last call.
+    pub(super) fn new_empty_part(&mut self) -> Option<usize> {
+        let new = &self.keys.words[mem::replace(&mut self.searched, self.keys.len())..];
+        let parts = |word| {
+            self.keys
+                .bytes(word)
+                .split_inclusive(|&byte| byte == END_OF_PART)
+        };
+        (new.iter()).find_map(|word| parts(word).position(|part| part.len() == 1))
+    }
+
     /// Sets `groups` to that of each key, which is a new one if the key is.
     pub fn number(&mut self, keys: &Keys, groups: &mut Vec<u32>) {
         groups.resize(keys.len(), 0);
@@ -275,12 +250,7 @@ impl Groups {
     }
 
     fn find_or_insert(&mut self, hash: u64, key: &[u8]) -> u32 {
-        let Self {
-            keys,
-            table,
-            hasher,
-            ..
-        } = self;
+        let (keys, table, hasher) = (&mut self.keys, &mut self.table, &self.hasher);
         if let Some(&(_, group)) = table.find(hash, |(known, _)| keys.bytes(known) == key) {
             return group;
         }

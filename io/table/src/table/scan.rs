@@ -7,7 +7,7 @@ use std::mem;
 
 use super::{
     Cell, Lines, Parsed, RowSpan, Rules, State, ValueColumn, Verdict, Written, check_weight,
-    is_plain_weight, rarely, verdict,
+    rarely, verdict,
 };
 use crate::number::Packed;
 use crate::text::{Delimiter, Fields};
@@ -70,10 +70,9 @@ impl Scanner {
             parsed.lines += taken as u64;
             state.follows_top_row &= taken == 0;
             let next = self.pause[1];
-            self.pause = if taken == 0 {
-                [next, (2 * next + 1).min(LONGEST_PAUSE)]
-            } else {
-                [0; 2]
+            self.pause = match taken {
+                0 => [next, (2 * next + 1).min(LONGEST_PAUSE)],
+                _ => [0; 2],
             };
             if lines.start(taken) < length {
                 self.section_bytes = SECTION_BYTES[0];
@@ -133,28 +132,21 @@ fn take<'a>(
         lines = lines.only(parsed.rows[first_row..].iter().map(place), room);
     }
 
-    let columns = parsed.columns.iter_mut().zip(&mut parsed.coarsest);
-    for (value, (cells, coarsest)) in state.columns.iter().zip(columns) {
-        (lines.count, *coarsest) = read_column(&lines, value, rules, cells, *coarsest);
+    for (value, cells) in state.columns.iter().zip(&mut parsed.columns) {
+        lines.count = read_column(&lines, value, rules, cells);
     }
     if let Some(column) = &rules.request.time {
         lines.count = column.read_lines(&lines, charset, state.date_order, &mut parsed.times);
     }
     if let (Some((_, weighing)), Some(weights)) = (&rules.request.weight, parsed.columns.last()) {
-        let is_good = |cell: &&Cell| {
-            is_plain_weight(*weighing, cell) || check_weight(*weighing, cell, true).is_ok()
-        };
-        lines.count = weights[first_row..][..lines.count]
-            .iter()
-            .take_while(is_good)
-            .count();
+        let is_good = |cell: &&Cell| check_weight(*weighing, cell, true).is_ok();
+        let weights = weights[first_row..][..lines.count].iter();
+        lines.count = weights.take_while(is_good).count();
     }
-    count = parsed
-        .rows
-        .get(first_row + lines.count)
-        .map_or(count, place);
+    let first_left = parsed.rows.get(first_row + lines.count);
+    count = first_left.map_or(count, place);
     parsed.truncate(first_row + lines.count);
-    state.has_guessed_text |= parsed.keys.extend(&lines, &rules.request.keys, charset);
+    parsed.keys.extend(&lines, &rules.request.keys, charset);
     state.has_data |= lines.count > 0;
     count
 }
@@ -173,16 +165,14 @@ pub(super) fn is_kept<'a>(fields: impl Fields<'a>, rules: &Rules, state: &State)
     }
 }
 
-/// Adds the cell of each line, up to one that is for the parser. Says how many it added, and
-/// raises `coarsest` to at least their exponents.
+/// Adds the cell of each line, up to one that is for the parser. Says how many it added.
 #[inline(never)]
 fn read_column(
     lines: &Lines<'_>,
     value: &ValueColumn,
     rules: &Rules,
     cells: &mut Vec<Cell>,
-    coarsest: i32,
-) -> (usize, i32) {
+) -> usize {
     let index = value.column.index();
     let read = |text: &Written<'_>| value.read_known(text, rules.defers_doubts);
     let (plain, empty, first) = (value.plain_digits(), read(&Written::default()), cells.len());
@@ -195,15 +185,14 @@ fn read_column(
     lines.fill(
         index,
         &mut cells[first..],
-        coarsest,
         #[inline(always)]
-        move |cell, coarsest, nth, field| {
+        move |cell, nth, field| {
             if let Some((mantissa, exponent)) = plain(field) {
                 *cell = Cell::Number(Packed::Short(mantissa, exponent));
-                return Some(coarsest.max(exponent));
+                return Some(());
             }
             *cell = rarely(&mut { read_other }, nth)?;
-            Some(coarsest.max(cell.exponent().unwrap_or(i32::MIN)))
+            Some(())
         },
     )
 }
