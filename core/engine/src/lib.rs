@@ -1,8 +1,8 @@
 //! Exact statistics that are chosen at run time. It knows no file, no flag and no Python.
 //!
-//! A [`Statistic`] answers for any source of `winsor-core`, for a [`Tally`], and for the windows that
-//! [`rolling::Rolling`] moves along. The feature `decimals` adds columns and accumulators of exact
-//! decimals, which choose their own type of sample.
+//! A [`Statistic`] answers for any source of `winsor-core`, for a [`Tally`], for many [`groups`], and
+//! for the windows that [`rolling::Rolling`] moves along. The feature `decimals` adds columns and
+//! accumulators of exact decimals, which choose their own type of sample.
 //!
 //! ```
 //! use winsor_engine::{Context, Statistic};
@@ -19,9 +19,12 @@
 mod cut;
 #[cfg(feature = "decimals")]
 mod decimals;
+pub mod groups;
+mod limits;
 pub mod number;
 pub mod pipeline;
 pub mod rolling;
+mod samples;
 mod scaled;
 mod statistic;
 mod tally;
@@ -31,6 +34,8 @@ mod zero_scale;
 pub use cut::{DataCut, OneSided, SpikeFilter, check_winsorizes};
 #[cfg(feature = "decimals")]
 pub use decimals::*;
+pub use limits::Limits;
+pub use samples::Samples;
 pub use scaled::Scaled;
 pub use statistic::{Context, Measure, Refusal, Spelled, Statistic, help};
 pub use tally::{Tally, Weighing, stored};

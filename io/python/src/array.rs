@@ -3,16 +3,12 @@
 use numpy::PyReadonlyArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, Axis};
 use pyo3::prelude::*;
-use winsor_core::Error;
 use winsor_engine::Scaled;
+use winsor_engine::groups::{Group, NanPolicy};
 
-use crate::error::{exception, filled, refusal};
+use crate::error::refusal;
 
-pub trait Element: Scaled + numpy::Element {
-    fn is_nan(self) -> bool {
-        self.partial_cmp(&self).is_none()
-    }
-}
+pub trait Element: Scaled + numpy::Element {}
 
 impl<T: Scaled + numpy::Element> Element for T {}
 
@@ -48,29 +44,12 @@ any_array!(AnyRows, PyReadonlyArray2);
 /// True where a value is left out.
 pub type Mask<'py> = Option<PyReadonlyArray2<'py, bool>>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum NanPolicy {
-    Propagate,
-    Omit,
-    Raise,
-}
-
-impl NanPolicy {
-    pub fn named(name: &str) -> PyResult<Self> {
-        match name {
-            "propagate" => Ok(Self::Propagate),
-            "omit" => Ok(Self::Omit),
-            "raise" => Ok(Self::Raise),
-            _ => Err(refusal(format_args!("no nan_policy is named {name}"))),
-        }
-    }
-
-    /// For a row that holds a NaN: whether its result is NaN, or else that of its other values.
-    pub fn propagates(self) -> PyResult<bool> {
-        match self {
-            Self::Raise => Err(exception(Error::Nan)),
-            _ => Ok(self == Self::Propagate),
-        }
+pub fn nan_policy_named(name: &str) -> PyResult<NanPolicy> {
+    match name {
+        "propagate" => Ok(NanPolicy::Propagate),
+        "omit" => Ok(NanPolicy::Omit),
+        "raise" => Ok(NanPolicy::Raise),
+        _ => Err(refusal(format_args!("no nan_policy is named {name}"))),
     }
 }
 
@@ -81,17 +60,18 @@ pub struct Row<'a, T> {
 }
 
 impl<'a, T: Element> Row<'a, T> {
-    pub fn each(
-        values: ArrayView2<'a, T>,
-        mask: Option<ArrayView2<'a, bool>>,
-    ) -> impl Iterator<Item = Self> {
+    pub fn each<'v: 'a, 'm: 'a>(
+        values: ArrayView2<'v, T>,
+        mask: Option<ArrayView2<'m, bool>>,
+    ) -> impl Iterator<Item = Self> + use<'a, T> {
+        let (values, mask) = (values.reborrow(), mask.map(ArrayView2::reborrow));
         (0..values.nrows()).map(move |index| Self {
             values: values.index_axis_move(Axis(0), index),
             mask: mask.map(|mask| mask.index_axis_move(Axis(0), index)),
         })
     }
 
-    pub fn is_masked(&self, index: usize) -> bool {
+    fn is_masked(&self, index: usize) -> bool {
         self.mask.is_some_and(|mask| mask[index])
     }
 
@@ -99,28 +79,22 @@ impl<'a, T: Element> Row<'a, T> {
     pub fn sample(&self, index: usize) -> Option<T> {
         Some(self.values[index]).filter(|value| !value.is_nan() && !self.is_masked(index))
     }
+}
 
-    /// Shows `visit` each sample and its index, and says whether a NaN is not masked.
-    pub fn for_each_sample(&self, mut visit: impl FnMut(usize, T)) -> bool {
-        let mut has_nan = false;
+impl<T: Element> Group<T> for Row<'_, T> {
+    fn size(&self) -> usize {
+        self.values.len()
+    }
+
+    fn as_slice(&self) -> Option<&[T]> {
+        (self.values.as_slice_memory_order()).filter(|_| self.mask.is_none())
+    }
+
+    fn for_each(&self, mut visit: impl FnMut(T)) {
         for (index, &value) in self.values.iter().enumerate() {
-            match value {
-                _ if self.is_masked(index) => {}
-                _ if value.is_nan() => has_nan = true,
-                _ => visit(index, value),
+            if !self.is_masked(index) {
+                visit(value);
             }
         }
-        has_nan
     }
-}
-
-/// Refuses a row that no statistic takes before any memory is spent on it.
-pub fn check_length(len: usize) -> PyResult<()> {
-    u32::try_from(len).map_err(|_| exception(Error::TooManySamples))?;
-    Ok(())
-}
-
-/// With this much, the core finds the ranks of a row that it only reads in one pass.
-pub fn scratch_for<T: Element>(len: usize) -> PyResult<Vec<T>> {
-    filled(T::default(), len / 10)
 }

@@ -1,39 +1,22 @@
 //! The errors of the core, as exceptions that say what to do.
 
-use std::collections::TryReserveError;
 use std::fmt::Display;
 
 use pyo3::PyErr;
-use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyValueError};
 use winsor_core::Error;
+use winsor_engine::groups::Fault;
 
 pub const MIN_SCALE_ADVICE: &str =
     "min_scale sets a least scale, such as the noise of the readings, and 0 allows none";
 
-/// Why work ended early. Unlike an exception, it costs nothing to pass along for each window.
-#[derive(Clone, Copy)]
-pub enum Fault {
-    Core(Error),
-    /// The scale of this name is zero, and values would be replaced for that alone.
-    ZeroScale(&'static str),
-    Stopped,
-}
-
-impl From<Error> for Fault {
-    fn from(error: Error) -> Self {
-        Self::Core(error)
-    }
-}
-
-impl From<Fault> for PyErr {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Core(error) => exception(error),
-            Fault::ZeroScale(name) => refusal(format_args!(
-                "the {name} is zero, so every value but the median would be replaced: {MIN_SCALE_ADVICE}"
-            )),
-            Fault::Stopped => PyKeyboardInterrupt::new_err(()),
-        }
+pub fn fault(fault: Fault) -> PyErr {
+    match fault {
+        Fault::Core(error) => exception(error),
+        Fault::ZeroScale(name) => refusal(format_args!(
+            "the {name} is zero, so every value but the median would be replaced: {MIN_SCALE_ADVICE}"
+        )),
+        Fault::NoMemory => PyMemoryError::new_err("there is no room for a copy of the samples"),
     }
 }
 
@@ -57,8 +40,9 @@ pub fn refusal(message: impl Display) -> PyErr {
 /// An empty list with room for `len` items. Running out of memory must not end the interpreter.
 pub fn with_room<T>(len: usize) -> Result<Vec<T>, PyErr> {
     let mut list = Vec::new();
-    let lack = |error: TryReserveError| PyMemoryError::new_err(error.to_string());
-    list.try_reserve_exact(len).map_err(lack).map(|()| list)
+    list.try_reserve_exact(len)
+        .map_err(|_| fault(Fault::NoMemory))?;
+    Ok(list)
 }
 
 /// The same, filled with `item`.

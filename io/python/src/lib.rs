@@ -4,14 +4,13 @@
 mod array;
 mod error;
 mod question;
-mod reduce;
 mod remarks;
 mod rolling;
+mod rows;
 mod stop;
 mod tally;
 mod weighted;
 mod wide_weights;
-mod winsorize;
 
 use pyo3::pymodule;
 
@@ -20,11 +19,10 @@ mod _native {
     #[pymodule_export]
     use crate::{
         question::Question,
-        reduce::reduce,
         rolling::roll,
+        rows::{reduce, winsorize},
         stop::Stop,
         tally::{ask_tally, ask_tally_exactly, count, merge, read_tally, write_tally},
         weighted::weighted_quantiles,
-        winsorize::winsorize,
     };
 }

@@ -7,13 +7,14 @@ use numpy::ndarray::{ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
 use winsor_core::{ArrayWindow, BufferedWindow, WideWindow, WindowBlock};
 use winsor_core::{array_window_len, wide_window_len, window_buffer_len};
+use winsor_engine::groups::{Fault, Remarks};
 use winsor_engine::rolling::{CoreWindow, Due, Kind, Plan, Reach, Rolling, Window};
-use winsor_engine::{Statistic, Value, ZeroScale};
+use winsor_engine::{Statistic, ZeroScale};
 
 use crate::array::{AnyRows, Element, Mask, Row, with_array};
-use crate::error::{Fault, filled, refusal};
+use crate::error::{fault, filled, refusal};
 use crate::question::Question;
-use crate::remarks::{Remarks, Words, float_of};
+use crate::remarks::{Words, words};
 use crate::stop::Stop;
 
 /// What a window on an array can hold.
@@ -66,14 +67,16 @@ fn roll_rows<'a, T: Element>(
         return Err(refusal("a window holds at most 268,435,456 values"));
     }
     let kind = plan.kind::<T>(slots, mask.is_none() && rows.is_standard_layout());
-    let remarks = Remarks::new(statistic.cut());
     let mut run = Run {
         plan,
         statistic,
         stop,
-        remarks,
+        zero_scale: statistic.cut().as_ref().and_then(ZeroScale::of),
+        remarks: Remarks::default(),
     };
-    let rows = Row::each(rows, mask).zip(results.rows_mut());
+    let rows = stop
+        .until_set(Row::each(rows, mask))
+        .zip(results.rows_mut());
     let mut rows = rows.map(|(row, results)| (row, results.into_slice().expect("they are new")));
     match kind {
         Kind::SortedRun => {
@@ -95,8 +98,12 @@ fn roll_rows<'a, T: Element>(
                 run.along(WideWindow::new(&mut *blocks, slots)?, row, results)
             })
         }
-    }?;
-    Ok(run.remarks.words())
+    }
+    .map_err(fault)?;
+    stop.check()?;
+    // A window without a result is usual, and earns no warning.
+    run.remarks.gap = None;
+    Ok(words(run.remarks, statistic))
 }
 
 /// What the rows of one call share.
@@ -104,6 +111,7 @@ struct Run<'a> {
     plan: &'a Plan,
     statistic: &'a Statistic,
     stop: &'a Stop,
+    zero_scale: Option<ZeroScale>,
     remarks: Remarks,
 }
 
@@ -120,9 +128,8 @@ impl Run<'_> {
         // Places become due in their order, so the window need not keep which one waits.
         let mut rolling = Rolling::new(self.plan, [CoreWindow::new(window, 0)]);
         let mut readings = (0..results.len()).map(|index| row.sample(index));
-        for (index, result) in results.iter_mut().enumerate() {
+        for (index, result) in self.stop.until_set(results.iter_mut().enumerate()) {
             *result = loop {
-                self.stop.check()?;
                 let due = match readings.next() {
                     Some(reading) => rolling.push((), [reading.as_ref()]),
                     None => rolling.take_waiting(),
@@ -148,15 +155,18 @@ impl Run<'_> {
             };
             let median = ready.map_or(Ok(None), |ready| ready.spike(&sample, filter));
             let median = median.or(Err(Fault::ZeroScale(ZeroScale::MAD.name)))?;
-            return Ok(float_of(&median.unwrap_or_else(|| sample.value(0))));
+            let value = median.unwrap_or_else(|| sample.value(0));
+            return Ok(self.remarks.float(&Ok(value))?);
         }
         let Some(ready) = ready else {
             return Ok(f64::NAN);
         };
         let result = ready.answer(self.statistic);
         if result.is_ok() {
-            (self.remarks).watch(ready.count as u64, |other| ready.answer(other));
+            let (count, zero_scale) = (ready.count as u64, self.zero_scale.as_ref());
+            self.remarks
+                .watch(count, zero_scale, |other| ready.answer(other));
         }
-        Ok(float_of(&Value::or_none(result)?))
+        Ok(self.remarks.float(&result)?)
     }
 }

@@ -2,9 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use pyo3::prelude::*;
-
-use crate::error::Fault;
+use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*};
 
 #[pyclass(frozen)]
 pub struct Stop(AtomicBool);
@@ -22,11 +20,16 @@ impl Stop {
 }
 
 impl Stop {
-    /// Cheap enough for every row and every window.
+    /// Ends `items` early once it is set, which is cheap enough for every row and every window.
     #[inline(always)]
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn until_set<Items: Iterator>(&self, items: Items) -> impl Iterator<Item = Items::Item> {
+        items.take_while(|_| !self.0.load(Relaxed))
+    }
+
+    /// Raises if work may have ended early.
+    pub fn check(&self) -> PyResult<()> {
         match self.0.load(Relaxed) {
-            true => Err(Fault::Stopped),
+            true => Err(PyKeyboardInterrupt::new_err(())),
             false => Ok(()),
         }
     }

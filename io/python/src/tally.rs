@@ -5,13 +5,14 @@ use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use winsor_core::{Error, unrounded::Dyadic};
+use winsor_engine::groups::Remarks;
 use winsor_engine::stored::{self, LeftOut, Storable};
-use winsor_engine::{Scaled, Statistic, Tally, Value};
+use winsor_engine::{Samples, Scaled, Statistic, Tally, Value, ZeroScale};
 
 use crate::array::{Element, any_array, with_array};
 use crate::error::{exception, refusal, with_room};
 use crate::question::Question;
-use crate::remarks::{Remarks, Words};
+use crate::remarks::{Words, words};
 
 any_array!(AnyValues, PyReadonlyArray1);
 
@@ -26,7 +27,7 @@ pub fn count<'py>(py: Python<'py>, samples: AnyValues<'py>) -> PyResult<Arrays<'
         let samples = samples.as_array();
         let mut copy = with_room(samples.len())?;
         let pairs = py.detach(|| {
-            copy.extend(samples.iter().copied().filter(|sample| !Element::is_nan(*sample)));
+            copy.extend(samples.iter().copied().filter(|sample| !Scaled::is_nan(*sample)));
             Tally::pairs_of(&mut copy)
         });
         let pairs = pairs.map_err(exception)?;
@@ -92,7 +93,8 @@ pub fn ask_tally(
     let (result, mut remarks) = with_array!(AnyValues, &values, values => {
         ask(py, tally(values, &counts, |value| value)?, missing, &question.0)
     });
-    Ok((remarks.float(result).map_err(exception)?, remarks.words()))
+    let float = remarks.float(&result).map_err(exception)?;
+    Ok((float, words(remarks, &question.0)))
 }
 
 #[pyfunction]
@@ -121,7 +123,7 @@ pub fn ask_tally_exactly(
             "{stat} {kind}, so it has no fraction: leave out exact=True"
         ))
     })?;
-    Ok((fraction, remarks.words()))
+    Ok((fraction, words(remarks, stat)))
 }
 
 fn tally<E: Element, T: Scaled>(
@@ -155,15 +157,18 @@ fn arrays<T: Element, P: Iterator<Item = (T, u64)>>(
 
 fn ask<T: Scaled>(
     py: Python<'_>,
-    tally: Tally<T>,
+    mut tally: Tally<T>,
     missing: u64,
     statistic: &Statistic,
 ) -> (Result<Value, Error>, Remarks) {
     py.detach(|| {
-        let mut remarks = Remarks::new(statistic.cut());
+        let mut remarks = Remarks::default();
+        let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
         let result = tally.answer(statistic, missing);
         if result.is_ok() {
-            remarks.watch(tally.count(), |other| tally.answer(other, missing));
+            remarks.watch(tally.count(), zero_scale.as_ref(), |other| {
+                tally.answer(other, missing)
+            });
         }
         (result, remarks)
     })

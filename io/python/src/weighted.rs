@@ -8,12 +8,13 @@ use pyo3::prelude::*;
 use winsor_core::{Error, Method};
 use winsor_core::{LongProb, weighted};
 use winsor_engine::Statistic;
+use winsor_engine::groups::{Group, NanPolicy, Remarks};
 use winsor_engine::number::{Decimal, Number, to_common_scale};
 
-use crate::array::{AnyRows, Element, Mask, NanPolicy, Row, with_array};
+use crate::array::{AnyRows, Element, Mask, Row, nan_policy_named, with_array};
 use crate::error::{exception, refusal, with_room};
 use crate::question::Question;
-use crate::remarks::{Remarks, Words};
+use crate::remarks::{Words, words};
 use crate::stop::Stop;
 use crate::wide_weights::neighbours;
 
@@ -39,7 +40,7 @@ pub fn weighted_quantiles(
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_array_mut(),
     );
-    let policy = NanPolicy::named(nan_policy)?;
+    let policy = nan_policy_named(nan_policy)?;
     let weights: Vec<_> = with_array!(AnyRows, &weights, weights => {
         let weights = weights.as_array();
         py.detach(|| weights.rows().into_iter().map(|row| read_weights(row, stop)).collect::<PyResult<_>>())?
@@ -95,11 +96,13 @@ fn answer_rows<'a, T: Element>(
     method.check_takes_weights().map_err(|_| {
         refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
     })?;
-    let mut remarks = Remarks::new(None);
+    let mut remarks = Remarks::default();
     let rows = Row::each(rows, mask).zip(weights.iter().cycle());
     for ((row, weights), mut results) in rows.zip(results.rows_mut()) {
         stop.check()?;
-        if row.for_each_sample(|_, _| {}) && policy.propagates()? {
+        let mut has_nan = false;
+        row.for_each(|value| has_nan |= value.is_nan());
+        if has_nan && policy.propagates().map_err(exception)? {
             results.fill(f64::NAN);
             continue;
         }
@@ -108,10 +111,10 @@ fn answer_rows<'a, T: Element>(
             .zip(quantiles(row, weights, probs, method)?)
         {
             let found = found.map(|found| T::location(found, 0));
-            *result = remarks.float(found).map_err(exception)?;
+            *result = remarks.float(&found).map_err(exception)?;
         }
     }
-    Ok(remarks.words())
+    Ok(words(remarks, statistic))
 }
 
 fn quantiles<T: Element>(
@@ -120,17 +123,18 @@ fn quantiles<T: Element>(
     probs: &[LongProb],
     method: Method,
 ) -> PyResult<Vec<Result<T::Location, Error>>> {
+    let samples = (0..row.size()).filter_map(|at| Some((row.sample(at)?, at)));
     match weights {
         Weights::Whole(weights) => {
             let mut pairs = with_room(weights.len())?;
-            row.for_each_sample(|at, sample| pairs.push((sample, weights[at].unsigned_abs())));
+            pairs.extend(samples.map(|(sample, at)| (sample, weights[at].unsigned_abs())));
             Ok(Vec::from_iter(probs.iter().map(|&prob| {
                 weighted::long_quantile(&mut pairs, prob, method)
             })))
         }
         Weights::Wide(weights) => {
             let mut pairs = with_room(weights.len())?;
-            row.for_each_sample(|at, sample| pairs.push((sample, weights[at])));
+            pairs.extend(samples.map(|(sample, at)| (sample, weights[at])));
             pairs.retain(|(_, weight)| weight.mantissa() != 0);
             if pairs.is_empty() {
                 return Ok(vec![Err(Error::Empty); probs.len()]);

@@ -47,7 +47,8 @@ def winsorize(
             own, asked = with_min_scale(rows.of(samples), question, least)
             is_shared = np.may_share_memory(own.values, samples.values)
             values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
-            remarks = _native.winsorize(values, own.mask, asked, nan_policy, stop)
+            mask = None if own.mask is None else np.ascontiguousarray(own.mask)
+            remarks = _native.winsorize(values, mask, asked, nan_policy, stop)
             return narrowed(rows.restored(values), samples.values.dtype), remarks
 
         values, remarks = interruptibly(work, samples.values.size, rows.count, is_slow=False)

@@ -4,14 +4,12 @@ use super::args::Stats;
 use super::{
     Console, Failure, Product, ScaleWatch, SmallGroups, WeightFlags, console::place, rank::Rank,
 };
-use crate::group::{Gathered, Step, Then, pipeline};
+use crate::group::{Gathered, pipeline};
 use crate::output::{Format, Sink, WriteError, write_fitted};
-use winsor_engine::{Accumulator, Spelled, Summary, Value};
+use winsor_engine::{Accumulator, Spelled, Summary, Value, groups::for_each_run};
 
-/// A thread takes rows that cost about as much as this many values.
-const BATCH_COST: usize = 1 << 16;
-/// What one row costs, counted in values.
-const ROW_COST: usize = 100;
+/// Ranked rows are written this many at a time.
+const RANKED_ROWS: usize = 512;
 
 /// The group and the column of a row.
 type Place = (usize, usize);
@@ -77,10 +75,7 @@ pub fn run(args: &Stats, console: &Console) -> Result<(), Failure> {
     } else {
         let mut sink = Sink::new(target, &layout)?;
         if args.rank.is_some() {
-            for rows in evaluation
-                .rows(all, args.rank)?
-                .chunks(BATCH_COST / ROW_COST)
-            {
+            for rows in evaluation.rows(all, args.rank)?.chunks(RANKED_ROWS) {
                 let mut text = Vec::new();
                 (rows.iter()).for_each(|(place, values)| render(&mut text, *place, values));
                 sink.write(&text)?;
@@ -100,23 +95,8 @@ struct Evaluation<'a> {
     console: &'a Console,
 }
 
-/// The rows that one thread takes, and what it makes of them.
-struct Rows<T> {
-    samples: Vec<(usize, usize, Accumulator)>,
-    made: Vec<T>,
-    /// The first whose fences have no scale.
-    zero_scale: Option<(usize, Place)>,
-}
-
-impl<T> Default for Rows<T> {
-    fn default() -> Self {
-        Self {
-            samples: Vec::new(),
-            made: Vec::new(),
-            zero_scale: None,
-        }
-    }
-}
+/// What a thread makes of some rows, and the first of them whose fences have no scale.
+type Made<T> = (Vec<T>, Option<(usize, Place)>);
 
 impl Evaluation<'_> {
     /// The results of every row, for output that must see them all first.
@@ -139,42 +119,34 @@ impl Evaluation<'_> {
     /// its turn.
     fn run<T: Send>(
         &self,
-        mut all: impl Iterator<Item = (usize, usize, Accumulator)> + Send,
+        all: impl Iterator<Item = (usize, usize, Accumulator)> + Send,
         render: impl Fn(&mut Vec<T>, Place, &[Value]) + Sync,
         mut write: impl FnMut(&mut Vec<T>) -> Result<(), WriteError> + Send,
     ) -> Result<(), Failure> {
-        let take = |rows: &mut Rows<T>| {
-            let mut cost = 0;
-            while cost < BATCH_COST
-                && let Some(row) = all.next()
-            {
-                cost += row.2.count().min(BATCH_COST as u64) as usize + ROW_COST;
-                rows.samples.push(row);
-            }
-            let is_last = cost < BATCH_COST;
-            (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
-        };
         let summary = Summary::new(self.stats.iter().map(|stat| &stat.statistic));
         let zero_scale = ScaleWatch::of_stats(self.stats);
-        let render = Step::parallel(|rows: &mut Rows<T>| {
-            let mut values = Vec::new();
-            rows.made.clear();
-            for (group, nth, samples) in rows.samples.drain(..) {
-                let mut samples = summary.answer(samples, &mut values)?;
-                render(&mut rows.made, (group, nth), &values);
-                if let Some(cut) = zero_scale.find_in(&mut *samples) {
-                    rows.zero_scale.get_or_insert((cut, (group, nth)));
+        for_each_run(
+            pipeline::all_threads(),
+            all.map(|row| (row.2.count(), row)),
+            |rows, (made, first_zero): &mut Made<T>| {
+                let mut values = Vec::new();
+                made.clear();
+                for (group, nth, samples) in rows {
+                    let mut samples = summary.answer(samples, &mut values)?;
+                    render(made, (group, nth), &values);
+                    if let Some(cut) = zero_scale.find_in(&mut *samples) {
+                        first_zero.get_or_insert((cut, (group, nth)));
+                    }
                 }
-            }
-            Ok::<_, Failure>(())
-        });
-        let write = Step::in_order(|rows: &mut Rows<T>| {
-            if let Some((cut, (group, nth))) = rows.zero_scale.take() {
-                let place = place(&self.gathered.value_names[nth], self.gathered.key(group));
-                zero_scale.report(cut, &format!("in {place}"), self.console);
-            }
-            Ok(write(&mut rows.made)?)
-        });
-        pipeline::run(pipeline::all_threads(), take, &[render, write])
+                Ok(())
+            },
+            |(made, first_zero)| {
+                if let Some((cut, (group, nth))) = first_zero.take() {
+                    let place = place(&self.gathered.value_names[nth], self.gathered.key(group));
+                    zero_scale.report(cut, &format!("in {place}"), self.console);
+                }
+                Ok(write(made)?)
+            },
+        )
     }
 }

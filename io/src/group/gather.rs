@@ -7,7 +7,7 @@ use crate::table::{
     Error, ErrorKind, Groups, Input, Keys, Note, Options, Selection, Table, no_numbers,
 };
 use crate::text::{Access, Hint, counted, quoted};
-use winsor_engine::Accumulator;
+use winsor_engine::{Accumulator, Accumulators};
 
 /// Reads the selected columns of each input, and puts the rows into groups by their keys.
 ///
@@ -83,8 +83,8 @@ pub fn gather<'a>(
 }
 
 fn float_note(Pooled { name, groups, .. }: &Pooled) -> Option<Note> {
-    let count = groups.iter().filter(|samples| samples.is_float()).count() as u64;
-    let place = if groups.len() > 1 {
+    let count = groups.parts().filter(|samples| samples.is_float()).count() as u64;
+    let place = if groups.groups() > 1 {
         format!(" in {}", counted(count, "group"))
     } else {
         String::new()
@@ -109,15 +109,19 @@ pub struct Gathered {
     pub notes: Vec<Note>,
     keys: Keys,
     group_count: usize,
-    /// By column, and then by group.
-    samples: Vec<Vec<Accumulator>>,
+    /// By column.
+    samples: Vec<Accumulators>,
 }
 
 impl Gathered {
     /// Takes the group, the place among the value columns, and the samples of each column of the
     /// first group, then of the second, and so on.
     pub fn take_samples(&mut self) -> impl Iterator<Item = (usize, usize, Accumulator)> + use<> {
-        let mut columns: Vec<_> = self.samples.drain(..).map(Vec::into_iter).collect();
+        let mut columns: Vec<_> = self
+            .samples
+            .drain(..)
+            .map(Accumulators::into_groups)
+            .collect();
         let width = columns.len();
         (0..self.group_count * width).map(move |at| {
             let (group, nth) = (at / width, at % width);

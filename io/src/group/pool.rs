@@ -173,9 +173,9 @@ impl Pool {
         } in &self.columns
         {
             let mut outermost = Outermost::default();
-            let mut ends = groups.iter().flat_map(Accumulator::outer_numbers);
+            let mut ends = groups.parts().flat_map(Accumulator::outer_numbers);
             if ends.any(may_be_sentinel) {
-                let numbers = groups.iter().flat_map(Accumulator::repeated_numbers);
+                let numbers = groups.parts().flat_map(Accumulator::repeated_numbers);
                 numbers.for_each(|(number, times)| outermost.see(&number, times));
             }
             for finding in outermost.findings(name, markers, refuses) {

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::Spans;
-use crate::number::{DecimalMark, Doubt, Markers, Packed, Unit};
+use crate::number::{DecimalMark, Doubt, Markers, Number, Packed, Unit};
 use crate::table::{Batch, Cell, Error, ErrorKind, Role, ValueColumn, check_weight};
 use crate::text::{Hint, quoted};
-use winsor_engine::{Accumulator, Weighing};
+use winsor_engine::{Accumulator, Accumulators, Weighing};
 
 /// The groups are gone through once in this many rows, or in that many for each if they are many.
 const FOLD_ROWS: usize = 1 << 16;
@@ -25,10 +25,10 @@ pub struct Pooled {
     heading: [Option<String>; 2],
     /// What its numbers carry in the files so far.
     unit: Option<Unit>,
-    /// By group. Groups beyond its end have nothing in this column.
-    pub groups: Vec<Accumulator>,
+    /// Groups beyond its end have nothing in this column.
+    pub groups: Accumulators,
     /// By group, the cells of this file that wait for a decimal mark, packed by [`pack`].
-    doubts: Vec<Vec<i32>>,
+    doubts: Accumulators,
     /// The same for values that have a count or a weight, either of which may be in doubt.
     weighed_doubts: Vec<Weighed>,
     /// By series, the cell of its last row, whose time is not known until the next.
@@ -67,12 +67,10 @@ impl Pooled {
         if let Some(unit) = &column.notations.unit {
             self.check_unit(unit)?;
         }
-        for (samples, doubts) in self.groups.iter_mut().zip(mem::take(&mut self.doubts)) {
-            for packed in doubts {
-                match column.settled(Cell::Doubtful(unpack(packed))).number() {
-                    Some(number) => samples.push(number),
-                    None => samples.missing += 1,
-                }
+        for (group, doubts) in mem::take(&mut self.doubts).into_groups().enumerate() {
+            for doubt in doubts.list.numbers().map(unpack) {
+                let cell = column.settled(Cell::Doubtful(doubt));
+                self.groups.push(group, cell.number());
             }
         }
         self.lasting
@@ -135,17 +133,16 @@ impl Pooled {
 
     /// Adds the `nth` cell of each row.
     pub(super) fn add(&mut self, batch: &Batch, nth: usize) {
-        self.make_room(batch);
-        let (groups, cells) = (&mut self.groups[..], &batch.columns()[nth]);
-        let mut rows = batch.groups.iter().zip(cells);
-        while let Some((group, cell)) = add_short(groups, &mut rows) {
+        self.groups.expect(batch.len(), batch.group_count);
+        let mut rows = batch.groups.iter().zip(&batch.columns()[nth]);
+        while let Some((group, cell)) = add_short(self.groups.own(), &mut rows) {
             match *cell {
-                Cell::Number(ref number) => groups[group].push(number),
+                Cell::Number(_) | Cell::Missing => self.groups.push(group, cell.number()),
                 Cell::Doubtful(doubt) => {
-                    self.doubts.resize_with(batch.group_count, Vec::new);
-                    self.doubts[group].push(pack(doubt));
+                    self.doubts.expect(1, batch.group_count);
+                    self.doubts.push(group, Some(&pack(doubt)));
                 }
-                _ => groups[group].missing += u64::from(*cell == Cell::Missing),
+                _ => {}
             }
         }
     }
@@ -157,7 +154,7 @@ impl Pooled {
         nth: usize,
         weighing: Weighing,
     ) -> Result<(), Error> {
-        self.make_room(batch);
+        self.groups.expect(batch.len(), batch.group_count);
         let weights = batch.columns().last().expect("they are a column");
         for (row, (&value, &weight)) in batch.columns()[nth].iter().zip(weights).enumerate() {
             let (group, line) = (batch.groups[row], batch.line(row));
@@ -181,7 +178,7 @@ impl Pooled {
         nth: Option<usize>,
         spans: &Spans,
     ) -> Result<(), Error> {
-        self.make_room(batch);
+        self.groups.expect(batch.len(), batch.group_count);
         let mut pieces = spans.pieces.iter().peekable();
         for (row, series) in batch
             .groups
@@ -209,7 +206,7 @@ impl Pooled {
                 }
             }
             if let Some(group) = spans.groups[row] {
-                self.groups[group as usize].missing += u64::from(cell == Cell::Missing);
+                self.groups.of(group as usize).missing += u64::from(cell == Cell::Missing);
             }
         }
         Ok(())
@@ -219,14 +216,14 @@ impl Pooled {
     pub(super) fn add_last_rows(&mut self, spans: &Spans) {
         for (cell, group) in self.lasting.iter().zip(spans.last_groups()) {
             if let (Some(number), Some(group)) = (cell.number(), group) {
-                self.groups[group as usize].push_weightless(number);
+                self.groups.of(group as usize).push_weightless(number);
             }
         }
     }
 
     #[inline(always)]
     fn add_weighed(&mut self, weighing: Weighing, row: Weighed) -> Result<(), Error> {
-        let samples = &mut self.groups[row.group as usize];
+        let samples = self.groups.of(row.group as usize);
         let outcome = match (&row.value, &row.weight) {
             (Cell::Number(number), Cell::Number(weight)) => {
                 samples.push_weighed(number, weighing, weight)
@@ -249,15 +246,10 @@ impl Pooled {
     /// Counts some more `rows`, and has each group try to fold its list once those are enough.
     pub(super) fn fold_if_due(&mut self, rows: usize) {
         self.unfolded += rows;
-        if self.unfolded >= FOLD_ROWS.max(FOLD_ROWS_A_GROUP * self.groups.len()) {
+        if self.unfolded >= FOLD_ROWS.max(FOLD_ROWS_A_GROUP * self.groups.groups()) {
             self.unfolded = 0;
-            self.groups.iter_mut().for_each(Accumulator::fold);
+            self.groups.own().iter_mut().for_each(Accumulator::fold);
         }
-    }
-
-    fn make_room(&mut self, batch: &Batch) {
-        let count = batch.group_count.max(self.groups.len());
-        self.groups.resize_with(count, Accumulator::default);
     }
 }
 
@@ -271,7 +263,8 @@ fn add_short<'a>(
     let mut rest = rows.clone();
     let other = rest.find(|&(&group, cell)| match *cell {
         Cell::Number(Packed::Short(mantissa, exponent)) => {
-            !groups[group as usize].push_short(mantissa, exponent)
+            let samples = groups.get_mut(group as usize);
+            !samples.is_some_and(|samples| samples.push_short(mantissa, exponent))
         }
         _ => true,
     });
@@ -280,11 +273,13 @@ fn add_short<'a>(
 }
 
 /// Six digits leave room for the separator, so a column of `12.345` waits in four bytes a value.
-fn pack(doubt: Doubt) -> i32 {
-    doubt.digits << 1 | i32::from(doubt.separator == DecimalMark::Comma)
+fn pack(doubt: Doubt) -> Packed {
+    let is_comma = doubt.separator == DecimalMark::Comma;
+    Packed::Short(i64::from(doubt.digits) << 1 | i64::from(is_comma), 0)
 }
 
-fn unpack(packed: i32) -> Doubt {
+fn unpack(packed: Packed) -> Doubt {
+    let packed = Number::from(packed).scaled_to(0).expect("it is whole") as i32;
     let separator = [DecimalMark::Point, DecimalMark::Comma][packed as usize & 1];
     Doubt {
         separator,

@@ -1,7 +1,10 @@
 //! A column of exact decimals, as the narrowest integers that hold them.
 
+use std::ops::Range;
+
 use winsor_core::Extended;
 
+use crate::groups::Offsets;
 use crate::number::{Packed, common_exponent};
 use crate::scaled::{Scaled, Units};
 
@@ -33,6 +36,19 @@ macro_rules! with_values {
             $crate::Values::I64($list) => $body,
             $crate::Values::Extended($list) => $body,
             $crate::Values::F64($list) => $body,
+        }
+    };
+}
+
+/// The [`Values`] of the same type that `$body` makes of the `Vec` inside others.
+macro_rules! map_values {
+    ($values:expr, $list:ident => $body:expr) => {
+        match $values {
+            Values::I16($list) => Values::I16($body),
+            Values::I32($list) => Values::I32($body),
+            Values::I64($list) => Values::I64($body),
+            Values::Extended($list) => Values::Extended($body),
+            Values::F64($list) => Values::F64($body),
         }
     };
 }
@@ -147,13 +163,20 @@ impl Column {
         }
     }
 
-    /// Changes narrower integers to `i64`.
-    pub(super) fn widen(&mut self) {
-        self.values = Values::I64(match &self.values {
-            Values::I16(values) => values.iter().map(|&value| value.into()).collect(),
-            Values::I32(values) => values.iter().map(|&value| value.into()).collect(),
-            _ => return,
-        });
+    /// The same values, group by group.
+    pub(super) fn gathered(self, offsets: &Offsets, group_numbers: &[u32]) -> Self {
+        let values = map_values!(&self.values, values => offsets.gather(values, group_numbers));
+        Self { values, ..self }
+    }
+
+    /// Some of its values, at their own scale. Their type may be wider than they need.
+    pub(super) fn part(&self, range: Range<usize>) -> Self {
+        let mut numbers = range.clone().map(|nth| self.number(nth));
+        if !numbers.any(|number| common_exponent(None, number.into()) == self.scale()) {
+            return range.map(|nth| self.number(nth)).collect();
+        }
+        let values = map_values!(&self.values, values => values[range].to_vec());
+        Self { values, ..*self }
     }
 
     /// Holds `numbers` instead, at its old scale if that suits them: the rows of a table mostly
@@ -167,38 +190,37 @@ impl Column {
             })
         });
         if !fits {
-            *self = Self::default();
-            numbers.for_each(|number| self.push(number));
+            *self = numbers.copied().collect();
         }
     }
 
     #[inline(never)]
     fn push_wide(&mut self, number: &Packed) {
-        let is_scaled = self.has_scale || common_exponent(None, (*number).into()).is_none();
-        let exponent = self.exponent();
-        if !(is_scaled
-            && with_values!(&mut self.values, values => push_at(values, number, exponent)))
-        {
-            self.rescale(number);
+        if !self.push_exactly(number) {
+            let floats = self.copied(number, 0).expect("every number has a float");
+            self.set(Values::F64(floats), Some(0));
         }
     }
 
-    /// Adds a value that does not fit the type or the scale.
+    /// Adds a value unless that would turn integers into floats, and says whether it did.
+    #[inline(always)]
+    pub(super) fn push_exactly(&mut self, number: &Packed) -> bool {
+        let is_scaled = self.has_scale || common_exponent(None, (*number).into()).is_none();
+        let exponent = self.exponent();
+        is_scaled && with_values!(&mut self.values, values => push_at(values, number, exponent))
+            || self.rescale(number)
+    }
+
+    /// Adds a value that does not fit the type or the scale, if any integers hold them all.
     #[cold]
-    fn rescale(&mut self, number: &Packed) {
+    fn rescale(&mut self, number: &Packed) -> bool {
         let exponent = common_exponent(self.scale(), (*number).into());
         let scale = exponent.unwrap_or(0);
         let exact = (self.copied(number, scale).map(Values::I16))
             .or_else(|| self.copied(number, scale).map(Values::I32))
             .or_else(|| self.copied(number, scale).map(Values::I64))
             .or_else(|| self.copied(number, scale).map(Values::Extended));
-        match exact {
-            Some(values) => self.set(values, exponent),
-            None => {
-                let floats = self.copied(number, 0).expect("every number has a float");
-                self.set(Values::F64(floats), Some(0));
-            }
-        }
+        exact.map(|values| self.set(values, exponent)).is_some()
     }
 
     /// The values and then `number`, if they all fit this type at this scale.
@@ -218,8 +240,12 @@ impl Column {
 
     /// Its values, in order.
     pub fn numbers(&self) -> impl Iterator<Item = Packed> + Clone {
-        (0..self.len())
-            .map(|nth| with_values!(&self.values, values => values[nth].number(self.exponent())))
+        (0..self.len()).map(|nth| self.number(nth))
+    }
+
+    #[inline]
+    pub(super) fn number(&self, nth: usize) -> Packed {
+        with_values!(&self.values, values => values[nth].number(self.exponent()))
     }
 
     /// The least and the greatest value.
@@ -228,6 +254,14 @@ impl Column {
             let ends = [winsor_core::min(values).ok()?, winsor_core::max(values).ok()?];
             Some(ends.map(|end| end.number(self.exponent())))
         })
+    }
+}
+
+impl FromIterator<Packed> for Column {
+    fn from_iter<Numbers: IntoIterator<Item = Packed>>(numbers: Numbers) -> Self {
+        let mut column = Self::default();
+        numbers.into_iter().for_each(|number| column.push(&number));
+        column
     }
 }
 

@@ -2,10 +2,10 @@
 
 use winsor_core::{DropRule, Error, Statistics};
 
-use super::samples::{tally_of, with_source};
-use super::{Column, Limits, Samples, Values};
+use super::samples::{Source, with_source};
+use super::{Column, Values};
 use crate::number::Packed;
-use crate::{DataCut, Scaled, Value, with_values};
+use crate::{DataCut, Limits, Samples, Scaled, Value, with_values};
 
 /// Where a cut puts one value.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,17 +6,14 @@
 mod accumulator;
 mod column;
 mod fates;
-mod limits;
 mod samples;
 mod summary;
 mod weighted;
 mod window;
 
-pub use accumulator::{Accumulator, Excess};
+pub use accumulator::{Accumulator, Accumulators, Excess};
 pub use column::{Column, Values};
 pub use fates::{Fate, Fates};
-pub use limits::Limits;
-pub use samples::Samples;
 pub use summary::Summary;
 pub use window::DecimalWindow;
 

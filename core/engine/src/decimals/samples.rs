@@ -1,85 +1,63 @@
-//! One interface to finished samples, whatever their type and form.
+//! Which source of the core answers for a column. Each one compiles every statistic anew, so the
+//! narrowest integers and floats have none of their own.
 
-use winsor_core::{Error, Method, Prob};
+use winsor_core::{Error, Extended, Method, Prob};
 
-use super::{Column, Limits, Values};
+use super::{Column, Values};
 use crate::number::Packed;
-use crate::statistic::NOT_COMPILED;
-use crate::{Context, DataCut, Scaled, Statistic, Tally, Value, with_values};
+use crate::samples::Visit;
+use crate::{Context, DataCut, Limits, Samples, Scaled, Statistic, Tally, Value, with_values};
 
-/// All the values of a column or a group: a list, a tally, or values with weights.
-///
-/// Code that takes this is compiled once. So a result that follows from those of other statistics,
-/// of one sample or of two, is written over this.
-pub trait Samples {
-    /// The result of `statistic`, where `missing` more values were left out. It may reorder a list.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Statistic::answer`].
-    fn answer(&mut self, statistic: &Statistic, missing: u64) -> Result<Value, Error>;
+/// A longer list of `i16` is counted for each question, since a wider copy would triple its memory.
+const MOST_WIDENED: usize = 1 << 22;
 
-    /// Shows `visit` the result for each of `probs` in turn.
-    ///
-    /// # Errors
-    ///
-    /// The first that `visit` returns.
-    fn percentiles(
-        &mut self,
-        probs: &[Prob],
-        method: Method,
-        visit: Visit<'_>,
-    ) -> Result<(), Error> {
-        let mut each = probs
-            .iter()
-            .map(|&prob| Statistic::Percentile(prob, method));
-        each.try_for_each(|percentile| visit(self.answer(&percentile, 0)))
-    }
-
-    /// Where `cut` falls. With weights, it first makes their [unit](Self::weight_exponent) finer,
-    /// since a share of the weight need be no whole number of the old one.
-    ///
-    /// # Errors
-    ///
-    /// Those of the core's `tails`.
-    fn limits(&mut self, cut: DataCut) -> Result<Limits, Error>;
-
-    /// Each value with its count or weight. Only a tally gives them in order, and each once.
-    fn amounts(&self) -> Box<dyn Iterator<Item = (Packed, u128)> + '_>;
-
-    /// The largest power of ten that leaves every value whole, or 0 for floats.
-    fn exponent(&self) -> i32;
-
-    /// The power of ten that the weights are in units of, if there are any.
-    fn weight_exponent(&self) -> Option<i32> {
-        None
-    }
+pub(super) enum Source<'a> {
+    I32(&'a mut [i32]),
+    I64(&'a mut [i64]),
+    Extended(&'a mut [Extended]),
+    Counts(Tally<Extended>),
+    Floats(Tally<f64>),
 }
-
-type Visit<'a> = &'a mut dyn FnMut(Result<Value, Error>) -> Result<(), Error>;
 
 /// Evaluates `$body` with `$source` bound to the samples of a [`Column`] as a source of the core.
 macro_rules! with_source {
     ($column:expr, $source:ident => $body:expr) => {
-        match &mut $column.values {
-            Values::I16(values) => with_source!(&mut values[..]; $source => $body),
-            Values::I32(values) => with_source!(&mut values[..]; $source => $body),
-            Values::I64(values) => with_source!(&mut values[..]; $source => $body),
-            Values::Extended(values) => with_source!(&mut values[..]; $source => $body),
-            Values::F64(values) => {
-                let tally = tally_of(values)?;
-                with_source!(&mut &tally.counts; $source => $body)
-            }
+        match $column.source()? {
+            Source::I32($source) => $body,
+            Source::I64($source) => $body,
+            Source::Extended($source) => $body,
+            Source::Counts(tally) => with_source!(@tally tally, $source => $body),
+            Source::Floats(tally) => with_source!(@tally tally, $source => $body),
         }
     };
-    ($samples:expr; $source:ident => $body:expr) => {{
-        let $source = $samples;
+    (@tally $tally:ident, $source:ident => $body:expr) => {{
+        let $source = &mut &$tally.counts;
         $body
     }};
 }
 pub(super) use with_source;
 
 impl Column {
+    #[inline]
+    pub(super) fn source(&mut self) -> Result<Source<'_>, Error> {
+        if let Values::I16(values) = &self.values
+            && values.len() <= MOST_WIDENED
+        {
+            self.values = Values::I32(widened(values));
+        }
+        let exponent = self.exponent();
+        Ok(match &mut self.values {
+            Values::I16(values) => Source::Counts(Tally::new(counts_of(values), exponent)?),
+            Values::I32(values) => Source::I32(values),
+            Values::I64(values) => Source::I64(values),
+            Values::Extended(values) => Source::Extended(values),
+            Values::F64(values) => Source::Floats(Tally::new(
+                values.iter().map(|&float| (float, 1)).collect(),
+                0,
+            )?),
+        })
+    }
+
     fn context(&self, missing: u64) -> Context {
         let (count, exponent) = (self.len() as u64, self.exponent());
         Context {
@@ -93,18 +71,17 @@ impl Column {
 impl Samples for Column {
     fn answer(&mut self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
         let context = self.context(missing);
-        let common = match &mut self.values {
-            Values::I16(values) => statistic.dispatch::<_, _, true>(&mut values[..], context),
-            Values::I32(values) => statistic.dispatch::<_, _, true>(&mut values[..], context),
-            Values::I64(values) => return statistic.answer(&mut values[..], context),
-            Values::Extended(values) => return statistic.answer(&mut values[..], context),
-            Values::F64(values) => return tally_of(values)?.answer(statistic, missing),
-        };
-        if !matches!(common, Err(NOT_COMPILED)) {
-            return common;
+        match self.source()? {
+            Source::I32(values) if statistic.sorts() => {
+                self.values = Values::I64(widened(values));
+                self.answer(statistic, missing)
+            }
+            Source::I32(values) => statistic.dispatch::<_, _, false>(values, context),
+            Source::I64(values) => statistic.answer(values, context),
+            Source::Extended(values) => statistic.answer(values, context),
+            Source::Counts(mut tally) => tally.answer(statistic, missing),
+            Source::Floats(mut tally) => tally.answer(statistic, missing),
         }
-        self.widen();
-        self.answer(statistic, missing)
     }
 
     fn percentiles(
@@ -132,25 +109,15 @@ impl Samples for Column {
     }
 }
 
-/// Floats are so rare that the statistics are compiled only for their tallies, not for their lists.
-pub(super) fn tally_of(floats: &[f64]) -> Result<Tally<f64>, Error> {
-    Tally::new(floats.iter().map(|&float| (float, 1)).collect(), 0)
+fn widened<Narrow: Copy, Wide: From<Narrow>>(values: &[Narrow]) -> Vec<Wide> {
+    values.iter().map(|&value| value.into()).collect()
 }
 
-impl<T: Scaled> Samples for Tally<T> {
-    fn answer(&mut self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
-        Tally::answer(self, statistic, missing)
+fn counts_of(values: &[i16]) -> Vec<(Extended, u64)> {
+    let mut counts = vec![0; 1 << i16::BITS];
+    for value in values {
+        counts[usize::from(value.abs_diff(i16::MIN))] += 1;
     }
-
-    fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {
-        Limits::of(&mut &self.counts, cut, self.exponent)
-    }
-
-    fn amounts(&self) -> Box<dyn Iterator<Item = (Packed, u128)> + '_> {
-        Box::new((self.pairs()).map(|(value, count)| (value.number(self.exponent), count.into())))
-    }
-
-    fn exponent(&self) -> i32 {
-        self.exponent
-    }
+    let each = (i16::MIN..=i16::MAX).map(|value| i64::from(value).into());
+    each.zip(counts).collect()
 }

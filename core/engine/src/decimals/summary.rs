@@ -2,9 +2,9 @@
 
 use winsor_core::{Error, Method, Prob};
 
-use super::{Accumulator, Samples};
+use super::Accumulator;
 use crate::number::Packed;
-use crate::{Statistic, Value};
+use crate::{Samples, Statistic, Value};
 
 /// The statistics that are asked of every group.
 pub struct Summary<'a> {

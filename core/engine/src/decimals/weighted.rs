@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 
 use winsor_core::{Error, Extended, Fraction, Method, Prob, Rounding, weighted};
 
-use super::{Limits, Samples};
 use crate::number::Packed;
-use crate::{DataCut, Scaled, Statistic, Value};
+use crate::{DataCut, Limits, Samples, Scaled, Statistic, Value};
 
 /// A tail's share of the weight is kept to this many digits beyond those of the weights.
 const SHARE_DIGITS: u32 = 20;

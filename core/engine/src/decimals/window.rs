@@ -8,7 +8,7 @@ use winsor_core::{wide_window_len, window_buffer_len};
 use super::{Column, Values};
 use crate::number::Packed;
 use crate::rolling::{CoreWindow, Kind, Plan, Window};
-use crate::{Scaled, SpikeFilter, Statistic, Value};
+use crate::{Samples, Scaled, SpikeFilter, Statistic, Value};
 
 /// A window starts this small and grows with its group, since there may be many short groups.
 const FIRST_SLOTS: usize = 16;
@@ -71,6 +71,13 @@ impl<'p> DecimalWindow<'p> {
     #[inline]
     pub fn reading(&self, place: usize) -> Option<Packed> {
         self.readings[place]
+    }
+
+    #[inline(never)]
+    fn to_column(&self) -> Column {
+        let mut column = Column::from_iter(self.readings.iter().flatten().copied());
+        column.make_room_for(self.plan.min_scale);
+        column
     }
 
     #[inline(always)]
@@ -166,6 +173,9 @@ impl Window for DecimalWindow<'_> {
 
     #[inline]
     fn answer(&self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
+        if statistic.sorts() {
+            return self.to_column().answer(statistic, missing);
+        }
         self.samples.answer(statistic, missing)
     }
 

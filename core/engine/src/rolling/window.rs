@@ -50,11 +50,16 @@ pub trait Window {
 
 /// What a window of samples of type `T` can be given.
 pub trait Reading<T> {
+    /// Otherwise the window is not asked for a statistic that [sorts](Statistic::sorts).
+    const IS_SAMPLE: bool;
+
     /// The sample in units of ten to the `exponent`, if there is one that equals it.
     fn sample(&self, exponent: i32) -> Option<T>;
 }
 
 impl<T: Scaled> Reading<T> for T {
+    const IS_SAMPLE: bool = true;
+
     #[inline(always)]
     fn sample(&self, _: i32) -> Option<T> {
         Some(*self)
@@ -62,6 +67,8 @@ impl<T: Scaled> Reading<T> for T {
 }
 
 impl<T: Scaled> Reading<T> for Packed {
+    const IS_SAMPLE: bool = false;
+
     #[inline(always)]
     fn sample(&self, exponent: i32) -> Option<T> {
         T::from_number(self, exponent)
@@ -97,14 +104,16 @@ macro_rules! queries {
         #[inline(always)]
         fn answer(&self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
             let (count, exponent) = (self.count() as u64, self.exponent);
-            statistic.dispatch::<_, _, false>(
-                &mut &self.window,
-                Context {
-                    count,
-                    missing,
-                    exponent,
-                },
-            )
+            let context = Context {
+                count,
+                missing,
+                exponent,
+            };
+            if <Self::Reading as Reading<T>>::IS_SAMPLE {
+                statistic.dispatch::<_, _, true>(&mut &self.window, context)
+            } else {
+                statistic.dispatch::<_, _, false>(&mut &self.window, context)
+            }
         }
     };
 }

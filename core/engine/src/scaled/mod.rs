@@ -11,7 +11,7 @@ use crate::Value;
 use crate::number::{Decimal, Number, POWERS, Packed};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
-pub trait Scaled: Sample {
+pub trait Scaled: Sample + Send + Sync {
     /// Whether it is a float.
     const IS_FLOAT: bool;
     /// Whether it is an integer with infinities.
@@ -19,6 +19,12 @@ pub trait Scaled: Sample {
 
     /// The sample for `number`, unless that would lose digits that this type promises to keep.
     fn from_number(number: &Packed, exponent: i32) -> Option<Self>;
+
+    /// Whether it is a float that is NaN.
+    #[inline(always)]
+    fn is_nan(self) -> bool {
+        self.partial_cmp(&self).is_none()
+    }
 
     /// The number that it stands for.
     fn number(self, exponent: i32) -> Packed;
@@ -69,7 +75,7 @@ pub(crate) fn winsorized_variance<T: Sample>(
 }
 
 /// What the integer types do differently.
-pub(crate) trait Units: Integer {
+pub(crate) trait Units: Integer + Send + Sync {
     /// Minus and plus infinity, if the type has them.
     const INFINITIES: Option<[Self; 2]> = None;
 

@@ -19,9 +19,6 @@ pub struct Context {
 
 type Answer = Result<Value, Error>;
 
-/// No statistic of a slice fails so, which leaves this error free for [`Statistic::dispatch`].
-pub(crate) const NOT_COMPILED: Error = Error::InvalidLayout;
-
 impl Statistic {
     /// The result for `samples`, which it may reorder.
     ///
@@ -35,7 +32,7 @@ impl Statistic {
         samples: &mut S,
         context: Context,
     ) -> Answer {
-        self.dispatch::<T, S, false>(samples, context)
+        self.dispatch::<T, S, true>(samples, context)
     }
 
     /// Shows `visit` each of its [results](Self::results) in turn.
@@ -59,11 +56,11 @@ impl Statistic {
         }
     }
 
-    /// With `ONLY_COMMON`, a rare statistic gives [`NOT_COMPILED`], and none of those is compiled for
-    /// these samples. The caller then converts them to a type that has all.
+    /// Without `SORTS`, the statistics that [sort](Self::sorts) are not compiled for these samples.
+    /// The caller then answers those from a copy, which costs little beside them.
     #[rustfmt::skip]
     #[inline(always)]
-    pub(crate) fn dispatch<T: Scaled, S: Statistics<T> + ?Sized, const ONLY_COMMON: bool>(
+    pub(crate) fn dispatch<T: Scaled, S: Statistics<T> + ?Sized, const SORTS: bool>(
         &self,
         data: &mut S,
         at: Context,
@@ -86,11 +83,10 @@ impl Statistic {
             Self::TrimmedMean(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::location(data.trimmed_mean(cut)?, power))),
             Self::WinsorizedMean(cut) => with_cut::<T>(cut, power, move |cut| winsorized_mean(data, cut, power)),
             Self::WinsorizedVariance(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::spread(winsorized_variance(data, cut)?, 2 * power))),
+            Self::TrimmedMeanSe(cut) => with_cut::<T>(cut, power, move |cut| T::standard_error(data, cut, power).map(Value::Float)),
             Self::Quantiles(..) | Self::Hampel(_) => Err(Error::Undefined),
 
-            // The statistics below this line are the rare ones.
-            _ if ONLY_COMMON => Err(NOT_COMPILED),
-            Self::TrimmedMeanSe(cut) => with_cut::<T>(cut, power, move |cut| T::standard_error(data, cut, power).map(Value::Float)),
+            _ if !SORTS => unreachable!("the caller answers those that sort"),
             Self::Qn => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.qn()?, power))),
             Self::QnNormal => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.qn_normal()?, power))),
             Self::Sn => apart(move || Ok(T::spread(sorted(data, &mut vec![])?.sn()?, power))),

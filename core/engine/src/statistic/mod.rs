@@ -10,8 +10,6 @@ use crate::number::Packed;
 use crate::{DataCut, SpikeFilter, check_winsorizes};
 
 pub use answer::Context;
-#[cfg(feature = "decimals")]
-pub(crate) use answer::NOT_COMPILED;
 pub use spelling::{Spelled, help};
 
 /// Why a text or a cut makes no statistic, in words for the user.
@@ -241,6 +239,7 @@ impl Statistic {
     }
 
     /// Whether it needs all the samples in order, and so takes far longer than the others.
+    #[inline]
     pub fn sorts(&self) -> bool {
         self.about().work == Work::Sorts
     }
@@ -251,7 +250,7 @@ impl Statistic {
     }
 
     /// Whether it finds many ranks. Each takes a pass over read-only samples, so a copy is quicker.
-    pub fn needs_many_ranks(&self) -> bool {
+    pub(crate) fn needs_many_ranks(&self) -> bool {
         const MANY: usize = 4;
         let scale = self.cut().and_then(|own| own.cut.fence_scale());
         matches!(self, Self::Mad | Self::MadNormal)

@@ -4,7 +4,8 @@ pub mod stored;
 
 use winsor_core::{Cumulative, Error, Statistics};
 
-use crate::{Context, Scaled, Statistic, Value};
+use crate::number::Packed;
+use crate::{Context, DataCut, Limits, Samples, Scaled, Statistic, Value};
 
 /// What a number says of the values beside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Weighing {
 /// Distinct values with their counts. It answers with the same bits as all its samples would.
 pub struct Tally<T> {
     pub(crate) counts: Cumulative<T, Vec<(T, u64)>>,
-    pub(crate) exponent: i32,
+    exponent: i32,
 }
 
 impl<T: Scaled> Tally<T> {
@@ -59,13 +60,10 @@ impl<T: Scaled> Tally<T> {
     pub fn pairs(&self) -> impl Iterator<Item = (T, u64)> {
         self.counts.iter()
     }
+}
 
-    /// The result of `statistic`, where `missing` more values were left out.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Statistic::answer`].
-    pub fn answer(&self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
+impl<T: Scaled> Samples for Tally<T> {
+    fn answer(&mut self, statistic: &Statistic, missing: u64) -> Result<Value, Error> {
         let (count, exponent) = (self.count(), self.exponent);
         statistic.answer(
             &mut &self.counts,
@@ -75,5 +73,17 @@ impl<T: Scaled> Tally<T> {
                 exponent,
             },
         )
+    }
+
+    fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {
+        Limits::of(&mut &self.counts, cut, self.exponent)
+    }
+
+    fn amounts(&self) -> Box<dyn Iterator<Item = (Packed, u128)> + '_> {
+        Box::new((self.pairs()).map(|(value, count)| (value.number(self.exponent), count.into())))
+    }
+
+    fn exponent(&self) -> i32 {
+        self.exponent
     }
 }

@@ -4,7 +4,7 @@ use super::{Job, action::Action};
 use crate::cli::{Console, Failure, ScaleWatch, SmallGroups, console::place};
 use crate::group::Pool;
 use crate::table::Table;
-use winsor_engine::{FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
+use winsor_engine::{Accumulators, FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 
 /// Groups that are left as they are get a note each, up to this many.
 const NAMED_GROUPS: usize = 5;
@@ -22,8 +22,11 @@ pub fn find(
     let by_period = pool.periods.as_ref().map(|periods| periods.keys(keys));
     let keys = by_period.as_ref().unwrap_or(keys);
     let mut small = SmallGroups::new([cut.cut]);
-    let all = pool.columns.iter().flat_map(|column| &column.groups);
-    all.for_each(|samples| small.see(samples.list.len()));
+    let all = pool
+        .columns
+        .iter()
+        .flat_map(|column| column.groups.counts());
+    all.for_each(|count| small.see_count(count));
     small.report("group", console);
 
     let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
@@ -33,9 +36,15 @@ pub fn find(
     let [is_refused, are_refused] = job.action.refusals();
     // Its warning is given once.
     let mut decimals = job.common.output.decimals;
-    for group in 0..pool.columns[0].groups.len() {
-        for (column, zero_scale) in pool.columns.iter_mut().zip(&zero_scales) {
-            let mut samples = std::mem::take(&mut column.groups[group]).list;
+    let group_count = pool.columns[0].groups.groups();
+    let all = pool
+        .columns
+        .iter_mut()
+        .map(|column| std::mem::take(&mut column.groups));
+    let mut all = Vec::from_iter(all.map(Accumulators::into_groups));
+    for group in 0..group_count {
+        for ((column, zero_scale), groups) in pool.columns.iter().zip(&zero_scales).zip(&mut all) {
+            let mut samples = groups.next().unwrap_or_default().list;
             let place = || place(&column.name, keys.parts(group));
             let found = if job.action.trims() {
                 samples.trimming(cut).map(|fates| (fates, NO_LIMITS))

@@ -5,6 +5,7 @@ use std::ops::Range;
 use winsor_core::{DenseTally, Error};
 
 use crate::Scaled;
+use crate::decimals::Column;
 use crate::number::Packed;
 
 /// The range is guessed from this many samples, without the few at each end.
@@ -22,12 +23,12 @@ pub(super) struct Counters {
 }
 
 impl Counters {
-    /// Counters for most of `values`, if they would be at least a third smaller than those.
-    pub fn suiting<T: Scaled>(values: &[T], exponent: i32) -> Option<Self> {
-        let spread = values.iter().step_by(values.len().div_ceil(PILOT).max(1));
-        let mut pilot = Vec::from_iter(
-            spread.filter_map(|value| i64::from_number(&value.number(exponent), exponent)),
-        );
+    /// Counters for most of `list`, if they would be at least a third smaller than its `bytes`.
+    pub fn suiting(list: &Column, bytes: usize) -> Option<Self> {
+        let exponent = list.scale()?;
+        let places = (0..list.len()).step_by(list.len().div_ceil(PILOT).max(1));
+        let mut pilot =
+            Vec::from_iter(places.filter_map(|nth| i64::from_number(&list.number(nth), exponent)));
         (pilot.len() + PILOT_ENDS >= PILOT).then_some(())?;
         pilot.sort_unstable();
         let (low, high) = (pilot[PILOT_ENDS], pilot[pilot.len() - 1 - PILOT_ENDS]);
@@ -36,7 +37,7 @@ impl Counters {
         Self::new(
             low.checked_sub(width)?..high.checked_add(width)?,
             exponent,
-            size_of_val(values) / 3 * 2,
+            bytes / 3 * 2,
         )
     }
 

@@ -9,7 +9,7 @@ use super::counters::Counters;
 use super::total::{Excess, Total};
 use crate::decimals::Column;
 use crate::number::Packed;
-use crate::{Scaled, Weighing, with_values};
+use crate::{Weighing, with_values};
 
 /// A list is first folded at this length, and from [`REFOLD`] once counters hold its values.
 const FIRST_FOLD: usize = 1 << 14;
@@ -59,16 +59,16 @@ impl Folded {
     /// Takes those values of `list` that need less memory here. After a failure it waits until the
     /// list is about twice as long.
     pub fn take_from(&mut self, list: &mut Column) {
-        let (len, exponent, has_scale) = (list.len(), list.exponent(), list.scale().is_some());
-        let (is_counted, is_paired) = with_values!(&mut list.values, values => {
-            let bytes = size_of_val(&values[..]) + size_of_val(&self.list_amounts[..]);
-            let most_pairs = bytes / LIST_BYTES_A_PAIR;
-            if self.total.is_none() && self.counters.is_none() && has_scale {
-                self.counters = Counters::suiting(values, exponent);
-            }
-            self.counters.iter_mut().for_each(|counters| counters.take(values, exponent, most_pairs));
-            (values.len() <= most_pairs, self.pair_up(values, exponent, most_pairs))
-        });
+        let (len, exponent) = (list.len(), list.exponent());
+        let list_bytes = with_values!(&list.values, values => size_of_val(&values[..]));
+        let most_pairs = (list_bytes + size_of_val(&self.list_amounts[..])) / LIST_BYTES_A_PAIR;
+        if self.total.is_none() && self.counters.is_none() {
+            self.counters = Counters::suiting(list, list_bytes);
+        }
+        if let Some(counters) = &mut self.counters {
+            with_values!(&mut list.values, values => counters.take(values, exponent, most_pairs));
+        }
+        let (is_counted, is_paired) = (list.len() <= most_pairs, self.pair_up(list, most_pairs));
         match (is_counted, is_paired) {
             (true, _) => self.next_fold = Some(REFOLD),
             (false, true) => {}
@@ -80,15 +80,14 @@ impl Folded {
         }
     }
 
-    /// Takes in all of `values`, unless over `most_pairs` of them are distinct.
-    fn pair_up<T: Scaled>(&mut self, values: &[T], exponent: i32, most_pairs: usize) -> bool {
-        if !may_be_few(values, exponent, most_pairs) {
+    /// Takes in all of `list`, unless over `most_pairs` of its values are distinct.
+    fn pair_up(&mut self, list: &Column, most_pairs: usize) -> bool {
+        if !may_be_few(list, most_pairs) {
             return false;
         }
         let mut found = Pairs::default();
-        for (nth, value) in values.iter().enumerate() {
-            *found.entry(Distinct(value.number(exponent))).or_default() +=
-                self.list_amounts.get(nth).unwrap_or(&1);
+        for (nth, number) in list.numbers().enumerate() {
+            *found.entry(Distinct(number)).or_default() += self.list_amounts.get(nth).unwrap_or(&1);
             if found.len() > most_pairs {
                 return false;
             }
@@ -96,7 +95,7 @@ impl Folded {
         for (value, amount) in found {
             *self.pairs.entry(value).or_default() += amount;
         }
-        self.paired += values.len() as u64;
+        self.paired += list.len() as u64;
         self.list_amounts.clear();
         true
     }
@@ -131,14 +130,14 @@ impl Folded {
     }
 }
 
-/// Whether a few `values`, drawn at random, repeat as they would if at most `most` were distinct.
+/// Whether a few values of `list`, drawn at random, repeat as they would if at most `most` were distinct.
 /// That spares most of the cost of a failed try.
-fn may_be_few<T: Scaled>(values: &[T], exponent: i32, most: usize) -> bool {
+fn may_be_few(list: &Column, most: usize) -> bool {
     // So many draws have 32 repeats or more on average, and at most 6 if all values differ.
     let draws = 8 * most.isqrt();
-    let place = |draw: usize| (FixedState::default().hash_one(draw) % values.len() as u64) as usize;
-    let drawn = (0..draws).map(|draw| Distinct(values[place(draw)].number(exponent)));
-    values.len() <= most
+    let place = |draw: usize| (FixedState::default().hash_one(draw) % list.len() as u64) as usize;
+    let drawn = (0..draws).map(|draw| Distinct(list.number(place(draw))));
+    list.len() <= most
         || draws >= most
         || HashSet::<_, RandomState>::from_iter(drawn).len() + 12 <= draws
 }

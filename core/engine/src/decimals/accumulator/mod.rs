@@ -5,6 +5,7 @@
 
 mod counters;
 mod folded;
+mod grouped;
 #[cfg(test)]
 mod tests;
 mod total;
@@ -13,12 +14,12 @@ use std::cmp::{max_by, min_by};
 
 use winsor_core::{Error, Extended};
 
-use super::{Column, Samples, weighted::Weighted};
+use super::{Column, weighted::Weighted};
 use crate::number::{Number, Packed, common_exponent};
-use crate::{Scaled, Tally, Weighing};
+use crate::{Samples, Scaled, Tally, Weighing};
 use {folded::Folded, total::Total};
 
-pub use total::Excess;
+pub use {grouped::Accumulators, total::Excess};
 
 /// The values of one group: each once, or each with a count or a weight.
 #[derive(Clone, Debug, Default)]

@@ -14,12 +14,12 @@ pub struct Limits {
     /// The sizes of the tails.
     pub tails: [u128; 2],
     /// The lowest sample that is not under the lower limit, and the highest not over the upper.
-    pub(super) within: [Packed; 2],
+    pub(crate) within: [Packed; 2],
 }
 
 impl Limits {
     #[inline(never)]
-    pub(super) fn of<T: Scaled>(
+    pub(crate) fn of<T: Scaled>(
         samples: &mut (impl Statistics<T> + ?Sized),
         cut: DataCut,
         exponent: i32,
@@ -28,7 +28,7 @@ impl Limits {
         Self::new(&limits, sizes.map(u128::from), exponent)
     }
 
-    pub(super) fn new<T: Scaled>(
+    pub(crate) fn new<T: Scaled>(
         limits: &winsor_core::Limits<T>,
         tails: [u128; 2],
         exponent: i32,

@@ -1,0 +1,77 @@
+//! A statistic of each group.
+
+use winsor_core::{Error, Statistics};
+
+use super::group::{Reader, Task};
+use super::{Fault, Group, NanPolicy, Remarks, for_each_run};
+use crate::{Context, Scaled, Statistic, ZeroScale};
+
+/// Fills `results` with [those](Statistic::results) of the first group, then of the second, and so
+/// on. NaN stands for none.
+///
+/// # Errors
+///
+/// That of the first group to fail.
+pub fn answer<T: Scaled>(
+    groups: impl Iterator<Item = impl Group<T> + Send> + Send,
+    statistic: &Statistic,
+    policy: NanPolicy,
+    threads: usize,
+    results: &mut [f64],
+) -> Result<Remarks, Fault> {
+    let reader = Reader::new(statistic, policy);
+    let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
+    let mut all_remarks = Remarks::default();
+    let groups = groups.zip(results.chunks_mut(statistic.results().max(1)));
+    for_each_run(
+        threads,
+        groups.map(|(group, results)| (group.size() as u64, (group, results))),
+        |run, (room, remarks): &mut (Vec<T>, Remarks)| {
+            for (group, results) in run {
+                let mut task = Answering {
+                    statistic,
+                    zero_scale: zero_scale.as_ref(),
+                    results,
+                    remarks,
+                };
+                if !reader.read(&group, room, &mut task)? {
+                    results.fill(f64::NAN);
+                }
+            }
+            Ok::<_, Fault>(())
+        },
+        |(_, remarks)| {
+            all_remarks.merge(*remarks);
+            Ok(())
+        },
+    )?;
+    Ok(all_remarks)
+}
+
+struct Answering<'a> {
+    statistic: &'a Statistic,
+    zero_scale: Option<&'a ZeroScale>,
+    results: &'a mut [f64],
+    remarks: &'a mut Remarks,
+}
+
+impl<T: Scaled> Task<T> for Answering<'_> {
+    #[inline(never)]
+    fn run(
+        &mut self,
+        samples: &mut (impl Statistics<T> + ?Sized),
+        context: Context,
+    ) -> Result<(), Error> {
+        let (mut places, mut has_result) = (self.results.iter_mut(), false);
+        self.statistic.answer_each(samples, context, |result| {
+            has_result |= result.is_ok();
+            *places.next().expect("a place for each") = self.remarks.float(&result)?;
+            Ok(())
+        })?;
+        if has_result {
+            let answer = |other: &Statistic| other.answer(samples, context);
+            self.remarks.watch(context.count, self.zero_scale, answer);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! Many groups of one column: the rows of an array, or the groups of a table.
+//!
+//! [`Offsets`] brings each group's values together. [`for_each_run`] shares groups among threads, and
+//! [`answer`] and [`winsorize`] use it for plain samples. No result depends on the number of threads.
+//!
+//! ```
+//! use winsor_engine::groups::{self, NanPolicy, Offsets, Slice};
+//!
+//! let (values, group_numbers) = ([1.0, 50.0, 2.0, 70.0, 9.0], [0, 1, 0, 1, 0]);
+//! let offsets = Offsets::count(&group_numbers, 2);
+//! let column = offsets.gather(&values, &group_numbers);
+//! let each = (0..2).map(|group| Slice { values: &column[offsets.range(group)], mask: None });
+//!
+//! let mut medians = [0.0; 2];
+//! groups::answer(each, &"median".parse()?, NanPolicy::Omit, 4, &mut medians).unwrap();
+//! assert_eq!(medians, [2.0, 60.0]);
+//! # Ok::<(), winsor_engine::Refusal>(())
+//! ```
+
+mod answer;
+mod group;
+mod offsets;
+mod remarks;
+mod runs;
+mod winsorize;
+
+pub use answer::answer;
+pub use group::{Fault, Group, NanPolicy, Slice};
+pub use offsets::Offsets;
+pub use remarks::Remarks;
+pub use runs::for_each_run;
+pub use winsorize::winsorize;

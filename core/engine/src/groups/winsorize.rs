@@ -1,0 +1,125 @@
+//! Clamps each group to its own limits.
+
+use winsor_core::{Cut, Error, Statistics, Tails};
+
+use super::group::{Reader, Task, copy_samples};
+use super::{Fault, NanPolicy, Remarks, Slice, for_each_run};
+use crate::{Context, DataCut, Scaled, Statistic, ZeroScale};
+
+/// Winsorizes a `column` whose groups have these `sizes`, and keeps its order. What is masked or NaN
+/// stays as it is, and so does a group that has no limits.
+///
+/// # Errors
+///
+/// That of the first group to fail. Other groups may have changed by then.
+///
+/// # Panics
+///
+/// The column or the mask is shorter than the groups.
+pub fn winsorize<T: Scaled>(
+    mut column: &mut [T],
+    mut mask: Option<&[bool]>,
+    sizes: impl Iterator<Item = usize> + Send,
+    cut: DataCut,
+    policy: NanPolicy,
+    threads: usize,
+) -> Result<Remarks, Fault> {
+    let winsorizer = Winsorizer {
+        reader: Reader::new(&Statistic::WinsorizedMean(cut), policy),
+        cut: cut.for_samples::<T>(0)?,
+        zero_scale: ZeroScale::of(&cut),
+    };
+    let groups = sizes.map(move |size| {
+        let values = column.split_off_mut(..size).expect("it holds all groups");
+        let mask = (mask.as_mut()).map(|mask| mask.split_off(..size).expect("it is as long"));
+        (size as u64, (values, mask))
+    });
+    let mut all_remarks = Remarks::default();
+    for_each_run(
+        threads,
+        groups,
+        |mut run, (room, remarks): &mut (Vec<T>, Remarks)| {
+            run.try_for_each(|(values, mask)| winsorizer.clamp(values, mask, room, remarks))
+        },
+        |(_, remarks)| {
+            all_remarks.merge(*remarks);
+            Ok(())
+        },
+    )?;
+    Ok(all_remarks)
+}
+
+struct Winsorizer {
+    reader: Reader,
+    cut: Cut,
+    zero_scale: Option<ZeroScale>,
+}
+
+impl Winsorizer {
+    fn clamp<T: Scaled>(
+        &self,
+        values: &mut [T],
+        mask: Option<&[bool]>,
+        room: &mut Vec<T>,
+        remarks: &mut Remarks,
+    ) -> Result<(), Fault> {
+        let group = Slice { values, mask };
+        let mut task = Finding {
+            winsorizer: self,
+            remarks,
+            found: None,
+        };
+        let propagates = !self.reader.read(&group, room, &mut task)?;
+        let found = task.found;
+        if let Some(zero) = self.zero_scale.as_ref().filter(|_| remarks.has_zero_scale) {
+            return Err(Fault::ZeroScale(zero.name));
+        }
+        let mut clamp = |tails: Tails<T>, samples: &mut [T]| {
+            tails.clamp(samples).or_else(|gap| remarks.note_gap(gap))
+        };
+        match found {
+            None if !propagates => return Ok(()),
+            Some((tails, 0)) => return Ok(clamp(tails, values)?),
+            _ => copy_samples(&group, room)?,
+        };
+        match found {
+            Some((tails, _)) => clamp(tails, room)?,
+            None => room.fill(*values.iter().find(|own| own.is_nan()).expect("it was seen")),
+        }
+        let is_sample = |at: usize, value: T| !value.is_nan() && !mask.is_some_and(|mask| mask[at]);
+        let places = (values.iter_mut().enumerate()).filter(|(at, value)| is_sample(*at, **value));
+        for ((_, place), sample) in places.zip(room) {
+            *place = *sample;
+        }
+        Ok(())
+    }
+}
+
+struct Finding<'a, T> {
+    winsorizer: &'a Winsorizer,
+    remarks: &'a mut Remarks,
+    /// The limits, and how many values are missing.
+    found: Option<(Tails<T>, u64)>,
+}
+
+impl<T: Scaled> Task<T> for Finding<'_, T> {
+    #[inline(never)]
+    fn run(
+        &mut self,
+        samples: &mut (impl Statistics<T> + ?Sized),
+        context: Context,
+    ) -> Result<(), Error> {
+        let tails = match samples.tails(self.winsorizer.cut) {
+            Ok(tails) => tails,
+            Err(Error::Empty) => return Ok(()),
+            Err(error) => return self.remarks.note_gap(error),
+        };
+        // A scale of zero makes the fences meet, so only then is it worth finding.
+        let zero_scale = self.winsorizer.zero_scale.as_ref();
+        let zero_scale = zero_scale.filter(|_| tails.low_limit() == tails.high_limit());
+        let answer = |other: &Statistic| other.answer(samples, context);
+        self.remarks.watch(context.count, zero_scale, answer);
+        self.found = Some((tails, context.missing));
+        Ok(())
+    }
+}
