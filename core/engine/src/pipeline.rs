@@ -82,19 +82,29 @@ pub fn run<T: Default + Send, E: Send>(
         }),
         changed: Condvar::new(),
     };
-    thread::scope(|scope| {
-        pipeline.work(Some(&|| {
-            for _ in 1..threads {
-                // Where no thread can be started, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || pipeline.work(None));
-            }
-        }))
+    on_threads(threads, &|start_others| {
+        pipeline.work(start_others);
     });
     let schedule = pipeline.schedule.into_inner().ok();
     schedule
         .and_then(|schedule| schedule.failure)
         .map_or(Ok(()), Err)
 }
+
+/// Runs `work` here, and on the other threads once it calls what it is given to start them. This is
+/// not generic, so that the code which starts threads is compiled only once.
+fn on_threads(threads: usize, work: &(dyn Fn(StartOthers<'_>) + Sync)) {
+    thread::scope(|scope| {
+        work(Some(&|| {
+            for _ in 1..threads {
+                // Where no thread can be started, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(None));
+            }
+        }));
+    });
+}
+
+type StartOthers<'a> = Option<&'a dyn Fn()>;
 
 struct Pipeline<'s, 'a, S, T, E> {
     source: Mutex<S>,
@@ -131,7 +141,7 @@ impl<T, E> Schedule<T, E> {
 
 impl<S: FnMut(&mut T) -> Option<Then>, T: Default, E> Pipeline<'_, '_, S, T, E> {
     /// Carries items until there is nothing more to do, or a thread has panicked.
-    fn work(&self, mut start_others: Option<&dyn Fn()>) -> Option<()> {
+    fn work(&self, mut start_others: StartOthers<'_>) -> Option<()> {
         // A caller's reader may panic, and the others must not wait for ever on its item.
         let _alarm = OnPanic(|| self.update(|all| (all.stop, all.carried) = (0, all.carried - 1)));
         let mut schedule = self.schedule.lock().ok()?;
@@ -169,7 +179,7 @@ impl<S: FnMut(&mut T) -> Option<Then>, T: Default, E> Pipeline<'_, '_, S, T, E> 
     fn start(
         &self,
         mut schedule: MutexGuard<'_, Schedule<T, E>>,
-        start_others: &mut Option<&dyn Fn()>,
+        start_others: &mut StartOthers<'_>,
     ) -> Option<(u64, usize, T)> {
         let (number, mut item) = (schedule.started, schedule.spare.pop().unwrap_or_default());
         schedule.then = None;

@@ -11,7 +11,13 @@ const GROUPS: usize = 2001;
 const ROWS: u32 = 80_000;
 
 fn group_numbers() -> Vec<u32> {
-    let group = |row: u32| if row % 2 == 0 { 0 } else { row / 2 % 2000 };
+    let group = |row: u32| {
+        if row.is_multiple_of(2) {
+            0
+        } else {
+            row / 2 % 2000
+        }
+    };
     (0..ROWS).map(group).collect()
 }
 
@@ -161,7 +167,11 @@ proptest! {
             }
         }
         prop_assert!(all.counts().eq(alone.iter().map(Accumulator::count)));
-        let contents = |group: Accumulator| (Vec::from_iter(group.list.numbers()), group.list.exponent(), group.missing);
+        let contents = |group: Accumulator| {
+            let mut numbers = Vec::from_iter(group.list.numbers().map(Number::from));
+            numbers.sort_by(|left, right| left.compare(*right));
+            (numbers, group.list.exponent(), group.missing)
+        };
         prop_assert_eq!(Vec::from_iter(all.into_groups().map(contents)), Vec::from_iter(alone.into_iter().map(contents)));
     }
 }

@@ -22,7 +22,7 @@ mod _native {
         rolling::roll,
         rows::{reduce, winsorize},
         stop::Stop,
-        tally::{ask_tally, ask_tally_exactly, count, merge, read_tally, write_tally},
+        tally::{ask_tally, count, merge, read_tally, write_tally},
         weighted::weighted_quantiles,
     };
 }

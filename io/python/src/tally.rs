@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
-use pyo3::prelude::*;
+use pyo3::{IntoPyObjectExt, prelude::*};
 use winsor_core::{Error, unrounded::Dyadic};
 use winsor_engine::groups::Remarks;
 use winsor_engine::stored::{self, LeftOut, Storable};
@@ -81,49 +81,42 @@ pub fn read_tally<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<(Arrays<'py>, 
     }
 }
 
-/// The result, or NaN if there is none.
+/// A float, which is NaN if there is no result, or else the `exact` fraction.
 #[pyfunction]
-pub fn ask_tally(
-    py: Python<'_>,
+pub fn ask_tally<'py>(
+    py: Python<'py>,
     values: AnyValues<'_>,
     counts: Counts<'_>,
     missing: u64,
     question: &Question,
-) -> PyResult<(f64, Words)> {
-    let (result, mut remarks) = with_array!(AnyValues, &values, values => {
-        ask(py, tally(values, &counts, |value| value)?, missing, &question.0)
-    });
-    let float = remarks.float(&result).map_err(exception)?;
-    Ok((float, words(remarks, &question.0)))
-}
-
-#[pyfunction]
-pub fn ask_tally_exactly(
-    py: Python<'_>,
-    values: AnyValues<'_>,
-    counts: Counts<'_>,
-    missing: u64,
-    question: &Question,
-) -> PyResult<(BigRational, Words)> {
+    exact: bool,
+) -> PyResult<(Bound<'py, PyAny>, Words)> {
     let (stat, dyadic) = (&question.0, |single: f32| Dyadic(single.into()));
-    let (result, remarks) = match &values {
+    let (result, mut remarks) = match &values {
         AnyValues::F64(values) => ask(py, tally(values, &counts, Dyadic)?, missing, stat),
-        AnyValues::F32(values) => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        AnyValues::F32(values) if exact => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        // By way of a double, the result would be rounded twice.
+        AnyValues::F32(values) => ask(py, tally(values, &counts, f32::from)?, missing, stat),
         AnyValues::I64(values) => ask(py, tally(values, &counts, i64::from)?, missing, stat),
         AnyValues::U64(values) => ask(py, tally(values, &counts, u64::from)?, missing, stat),
     };
-    let value = result.map_err(exception)?;
-    let fraction = rational(&value).ok_or_else(|| {
-        let kind = if value.to_f64().is_finite() {
-            "involves a square root"
-        } else {
-            "is infinite"
+    let number = match exact {
+        true => fraction(&result.map_err(exception)?, stat)?.into_bound_py_any(py),
+        false => (remarks.float(&result).map_err(exception)?).into_bound_py_any(py),
+    };
+    Ok((number?, words(remarks, stat)))
+}
+
+fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
+    rational(value).ok_or_else(|| {
+        let kind = match value.to_f64().is_finite() {
+            true => "involves a square root",
+            false => "is infinite",
         };
         refusal(format_args!(
-            "{stat} {kind}, so it has no fraction: leave out exact=True"
+            "{statistic} {kind}, so it has no fraction: leave out exact=True"
         ))
-    })?;
-    Ok((fraction, words(remarks, stat)))
+    })
 }
 
 fn tally<E: Element, T: Scaled>(

@@ -27,7 +27,6 @@ __all__ = [
     "Question",
     "Stop",
     "ask_tally",
-    "ask_tally_exactly",
     "count",
     "merge",
     "read_tally",
@@ -88,8 +87,5 @@ def write_tally(values: _Samples, counts: _Counts, missing: int, has_nan: bool) 
 def read_tally(bytes: bytes) -> tuple[tuple[_Samples, _Counts], int, bool]: ...
 def merge(values: _Samples, counts: _Counts) -> tuple[_Samples, _Counts]: ...
 def ask_tally(
-    values: _Samples, counts: _Counts, missing: int, question: Question
-) -> tuple[float, Remarks]: ...
-def ask_tally_exactly(
-    values: _Samples, counts: _Counts, missing: int, question: Question
-) -> tuple[Fraction, Remarks]: ...
+    values: _Samples, counts: _Counts, missing: int, question: Question, exact: bool
+) -> tuple[float | Fraction, Remarks]: ...

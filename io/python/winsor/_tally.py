@@ -148,8 +148,7 @@ def answer(contents: Contents, question: Question, min_scale: Any, exact: bool) 
         return as_result(np.nan), (None, None)
 
     def ask(_: object) -> tuple[Any, Remarks]:
-        native = _native.ask_tally_exactly if exact else _native.ask_tally
-        return native(samples.values, counts, missing, asked)
+        return _native.ask_tally(samples.values, counts, missing, asked, exact)
 
     result, remarks = interruptibly(ask, len(counts), 1, is_slow=True)
     return result if exact else as_result(result), remarks

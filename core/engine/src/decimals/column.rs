@@ -8,9 +8,6 @@ use crate::groups::Offsets;
 use crate::number::{Packed, common_exponent};
 use crate::scaled::{Scaled, Units};
 
-/// The smallest allocation has this room anyway, which spares most small groups two moves.
-const FIRST_BYTES: usize = 24;
-
 /// The samples of a column, ready for `winsor-core`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Values {
@@ -226,11 +223,7 @@ impl Column {
     /// The values and then `number`, if they all fit this type at this scale.
     fn copied<T: Scaled>(&self, number: &Packed, exponent: i32) -> Option<Vec<T>> {
         let last = T::from_number(number, exponent)?;
-        let mut copy = Vec::with_capacity(
-            (self.len() + 1)
-                .next_power_of_two()
-                .max(FIRST_BYTES / size_of::<T>()),
-        );
+        let mut copy = Vec::with_capacity((self.len() + 1).next_power_of_two());
         for number in self.numbers() {
             copy.push(T::from_number(&number, exponent)?);
         }
@@ -257,10 +250,16 @@ impl Column {
     }
 }
 
+impl Extend<Packed> for Column {
+    fn extend<Numbers: IntoIterator<Item = Packed>>(&mut self, numbers: Numbers) {
+        numbers.into_iter().for_each(|number| self.push(&number));
+    }
+}
+
 impl FromIterator<Packed> for Column {
     fn from_iter<Numbers: IntoIterator<Item = Packed>>(numbers: Numbers) -> Self {
         let mut column = Self::default();
-        numbers.into_iter().for_each(|number| column.push(&number));
+        column.extend(numbers);
         column
     }
 }

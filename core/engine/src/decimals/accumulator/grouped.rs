@@ -1,11 +1,11 @@
 //! One column of a table, by group. An accumulator takes about 90 bytes before it holds a value, so
 //! many small groups share one column instead, with the group number of each value beside it.
 
-use std::{fmt, mem};
+use std::{collections::BTreeMap, fmt, mem};
 
 use super::Accumulator;
 use crate::groups::Offsets;
-use crate::number::Packed;
+use crate::number::{Number, Packed};
 
 /// With this many rows a group, accumulators take about as much memory as the group numbers do.
 const ROWS_A_GROUP: usize = 16;
@@ -20,6 +20,8 @@ pub struct Accumulators {
     group_numbers: Vec<u32>,
     /// By later group, as far as the last that has any.
     missing: Vec<u64>,
+    /// By later group. In the shared column, one would make every value take 16 bytes.
+    infinities: BTreeMap<usize, Vec<Packed>>,
     groups: usize,
     rows: usize,
 }
@@ -64,6 +66,9 @@ impl Accumulators {
                 self.missing.resize(self.missing.len().max(later + 1), 0);
                 self.missing[later] += 1;
             }
+            (Some(later), Some(&infinity @ Packed::Float(float))) if float.is_infinite() => {
+                self.infinities.entry(later).or_default().push(infinity);
+            }
             // No group may turn to floats for the digits of another.
             (Some(later), Some(number)) if has_room && self.shared.list.push_exactly(number) => {
                 self.group_numbers.push(later as u32);
@@ -83,9 +88,12 @@ impl Accumulators {
         for (group, missing) in later.iter_mut().zip(mem::take(&mut self.missing)) {
             group.missing = missing;
         }
+        for (group, infinities) in mem::take(&mut self.infinities) {
+            later[group].list.extend(infinities);
+        }
     }
 
-    /// Accumulators that together hold every value. One of them may serve many groups.
+    /// Accumulators that together hold every finite value. One of them may serve many groups.
     pub fn parts(&self) -> impl Iterator<Item = &Accumulator> {
         self.own.iter().chain([&self.shared])
     }
@@ -93,18 +101,26 @@ impl Accumulators {
     /// How many values each group has.
     pub fn counts(&self) -> impl Iterator<Item = u64> {
         let (later, offsets) = self.offsets();
-        let later = (0..later).map(move |group| offsets.range(group).len() as u64);
+        let later = (0..later).map(move |group| {
+            let infinities = self.infinities.get(&group).map_or(0, Vec::len);
+            (offsets.range(group).len() + infinities) as u64
+        });
         self.own.iter().map(Accumulator::count).chain(later)
     }
 
     /// The accumulator of each group in turn. That of a small group is made only then.
-    pub fn into_groups(self) -> impl Iterator<Item = Accumulator> + Send {
+    pub fn into_groups(mut self) -> impl Iterator<Item = Accumulator> + Send {
         let (later, offsets) = self.offsets();
         let column = self.shared.list.gathered(&offsets, &self.group_numbers);
-        let later = (0..later).map(move |group| Accumulator {
-            list: column.part(offsets.range(group)),
-            missing: self.missing.get(group).copied().unwrap_or(0),
-            folded: None,
+        let later = (0..later).map(move |group| {
+            let mut list = column.part(offsets.range(group));
+            list.extend(self.infinities.remove(&group).unwrap_or_default());
+            let missing = self.missing.get(group).copied().unwrap_or(0);
+            Accumulator {
+                list,
+                missing,
+                folded: None,
+            }
         });
         self.own.into_iter().chain(later)
     }
@@ -116,11 +132,12 @@ impl Accumulators {
     }
 }
 
-/// It shows each group's values, which unlike their storage do not depend on how the rows came.
+/// It shows each group's values, which unlike their storage and their order do not depend on how the rows came.
 impl fmt::Debug for Accumulators {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |group: Accumulator| {
-            let numbers = Vec::from_iter(group.list.numbers());
+            let mut numbers = Vec::from_iter(group.list.numbers().map(Number::from));
+            numbers.sort_by(|left, right| left.compare(*right));
             (numbers, group.missing, group.folded)
         };
         let groups = self.clone().into_groups().map(shown);
