@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use winsor_core::{Error, Statistics};
 use winsor_engine::groups::{self, Fault, NanPolicy, Offsets, Slice};
 use winsor_engine::number::{Number, Packed};
-use winsor_engine::{Accumulator, Accumulators, DataCut, Samples, Statistic};
+use winsor_engine::{Accumulator, Accumulators, DataCut, Statistic};
 
 /// The last group is empty, the first is read where it lies, and the others fill several runs.
 const GROUPS: usize = 2001;
@@ -120,28 +120,8 @@ fn the_first_group_to_fail_gives_the_error() {
     }
 }
 
-#[test]
-fn a_long_list_of_narrow_integers_is_counted_and_stays_narrow() {
-    let mut samples = Accumulator::default();
-    for nth in 0..(1 << 22) + 1 {
-        samples.push(&Packed::Short([-32_768, 7, 32_767][nth % 3], -1));
-    }
-    let mut text = |name: &str| {
-        samples
-            .list
-            .answer(&name.parse().unwrap(), 0)
-            .unwrap()
-            .text(None)
-    };
-    assert_eq!(
-        ["min", "median", "max"].map(&mut text),
-        ["-3276.8", "0.7", "3276.7"]
-    );
-    assert!(matches!(samples.list.values, winsor_engine::Values::I16(_)));
-}
-
 fn cell() -> impl Strategy<Value = Option<Packed>> {
-    const ODD: &[&str] = &["inf", "0", "7e3", "1e60", "0.123456789012345678901"];
+    const ODD: &[&str] = &["inf", "-inf", "0", "7e3", "1e60", "0.123456789012345678901"];
     let odd = prop::sample::select(ODD).prop_map(|text| text.parse::<Number>().unwrap().into());
     let usual = (-500..500_i64).prop_map(|mantissa| Packed::Short(mantissa, -1));
     prop::option::weighted(0.9, prop_oneof![30 => usual, 1 => odd])

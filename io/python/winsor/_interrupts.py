@@ -25,7 +25,7 @@ _NEVER = Stop()
 def interruptibly(work: Callable[[Stop], Result], samples: int, results: int, is_slow: bool) -> Result:
     """The result of `work`, which looks at so many samples to give so many results.
 
-    After an interrupt, the engine stops before its next run of rows or window, and its result is dropped.
+    After an interrupt, the engine stops before its next row or window, and its result is dropped.
     """
     cost = (samples + _COST_OF_A_RESULT * results) * (_SLOW_FACTOR if is_slow else 1)
     # Only the main thread gets signals.

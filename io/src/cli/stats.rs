@@ -95,8 +95,9 @@ struct Evaluation<'a> {
     console: &'a Console,
 }
 
-/// What a thread makes of some rows, and the first of them whose fences have no scale.
-type Made<T> = (Vec<T>, Option<(usize, Place)>);
+/// What a thread makes of some rows, the first of them whose fences have no scale, and room for the
+/// results of one.
+type Made<T> = (Vec<T>, Option<(usize, Place)>, Vec<Value>);
 
 impl Evaluation<'_> {
     /// The results of every row, for output that must see them all first.
@@ -128,24 +129,22 @@ impl Evaluation<'_> {
         for_each_run(
             pipeline::all_threads(),
             all.map(|row| (row.2.count(), row)),
-            |rows, (made, first_zero): &mut Made<T>| {
-                let mut values = Vec::new();
-                made.clear();
-                for (group, nth, samples) in rows {
-                    let mut samples = summary.answer(samples, &mut values)?;
-                    render(made, (group, nth), &values);
-                    if let Some(cut) = zero_scale.find_in(&mut *samples) {
-                        first_zero.get_or_insert((cut, (group, nth)));
-                    }
+            |(group, nth, samples), (made, first_zero, values): &mut Made<T>| {
+                let mut samples = summary.answer(samples, values)?;
+                render(made, (group, nth), values);
+                if let Some(cut) = zero_scale.find_in(&mut *samples) {
+                    first_zero.get_or_insert((cut, (group, nth)));
                 }
                 Ok(())
             },
-            |(made, first_zero)| {
+            |(made, first_zero, _)| {
                 if let Some((cut, (group, nth))) = first_zero.take() {
                     let place = place(&self.gathered.value_names[nth], self.gathered.key(group));
                     zero_scale.report(cut, &format!("in {place}"), self.console);
                 }
-                Ok(write(made)?)
+                write(made)?;
+                made.clear();
+                Ok(())
             },
         )
     }

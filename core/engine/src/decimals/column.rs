@@ -8,6 +8,9 @@ use crate::groups::Offsets;
 use crate::number::{Packed, common_exponent};
 use crate::scaled::{Scaled, Units};
 
+/// The smallest allocation has this room anyway, which spares a growing list two moves.
+const FIRST_BYTES: usize = 24;
+
 /// The samples of a column, ready for `winsor-core`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Values {
@@ -160,6 +163,15 @@ impl Column {
         }
     }
 
+    /// Changes narrower integers to `i64`.
+    pub(super) fn widen(&mut self) {
+        self.values = Values::I64(match &self.values {
+            Values::I16(values) => values.iter().map(|&value| value.into()).collect(),
+            Values::I32(values) => values.iter().map(|&value| value.into()).collect(),
+            _ => return,
+        });
+    }
+
     /// The same values, group by group.
     pub(super) fn gathered(self, offsets: &Offsets, group_numbers: &[u32]) -> Self {
         let values = map_values!(&self.values, values => offsets.gather(values, group_numbers));
@@ -223,7 +235,8 @@ impl Column {
     /// The values and then `number`, if they all fit this type at this scale.
     fn copied<T: Scaled>(&self, number: &Packed, exponent: i32) -> Option<Vec<T>> {
         let last = T::from_number(number, exponent)?;
-        let mut copy = Vec::with_capacity((self.len() + 1).next_power_of_two());
+        let room = (self.len() + 1).next_power_of_two();
+        let mut copy = Vec::with_capacity(room.max(FIRST_BYTES / size_of::<T>()));
         for number in self.numbers() {
             copy.push(T::from_number(&number, exponent)?);
         }

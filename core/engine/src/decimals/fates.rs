@@ -2,7 +2,7 @@
 
 use winsor_core::{DropRule, Error, Statistics};
 
-use super::samples::{Source, with_source};
+use super::samples::{tally_of, with_source};
 use super::{Column, Values};
 use crate::number::Packed;
 use crate::{DataCut, Limits, Samples, Scaled, Value, with_values};

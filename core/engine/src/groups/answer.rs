@@ -26,17 +26,15 @@ pub fn answer<T: Scaled>(
     for_each_run(
         threads,
         groups.map(|(group, results)| (group.size() as u64, (group, results))),
-        |run, (room, remarks): &mut (Vec<T>, Remarks)| {
-            for (group, results) in run {
-                let mut task = Answering {
-                    statistic,
-                    zero_scale: zero_scale.as_ref(),
-                    results,
-                    remarks,
-                };
-                if !reader.read(&group, room, &mut task)? {
-                    results.fill(f64::NAN);
-                }
+        |(group, results), (room, remarks): &mut (Vec<T>, Remarks)| {
+            let mut task = Answering {
+                statistic,
+                zero_scale: zero_scale.as_ref(),
+                results,
+                remarks,
+            };
+            if !reader.read(&group, room, &mut task)? {
+                results.fill(f64::NAN);
             }
             Ok::<_, Fault>(())
         },

@@ -38,8 +38,8 @@ pub fn winsorize<T: Scaled>(
     for_each_run(
         threads,
         groups,
-        |mut run, (room, remarks): &mut (Vec<T>, Remarks)| {
-            run.try_for_each(|(values, mask)| winsorizer.clamp(values, mask, room, remarks))
+        |(values, mask), (room, remarks): &mut (Vec<T>, Remarks)| {
+            winsorizer.clamp(values, mask, room, remarks)
         },
         |(_, remarks)| {
             all_remarks.merge(*remarks);

@@ -1,14 +1,20 @@
 //! One column of a table, by group. An accumulator takes about 90 bytes before it holds a value, so
 //! many small groups share one column instead, with the group number of each value beside it.
 
-use std::{collections::BTreeMap, fmt, mem};
+use std::{fmt, mem};
 
 use super::Accumulator;
+use crate::decimals::Column;
 use crate::groups::Offsets;
-use crate::number::{Number, Packed};
+use crate::number::Packed;
 
 /// With this many rows a group, accumulators take about as much memory as the group numbers do.
 const ROWS_A_GROUP: usize = 16;
+
+const INFINITIES: [Packed; 2] = [
+    Packed::Float(f64::NEG_INFINITY),
+    Packed::Float(f64::INFINITY),
+];
 
 /// The values of groups that are numbered from 0, each as if it had an [`Accumulator`].
 #[derive(Clone, Default)]
@@ -19,19 +25,21 @@ pub struct Accumulators {
     shared: Accumulator,
     group_numbers: Vec<u32>,
     /// By later group, as far as the last that has any.
-    missing: Vec<u64>,
-    /// By later group. In the shared column, one would make every value take 16 bytes.
-    infinities: BTreeMap<usize, Vec<Packed>>,
+    missing: Vec<u32>,
+    /// The same for each of the [`INFINITIES`]. One in the shared column would widen it to 16 bytes a value.
+    infinities: [Vec<u32>; 2],
     groups: usize,
     rows: usize,
 }
 
 impl Accumulators {
-    /// Gets ready for some more `rows`, after which there are so many `groups`.
+    /// Gets ready for some more `rows` to be pushed, after which there are so many `groups`.
     #[inline]
     pub fn expect(&mut self, rows: usize, groups: usize) {
         (self.rows, self.groups) = (self.rows.saturating_add(rows), self.groups.max(groups));
-        if self.own.len() < self.groups && self.groups <= self.rows / ROWS_A_GROUP {
+        // The counts of the shared column have 32 bits.
+        let is_due = self.groups <= self.rows / ROWS_A_GROUP || self.rows > u32::MAX as usize;
+        if is_due && self.own.len() < self.groups {
             self.separate();
         }
     }
@@ -57,40 +65,54 @@ impl Accumulators {
     }
 
     /// Adds a value to `group`, or a missing one.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, group: usize, number: Option<&Packed>) {
-        let has_room = self.group_numbers.len() < u32::MAX as usize;
-        match (group.checked_sub(self.own.len()), number) {
-            (None, None) => self.own[group].missing += 1,
-            (Some(later), None) => {
-                self.missing.resize(self.missing.len().max(later + 1), 0);
-                self.missing[later] += 1;
-            }
-            (Some(later), Some(&infinity @ Packed::Float(float))) if float.is_infinite() => {
-                self.infinities.entry(later).or_default().push(infinity);
+        match (self.own.get_mut(group), number) {
+            (Some(own), Some(number)) => own.push(number),
+            (Some(own), None) => own.missing += 1,
+            (None, _) => self.push_later(group, number),
+        }
+    }
+
+    fn push_later(&mut self, group: usize, number: Option<&Packed>) {
+        let later = group - self.own.len();
+        match number {
+            None => count_in(&mut self.missing, later),
+            Some(&Packed::Float(float)) if float.is_infinite() => {
+                count_in(&mut self.infinities[usize::from(float > 0.0)], later);
             }
             // No group may turn to floats for the digits of another.
-            (Some(later), Some(number)) if has_room && self.shared.list.push_exactly(number) => {
+            Some(number) if self.shared.list.push_exactly(number) => {
                 self.group_numbers.push(later as u32);
             }
-            (_, Some(number)) => self.of(group).push(number),
+            Some(number) => self.of(group).push(number),
+        }
+    }
+
+    /// Gives a `later` group its infinities and its missing values, beside the `list` of its others.
+    fn completed(&self, later: usize, mut list: Column) -> Accumulator {
+        for (infinity, counts) in INFINITIES.into_iter().zip(&self.infinities) {
+            list.extend((0..count_of(counts, later)).map(|_| infinity));
+        }
+        let missing = count_of(&self.missing, later);
+        Accumulator {
+            list,
+            missing,
+            folded: None,
         }
     }
 
     /// Gives every group an accumulator of its own.
     fn separate(&mut self) {
-        let first = self.own.len();
-        self.own.resize_with(self.groups, Accumulator::default);
-        let (later, shared) = (&mut self.own[first..], mem::take(&mut self.shared).list);
-        for (number, group) in shared.numbers().zip(mem::take(&mut self.group_numbers)) {
-            later[group as usize].push(&number);
+        let mut lists = vec![Column::default(); self.groups - self.own.len()];
+        let shared = mem::take(&mut self.shared).list;
+        for (number, later) in shared.numbers().zip(mem::take(&mut self.group_numbers)) {
+            lists[later as usize].push(&number);
         }
-        for (group, missing) in later.iter_mut().zip(mem::take(&mut self.missing)) {
-            group.missing = missing;
+        for (later, list) in lists.into_iter().enumerate() {
+            self.own.push(self.completed(later, list));
         }
-        for (group, infinities) in mem::take(&mut self.infinities) {
-            later[group].list.extend(infinities);
-        }
+        (self.missing, self.infinities) = Default::default();
     }
 
     /// Accumulators that together hold every finite value. One of them may serve many groups.
@@ -102,8 +124,8 @@ impl Accumulators {
     pub fn counts(&self) -> impl Iterator<Item = u64> {
         let (later, offsets) = self.offsets();
         let later = (0..later).map(move |group| {
-            let infinities = self.infinities.get(&group).map_or(0, Vec::len);
-            (offsets.range(group).len() + infinities) as u64
+            let infinities = self.infinities.iter().map(|counts| count_of(counts, group));
+            offsets.range(group).len() as u64 + infinities.sum::<u64>()
         });
         self.own.iter().map(Accumulator::count).chain(later)
     }
@@ -111,18 +133,15 @@ impl Accumulators {
     /// The accumulator of each group in turn. That of a small group is made only then.
     pub fn into_groups(mut self) -> impl Iterator<Item = Accumulator> + Send {
         let (later, offsets) = self.offsets();
-        let column = self.shared.list.gathered(&offsets, &self.group_numbers);
-        let later = (0..later).map(move |group| {
-            let mut list = column.part(offsets.range(group));
-            list.extend(self.infinities.remove(&group).unwrap_or_default());
-            let missing = self.missing.get(group).copied().unwrap_or(0);
-            Accumulator {
-                list,
-                missing,
-                folded: None,
-            }
-        });
-        self.own.into_iter().chain(later)
+        let (shared, group_numbers) = (
+            mem::take(&mut self.shared),
+            mem::take(&mut self.group_numbers),
+        );
+        let column = shared.list.gathered(&offsets, &group_numbers);
+        let own = mem::take(&mut self.own);
+        let later =
+            (0..later).map(move |group| self.completed(group, column.part(offsets.range(group))));
+        own.into_iter().chain(later)
     }
 
     /// How many groups share the column, and where each would lie in it.
@@ -132,13 +151,24 @@ impl Accumulators {
     }
 }
 
-/// It shows each group's values, which unlike their storage and their order do not depend on how the rows came.
+fn count_in(counts: &mut Vec<u32>, group: usize) {
+    counts.resize(counts.len().max(group + 1), 0);
+    counts[group] += 1;
+}
+
+fn count_of(counts: &[u32], group: usize) -> u64 {
+    counts.get(group).map_or(0, |&count| count.into())
+}
+
+/// It shows each group's values, which unlike their storage and the places of infinities do not depend on how the rows came.
 impl fmt::Debug for Accumulators {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |group: Accumulator| {
-            let mut numbers = Vec::from_iter(group.list.numbers().map(Number::from));
-            numbers.sort_by(|left, right| left.compare(*right));
-            (numbers, group.missing, group.folded)
+            let numbers = || group.list.numbers();
+            let finite = Vec::from_iter(numbers().filter(|own| !INFINITIES.contains(own)));
+            let infinities =
+                INFINITIES.map(|infinity| numbers().filter(|own| *own == infinity).count());
+            (finite, infinities, group.missing, group.folded.clone())
         };
         let groups = self.clone().into_groups().map(shown);
         f.debug_list().entries(groups).finish()
