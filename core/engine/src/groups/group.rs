@@ -122,6 +122,7 @@ impl Reader {
     }
 
     /// Runs `task`, unless a NaN propagates, and says whether it did. `room` serves each group in turn.
+    #[inline(always)]
     pub fn read<T: Scaled>(
         &self,
         group: &impl Group<T>,
