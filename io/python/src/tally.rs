@@ -3,15 +3,16 @@
 use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
-use pyo3::prelude::*;
+use pyo3::{IntoPyObjectExt, prelude::*};
 use winsor_core::{Error, unrounded::Dyadic};
+use winsor_engine::groups::Remarks;
 use winsor_engine::stored::{self, LeftOut, Storable};
-use winsor_engine::{Scaled, Statistic, Tally, Value};
+use winsor_engine::{Samples, Scaled, Statistic, Tally, Value, ZeroScale};
 
 use crate::array::{Element, any_array, with_array};
 use crate::error::{exception, refusal, with_room};
 use crate::question::Question;
-use crate::remarks::{Remarks, Words};
+use crate::remarks::{Words, words};
 
 any_array!(AnyValues, PyReadonlyArray1);
 
@@ -26,7 +27,7 @@ pub fn count<'py>(py: Python<'py>, samples: AnyValues<'py>) -> PyResult<Arrays<'
         let samples = samples.as_array();
         let mut copy = with_room(samples.len())?;
         let pairs = py.detach(|| {
-            copy.extend(samples.iter().copied().filter(|sample| !Element::is_nan(*sample)));
+            copy.extend(samples.iter().copied().filter(|sample| !Scaled::is_nan(*sample)));
             Tally::pairs_of(&mut copy)
         });
         let pairs = pairs.map_err(exception)?;
@@ -80,48 +81,42 @@ pub fn read_tally<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<(Arrays<'py>, 
     }
 }
 
-/// The result, or NaN if there is none.
+/// A float, which is NaN if there is no result, or else the `exact` fraction.
 #[pyfunction]
-pub fn ask_tally(
-    py: Python<'_>,
+pub fn ask_tally<'py>(
+    py: Python<'py>,
     values: AnyValues<'_>,
     counts: Counts<'_>,
     missing: u64,
     question: &Question,
-) -> PyResult<(f64, Words)> {
-    let (result, mut remarks) = with_array!(AnyValues, &values, values => {
-        ask(py, tally(values, &counts, |value| value)?, missing, &question.0)
-    });
-    Ok((remarks.float(result).map_err(exception)?, remarks.words()))
-}
-
-#[pyfunction]
-pub fn ask_tally_exactly(
-    py: Python<'_>,
-    values: AnyValues<'_>,
-    counts: Counts<'_>,
-    missing: u64,
-    question: &Question,
-) -> PyResult<(BigRational, Words)> {
+    exact: bool,
+) -> PyResult<(Bound<'py, PyAny>, Words)> {
     let (stat, dyadic) = (&question.0, |single: f32| Dyadic(single.into()));
-    let (result, remarks) = match &values {
+    let (result, mut remarks) = match &values {
         AnyValues::F64(values) => ask(py, tally(values, &counts, Dyadic)?, missing, stat),
-        AnyValues::F32(values) => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        AnyValues::F32(values) if exact => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        // By way of a double, the result would be rounded twice.
+        AnyValues::F32(values) => ask(py, tally(values, &counts, f32::from)?, missing, stat),
         AnyValues::I64(values) => ask(py, tally(values, &counts, i64::from)?, missing, stat),
         AnyValues::U64(values) => ask(py, tally(values, &counts, u64::from)?, missing, stat),
     };
-    let value = result.map_err(exception)?;
-    let fraction = rational(&value).ok_or_else(|| {
-        let kind = if value.to_f64().is_finite() {
-            "involves a square root"
-        } else {
-            "is infinite"
+    let number = match exact {
+        true => fraction(&result.map_err(exception)?, stat)?.into_bound_py_any(py),
+        false => (remarks.float(&result).map_err(exception)?).into_bound_py_any(py),
+    };
+    Ok((number?, words(remarks, stat)))
+}
+
+fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
+    rational(value).ok_or_else(|| {
+        let kind = match value.to_f64().is_finite() {
+            true => "involves a square root",
+            false => "is infinite",
         };
         refusal(format_args!(
-            "{stat} {kind}, so it has no fraction: leave out exact=True"
+            "{statistic} {kind}, so it has no fraction: leave out exact=True"
         ))
-    })?;
-    Ok((fraction, remarks.words()))
+    })
 }
 
 fn tally<E: Element, T: Scaled>(
@@ -155,15 +150,18 @@ fn arrays<T: Element, P: Iterator<Item = (T, u64)>>(
 
 fn ask<T: Scaled>(
     py: Python<'_>,
-    tally: Tally<T>,
+    mut tally: Tally<T>,
     missing: u64,
     statistic: &Statistic,
 ) -> (Result<Value, Error>, Remarks) {
     py.detach(|| {
-        let mut remarks = Remarks::new(statistic.cut());
+        let mut remarks = Remarks::default();
+        let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
         let result = tally.answer(statistic, missing);
         if result.is_ok() {
-            remarks.watch(tally.count(), |other| tally.answer(other, missing));
+            remarks.watch(tally.count(), zero_scale.as_ref(), |other| {
+                tally.answer(other, missing)
+            });
         }
         (result, remarks)
     })

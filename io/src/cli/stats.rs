@@ -1,14 +1,9 @@
 //! `winsor stats`: one row for each group and column.
 
 use super::{Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Stats, console};
-use crate::group::{Gathered, Step, Then, pipeline};
+use crate::group::{Gathered, pipeline};
 use crate::output::{Format, Layout, Sink, fitted};
-use winsor_engine::{Accumulator, Spelled, Summary, Value};
-
-/// A thread takes rows that cost about as much as this many values.
-const BATCH_COST: usize = 1 << 16;
-/// What one row costs, counted in values.
-const ROW_COST: usize = 100;
+use winsor_engine::{Accumulator, Spelled, Summary, Value, groups::for_each_run};
 
 /// The group and the column of a row.
 type Place = (usize, usize);
@@ -76,10 +71,11 @@ pub fn run(args: &Stats) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The rows that one thread takes, and what it makes of them: their text, or else their results.
+/// What one thread makes of some rows: their text, or else their results.
 #[derive(Default)]
 struct Rows {
-    samples: Vec<(usize, usize, Accumulator)>,
+    /// Room for the results of one row.
+    values: Vec<Value>,
     text: Vec<u8>,
     results: Vec<(Place, Vec<Value>)>,
     /// The first whose fences have no scale.
@@ -94,43 +90,32 @@ fn evaluate(
     layout: Option<&Layout>,
     sink: &mut Sink,
 ) -> Result<Vec<(Place, Vec<Value>)>, Failure> {
-    let take = |rows: &mut Rows| {
-        let mut cost = 0;
-        while cost < BATCH_COST
-            && let Some(row) = all.next()
-        {
-            cost += row.2.count().min(BATCH_COST as u64) as usize + ROW_COST;
-            rows.samples.push(row);
-        }
-        let is_last = cost < BATCH_COST;
-        (cost > 0).then_some(if is_last { Then::Wait } else { Then::More })
-    };
     let summary = Summary::new(stats.iter().map(|stat| &stat.statistic));
     let (zero_scale, mut held) = (ScaleWatch::of_stats(stats), Vec::new());
-    let compute = Step::parallel(|rows: &mut Rows| {
-        let mut values = Vec::new();
-        rows.text.clear();
-        for (group, nth, samples) in rows.samples.drain(..) {
-            let mut samples = summary.answer(samples, &mut values)?;
-            match layout {
-                Some(layout) => render(layout, gathered, (group, nth), &values, &mut rows.text),
-                None => rows.results.push(((group, nth), values.clone())),
-            }
-            if let Some(cut) = zero_scale.find_in(&mut *samples) {
-                rows.zero_scale.get_or_insert((cut, (group, nth)));
-            }
+    let compute = |(group, nth, samples), rows: &mut Rows| {
+        let (place, values) = ((group, nth), &mut rows.values);
+        let mut samples = summary.answer(samples, values)?;
+        match layout {
+            Some(layout) => render(layout, gathered, place, values, &mut rows.text),
+            None => rows.results.push((place, values.clone())),
+        }
+        if let Some(cut) = zero_scale.find_in(&mut *samples) {
+            rows.zero_scale.get_or_insert((cut, place));
         }
         Ok::<_, Failure>(())
-    });
-    let write = Step::in_order(|rows: &mut Rows| {
+    };
+    let write = |rows: &mut Rows| {
         if let Some((cut, (group, nth))) = rows.zero_scale.take() {
             let place = console::place(&gathered.value_names[nth], gathered.key(group));
             zero_scale.report(cut, &format!("in {place}"));
         }
         held.append(&mut rows.results);
-        Ok(sink.write(&rows.text)?)
-    });
-    pipeline::run(pipeline::all_threads(), take, &[compute, write])?;
+        sink.write(&rows.text)?;
+        rows.text.clear();
+        Ok(())
+    };
+    let sized = all.map(|row| (row.2.count(), row));
+    for_each_run(pipeline::all_threads(), sized, compute, write)?;
     Ok(held)
 }
 

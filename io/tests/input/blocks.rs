@@ -209,3 +209,31 @@ proptest! {
         assert_same(file.as_bytes(), &Options::new().skip_bad(true), &Selection::new().value("v"), std::iter::empty());
     }
 }
+
+/// The other tests would pass if neither shortcut were ever taken.
+#[test]
+fn usual_rows_are_scanned_ahead_of_their_turn() {
+    use winsor_table::table::{Batch, Lookahead, Table};
+
+    for (header, rows) in [
+        (
+            "k,v\n",
+            "a,-1.5\nb,\nZürich,NA\na, 0.12345678901234567e-3\n",
+        ),
+        ("k;v\r\n", "\"a;b\";\"1,5\"\r\n"),
+        ("k\tv\n", "a\t1.234\t\n"),
+    ] {
+        let file = format!("{header}{}", rows.repeat(99));
+        let input = Input::reader("f", file.as_bytes());
+        let selection = Selection::new().key("k");
+        let mut table = Table::streamed(input, &Options::new(), &selection).unwrap();
+        let (source, cursor) = table.parts().unwrap();
+        let (mut batch, mut ahead) = (Batch::default(), Lookahead::default());
+        batch.read(source, rows.len());
+        cursor.advance(&mut batch, Some(&mut ahead));
+        batch.read(source, file.len());
+        ahead.parse(&mut batch);
+        assert!(ahead.has_parsed);
+        assert_eq!(batch.parsed.scanned, 98 * rows.lines().count());
+    }
+}

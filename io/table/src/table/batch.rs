@@ -58,6 +58,8 @@ pub struct Parsed {
     /// The bytes and the lines of the records that were whole.
     pub(super) length: usize,
     pub(super) lines: u64,
+    /// How many of those lines the scan has taken.
+    pub scanned: usize,
     pub(super) oddities: Counts,
     pub(super) fault: Option<Error>,
 }
@@ -192,7 +194,7 @@ impl Parsed {
         self.asides.clear();
         self.blanks.clear();
         self.keys.clear();
-        (self.length, self.lines) = (0, 0);
+        (self.length, self.lines, self.scanned) = (0, 0, 0);
         (self.oddities, self.fault) = Default::default();
     }
 }

@@ -18,7 +18,7 @@ use crate::time::{Passes, Timeline};
 pub struct Lookahead {
     parser: Option<Parser>,
     /// It has read the block at hand without a fault, and learnt nothing from it.
-    pub(super) has_parsed: bool,
+    pub has_parsed: bool,
 }
 
 impl Lookahead {

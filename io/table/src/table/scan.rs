@@ -68,6 +68,7 @@ impl Scanner {
             let taken = take(lines, rest, rules, state, parsed, more_room);
             parsed.length += lines.start(taken);
             parsed.lines += taken as u64;
+            parsed.scanned += taken;
             state.follows_top_row &= taken == 0;
             let next = self.pause[1];
             self.pause = match taken {

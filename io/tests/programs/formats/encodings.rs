@@ -80,12 +80,14 @@ fn half_a_surrogate_pair_stops_the_rewriting() {
 fn utf_16_survives_rows_that_wait_on_disk() {
     // The first row waits to the end for another of its group.
     let long = "𝄞語é".repeat(3000);
-    let rows = |new: &str| format!("b,1,{long}{new}\r\n").repeat(1500);
-    let table = format!("\u{feff}k,v,t\r\na,1,x\r\n{}", rows(""));
+    let table = |top: &str, new: &str| {
+        let row = utf16(&format!("b,1,{long}{new}\r\n"));
+        [utf16(top), row.repeat(1500)].concat()
+    };
     let (ran, file) = on_file(
         "roll f -c v -g k -w 3 --center --min-count 1 -s max -o f",
-        utf16(&table),
+        table("\u{feff}k,v,t\r\na,1,x\r\n", ""),
     );
     assert_eq!(ran.status, Some(0), "{}", ran.stderr);
-    assert!(file == utf16(&format!("\u{feff}k,v,t,v_max\r\na,1,x,1\r\n{}", rows(",1"))));
+    assert!(file == table("\u{feff}k,v,t,v_max\r\na,1,x,1\r\n", ",1"));
 }
