@@ -1,6 +1,6 @@
 //! Binary floats, and quotients and their square roots rounded once to one by integer operations alone.
 
-use super::{Limbs, limbs};
+use super::{Limbs, division, limbs};
 use crate::Rounding;
 use crate::base::Leftover;
 
@@ -129,6 +129,20 @@ impl Quotient<'_> {
             dropped || !limbs::is_zero(remainder),
         )
     }
+}
+
+/// The float nearest to `total` / `count` · 2^`exponent`. It gives what [`Quotient::round`] does,
+/// with one division of the CPU's own, which matters for the mean of a short window.
+pub fn short_mean<F: Binary>(total: i128, count: u32, exponent: i32) -> F {
+    let (size, count) = (total.unsigned_abs(), u128::from(count.max(1)));
+    if size == 0 {
+        return F::assemble(false, 0);
+    }
+    let shift = F::PRECISION + 2 + size.leading_zeros() as i32 - count.leading_zeros() as i32;
+    let shifted = size << shift.max(0) >> (-shift).max(0);
+    let (bits, remainder) = division::div_rem(shifted, count);
+    let inexact = remainder != 0 || (size.trailing_zeros() as i32) < -shift;
+    encode(total < 0, bits as u64, exponent - shift, inexact)
 }
 
 /// The float nearest to the mean of two finite ones. It needs no wide sum, so a median links none.

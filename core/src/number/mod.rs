@@ -146,11 +146,7 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
     #[inline(always)]
     fn from_short(run: &[F], limits: [(F, i64); 2], count: u32) -> Option<Self> {
         let (total, exponent) = float_sum::of_short(run, limits)?;
-        Some(Self::from_quotient(
-            &mut Int::<[u32; 4]>::from_i128(total),
-            &[count],
-            exponent,
-        ))
+        Some(binary::short_mean(total, count, exponent))
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use crate::number::{Packed, read_typed};
 use crate::output::{Heading, Sheet};
 use crate::table::{Batch, Column, Selection};
 use crate::text::{counted, quoted};
-use winsor_engine::{DataCut, FLOAT_FALLBACK, Scaled, Value, with_values};
+use winsor_engine::{DataCut, FLOAT_FALLBACK, Scaled, Value, Values};
 
 /// The place of each among the value columns, and its name.
 type Judges = Vec<(usize, String)>;
@@ -194,9 +194,15 @@ impl Scoring {
             marks.make_room_for(self.cut.min_scale);
             dropped.clear();
             let mut kept = marks.len();
-            let mut score = Value::or_none(with_values!(&marks.values, values => {
-                self.score(values, marks.exponent(), number, &mut dropped, &mut kept)
-            }))?;
+            // So few marks gain nothing from narrower types, and each type lengthens the build.
+            marks.widen();
+            let (exponent, verdict) = (marks.exponent(), (&mut dropped, &mut kept));
+            let mut score = Value::or_none(match &marks.values {
+                Values::I16(_) | Values::I32(_) => unreachable!("they were widened"),
+                Values::I64(marks) => self.score(marks, exponent, number, verdict),
+                Values::Extended(marks) => self.score(marks, exponent, number, verdict),
+                Values::F64(marks) => self.score(marks, exponent, number, verdict),
+            })?;
             if self.zero_scale.find_in(&mut marks).is_some() {
                 scored.zero_scale.get_or_insert(row);
             }
@@ -230,8 +236,7 @@ impl Scoring {
         marks: &[T],
         exponent: i32,
         number: impl Fn(usize) -> Option<&'a Packed>,
-        dropped: &mut String,
-        kept: &mut usize,
+        (dropped, kept): (&mut String, &mut usize),
     ) -> Result<Value, Error> {
         if self.lacks_judge(marks.len()) {
             return Ok(Value::None);

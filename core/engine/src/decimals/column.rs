@@ -164,7 +164,8 @@ impl Column {
     }
 
     /// Changes narrower integers to `i64`.
-    pub(super) fn widen(&mut self) {
+    #[inline]
+    pub fn widen(&mut self) {
         self.values = Values::I64(match &self.values {
             Values::I16(values) => values.iter().map(|&value| value.into()).collect(),
             Values::I32(values) => values.iter().map(|&value| value.into()).collect(),
