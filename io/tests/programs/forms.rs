@@ -11,6 +11,7 @@ fn column_of(file: &str) -> &'static str {
     match file {
         "windows-1252.csv" => "temp (°C)",
         "one-column-under-titles.txt" => "temp (C)",
+        "units-in-the-cells.csv" => "temp [°C]",
         "years.csv" => "2020",
         _ if file.starts_with("no-header") => "3",
         _ => "temp",

@@ -254,3 +254,66 @@ fn a_wide_row_of_units_is_no_long_number() {
     let row = vec!["1ms"; 1000].join(",") + "\n";
     winsor("stats -c 1000 -s sum", row.repeat(3)).prints("column,sum\n1000,3\n");
 }
+
+#[test]
+fn a_comma_after_a_label_and_digits_is_decimal_or_in_doubt() {
+    for file in ["Temp: 20,5\nTemp: 21,25\n", "08:00 T 20,5\n08:01 T 21,25\n"] {
+        winsor("stats -s sum", file).ends_rows_with("41.75");
+    }
+    let file = "Ann 20,5\nBob 21,25\n";
+    winsor("stats -s sum", file).fails(1, "--decimal-mark comma or --delimiter comma");
+    winsor("stats -s sum --decimal-mark comma", file).ends_rows_with("41.75");
+    winsor("stats -s sum --delimiter comma", file).ends_rows_with("30");
+    winsor("stats", "T=20,5\nT=21,25\n").fails(1, "may have a decimal comma");
+    // A header, a point, a date or a clock shows that the comma parts two cells.
+    for file in [
+        "room,n\nRoom 1,5\nRoom 2,25\n",
+        "Room 1,4.5\nRoom 2,25.5\n",
+        "Mar 1 2025,5\nMar 2 2025,25\n",
+        "Serial log\n2025-03-01 08:00,5\n2025-03-01 08:01,25\n",
+    ] {
+        winsor("stats -s sum", file).ends_rows_with("30");
+    }
+}
+
+#[test]
+fn a_record_with_more_words_is_no_title() {
+    for file in [
+        "Ann Lee 20\nBob 21\nCy 22\n",
+        "name age\nAnn Lee 20\nBob 21\nCy 22\n",
+    ] {
+        winsor("stats", file).fails(1, "\"Bob 21\" has 2 fields");
+    }
+    winsor("stats -s sum", "Ann Lee  20\nBob      21\n").ends_rows_with("41");
+    winsor("stats -s sum", "Results of run 7\n\nAnn 20\nBob 21\n").ends_rows_with("41");
+}
+
+#[test]
+fn a_time_may_stand_before_the_names() {
+    let file = "System 5.1\n\n12:00:01 AM    proc/s   cswch/s\n12:10:01 AM      1.25    345.50\n\
+                12:20:01 AM      1.75    346.50\nAverage:         1.50    346.00\n";
+    winsor("stats", file).fails(1, "--skip-last 1");
+    winsor("stats -s sum --skip-last 1", file).prints("column,sum\nproc/s,3\ncswch/s,692\n");
+    winsor("stats", "12:00,ERR,ERR\n12:10,1,2\n").fails(1, "--no-header");
+}
+
+#[test]
+fn only_metadata_is_passed_over() {
+    let table = "\nt,v,w\n1,2,3\n4,5,6\n7,8,9\n";
+    let rows = |row: fn(usize) -> String| String::from_iter((0..40).map(row));
+    for settings in [
+        rows(|n| format!("key{n},{n}\n")),
+        rows(|n| format!("Key {n}: {n}\n")),
+    ] {
+        winsor("stats -s sum", settings + table).ends_rows_with("12 15 18");
+    }
+    for data in [
+        "name,score\n".to_owned() + &rows(|n| format!("s{n},{n}\n")),
+        rows(|n| format!("{n},{n}.5\n")),
+        "t,v\n1,2\n".to_owned(),
+    ] {
+        let file = data + table;
+        winsor("stats -s sum", file.clone()).fails(1, "3 fields");
+        winsor("stats -s sum -c w", file).ends_rows_with("18");
+    }
+}

@@ -129,7 +129,12 @@ impl Setup {
         notes.extend(left_out_note(&with_digits));
         let chosen = chosen.into_iter();
         Ok(chosen
-            .map(|(column, role)| self.value(column, role, Allowed::Signs))
+            .map(
+                |(column, role)| match body.with_unit.binary_search(&column.index()) {
+                    Ok(_) => self.requested(column),
+                    Err(_) => self.value(column, role, Allowed::Signs),
+                },
+            )
             .collect())
     }
 }

@@ -5,6 +5,9 @@ use std::{cmp::Ordering, str::FromStr};
 use super::{Charset, Fields, canonical};
 use crate::number::{DecimalMark, Number, read_typed};
 
+const FORM: &str =
+    "a condition is COL=TEXT, COL!=TEXT or a comparison, as in station=EWR or 'temp>=0'";
+
 /// How a cell must relate to the text of a condition.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Relation {
@@ -38,40 +41,33 @@ impl FromStr for Condition {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const SIGNS: [char; 3] = ['!', '<', '>'];
         // A bound holds no sign, but a name may.
-        let (column, sign, text) = match text.split_once('=') {
-            Some((column, text)) if text.starts_with('=') => (column, "=", &text[1..]),
-            Some((column, _)) if column.ends_with(SIGNS) => parts(text, column.len() - 1, 2),
-            Some((column, text)) => (column, "=", text),
-            None => (text.rfind(['<', '>'])).map_or(("", "", ""), |at| parts(text, at, 1)),
+        let at = match text.find('=') {
+            Some(at) if text[at + 1..].starts_with('=') => at,
+            Some(at) => at - usize::from(text[..at].ends_with(['!', '<', '>'])),
+            None => text.rfind(['<', '>']).unwrap_or(0),
         };
-        let order = |side| {
-            let or_equal = sign.ends_with('=');
-            Relation::Order(Comparison { side, or_equal })
-        };
-        let relation = match sign {
-            _ if column.is_empty() => {
-                return Err(
-                    "a condition is COL=TEXT, COL!=TEXT or a comparison, as in station=EWR or 'temp>=0'",
-                );
-            }
-            "=" => Relation::Same,
-            "!=" => Relation::Other,
-            "<" | "<=" => order(Ordering::Less),
-            _ => order(Ordering::Greater),
-        };
+        let order = |side, or_equal| Relation::Order(Comparison { side, or_equal });
+        let signs = [
+            ("==", Relation::Same),
+            ("=", Relation::Same),
+            ("!=", Relation::Other),
+            ("<=", order(Ordering::Less, true)),
+            ("<", order(Ordering::Less, false)),
+            (">=", order(Ordering::Greater, true)),
+            (">", order(Ordering::Greater, false)),
+        ];
+        let (column, rest) = text.split_at(at);
+        let found = signs
+            .iter()
+            .find(|(sign, _)| at > 0 && rest.starts_with(sign));
+        let &(sign, relation) = found.ok_or(FORM)?;
         Ok(Self {
             column: column.to_owned(),
             relation,
-            text: text.to_owned(),
+            text: rest[sign.len()..].to_owned(),
         })
     }
-}
-
-/// What stands before, in and after the `length` bytes from `at`.
-fn parts(text: &str, at: usize, length: usize) -> (&str, &str, &str) {
-    (&text[..at], &text[at..at + length], &text[at + length..])
 }
 
 /// All the `=` on one column, of which a cell must meet any, or all the `!=`.

@@ -41,16 +41,10 @@ impl Charset {
         if is_whole || start.utf8_chunks().map(lead).sum::<isize>() > 0 {
             return Self::Guessed;
         }
-        let (mut detector, mut left) = (
-            EncodingDetector::new(Iso2022JpDetection::Deny),
-            DETECTED_BYTES,
-        );
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         let lines = start.split_inclusive(|byte| b"\r\n".contains(byte));
-        for line in lines.filter(|line| !line.is_ascii()) {
-            let line = &line[..line.len().min(left)];
-            detector.feed(line, false);
-            left -= line.len();
-        }
+        let telling = lines.filter(|line| !line.is_ascii()).flatten().copied();
+        detector.feed(&Vec::from_iter(telling.take(DETECTED_BYTES)), false);
         match detector.guess(Some(WESTERN), Utf8Detection::Deny) {
             encoding if encoding == WINDOWS_1252 => Self::Guessed,
             encoding => Self::Detected(encoding),
@@ -79,16 +73,9 @@ impl Charset {
         }
     }
 
-    /// The start of the first line of `bytes`, for a message.
+    /// The first line of `bytes`, for a message.
     pub fn excerpt(self, bytes: &[u8]) -> String {
-        const LONGEST: usize = 400;
-        let is_text = |byte: &&u8| !b"\r\n".contains(byte);
-        let length = bytes.iter().take(LONGEST).take_while(is_text).count();
-        // The cut may fall inside a character.
-        let mut whole = (LONGEST - 3..=LONGEST).rev().filter(|_| length == LONGEST);
-        let length = whole
-            .find(|&end| self.decode_valid(&bytes[..end]).is_some())
-            .unwrap_or(length);
+        let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
         self.decode(&bytes[..length]).into_owned()
     }
 
@@ -114,18 +101,12 @@ impl Charset {
             encoding if encoding == UTF_8 && self.guesses(model) => WINDOWS_1252,
             encoding => encoding,
         };
+        let is_lost = |sign: char| encoding.encode(sign.encode_utf8(&mut [0; 4])).2;
         match encoding.encode(text) {
             (bytes, _, false) => bytes,
             _ if self.encoding() == UTF_8 => text.as_bytes().into(),
             // The library would write `&#233;`, whose semicolon may part two fields.
-            _ => {
-                let is_lost = |sign: char| encoding.encode(sign.encode_utf8(&mut [0; 4])).2;
-                encoding
-                    .encode(&text.replace(is_lost, "?"))
-                    .0
-                    .to_vec()
-                    .into()
-            }
+            _ => Vec::from(encoding.encode(&text.replace(is_lost, "?")).0).into(),
         }
     }
 

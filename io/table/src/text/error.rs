@@ -166,10 +166,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line().map(|line| format!("line {line}"));
         let column = self.column().map(|column| format!("column {column}"));
-        let place: Vec<_> = [self.0.file.clone(), line, column]
-            .into_iter()
-            .flatten()
-            .collect();
+        let place = Vec::from_iter([self.0.file.clone(), line, column].into_iter().flatten());
         if !place.is_empty() {
             write!(f, "{}: ", place.join(", "))?;
         }
@@ -185,18 +182,17 @@ impl std::error::Error for Error {}
 
 /// Text from a file, made safe and short enough for a terminal.
 fn shortened(text: &str) -> String {
-    let mut shown = String::new();
-    for (count, character) in text.chars().enumerate() {
-        if count == SHOWN_CHARACTERS {
-            shown.push('…');
-            break;
-        } else if character.is_control() {
-            shown.extend(character.escape_debug());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
+    let show = |(count, sign): (usize, char)| match count {
+        SHOWN_CHARACTERS => "…".to_owned(),
+        _ if sign.is_control() => sign.escape_debug().to_string(),
+        _ => sign.to_string(),
+    };
+    (text
+        .chars()
+        .take(SHOWN_CHARACTERS + 1)
+        .enumerate()
+        .map(show))
+    .collect()
 }
 
 /// Text from a file, for a message: short, safe for a terminal, and in quotes.

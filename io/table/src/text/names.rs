@@ -35,13 +35,18 @@ impl Column {
     }
 }
 
-/// The columns that a request such as `2`, `2..5` or `2,5` means if it is taken as numbers.
-pub(super) fn by_number(request: &str) -> Option<Vec<Range<usize>>> {
-    let range = |item: &str| {
-        let (first, last) = item.split_once("..").unwrap_or((item, item));
-        Some(position(first)?..position(last)? + 1)
-    };
-    request.split(',').map(range).collect()
+/// The first column of a request such as `2`, `2..5` or `2,5`, if it has only numbers.
+pub(super) fn by_number(request: &str) -> Option<usize> {
+    let ends = request.split(',').flat_map(|item| item.split(".."));
+    Some(ends.map(position).collect::<Option<Vec<_>>>()?[0])
+}
+
+/// A first name without the `#` that a header may start with.
+fn uncommented(name: &str) -> &str {
+    match name.strip_prefix('#') {
+        None | Some("") => name,
+        Some(rest) => rest.trim_start_matches('#').trim().trim_matches('"'),
+    }
 }
 
 fn position(text: &str) -> Option<usize> {
@@ -67,34 +72,17 @@ pub enum Spelling {
 #[derive(Clone, Debug, Default)]
 pub struct Names {
     pub list: Vec<String>,
-    /// The first name as it was written, if it started with `#`.
-    commented: Option<String>,
     /// The columns that have each name, in lower case.
     places: OnceLock<BTreeMap<String, Vec<usize>>>,
 }
 
 impl Names {
     pub fn new(mut list: Vec<String>) -> Self {
-        let first = list
-            .first_mut()
-            .filter(|name| name.len() > 1 && name.starts_with('#'));
-        let commented = first.map(|name| {
-            let bare = name
-                .trim_start_matches('#')
-                .trim()
-                .trim_matches('"')
-                .to_owned();
-            std::mem::replace(name, bare)
-        });
-        Self {
-            list,
-            commented,
-            places: OnceLock::new(),
+        if let Some(first) = list.first_mut() {
+            *first = uncommented(first).to_owned();
         }
-    }
-
-    pub fn numbered(width: usize) -> Self {
-        Self::new((1..=width).map(|number| number.to_string()).collect())
+        let places = OnceLock::new();
+        Self { list, places }
     }
 
     /// The name of a column, or its number if it has none.
@@ -132,13 +120,11 @@ impl Names {
         self.places().contains_key(&folded(request))
     }
 
-    /// The first columns that a request can mean.
+    /// The columns that a request can mean, unless it is unknown. A faulty one has none.
     pub(super) fn locate(&self, request: &str, spelling: Spelling) -> Option<Vec<usize>> {
         match self.items(request, spelling) {
-            Ok(columns) => Some(columns),
-            Err(Miss::Repeated(_, first, _)) => Some(vec![first]),
-            Err(Miss::Backwards(_)) => Some(Vec::new()),
             Err(Miss::Unknown(_)) => None,
+            found => Some(found.unwrap_or_default()),
         }
     }
 
@@ -149,17 +135,12 @@ impl Names {
         spelling: Spelling,
         notes: &mut Vec<Note>,
     ) -> Result<Vec<usize>, Error> {
-        let found = match self.items(request, Spelling::Whole) {
-            Err(Miss::Unknown(_)) => self.items(request, spelling).inspect(|columns| {
-                let names = columns.iter().map(|&index| quoted(&self.label(index)));
-                let names = listed(names, PICKED_NAMES);
-                notes.push(Note::new(format!(
-                    "{} is taken for {names}",
-                    quoted(request)
-                )));
-            }),
-            found => found,
-        };
+        let found = self.items(request, spelling);
+        if let (Ok(columns), None) = (&found, self.locate(request, Spelling::Whole)) {
+            let names = columns.iter().map(|&index| quoted(&self.label(index)));
+            let (request, names) = (quoted(request), listed(names, PICKED_NAMES));
+            notes.push(Note::new(format!("{request} is taken for {names}")));
+        }
         self.mixed_range(request).map_or(Ok(()), Err)?;
         found.map_err(|miss| match miss {
             Miss::Unknown(name) => self.unknown(name),
@@ -204,8 +185,7 @@ impl Names {
     fn places(&self) -> &BTreeMap<String, Vec<usize>> {
         self.places.get_or_init(|| {
             let mut places = BTreeMap::<_, Vec<_>>::new();
-            let commented = self.commented.iter().map(|name| (0, name));
-            for (index, name) in commented.chain(self.list.iter().enumerate()) {
+            for (index, name) in self.list.iter().enumerate() {
                 places.entry(name.to_lowercase()).or_default().push(index);
             }
             places.remove("");
@@ -214,20 +194,14 @@ impl Names {
     }
 
     fn items<'a>(&self, request: &'a str, spelling: Spelling) -> Result<Vec<usize>, Miss<'a>> {
-        let miss = match self.range(request, spelling) {
-            Err(miss @ Miss::Unknown(_)) if request.contains(',') => miss,
-            found => return found.map(Vec::from_iter),
-        };
-        let ranges = request.split(',').map(|item| self.range(item, spelling));
-        let ranges: Vec<_> = ranges.collect();
+        let whole = self.range(request, spelling);
+        let items = || request.split(',').map(|item| self.range(item, spelling));
+        let is_unknown = |found: &Result<_, _>| matches!(found, Err(Miss::Unknown(_)));
         // With no item known, it was meant as one name.
-        if ranges
-            .iter()
-            .all(|range| matches!(range, Err(Miss::Unknown(_))))
-        {
-            return Err(miss);
+        if !is_unknown(&whole) || items().all(|item| is_unknown(&item)) {
+            return whole.map(Vec::from_iter);
         }
-        let ranges = ranges.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let ranges = items().collect::<Result<Vec<_>, _>>()?;
         Ok(ranges.into_iter().flatten().collect())
     }
 
@@ -254,50 +228,35 @@ impl Names {
     fn single<'a>(&self, request: &'a str, spelling: Spelling) -> Result<usize, Miss<'a>> {
         let (exact, loose) = (canonical(request), folded(request));
         if let Some(alike) = self.places().get(&loose) {
-            let is_exact = |&index: &usize| {
-                self.list[index] == exact || index == 0 && self.commented.as_deref() == Some(&exact)
-            };
-            let exact: Vec<_> = alike.iter().copied().filter(is_exact).take(2).collect();
+            let exact = alike.iter().filter(|&&index| self.list[index] == exact);
+            let exact = Vec::from_iter(exact.copied().take(2));
             return match if exact.is_empty() { alike } else { &exact }[..] {
                 [first, second, ..] => Err(Miss::Repeated(request, first, second)),
                 ref only => Ok(only[0]),
             };
         }
-        let is_number = loose.bytes().all(|byte| byte.is_ascii_digit());
-        let found = if is_number || spelling == Spelling::Whole {
-            position(request).filter(|&index| index < self.list.len())
-        } else {
-            let later = self.places().range(loose.clone()..);
-            let longer = later.take_while(|(name, _)| name.starts_with(&loose));
-            // `Temp` is short for `Temp (°C)`, but `roa` is not for `roa_lag`.
-            let longer = longer.filter(|(name, _)| {
-                name[loose.len()..]
-                    .trim_start()
-                    .starts_with(['(', '[', '{', '（', ','])
-            });
-            let mut found = longer.flat_map(|(_, places)| places.iter().copied());
-            found.next().filter(|_| found.next().is_none())
+        // `Temp` is short for `Temp (°C)`, but `roa` is not for `roa_lag`.
+        let is_cut = |rest: &str| rest.trim_start().starts_with(['(', '[', '{', '（', ',']);
+        let mut longer = (self.places().range(loose.clone()..))
+            .map_while(|(name, places)| Some((name.strip_prefix(&loose)?, places)))
+            .filter(|(rest, _)| spelling == Spelling::Prefix && !loose.is_empty() && is_cut(rest))
+            .flat_map(|(_, places)| places.iter().copied());
+        let found = match position(request) {
+            Some(index) => Some(index).filter(|&index| index < self.list.len()),
+            None if exact.starts_with('#') && self.label(0) == uncommented(&exact) => Some(0),
+            None => longer.next().filter(|_| longer.next().is_none()),
         };
         found.ok_or(Miss::Unknown(request))
     }
 
     fn unknown(&self, request: &str) -> Error {
-        let numbered = |index| {
-            format!(
-                "{} in column {}",
-                quoted(&self.label(index)),
-                self.number(index)
-            )
+        let label = |index| quoted(&self.label(index));
+        let numbered = |index| format!("{} in column {}", label(index), self.number(index));
+        let guess = match listed(self.alike(request).into_iter().map(numbered), PICKED_NAMES) {
+            alike if alike.is_empty() => alike,
+            alike => format!(" (did you mean {alike}?)"),
         };
-        let alike = self.alike(request);
-        let guess = match alike[..] {
-            [] => String::new(),
-            _ => format!(
-                " (did you mean {}?)",
-                listed(alike.into_iter().map(numbered), PICKED_NAMES)
-            ),
-        };
-        let names = (0..self.list.len()).map(|index| quoted(&self.label(index)));
+        let names = (0..self.list.len()).map(label);
         let complaint = format!(
             "is not a column{guess}; the table has {}: {}",
             counted(self.list.len() as u64, "column"),

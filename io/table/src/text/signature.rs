@@ -10,56 +10,6 @@ pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of `.xls`, and of any encrypted `.xlsx`.
 pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-const TAR: &str = "a tar archive: unpack it, or pipe one of its files in with tar -xOf";
-const BZIP2: &str = "compressed with bzip2: unpack it first";
-const LZ4: &str = "compressed with lz4: unpack it first";
-const OLD_EXCEL: &str = "a worksheet of Excel 4 or earlier: save it as .xlsx or CSV";
-const STATA: &str = "a Stata file: export it as CSV";
-const UTF_32: &str = "UTF-32 text: save it as UTF-8";
-
-/// Where a signature stands, its bytes, and what it means.
-const NOT_TEXT: &[(usize, &[u8], &str)] = &[
-    (
-        0,
-        ZIP,
-        "a zip archive or a spreadsheet: unpack it, or save the sheet as CSV",
-    ),
-    (0, COMPOUND_FILE, "an Excel workbook: save the sheet as CSV"),
-    (0, b"\x09\0\x04\0\x02\0", OLD_EXCEL),
-    (0, b"\x09\x02\x06\0\0", OLD_EXCEL),
-    (0, b"\x09\x04\x06\0\0", OLD_EXCEL),
-    (0, GZIP, "packed twice: unpack it first"),
-    (0, b"\xfd7zXZ", "compressed with xz: unpack it first"),
-    (0, ZSTD, "compressed with zstd: unpack it first"),
-    (0, b"\x04\x22\x4d\x18", LZ4),
-    (0, b"\x02\x21\x4c\x18", LZ4),
-    (0, b"7z\xbc\xaf\x27\x1c", "a 7z archive: unpack it first"),
-    (257, b"ustar\0", TAR),
-    (257, b"ustar  \0", TAR),
-    (0, PARQUET, "a Parquet file: export it as CSV"),
-    (0, b"<stata_dta>", STATA),
-    (0, b"$FL2@(#)", "an SPSS file: export it as CSV"),
-    (
-        12,
-        b"\xc2\xea\x81\x60\xb3\x14",
-        "a SAS file: export it as CSV",
-    ),
-    (0, b"ARROW1\0", "an Arrow file: export it as CSV"),
-    (
-        0,
-        b"\x89HDF\r\n",
-        "an HDF5 or netCDF file: export it as CSV",
-    ),
-    (
-        0,
-        b"SQLite format 3\0",
-        "an SQLite database: export a table as CSV",
-    ),
-    (0, b"%PDF-", "a PDF document, not a table of text"),
-    (0, b"\xff\xfe\0\0", UTF_32),
-    (0, b"\0\0\xfe\xff", UTF_32),
-];
-
 /// Whether `start` is that of a frame, or of the kind that holds no data, as `pzstd` writes first.
 #[cfg(feature = "formats")]
 pub(super) fn is_zstd(start: &[u8]) -> bool {
@@ -68,17 +18,41 @@ pub(super) fn is_zstd(start: &[u8]) -> bool {
 
 /// Refuses the file that begins with `start` if it is of a known kind other than text.
 pub(super) fn expect_text(start: &[u8]) -> Result<(), Error> {
-    let has = |at: usize, bytes| start.get(at..).is_some_and(|rest| rest.starts_with(bytes));
-    // After the level comes a block, or the end of an empty file.
-    let is_bzip2 = has(0, b"BZh") && (has(4, b"1AY&SY") || has(4, b"\x17rE8P\x90"));
-    let known = NOT_TEXT.iter().find(|&&(at, bytes, _)| has(at, bytes));
-    // Before 2013: the release, the byte order and the type of file.
-    let is_stata = matches!(start, [104..=115, 1 | 2, 1, 0, ..]);
-    let other = is_bzip2.then_some(BZIP2).or(is_stata.then_some(STATA));
-    match known.map(|&(.., what)| what).or(other) {
-        Some(what) => Err(not_text(what)),
-        None => Ok(()),
-    }
+    let has = |at: usize, bytes: &[u8]| start.get(at..).is_some_and(|it| it.starts_with(bytes));
+    let is = |bytes: &[u8]| has(0, bytes);
+    Err(not_text(match start {
+        _ if is(ZIP) => "a zip archive or a spreadsheet: unpack it, or save the sheet as CSV",
+        _ if is(COMPOUND_FILE) => "an Excel workbook: save the sheet as CSV",
+        [9, 0, 4, 0, 2, 0, ..] | [9, 2 | 4, 6, 0, 0, ..] => {
+            "a worksheet of Excel 4 or earlier: save it as .xlsx or CSV"
+        }
+        _ if is(GZIP) => "packed twice: unpack it first",
+        _ if is(b"\xfd7zXZ") => "compressed with xz: unpack it first",
+        _ if is(ZSTD) => "compressed with zstd: unpack it first",
+        _ if is(b"\x04\x22\x4d\x18") || is(b"\x02\x21\x4c\x18") => {
+            "compressed with lz4: unpack it first"
+        }
+        // After the level comes a block, or the end of an empty file.
+        _ if is(b"BZh") && (has(4, b"1AY&SY") || has(4, b"\x17rE8P\x90")) => {
+            "compressed with bzip2: unpack it first"
+        }
+        _ if is(b"7z\xbc\xaf\x27\x1c") => "a 7z archive: unpack it first",
+        _ if has(257, b"ustar\0") || has(257, b"ustar  \0") => {
+            "a tar archive: unpack it, or pipe one of its files in with tar -xOf"
+        }
+        _ if is(PARQUET) => "a Parquet file: export it as CSV",
+        // Before 2013: the release, the byte order and the type of file.
+        [104..=115, 1 | 2, 1, 0, ..] => "a Stata file: export it as CSV",
+        _ if is(b"<stata_dta>") => "a Stata file: export it as CSV",
+        _ if is(b"$FL2@(#)") => "an SPSS file: export it as CSV",
+        _ if has(12, b"\xc2\xea\x81\x60\xb3\x14") => "a SAS file: export it as CSV",
+        _ if is(b"ARROW1\0") => "an Arrow file: export it as CSV",
+        _ if is(b"\x89HDF\r\n") => "an HDF5 or netCDF file: export it as CSV",
+        _ if is(b"SQLite format 3\0") => "an SQLite database: export a table as CSV",
+        _ if is(b"%PDF-") => "a PDF document, not a table of text",
+        _ if is(b"\xff\xfe\0\0") || is(b"\0\0\xfe\xff") => "UTF-32 text: save it as UTF-8",
+        _ => return Ok(()),
+    }))
 }
 
 /// Refuses text with a NUL in many of its pairs of bytes, as UTF-16 has. Padding comes in runs.

@@ -120,7 +120,7 @@ impl<'a> TextSource<'a> {
     /// Keeps the last lines from a text, and gives its table if it is JSON.
     #[cfg(feature = "formats")]
     fn open_text(&mut self, selection: &Selection) -> Result<Option<Stored<'a>>, Error> {
-        use super::{formats::json, last_lines::WithoutLast};
+        use super::{formats::json, last_lines::without_last};
 
         let (options, aside) = (self.options.clone(), self.aside.clone());
         let is_array = self.look_ahead(true, |prefix| Ok(json::is_array(prefix, &options)))?;
@@ -129,7 +129,7 @@ impl<'a> TextSource<'a> {
             self.live = false;
         }
         if options.skip_last > 0 {
-            let text = WithoutLast::new(self.take_text(), options.skip_last, aside.clone());
+            let text = without_last(self.take_text(), options.skip_last, aside.clone());
             self.stream = Box::new(text);
         }
         let decide = |prefix: Prefix<'_>| json::is_json_lines(prefix, &options, selection);

@@ -23,20 +23,14 @@ pub enum Fault {
 impl Fault {
     /// The error for the record that starts with `text`.
     pub fn error(self, text: &str) -> Error {
-        let (kind, complaint) = match self {
-            Self::Unclosed { .. } | Self::Incomplete => {
-                (ErrorKind::Quote, "opens a quote that is never closed")
+        let over = |complaint| Error::about(ErrorKind::Limit, text, complaint);
+        match self {
+            Self::TooLong => {
+                over("starts a record over the limit of 16 MiB: is a quote left open?")
             }
-            Self::TooLong => (
-                ErrorKind::Limit,
-                "starts a record over the limit of 16 MiB: is a quote left open?",
-            ),
-            Self::TooWide => (
-                ErrorKind::Limit,
-                "starts a row over the limit of 100,000 columns",
-            ),
-        };
-        Error::about(kind, text, complaint)
+            Self::TooWide => over("starts a row over the limit of 100,000 columns"),
+            _ => Error::about(ErrorKind::Quote, text, "opens a quote that is never closed"),
+        }
     }
 }
 
@@ -68,14 +62,12 @@ pub struct Record {
 impl Record {
     /// The text of a field, given the bytes that were split. Empty if there is no such field.
     pub fn text<'a>(&'a self, bytes: &'a [u8], index: usize) -> &'a [u8] {
-        match self.fields.get(index) {
-            Some(Field {
-                unquoted: Some(text),
-                ..
-            }) => &self.unquoted[text.clone()],
-            Some(field) => &bytes[field.span.clone()],
-            None => &[],
-        }
+        self.fields
+            .get(index)
+            .map_or(&[], |field| match &field.unquoted {
+                Some(text) => &self.unquoted[text.clone()],
+                None => &bytes[field.span.clone()],
+            })
     }
 
     pub(crate) fn texts<'a>(&'a self, bytes: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
@@ -149,7 +141,7 @@ const FIRST_TRAIL: u8 = b'@';
 
 /// Cuts records into fields.
 pub struct Splitter {
-    syntax: Syntax,
+    pub(super) syntax: Syntax,
     is_simple: bool,
     /// The bytes that end a field.
     stops: [bool; 256],
@@ -158,15 +150,11 @@ pub struct Splitter {
 impl Splitter {
     /// It takes some time to make, and none to use again.
     pub fn new(syntax: Syntax) -> Self {
-        let separators: &[u8] = match &syntax.delimiter {
-            Delimiter::Byte(byte) => std::slice::from_ref(byte),
-            Delimiter::Spaces | Delimiter::Gaps => b" \t",
-            Delimiter::None => b"",
-        };
-        let mut stops = [false; 256];
-        for &byte in separators.iter().chain(b"\r\n") {
-            stops[usize::from(byte)] = true;
-        }
+        let stops = std::array::from_fn(|byte| match (byte as u8, syntax.delimiter) {
+            (b'\r' | b'\n', _) => true,
+            (byte, Delimiter::Byte(sign)) => byte == sign,
+            (byte, delimiter) => delimiter.is_white_space() && b" \t".contains(&byte),
+        });
         Self {
             syntax,
             is_simple: syntax.is_simple(),
@@ -188,22 +176,14 @@ impl Splitter {
     pub fn split(&self, bytes: &[u8], end: End, record: &mut Record) -> Result<(), Fault> {
         // Two more bytes make room for the line ending.
         let room = MAX_RECORD_BYTES + 2;
-        let result = if bytes.len() > room {
-            self.split_within(&bytes[..room], End::Buffer, record)
-        } else {
-            self.split_within(bytes, end, record)
-        };
-        match result {
-            Err(Fault::Incomplete) if bytes.len() > room => Err(Fault::TooLong),
-            Ok(())
-                if record
-                    .fields
-                    .last()
-                    .is_some_and(|last| last.stop > MAX_RECORD_BYTES) =>
-            {
+        let is_cut = bytes.len() > room;
+        let end = if is_cut { End::Buffer } else { end };
+        match self.split_within(&bytes[..bytes.len().min(room)], end, record) {
+            Err(Fault::Incomplete) if is_cut => Err(Fault::TooLong),
+            Ok(()) if record.fields[record.fields.len() - 1].stop > MAX_RECORD_BYTES => {
                 Err(Fault::TooLong)
             }
-            _ => result,
+            result => result,
         }
     }
 
@@ -346,7 +326,7 @@ impl Splitter {
             at += length;
         }
         let closed = at + 1;
-        if self.joins_words(&bytes[closed..]) {
+        if self.joins_words(&bytes[closed..]) && line_breaks(&bytes[start..closed]) == 0 {
             return Ok(self.bare(bytes, start, record));
         }
         let stop = self.bare_stop(bytes, closed);

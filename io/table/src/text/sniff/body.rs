@@ -1,16 +1,18 @@
 //! Looks at the first rows under the header: units, width, and which columns hold numbers.
 
-use std::collections::{HashMap, HashSet};
+use std::{cmp::Reverse, collections::HashSet};
 
-use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch, run::column_kinds, units::Top};
-use crate::number::{DecimalMark, Evidence, Notated, Unit};
-use crate::text::{End, Fault, Filters, Head, Options, Place, Record, ends_in_words};
+use super::{CellKind, Dialect, MAX_UNITS_ROWS, Prefix, Row, Sample, column_kinds, units};
+use crate::number::{DecimalMark, Evidence, Markers, Notated, Unit};
+use crate::text::{
+    End, Fault, Filters, Head, Options, Place, Splitter, ends_in_words, late_line_feed,
+};
 
 /// This many rows show which columns are numeric.
 const SURVEYED_ROWS: usize = 100;
 
 /// What the first rows under the header show.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Body {
     /// The line and the start of each row of units.
     pub units: Vec<(u64, String)>,
@@ -44,203 +46,161 @@ pub struct Body {
     pub kinds: Vec<Vec<CellKind>>,
 }
 
-/// Surveys a preview that starts under the header, unless it needs a longer one.
-pub(super) fn survey(
-    preview: &Preview<'_>,
-    head: &Head,
+/// What the rows that start with `prefix` show, unless a longer one is needed. This is a step of
+/// its own because a live input's header is passed on before its first row has come.
+pub fn survey(
+    mut prefix: Prefix<'_>,
+    dialect: &Dialect,
     values: &[usize],
     filters: &Filters,
     options: &Options,
 ) -> Option<Body> {
-    let named = head.names.list.len();
-    let top = Place {
-        offset: 0,
-        line: head.body.line,
+    if dialect.top.ends_with(b"\r") {
+        prefix.bytes = &prefix.bytes[late_line_feed(prefix.bytes, prefix.end)?..];
+    }
+    let (head, markers, mut notated) = (&dialect.head, &options.all_markers(), values.to_vec());
+    notated.sort_unstable();
+    let sample = Sample {
+        prefix,
+        splitter: Splitter::new(dialect.syntax),
+        is_guess: false,
+        markers,
+        notated: if options.is_strict { &[] } else { &notated },
     };
-    let data_lines = options.data_lines();
-    let mut rows: Vec<_> = preview
-        .records(head.delimiter, top)
-        .take_while(|row| row.fault != Some(Fault::Incomplete))
-        .filter(|row| {
-            !row.is_blank() && row.fault.is_none() && (!row.is_comment || row.width() == named)
-        })
-        .skip_while(|row| row.start.line < *data_lines.start())
-        .take_while(|row| row.start.line <= *data_lines.end())
-        .take(SURVEYED_ROWS)
-        .collect();
-
-    let skips_units =
-        !options.no_units_rows && head.has_header() && options.data_lines[0].is_none();
-    let is_answerable = |row: &Sketch| {
-        !row.has_in(values, CellKind::Word) && (!values.is_empty() || row.has(CellKind::Number))
-    };
-    let top = Top {
-        preview,
-        head,
-        rows: &rows,
-    };
-    // A first row with units may be no data: a row of widths, or noise from a port.
-    let is_in_doubt = || {
-        let has_unit =
-            |cell: &String| Notated::read(cell).is_some_and(|found| !found.unit().is_empty());
-        let cells = preview.cells(head.delimiter, rows[0].start);
-        skips_units && rows.len() == 1 && top.width_letters().is_some()
-            || options.skip_bad
-                && values
-                    .iter()
-                    .filter_map(|&index| cells.get(index))
-                    .any(has_unit)
-    };
+    let (named, line, lines) = (head.names.list.len(), head.body.line, options.data_lines());
+    let rows = sample
+        .rows(Place { offset: 0, line })
+        .take_while(|row| row.fault != Some(Fault::Incomplete) && row.start.line <= *lines.end())
+        .filter(|row| row.filled() > 0 && (!row.is_comment || row.width() == named))
+        .filter(|row| lines.contains(&row.start.line));
+    let rows = Vec::from_iter(rows.take(SURVEYED_ROWS));
+    let skips_units = !options.no_units_rows && head.has_header() && *lines.start() == 0;
     let is_enough = rows.len() > MAX_UNITS_ROWS
-        || preview.end == End::Pause
-            && rows
-                .last()
-                .is_some_and(|row| !skips_units || is_answerable(row))
-            && !is_in_doubt();
-    if !is_enough && !preview.is_last {
+        || prefix.end == End::Pause && ends_with_data(&rows, values, skips_units, options);
+    if !is_enough && !prefix.is_last {
         return None;
     }
 
-    let units = if skips_units { top.units_rows() } else { 0 };
-    let doubtful = (skips_units && top.is_doubtful(units)).then(|| {
-        let [row, next] = [units, units + 1].map(|at| rows[at].start);
-        (row.line, preview.excerpt(row), next.line)
-    });
-    let units = Vec::from_iter(rows.drain(..units).map(|row| row.start));
-    let has_hashed_rows = 2 * rows
-        .iter()
-        .filter(|row| preview.bytes[row.start.offset] == b'#')
-        .count()
-        > rows.len();
-    let cells_of = |row: &Sketch| preview.cells(head.delimiter, row.start);
-    let data = || rows.iter().filter(|row| !row.is_comment);
-    let allows_remarks = !options.is_strict
-        && allows_remarks(
-            preview,
-            head,
-            &Vec::from_iter(
-                data()
-                    .filter(|row| row.has(CellKind::Number) || row.has(CellKind::Numberish))
-                    .map(cells_of),
-            ),
-        );
-    let width = width(preview, head, &rows, allows_remarks, options);
-    let kinds = data().map(|row| row.kinds.clone()).collect();
-    let last_line = rows.last().map_or(0, |row| row.start.line);
-    let (mut evidence, mut labels) = (vec![Evidence::default(); named], Vec::new());
-    for cells in data().map(cells_of) {
-        let numbers = evidence.iter_mut().zip(&cells);
-        let numbers = numbers.filter(|(_, cell)| preview.markers.of_text(cell).is_none());
+    let (units, rows) = rows.split_at(usize::from(skips_units) * units::count(&rows, named));
+    let hashed = rows.iter().filter(|row| row.bytes().starts_with(b"#"));
+    let mut data = Vec::from_iter(rows.iter().filter(|row| !row.is_comment));
+    let allows_remarks = !options.is_strict && allows_remarks(head, &data, markers);
+    let mut body = Body {
+        units: Vec::from_iter(units.iter().map(|row| (row.start.line, row.text()))),
+        unit_cells: units.first().map(Row::cells).unwrap_or_default(),
+        doubtful: match rows {
+            [row, next, ..] if skips_units && units::is_doubtful(row, next) => {
+                Some((row.start.line, row.text(), next.start.line))
+            }
+            _ => None,
+        },
+        evidence: vec![Evidence::default(); named],
+        last_line: rows.last().map_or(0, |row| row.start.line),
+        width: width(head, &data, allows_remarks, options),
+        has_hashed_rows: 2 * hashed.count() > rows.len(),
+        allows_remarks,
+        kinds: Vec::from_iter(data.iter().map(|row| row.kinds.clone())),
+        ..Body::default()
+    };
+    for cells in data.iter().map(|row| row.cells()) {
+        let numbers = body.evidence.iter_mut().zip(&cells);
+        let numbers = numbers.filter(|(_, cell)| markers.of_text(cell).is_none());
         numbers.for_each(|(evidence, cell)| evidence.see(cell));
-        labels.extend(cells.into_iter().find(|cell| !cell.is_empty()));
+        (body.labels).extend(cells.into_iter().find(|cell| !cell.is_empty()));
     }
 
-    let (splitter, mut record) = (preview.splitter(head.delimiter), Record::default());
+    // What a column holds is judged by the rows that are wanted.
     let mark = options.decimal_mark.unwrap_or(head.delimiter.usual_mark());
-    rows.retain(|row| {
-        let bytes = &preview.bytes[row.start.offset..];
-        !row.is_comment
-            && splitter.split(bytes, preview.end, &mut record).is_ok()
-            && filters.keep((&record, bytes), preview.charset, mark)
-    });
-    let cells: Vec<_> = rows.iter().map(cells_of).collect();
-    let column = |index: usize| cells.iter().filter_map(move |row| row.get(index));
-    let first_value = |index| {
-        let mut kinds = rows.iter().map(|row| row.kind(index));
-        let first = kinds.clone().position(CellKind::is_value)?;
-        let signed = Notated::read(&cells[first][index]).filter(Notated::is_only_signed);
+    data.retain(|row| filters.keep((&row.record(), row.bytes()), dialect.syntax.charset, mark));
+    let cells = Vec::from_iter(data.iter().map(|row| row.cells()));
+    let column = |index: usize| {
+        let cells = cells.iter().filter_map(move |row| row.get(index));
+        cells.filter(|cell| markers.of_text(cell).is_none())
+    };
+    let kinds = column_kinds(&data);
+    body.numeric = Vec::from_iter((0..kinds.len()).filter(|&it| kinds[it] == CellKind::Number));
+    body.mark = (cells.iter().flatten()).find_map(|cell| CellKind::of(cell, markers, false).1);
+    let usual_unit = |&index: &usize| usual_unit(column(index), markers, options);
+    body.value_units = values.iter().map(usual_unit).collect();
+    for index in (0..named).filter(|&index| index < body.width || options.ragged) {
+        let mut units = column(index).map(|cell| Notated::read(cell).map(|found| found.unit()));
+        let unit = units.next().flatten().filter(|unit| !unit.is_empty());
+        let unit = unit.filter(|unit| units.all(|other| other.as_ref() == Some(unit)));
+        // `1024 MiB` under `memory [MiB]` is surely a number.
+        let is_named = |unit: &Unit| {
+            let name = head.names.list[index].strip_suffix([']', ')']);
+            name.and_then(|it| it.rsplit(['[', '(']).next()) == Some(&unit.text())
+        };
         // `1-` and `2-` alone are more likely labels than negative numbers.
-        let is_negative = signed.is_some()
-            && (cells[first][index].contains(['.', ','])
-                || kinds.any(|kind| kind == CellKind::Number));
-        Some(if is_negative {
-            CellKind::Number
-        } else {
-            rows[first].kind(index)
-        })
+        let is_negative = |cell: &String| {
+            Notated::read(cell).is_some_and(|found| found.is_only_signed())
+                && (cell.contains(['.', ','])
+                    || data.iter().any(|row| row.kind(index) == CellKind::Number))
+        };
+        let first = data.iter().position(|row| row.kind(index).is_value());
+        body.first_values.push(first.map(|at| {
+            match unit.as_ref().is_some_and(is_named) || is_negative(&cells[at][index]) {
+                true => CellKind::Number,
+                false => data[at].kind(index),
+            }
+        }));
+        body.with_unit.extend(unit.map(|_| index));
+        (body.has_digits).push(column(index).any(|cell| cell.contains(char::is_numeric)));
+    }
+    Some(body)
+}
+
+/// Whether the last of the `rows` that a live input has sent is surely data.
+fn ends_with_data(
+    rows: &[Row<'_>],
+    values: &[usize],
+    skips_units: bool,
+    options: &Options,
+) -> bool {
+    let Some(last) = rows.last() else {
+        return false;
     };
-    let has_digits = |index| column(index).any(|cell| cell.contains(char::is_numeric));
-    let has_unit = |&index: &usize| {
-        let values = column(index).filter(|cell| preview.markers.of_text(cell).is_none());
-        let mut units = values.map(|cell| Notated::read(cell).map(|found| found.unit()));
-        let first = units.next().flatten().filter(|unit| !unit.is_empty());
-        first.is_some() && units.all(|unit| unit == first)
-    };
-    let readable = if options.ragged {
-        named
-    } else {
-        named.min(width)
-    };
-    Some(Body {
-        units: units
-            .iter()
-            .map(|&place| (place.line, preview.excerpt(place)))
-            .collect(),
-        unit_cells: units
-            .first()
-            .map_or(Vec::new(), |&place| preview.cells(head.delimiter, place)),
-        doubtful,
-        evidence,
-        labels,
-        last_line,
-        width,
-        has_hashed_rows,
-        allows_remarks,
-        first_values: (0..readable).map(first_value).collect(),
-        has_digits: (0..readable).map(has_digits).collect(),
-        with_unit: (0..readable).filter(has_unit).collect(),
-        value_units: Vec::from_iter(
-            values
-                .iter()
-                .map(|&index| usual_unit(preview, column(index), options)),
-        ),
-        numeric: (column_kinds(rows.iter()).into_iter().enumerate())
-            .filter_map(|(index, kind)| (kind == CellKind::Number).then_some(index))
-            .collect(),
-        mark: rows.iter().find_map(|row| row.mark),
-        kinds,
-    })
+    let may_be_units = values.iter().any(|&it| last.kind(it) == CellKind::Word)
+        || values.is_empty() && !last.has(CellKind::Number)
+        || rows.len() == 1 && units::width_letters(last).is_some();
+    // To one who skips bad cells, a unit in the first row may be noise from a port.
+    let first = rows[0].cells();
+    let mut numbers = values
+        .iter()
+        .filter_map(|&it| Notated::read(first.get(it)?));
+    !(skips_units && may_be_units || options.skip_bad && numbers.any(|it| !it.unit().is_empty()))
 }
 
 /// How many fields a row must have.
-fn width(
-    preview: &Preview<'_>,
-    head: &Head,
-    rows: &[Sketch],
-    allows_remarks: bool,
-    options: &Options,
-) -> usize {
+fn width(head: &Head, rows: &[&Row<'_>], allows_remarks: bool, options: &Options) -> usize {
     let named = head.names.list.len();
-    let Some(first) = rows.iter().find(|row| !row.is_comment) else {
-        return named;
-    };
     let count = |width| rows.iter().filter(|row| row.width() == width).count();
-    // If the first row is the bad one, skipping all that differ from it would leave nothing.
-    let is_odd_one_out =
-        options.skip_bad && (!head.has_header() || count(named) > count(first.width()));
-    // Between spaces, a short row does not show which of its cells it lacks.
-    let is_uncertain = head.delimiter.is_white_space() && first.width() < named;
-    let cells = preview.cells(head.delimiter, first.start);
-    let has_remark = allows_remarks && ends_in_words(cells.iter().skip(named - 1), preview.markers);
-    if is_odd_one_out || is_uncertain || has_remark {
-        named
-    } else {
-        first.width()
-    }
+    let is_usual = |first: &&&Row<'_>| {
+        // If the first row is the bad one, skipping all that differ from it would leave nothing.
+        let is_odd_one_out =
+            options.skip_bad && (!head.has_header() || count(named) > count(first.width()));
+        // Between spaces, a short row does not show which of its cells it lacks.
+        let is_uncertain = head.delimiter.is_white_space() && first.width() < named;
+        let has_remark = allows_remarks
+            && ends_in_words(first.cells().iter().skip(named - 1), first.sample.markers);
+        !(is_odd_one_out || is_uncertain || has_remark)
+    };
+    rows.first()
+        .filter(is_usual)
+        .map_or(named, |row| row.width())
 }
 
-fn allows_remarks(preview: &Preview<'_>, head: &Head, rows: &[Vec<String>]) -> bool {
+fn allows_remarks(head: &Head, rows: &[&Row<'_>], markers: &Markers) -> bool {
     let last = head.names.list.len() - 1;
+    let rows = rows.iter().filter(|row| row.has_digits());
+    let rows = Vec::from_iter(rows.map(|row| row.cells()));
     let kinds = rows.iter().filter_map(|row| row.get(last));
-    let kinds = kinds.map(|cell| CellKind::of(cell, preview.markers, true).0);
-    let values: Vec<_> = kinds.filter(|kind| kind.is_value()).collect();
-    let numbers = values
-        .iter()
-        .filter(|&&kind| kind == CellKind::Number)
-        .count();
+    let kinds = kinds.map(|cell| CellKind::of(cell, markers, true).0);
+    let values = Vec::from_iter(kinds.filter(|kind| kind.is_value()));
+    let numbers = values.iter().filter(|&&kind| kind == CellKind::Number);
     // Between spaces, only a column of values would spell out that it has none yet.
     let is_numeric =
-        2 * numbers > values.len() || values.is_empty() && head.delimiter.is_white_space();
+        2 * numbers.count() > values.len() || values.is_empty() && head.delimiter.is_white_space();
     // Words in most rows, from the first on, may be a column under a header that lacks its first
     // name. They are not if they never change, and the first cells repeat as row names cannot.
     let extra = |row: &Vec<String>| row.get(last + 1..).unwrap_or_default().concat();
@@ -256,22 +216,14 @@ fn allows_remarks(preview: &Preview<'_>, head: &Head, rows: &[Vec<String>]) -> b
 /// The unit of most of these cells; of equals, the first. To one who skips bad cells, any unit
 /// among plain numbers is noise.
 fn usual_unit<'a>(
-    preview: &Preview<'_>,
     cells: impl Iterator<Item = &'a String>,
+    markers: &Markers,
     options: &Options,
 ) -> Option<Unit> {
-    let unmarked = cells.filter(|cell| preview.markers.of_text(cell).is_none());
-    let numbers = unmarked.filter_map(|cell| Notated::read(cell));
-    let mut counts = HashMap::<Unit, (usize, usize)>::new();
-    for (nth, found) in numbers
-        .filter(|found| !found.needs_no_unit(preview.markers))
-        .enumerate()
-    {
-        counts
-            .entry(found.unit())
-            .or_insert((0, usize::MAX - nth))
-            .0 += 1;
-    }
-    let rank = |(unit, votes): &(Unit, _)| (options.skip_bad && unit.is_empty(), *votes);
-    counts.into_iter().max_by_key(rank).map(|(unit, _)| unit)
+    let numbers = cells.filter_map(|cell| Notated::read(cell));
+    let numbers = numbers.filter(|found| !found.needs_no_unit(markers));
+    let units = Vec::from_iter(numbers.map(|found| found.unit()));
+    let count = |unit: &Unit| units.iter().filter(|&other| other == unit).count();
+    let rank = |unit: &&Unit| Reverse((options.skip_bad && unit.is_empty(), count(unit)));
+    units.iter().min_by_key(rank).cloned()
 }

@@ -1,19 +1,18 @@
 //! Finds the header among the rows just above a run of data.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::collections::HashSet;
 
-use super::run::{Fit, Run, column_kinds};
-use super::{CellKind, MAX_UNITS_ROWS, Preview, Sketch};
-use crate::number::Markers;
+use super::run::{Fit, Run};
+use super::{CellKind, Row};
 use crate::text::Delimiter;
+use crate::time::is_time;
 
-pub(super) const YEARS: RangeInclusive<u32> = 1800..=2199;
 /// A row that may be the header is compared with this many under it.
 const COMPARED_ROWS: usize = 10;
 
 /// What the top row of a table is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Top {
+pub(super) enum Role {
     Data,
     /// A header that its rows do not fit, which is better reported than passed over as a title.
     Misfit,
@@ -22,214 +21,195 @@ pub(super) enum Top {
     Header,
 }
 
-/// The sampled rows under one delimiter.
-pub(super) struct Rows<'a> {
-    pub preview: &'a Preview<'a>,
-    pub delimiter: Delimiter,
-    pub rows: Vec<Sketch>,
-}
-
-impl Rows<'_> {
-    /// The place of the top row of the table of `run`, and what that row is.
-    pub fn top(&self, run: &Run) -> (usize, Top) {
-        let (rows, mut first, mut kinds) = (&self.rows, run.first, run.kinds.clone());
-        loop {
-            let mut block = self.block_above(first, &kinds);
-            block.retain(|&at| at >= run.heading || first < run.heading);
-            let top = block.last().copied().unwrap_or(first);
-            let above = (0..top).rev().find(|&at| !rows[at].is_blank());
-            let stray = above.filter(|&at| self.is_stray_data(&rows[at]));
-            let ranked = [first].into_iter().chain(block.iter().copied());
-            let ranked = ranked.map(|at| (self.rank(at, &block, &kinds), at));
-            // Of equals the top one wins, so that units lie under it.
-            let ((role, ..), at) = ranked
-                .max_by_key(|&(rank, _)| rank)
-                .expect("there is a first");
-            match (role, stray) {
-                (Top::Header, _) | (Top::Doubtful, None) => return (at, role),
-                // Data of another width is no title: start there, so that the odd rows are reported.
-                (_, Some(at)) => (first, kinds) = (at, column_kinds([&rows[at]].into_iter())),
-                (_, None) => {
-                    let is_delimited = |&at: &usize| {
-                        !self.delimiter.is_white_space()
-                            && rows[at].filled() > 1
-                            && !rows[at].is_comment
-                    };
-                    return (above.filter(is_delimited))
-                        .map_or((top, Top::Data), |at| (at, Top::Misfit));
-                }
+/// The place in its section of the top row of a `run`'s table, and what that row is.
+pub(super) fn find(run: &Run<'_>) -> (usize, Role) {
+    let (rows, mut first, mut kinds) = (run.section, run.members[0], &run.kinds);
+    loop {
+        let block = block(&rows[..=first], kinds);
+        let ranks = block.iter().map(|&at| (rank(rows, at, &block, kinds), at));
+        // Of equals the top one wins, so that units lie under it.
+        let ((role, ..), at) = ranks.max_by_key(|&(rank, _)| rank).expect("it has a row");
+        let top = block[block.len() - 1];
+        let is_text = |&at: &usize| !rows[at].is_blank() && !rows[at].is_rule();
+        match (0..top).rfind(is_text) {
+            _ if role == Role::Header => return (at, role),
+            Some(above) if has_row_names(&rows[above..]) => return (above, Role::Header),
+            // Data of another width is no title: start there, so that the odd rows are reported.
+            Some(above) if is_record(&rows[above], &rows[top]) => {
+                (first, kinds) = (above, &rows[above].kinds);
             }
+            // Unless it is clearly the header, a comment is only that.
+            _ if role == Role::Doubtful && rows[at].is_comment && block.len() == 2 => {
+                return (first, Role::Data);
+            }
+            _ if role == Role::Doubtful => return (at, role),
+            Some(above) if is_delimited(&rows[above]) => {
+                return (above, role_above(&rows[above], &rows[top]));
+            }
+            _ => return (top, Role::Data),
         }
     }
+}
 
-    /// The rows as wide as row `first` that stand directly above it, the nearest first.
-    fn block_above(&self, first: usize, kinds: &[CellKind]) -> Vec<usize> {
-        let (rows, data) = (&self.rows, &self.rows[first]);
-        let digit_columns = kinds.iter().filter(|kind| kind.has_digits()).count();
-        let (mut block, mut has_names) = (Vec::new(), false);
-        for (at, row) in rows[..first].iter().enumerate().rev() {
-            // Under spaces, a row of units has no field for a column without one.
-            let may_be_units = self.delimiter.is_white_space()
-                && block.is_empty()
-                && first - at <= MAX_UNITS_ROWS
-                && row.width() < data.width()
-                && !row.has(CellKind::Number)
-                && at > 0
-                && rows[at - 1].width() == data.width();
-            if (row.is_blank() || row.fault.is_some() && block.is_empty()) && !has_names
-                || may_be_units
-            {
-                continue;
-            }
-            let is_title = row.filled() == 1 && data.filled() > 1 && row.width() != data.width();
-            if row.is_blank() || row.fault.is_some() || !row.lines_up_with(data) || is_title {
-                break;
-            }
-            has_names |= Fit::of(row, kinds).unlike() == digit_columns && row.kind(0).is_value();
+/// What a `header` is above this `first` row of data.
+pub(super) fn role_above(header: &Row<'_>, first: &Row<'_>) -> Role {
+    // Rows may leave out an empty last column. But `1,5` under `a,b,c` may be one number.
+    let has_spare_names = matches!(header.delimiter(), Delimiter::Byte(sign) if sign != b',')
+        && header.filled() > first.width()
+        && !header.has_digits();
+    match header.lines_up_with(first) || has_spare_names {
+        true => Role::Header,
+        false => Role::Misfit,
+    }
+}
+
+/// The last of `rows`, and then those as wide that stand directly above it.
+fn block(rows: &[Row<'_>], kinds: &[CellKind]) -> Vec<usize> {
+    let (first, above) = rows.split_last().expect("it has a row");
+    let digit_columns = kinds.iter().filter(|kind| kind.has_digits()).count();
+    let (mut block, mut has_names) = (vec![above.len()], false);
+    for (at, row) in above.iter().enumerate().rev() {
+        let is_title = row.filled() == 1 && first.filled() > 1 && row.width() != first.width();
+        // Between spaces, a row of units has no field for a column without one.
+        let may_be_units = row.delimiter().is_white_space()
+            && row.width() < first.width()
+            && !row.has(CellKind::Number)
+            && at > 0
+            && above[at - 1].width() == first.width();
+        if row.filled() > 0 && row.lines_up_with(first) && !is_title {
+            let fit = Fit::of(row, kinds);
+            has_names |=
+                fit.words.len() + fit.others.len() == digit_columns && row.kind(0).is_value();
             block.push(at);
+        } else if has_names || !(row.filled() == 0 || row.is_rule() || may_be_units) {
+            break;
         }
-        block
     }
-
-    /// How much row `at` of a `block` is like a header.
-    fn rank(
-        &self,
-        at: usize,
-        block: &[usize],
-        kinds: &[CellKind],
-    ) -> (Top, bool, isize, [bool; 2]) {
-        let (row, cells) = (&self.rows[at], self.cells(at));
-        let below = self.rows[at + 1..].iter().enumerate();
-        let below = below.filter(|(_, row)| row.has_digits() && !row.is_comment);
-        let below = Vec::from_iter(
-            below
-                .take(COMPARED_ROWS)
-                .map(|(gap, _)| self.cells(at + 1 + gap)),
-        );
-        // A word that comes again is a label, or a mark of a missing value.
-        let recurs = |index: usize| {
-            below
-                .iter()
-                .any(|other| other.get(index) == cells.get(index))
-        };
-        let mut fit = Fit::of(row, kinds);
-        let is_marker = |&index: &usize| {
-            row.kind(index) == CellKind::Word && kinds[index].has_digits() && recurs(index)
-        };
-        fit.words -= (0..kinds.len()).filter(is_marker).count();
-        // Among names, `T` or `MM` is one too, whatever `--map` and `--na` make of it in the rows.
-        let is_marked = |&index: &usize| {
-            let is_word =
-                CellKind::of(&cells[index], &Markers::default(), false).0 == CellKind::Word;
-            is_word
-                && row.kind(index) != CellKind::Word
-                && kinds[index].has_digits()
-                && !recurs(index)
-        };
-        let marked = Vec::from_iter((0..kinds.len().min(cells.len())).filter(is_marked));
-        let mapped = marked
-            .iter()
-            .filter(|&&index| row.kind(index) == CellKind::Number)
-            .count();
-        if fit.words > 0 {
-            (fit.words, fit.alike) = (fit.words + marked.len(), fit.alike - mapped);
-        }
-        // In a row that starts with digits, `X` above `3B` is one more code.
-        let is_coded = row.kind(0).has_digits()
-            && fit.alike > fit.unlike()
-            && (0..kinds.len())
-                .all(|at| kinds[at] != CellKind::Number || row.kind(at) != CellKind::Word);
-        let numbered = numbered(row, &cells, &below);
-        let role = match numbered {
-            Some(_) if fit.words > 0 => Top::Header,
-            Some(role) => role,
-            None if fit.words == 0 && mapped > 0 && mapped == fit.alike => Top::Doubtful,
-            None if fit.words == 0 && fit.others <= fit.alike => Top::Data,
-            None if is_coded => Top::Data,
-            None if fit.alike == 0 && (fit.words > 0 || fit.others > 1) => Top::Header,
-            None if fit.words >= 2 * fit.alike.max(1) && !row.kind(0).has_digits() => Top::Header,
-            None => Top::Doubtful,
-        };
-        let names = match numbered {
-            Some(_) => (fit.unlike() + fit.alike) as isize,
-            None => fit.unlike() as isize - fit.alike as isize,
-        };
-        let has_rival = |&other: &usize| {
-            !self.rows[other].is_comment && self.rows[other].occupied() >= row.occupied()
-        };
-        let is_remark = row.is_comment && block.iter().any(has_rival);
-        // A row that groups the columns repeats its words, and a title may be as wide as the table
-        // by chance.
-        let names_in = || cells.iter().filter(|cell| !cell.is_empty());
-        let is_grouping = row.kind(0) == CellKind::Empty
-            && 2 * HashSet::<&String>::from_iter(names_in()).len() <= names_in().count();
-        let is_phrase = match self.delimiter.is_white_space() {
-            true => !self.preview.excerpt(row.start).contains("  "),
-            false => {
-                let name = cells.first().and_then(|cell| cell.split(['(', '[']).next());
-                row.width() == 1 && name.is_some_and(|name| name.trim().contains([' ', ':']))
-            }
-        };
-        (role, !is_grouping, names, [!is_remark, !is_phrase])
-    }
-
-    fn is_stray_data(&self, row: &Sketch) -> bool {
-        let is_prose = 2 * row.count(CellKind::Word) >= row.width()
-            && (self.delimiter.is_white_space() || row.width() == 1);
-        row.has(CellKind::Number) && !row.is_comment && !is_prose
-    }
-
-    fn cells(&self, at: usize) -> Vec<String> {
-        let mut cells = self.preview.cells(self.delimiter, self.rows[at].start);
-        // The sign of a comment is no cell.
-        cells.drain(..cells.len().saturating_sub(self.rows[at].width()));
-        cells
-    }
+    block
 }
 
-/// What a row of labels and then whole numbers in order is, unless the rows `below` have the like.
-fn numbered(row: &Sketch, cells: &[String], below: &[Vec<String>]) -> Option<Top> {
-    let start = row.kinds.iter().position(|kind| kind.has_digits());
-    let start = start.filter(|&start| start > 0)?;
-    let numbers = numbers_from(start, cells);
-    if numbers.is_empty() || row.kinds[start + numbers.len()..].contains(&CellKind::Number) {
-        return None;
-    }
-    let below = Vec::from_iter(below.iter().map(|other| numbers_from(start, other)));
+/// How much row `at` of a `block` is like a header: its role, how many different names it has above
+/// digits, and whether it is neither a remark nor a phrase.
+fn rank(rows: &[Row<'_>], at: usize, block: &[usize], kinds: &[CellKind]) -> (Role, usize, bool) {
+    let (row, cells) = (&rows[at], rows[at].cells());
+    let below = rows[at + 1..].iter();
+    let below = below.filter(|row| row.has_digits() && !row.is_comment);
+    let below = Vec::from_iter(below.take(COMPARED_ROWS).map(Row::cells));
+    // A word that comes again marks a missing value. One that does not is a name like any other,
+    // though the user has mapped it to a number.
+    let is_once = |&index: &usize| below.iter().all(|it| it.get(index) != cells.get(index));
+    let is_mapped = |&index: &usize| {
+        row.sample.markers.of_text(&cells[index]).is_some()
+            && !cells[index].contains(char::is_numeric)
+    };
+    let mut fit = Fit::of(row, kinds);
+    fit.words.retain(is_once);
+    let mapped = fit.alike.extract_if(.., |it| is_mapped(it) && is_once(it));
+    let mapped = mapped.count();
+    let (alike, words, others) = (fit.alike.len(), fit.words.len(), fit.others.len());
+    let names = fit.words.iter().chain(&fit.others);
+    let names = HashSet::<_>::from_iter(names.map(|&index| &cells[index])).len();
+    let is_above_numbers = fit.words.iter().any(|&it| kinds[it] == CellKind::Number);
+
+    let numbered = numbered(row, &cells, &below);
+    let role = match numbered {
+        Some(_) if words > 0 => Role::Header,
+        Some(role) => role,
+        None if row.has(CellKind::Word) && !kinds.iter().any(|it| it.has_digits()) => Role::Header,
+        None if words + alike == 0 && mapped > 0 => Role::Doubtful,
+        None if words == 0 && others <= alike => Role::Data,
+        None if alike == 0 && (words > 0 || others > 1) => Role::Header,
+        // A monitor prints the time before its names too.
+        None if fit.alike == [0] && names > 1 && is_time(&cells[0]) => Role::Header,
+        None if words >= 2 * alike.max(1) && !row.kind(0).has_digits() => Role::Header,
+        // `X` above `3B` is one more code.
+        None if row.kind(0).has_digits() && alike > words + others && !is_above_numbers => {
+            Role::Data
+        }
+        None => Role::Doubtful,
+    };
+    let is_full = |other: &Row<'_>| {
+        (0..kinds.len()).all(|index| other.kind(index).is_value() || !kinds[index].is_value())
+    };
+    let has_rival = |&other: &usize| !rows[other].is_comment && is_full(&rows[other]);
+    let is_remark = row.is_comment && block[1..].iter().any(has_rival);
+    // A title may be as wide as the table by chance.
+    let is_phrase = match &cells[..] {
+        _ if row.delimiter().is_white_space() => !row.text().contains("  "),
+        [name] => (name.split(['(', '[']).take(1)).any(|it| it.trim().contains([' ', ':'])),
+        _ => false,
+    };
+    let names = names + mapped + numbered.map_or(0, |_| alike);
+    (role, names, !is_remark && !is_phrase)
+}
+
+/// What a row of labels and then numbers in order is, unless the rows `below` have the like.
+fn numbered(row: &Row<'_>, cells: &[String], below: &[Vec<String>]) -> Option<Role> {
+    let start = row.kinds.iter().position(|kind| kind.has_digits())?;
+    let numbers_of = |cells: &[String]| {
+        let cells = cells.iter().skip(start);
+        Vec::from_iter(cells.map_while(|cell| cell.parse::<u32>().ok()))
+    };
+    let numbers = numbers_of(cells);
     let few_are = |test: &dyn Fn(&[u32]) -> bool| {
-        2 * below.iter().filter(|other| test(other)).count() < below.len()
+        2 * below.iter().filter(|row| test(&numbers_of(row))).count() < below.len()
     };
     let is_ordered = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
     let steps = Vec::from_iter(numbers.windows(2).map(|pair| pair[0].abs_diff(pair[1])));
     let is_even = steps.len() > 1 && steps.iter().all(|&step| step == steps[0]);
-    let is_sure = if !is_ordered {
+    let counts_up = |it: &[u32]| it.len() > 1 && it.is_sorted_by(|a, b| b.wrapping_sub(*a) == 1);
+
+    let is_sure = if !is_ordered || row.kinds[start + numbers.len()..].contains(&CellKind::Number) {
         return None;
-    } else if are_years(&numbers) {
-        few_are(&are_years).then_some(())?;
-        steps == [1] || is_even || numbers.len() > 3
-    } else if count_up(&numbers) && numbers[0] <= 1 {
-        few_are(&count_up).then_some(())?;
+    } else if start > 0 && are_years(&numbers) {
+        few_are(&are_years).then_some(steps == [1] || is_even || numbers.len() > 3)?
+    } else if start > 0 && counts_up(&numbers) && numbers[0] <= 1 {
         // `Ann,1,2,3` above `Bob,4,5,3` may well be marks.
-        few_are(&|other| {
+        let are_marks = |other: &[u32]| {
             other.len() >= numbers.len() && other.iter().any(|number| numbers.contains(number))
-        })
+        };
+        few_are(&counts_up).then(|| few_are(&are_marks))?
     } else {
-        // Wavelengths above fractions, or the 0 that pandas gives to a column without a name.
-        let is_unnamed = numbers == [0] && row.occupied() == 1;
-        ((is_even || is_unnamed) && few_are(&|other| !other.is_empty())).then_some(false)?
+        // Above fractions: wavelengths, or the numbers that pandas gives to columns without names.
+        let may_be_names = is_even && (start > 0 || numbers[0] == 0) || cells == ["", "0"];
+        (may_be_names && few_are(&|other| !other.is_empty())).then_some(false)?
     };
-    Some(if is_sure { Top::Header } else { Top::Doubtful })
+    Some([Role::Doubtful, Role::Header][usize::from(is_sure)])
 }
 
-/// The whole numbers that follow one another from the cell at `start`.
-fn numbers_from(start: usize, cells: &[String]) -> Vec<u32> {
-    Vec::from_iter(cells.iter().skip(start).map_while(|cell| cell.parse().ok()))
+pub(super) fn are_years(numbers: &[u32]) -> bool {
+    !numbers.is_empty() && numbers.iter().all(|year| (1800..2200).contains(year))
 }
 
-fn are_years(numbers: &[u32]) -> bool {
-    !numbers.is_empty() && numbers.iter().all(|number| YEARS.contains(number))
+/// Whether the first of `rows` is a header as R writes it: one cell short, above rows whose first
+/// cells are quoted and all differ.
+pub(super) fn has_row_names(rows: &[Row<'_>]) -> bool {
+    let (header, mut names) = (&rows[0], HashSet::new());
+    let below = rows[1..].iter().filter(|row| row.filled() > 0);
+    let mut below = below.filter(|row| !row.is_comment).take(3 * COMPARED_ROWS);
+    // Rows that all end in a delimiter are one cell wider too.
+    below.clone().any(|row| row.filled() > header.width())
+        && (is_delimited(header) || header.filled() > 0 && header.record().fields[0].is_quoted)
+        && below.all(|row| {
+            row.width() == header.width() + 1
+                && row.record().fields[0].is_quoted
+                && names.insert(row.cells().swap_remove(0))
+        })
 }
 
-fn count_up(numbers: &[u32]) -> bool {
-    numbers.len() > 1 && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
+/// Whether a `row` of another width than the one `below` it is data all the same.
+fn is_record(row: &Row<'_>, below: &Row<'_>) -> bool {
+    // `Ann Lee 20` directly above `Bob 21` differs only in the number of its words.
+    let [own, other] = [row, below].map(|row| {
+        let mut kinds = row.kinds.clone();
+        kinds.dedup_by(|left, right| (*left, *right) == (CellKind::Word, CellKind::Word));
+        kinds
+    });
+    let is_alike = own == other && row.end == below.start;
+    row.has(CellKind::Number) && !row.is_comment && (!row.may_be_prose() || is_alike)
+}
+
+/// Whether a sign parts the row, as it hardly would a title.
+fn is_delimited(row: &Row<'_>) -> bool {
+    !row.delimiter().is_white_space() && row.filled() > 1 && !row.is_comment
 }

@@ -1,23 +1,37 @@
 //! Works out a file's form from its start. Nothing here reads or keeps anything.
 
 mod body;
+mod choice;
+mod commas;
 mod header;
-mod preview;
-mod row_names;
 mod run;
+mod sample;
 mod score;
 mod start;
 mod units;
 
 use encoding_rs::UTF_8;
 
-pub(crate) use self::body::Body;
-use self::preview::{Preview, Sketch};
+pub(crate) use self::body::{Body, survey};
+use self::choice::Choice;
+use self::sample::{Row, Sample, column_kinds};
 use super::{
-    CellKind, Charset, End, Envelope, Error, Filters, Head, Note, Options, Origin, Selection,
-    Syntax, late_line_feed,
+    CellKind, Charset, Delimiter, End, Envelope, Error, Head, Note, Options, Origin, Selection,
+    Splitter, Syntax,
 };
 
+/// In order of preference: text holds commas more often than it holds the others.
+const DELIMITERS: [Delimiter; 7] = [
+    Delimiter::Byte(b'\t'),
+    Delimiter::SEMICOLON,
+    Delimiter::Byte(b'|'),
+    Delimiter::COMMA,
+    Delimiter::Spaces,
+    Delimiter::Gaps,
+    Delimiter::None,
+];
+/// The scores rest on this many records, or on the second number if no run in those convinces.
+const SAMPLED_ROWS: [usize; 2] = [1000, 10_030];
 const MAX_UNITS_ROWS: usize = 3;
 
 /// The start of a text.
@@ -56,50 +70,53 @@ impl Dialect {
 
 /// The dialect of the text that starts with `prefix`, unless a longer one is needed.
 pub fn sniff(prefix: Prefix<'_>, known: &Known<'_>) -> Result<Option<Dialect>, Error> {
-    let Known {
-        envelope,
-        options,
-        selection,
-    } = *known;
-    let charset = envelope
-        .transcoded()
-        .map(|_| UTF_8)
-        .or(envelope.encoding)
-        .map_or_else(|| Charset::detect(prefix.bytes), Charset::Known);
-    let charset = match envelope.origin {
-        Origin::Text => charset,
-        _ => Charset::Converted,
+    let (envelope, options) = (known.envelope, known.options);
+    let Some((from, stated)) = start::find(prefix, options)? else {
+        return Ok(None);
     };
-    let markers = options.all_markers();
-    let preview = Preview::new(prefix, charset, options, &markers);
-    Ok(score::find(&preview, options, selection)?.map(|head| {
-        let skipped = start::skipped_lines(&preview, &head, options).map(Note::new);
-        Dialect {
-            syntax: preview.syntax(head.delimiter),
-            top: prefix.bytes[..head.body.offset].to_vec(),
-            head,
-            notes: Vec::from_iter(skipped),
+    let charset = match envelope.encoding {
+        _ if envelope.origin != Origin::Text => Charset::Converted,
+        _ if envelope.transcoded().is_some() => Charset::Known(UTF_8),
+        Some(encoding) => Charset::Known(encoding),
+        None => Charset::detect(prefix.bytes),
+    };
+    let syntax = |delimiter| Syntax {
+        delimiter,
+        escape: options.escape,
+        quote: options.quote(),
+        charset,
+    };
+    let given = options.delimiter.map(Delimiter::checked).transpose()?;
+    let delimiters = given.or(stated).map_or(DELIMITERS.to_vec(), |it| vec![it]);
+    let markers = &options.all_markers();
+    let samples = Vec::from_iter(delimiters.into_iter().map(|delimiter| Sample {
+        prefix,
+        splitter: Splitter::new(syntax(delimiter)),
+        is_guess: given.or(stated).is_none(),
+        markers,
+        notated: &[],
+    }));
+    for count in SAMPLED_ROWS {
+        let is_wanted = |row: &Row<'_>| row.start.line <= *options.data_lines().end();
+        let rows = samples.iter().map(|sample| sample.rows(from).take(count));
+        let samples = &Vec::from_iter(rows.map(|it| Vec::from_iter(it.take_while(is_wanted))));
+        let is_full = samples.iter().any(|rows| rows.len() == count);
+        let choice = Choice {
+            samples,
+            is_last: is_full && count == SAMPLED_ROWS[1] || !is_full && prefix.is_last,
+            options,
+            selection: known.selection,
+        };
+        if let Some(head) = choice.head()? {
+            return Ok(Some(Dialect {
+                syntax: syntax(head.delimiter),
+                top: prefix.bytes[..head.body.offset].to_vec(),
+                notes: Vec::from_iter(start::skipped_lines(prefix, &head, charset, options)),
+                head,
+            }));
+        } else if !is_full {
+            break;
         }
-    }))
-}
-
-/// What the rows that start with `prefix` show, unless a longer one is needed. This is a step of
-/// its own because a live input's header is passed on before its first row has come.
-pub fn survey(
-    mut prefix: Prefix<'_>,
-    dialect: &Dialect,
-    values: &[usize],
-    filters: &Filters,
-    options: &Options,
-) -> Option<Body> {
-    if dialect.top.ends_with(b"\r") {
-        prefix.bytes = &prefix.bytes[late_line_feed(prefix.bytes, prefix.end)?..];
     }
-    let (markers, mut notated) = (options.all_markers(), values.to_vec());
-    notated.sort_unstable();
-    let preview = Preview {
-        notated: if options.is_strict { &[] } else { &notated },
-        ..Preview::new(prefix, dialect.syntax.charset, options, &markers)
-    };
-    body::survey(&preview, &dialect.head, values, filters, options)
+    Ok(None)
 }
