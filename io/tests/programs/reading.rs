@@ -257,7 +257,11 @@ fn a_wide_row_of_units_is_no_long_number() {
 
 #[test]
 fn a_comma_after_a_label_and_digits_is_decimal_or_in_doubt() {
-    for file in ["Temp: 20,5\nTemp: 21,25\n", "08:00 T 20,5\n08:01 T 21,25\n"] {
+    for file in [
+        "Temp: 20,5\nTemp: 21,25\n",
+        "08:00 T 20,5\n08:01 T 21,25\n",
+        "2025-03-01 20,50\n2025-03-02 21,25\n",
+    ] {
         winsor("stats -s sum", file).ends_rows_with("41.75");
     }
     let file = "Ann 20,5\nBob 21,25\n";
@@ -304,6 +308,7 @@ fn only_metadata_is_passed_over() {
     for settings in [
         rows(|n| format!("key{n},{n}\n")),
         rows(|n| format!("Key {n}: {n}\n")),
+        rows(|n| format!("key{n} {n}\n")),
     ] {
         winsor("stats -s sum", settings + table).ends_rows_with("12 15 18");
     }
@@ -316,4 +321,5 @@ fn only_metadata_is_passed_over() {
         winsor("stats -s sum", file.clone()).fails(1, "3 fields");
         winsor("stats -s sum -c w", file).ends_rows_with("18");
     }
+    winsor("stats", "k v\na 1\nb 2\n\nk v w\nc 3 4\nd 5 6\n").fails(1, "line 5");
 }

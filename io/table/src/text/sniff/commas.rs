@@ -18,7 +18,10 @@ pub(super) fn may_be_marks(table: &Candidate<'_>) -> bool {
     let is_cut = |row: &Row<'_>| {
         let text = row.text();
         let mut words = text.split_whitespace().filter(|word| word.contains(','));
-        let is_date = |cell: &String| is_time(cell) && !cell.contains(':');
+        // The year of `Mar 9 2025,20` is no start of a number.
+        let is_date = |cell: &String| {
+            is_time(cell) && cell.contains(char::is_alphabetic) && !cell.contains(':')
+        };
         words.all(is_number) && read(text.trim()).is_err() && !row.cells().iter().any(is_date)
     };
     // Above rows with tabs, words with a comma are a title.

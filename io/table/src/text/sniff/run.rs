@@ -55,7 +55,8 @@ fn starts_table(earlier: &[Row<'_>], between: &[Row<'_>], below: &Row<'_>) -> bo
     };
     let mut words = between.iter().filter(|row| row.has(CellKind::Word));
     words.any(|row| {
-        let has_names = !Fit::of(row, &below.kinds).words.is_empty();
+        let mut pairs = row.kinds.iter().zip(&below.kinds);
+        let has_names = pairs.any(|pair| pair == (&CellKind::Word, &CellKind::Number));
         above.width() != below.width() || has_names && (has_changed || is_wider(row))
     })
 }

@@ -104,23 +104,19 @@ impl<'a> Candidate<'a> {
 
     fn score(&self, longest: usize, options: &Options) -> Score {
         let (top, delimiter) = (&self.rows[0], self.rows[0].delimiter());
-        let (first, has_plain_numbers) = (
-            self.first().text(),
-            self.run.kinds.contains(&CellKind::Number),
-        );
+        let first = self.first().text();
+        let has_plain_numbers = self.run.kinds.contains(&CellKind::Number);
         // The space in `2025-03-09 08:00,20` does not make a header of a title of two words.
         let is_chance = delimiter.is_white_space() && !has_plain_numbers && first.contains(',');
         let has_header = self.role == Role::Header && !is_chance;
         let has_several_names = self.role > Role::Data && top.filled() > 1 && !is_chance;
         // A sign does not come as often in the header as in the rows by chance.
         let is_sure = has_several_names && has_header && !delimiter.is_white_space();
-
         let is_numbers =
             |cell: &String| read(cell).is_err() && cell.split(' ').all(|it| read(it).is_ok());
         let keeps_names = has_several_names
             && top.cells().concat().contains(' ')
             && !self.first().cells().iter().any(is_numbers);
-
         Score {
             is_long: 2 * self.length() > longest || is_sure,
             has_header,
@@ -144,9 +140,11 @@ impl<'a> Candidate<'a> {
     fn describes(&self, later: &Self) -> bool {
         let (top, is_headed) = (&self.rows[0], self.role == Role::Header);
         let is_small = self.length() <= METADATA_ROWS;
-        let is_lesser = match self.length() <= later.length() {
-            true => is_small || !is_headed,
-            false => is_small && !is_headed && top.delimiter() == later.rows[0].delimiter(),
+        let is_lesser = match (is_headed, top.delimiter() == later.rows[0].delimiter()) {
+            (true, true) => is_small && self.length() <= later.length(),
+            // Under another delimiter, a few lines of a legend may agree by chance.
+            (true, false) => is_small && 2 * self.length() < later.length(),
+            (false, is_same) => is_small && is_same || self.length() <= later.length(),
         };
         // A table that goes on with further columns is no metadata.
         let goes_on = || {
@@ -159,8 +157,9 @@ impl<'a> Candidate<'a> {
             is_small && self.length() <= later.length() && self.members().all(Row::may_be_prose);
         let is_table = later.role == Role::Header || later.run.kinds[0].has_digits();
         later.rows[0].start.line > self.last_line()
-            && (later.role > Role::Data && is_lesser && !goes_on()
+            && (later.role > Role::Data && is_lesser
                 || later.length() > 1 && (is_table && self.lists_settings() || is_prose))
+            && !goes_on()
     }
 
     /// Whether its lines are like `Gain: 2` or `gain,2`, each with a key of its own. Under a header,
@@ -170,10 +169,13 @@ impl<'a> Candidate<'a> {
         let is_mixed = 4 * self.length() < 3 * rows.count().saturating_sub(1);
         let key = |row: &Row<'_>| {
             let text = row.text();
-            let (key, value) = text.split_at(text.find([':', '=', ',', ';', '|', '\t'])?);
+            let sign = text.find([':', '=', ',', ';', '|', '\t']);
+            let (key, value) = text.split_at(sign.or(text.trim_end().rfind(' '))?);
             let is_pair = row.filled() == 2 || row.may_be_prose();
-            let is_setting =
-                value.starts_with([':', '=']) || is_pair && (self.role < Role::Header || is_mixed);
+            let is_setting = match value.starts_with([':', '=']) {
+                true => is_pair || row.delimiter().is_white_space(),
+                false => is_pair && (self.role < Role::Header || is_mixed),
+            };
             (is_setting && row.kind(0) == CellKind::Word).then(|| key.to_owned())
         };
         4 * HashSet::<_>::from_iter(self.members().filter_map(key)).len() > 3 * self.length()
