@@ -321,5 +321,5 @@ fn only_metadata_is_passed_over() {
         winsor("stats -s sum", file.clone()).fails(1, "3 fields");
         winsor("stats -s sum -c w", file).ends_rows_with("18");
     }
-    winsor("stats", "k v\na 1\nb 2\n\nk v w\nc 3 4\nd 5 6\n").fails(1, "line 5");
+    winsor("stats", "k v\na 1\nb 2\n\nk v w\nc 3 4\nd 5 6\n").fails(1, "3 fields");
 }
