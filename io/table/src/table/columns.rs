@@ -94,7 +94,10 @@ impl Setup {
             let is_number = first == Some(CellKind::Number);
             let is_empty = first.is_none() && !head.names.list[index].is_empty();
             let is_numeric = first.is_some() && body.numeric.binary_search(&index).is_ok();
-            if is_number || is_known(column.name()) {
+            let has_unit = body.with_unit.binary_search(&index).is_ok();
+            if is_number && has_unit {
+                chosen.push(self.requested(&column));
+            } else if is_number || is_known(column.name()) {
                 chosen.push(value(&column, Role::Numbers));
             } else if is_empty {
                 chosen.push(value(&column, Role::Undecided));
@@ -103,7 +106,7 @@ impl Setup {
             } else if body.has_digits[index] {
                 with_digits.push(column.clone());
             }
-            if is_number || is_empty || is_numeric || body.with_unit.binary_search(&index).is_ok() {
+            if is_number || is_empty || is_numeric || has_unit {
                 candidates.push(Candidate { column, is_empty });
             }
         }
