@@ -35,8 +35,44 @@ fn every_form_gives_the_same_reading() {
 #[test]
 fn parentheses_are_negative_only_in_a_column_that_is_named() {
     let errors = "term,est\nx,1.5\n,(0.12)\ny,-2.5\n,(0.3)\n";
-    winsor("stats -s sum", errors).fails(1, "\"(0.12)\" is not a number");
+    winsor("stats -s sum", errors).fails(1, "\"(0.12)\" may be a negative number");
+    for table in ["a,b\n(3.5),2\n4,3\n", "a,b\n4,3\n(3.5),2\n"] {
+        winsor("stats -s sum", table).fails(1, "-c names the columns");
+        winsor("stats -c a,b -s sum", table).prints("column,sum\na,0.5\nb,5\n");
+    }
     let accounts = "id,temp\na,20.50\nb,(3.25)\nc,\nd,1234.50\ne,7.00\n";
     winsor("stats -c temp -s n,missing,sum", accounts)
         .prints(&format!("column,n,missing,sum\ntemp,{READING}\n"));
+}
+
+#[test]
+fn a_minus_after_the_first_number_makes_no_header() {
+    winsor("stats -s sum", "3.5-,2\n4,3\n").prints("column,sum\n1,0.5\n2,5\n");
+}
+
+#[test]
+fn a_name_with_its_unit_above_decimal_commas_is_a_doubt() {
+    for name in ["Weight, kg", "Temp, °C", "Wind, m/s"] {
+        let table = format!("{name}\n70,5\n71,5\n");
+        let hint = "--decimal-mark comma or --delimiter comma";
+        winsor("stats -s sum", &*table).fails(1, hint);
+        winsor("stats -c 1 -s sum", &*table).fails(1, hint);
+        winsor("stats -s sum --decimal-mark comma", &*table).ends_rows_with("142");
+        winsor("stats -s sum --delimiter comma", &*table).ends_rows_with("141 10");
+    }
+    winsor("stats -s sum", "time, value\n1,5\n2,5\n").ends_rows_with("3 10");
+    winsor("stats -s sum", "time, ms\n1, 5\n2, 5\n").ends_rows_with("3 10");
+}
+
+#[test]
+fn a_first_row_that_stands_out_is_a_doubt() {
+    for (table, sums) in [
+        ("Gain: 2.5\nbad 58.2\nok 59.1\n", "117.3"),
+        ("id,400.5,401.5,402.6\na,1,2,3\nb,4,5,6.5\n", "5 7 9.5"),
+    ] {
+        winsor("stats -s sum", table).fails(1, "--header-line 1 or --no-header");
+        winsor("stats -s sum --header-line 1", table).ends_rows_with(sums);
+    }
+    winsor("stats -s sum", "a: 2.5\nb: 58.2\nc: 59.1\n").ends_rows_with("119.8");
+    winsor("stats -s sum", "a,400,4,402\nb,1,2,3\nc,4,5,6\n").ends_rows_with("405 11 411");
 }

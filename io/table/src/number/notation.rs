@@ -115,9 +115,9 @@ impl<'a> Notated<'a> {
         self.notations().all(|used| allowed.contains(&used))
     }
 
-    /// Whether it uses no notation but a minus after the number.
-    pub(crate) fn is_only_signed(&self) -> bool {
-        self.uses_only(Notation::SIGNS)
+    /// Whether `text` is a number in this `notation`, and in no other.
+    pub(crate) fn is_in(text: &str, notation: Notation) -> bool {
+        Notated::read(text).is_some_and(|found| found.notations().eq([notation]))
     }
 
     /// Its affixes without their spaces.

@@ -40,6 +40,11 @@ impl Notations {
         plain.map(Notated::plain).or_else(notated)
     }
 
+    /// Whether `text` is like `(3.5)`, which is negative only in a column that is named.
+    pub(super) fn doubts_parentheses(&self, text: &str) -> bool {
+        self.allowed == Notation::SIGNS && Notated::is_in(text, Notation::Parentheses)
+    }
+
     /// Whether digits alone are known to be a value.
     pub fn have_no_unit(&self) -> bool {
         self.unit.as_ref().is_some_and(Unit::is_empty)

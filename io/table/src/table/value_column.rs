@@ -146,6 +146,10 @@ impl ValueColumn {
             |kind, complaint: &str, hint| Err(Error::about(kind, text, complaint).with_hint(hint));
         let found = match found {
             Ok(found) => found,
+            Err(_) if self.notations.doubts_parentheses(text) => {
+                let complaint = "may be a negative number, or a remark such as a standard error";
+                return refuse(ErrorKind::Ambiguous, complaint, Hint::Parentheses);
+            }
             Err(_) if is_invalid => {
                 return refuse(ErrorKind::BadCell, "is not a number", Hint::BadWord);
             }

@@ -77,6 +77,7 @@ hints! {
 
     // Cells
     BadWord => "--na makes a text a missing value, and --map gives it a number",
+    Parentheses => "-c names the columns, and in those a number in parentheses is negative",
     Sentinel(code: String) => "--na {code} leaves it out if it means no reading, and --map {code}={code} keeps it",
     WhichMark => "say which with --decimal-mark comma or --decimal-mark point",
     SetMark => "--decimal-mark sets the mark",

@@ -1,7 +1,7 @@
 //! What a cell looks like, before its column is known.
 
 use super::{is_blank, trimmed};
-use crate::number::{self, DecimalMark, Markers, Notated, ParseNumberError, Reading};
+use crate::number::{self, DecimalMark, Markers, Notated, Notation, ParseNumberError, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellKind {
@@ -39,6 +39,13 @@ impl CellKind {
                 Self::Numberish
             }
             (_, Err(ParseNumberError::TooLong | ParseNumberError::OutOfRange)) => Self::Number,
+            // `1-` alone is more likely a label.
+            _ if text.ends_with('-')
+                && text.contains(['.', ','])
+                && Notated::is_in(text, Notation::TrailingMinus) =>
+            {
+                Self::Number
+            }
             _ if is_reciprocal_unit(text) => Self::Word,
             _ if number::starts_like_number(text)
                 || is_number_among_signs(text)

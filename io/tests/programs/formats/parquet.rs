@@ -209,7 +209,7 @@ fn what_is_over_a_limit_is_refused() {
 }
 
 #[test]
-fn a_large_file_gets_no_more_room() {
+fn the_room_of_a_large_file_is_limited_too() {
     let small = file("long-pages");
     let (rest, tail) = small.split_last_chunk::<8>().unwrap();
     let footer_length = u32::from_le_bytes(*tail.first_chunk().unwrap()) as usize;

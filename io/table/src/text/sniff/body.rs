@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashSet};
 
 use super::{CellKind, Dialect, MAX_UNITS_ROWS, Prefix, Row, Sample, column_kinds, units};
-use crate::number::{DecimalMark, Evidence, Markers, Notated, Unit};
+use crate::number::{DecimalMark, Evidence, Markers, Notated, Notation, Unit};
 use crate::text::{
     End, Fault, Filters, Head, Options, Place, Splitter, ends_in_words, late_line_feed,
 };
@@ -131,11 +131,11 @@ pub fn survey(
             let name = head.names.list[index].strip_suffix([']', ')']);
             name.and_then(|it| it.rsplit(['[', '(']).next()) == Some(&unit.text())
         };
-        // `1-` and `2-` alone are more likely labels than negative numbers.
+        // `1-` and `(1)` are labels, unless they stand among plain numbers.
         let is_negative = |cell: &String| {
-            Notated::read(cell).is_some_and(|found| found.is_only_signed())
-                && (cell.contains(['.', ','])
-                    || data.iter().any(|row| row.kind(index) == CellKind::Number))
+            let signs = [Notation::TrailingMinus, Notation::Parentheses];
+            signs.iter().any(|&sign| Notated::is_in(cell, sign))
+                && data.iter().any(|row| row.kind(index) == CellKind::Number)
         };
         let first = data.iter().position(|row| row.kind(index).is_value());
         body.first_values.push(first.map(|at| {

@@ -44,7 +44,7 @@ impl Choice<'_> {
                 _ => Hint::HeaderOrDataBelow(line, line - 1),
             };
             return Err(doubt(best, "may be the header or a row of data", hint));
-        } else if may_be_marks && may_be_data {
+        } else if may_be_marks && (may_be_data || best.role == Role::Header) {
             let complaint = "may have a decimal comma, or a comma between two cells";
             return Err(doubt(best, complaint, Hint::MarkOrDelimiter));
         }

@@ -22,12 +22,29 @@ pub(super) fn may_be_marks(table: &Candidate<'_>) -> bool {
         let is_date = |cell: &String| {
             is_time(cell) && cell.contains(char::is_alphabetic) && !cell.contains(':')
         };
-        words.all(is_number) && read(text.trim()).is_err() && !row.cells().iter().any(is_date)
+        // The cell reader asks about a bare `1,5` that has no header.
+        let is_bare = read(text.trim()).is_ok() && table.role == Role::Data;
+        words.all(is_number) && !is_bare && !row.cells().iter().any(is_date)
     };
     // Above rows with tabs, words with a comma are a title.
     let is_unheaded = table.role == Role::Data || table.first().bytes().contains(&b'\t');
+    let is_unheaded = is_unheaded || ends_in_unit(table);
     let is_guess = table.first().sample.is_guess && table.first().delimiter() == Delimiter::COMMA;
     is_guess && is_unheaded && table.members().all(is_cut)
+}
+
+/// Whether the header may be one name with its unit, as `Weight, kg` and `Temp, °C` are.
+fn ends_in_unit(table: &Candidate<'_>) -> bool {
+    const UNITS: &str = "kg mg mm cm km ms ml mV mA kW kWh Hz Pa hPa kPa bar ppm rpm";
+    let is_unit = |text: &str| {
+        UNITS.split(' ').any(|unit| unit == text)
+            || text.starts_with(['°', '%', 'µ', 'μ'])
+            || text.contains('/') && text.len() <= 6
+    };
+    let header = table.rows[0].text();
+    let is_one_number = |row: &Row<'_>| read(row.text().trim()).is_ok();
+    (header.split_once(", ")).is_some_and(|(_, unit)| is_unit(unit.trim()))
+        && table.members().all(is_one_number)
 }
 
 /// Whether they surely are: the user says so, or they leave the likes of `08:00 20` or `Temp: 20`

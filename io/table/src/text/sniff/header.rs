@@ -117,6 +117,7 @@ fn rank(rows: &[Row<'_>], at: usize, block: &[usize], kinds: &[CellKind]) -> (Ro
         Some(role) => role,
         None if row.has(CellKind::Word) && !kinds.iter().any(|it| it.has_digits()) => Role::Header,
         None if words + alike == 0 && mapped > 0 => Role::Doubtful,
+        None if words == 0 && others <= alike && stands_out(&cells, &below) => Role::Doubtful,
         None if words == 0 && others <= alike => Role::Data,
         None if alike == 0 && (words > 0 || others > 1) => Role::Header,
         // A monitor prints the time before its names too.
@@ -175,6 +176,25 @@ fn numbered(row: &Row<'_>, cells: &[String], below: &[Vec<String>]) -> Option<Ro
         (may_be_names && few_are(&|other| !other.is_empty())).then_some(false)?
     };
     Some([Role::Doubtful, Role::Header][usize::from(is_sure)])
+}
+
+/// Whether `cells` that are of the same kinds as the rows `below` are unlike those all the same: a
+/// setting, as `Gain: 2.5` above `Ann 58.2`, or the axis of a spectrum above its far smaller values.
+fn stands_out(cells: &[String], below: &[Vec<String>]) -> bool {
+    let has_key = |row: &[String]| row.first().is_some_and(|it| it.ends_with([':', '=']));
+    let numbers = |row: &[String]| {
+        let numbers = row.iter().skip(1).map(|it| it.replace(',', ".").parse());
+        Vec::<f64>::from_iter(numbers.map_while(Result::ok))
+    };
+    let own = numbers(cells);
+    let is_far_below = |row: &Vec<String>| {
+        let others = numbers(row);
+        others.len() == own.len() && others.iter().zip(&own).all(|(a, b)| 10.0 * a.abs() < *b)
+    };
+    let is_axis = own.len() > 2
+        && (own.is_sorted_by(|a, b| a < b) || own.is_sorted_by(|a, b| a > b))
+        && below.iter().all(is_far_below);
+    below.len() > 1 && (is_axis || has_key(cells) && !below.iter().any(|row| has_key(row)))
 }
 
 pub(super) fn are_years(numbers: &[u32]) -> bool {

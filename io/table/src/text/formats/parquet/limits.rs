@@ -12,7 +12,9 @@ pub(super) const MAX_FOOTER_BYTES: u32 = 32 << 20;
 /// Packed or unpacked.
 pub(super) const MAX_PAGE_BYTES: usize = 128 << 20;
 /// The decoded footer, and all the pages that are under way, as they are stored and as cells.
-const HELD_BYTES: usize = 384 << 20;
+const HELD_BYTES: u64 = 384 << 20;
+/// A larger file may take this many times its size. A wide table needs the dictionary of each column.
+const HELD_RATIO: u64 = 4;
 
 /// The memory that is left for the pages of one file. Their counts may be false, so each asks first.
 #[derive(Clone)]
@@ -25,8 +27,9 @@ pub(super) struct Share {
 }
 
 impl Budget {
-    pub fn new() -> Self {
-        Self(Arc::new(AtomicUsize::new(HELD_BYTES)))
+    pub fn new(file_bytes: u64) -> Self {
+        let bytes = HELD_BYTES.max(file_bytes.saturating_mul(HELD_RATIO));
+        Self(Arc::new(bytes.try_into().unwrap_or(usize::MAX).into()))
     }
 
     pub fn share(&self, bytes: usize) -> Result<Share, Error> {
@@ -40,7 +43,7 @@ impl Share {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), Error> {
         let more = bytes.saturating_sub(self.bytes);
         let taken = (self.budget.0).fetch_update(SeqCst, SeqCst, |left| left.checked_sub(more));
-        let limit = "384 MiB for its footer and the pages in use";
+        let limit = "384 MiB, or 4 times its size, for its footer and the pages in use";
         taken.map_err(|_| too_large(limit).with_hint(Hint::FewerColumns))?;
         self.bytes += more;
         Ok(())

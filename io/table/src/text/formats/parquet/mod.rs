@@ -53,7 +53,7 @@ pub(in crate::text) struct Parquet {
 
 impl Parquet {
     pub fn open(bytes: FileReader, aside: &Aside) -> Result<Self, Error> {
-        let budget = Budget::new();
+        let budget = Budget::new(bytes.size);
         let file = Arc::new(File { bytes, budget });
         let (footer, mut share) = (file.footer()?, file.budget.share(0)?);
         footer::measure(&footer, &mut share)?;
