@@ -76,3 +76,54 @@ fn a_first_row_that_stands_out_is_a_doubt() {
     winsor("stats -s sum", "a: 2.5\nb: 58.2\nc: 59.1\n").ends_rows_with("119.8");
     winsor("stats -s sum", "a,400,4,402\nb,1,2,3\nc,4,5,6\n").ends_rows_with("405 11 411");
 }
+
+#[test]
+fn numbers_that_may_be_names_are_a_doubt() {
+    for table in [
+        "dose,0,10,100\na,1.5,2.5,3.5\nb,1.6,2.6,3.6\n",
+        "country,202301,202302\na,1.5,2.5\nb,1.6,2.6\n",
+        "2019,2020,2021\n1500,1600,1700\n1510,1610,1710\n",
+    ] {
+        winsor("stats -s sum", table).fails(1, "--header-line 1 or --no-header");
+    }
+    winsor("stats -s sum", "a,1,500\nb,2,3\nc,3,4.5\n").ends_rows_with("6 507.5");
+    winsor(
+        "stats -s sum",
+        "t,strain,force\ns,1,N\n0,0.1,1.5\n1,0.2,2.5\n",
+    )
+    .fails(1, "--data-lines 3..");
+}
+
+#[test]
+fn lists_and_dates_settle_no_decimal_mark() {
+    for table in [
+        "name,ids,price,v\na,\"1,2\",2.50,\"1,200\"\nb,\"3,4\",3.75,950\n",
+        "name,sizes,v\na,\"38,40\",\"1,200\"\nb,42,\"2,950\"\nc,M,\"2,400\"\n",
+        "month;v;price\n01.2024;1.200;2,50\n02.2024;950;3,75\n",
+    ] {
+        winsor("stats -c v -s sum", table).fails(1, "may have three decimals");
+    }
+    let table = "month;v;price\n01.2024;1,200;2,50\n02.2024;9;3,75\n";
+    winsor("stats -c v -s sum", table).ends_rows_with("10.2");
+}
+
+#[test]
+fn a_first_table_with_the_same_column_is_no_metadata() {
+    let tables = "run,v\n1,2.5\n2,4.5\n\nsite,v,n\nA,20,1\nB,40,2\nC,60,3\n";
+    winsor("stats -c v -s sum", tables).fails(1, "--data-lines ..");
+}
+
+#[test]
+fn the_start_of_two_names_changes_no_delimiter() {
+    winsor("stats -c Temp", "Temp (min),Temp (max)\n1,2\n3,4\n").fails(1, "Temp (max)");
+}
+
+#[test]
+fn no_hint_leads_to_a_biased_sum() {
+    let subtotals = "k,v\nA,10\nB,20\nX Total,30\nC,5\nY Total,5\nGrand Total,35\n";
+    let run = winsor("stats -s sum", subtotals).fails(1, "--where");
+    assert!(!run.stderr.contains("--skip-last"), "{run:?}");
+    let run = winsor("stats -c v", "k,v\na,950 ms\nb,1.2 s\nc,800 ms\n").fails(1, "lacks the unit");
+    assert!(!run.stderr.contains("--skip-bad"), "{run:?}");
+    winsor("stats -s sum", "k,v\nA,10\nB,20\nGesamtergebnis,30\n").fails(1, "--skip-last 1");
+}

@@ -51,7 +51,9 @@ impl Evidence {
         } else if self.doubtful[other] > 0 {
             return None;
         } else if around.marks[this] {
-            true
+            // Where columns show both marks, one may hold dates such as `01.2024`, or lists.
+            let is_usual = around.has_semicolons == (separator == DecimalMark::Comma);
+            (is_usual || !around.marks[other]).then_some(true)?
         } else if around.marks[other] && self.has_whole {
             // `10.30` may be a time and `1,2` a list, so the delimiter must bear that column out.
             (around.has_semicolons == (separator == DecimalMark::Point)).then_some(false)?

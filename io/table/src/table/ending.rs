@@ -171,6 +171,11 @@ impl Ending {
         let above = labels[near.start..at].iter().rev();
         let start = at - above.take_while(|own| own.may_be_summary()).count();
         let text = format!("{text}, and so may be a summary");
-        Some(Err(self.doubt(text, self.last[start].line, rules)))
+        // Leaving out the last rows would still count the likes of `North Total` among the others.
+        let is_subtotal = |label: &Label| label.word.ends_with(" total") && !label.is_summary();
+        Some(Err(match labels.iter().any(is_subtotal) {
+            true => Error::new(ErrorKind::Ambiguous, text).with_hint(Hint::Subtotals),
+            false => self.doubt(text, self.last[start].line, rules),
+        }))
     }
 }

@@ -59,7 +59,13 @@ pub(super) fn explain(
     // The form of the first time is likely that of all.
     let time = rules.request.time.as_ref().filter(|_| ending.rows == 0);
     let lacks_times = time.is_some_and(|time| error.column() == Some(&time.name));
-    let may_skip = !starts_table && !lacks_times && are_few_bad(rules, columns);
+    // Leaving out the cells in another unit would bias the result.
+    let has_other_unit = |own: &ValueColumn| {
+        let has_unit = own.notations.unit.as_ref().is_some_and(|it| !it.is_empty());
+        has_unit && error.column() == Some(own.column.name()) && error.hint().is_none()
+    };
+    let is_needed = lacks_times || columns.iter().any(has_other_unit);
+    let may_skip = !starts_table && !is_needed && are_few_bad(rules, columns);
     let end = (may_end && ending.rows > 0).then(|| Hint::EndsWith(line - 1));
     let hints = end.into_iter().chain(may_skip.then_some(Hint::SkipBad));
     hints.fold(error, Error::and_hint)

@@ -6,7 +6,8 @@ use crate::text::Syntax;
 /// Labels of such a row.
 const SURE: &str = "all|total|totals|grand total|subtotal|overall|sum|mean|average|avg|median|minimum|maximum|\
     stdev|std|std dev|stddev|st dev|standard deviation|variance|rsd|%rsd|mittelwert|moyenne|media|promedio|\
-    平均|summe|gesamt|insgesamt|totaal|totale|totalt|summa|suma|итого|合計|合计";
+    平均|summe|gesamt|insgesamt|totaal|totale|totalt|summa|suma|итого|合計|合计|aggregated|\
+    gesamtergebnis|total general|total général|total geral|totale complessivo|eindtotaal|общий итог|総計|总计";
 /// These are names and codes too, so they count only beside one of the others, or `min` beside `max`.
 const LESSER: &str = "min|max|sd|n|count|se|sem|cv|%cv|range|iqr|mad|q1|q3|mode";
 

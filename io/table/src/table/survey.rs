@@ -3,7 +3,8 @@
 use super::{Cursor, Rules, Shape, State, Table};
 use crate::number::{Surroundings, read};
 use crate::text::{
-    Access, Body, Column, Delimiter, Error, ErrorKind, Hint, Note, Prefix, counted, quoted, survey,
+    Access, Body, CellKind, Column, Delimiter, Error, ErrorKind, Hint, Note, Prefix, counted,
+    quoted, survey,
 };
 
 /// About the most cells of a batch, those that a command appends included.
@@ -132,11 +133,20 @@ impl Table<'_> {
 /// Tells each column what the first rows show of its decimal mark, and of those of the others.
 fn add_evidence(start: &mut State, rules: &Rules) {
     let all = &rules.body.evidence;
-    let showing = [0, 1].map(|mark| all.iter().filter(|own| own.marked[mark] > 0).count());
+    // `38,40` in a column of text is no witness.
+    let is_text = |index: usize| {
+        let mut rows = rules.body.kinds.iter();
+        rows.any(|row| row.get(index) == Some(&CellKind::Word))
+    };
+    let shows = |index: usize, mark: usize| {
+        all.get(index).is_some_and(|own| own.marked[mark] > 0) && !is_text(index)
+    };
+    let showing = [0, 1].map(|mark| (0..all.len()).filter(|&index| shows(index, mark)).count());
     for value in start.columns.iter_mut().chain(&mut start.compared) {
-        let own = all.get(value.column.index()).copied().unwrap_or_default();
+        let index = value.column.index();
+        let own = all.get(index).copied().unwrap_or_default();
         let around = Surroundings {
-            marks: [0, 1].map(|mark| showing[mark] > usize::from(own.marked[mark] > 0)),
+            marks: [0, 1].map(|mark| showing[mark] > usize::from(shows(index, mark))),
             has_semicolons: rules.syntax.delimiter == Delimiter::SEMICOLON,
         };
         value.sample = (own, around);

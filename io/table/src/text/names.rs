@@ -57,6 +57,8 @@ fn position(text: &str) -> Option<usize> {
 #[derive(Clone, Copy)]
 enum Miss<'a> {
     Unknown(&'a str),
+    /// It is the start of several names.
+    Short(&'a str),
     Repeated(&'a str, usize, usize),
     Backwards(&'a str),
 }
@@ -143,7 +145,7 @@ impl Names {
         }
         self.mixed_range(request).map_or(Ok(()), Err)?;
         found.map_err(|miss| match miss {
-            Miss::Unknown(name) => self.unknown(name),
+            Miss::Unknown(name) | Miss::Short(name) => self.unknown(name),
             Miss::Backwards(range) => {
                 let complaint = "runs backwards: its last column comes before its first";
                 Error::about(ErrorKind::Column, range, complaint)
@@ -244,7 +246,8 @@ impl Names {
         let found = match position(request) {
             Some(index) => Some(index).filter(|&index| index < self.list.len()),
             None if exact.starts_with('#') && self.label(0) == uncommented(&exact) => Some(0),
-            None => longer.next().filter(|_| longer.next().is_none()),
+            None if longer.clone().count() > 1 => return Err(Miss::Short(request)),
+            None => longer.next(),
         };
         found.ok_or(Miss::Unknown(request))
     }

@@ -2,8 +2,8 @@
 
 use super::header::{Role, has_row_names};
 use super::run::Fit;
-use super::score::{Candidate, ranked};
 use super::{CellKind, MAX_UNITS_ROWS, Row, commas};
+use super::{candidate::Candidate, score::ranked};
 use crate::text::{
     End, Error, ErrorKind, Fault, Head, HeaderChoice, Hint, Names, Options, Selection, Spelling,
     by_number,

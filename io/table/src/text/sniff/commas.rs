@@ -1,6 +1,6 @@
 //! Tells the comma in `Temp: 20,5` from the one in `Oslo,20`.
 
-use super::{Row, header::Role, score::Candidate};
+use super::{Row, candidate::Candidate, header::Role};
 use crate::number::{DecimalMark, Notated, read, starts_like_number};
 use crate::text::{Delimiter, Options};
 use crate::time::is_time;

@@ -164,6 +164,8 @@ fn numbered(row: &Row<'_>, cells: &[String], below: &[Vec<String>]) -> Option<Ro
         return None;
     } else if start > 0 && are_years(&numbers) {
         few_are(&are_years).then_some(steps == [1] || is_even || numbers.len() > 3)?
+    } else if are_years(&numbers) && numbers.len() > 2 && counts_up(&numbers) {
+        few_are(&|other| other.iter().any(|it| are_years(&[*it]))).then_some(false)?
     } else if start > 0 && counts_up(&numbers) && numbers[0] <= 1 {
         // `Ann,1,2,3` above `Bob,4,5,3` may well be marks.
         let are_marks = |other: &[u32]| {
@@ -179,7 +181,7 @@ fn numbered(row: &Row<'_>, cells: &[String], below: &[Vec<String>]) -> Option<Ro
 }
 
 /// Whether `cells` that are of the same kinds as the rows `below` are unlike those all the same: a
-/// setting, as `Gain: 2.5` above `Ann 58.2`, or the axis of a spectrum above its far smaller values.
+/// setting, as `Gain: 2.5` above `Ann 58.2`, or doses, months or wavelengths above far smaller values.
 fn stands_out(cells: &[String], below: &[Vec<String>]) -> bool {
     let has_key = |row: &[String]| row.first().is_some_and(|it| it.ends_with([':', '=']));
     let numbers = |row: &[String]| {
@@ -187,13 +189,16 @@ fn stands_out(cells: &[String], below: &[Vec<String>]) -> bool {
         Vec::<f64>::from_iter(numbers.map_while(Result::ok))
     };
     let own = numbers(cells);
-    let is_far_below = |row: &Vec<String>| {
-        let others = numbers(row);
-        others.len() == own.len() && others.iter().zip(&own).all(|(a, b)| 10.0 * a.abs() < *b)
+    let rows = Vec::from_iter(below.iter().map(|row| numbers(row)));
+    let is_far = |at: usize| {
+        (rows.iter()).all(|row| row.get(at).is_some_and(|it| 10.0 * it.abs() < own[at]))
     };
-    let is_axis = own.len() > 2
+    // One spike among fractions would hardly make the whole row whole.
+    let is_whole = |number: &f64| number.fract() == 0.0;
+    let is_alone_whole = own.iter().all(is_whole) && !rows.iter().flatten().any(is_whole);
+    let is_axis = own.len() > 1
         && (own.is_sorted_by(|a, b| a < b) || own.is_sorted_by(|a, b| a > b))
-        && below.iter().all(is_far_below);
+        && ((0..own.len()).all(is_far) || is_alone_whole && (0..own.len()).any(is_far));
     below.len() > 1 && (is_axis || has_key(cells) && !below.iter().any(|row| has_key(row)))
 }
 

@@ -1,6 +1,7 @@
 //! Works out a file's form from its start. Nothing here reads or keeps anything.
 
 mod body;
+mod candidate;
 mod choice;
 mod commas;
 mod header;

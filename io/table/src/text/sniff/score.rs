@@ -2,23 +2,13 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::header::{self, Role};
-use super::run::{self, Fit, Run};
-use super::{CellKind, Row, commas};
+use super::run::{self, Fit};
+use super::{CellKind, Row, candidate::Candidate, commas, header::Role};
 use crate::number::{DecimalMark, read};
 use crate::text::{Delimiter, HeaderChoice, Options};
 
 /// A table of at most this many rows may be metadata above another.
 const METADATA_ROWS: usize = 20;
-
-/// One way to read the sample as a table.
-#[derive(Clone)]
-pub(super) struct Candidate<'a> {
-    pub run: Run<'a>,
-    /// Its rows from the top one on, and what that is.
-    pub rows: &'a [Row<'a>],
-    pub role: Role,
-}
 
 /// What speaks for a candidate, the weightiest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -68,40 +58,7 @@ pub(super) fn ranked<'a>(
     all
 }
 
-impl<'a> Candidate<'a> {
-    fn new(run: Run<'a>, options: &Options) -> Self {
-        let (rows, first, data_from) = (run.section, run.members[0], *options.data_lines().start());
-        let is_data =
-            |row: &Row<'_>| !row.is_blank() && !row.is_comment && row.start.line >= data_from;
-        let (top, role) = match options.header {
-            HeaderChoice::Line(_) => (0, header::role_above(&rows[0], &rows[first])),
-            HeaderChoice::Absent => (rows.iter().position(is_data).unwrap_or(first), Role::Data),
-            HeaderChoice::Guess => match header::find(&run) {
-                (top, _) if rows[top].start.line == data_from => (top, Role::Data),
-                (top, Role::Doubtful) if rows[top].start.line < data_from => (top, Role::Header),
-                found => found,
-            },
-        };
-        let rows = &rows[top..];
-        Self { run, rows, role }
-    }
-
-    pub fn length(&self) -> usize {
-        self.run.members.len()
-    }
-
-    pub fn members(&self) -> impl DoubleEndedIterator<Item = &Row<'a>> {
-        self.run.members.iter().map(|&at| &self.run.section[at])
-    }
-
-    pub fn first(&self) -> &Row<'a> {
-        &self.run.section[self.run.members[0]]
-    }
-
-    fn last_line(&self) -> u64 {
-        self.members().next_back().map_or(0, |row| row.start.line)
-    }
-
+impl Candidate<'_> {
     fn score(&self, longest: usize, options: &Options) -> Score {
         let (top, delimiter) = (&self.rows[0], self.rows[0].delimiter());
         let first = self.first().text();
@@ -146,12 +103,12 @@ impl<'a> Candidate<'a> {
             (true, false) => is_small && 2 * self.length() < later.length(),
             (false, is_same) => is_small && is_same || self.length() <= later.length(),
         };
-        // A table that goes on with further columns is no metadata.
-        let goes_on = || {
+        // A table that has a column of numbers in common with the later one is no metadata.
+        let shares_a_name = || {
             let (own, names) = (top.cells(), later.rows[0].cells());
             let names = HashSet::<_>::from_iter(&names);
             let words = Fit::of(top, &self.run.kinds).words;
-            is_headed && words.iter().all(|&index| names.contains(&own[index]))
+            is_headed && words.iter().any(|&index| names.contains(&own[index]))
         };
         let is_prose =
             is_small && self.length() <= later.length() && self.members().all(Row::may_be_prose);
@@ -159,7 +116,7 @@ impl<'a> Candidate<'a> {
         later.rows[0].start.line > self.last_line()
             && (later.role > Role::Data && is_lesser
                 || later.length() > 1 && (is_table && self.lists_settings() || is_prose))
-            && !goes_on()
+            && !shares_a_name()
     }
 
     /// Whether its lines are like `Gain: 2` or `gain,2`, each with a key of its own. Under a header,

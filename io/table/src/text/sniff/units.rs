@@ -89,7 +89,8 @@ pub(super) fn is_doubtful(row: &Row<'_>, next: &Row<'_>) -> bool {
     };
     match (row.kind(0), next.kind(0)) {
         (CellKind::Word, _) if row.has(CellKind::Number) => {
-            words.clone().count() > 1 && words.any(|index| is_time(&below[index]))
+            words.clone().count() > 1
+                && (next.kind(0) == CellKind::Number || words.any(|index| is_time(&below[index])))
         }
         (CellKind::Empty, CellKind::Word) => has_years(&row.cells()) && !has_years(&below),
         _ => false,
