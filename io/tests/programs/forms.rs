@@ -115,7 +115,7 @@ fn a_first_table_with_the_same_column_is_no_metadata() {
 
 #[test]
 fn the_start_of_two_names_changes_no_delimiter() {
-    winsor("stats -c Temp", "Temp (min),Temp (max)\n1,2\n3,4\n").fails(1, "Temp (max)");
+    winsor("stats -c Temp", "Temp (min),Temp (max)\n1,2\n3,4\n").fails(1, "did you mean");
 }
 
 #[test]
