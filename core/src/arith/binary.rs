@@ -133,7 +133,7 @@ impl Quotient<'_> {
 
 /// The float nearest to `total` / `count` · 2^`exponent`. It gives what [`Quotient::round`] does,
 /// with one division of the CPU's own, which matters for the mean of a short window.
-pub fn short_mean<F: Binary>(total: i128, count: u32, exponent: i32) -> F {
+pub fn short_mean<F: Binary>(total: i128, count: u64, exponent: i32) -> F {
     let (size, count) = (total.unsigned_abs(), u128::from(count.max(1)));
     if size == 0 {
         return F::assemble(false, 0);
@@ -143,6 +143,37 @@ pub fn short_mean<F: Binary>(total: i128, count: u32, exponent: i32) -> F {
     let (bits, remainder) = division::div_rem(shifted, count);
     let inexact = remainder != 0 || (size.trailing_zeros() as i32) < -shift;
     encode(total < 0, bits as u64, exponent - shift, inexact)
+}
+
+/// The float nearest to the mean of two finite ones with these weights, whose sum fits 64 bits. It is
+/// `None` if their sizes differ too much for a total of 128 bits.
+#[inline]
+pub fn short_weighted_mean<F: Binary>(pairs: [(F, u64); 2]) -> Option<F> {
+    let [(left, left_shift), (right, right_shift)] = pairs.map(|(float, weight)| {
+        let (negative, magnitude) = float.disassemble();
+        let (significand, shift) = split::<F>(magnitude);
+        let sign = if negative { -1 } else { 1 };
+        (
+            i128::from(sign * significand as i64) * i128::from(weight),
+            shift,
+        )
+    });
+    // Zero is a multiple of any unit, so it takes that of the other float.
+    let left_shift = if left == 0 { right_shift } else { left_shift };
+    let right_shift = if right == 0 { left_shift } else { right_shift };
+    let (weight, shift) = (pairs[0].1 + pairs[1].1, left_shift.min(right_shift));
+    let spare_bits = 63 + weight.leading_zeros() - F::PRECISION as u32;
+    (left_shift.abs_diff(right_shift) <= spare_bits).then(|| {
+        let total = (left << (left_shift - shift)) + (right << (right_shift - shift));
+        short_mean(total, weight, F::SMALLEST_EXPONENT + shift)
+    })
+}
+
+/// The bits of a finite magnitude as a significand, and how far that is shifted up from the smallest unit.
+#[inline(always)]
+fn split<F: Binary>(magnitude: u64) -> (u64, i32) {
+    let shift = ((magnitude >> (F::PRECISION - 1)) as i32 - 1).max(0);
+    (magnitude - ((shift as u64) << (F::PRECISION - 1)), shift)
 }
 
 /// The float nearest to the mean of two finite ones. It needs no wide sum, so a median links none.
@@ -156,8 +187,7 @@ pub fn midpoint<F: Binary>(left: F, right: F) -> F {
         (left, right)
     };
     let parts = |magnitude: u64| {
-        let shift = ((magnitude >> (F::PRECISION - 1)) as i32 - 1).max(0);
-        let significand = magnitude - ((shift as u64) << (F::PRECISION - 1));
+        let (significand, shift) = split::<F>(magnitude);
         (significand << GUARD, shift)
     };
     let ((larger, shift), (mut smaller, other_shift)) = (parts(larger), parts(smaller));

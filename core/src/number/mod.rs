@@ -89,6 +89,12 @@ pub(crate) trait Location<T: Addend>: Outcome {
         None
     }
 
+    /// The mean of two floats with weights, as [`binary::short_weighted_mean`] finds it.
+    #[inline(always)]
+    fn from_short_pair(_pairs: [(T, u64); 2]) -> Option<Self> {
+        None
+    }
+
     /// The nearest value of the sample type.
     fn to_sample(self) -> T;
 }
@@ -146,7 +152,12 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
     #[inline(always)]
     fn from_short(run: &[F], limits: [(F, i64); 2], count: u32) -> Option<Self> {
         let (total, exponent) = float_sum::of_short(run, limits)?;
-        Some(binary::short_mean(total, count, exponent))
+        Some(binary::short_mean(total, count.into(), exponent))
+    }
+
+    #[inline(always)]
+    fn from_short_pair(pairs: [(F, u64); 2]) -> Option<Self> {
+        binary::short_weighted_mean(pairs)
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! An exact value on the line between two neighbouring samples.
 
 use crate::arith::{Count, Int, Limbs, limbs};
-use crate::base::Infinity;
+use crate::base::{Infinity, cpu};
 use crate::number::{Location, Outcome};
 use crate::param::{Position, Share};
 use crate::source::{Pair, Ranks};
@@ -106,6 +106,14 @@ impl<T: Sample> Point<T> {
         }
         if self.lower.key() == self.upper.key() {
             return Ok(Location::from_sample(self.lower));
+        }
+        if !cpu::is_small()
+            && let Some(location) = Location::from_short_pair([
+                (self.lower, self.scale - self.weight),
+                (self.upper, self.weight),
+            ])
+        {
+            return Ok(location);
         }
         Ok(Outcome::from_quotient(
             &mut self.numerator::<T::Linear>(),

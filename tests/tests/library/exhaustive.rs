@@ -110,6 +110,42 @@ fn the_midpoint_of_every_pair_of_edges() {
     check!(f64);
 }
 
+/// Floats of like sizes are interpolated in 128 bits, and others in limbs. The gaps between their
+/// exponents cross that threshold for each denominator, with the longest significands.
+#[test]
+fn a_quantile_between_floats_of_every_gap() {
+    macro_rules! check {
+        ($float:ty) => {
+            let queries = [
+                Query::Quantile(Ratio(1, 2), Method::Linear),
+                Query::Quantile(Ratio(19, 100), Method::Linear),
+                Query::Quantile(Ratio(126, 127), Method::Linear),
+                Query::Quantile(Ratio(1, u32::MAX), Method::Linear),
+                Query::Quantile(Ratio(u32::MAX - 1, u32::MAX), Method::Linear),
+                Query::Quantile(Ratio(3 << 30, u32::MAX), Method::NormalUnbiased),
+            ];
+            let (least, long) = (<$float>::from_bits(1), <$float>::next_down(2.0));
+            let highest = <$float>::MAX / (1_u128 << 110) as $float;
+            for small in [least, long * <$float>::MIN_POSITIVE, 1.0, long, highest] {
+                for gap in 0..=110 {
+                    let large = small * (1_u128 << gap) as $float;
+                    let pairs = [
+                        [small, large],
+                        [-large, small],
+                        [-large, -small],
+                        [-large, 0.0],
+                    ];
+                    for data in pairs {
+                        check_batch(&data, &queries, &CodePath::backends()[..2]);
+                    }
+                }
+            }
+        };
+    }
+    check!(f32);
+    check!(f64);
+}
+
 /// The gaps between squares all differ, so a wrong rank or weight gives a wrong value.
 fn squares(len: usize) -> Vec<i32> {
     (1..=len as i32).map(|root| root * root).collect()
