@@ -19,10 +19,10 @@ mod _native {
     #[pymodule_export]
     use crate::{
         question::Question,
-        rolling::roll,
+        rolling::{nanoseconds, roll},
         rows::{reduce, winsorize},
         stop::Stop,
         tally::{ask_tally, count, merge, read_tally, write_tally},
-        weighted::weighted_quantiles,
+        weighted::reduce_weighted,
     };
 }

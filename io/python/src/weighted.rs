@@ -1,15 +1,14 @@
-//! Quantiles of rows whose values have weights.
+//! Quantiles and means of rows whose values have weights.
 
 use std::fmt::LowerExp;
 
 use numpy::PyReadwriteArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, ArrayViewMut2};
 use pyo3::prelude::*;
-use winsor_core::{Error, Method};
-use winsor_core::{LongProb, weighted};
-use winsor_engine::Statistic;
+use winsor_core::{Error, LongProb, Method, weighted};
 use winsor_engine::groups::{Group, NanPolicy, Remarks};
 use winsor_engine::number::{Decimal, Number, to_common_scale};
+use winsor_engine::{Statistic, Value, ZeroScale};
 
 use crate::array::{AnyRows, Element, Mask, Row, nan_policy_named, with_array};
 use crate::error::{exception, refusal, with_room};
@@ -26,7 +25,7 @@ enum Weights {
 
 /// There is one row of `weights` for all the `rows`, or one for each.
 #[pyfunction]
-pub fn weighted_quantiles(
+pub fn reduce_weighted(
     rows: AnyRows<'_>,
     mask: Mask<'_>,
     weights: AnyRows<'_>,
@@ -90,12 +89,8 @@ fn answer_rows<'a, T: Element>(
     mut results: ArrayViewMut2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
-    let &Statistic::Quantiles(ref probs, method) = statistic else {
-        return Err(refusal("only quantiles take weights"));
-    };
-    method.check_takes_weights().map_err(|_| {
-        refusal("weights need method='inverted_cdf' or method='averaged_inverted_cdf'")
-    })?;
+    check_takes_weights(statistic)?;
+    let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
     let mut remarks = Remarks::default();
     let rows = Row::each(rows, mask).zip(weights.iter().cycle());
     for ((row, weights), mut results) in rows.zip(results.rows_mut()) {
@@ -106,15 +101,72 @@ fn answer_rows<'a, T: Element>(
             results.fill(f64::NAN);
             continue;
         }
-        for (result, found) in results
-            .iter_mut()
-            .zip(quantiles(row, weights, probs, method)?)
-        {
-            let found = found.map(|found| T::location(found, 0));
-            *result = remarks.float(&found).map_err(exception)?;
+        if let &Statistic::Quantiles(ref probs, method) = statistic {
+            let found = quantiles(row, weights, probs, method)?;
+            for (result, found) in results.iter_mut().zip(found) {
+                let found = found.map(|found| T::location(found, 0));
+                *result = remarks.float(&found).map_err(exception)?;
+            }
+            continue;
+        }
+        let Weights::Whole(weights) = weights else {
+            return Err(refusal(
+                "the weights of a mean span over 38 digits: round them, \
+                 as by numpy.round(weights / numpy.nanmax(weights), 20)",
+            ));
+        };
+        let pairs = &mut pairs(row, weights, i128::unsigned_abs)?;
+        results[0] = remarks
+            .float(&answer(pairs, statistic))
+            .map_err(exception)?;
+        if let Some(zero) = zero_scale.as_ref().filter(|_| !remarks.has_zero_scale) {
+            remarks.has_zero_scale = zero.is_in(|other| answer(pairs, other));
         }
     }
     Ok(words(remarks, statistic))
+}
+
+fn check_takes_weights(statistic: &Statistic) -> PyResult<()> {
+    const METHODS: &str = "weights need method='inverted_cdf' or method='averaged_inverted_cdf'";
+    if let Statistic::Quantiles(_, method) = statistic {
+        return method.check_takes_weights().map_err(|_| refusal(METHODS));
+    }
+    let cut =
+        (statistic.cut().map(|own| own.cut)).ok_or_else(|| exception(Error::NotForWeights))?;
+    (cut.with_method(Method::InvertedCdf).check_takes_weights()).map_err(|_| {
+        refusal("weights give no number of samples to cut: use a share, such as 0.1")
+    })?;
+    cut.check_takes_weights().map_err(|_| refusal(METHODS))
+}
+
+/// Each sample of `row`, with what `convert` makes of its weight.
+fn pairs<T: Element, Given: Copy, Weight>(
+    row: Row<'_, T>,
+    weights: &[Given],
+    convert: impl Fn(Given) -> Weight,
+) -> PyResult<Vec<(T, Weight)>> {
+    let mut pairs = with_room(weights.len())?;
+    pairs.extend((0..row.size()).filter_map(|at| Some((row.sample(at)?, convert(weights[at])))));
+    Ok(pairs)
+}
+
+/// The two means, and what [`ZeroScale`] asks about their fences.
+fn answer<T: Element>(pairs: &mut [(T, u128)], statistic: &Statistic) -> Result<Value, Error> {
+    Ok(match *statistic {
+        Statistic::TrimmedMean(cut) => {
+            T::location(weighted::trimmed_mean(pairs, cut.for_samples::<T>(0)?)?, 0)
+        }
+        Statistic::WinsorizedMean(cut) => T::location(
+            weighted::winsorized_mean(pairs, cut.for_samples::<T>(0)?)?,
+            0,
+        ),
+        Statistic::Percentile(prob, method) => {
+            T::location(weighted::quantile(pairs, prob, method)?, 0)
+        }
+        Statistic::Mad => T::spread(weighted::mad(pairs)?, 0),
+        Statistic::Iqr(method) => T::spread(weighted::iqr(pairs, method)?, 0),
+        _ => return Err(Error::NotForWeights),
+    })
 }
 
 fn quantiles<T: Element>(
@@ -123,18 +175,15 @@ fn quantiles<T: Element>(
     probs: &[LongProb],
     method: Method,
 ) -> PyResult<Vec<Result<T::Location, Error>>> {
-    let samples = (0..row.size()).filter_map(|at| Some((row.sample(at)?, at)));
     match weights {
         Weights::Whole(weights) => {
-            let mut pairs = with_room(weights.len())?;
-            pairs.extend(samples.map(|(sample, at)| (sample, weights[at].unsigned_abs())));
+            let mut pairs = pairs(row, weights, i128::unsigned_abs)?;
             Ok(Vec::from_iter(probs.iter().map(|&prob| {
                 weighted::long_quantile(&mut pairs, prob, method)
             })))
         }
         Weights::Wide(weights) => {
-            let mut pairs = with_room(weights.len())?;
-            pairs.extend(samples.map(|(sample, at)| (sample, weights[at])));
+            let mut pairs = pairs(row, weights, |weight| weight)?;
             pairs.retain(|(_, weight)| weight.mantissa() != 0);
             if pairs.is_empty() {
                 return Ok(vec![Err(Error::Empty); probs.len()]);

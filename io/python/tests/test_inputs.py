@@ -187,7 +187,7 @@ def test_nulls_do_not_widen_a_series():
         (lambda: winsor.stat([1, 2], "sd", exact=True), ValueError, "square root"),
         (lambda: winsor.stat([1, np.nan], "max", exact=True), ValueError, "omit"),
         (lambda: winsor.rolling([1], 0), ValueError, "from 1"),
-        (lambda: winsor.rolling([1], "1h"), TypeError, "int"),
+        (lambda: winsor.rolling([1], 1.5), TypeError, "int"),
         (lambda: winsor.rolling([1], 4, center=True), ValueError, "3 or 5"),
         (lambda: winsor.rolling([1], 3, min_count=4), ValueError, "window's 3"),
         (lambda: winsor.rolling([[1]], 3), ValueError, "axis"),

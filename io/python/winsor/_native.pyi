@@ -4,13 +4,14 @@ A call that fills `results` writes NaN where there is none. Once `stop` is set, 
 """
 
 from fractions import Fraction
-from typing import Any, Protocol, TypeAlias, final
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._types import Measure
 from ._warnings import Remarks
+from ._windows import Window
 
 _Samples: TypeAlias = NDArray[Any]
 _Mask: TypeAlias = NDArray[np.bool_] | None
@@ -18,21 +19,17 @@ _Counts: TypeAlias = NDArray[np.uint64]
 _Results: TypeAlias = NDArray[np.float64]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
-class _Window(Protocol):
-    size: int
-    center: bool
-    min_count: int | None
-
 __all__ = [
     "Question",
     "Stop",
     "ask_tally",
     "count",
     "merge",
+    "nanoseconds",
     "read_tally",
     "reduce",
+    "reduce_weighted",
     "roll",
-    "weighted_quantiles",
     "winsorize",
     "write_tally",
 ]
@@ -69,7 +66,7 @@ class Stop:
 def reduce(
     rows: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Results, stop: Stop
 ) -> Remarks: ...
-def weighted_quantiles(
+def reduce_weighted(
     rows: _Samples,
     mask: _Mask,
     weights: _Samples,
@@ -80,8 +77,9 @@ def weighted_quantiles(
 ) -> Remarks: ...
 def winsorize(rows: _Samples, mask: _Mask, question: Question, nan_policy: str, stop: Stop) -> Remarks: ...
 def roll(
-    rows: _Samples, mask: _Mask, window: _Window, question: Question, results: _Results, stop: Stop
+    rows: _Samples, mask: _Mask, window: Window, question: Question, results: _Results, stop: Stop
 ) -> Remarks: ...
+def nanoseconds(length: str) -> int: ...
 def count(samples: _Samples) -> tuple[_Samples, _Counts]: ...
 def write_tally(values: _Samples, counts: _Counts, missing: int, has_nan: bool) -> bytes: ...
 def read_tally(bytes: bytes) -> tuple[tuple[_Samples, _Counts], int, bool]: ...

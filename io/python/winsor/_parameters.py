@@ -39,7 +39,7 @@ def brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
     return given.shape, below, [(whole - part, whole) for part, whole in from_the_top]
 
 
-def cut_of(given: Cut) -> str | list[Ratio]:
+def cut_of(given: Cut, has_weights: bool = False) -> str | list[Ratio]:
     if isinstance(given, str):
         return given
     sides: Any = given[()] if isinstance(given, np.ndarray) else given
@@ -53,6 +53,8 @@ def cut_of(given: Cut) -> str | list[Ratio]:
     shares = [_fraction(side, "a share", advice) for side in sides]
     if sum(shares) >= 1 and shares != [0.5, 0.5]:
         raise ValueError(f"the shares {sides[0]} and {sides[1]} leave nothing: {advice}")
+    if has_weights and any(share.denominator > MOST_SAMPLES for share in shares):
+        raise ValueError("a share of the weight is taken exactly, and has at most 9 decimals: round it")
     # These cut as many as the shares themselves, of any number of samples.
     return [_at_most(share, MOST_SAMPLES) for share in shares]
 

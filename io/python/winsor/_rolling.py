@@ -1,8 +1,7 @@
 """Moving statistics."""
 
-import operator
-import sys
-from dataclasses import dataclass
+from collections.abc import Sequence, Sized
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,30 +9,27 @@ import numpy as np
 from . import _native
 from ._containers import container_of
 from ._containers.base import Container
+from ._containers.frames import Frame, each_named
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
 from ._native import Question, Stop
 from ._parameters import NanPolicy, check_nan_policy
-from ._rows import DEFAULT, Axis, Rows
+from ._rows import DEFAULT, Axis, Rows, axes
 from ._samples import Mask, Samples
 from ._types import Data, result_type
 from ._warnings import Remarks, warn_of
-
-
-@dataclass
-class _Window:
-    size: int
-    center: bool
-    min_count: int | None
+from ._weights import check_labels
+from ._windows import Length, Span, Window, window_of
 
 
 def rolling(
     a: Data,
-    window: int,
+    window: int | Length,
     name: str = "median",
     center: bool = False,
     min_count: int | None = None,
     *,
+    on: Any = None,
     axis: int | None = None,
     nan_policy: NanPolicy = "omit",
     method: str = "linear",
@@ -52,19 +48,27 @@ def rolling(
     passes the value through. A frame goes column by column. An array of several dimensions needs an
     `axis`, and `center` an odd window.
 
+    A `window` such as "15min", or a timedelta, is a length of time w. At the time t it holds the values
+    in (t - w, t] up to that place, or with `center` those in [t - w/2, t + w/2], and by default it
+    answers once it holds one. The times are the index of `a`, or `on`: one for each place, or the name
+    of a frame's column, which passes through. They must be in order.
+
     >>> rolling([20, 900, 21, 22], 3, "median")
     array([nan, nan, 21., 22.])
     """
     nan_policy = check_nan_policy(nan_policy)
-    question, sliding = Question.moving(name, method), _window(window, center, min_count)
+    question, extent = Question.moving(name, method), window_of(window, center, min_count)
+    if on is not None and not isinstance(extent, Span):
+        raise TypeError("on= is for a window by time: give the window as '15min' or a timedelta")
     if isinstance(axis, tuple | list):
         raise TypeError("a window slides along one axis: give its number")
 
-    def roll_part(container: Container, axis: Axis) -> Any:
+    def roll_part(container: Container, axis: Axis, times: Any = on) -> Any:
         samples, least = container.samples(), container.bare_scale(min_scale)
         if axis is None and samples.values.ndim != 1:
             raise ValueError(f"the array has {samples.values.ndim} dimensions: pass the axis to slide along")
         rows = Rows(samples.values.shape, axis)
+        sliding = extent.over(_times_along(container, rows, times)) if isinstance(extent, Span) else extent
 
         def work(stop: Stop) -> tuple[Samples, Remarks]:
             own, asked = with_min_scale(rows.of(samples), question, least)
@@ -85,31 +89,46 @@ def rolling(
             return Samples(rows.restored(typed), None if gaps is None else rows.restored(gaps)), remarks
 
         size = samples.values.size
-        reads = min(sliding.size, rows.length) if question.is_slow or question.sums else 1
+        widest = min(sliding.size, rows.length) if sliding.times is None else rows.length
+        reads = widest if question.is_slow or question.sums else 1
         results, remarks = interruptibly(work, size * reads, size, question.is_slow)
         warn_of(remarks)
         return container.rolled(results, question.measure)
 
-    return container_of(a).apply(roll_part, DEFAULT if axis is None else axis)
+    whole = container_of(a)
+    if not np.isscalar(on):
+        return whole.apply(roll_part, DEFAULT if axis is None else axis)
+    if not isinstance(whole, Frame) or axes(axis or 0, 2) != [0]:
+        raise TypeError(f"on={on!r} names a column, for windows down a frame: pass the times themselves")
+    columns = list(whole.columns())
+    names = [name for name, _ in columns]
+    if names.count(on) != 1:
+        raise ValueError(f"on={on!r} must name exactly one of the columns {names}")
+    place = names.index(on)
+    _, times = columns.pop(place)
+    rolled = each_named(columns, "column", lambda column: roll_part(column, 0, times))
+    return whole.of_columns([*rolled[:place], times, *rolled[place:]])
 
 
-def _windows_with(marks: Mask, window: _Window, stop: Stop) -> Mask:
+def _times_along(container: Container, rows: Rows, given: Any) -> Any:
+    """The times that were given, if they fit the rows, or else the labels of their places."""
+    if given is None:
+        labels = container.labels(rows.along[0])
+        if labels is None:
+            raise TypeError("a window by time needs times: pass them, or a column's name, as on=")
+        return labels
+    if not isinstance(given, Sized):
+        raise TypeError(f"on= takes an array or a series of times, not a {type(given).__name__}")
+    if len(given) != rows.length:
+        raise ValueError(f"there are {len(given)} times for {rows.length} places: give one for each")
+    if not isinstance(given, Sequence):
+        check_labels("times", container_of(given), container, rows.along)
+    return given
+
+
+def _windows_with(marks: Mask, window: Window, stop: Stop) -> Mask:
     """Whether each place's window holds a marked value."""
-    greatest, any_count = np.empty(marks.shape), _Window(window.size, window.center, 1)
+    greatest, any_count = np.empty(marks.shape), replace(window, min_count=1)
     _native.roll(marks.astype(np.int64), None, any_count, Question.moving("max", "linear"), greatest, stop)
     found: Mask = greatest == 1
     return found
-
-
-def _window(size: int, center: bool, min_count: int | None) -> _Window:
-    try:
-        size, min_count = operator.index(size), None if min_count is None else operator.index(min_count)
-    except TypeError:
-        raise TypeError("window and min_count are numbers of values: give each as an int") from None
-    if not 1 <= size <= sys.maxsize:
-        raise ValueError(f"window must lie from 1 to {sys.maxsize}, not at {size}")
-    if center and size % 2 == 0:
-        raise ValueError(f"center needs an odd window, such as {size - 1} or {size + 1}")
-    if min_count is not None and not 1 <= min_count <= size:
-        raise ValueError(f"min_count must lie from 1 to the window's {size}, not at {min_count}")
-    return _Window(size, bool(center), min_count)

@@ -63,13 +63,18 @@ def trim_mean(
     *,
     method: str = "linear",
     min_scale: float | None = None,
+    weights: Data | None = None,
 ) -> Any:
     """The mean without the tails. A share cuts n times itself, rounded down; 0.5 gives the median.
+
+    `weights` are as in quantile(). A share then removes exactly that share of the weight.
 
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    return _reduce(a, axis, nan_policy, Question.trimmed_mean(cut_of(cut), method), min_scale, cut=cut)
+    question = Question.trimmed_mean(cut_of(cut, weights is not None), method)
+    reduction = Reduction("location", weights=weights)
+    return _reduce(a, axis, nan_policy, question, min_scale, reduction=reduction, cut=cut)
 
 
 def winsorized_mean(
@@ -80,13 +85,18 @@ def winsorized_mean(
     *,
     method: str = "linear",
     min_scale: float | None = None,
+    weights: Data | None = None,
 ) -> Any:
     """The mean with the tails clamped to the exact limits of `cut`.
+
+    `weights` are as in quantile(). A share then moves exactly that share of the weight.
 
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    return _reduce(a, axis, nan_policy, Question.winsorized_mean(cut_of(cut), method), min_scale, cut=cut)
+    question = Question.winsorized_mean(cut_of(cut, weights is not None), method)
+    reduction = Reduction("location", weights=weights)
+    return _reduce(a, axis, nan_policy, question, min_scale, reduction=reduction, cut=cut)
 
 
 def mad(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
@@ -175,9 +185,7 @@ def _reduce(
                 remarks = _native.reduce(own.values, own.mask, asked, policy, results, stop)
             else:
                 checked = checked_weights(weighing, own)
-                remarks = _native.weighted_quantiles(
-                    own.values, own.mask, checked, asked, policy, results, stop
-                )
+                remarks = _native.reduce_weighted(own.values, own.mask, checked, asked, policy, results, stop)
                 if remarks[0] is not None and has_weightless_row(checked, own):
                     remarks = "all weights of the samples are zero", remarks[1]
             return results.T.astype(

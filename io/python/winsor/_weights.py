@@ -17,10 +17,10 @@ def weights_in_rows(given: Any, container: Container, samples: Samples, rows: Ro
     held = container_of(container.aligned(given))
     weights = held.samples()
     if weights.values.shape == samples.values.shape:
-        _check_labels(held, container, range(samples.values.ndim))
+        check_labels("weights", held, container, range(samples.values.ndim))
         return rows.of(weights)
     if weights.values.ndim == len(rows.along) == 1:
-        _check_labels(held, container, rows.along)
+        check_labels("weights", held, container, rows.along)
         if len(weights.values) == rows.length:
             return weights[np.newaxis]
     raise ValueError(
@@ -29,18 +29,18 @@ def weights_in_rows(given: Any, container: Container, samples: Samples, rows: Ro
     )
 
 
-def _check_labels(weights: Container, container: Container, axes: Iterable[int]) -> None:
-    """Weights go by place, which labels must not contradict. Theirs lie along these axes of the samples."""
+def check_labels(noun: str, beside: Container, container: Container, axes: Iterable[int]) -> None:
+    """What lies `beside` these axes of the samples goes by place, which labels must not contradict."""
     for place, axis in enumerate(axes):
-        ours, theirs = container.labels(axis), weights.labels(place)
+        ours, theirs = container.labels(axis), beside.labels(place)
         if ours is None or theirs is None:
             continue
         # An index of pandas compares quickly, and takes NaN as equal to itself.
         are_indexes = hasattr(ours, "equals") and hasattr(theirs, "equals")
         if not (ours.equals(theirs) if are_indexes else list(ours) == list(theirs)):
             raise ValueError(
-                "the weights have other labels than the samples, or another order: reindex them or select "
-                "their columns to match by label, or pass weights.to_numpy() or numpy.asarray(weights) "
+                f"the {noun} have other labels than the samples, or another order: reindex them or select "
+                f"their columns to match by label, or pass {noun}.to_numpy() or numpy.asarray({noun}) "
                 "to match by place"
             )
 

@@ -1,5 +1,6 @@
 //! Moving windows, by rows or by time.
 
+mod length;
 mod plan;
 mod window;
 
@@ -9,6 +10,7 @@ use winsor_core::Error;
 
 use crate::{SpikeFilter, Statistic, Value, ZeroScale};
 
+pub use length::Length;
 pub use plan::{Kind, Plan, Reach};
 pub use window::{CoreWindow, Reading, Window};
 
@@ -53,36 +55,31 @@ impl<'p, Windows, Row> Rolling<'p, Windows, Row> {
         self.waiting.front()
     }
 
-    /// Moves a window by time on to the `instant` of the next row, which is no earlier than the last
-    /// one's. Shows `answer` each row that is due before that is [pushed](Self::push).
-    ///
-    /// # Errors
-    ///
-    /// The first that `answer` returns.
-    pub fn advance_to<W: Window, E>(
-        &mut self,
-        instant: i128,
-        mut answer: impl FnMut(Due<'_, W, Row>) -> Result<(), E>,
-    ) -> Result<(), E>
+    /// Whether a centered window by time ends before `instant`, so that its row must be
+    /// [taken](Self::take_waiting) before the windows [advance](Self::advance_to) there.
+    #[inline]
+    pub fn is_due_before(&self, instant: i128) -> bool {
+        let Reach::Time(length) = self.plan.reach else {
+            return false;
+        };
+        (self.first_instant()).is_some_and(|first| first + length / 2 < instant)
+    }
+
+    /// Moves a window by time on to the `instant` of the row that is [pushed](Self::push) next. That
+    /// is no earlier than the last one's, and no row [is due before](Self::is_due_before) it.
+    pub fn advance_to<W: Window>(&mut self, instant: i128)
     where
         Windows: AsMut<[W]>,
     {
         let Reach::Time(length) = self.plan.reach else {
-            return Ok(());
+            return;
         };
-        if self.plan.is_centered {
-            while self
-                .first_instant()
-                .is_some_and(|first| first + length / 2 < instant)
-            {
-                self.take_waiting().map_or(Ok(()), &mut answer)?;
-            }
-            self.drop_before(self.first_instant().unwrap_or(instant) - length / 2);
+        self.drop_before(if self.plan.is_centered {
+            self.first_instant().unwrap_or(instant) - length / 2
         } else {
-            self.drop_before(instant - length + 1);
-        }
+            instant - length + 1
+        });
         self.instants.push_back(instant);
-        Ok(())
     }
 
     /// Adds a row, with its reading for each window. Gives the row that is then due, if any.

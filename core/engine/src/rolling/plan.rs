@@ -17,7 +17,7 @@ const FLOAT_TREE_FROM: usize = 1000;
 pub enum Reach {
     /// This many rows, at least one. The number is odd if the window is centered.
     Rows(usize),
-    /// This length of time, which is an even number of the unit of the instants.
+    /// This length of time, in the unit of the instants. The number is even if the window is centered.
     Time(i128),
 }
 
@@ -82,6 +82,26 @@ impl Plan {
     pub fn slots_for(&self, len: usize) -> usize {
         let past_end = if self.delay <= len { self.delay } else { 0 };
         (len + past_end).clamp(1, self.size)
+    }
+
+    /// How many slots a window needs for a series of rows at these `instants`.
+    ///
+    /// # Errors
+    ///
+    /// The place of the first instant that is earlier than the one before it.
+    pub fn slots_at(&self, instants: &[i64]) -> Result<usize, usize> {
+        let Reach::Time(length) = self.reach else {
+            return Ok(self.slots_for(instants.len()));
+        };
+        let mut slots = 1;
+        for (place, &instant) in instants.iter().enumerate().skip(1) {
+            if instant < instants[place - 1] {
+                return Err(place);
+            }
+            // A window gains at most one row at a time.
+            slots += usize::from(i128::from(instant.abs_diff(instants[place - slots])) <= length);
+        }
+        Ok(slots)
     }
 
     /// The quickest window of so many `slots`. `is_array` says that all the readings are in one

@@ -99,7 +99,10 @@ impl<'a> Roller<'a> {
             let (group, line) = (&mut groups[group], batch.line(row));
             if let Extent::Time(_) = self.args.window {
                 let instant = batch.times()[row].instant();
-                group.advance_to(instant, |due| self.answer(due, answers))?;
+                while group.is_due_before(instant) {
+                    self.answer(group.take_waiting().expect("a row waits"), answers)?;
+                }
+                group.advance_to(instant);
                 if group.rows() == Plan::MOST_ROWS {
                     let most = Plan::MOST_ROWS;
                     return Err(Failure::Data(format!(

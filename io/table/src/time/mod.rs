@@ -2,7 +2,6 @@
 
 mod flaw;
 mod format;
-mod length;
 mod period;
 mod spans;
 mod ticks;
@@ -16,12 +15,12 @@ use jiff::{SignedDuration, Timestamp, civil::DateTime};
 
 pub use flaw::{DateOrder, Flaw};
 pub use format::TimeFormat;
-pub use length::Length;
 pub use period::{Every, Period};
 pub use spans::split;
 pub use ticks::AxisClock;
 pub use timeline::{Disorder, Passes, Timeline};
 pub use usual::{LastDate, is_time};
+pub use winsor_engine::rolling::Length;
 pub use zone::Zone;
 
 const NANOS: i128 = 1_000_000_000;

@@ -1,8 +1,6 @@
-//! A length of time, as typed in a flag.
+//! A length of time, as people type it.
 
 use std::{fmt, str::FromStr};
-
-use super::{DAY, NANOS};
 
 /// Each unit's spellings, and its milliseconds.
 const UNITS: [(&[&str], i64); 5] = [
@@ -10,21 +8,22 @@ const UNITS: [(&[&str], i64); 5] = [
     (&["s", "sec", "second", "seconds"], 1000),
     (&["min", "minute", "minutes"], 60_000),
     (&["h", "hour", "hours"], 3_600_000),
-    (&["d", "day", "days"], 1000 * DAY),
+    (&["d", "day", "days"], 86_400_000),
 ];
 
 /// A whole number of some unit, above zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Length {
-    pub(super) count: u32,
+    /// How many units it has.
+    pub count: u32,
     /// In milliseconds.
-    pub(super) unit: i64,
+    pub unit: i64,
 }
 
 impl Length {
     /// In nanoseconds.
     pub fn nanos(self) -> i128 {
-        i128::from(self.count) * i128::from(self.unit) * (NANOS / 1000)
+        i128::from(self.count) * i128::from(self.unit) * 1_000_000
     }
 }
 
