@@ -8,7 +8,9 @@ import pkgutil
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
+from scipy import stats
 
 import winsor
 import winsor.dask
@@ -17,12 +19,22 @@ ROOT = Path(__file__).parents[3]
 SNAPSHOT = ROOT / "tests/api/winsor-python.txt"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/from-scipy.md"])
 def test_the_examples_of_a_page(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
     outcome = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
     assert outcome.attempted > 0 and outcome.failed == 0
+
+
+def test_the_calls_that_replace_scipys_agree_with_them():
+    rows = re.findall(
+        r"^\| `(.*)` \| `(.*)` \|$", (ROOT / "docs/from-scipy.md").read_text("utf-8"), re.MULTILINE
+    )
+    names = {"a": np.random.default_rng(0).normal(size=47), "stats": stats, "mstats": stats.mstats}
+    assert rows
+    for theirs, ours in rows:
+        np.testing.assert_allclose(eval(ours, {"winsor": winsor, **names}), eval(theirs, names), 1e-12)
 
 
 def test_the_examples_of_the_docstrings():
