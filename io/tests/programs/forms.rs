@@ -127,3 +127,19 @@ fn no_hint_leads_to_a_biased_sum() {
     assert!(!run.stderr.contains("--skip-bad"), "{run:?}");
     winsor("stats -s sum", "k,v\nA,10\nB,20\nGesamtergebnis,30\n").fails(1, "--skip-last 1");
 }
+
+#[test]
+fn an_odd_first_or_last_row_gets_the_flag_that_passes_it() {
+    let short_first = "k,v,w\na,1.5\nb,2.5,1\nc,3.5,2\nd,4.5,3\n";
+    winsor("stats -s sum", short_first).fails(1, "--skip-bad");
+    winsor("stats -s sum --skip-bad", short_first).ends_rows_with("10.5 6");
+    let footer = " id | v\n----+----\n 1 | 2.5\n 2 | 3.5\n(2 rows)\n";
+    winsor("stats -s sum", footer).fails(1, "--data-lines ..4");
+    winsor("stats -s sum --data-lines ..4", footer).ends_rows_with("3 6");
+}
+
+#[test]
+fn columns_shows_a_table_that_ends_in_a_total() {
+    let run = winsor("columns", "k,v\nA,10\nB,20\nTotal,30\n").says("--skip-last 1");
+    run.ends_rows_with("A 10");
+}

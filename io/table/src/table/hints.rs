@@ -55,7 +55,9 @@ pub(super) fn explain(
     let next = rules.kinds(next, rules.syntax);
     let is_caption = kind == ErrorKind::Shape && !has_number(&kinds) && !rules.is_live;
     let starts_table = is_caption && (!has_number(&next) || next.len() == kinds.len());
-    let may_end = starts_table || !is_ended || Label::of(text, rules.syntax).is_summary();
+    let is_footer = is_misfit && kinds.len() == 1 && length == text.len() && !rules.is_live;
+    let may_end =
+        starts_table || is_footer || !is_ended || Label::of(text, rules.syntax).is_summary();
     // The form of the first time is likely that of all.
     let time = rules.request.time.as_ref().filter(|_| ending.rows == 0);
     let lacks_times = time.is_some_and(|time| error.column() == Some(&time.name));
@@ -65,7 +67,11 @@ pub(super) fn explain(
         has_unit && error.column() == Some(own.column.name()) && error.hint().is_none()
     };
     let is_needed = lacks_times || columns.iter().any(has_other_unit);
-    let may_skip = !starts_table && !is_needed && are_few_bad(rules, columns);
+    // The odd row may be the first, which `--skip-bad` then passes over.
+    let may_be_sound = is_misfit && (kinds.len() == shape.named || !rules.head.has_header());
+    let is_first_odd = may_be_sound && ending.rows == 1 && are_few_bad(rules, columns, kinds.len());
+    let may_skip =
+        !starts_table && !is_needed && (is_first_odd || are_few_bad(rules, columns, shape.width));
     let end = (may_end && ending.rows > 0).then(|| Hint::EndsWith(line - 1));
     let hints = end.into_iter().chain(may_skip.then_some(Hint::SkipBad));
     hints.fold(error, Error::and_hint)
@@ -75,12 +81,12 @@ fn has_number(row: &[CellKind]) -> bool {
     row.contains(&CellKind::Number)
 }
 
-/// Whether the first rows would still stand for the table without their bad ones.
-fn are_few_bad(rules: &Rules, columns: &[ValueColumn]) -> bool {
+/// Whether the first rows would still stand for the table without those that are bad, or of another `width`.
+fn are_few_bad(rules: &Rules, columns: &[ValueColumn], width: usize) -> bool {
     let is_word = |&kind: &CellKind| kind.is_value() && kind != CellKind::Number;
     let is_bad = |row: &&Vec<CellKind>| {
         let mut kinds = columns.iter().filter_map(|own| row.get(own.column.index()));
-        row.len() != rules.shape.width || kinds.any(is_word)
+        row.len() != width || kinds.any(is_word)
     };
     let bad = rules.body.kinds.iter().filter(is_bad).count();
     bad <= 1 || 5 * bad <= rules.body.kinds.len()

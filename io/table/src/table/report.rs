@@ -88,7 +88,12 @@ impl Report {
             )));
         }
         let findings = notes.into_iter().map(Ok);
-        let findings = findings.chain(self.ending.findings(rules, &state.columns));
+        let endings = self.ending.findings(rules, &state.columns).into_iter();
+        let findings = findings.chain(endings.map(|finding| match finding {
+            // Without values, as in `winsor columns`, no result can be wrong.
+            Err(doubt) if state.columns.is_empty() => Ok(Note::warning(doubt.to_string())),
+            finding => finding,
+        }));
         let mut findings = Vec::from_iter(findings.map(|found| Ok(found?.in_file(&rules.file))));
         for (own, outermost) in state.columns.iter().zip(&self.outermost) {
             let refuses = rules.options.refuses_sentinels;
