@@ -150,7 +150,7 @@ impl<T: Integer> Exact<T> {
         let [denominator, 0, 0, 0, 0, 0] = self.denominator else {
             return None;
         };
-        let whole = limbs::to_u128(self.truncated.term().digits.as_ref());
+        let whole = u128::from_limbs(self.truncated.term().digits.as_ref());
         let numerator = u64::try_from(whole).ok()?.checked_mul(denominator.into())?;
         let numerator = numerator.checked_add(self.remainder[0].into())?;
         Some((self.negative, numerator, denominator))

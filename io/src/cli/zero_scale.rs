@@ -41,11 +41,13 @@ impl ScaleWatch {
     }
 
     /// Which user is the first that a zero scale harms, unless it has told of that kind.
-    #[inline]
-    pub fn find(
-        &self,
-        mut answer: impl FnMut(&Statistic) -> Result<Value, Error>,
-    ) -> Option<usize> {
+    #[inline(always)]
+    pub fn find(&self, answer: impl FnMut(&Statistic) -> Result<Value, Error>) -> Option<usize> {
+        // `roll` asks for each row, mostly with nothing to watch.
+        (!self.users.is_empty()).then(|| self.search(answer))?
+    }
+
+    fn search(&self, mut answer: impl FnMut(&Statistic) -> Result<Value, Error>) -> Option<usize> {
         self.users.iter().position(|(user, zero)| {
             !self.has_told(user).load(Relaxed)
                 && match user {
