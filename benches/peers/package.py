@@ -112,5 +112,6 @@ def rows_of(job: Job) -> list[list[str]]:
 
 
 if __name__ == "__main__":
+    winsor.set_threads(1)
     header = ["Job", "winsor, ns a sample", "Peer", "Its ns a sample", "Its time over winsor's"]
     print(markdown(header, [row for job in jobs() for row in rows_of(job)]), end="")

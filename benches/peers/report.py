@@ -65,9 +65,13 @@ def report_core() -> None:
 
 def report_python() -> None:
     subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", ROOT / "io/python"], check=True)
-    # In a process of its own, so that polars starts with one thread.
-    table = subprocess.check_output([sys.executable, Path(__file__).with_name("package.py")], text=True)
-    write_parts({"python": table, "python setting": setting(("numpy", "scipy", "bottleneck", "polars"))})
+    # Each in a process of its own, since polars settles its number of threads when it starts.
+    package, panels = (
+        subprocess.check_output([sys.executable, Path(__file__).with_name(name)], text=True)
+        for name in ("package.py", "panels.py")
+    )
+    write_parts({"python": package, "python setting": setting(("numpy", "scipy", "bottleneck", "polars"))})
+    write_parts({"panels": panels, "panels setting": setting(("numpy", "pandas", "polars"))})
 
 
 def report_command_line(bench: Bench) -> None:

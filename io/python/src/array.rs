@@ -1,5 +1,7 @@
 //! Arrays of the four types of sample, and which of their values count.
 
+use std::ops::Range;
+
 use numpy::PyReadonlyArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, Axis};
 use pyo3::prelude::*;
@@ -69,6 +71,13 @@ impl<'a, T: Element> Row<'a, T> {
             values: values.index_axis_move(Axis(0), index),
             mask: mask.map(|mask| mask.index_axis_move(Axis(0), index)),
         })
+    }
+
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self {
+            values: self.values.slice_axis_move(Axis(0), range.clone().into()),
+            mask: (self.mask).map(|mask| mask.slice_axis_move(Axis(0), range.into())),
+        }
     }
 
     fn is_masked(&self, index: usize) -> bool {

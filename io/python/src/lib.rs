@@ -3,12 +3,15 @@
 
 mod array;
 mod error;
+mod keys;
 mod question;
 mod remarks;
 mod rolling;
 mod rows;
 mod stop;
+mod take;
 mod tally;
+mod threads;
 mod weighted;
 mod wide_weights;
 
@@ -18,11 +21,14 @@ use pyo3::pymodule;
 mod _native {
     #[pymodule_export]
     use crate::{
+        keys::group,
         question::Question,
         rolling::roll,
         rows::{reduce, winsorize},
         stop::Stop,
+        take::take,
         tally::{ask_tally, count, merge, read_tally, write_tally},
+        threads::set_threads,
         weighted::weighted_quantiles,
     };
 }

@@ -1,6 +1,8 @@
-//! The rows of an array as the engine's groups.
+//! The rows of an array as the engine's groups. With `offsets`, each row holds several, side by side.
 
-use numpy::PyReadwriteArray2;
+use std::ops::Range;
+
+use numpy::{PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use winsor_engine::groups;
 
@@ -9,17 +11,33 @@ use crate::error::{fault, refusal};
 use crate::question::Question;
 use crate::remarks::{Words, words};
 use crate::stop::Stop;
-
-/// A caller has no way to limit the threads, so a call takes only its own.
-const THREADS: usize = 1;
+use crate::threads::threads_for;
 
 any_array!(OwnRows, PyReadwriteArray2);
 
+/// Where each group starts in a row, and where the last one ends.
+type Offsets<'py> = Option<PyReadonlyArray1<'py, u32>>;
+
+/// Where the groups lie in a row of this `length`.
+fn ranges<'a>(
+    offsets: &'a Offsets<'_>,
+    length: usize,
+) -> PyResult<impl ExactSizeIterator<Item = Range<usize>> + Clone + Send + Sync + use<'a>> {
+    let offsets = offsets.as_ref().map(|own| own.as_slice()).transpose()?;
+    let count = offsets.map_or(1, |offsets| offsets.len() - 1);
+    Ok((0..count).map(move |group| match offsets {
+        Some(offsets) => offsets[group] as usize..offsets[group + 1] as usize,
+        None => 0..length,
+    }))
+}
+
 #[pyfunction]
+#[expect(clippy::too_many_arguments)]
 pub fn reduce(
     py: Python<'_>,
     rows: AnyRows<'_>,
     mask: Mask<'_>,
+    offsets: Offsets<'_>,
     question: &Question,
     nan_policy: &str,
     mut results: PyReadwriteArray2<'_, f64>,
@@ -31,8 +49,12 @@ pub fn reduce(
     );
     let (statistic, policy) = (&question.0, nan_policy_named(nan_policy)?);
     let remarks = with_array!(AnyRows, &rows, rows => {
-        let rows = stop.until_set(Row::each(rows.as_array(), mask));
-        py.detach(|| groups::answer(rows, statistic, policy, THREADS, results))
+        let (count, length) = rows.as_array().dim();
+        let ranges = ranges(&offsets, length)?;
+        let threads = threads_for(count * length, count * ranges.len());
+        let parts = Row::each(rows.as_array(), mask)
+            .flat_map(|row| ranges.clone().map(move |range| row.part(range)));
+        py.detach(|| groups::answer(stop.until_set(parts), statistic, policy, threads, results))
     });
     stop.check()?;
     Ok(words(remarks.map_err(fault)?, statistic))
@@ -44,6 +66,7 @@ pub fn winsorize(
     py: Python<'_>,
     mut rows: OwnRows<'_>,
     mask: Mask<'_>,
+    offsets: Offsets<'_>,
     question: &Question,
     nan_policy: &str,
     stop: &Stop,
@@ -53,8 +76,10 @@ pub fn winsorize(
     let cut = (statistic.cut()).ok_or_else(|| refusal("winsorizing needs a cut"))?;
     let remarks = with_array!(OwnRows, &mut rows, rows => {
         let (count, length) = rows.as_array().dim();
-        let (column, sizes) = (rows.as_slice_mut()?, stop.until_set((0..count).map(|_| length)));
-        py.detach(|| groups::winsorize(column, mask, sizes, cut, policy, THREADS))
+        let (column, ranges) = (rows.as_slice_mut()?, ranges(&offsets, length)?);
+        let threads = threads_for(count * length, count * ranges.len());
+        let sizes = (0..count).flat_map(|_| ranges.clone().map(|range| range.len()));
+        py.detach(|| groups::winsorize(column, mask, stop.until_set(sizes), cut, policy, threads))
     });
     stop.check()?;
     Ok(words(remarks.map_err(fault)?, statistic))

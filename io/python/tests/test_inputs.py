@@ -173,7 +173,7 @@ def test_nulls_do_not_widen_a_series():
         (lambda: winsor.quantile([1, 2], 0.5, weights=[1, np.nan]), ValueError, "missing"),
         (lambda: winsor.median({1, 2}), TypeError, "a set is no list"),
         (lambda: winsor.median(pd.Series([1]).groupby([0])), TypeError, "agg"),
-        (lambda: winsor.median(pl.col("x")), TypeError, "map_batches"),
+        (lambda: winsor.Tally(pl.col("x")), TypeError, "map_batches"),
         (lambda: winsor.trim_mean([1], Decimal("NaN")), ValueError, "from 0 to 1"),
         (lambda: winsor.trim_mean(np.float32([1]), "mad:3", min_scale=1e39), ValueError, "finite"),
         (lambda: winsor.trim_mean([1], 2), ValueError, "'n2'"),

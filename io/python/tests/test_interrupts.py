@@ -46,6 +46,8 @@ except KeyboardInterrupt:
         ("winsor.stat(a.reshape(-1, 5), 'algorithm-a', axis=1)", "", True),
         ("winsor.winsorize(a.reshape(-1, 5), 'mad:3', axis=1)", "", True),
         ("winsor.quantile(a, 0.5, weights=abs(a), method='inverted_cdf')", "", True),
+        ("winsor.winsorize(a, 'mad:3', by=keys)", "keys = np.arange(len(a)) // 5", True),
+        ("winsor.median(a, by=keys)", "keys = a.astype(object)", False),
         ("winsor.rolling(a[:50_000], 5001, 'qn')", "", True),
         ("winsor.rolling(a, 51, 'hampel:3')", "", True),
     ],

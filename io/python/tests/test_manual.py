@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[3]
 SNAPSHOT = ROOT / "tests/api/winsor-python.txt"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/panels.md"])
 def test_the_examples_of_a_page(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)

@@ -11,6 +11,15 @@ the true one, rounded once to float64, or to float32 for float32 samples. They s
 axis
     The axis or axes to work along. By default a frame goes column by column, and an array is taken
     whole. None takes all the values together, also those of a frame.
+dim
+    For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy.
+by
+    The keys of groups, each of which is taken by itself: the name of a column, an array with a key for
+    each row, or a list of those. Groups come in the order of their first rows, and a null key is a group.
+    Results of pandas are indexed by the keys, frames of polars and Arrow start with them, and NumPy
+    gives (keys, results). A polars expression takes its groups from agg() or over() instead.
+keepdims
+    The axes that a reduction works along stay, with a length of 1.
 nan_policy
     Where there is a NaN, "propagate" gives NaN, "omit" leaves it out, and "raise" is a ValueError.
     By default, reductions omit it from pandas and xarray, and propagate it from anything else.
@@ -30,6 +39,7 @@ A float share or probability means the simplest fraction that rounds to it, so 1
 from ._rolling import rolling
 from ._statistics import mad, median, quantile, stat, trim_mean, winsorized_mean
 from ._tally import Tally
+from ._threads import set_threads
 from ._winsorize import winsorize
 
 __all__ = [
@@ -38,6 +48,7 @@ __all__ = [
     "median",
     "quantile",
     "rolling",
+    "set_threads",
     "stat",
     "trim_mean",
     "winsorize",

@@ -15,6 +15,7 @@ from ._warnings import Remarks
 _Samples: TypeAlias = NDArray[Any]
 _Mask: TypeAlias = NDArray[np.bool_] | None
 _Counts: TypeAlias = NDArray[np.uint64]
+_Indexes: TypeAlias = NDArray[np.uint32]
 _Results: TypeAlias = NDArray[np.float64]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
@@ -28,10 +29,13 @@ __all__ = [
     "Stop",
     "ask_tally",
     "count",
+    "group",
     "merge",
     "read_tally",
     "reduce",
     "roll",
+    "set_threads",
+    "take",
     "weighted_quantiles",
     "winsorize",
     "write_tally",
@@ -66,8 +70,17 @@ class Stop:
     def __new__(cls) -> Stop: ...
     def set(self) -> None: ...
 
+def set_threads(most: int) -> None: ...
+def group(keys: list[NDArray[np.int64]], places: _Indexes, rows: _Indexes, stop: Stop) -> _Indexes: ...
+def take(rows: NDArray[Any], indexes: _Indexes, taken: NDArray[Any]) -> None: ...
 def reduce(
-    rows: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Results, stop: Stop
+    rows: _Samples,
+    mask: _Mask,
+    offsets: _Indexes | None,
+    question: Question,
+    nan_policy: str,
+    results: _Results,
+    stop: Stop,
 ) -> Remarks: ...
 def weighted_quantiles(
     rows: _Samples,
@@ -78,7 +91,9 @@ def weighted_quantiles(
     results: _Results,
     stop: Stop,
 ) -> Remarks: ...
-def winsorize(rows: _Samples, mask: _Mask, question: Question, nan_policy: str, stop: Stop) -> Remarks: ...
+def winsorize(
+    rows: _Samples, mask: _Mask, offsets: _Indexes | None, question: Question, nan_policy: str, stop: Stop
+) -> Remarks: ...
 def roll(
     rows: _Samples, mask: _Mask, window: _Window, question: Question, results: _Results, stop: Stop
 ) -> Remarks: ...

@@ -1,14 +1,16 @@
 """An array as the rows that the engine works along, and the way back."""
 
 import math
+from collections.abc import Callable, Iterator
 from enum import Enum
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
 from ._samples import Samples
 from ._types import Array
+from ._warnings import Remarks
 
 
 class Default(Enum):
@@ -21,10 +23,14 @@ class Default(Enum):
 
 
 Axis: TypeAlias = int | tuple[int, ...] | None
+Weigh: TypeAlias = Callable[[Samples, Samples, Array], Remarks]
 DEFAULT = Default.AXIS
 
 
 class Rows:
+    # Where the groups of a row start and end, unless each row is one group.
+    offsets: Array | None = None
+
     def __init__(self, shape: tuple[int, ...], axis: Axis) -> None:
         # The axes that a row runs along, and those that a result for each row keeps.
         self.along = list(range(len(shape))) if axis is None else axes(axis, len(shape))
@@ -33,7 +39,7 @@ class Rows:
         self._ordered_shape = tuple([shape[each] for each in self._order])
         # The shape of a result with one value for each row.
         self.outer_shape = self._ordered_shape[: len(self.kept)]
-        self.count = math.prod(self.outer_shape)
+        self.count = self.groups = math.prod(self.outer_shape)
         self.length = math.prod(self._ordered_shape[len(self.kept) :])
 
     def of(self, samples: Samples) -> Samples:
@@ -42,9 +48,26 @@ class Rows:
     def _of(self, array: Array) -> Array:
         return array.transpose(self._order).reshape(self.count, self.length)
 
+    def shared(self, samples: Samples) -> Samples:
+        """One row, of values that lie along the axis."""
+        return samples[np.newaxis]
+
     def restored(self, rows: Array) -> Array:
         """The array that has these rows."""
         return rows.reshape(self._ordered_shape).transpose(np.argsort(self._order).tolist())
+
+    def each_group(self) -> Iterator[Any]:
+        """Its index in the rows."""
+        return iter(range(self.count))
+
+    def weighed(self, weigh: Weigh, samples: Samples, weights: Samples, results: Array) -> Remarks:
+        """Has `weigh`, which takes each row as one group, fill in the results of all the groups."""
+        return weigh(samples, weights, results)
+
+    def shaped(self, results: Array, q_shape: tuple[int, ...], keepdims: bool) -> Array:
+        """The results of all the groups, for each probability in turn, along the axes that are kept."""
+        results = results.reshape(q_shape + self.outer_shape)
+        return np.expand_dims(results, [len(q_shape) + axis for axis in self.along]) if keepdims else results
 
 
 def axes(axis: int | tuple[int, ...], dimensions: int) -> list[int]:

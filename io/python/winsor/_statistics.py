@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._containers import container_of
+from ._apply import apply
 from ._containers.base import Container, Reduction
+from ._groups import Along, rows_of
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
 from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_of
-from ._rows import DEFAULT, Axis, Default, Rows
+from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
 from ._tally import answer, counted
 from ._types import Array, Data, result_type
@@ -22,13 +23,21 @@ from ._warnings import Remarks, warn_of
 from ._weights import checked_weights, has_weightless_row, weights_in_rows
 
 
-def median(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
+def median(
+    a: Data,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
+) -> Any:
     """The middle sample, or the midpoint of the middle two. help(winsor) has the parameters.
 
     >>> median([[1, 2, 90], [3, 4, 5]], axis=1)
     array([2., 4.])
     """
-    return _reduce(a, axis, nan_policy, Question.stat("median", "linear"))
+    return _reduce(a, axis, dim, by, keepdims, nan_policy, Question.stat("median", "linear"))
 
 
 def quantile(
@@ -37,6 +46,9 @@ def quantile(
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
     method: str = "linear",
     weights: Data | None = None,
 ) -> Any:
@@ -52,7 +64,9 @@ def quantile(
     shape, below, above = brackets(q)
     # A quantile never falls as its probability grows, so where both sides round alike, so does it.
     question = Question.quantiles(below if below == above else below + above, method)
-    return _reduce(a, axis, nan_policy, question, reduction=Reduction("location", q, shape, weights))
+    return _reduce(
+        a, axis, dim, by, keepdims, nan_policy, question, reduction=Reduction("location", q, shape, weights)
+    )
 
 
 def trim_mean(
@@ -61,6 +75,9 @@ def trim_mean(
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
     method: str = "linear",
     min_scale: float | None = None,
 ) -> Any:
@@ -69,7 +86,9 @@ def trim_mean(
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    return _reduce(a, axis, nan_policy, Question.trimmed_mean(cut_of(cut), method), min_scale, cut=cut)
+    return _reduce(
+        a, axis, dim, by, keepdims, nan_policy, Question.trimmed_mean(cut_of(cut), method), min_scale, cut=cut
+    )
 
 
 def winsorized_mean(
@@ -78,6 +97,9 @@ def winsorized_mean(
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
     method: str = "linear",
     min_scale: float | None = None,
 ) -> Any:
@@ -86,16 +108,34 @@ def winsorized_mean(
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    return _reduce(a, axis, nan_policy, Question.winsorized_mean(cut_of(cut), method), min_scale, cut=cut)
+    return _reduce(
+        a,
+        axis,
+        dim,
+        by,
+        keepdims,
+        nan_policy,
+        Question.winsorized_mean(cut_of(cut), method),
+        min_scale,
+        cut=cut,
+    )
 
 
-def mad(a: Data, axis: Axis | Default = DEFAULT, nan_policy: NanPolicy | None = None) -> Any:
+def mad(
+    a: Data,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
+) -> Any:
     """The median of the distances from the median. stat(a, "mad-normal") is 1.4826 times this.
 
     >>> float(mad([1, 2, 4, 8, 100]))
     3.0
     """
-    return _reduce(a, axis, nan_policy, Question.stat("mad", "linear"))
+    return _reduce(a, axis, dim, by, keepdims, nan_policy, Question.stat("mad", "linear"))
 
 
 def stat(
@@ -104,6 +144,9 @@ def stat(
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
     method: str = "linear",
     min_scale: float | None = None,
     exact: bool = False,
@@ -122,26 +165,29 @@ def stat(
     """
     question = Question.stat(name, method)
     if not exact:
-        return _reduce(a, axis, nan_policy, question, min_scale)
-    reduction = Reduction(question.measure)
+        return _reduce(a, axis, dim, by, keepdims, nan_policy, question, min_scale)
+    reduction = Reduction(question.measure, keepdims=keepdims, is_exact=True)
 
-    def reduce_part(container: Container, axis: Axis) -> Any:
+    def reduce_part(container: Container, along: Along) -> Any:
         if container.has_unit:
             raise TypeError("a fraction has no unit: leave out exact=True, or pass the bare numbers")
         policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
-        rows = Rows(samples.values.shape, axis)
-        in_rows, results = rows.of(samples), np.empty(rows.count, object)
-        for index in range(rows.count):
-            results[index], remarks = answer(counted(in_rows[index], policy), question, min_scale, exact=True)
+        rows = rows_of(samples.values.shape, along)
+        in_rows, results = rows.of(samples), np.empty(rows.groups, object)
+        for group, index in enumerate(rows.each_group()):
+            results[group], remarks = answer(counted(in_rows[index], policy), question, min_scale, exact=True)
             warn_of(remarks)
-        return container.reduced(results.reshape(rows.outer_shape), rows, reduction)
+        return container.reduced(rows.shaped(results, (), keepdims), rows, reduction)
 
-    return container_of(a).apply(reduce_part, axis, reduction)
+    return apply(reduce_part, a, axis, dim, by, reduction)
 
 
 def _reduce(
     a: Data,
     axis: Axis | Default,
+    dim: Any,
+    by: Any,
+    keepdims: bool,
     nan_policy: NanPolicy | None,
     question: Question,
     min_scale: float | None = None,
@@ -151,35 +197,42 @@ def _reduce(
 ) -> Any:
     check_nan_policy(nan_policy)
     reduction = reduction or Reduction(question.measure)
-    weights = reduction.weights
+    reduction.keepdims, weights = keepdims, reduction.weights
 
-    def reduce_part(container: Container, axis: Axis) -> Any:
+    def reduce_part(container: Container, along: Along) -> Any:
         policy, samples = nan_policy or container.nan_policy, container.samples()
         if (
-            axis is None
+            along is None
             and weights is None
             and samples.mask is None
             and not samples.values.flags.c_contiguous
         ):
             # Order does not matter here, and that of the memory needs no copy.
             samples = Samples(samples.values.transpose(np.argsort(samples.values.strides)[::-1]))
-        rows, least = Rows(samples.values.shape, axis), container.bare_scale(min_scale)
-        if rows.length == 0 and not (container.may_be_empty or reduction.measure == "count"):
+        rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
+        if rows.length == 0 and not (
+            container.may_be_empty or by is not None or reduction.measure == "count"
+        ):
             raise ValueError("there are no samples: pass an array that holds at least one along the axis")
         weighing = None if weights is None else weights_in_rows(weights, container, samples, rows)
-        results = np.empty((rows.count, question.results))
+        results = np.empty((rows.groups, question.results))
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
             own, asked = with_min_scale(rows.of(samples), question, least)
-            if weighing is None:
-                remarks = _native.reduce(own.values, own.mask, asked, policy, results, stop)
-            else:
+
+            def weigh(own: Samples, weighing: Samples, results: Array) -> Remarks:
                 checked = checked_weights(weighing, own)
                 remarks = _native.weighted_quantiles(
                     own.values, own.mask, checked, asked, policy, results, stop
                 )
                 if remarks[0] is not None and has_weightless_row(checked, own):
                     remarks = "all weights of the samples are zero", remarks[1]
+                return remarks
+
+            if weighing is None:
+                remarks = _native.reduce(own.values, own.mask, rows.offsets, asked, policy, results, stop)
+            else:
+                remarks = rows.weighed(weigh, own, weighing, results)
             return results.T.astype(
                 result_type(own.values.dtype, reduction.measure), "C", copy=False
             ), remarks
@@ -190,9 +243,9 @@ def _reduce(
         warn_of(remarks, cut=cut)
         if len(typed) > math.prod(reduction.q_shape):
             typed = _agreed(*np.split(typed, 2))
-        return container.reduced(typed.reshape(reduction.q_shape + rows.outer_shape), rows, reduction)
+        return container.reduced(rows.shaped(typed, reduction.q_shape, keepdims), rows, reduction)
 
-    return container_of(a).apply(reduce_part, axis, reduction)
+    return apply(reduce_part, a, axis, dim, by, reduction)
 
 
 def _agreed(lower: Array, upper: Array) -> Array:

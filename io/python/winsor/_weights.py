@@ -22,7 +22,7 @@ def weights_in_rows(given: Any, container: Container, samples: Samples, rows: Ro
     if weights.values.ndim == len(rows.along) == 1:
         _check_labels(held, container, rows.along)
         if len(weights.values) == rows.length:
-            return weights[np.newaxis]
+            return rows.shared(weights)
     raise ValueError(
         f"the weights have the shape {weights.values.shape}: give them that of the samples, "
         f"{samples.values.shape}, or one for each place along the axis"

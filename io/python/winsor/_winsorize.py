@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 
 from . import _native
-from ._containers import container_of
+from ._apply import apply
 from ._containers.base import Container
+from ._groups import Along, rows_of
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
 from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, check_nan_policy, cut_of
-from ._rows import DEFAULT, Axis, Default, Rows
+from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
 from ._types import Array, Data, narrowed
 from ._warnings import Remarks, warn_of
@@ -23,6 +24,8 @@ def winsorize(
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy = "omit",
     *,
+    by: Any = None,
+    dim: Any = None,
     method: str = "linear",
     min_scale: float | None = None,
 ) -> Any:
@@ -31,7 +34,8 @@ def winsorize(
     Nulls and NaN stay in their places. With "propagate", a NaN makes its whole row NaN. A limit that
     is no sample is rounded to the samples' type, halves away from zero for integers. Where integer
     columns share limits with float columns, one that would need rounding is a ValueError. Samples that
-    are too few for the cut stay as they are, with a RuntimeWarning. help(winsor) has the parameters.
+    are too few for the cut stay as they are, with a RuntimeWarning. With `by`, each group has its own
+    limits, and the columns that it names pass through. help(winsor) has the parameters.
 
     >>> winsorize([50, 10, 40, 20, 30], 0.2)
     array([40, 20, 40, 20, 30])
@@ -39,20 +43,20 @@ def winsorize(
     nan_policy = check_nan_policy(nan_policy)
     question = Question.winsorized_mean(cut_of(cut), method)
 
-    def winsorize_part(container: Container, axis: Axis) -> Any:
+    def winsorize_part(container: Container, along: Along) -> Any:
         samples, least = container.samples(), container.bare_scale(min_scale)
-        rows = Rows(samples.values.shape, axis)
+        rows = rows_of(samples.values.shape, along)
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
             own, asked = with_min_scale(rows.of(samples), question, least)
             is_shared = np.may_share_memory(own.values, samples.values)
             values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
             mask = None if own.mask is None else np.ascontiguousarray(own.mask)
-            remarks = _native.winsorize(values, mask, asked, nan_policy, stop)
+            remarks = _native.winsorize(values, mask, rows.offsets, asked, nan_policy, stop)
             return narrowed(rows.restored(values), samples.values.dtype), remarks
 
-        values, remarks = interruptibly(work, samples.values.size, rows.count, is_slow=False)
+        values, remarks = interruptibly(work, samples.values.size, rows.groups, is_slow=False)
         warn_of(remarks, "some values stay as they are", cut)
         return container.winsorized(Samples(values, samples.mask))
 
-    return container_of(a).apply(winsorize_part, axis)
+    return apply(winsorize_part, a, axis, dim, by)

@@ -34,6 +34,22 @@ impl Offsets {
         column
     }
 
+    /// Turns the group number of each row that was counted into its place in such a column, and
+    /// writes the row of each place to `rows`. With these, threads can move many columns there and back.
+    pub fn place(&self, group_numbers: &mut [u32], rows: &mut [u32]) {
+        let mut next = self.0.clone();
+        for (row, number) in (0..).zip(group_numbers) {
+            let place = &mut next[*number as usize];
+            (rows[*place as usize], *number) = (row, *place);
+            *place += 1;
+        }
+    }
+
+    /// The start of each group, and then the end of the last.
+    pub fn into_vec(self) -> Vec<u32> {
+        self.0
+    }
+
     /// Where the values of `group` lie.
     #[inline]
     pub fn range(&self, group: usize) -> Range<usize> {

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from .._keys import masked_codes
 from .._samples import Samples, with_nulls
 from .._types import Array, Measure
 from . import array_like
@@ -42,6 +43,33 @@ class _Array(Container):
             array = array.cast(array.type.value_type)
         return with_nulls(np.asarray(array.drop_null()), np.asarray(array.is_null(), bool))
 
+    def shape(self) -> tuple[int, ...]:
+        return (len(self.given),)
+
+    def codes(self) -> list[Array]:
+        array = self.given
+        if pa.types.is_dictionary(array.type):
+            array = array.cast(array.type.value_type)
+        if pa.types.is_nested(array.type):
+            raise TypeError("the keys are nested: pass a list of their fields")
+        # Arrow's own encoding tells the two zeros apart, and is slower for integers.
+        if pa.types.is_floating(array.type) or pa.types.is_integer(array.type):
+            samples = self.read()
+            return masked_codes(samples.values, samples.mask)
+        # The chunks that one call encodes share their codes.
+        chunks = pa.chunked_array(
+            array if isinstance(array, pa.ChunkedArray) else [array]
+        ).dictionary_encode()
+        return [
+            np.asarray(pa.chunked_array([own.indices for own in chunks.chunks], pa.int32()).fill_null(-1))
+        ]
+
+    def taken(self, rows: Array) -> Container:
+        return _Array(self.given.take(rows))
+
+    def plain(self) -> Any:
+        return self.given.to_pylist()
+
     def winsorized(self, samples: Samples) -> Any:
         return self._holding(array_of(samples, self.given.type))
 
@@ -67,3 +95,9 @@ class _Table(FrameWithoutIndex):
 
     def series(self, values: Array) -> Any:
         return pa.array(values)
+
+    def of_named(self, columns: dict[str, Container]) -> Any:
+        arrays = [own.given if isinstance(own, _Array) else pa.array(own.plain()) for own in columns.values()]
+        if isinstance(self.given, pa.RecordBatch):
+            arrays = [own.combine_chunks() if isinstance(own, pa.ChunkedArray) else own for own in arrays]
+        return type(self.given).from_arrays(arrays, names=list(columns))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from .._groups import Groups
+from .._keys import codes_of, masked_codes
 from .._parameters import NanPolicy
-from .._rows import DEFAULT, Axis, Default, Rows
+from .._rows import DEFAULT, Axis, Default, Rows, axes
 from .._samples import Samples, numbers
 from .._types import Array, Measure
 
@@ -21,6 +23,12 @@ class Reduction:
     q: Any = None
     q_shape: tuple[int, ...] = ()
     weights: Any = None
+    keepdims: bool = False
+    is_exact: bool = False
+
+
+# A function's work on a container that is taken as a whole, along an `Axis` or within `Groups`.
+Call: TypeAlias = Callable[["Container", Any], Any]
 
 
 class Container:
@@ -49,12 +57,58 @@ class Container:
 
     def apply(
         self,
-        call: Callable[["Container", Axis], Any],
+        call: Call,
         axis: Axis | Default,
         reduction: Reduction | None = None,
     ) -> Any:
         """Gives `call` the whole container, or each part that is to be taken by itself."""
         return call(self, None if axis is DEFAULT else axis)
+
+    def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
+        """Like `apply`, along the dimensions of these names."""
+        return self.apply(call, self.axis_named(dim), reduction)
+
+    def apply_by_group(
+        self, call: Call, groups: Groups, keys: list["Key"], reduction: Reduction | None
+    ) -> Any:
+        """Like `apply`. The results of a reduction get the `keys`, which hold one row for each group."""
+        results = call(self, groups)
+        if reduction is None:
+            return results
+        own = tuple(key.held.given for key in keys)
+        return own[0] if len(own) == 1 else own, results
+
+    def axis_named(self, dim: Any) -> Axis:
+        raise TypeError("dim is for xarray, whose dimensions have names: pass axis instead")
+
+    def grouped_axis(self, axis: Axis | Default, keys: list["Key"]) -> tuple[int, int]:
+        """The axis that the keys lie along, and its length."""
+        shape = self.shape()
+        along = axes(axis, len(shape)) if isinstance(axis, int | np.integer | tuple) else range(len(shape))
+        if len(along) != 1:
+            raise ValueError(f"the keys lie along one of {len(shape)} dimensions: pass its number as axis")
+        return along[0], shape[along[0]]
+
+    def shape(self) -> tuple[int, ...]:
+        # Only a scalar has no shape, and reading it gives the right error.
+        return tuple(self.given.shape) or self.samples().values.shape
+
+    def key_named(self, name: Any) -> "Key":
+        raise TypeError(
+            f"by names {name!r}, but the samples have no columns: pass an array with a key for each sample"
+        )
+
+    def codes(self) -> list[Array]:
+        """As keys: integers that agree in all these columns just where the keys do."""
+        return codes_of(self.given)
+
+    def taken(self, rows: Array) -> "Container":
+        """As keys: those of these rows."""
+        return type(self)(self.given[rows])
+
+    def plain(self) -> Any:
+        """As keys: an array or a list that any library reads, with None for a null."""
+        return self.given.tolist() if self.given.dtype.kind in "OT" else self.given
 
     def bare_scale(self, min_scale: Any) -> Any:
         """A least scale as a number in the unit of the samples."""
@@ -80,8 +134,24 @@ class Container:
         return results[()]
 
 
+@dataclass(slots=True)
+class Key:
+    """One column of keys."""
+
+    name: Any
+    held: Container
+    # Whether it is a column of the frame that it groups, and so holds no samples.
+    is_column: bool = False
+
+
 class MaskedArray(Container):
     has_nulls = True
+
+    def codes(self) -> list[Array]:
+        return masked_codes(np.asarray(self.given), np.ma.getmaskarray(self.given))
+
+    def plain(self) -> Any:
+        return self.given.tolist()
 
     def read(self) -> Samples:
         array = numbers(self.given)

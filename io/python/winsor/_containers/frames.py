@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from .._groups import Groups
 from .._rows import DEFAULT, Axis, Default, Rows, axes
 from .._samples import Samples, concatenated
 from .._types import Array, Measure, narrowed
 from . import container_of
-from .base import Container, Reduction
+from .base import Call, Container, Key, Reduction
 
 
 class Frame(Container, ABC):
@@ -29,15 +30,50 @@ class Frame(Container, ABC):
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
         """The results of a reduction of each column, under the columns' names."""
 
-    def apply(
-        self, call: Callable[[Container, Axis], Any], axis: Axis | Default, reduction: Reduction | None = None
+    @abstractmethod
+    def of_group_results(
+        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
     ) -> Any:
+        """A frame of the results of these columns, with a row for each group and probability."""
+
+    def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
         axis = 0 if axis is DEFAULT else axis
-        has_weights_by_column = reduction is not None and np.ndim(reduction.weights) == 2
-        if axis is None or axes(axis, 2) != [0] or has_weights_by_column:
+        is_one_array = reduction is not None and (reduction.keepdims or np.ndim(reduction.weights) == 2)
+        if axis is None or axes(axis, 2) != [0] or is_one_array:
             return call(self, axis)
         results = each_named(self.columns(), "column", lambda column: call(column, 0))
         return self.of_columns(results) if reduction is None else self.of_results(results, reduction)
+
+    def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
+        key_names = [key.name for key in keys if key.is_column]
+        columns = list(self.columns())
+        others = [(name, column) for name, column in columns if name not in key_names]
+
+        def apply_to(column: Container) -> Any:
+            try:
+                return call(column, groups)
+            except TypeError as error:
+                raise TypeError(f"{error}. Or else name the column in by, or leave it out") from None
+
+        results = each_named(others, "column", apply_to)
+        if reduction is not None:
+            return self.of_group_results(keys, [name for name, _ in others], results, reduction)
+        new = iter(results)
+        return self.of_columns([column if name in key_names else next(new) for name, column in columns])
+
+    def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
+        if axis is not DEFAULT and (axis is None or axes(axis, 2) != [0]):
+            raise ValueError("by groups the rows of a frame, column by column: leave out axis")
+        return 0, self.given.shape[0]
+
+    def key_named(self, name: Any) -> Key:
+        found = [column for own, column in self.columns() if own == name]
+        if len(found) != 1:
+            raise ValueError(
+                f"by names {name!r}, and the frame has {len(found) or 'no'} columns of that name: "
+                "pass the name of one column, a series or an array of keys, or a list of those"
+            )
+        return Key(name, container_of(found[0]), is_column=True)
 
     def read(self) -> Samples:
         parts = each_named(self.columns(), "column", lambda column: column.read()[np.newaxis])
@@ -61,6 +97,8 @@ class Frame(Container, ABC):
         return self.of_columns([column.rolled(results[:, place], measure) for place, column in columns])
 
     def reduced(self, results: Array, rows: Rows, reduction: Reduction) -> Any:
+        if reduction.keepdims:
+            return results
         if rows.kept == [1]:
             return self.of_results(list(np.moveaxis(results, -1, 0)), reduction)
         return self.of_row_results(results, reduction) if rows.kept == [0] else results[()]
@@ -80,6 +118,29 @@ class FrameWithoutIndex(Frame):
     def series(self, values: Array) -> Any:
         """One of this library's, without nulls."""
 
+    @abstractmethod
+    def of_named(self, columns: dict[str, Container]) -> Any:
+        """A frame of this library's, from the series of any."""
+
+    def of_group_results(
+        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
+    ) -> Any:
+        if reduction.is_exact:
+            raise TypeError(
+                "this frame has no type for fractions: leave out exact=True, or pass NumPy arrays"
+            )
+        keys, results = in_long_form(keys, results, reduction, "quantile")
+        unnamed = ["key"] if len(keys) == 1 else [f"key_{place}" for place in range(len(keys))]
+        names = [*(str(key.name or other) for key, other in zip(keys, unnamed, strict=True)), *names]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(
+                    f"two columns of the result would be named {name!r}: rename one, "
+                    "or if it is a key and a column, give by its name"
+                )
+        columns = [*(key.held for key in keys), *map(Container, results)]
+        return self.of_named(dict(zip(names, columns, strict=True)))
+
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
         columns = [np.atleast_1d(result) for result in results]
         # Neither library has a type for fractions.
@@ -89,6 +150,19 @@ class FrameWithoutIndex(Frame):
 
     def of_row_results(self, results: Array, reduction: Reduction) -> Any:
         return self.series(results) if results.ndim == 1 and results.dtype != object else results
+
+
+def in_long_form(
+    keys: list[Key], results: list[Array], reduction: Reduction, name: str | None
+) -> tuple[list[Key], list[Array]]:
+    """Several probabilities become a last key of this name, as in the grouped quantiles of pandas."""
+    if not reduction.q_shape:
+        return keys, results
+    q, groups = np.asarray(reduction.q, float).ravel(), len(keys[0].held.given)
+    repeated = [Key(key.name, key.held.taken(np.arange(groups).repeat(len(q)))) for key in keys]
+    return [*repeated, Key(name, Container(np.tile(q, groups)))], [
+        np.moveaxis(result, -1, 0).ravel() for result in results
+    ]
 
 
 def _held(samples: Samples, dtype: np.dtype[Any]) -> Array:

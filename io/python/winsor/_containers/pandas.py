@@ -1,18 +1,20 @@
 """The series, frames, indexes and extension arrays of pandas."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from .._groups import Groups
+from .._keys import codes_of, masked_codes
 from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default
 from .._samples import Samples, numbers, with_nulls
 from .._types import Array, Measure
-from .base import Container, Reduction
-from .frames import Frame
+from .base import Call, Container, Key, Reduction
+from .frames import Frame, in_long_form
 
 _MASKED = (pd.arrays.IntegerArray, pd.arrays.FloatingArray, pd.arrays.BooleanArray)
 
@@ -38,6 +40,13 @@ class _Labelled(Container):
     def labels(self, axis: int) -> Any:
         return self.given.axes[axis] if isinstance(self.given, pd.Series | pd.DataFrame) else None
 
+    def key_named(self, name: Any) -> Key:
+        """A level of the index is a key too, as in pandas' own groupby."""
+        index = self.labels(0)
+        if index is None or name not in index.names or name in getattr(self.given, "columns", ()):
+            return super().key_named(name)
+        return Key(name, _Series(index.get_level_values(name)))
+
 
 class _Series(_Labelled):
     def _array(self) -> Any:
@@ -54,6 +63,33 @@ class _Series(_Labelled):
         # Before pandas 2.2, an array that can hold nulls became one of objects unless asked otherwise.
         plain_type = dtype.numpy_dtype if isinstance(array, _MASKED) else None
         return with_nulls(np.asarray(array[~nulls], plain_type), nulls)
+
+    def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
+        results = call(self, groups)
+        if reduction is None:
+            return results
+        keys, (results,) = in_long_form(keys, [results], reduction, None)
+        return pd.Series(results, _index_of(keys), name=getattr(self.given, "name", None))
+
+    def codes(self) -> list[Array]:
+        if isinstance(self.given, pd.MultiIndex):
+            raise TypeError("the keys are an index of several levels: pass a list of the levels' names")
+        dtype = self.given.dtype
+        # pandas would hash Python's objects without a pause for Ctrl-C.
+        if isinstance(dtype, np.dtype) or getattr(dtype, "storage", None) == "python":
+            return codes_of(np.asarray(self.given))
+        # The factorize of Arrow's arrays tells the two zeros apart.
+        if dtype.kind == "f":
+            samples = self.read()
+            return masked_codes(samples.values, samples.mask)
+        array = self._array()
+        return [array.codes if isinstance(dtype, pd.CategoricalDtype) else array.factorize()[0]]
+
+    def taken(self, rows: Array) -> Container:
+        return _Series(self._array().take(rows))
+
+    def plain(self) -> Any:
+        return [None if pd.isna(key) is True else key for key in self.given.tolist()]
 
     def winsorized(self, samples: Samples) -> Any:
         array, dtype = self._array(), self.given.dtype
@@ -105,6 +141,22 @@ class _Frame(_Labelled, Frame):
         stacked = np.stack(results, axis=-1) if results else np.zeros((*reduction.q_shape, 0))
         return _labelled(stacked, self.given.columns, reduction)
 
+    def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
+        frame = super().apply_by_group(call, groups, keys, reduction)
+        if reduction is None:
+            # A write to the result must not reach the input.
+            for key in filter(lambda key: key.is_column, keys):
+                frame[key.name] = frame[key.name].copy()
+        return frame
+
+    def of_group_results(
+        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
+    ) -> Any:
+        keys, results = in_long_form(keys, results, reduction, None)
+        frame = pd.DataFrame(dict(enumerate(results)), _index_of(keys), copy=False)
+        frame.columns = self.given.columns[self.given.columns.isin(names)]
+        return frame
+
     def of_row_results(self, results: Array, reduction: Reduction) -> Any:
         return _labelled(results, self.given.index, reduction)
 
@@ -112,9 +164,7 @@ class _Frame(_Labelled, Frame):
 class _OneArrayFrame(_Frame):
     """A frame of one NumPy type, which takes one call however many columns it has."""
 
-    def apply(
-        self, call: Callable[[Container, Axis], Any], axis: Axis | Default, reduction: Reduction | None = None
-    ) -> Any:
+    def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
         # A refusal is found again column by column, so that it can name the column.
         with suppress(TypeError, ValueError):
             return call(self, 0 if axis is DEFAULT else axis)
@@ -128,6 +178,18 @@ class _OneArrayFrame(_Frame):
 
     def rolled(self, results: Samples, measure: Measure) -> Any:
         return self._holding(results.values)
+
+
+def _index_of(keys: list[Key]) -> Any:
+    levels = [
+        pd.Index(
+            key.held.given if isinstance(key.held, _Series) else key.held.plain(),
+            name=key.name,
+            tupleize_cols=False,
+        )
+        for key in keys
+    ]
+    return levels[0] if len(levels) == 1 else pd.MultiIndex.from_arrays(levels)
 
 
 def _with_categories(dtype: Any, values: Array) -> Any:

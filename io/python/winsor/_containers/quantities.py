@@ -29,6 +29,15 @@ class Quantity(Container, ABC):
     def read(self) -> Samples:
         return self._bare.read()
 
+    def codes(self) -> list[Array]:
+        return self._bare.codes()
+
+    def taken(self, rows: Array) -> Container:
+        return container_of(self.given[rows])
+
+    def plain(self) -> Any:
+        return self._bare.plain()
+
     def bare_scale(self, min_scale: Any) -> Any:
         if self.unit_of(min_scale) is None:
             return min_scale

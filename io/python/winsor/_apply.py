@@ -1,0 +1,107 @@
+"""Takes a function's work along the axis, the dimension or the groups that its caller chose."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from . import _native
+from ._containers import container_of, is_list
+from ._containers.base import Call, Container, Key, Reduction
+from ._containers.frames import Frame
+from ._groups import Groups
+from ._interrupts import interruptibly
+from ._native import Stop
+from ._parameters import MOST_SAMPLES
+from ._rows import DEFAULT, Axis, Default
+from ._types import Array
+
+
+def apply(
+    call: Call, a: Any, axis: Axis | Default, dim: Any, by: Any, reduction: Reduction | None = None
+) -> Any:
+    container = container_of(a)
+    if dim is not None and axis is not DEFAULT:
+        raise TypeError("axis and dim say the same: pass one of them")
+    if by is None:
+        if dim is None:
+            return container.apply(call, axis, reduction)
+        return container.apply_by_name(call, dim, reduction)
+    groups, keys = groups_of(container, by, axis if dim is None else container.axis_named(dim))
+    if reduction is not None:
+        first_rows = groups.there[groups.offsets[:-1]]  # type: ignore[index]
+        keys = [Key(key.name, key.held.taken(first_rows), key.is_column) for key in keys]
+    return container.apply_by_group(call, groups, keys, reduction)
+
+
+def groups_of(container: Container, by: Any, axis: Axis | Default) -> tuple[Groups, list[Key]]:
+    """The groups in the order of their first rows, and the columns of keys."""
+    keys = [_key(item, container) for item in _items(by, container)]
+    axis, length = container.grouped_axis(axis, keys)
+    for key in keys:
+        _check(key.held, length, container.labels(axis))
+
+    def work(stop: Stop) -> Groups:
+        codes = [np.require(own, np.int64, ["C", "A"]) for key in keys for own in key.held.codes()]
+        back, there = np.zeros(length, np.uint32), np.empty(length, np.uint32)
+        return Groups(axis, _native.group(codes, back, there, stop), there, back)
+
+    return interruptibly(work, length * len(keys), 0, is_slow=True), keys
+
+
+def _items(by: Any, container: Container) -> Sequence[Any]:
+    """A list holds names and arrays. Beside samples without such names, it may be the keys themselves."""
+    # A tuple may name a column of pandas.
+    if not is_list(type(by)) or isinstance(by, tuple) and isinstance(container, Frame):
+        return [by]
+    if isinstance(container, Frame) or any(not _is_name(item) for item in by[:1]):
+        if not by:
+            raise ValueError("by is empty: name a key, or leave it out")
+        return by  # type: ignore[no-any-return]
+    with suppress(TypeError, ValueError):
+        for first in by[:1]:
+            container.key_named(first)
+            return by  # type: ignore[no-any-return]
+    return [list(by)]
+
+
+def _is_name(item: Any) -> bool:
+    return isinstance(item, str | bytes | tuple) or not hasattr(item, "__len__")
+
+
+def _key(item: Any, container: Container) -> Key:
+    if type(item).__module__.startswith("polars.") and _is_name(item):
+        raise TypeError("by takes no expression: pass the name of a column, or a series")
+    if _is_name(item):
+        return container.key_named(item)
+    held = _ListOfKeys(np.fromiter(item, object, len(item))) if is_list(type(item)) else container_of(item)
+    if isinstance(held, Frame):
+        raise TypeError("the keys are a frame: pass a list of its columns")
+    return Key(getattr(item, "name", None), held)
+
+
+class _ListOfKeys(Container):
+    """It holds objects, since NumPy would make one text of 1 and "1", and round long integers."""
+
+    def taken(self, rows: Array) -> Container:
+        keys = self.given[rows].tolist()
+        if set(map(type, keys)) in ({bool}, {int}, {float}, {str}) and np.array(keys).tolist() == keys:
+            return Container(np.array(keys))
+        return Container(self.given[rows])
+
+
+def _check(keys: Container, length: int, labels: Any) -> None:
+    shape = keys.shape()
+    if shape != (length,):
+        found = f"are {shape[0]}" if len(shape) == 1 else f"have the shape {shape}"
+        raise ValueError(
+            f"the keys {found}, for {length} rows: give each row a key, and pass several such arrays as a list"
+        )
+    if length > MOST_SAMPLES:
+        raise ValueError("by takes at most 2**32 - 1 rows: take some of the groups at a time")
+    if not (labels is None or keys.labels(0) is None or labels.equals(keys.labels(0))):
+        raise ValueError(
+            "the keys have another index than the samples, or another order: reindex them to match by "
+            "label, or pass keys.to_numpy() to match by place"
+        )
