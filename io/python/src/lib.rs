@@ -6,10 +6,10 @@ mod error;
 mod keys;
 mod question;
 mod remarks;
+mod reorder;
 mod rolling;
 mod rows;
 mod stop;
-mod take;
 mod tally;
 mod threads;
 mod weighted;
@@ -23,10 +23,10 @@ mod _native {
     use crate::{
         keys::group,
         question::Question,
+        reorder::reorder,
         rolling::roll,
         rows::{reduce, winsorize},
         stop::Stop,
-        take::take,
         tally::{ask_tally, count, merge, read_tally, write_tally},
         threads::set_threads,
         weighted::weighted_quantiles,

@@ -145,6 +145,15 @@ def test_no_result_depends_on_the_threads(threads, count):
         assert_same_bits(clamped[rows], winsor.winsorize(a[rows], "p5:p95"))
 
 
+def test_threads_share_the_rows_of_a_grouped_array():
+    a, keys = np.random.default_rng(0).normal(size=(100_000, 3)), np.arange(100_000) % 7
+    winsor.set_threads(4)
+    clamped = winsor.winsorize(a, 0.1, 0, by=keys)
+    winsor.set_threads(1)
+    for key in range(7):
+        assert_same_bits(clamped[key::7], winsor.winsorize(a[key::7], 0.1, 0))
+
+
 def large_call():
     return winsor.median(np.arange(400_000.0), by=np.arange(400_000) % 100)[1].tolist()
 
@@ -197,6 +206,8 @@ OTHER_NAN = np.array(0xFFF8_0000_0000_0001, np.uint64).view(np.float64)
         pa.chunked_array([[DAY, None], [DAY, DAY.replace(day=2), None]]),
         pa.chunked_array([pa.array(own).dictionary_encode() for own in (["z", "y"], ["z", "a", "y"])]),
         pa.chunked_array([["z", "y", "z"], ["a", "y"]]),
+        pa.chunked_array(pl.Series(["z", None, "z", "a", None])),
+        pa.chunked_array(pl.Series(["z", None, "z", "a", None], dtype=pl.Categorical)),
     ],
     ids=lambda keys: type(keys).__name__,
 )
@@ -241,6 +252,7 @@ def test_results_are_labelled_as_by_pandas():
     pd.testing.assert_frame_equal(winsor.quantile(frame, [0.25, 1], by="g"), theirs.quantile([0.25, 1]))
     pd.testing.assert_series_equal(winsor.median(frame.x, by=frame.g), theirs.x.median())
     pd.testing.assert_series_equal(winsor.median(frame.set_index("g").x, by=["g"]), theirs.x.median())
+    assert winsor.median(frame.x, by=pl.Series([2**60 + 1] * 4 + [None])).index.tolist() == [2**60 + 1, None]
     clamped = winsor.winsorize(frame, 0, by=["g", "y"])
     pd.testing.assert_frame_equal(clamped, frame)
     clamped.iloc[0] = ["c", 0, 0]
@@ -290,6 +302,7 @@ TABLE = pl.from_pandas(FRAME)
         (lambda: winsor.stat(TABLE, "mean", by="g", exact=True), TypeError, "fractions"),
         (lambda: winsor.median(pl.col("x"), by="g"), TypeError, "over"),
         (lambda: winsor.median(pl.col("x"), by=TABLE["g"]), TypeError, "over"),
+        (lambda: winsor.rolling(pl.col("x"), 3), TypeError, "map_batches"),
         (lambda: winsor.median(pl.col("x"), axis=1), TypeError, "leave out axis"),
         (lambda: winsor.stat(pl.col("x"), "mean", exact=True), TypeError, "pass a series"),
         (lambda: TABLE.select(winsor.median(pl.col("x").cast(str))), TypeError, "text"),

@@ -13,6 +13,7 @@ axis
     whole. None takes all the values together, also those of a frame.
 dim
     For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy.
+    rolling takes neither this nor the next two.
 by
     The keys of groups, each of which is taken by itself: the name of a column, an array with a key for
     each row, or a list of those. Groups come in the order of their first rows, and a null key is a group.

@@ -26,28 +26,28 @@ def apply(
         raise TypeError("axis and dim say the same: pass one of them")
     if by is None:
         if dim is None:
-            return container.apply(call, axis, reduction)
+            return container.apply_or_defer(call, axis, reduction)
         return container.apply_by_name(call, dim, reduction)
-    groups, keys = groups_of(container, by, axis if dim is None else container.axis_named(dim))
+    keys = [_key(item, container) for item in _items(by, container)]
+    groups, first_rows = _groups(container, keys, axis if dim is None else container.axis_named(dim))
     if reduction is not None:
-        first_rows = groups.there[groups.offsets[:-1]]  # type: ignore[index]
         keys = [Key(key.name, key.held.taken(first_rows), key.is_column) for key in keys]
     return container.apply_by_group(call, groups, keys, reduction)
 
 
-def groups_of(container: Container, by: Any, axis: Axis | Default) -> tuple[Groups, list[Key]]:
-    """The groups in the order of their first rows, and the columns of keys."""
-    keys = [_key(item, container) for item in _items(by, container)]
-    axis, length = container.grouped_axis(axis, keys)
+def _groups(container: Container, keys: list[Key], axis: Axis | Default) -> tuple[Groups, Array]:
+    """The groups in the order of their first rows, and those rows."""
+    along, length = container.grouped_axis(axis, keys)
     for key in keys:
-        _check(key.held, length, container.labels(axis))
+        _check(key.held, length, container.labels(along))
 
-    def work(stop: Stop) -> Groups:
+    def work(stop: Stop) -> tuple[Groups, Array]:
         codes = [np.require(own, np.int64, ["C", "A"]) for key in keys for own in key.held.codes()]
-        back, there = np.zeros(length, np.uint32), np.empty(length, np.uint32)
-        return Groups(axis, _native.group(codes, back, there, stop), there, back)
+        places = np.zeros(length, np.uint32)
+        first_rows, offsets = _native.group(codes, places, stop)
+        return Groups(along, offsets, places), first_rows
 
-    return interruptibly(work, length * len(keys), 0, is_slow=True), keys
+    return interruptibly(work, length * len(keys), 0, is_slow=True)
 
 
 def _items(by: Any, container: Container) -> Sequence[Any]:

@@ -22,9 +22,8 @@ class Groups:
     axis: int
     # Where each group starts once they lie together, and where the last one ends.
     offsets: Indexes
-    # The indexes that bring them together, and those that undo it. None if they lie so already.
-    there: Indexes | None = None
-    back: Indexes | None = None
+    # The place that each row then has, unless they lie so already.
+    places: Indexes | None = None
 
 
 # What a function works along.
@@ -44,13 +43,13 @@ class GroupedRows(Rows):
         self.groups = self.count * (len(groups.offsets) - 1)
 
     def _of(self, array: Array) -> Array:
-        return _taken(super()._of(array), self._groups.there)
+        return _reordered(super()._of(array), self._groups.places, back=False)
 
     def shared(self, samples: Samples) -> Samples:
         return GroupedRows(samples.values.shape, replace(self._groups, axis=0)).of(samples)
 
     def restored(self, rows: Array) -> Array:
-        return super().restored(_taken(rows, self._groups.back))
+        return super().restored(_reordered(rows, self._groups.places, back=True))
 
     def each_group(self) -> Iterator[Any]:
         ends = self._groups.offsets.tolist()
@@ -74,10 +73,10 @@ class GroupedRows(Rows):
         return np.moveaxis(results, -1, len(q_shape) + self._groups.axis)
 
 
-def _taken(rows: Array, indexes: Indexes | None) -> Array:
-    if indexes is None:
+def _reordered(rows: Array, places: Indexes | None, back: bool) -> Array:
+    if places is None:
         return rows
     rows = np.require(rows if rows.itemsize <= 8 else for_engine(rows), requirements="A")
-    taken, bits = np.empty(rows.shape, rows.dtype), f"u{rows.itemsize}"
-    _native.take(rows.view(bits), indexes, taken.view(bits))
-    return taken
+    moved, bits = np.empty(rows.shape, rows.dtype), f"u{rows.itemsize}"
+    _native.reorder(rows.view(bits), places, moved.view(bits), back)
+    return moved

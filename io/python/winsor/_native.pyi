@@ -33,9 +33,9 @@ __all__ = [
     "merge",
     "read_tally",
     "reduce",
+    "reorder",
     "roll",
     "set_threads",
-    "take",
     "weighted_quantiles",
     "winsorize",
     "write_tally",
@@ -71,8 +71,8 @@ class Stop:
     def set(self) -> None: ...
 
 def set_threads(most: int) -> None: ...
-def group(keys: list[NDArray[np.int64]], places: _Indexes, rows: _Indexes, stop: Stop) -> _Indexes: ...
-def take(rows: NDArray[Any], indexes: _Indexes, taken: NDArray[Any]) -> None: ...
+def group(keys: list[NDArray[np.int64]], places: _Indexes, stop: Stop) -> tuple[_Indexes, _Indexes]: ...
+def reorder(rows: NDArray[Any], places: _Indexes, moved: NDArray[Any], back: bool) -> None: ...
 def reduce(
     rows: _Samples,
     mask: _Mask,

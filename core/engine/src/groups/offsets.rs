@@ -34,13 +34,12 @@ impl Offsets {
         column
     }
 
-    /// Turns the group number of each row that was counted into its place in such a column, and
-    /// writes the row of each place to `rows`. With these, threads can move many columns there and back.
-    pub fn place(&self, group_numbers: &mut [u32], rows: &mut [u32]) {
+    /// Turns the group number of each row that was counted into its place in such a column.
+    pub fn place(&self, group_numbers: &mut [u32]) {
         let mut next = self.0.clone();
-        for (row, number) in (0..).zip(group_numbers) {
+        for number in group_numbers {
             let place = &mut next[*number as usize];
-            (rows[*place as usize], *number) = (row, *place);
+            *number = *place;
             *place += 1;
         }
     }

@@ -33,6 +33,12 @@ def array_of(samples: Samples, arrow_type: Any = None) -> Any:
     return (array.dictionary_encode() if pa.types.is_dictionary(arrow_type) else array).cast(arrow_type)
 
 
+def _viewless(arrow_type: Any) -> Any:
+    """Arrow cannot take rows from views of text, which is how polars hands text over."""
+    others = {pa.string_view(): pa.large_string(), pa.binary_view(): pa.large_binary()}
+    return others.get(arrow_type, arrow_type)
+
+
 class _Array(Container):
     may_be_empty = True
     has_nulls = True
@@ -49,6 +55,7 @@ class _Array(Container):
     def codes(self) -> list[Array]:
         array = self.given
         if pa.types.is_dictionary(array.type):
+            array = array.cast(pa.dictionary(array.type.index_type, _viewless(array.type.value_type)))
             array = array.cast(array.type.value_type)
         if pa.types.is_nested(array.type):
             raise TypeError("the keys are nested: pass a list of their fields")
@@ -65,7 +72,7 @@ class _Array(Container):
         ]
 
     def taken(self, rows: Array) -> Container:
-        return _Array(self.given.take(rows))
+        return _Array(self.given.cast(_viewless(self.given.type)).take(rows).cast(self.given.type))
 
     def plain(self) -> Any:
         return self.given.to_pylist()

@@ -64,6 +64,10 @@ class Container:
         """Gives `call` the whole container, or each part that is to be taken by itself."""
         return call(self, None if axis is DEFAULT else axis)
 
+    def apply_or_defer(self, call: Call, axis: Axis | Default, reduction: Reduction | None) -> Any:
+        """Like `apply`, for a `call` that also takes groups. An expression needs that to call it later."""
+        return self.apply(call, axis, reduction)
+
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
         """Like `apply`, along the dimensions of these names."""
         return self.apply(call, self.axis_named(dim), reduction)

@@ -181,15 +181,13 @@ class _OneArrayFrame(_Frame):
 
 
 def _index_of(keys: list[Key]) -> Any:
-    levels = [
-        pd.Index(
-            key.held.given if isinstance(key.held, _Series) else key.held.plain(),
-            name=key.name,
-            tupleize_cols=False,
-        )
-        for key in keys
-    ]
-    return levels[0] if len(levels) == 1 else pd.MultiIndex.from_arrays(levels)
+    def level(key: Key) -> Any:
+        own = key.held.given if isinstance(key.held, _Series) else key.held.plain()
+        # Beside a null, pandas would round long integers to floats.
+        dtype = object if isinstance(own, list) and any(item is None for item in own) else None
+        return pd.Index(own, dtype, name=key.name, tupleize_cols=False)
+
+    return level(keys[0]) if len(keys) == 1 else pd.MultiIndex.from_arrays(list(map(level, keys)))
 
 
 def _with_categories(dtype: Any, values: Array) -> Any:

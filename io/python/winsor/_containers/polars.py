@@ -101,7 +101,7 @@ class _Expression(Container):
     def shape(self) -> tuple[int, ...]:
         raise TypeError(_NO_KEYS)
 
-    def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
+    def apply_or_defer(self, call: Call, axis: Axis | Default, reduction: Reduction | None) -> Any:
         if axis is not DEFAULT and (axis is None or axes(axis, 2) != [0]):
             raise TypeError("an expression goes column by column: leave out axis, or pass a frame")
         lists = self.given.implode()
