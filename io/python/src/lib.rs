@@ -3,12 +3,15 @@
 
 mod array;
 mod error;
+mod keys;
 mod question;
 mod remarks;
+mod reorder;
 mod rolling;
 mod rows;
 mod stop;
 mod tally;
+mod threads;
 mod weighted;
 mod wide_weights;
 
@@ -18,11 +21,14 @@ use pyo3::pymodule;
 mod _native {
     #[pymodule_export]
     use crate::{
+        keys::group,
         question::Question,
+        reorder::reorder,
         rolling::{nanoseconds, roll},
         rows::{reduce, winsorize},
         stop::Stop,
         tally::{ask_tally, count, merge, read_tally, write_tally},
+        threads::set_threads,
         weighted::reduce_weighted,
     };
 }

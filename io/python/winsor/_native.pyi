@@ -16,6 +16,7 @@ from ._windows import Window
 _Samples: TypeAlias = NDArray[Any]
 _Mask: TypeAlias = NDArray[np.bool_] | None
 _Counts: TypeAlias = NDArray[np.uint64]
+_Indexes: TypeAlias = NDArray[np.uint32]
 _Results: TypeAlias = NDArray[np.float64]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
@@ -24,12 +25,15 @@ __all__ = [
     "Stop",
     "ask_tally",
     "count",
+    "group",
     "merge",
     "nanoseconds",
     "read_tally",
     "reduce",
     "reduce_weighted",
+    "reorder",
     "roll",
+    "set_threads",
     "winsorize",
     "write_tally",
 ]
@@ -63,8 +67,17 @@ class Stop:
     def __new__(cls) -> Stop: ...
     def set(self) -> None: ...
 
+def set_threads(most: int) -> None: ...
+def group(keys: list[NDArray[np.int64]], places: _Indexes, stop: Stop) -> tuple[_Indexes, _Indexes]: ...
+def reorder(rows: NDArray[Any], places: _Indexes, moved: NDArray[Any], back: bool) -> None: ...
 def reduce(
-    rows: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Results, stop: Stop
+    rows: _Samples,
+    mask: _Mask,
+    offsets: _Indexes | None,
+    question: Question,
+    nan_policy: str,
+    results: _Results,
+    stop: Stop,
 ) -> Remarks: ...
 def reduce_weighted(
     rows: _Samples,
@@ -75,7 +88,9 @@ def reduce_weighted(
     results: _Results,
     stop: Stop,
 ) -> Remarks: ...
-def winsorize(rows: _Samples, mask: _Mask, question: Question, nan_policy: str, stop: Stop) -> Remarks: ...
+def winsorize(
+    rows: _Samples, mask: _Mask, offsets: _Indexes | None, question: Question, nan_policy: str, stop: Stop
+) -> Remarks: ...
 def roll(
     rows: _Samples, mask: _Mask, window: Window, question: Question, results: _Results, stop: Stop
 ) -> Remarks: ...

@@ -34,6 +34,21 @@ impl Offsets {
         column
     }
 
+    /// Turns the group number of each row that was counted into its place in such a column.
+    pub fn place(&self, group_numbers: &mut [u32]) {
+        let mut next = self.0.clone();
+        for number in group_numbers {
+            let place = &mut next[*number as usize];
+            *number = *place;
+            *place += 1;
+        }
+    }
+
+    /// The start of each group, and then the end of the last.
+    pub fn into_vec(self) -> Vec<u32> {
+        self.0
+    }
+
     /// Where the values of `group` lie.
     #[inline]
     pub fn range(&self, group: usize) -> Range<usize> {
