@@ -100,6 +100,8 @@ fn lists_and_dates_settle_no_decimal_mark() {
         "name,ids,price,v\na,\"1,2\",2.50,\"1,200\"\nb,\"3,4\",3.75,950\n",
         "name,sizes,v\na,\"38,40\",\"1,200\"\nb,42,\"2,950\"\nc,M,\"2,400\"\n",
         "month;v;price\n01.2024;1.200;2,50\n02.2024;950;3,75\n",
+        // A stray word must not hide the decimal commas that put `1.200` in doubt.
+        "k\ta\tv\nx\t2,5\t1.200\ny\tERR\t950\n",
     ] {
         winsor("stats -c v -s sum", table).fails(1, "may have three decimals");
     }

@@ -20,6 +20,9 @@ pub struct Evidence {
 pub struct Surroundings {
     /// Some other column has that decimal mark.
     pub marks: [bool; 2],
+    /// Such a column holds no word. One that does may hold lists such as `38,40`, so it can raise a
+    /// doubt but not settle one.
+    pub sure_marks: [bool; 2],
     pub has_semicolons: bool,
 }
 
@@ -50,11 +53,11 @@ impl Evidence {
             (self.marked[other] >= self.doubtful[this]).then_some(false)?
         } else if self.doubtful[other] > 0 {
             return None;
-        } else if around.marks[this] {
+        } else if around.sure_marks[this] {
             // Where columns show both marks, one may hold dates such as `01.2024`, or lists.
             let is_usual = around.has_semicolons == (separator == DecimalMark::Comma);
             (is_usual || !around.marks[other]).then_some(true)?
-        } else if around.marks[other] && self.has_whole {
+        } else if around.sure_marks[other] && !around.marks[this] && self.has_whole {
             // `10.30` may be a time and `1,2` a list, so the delimiter must bear that column out.
             (around.has_semicolons == (separator == DecimalMark::Point)).then_some(false)?
         } else {

@@ -133,20 +133,21 @@ impl Table<'_> {
 /// Tells each column what the first rows show of its decimal mark, and of those of the others.
 fn add_evidence(start: &mut State, rules: &Rules) {
     let all = &rules.body.evidence;
-    // `38,40` in a column of text is no witness.
-    let is_text = |index: usize| {
+    let has_words = |index: usize| {
         let mut rows = rules.body.kinds.iter();
         rows.any(|row| row.get(index) == Some(&CellKind::Word))
     };
-    let shows = |index: usize, mark: usize| {
-        all.get(index).is_some_and(|own| own.marked[mark] > 0) && !is_text(index)
-    };
-    let showing = [0, 1].map(|mark| (0..all.len()).filter(|&index| shows(index, mark)).count());
+    let showing =
+        [0, 1].map(|mark| Vec::from_iter((0..all.len()).filter(|&at| all[at].marked[mark] > 0)));
+    let mut sure = showing.clone();
+    (sure.iter_mut()).for_each(|columns| columns.retain(|&index| !has_words(index)));
     for value in start.columns.iter_mut().chain(&mut start.compared) {
         let index = value.column.index();
         let own = all.get(index).copied().unwrap_or_default();
+        let has_other = |columns: &Vec<usize>| columns.iter().any(|&other| other != index);
         let around = Surroundings {
-            marks: [0, 1].map(|mark| showing[mark] > usize::from(shows(index, mark))),
+            marks: showing.each_ref().map(has_other),
+            sure_marks: sure.each_ref().map(has_other),
             has_semicolons: rules.syntax.delimiter == Delimiter::SEMICOLON,
         };
         value.sample = (own, around);
