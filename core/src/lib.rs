@@ -137,6 +137,8 @@ pub use number::{Calibration, Decimal, Exact, Fraction};
 pub use param::{Cut, FenceScale, LongProb, Method, ParseError, Prob, Probability};
 pub use sample::{Extended, Integer, Sample};
 pub use source::Cumulative;
+#[cfg(feature = "std")]
+pub use source::Pieces;
 pub use stats::{Ascending, DropRule, Limits, Statistics, Tails};
 pub use tally::{DenseTally, SparseTally};
 pub use window::{

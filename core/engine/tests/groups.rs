@@ -102,6 +102,34 @@ fn each_group_is_answered_and_winsorized_as_if_alone() {
 }
 
 #[test]
+fn a_long_group_with_gaps_gives_what_its_samples_alone_would() {
+    const LENGTH: u32 = 300_000;
+    let value = |row: u32| match row % 11 {
+        3 => f64::NAN,
+        _ => f64::from(row % 10_007 * 7919 % 10_007) / 7.0 + f64::from(row % 31 * 100),
+    };
+    let values = Vec::from_iter((0..LENGTH).map(value));
+    // The last leaves too few samples to be read in pieces.
+    let patterns: [fn(u32) -> bool; 3] = [|row| row % 7 == 0, |row| row < 140_000, |row| row > 99];
+    for is_masked in patterns {
+        let mask = Vec::from_iter((0..LENGTH).map(is_masked));
+        let is_sample = |&(value, &is_masked): &(&f64, &bool)| !is_masked && !value.is_nan();
+        let samples = Vec::from_iter(values.iter().zip(&mask).filter(is_sample).map(|own| *own.0));
+        for name in ["n", "p1", "median", "trim:10%", "winsor:iqr:1", "sd", "sn"] {
+            let answer = |values, mask, policy| {
+                let (group, mut result) = ([Slice { values, mask }].into_iter(), [0.0]);
+                let outcome = groups::answer(group, &name.parse().unwrap(), policy, 1, &mut result);
+                outcome.map(|_| result[0].to_bits())
+            };
+            let alone = answer(&samples, None, NanPolicy::Raise).unwrap();
+            assert_eq!(answer(&values, Some(&mask), NanPolicy::Omit), Ok(alone));
+            let refusal = answer(&values, Some(&mask), NanPolicy::Raise);
+            assert_eq!(refusal, Err(Fault::Core(Error::Nan)));
+        }
+    }
+}
+
+#[test]
 fn the_first_group_to_fail_gives_the_error() {
     let cut = DataCut::new("mad:3".parse().unwrap(), None);
     let (no_scale, nan) = ([1.0, 1.0, 5.0], [1.0, f64::NAN, 5.0]);

@@ -55,6 +55,31 @@ impl<'a, T: Sample> View<'a, T> {
         })
     }
 
+    /// Samples in any number of pieces. It needs the feature `std`.
+    ///
+    /// ```
+    /// use winsor_core::{Pieces, View};
+    ///
+    /// struct Pages(Vec<[i32; 2]>);
+    /// impl Pieces<i32> for Pages {
+    ///     fn count(&self) -> usize {
+    ///         2 * self.0.len()
+    ///     }
+    ///     fn for_each(&self, visit: &mut dyn FnMut(&[i32])) {
+    ///         self.0.iter().for_each(|page| visit(page));
+    ///     }
+    ///     fn near(&self, index: usize) -> i32 {
+    ///         self.0[index / 2][0]
+    ///     }
+    /// }
+    /// assert_eq!(View::pieces(&Pages(vec![[9, 1], [4, 6], [7, 2]])).median()?, 5);
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn pieces(pieces: &'a dyn crate::Pieces<T>) -> Self {
+        Self(Layout::Pieces(pieces))
+    }
+
     /// Lends the queries some memory, with which they find a rank or a trimmed mean of many samples
     /// in one pass. A tenth of the number of samples is enough, and less does no harm. A
     /// microcontroller does not use it.

@@ -1,4 +1,4 @@
-//! Where the samples of a view lie: in two slices, or interleaved with other channels.
+//! Where the samples of a view lie: in two slices, interleaved with other channels, or in pieces.
 
 use super::counted::Counted;
 use crate::Error;
@@ -6,6 +6,28 @@ use crate::base::{Numbered, Ordered, Runs, cpu, sample_at};
 
 /// How many samples of a channel are copied at a time, which lets every kernel work on slices alone.
 const RUN: usize = 16 + 496 * cpu::ONE_UNLESS_SMALL;
+
+/// Samples that only their owner can find, as in a column with nulls or in several chunks.
+/// [`View::pieces`](crate::View::pieces) reads them.
+#[cfg(feature = "std")]
+pub trait Pieces<T>: Sync + core::panic::RefUnwindSafe {
+    /// How many samples there are.
+    fn count(&self) -> usize;
+
+    /// Shows `visit` each sample once, in slices of any length and order. Long ones are quicker.
+    fn for_each(&self, visit: &mut dyn FnMut(&[T]));
+
+    /// One of the samples, for an `index` below their count. It only steers a search, which is
+    /// quickest where evenly spread indices give evenly spread samples.
+    fn near(&self, index: usize) -> T;
+}
+
+#[cfg(feature = "std")]
+impl<T> core::fmt::Debug for dyn Pieces<T> + '_ {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(formatter, "{} samples", self.count())
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Layout<'a, T> {
@@ -15,6 +37,8 @@ pub enum Layout<'a, T> {
         channel: usize,
         channels: usize,
     },
+    #[cfg(feature = "std")]
+    Pieces(&'a dyn Pieces<T>),
 }
 
 impl<T: Ordered> Numbered<T> for &Layout<'_, T> {
@@ -28,6 +52,8 @@ impl<T: Ordered> Numbered<T> for &Layout<'_, T> {
                 channel,
                 channels,
             } => sample_at(frames, channel + index * channels),
+            #[cfg(feature = "std")]
+            Layout::Pieces(pieces) => pieces.near(index),
         }
     }
 }
@@ -46,6 +72,8 @@ impl<T: Ordered> Layout<'_, T> {
                 .saturating_sub(channel)
                 .div_ceil(channels.max(1)),
             Layout::Interleaved { .. } => return Err(Error::InvalidLayout),
+            #[cfg(feature = "std")]
+            Layout::Pieces(pieces) => pieces.count(),
         };
         Counted::new(self, len)
     }
@@ -90,6 +118,12 @@ impl<T: Ordered> Layout<'_, T> {
                     visit(run.get(..len).unwrap_or_default());
                 }
             }
+            #[cfg(feature = "std")]
+            Layout::Pieces(pieces) => pieces.for_each(&mut |run| {
+                if !run.is_empty() {
+                    visit(run);
+                }
+            }),
         }
     }
 }

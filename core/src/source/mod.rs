@@ -25,6 +25,8 @@ pub(crate) use counted::ReadOnly;
 pub use cumulative::Cumulative;
 pub(crate) use few::Few;
 pub(crate) use layout::Layout;
+#[cfg(feature = "std")]
+pub use layout::Pieces;
 pub(crate) use repeated::grown;
 pub(crate) use sifted::{SiftCache, Siftable};
 pub(crate) use sorted::Sorted;

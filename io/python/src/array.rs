@@ -99,11 +99,9 @@ impl<T: Element> Group<T> for Row<'_, T> {
         (self.values.as_slice_memory_order()).filter(|_| self.mask.is_none())
     }
 
-    fn for_each(&self, mut visit: impl FnMut(T)) {
-        for (index, &value) in self.values.iter().enumerate() {
-            if !self.is_masked(index) {
-                visit(value);
-            }
+    fn for_each(&self, mut visit: impl FnMut(T, bool)) {
+        for index in 0..self.values.len() {
+            visit(self.values[index], self.is_masked(index));
         }
     }
 }

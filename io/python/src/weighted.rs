@@ -96,7 +96,7 @@ fn answer_rows<'a, T: Element>(
     for ((row, weights), mut results) in rows.zip(results.rows_mut()) {
         stop.check()?;
         let mut has_nan = false;
-        row.for_each(|value| has_nan |= value.is_nan());
+        row.for_each(|value, is_masked| has_nan |= !is_masked && value.is_nan());
         if has_nan && policy.propagates().map_err(exception)? {
             results.fill(f64::NAN);
             continue;

@@ -2,7 +2,7 @@
 
 use winsor_core::{Error, Statistics};
 
-use super::group::{Reader, Task};
+use super::reader::{Reader, Task};
 use super::{Fault, Group, NanPolicy, Remarks, for_each_run};
 use crate::{Context, Scaled, Statistic, ZeroScale};
 

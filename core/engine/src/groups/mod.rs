@@ -20,6 +20,8 @@
 mod answer;
 mod group;
 mod offsets;
+mod present;
+mod reader;
 mod remarks;
 mod runs;
 mod winsorize;

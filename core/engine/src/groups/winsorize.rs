@@ -1,8 +1,11 @@
 //! Clamps each group to its own limits.
 
+use std::hint::select_unpredictable;
+
 use winsor_core::{Cut, Error, Statistics, Tails};
 
-use super::group::{Reader, Task, copy_samples};
+use super::present::PIECE;
+use super::reader::{Reader, Task, copy_samples};
 use super::{Fault, NanPolicy, Remarks, Slice, for_each_run};
 use crate::{Context, DataCut, Scaled, Statistic, ZeroScale};
 
@@ -80,18 +83,30 @@ impl Winsorizer {
         match found {
             None if !propagates => return Ok(()),
             Some((tails, 0)) => return Ok(clamp(tails, values)?),
-            _ => copy_samples(&group, room)?,
-        };
-        match found {
-            Some((tails, _)) => clamp(tails, room)?,
-            None => room.fill(*values.iter().find(|own| own.is_nan()).expect("it was seen")),
+            _ => {}
         }
-        let is_sample = |at: usize, value: T| !value.is_nan() && !mask.is_some_and(|mask| mask[at]);
-        let places = (values.iter_mut().enumerate()).filter(|(at, value)| is_sample(*at, **value));
-        for ((_, place), sample) in places.zip(room) {
-            *place = *sample;
+        let nan = propagates.then(|| *values.iter().find(|own| own.is_nan()).expect("it was seen"));
+        for (start, values) in (0..).step_by(PIECE).zip(values.chunks_mut(PIECE)) {
+            let mask = mask.map(|mask| &mask[start..]);
+            copy_samples(&Slice { values, mask }, room)?;
+            found.map_or(Ok(()), |(tails, _)| clamp(tails, room))?;
+            nan.inspect(|&nan| room.fill(nan));
+            put_back(room, values, mask);
         }
         Ok(())
+    }
+}
+
+/// Puts `samples` in the places of the `values` that are neither masked nor NaN.
+fn put_back<T: Scaled>(samples: &[T], values: &mut [T], mask: Option<&[bool]>) {
+    let mut next = 0;
+    for (at, value) in values.iter_mut().enumerate() {
+        let Some(&sample) = samples.get(next) else {
+            break;
+        };
+        let is_sample = !value.is_nan() & !mask.is_some_and(|mask| mask[at]);
+        *value = select_unpredictable(is_sample, sample, *value);
+        next += usize::from(is_sample);
     }
 }
 

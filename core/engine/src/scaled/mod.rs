@@ -2,6 +2,8 @@
 
 mod floats;
 
+use std::panic::RefUnwindSafe;
+
 use winsor_core::{
     Cut, Error, Exact, Extended, Fraction, Integer, Sample, Statistics, unrounded::SmallRatio,
     unrounded::Surd,
@@ -11,7 +13,7 @@ use crate::Value;
 use crate::number::{Decimal, Number, POWERS, Packed};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
-pub trait Scaled: Sample + Send + Sync {
+pub trait Scaled: Sample + Send + Sync + RefUnwindSafe {
     /// Whether it is a float.
     const IS_FLOAT: bool;
     /// Whether it is an integer with infinities.
@@ -75,7 +77,7 @@ pub(crate) fn winsorized_variance<T: Sample>(
 }
 
 /// What the integer types do differently.
-pub(crate) trait Units: Integer + Send + Sync {
+pub(crate) trait Units: Integer + Send + Sync + RefUnwindSafe {
     /// Minus and plus infinity, if the type has them.
     const INFINITIES: Option<[Self; 2]> = None;
 
