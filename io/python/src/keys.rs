@@ -54,7 +54,9 @@ fn split(numbers: &mut [u32], groups: usize, keys: &[i64]) -> PyResult<Vec<u32>>
         let span = span as usize;
         let mut slots = filled(UNSEEN, span * groups)?;
         for (row, (number, &key)) in numbers.iter_mut().zip(keys).enumerate() {
-            let pair = *number as usize * span + (key - least) as usize;
+            // Reading new memory before writing it would make the system map each page twice.
+            let group = if groups == 1 { 0 } else { *number as usize };
+            let pair = group * span + (key - least) as usize;
             *number = number_in(&mut slots[pair], row);
         }
     } else {

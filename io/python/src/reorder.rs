@@ -2,9 +2,9 @@
 //!
 //! Both ways go through the ungrouped column in order, so that each group is one stream to the cache.
 
-use std::hint::select_unpredictable;
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use numpy::ndarray::ArrayView1;
+use numpy::ndarray::{ArrayView1, s};
 use numpy::{Element, PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 use winsor_engine::groups::for_each_run;
@@ -13,8 +13,6 @@ use crate::threads::threads_for;
 
 /// How many values a thread brings back at a time.
 const PIECE: usize = 1 << 16;
-/// Each thread that fills a part of a grouped row reads all of the row, so more would gain little.
-const MOST_PARTS: usize = 4;
 
 /// Moves the values of each of the `rows` to their `places` in that of `moved`, or `back` from there.
 /// Only their width matters, so both come as unsigned integers.
@@ -34,7 +32,7 @@ pub fn reorder(
     reorder_as(rows, places.as_slice()?, moved, back)
 }
 
-fn reorder_as<T: Element + Copy + Default>(
+fn reorder_as<T: Bits>(
     rows: &Bound<'_, PyAny>,
     places: &[u32],
     moved: &Bound<'_, PyAny>,
@@ -43,43 +41,67 @@ fn reorder_as<T: Element + Copy + Default>(
     let py = rows.py();
     let rows: PyReadonlyArray2<'_, T> = rows.extract()?;
     let mut moved: PyReadwriteArray2<'_, T> = moved.extract()?;
-    let (rows, moved, length) = (rows.as_array(), moved.as_slice_mut()?, places.len().max(1));
-    let threads = threads_for(moved.len(), moved.len().div_ceil(PIECE));
-    let step = match back {
-        true => PIECE,
-        false => length.div_ceil(threads.div_ceil(rows.nrows().max(1)).min(MOST_PARTS)),
+    let (rows, length) = (rows.as_array(), moved.as_array().ncols().max(1));
+    let values = rows.nrows() * places.len();
+    let threads = threads_for(values, values.div_ceil(PIECE));
+    // Neighbouring pieces write to the same lines of the cache, so there each thread takes one long one.
+    let step = if back {
+        PIECE
+    } else {
+        places.len().div_ceil(threads).max(1)
     };
-    let parts = (rows.outer_iter().zip(moved.chunks_mut(length))).flat_map(|(row, moved)| {
-        let parts = (0..).step_by(step).zip(moved.chunks_mut(step));
-        parts.map(move |(start, part)| (part.len() as u64, (row, start, part)))
+    let rows = rows
+        .outer_iter()
+        .zip(T::slots(moved.as_slice_mut()?).chunks(length));
+    let pieces = rows.flat_map(|(row, slots)| {
+        let pieces = (0..).step_by(step).zip(places.chunks(step));
+        pieces.map(move |(start, places)| (places.len() as u64, (row, slots, start, places)))
     });
-    let fill = |(row, start, part), _: &mut ()| {
-        match back {
-            true => fill_ungrouped(part, row, &places[start..]),
-            false => fill_grouped(part, start, row, places),
+    let fill = |(row, slots, start, places): Piece<'_, T>, _: &mut ()| {
+        if back {
+            (slots[start..].iter().zip(places)).for_each(|(slot, &at)| row[at as usize].put(slot));
+        } else {
+            let row = row.slice(s![start..]);
+            for (index, &at) in places.iter().enumerate() {
+                row[index].put(&slots[at as usize]);
+            }
         }
         Ok(())
     };
-    py.detach(|| for_each_run(threads, parts, fill, |()| Ok(())))
+    py.detach(|| for_each_run(threads, pieces, fill, |()| Ok(())))
 }
 
-fn fill_ungrouped<T: Copy>(part: &mut [T], grouped: ArrayView1<'_, T>, places: &[u32]) {
-    for (slot, &place) in part.iter_mut().zip(places) {
-        *slot = grouped[place as usize];
-    }
+/// A row, the row that it moves to, where the piece starts in the ungrouped one, and its places.
+type Piece<'a, T> = (ArrayView1<'a, T>, &'a [<T as Bits>::Slot], usize, &'a [u32]);
+
+/// Threads fill scattered slots of one row, which Rust allows only for atomics. Their stores are plain ones.
+trait Bits: Element + Copy {
+    type Slot: Sync;
+
+    fn slots(row: &mut [Self]) -> &[Self::Slot];
+
+    fn put(self, slot: &Self::Slot);
 }
 
-/// Fills the `part` of a grouped row that begins at `start`.
-fn fill_grouped<T: Copy + Default>(
-    part: &mut [T],
-    start: usize,
-    row: ArrayView1<'_, T>,
-    places: &[u32],
-) {
-    let (last, mut elsewhere) = (part.len() - 1, T::default());
-    for (index, &place) in places.iter().enumerate() {
-        let at = (place as usize).wrapping_sub(start);
-        // Whether a value is for this part follows no pattern, so a branch would often be mispredicted.
-        *select_unpredictable(at <= last, &mut part[at.min(last)], &mut elsewhere) = row[index];
-    }
+macro_rules! bits {
+    ($($bits:ty: $slot:ty),*) => {$(
+        impl Bits for $bits {
+            type Slot = $slot;
+
+            #[expect(unsafe_code)]
+            fn slots(row: &mut [Self]) -> &[$slot] {
+                // SAFETY: an atomic integer has the size and the values of the plain one.
+                let (unaligned, slots, _) = unsafe { row.align_to_mut() };
+                assert!(unaligned.is_empty(), "NumPy aligns a new array");
+                slots
+            }
+
+            #[inline(always)]
+            fn put(self, slot: &$slot) {
+                slot.store(self, Relaxed);
+            }
+        }
+    )*};
 }
+
+bits!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
