@@ -4,8 +4,8 @@ use crate::number::Surd;
 use crate::source::{Entries, Source};
 use crate::{Cut, Error, Limits, Method, Probability, Sample};
 
-/// The one list of the methods. It fills [`Statistics`], and gives each view, window and tally the
-/// same methods on `&self`, so that a shared one can be asked and no import is needed.
+/// The methods that have a free function. It puts them in [`Statistics`], and gives them to each
+/// view, window and tally on `&self`, so that a shared one can be asked and no import is needed.
 macro_rules! statistic_methods {
     (trait) => {
         statistic_methods!(@list [] [&mut self] self, impl TryInto<u64>, impl Probability);
