@@ -1,4 +1,7 @@
 //! What lets exact results stand beside plain numbers: comparison, conversion and printing.
+//!
+//! The plain number stands on the right. A comparison of `i32` with another type would keep the
+//! compiler from inferring types in any program that uses this crate, as in `n == text.parse()?`.
 
 use core::cmp::Ordering;
 use core::fmt;

@@ -42,6 +42,12 @@ use crate::sample::Summable;
 use crate::select::sifting::Aim;
 
 /// Samples whose counts fit 64 bits, as variances need. Weighted pairs are only [`Open`].
+// The compiler names this trait, and not `Statistics`, for a method that it cannot call.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a source of samples",
+    note = "samples are `i8` to `i128`, `u8` to `u64`, `f32`, `f64` and `Extended`: convert `usize` to `u64`",
+    note = "pass an array or a `Vec` as `&mut data[..]`, and a view, window or tally as `&window`"
+)]
 pub(crate) trait Source<T>: Open<T, Count: Frequency> {}
 
 impl<T, S: Open<T, Count: Frequency> + ?Sized> Source<T> for S {}

@@ -130,6 +130,7 @@ pub(crate) use statistic_methods;
 /// [`min`](crate::min) and [`max`](crate::max) there.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a source of samples",
+    note = "samples are `i8` to `i128`, `u8` to `u64`, `f32`, `f64` and `Extended`: convert `usize` to `u64`",
     note = "pass an array or a `Vec` as `&mut data[..]`, and a view, window or tally as `&window`"
 )]
 #[expect(private_bounds)]
