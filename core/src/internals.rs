@@ -11,13 +11,17 @@ use crate::kernel::Avx2;
 impl Backend {
     /// Those that this CPU can run.
     pub fn available() -> impl Iterator<Item = Self> {
-        [Self::Compact, Self::Portable, Self::Avx2]
+        [Self::Compact, Self::Portable, Self::Avx2, Self::Avx512]
             .into_iter()
             .filter(|backend| backend.is_available())
     }
 
     fn is_available(self) -> bool {
-        self != Self::Avx2 || Avx2::detect().is_some()
+        match self {
+            Self::Compact | Self::Portable => true,
+            Self::Avx2 => Avx2::detect().is_some(),
+            Self::Avx512 => Avx2::is_avx512_present(),
+        }
     }
 }
 

@@ -91,7 +91,7 @@
     clippy::expect_used
 )]
 
-#[allow(unexpected_cfgs, reason = "Rust 1.88 does not know the feature")]
+#[allow(unexpected_cfgs, reason = "Rust 1.89 does not know the feature")]
 const _: () = {
     #[cfg(all(target_arch = "avr", target_feature = "eijmpcall"))]
     compile_error!(

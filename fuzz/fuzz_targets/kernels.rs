@@ -46,7 +46,7 @@ fuzz_target!(|bytes: &[u8]| {
         _ => check!(f64, f64::total_cmp),
     };
     let backend = [
-        Backend::Avx2,
+        Backend::Avx512,
         Backend::Avx2,
         Backend::Portable,
         Backend::Compact,

@@ -12,6 +12,8 @@ pub enum Family {
     Portable,
     /// What x86-64 runs with AVX2.
     Avx2,
+    /// What it runs with AVX-512 too.
+    Avx512,
 }
 
 /// A path that ordinary data rarely takes.

@@ -6,7 +6,7 @@
 //! by sample, as is everything on a CPU that may have no FPU, and whatever a host that flushes
 //! subnormals to zero could spoil.
 
-use super::vectorize;
+use super::{vectorize, vectorize_long};
 use crate::arith::binary::Binary;
 use crate::arith::{Addend, Int, Term, limbs};
 use crate::base::probe::record_work;
@@ -136,7 +136,8 @@ impl Grids {
         {
             return None;
         }
-        vectorize(
+        vectorize_long(
+            block.len(),
             #[inline(always)]
             || self.count_steps(block, low.widen(), high.widen()),
         )

@@ -26,7 +26,7 @@ pub enum Backend {
     Compact,
     /// Few branches, for CPUs that predict them.
     Portable,
-    /// As `Portable`, with 256-bit vectors.
+    /// As `Portable`, with vectors of 256 bits, and in places of 512.
     Avx2(Avx2),
 }
 
@@ -83,5 +83,14 @@ fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
     match Backend::current() {
         Backend::Avx2(avx2) => avx2.vectorize(kernel),
         _ => kernel(),
+    }
+}
+
+/// As [`vectorize`], but with AVX-512 if there is some and the kernel takes `len` samples enough to fill it.
+#[inline(always)]
+fn vectorize_long<R>(len: usize, kernel: impl FnOnce() -> R) -> R {
+    match Backend::current() {
+        Backend::Avx2(avx2) if len >= 256 => avx2.vectorize_widely(kernel),
+        _ => vectorize(kernel),
     }
 }

@@ -17,6 +17,15 @@ impl Avx2 {
         match self {}
     }
 
+    pub fn vectorize_widely<R>(self, _: impl FnOnce() -> R) -> R {
+        match self {}
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn is_avx512_present() -> bool {
+        false
+    }
+
     pub fn partition<T: Ordered>(self, _: &mut [T], _: T::Key) -> usize {
         match self {}
     }

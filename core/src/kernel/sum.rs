@@ -1,6 +1,6 @@
 //! Exact sums of clamped samples and of their squares.
 
-use super::vectorize;
+use super::{vectorize, vectorize_long};
 use crate::arith::{Addend, Int, Term, limbs};
 use crate::base::{Key, Kind, Ordered, cpu, saturating_usize};
 
@@ -21,11 +21,22 @@ pub fn add_clamped_integers<T: Ordered + Addend>(
     let (low_key, high_key) = (low.key(), high.key());
     let distance = |sample: &T| sample.key().max(low_key).min(high_key).minus(low_key);
     let mut sums = [0_u64; 4];
-    vectorize(
+    vectorize_long(
+        run.len(),
         #[inline(always)]
         || {
-            if T::Key::BITS <= 16 {
-                // 32-bit lanes are twice as many, and native to a microcontroller.
+            if T::Key::BITS <= 16 && !cpu::is_small() {
+                // The high bytes and the wrapped sum give the whole sum, and fit lanes of 16 bits.
+                for block in run.chunks(256) {
+                    let (wrapped, highs) = block.iter().fold((0_u16, 0_u16), |(all, highs), x| {
+                        let distance = distance(x).limb(0) as u16;
+                        (all.wrapping_add(distance), highs + (distance >> 8))
+                    });
+                    sums[0] +=
+                        (u64::from(highs) << 8) + u64::from(wrapped.wrapping_sub(highs << 8));
+                }
+            } else if T::Key::BITS <= 16 {
+                // 32 bits are native to a microcontroller.
                 for block in run.chunks(FITTING_32_BITS) {
                     sums[0] += u64::from(block.iter().map(|x| distance(x).limb(0)).sum::<u32>());
                 }

@@ -171,7 +171,7 @@ fn sifting_finds_ranks_and_means_without_further_passes() {
         let scratch = &mut vec![0.0; len / 10];
         let lent = tenths(&mut || assert!(View::new(&data).with_scratch(scratch).median().is_ok()));
         assert!(lent <= 13, "{pattern:?}: {lent}");
-        if fastest.backend == Backend::Avx2 {
+        if matches!(fastest.backend, Backend::Avx2 | Backend::Avx512) {
             let rank = tenths(&mut || assert!(select(&mut data.clone(), len / 2).is_ok()));
             let mean =
                 tenths(&mut || assert!(trimmed_mean(&mut data.clone(), Cut::percent(10)).is_ok()));

@@ -193,13 +193,13 @@ pub fn between<T>(here: __m256i, next: __m256i) -> (__m256i, __m256i) {
     }
 }
 
-const fn sign_bit<T: Ordered>() -> u64 {
+pub const fn sign_bit<T: Ordered>() -> u64 {
     1 << ((T::Key::BITS - 1) % 64)
 }
 
 /// A key as a signed integer, which is how vectors compare.
 #[inline(always)]
-fn signed<T: Ordered>(key: T::Key) -> u64 {
+pub fn signed<T: Ordered>(key: T::Key) -> u64 {
     key.word() ^ sign_bit::<T>()
 }
 

@@ -2,9 +2,10 @@
 
 use core::arch::x86_64::*;
 use core::mem::MaybeUninit;
-use core::ptr;
+use core::{ptr, slice};
 
 use super::lanes::{self, Threshold};
+use super::{Avx2, avx512};
 use crate::base::Ordered;
 use crate::kernel::portable;
 
@@ -128,7 +129,7 @@ const CHUNK_BYTES: usize = 4096;
 /// Takes a chunk at a time: its lows close up in place, and its highs spill to the stack and then
 /// trade places with the last unread samples. No branch depends on a sample.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
+pub fn partition<T: Ordered>(cpu: Avx2, samples: &mut [T], bound: T::Key) -> usize {
     if !super::has_lanes::<T>() {
         return portable::partition(samples, bound);
     }
@@ -141,19 +142,25 @@ pub fn partition<T: Ordered>(samples: &mut [T], bound: T::Key) -> usize {
     // SAFETY: `write <= read <= chunk_end <= end` stay within `samples`, and a step is written only
     // over samples already read. The spill fills downwards by at most the samples read of a chunk,
     // so it has room for the step or sample being read. The gap `write..chunk_end` is as long as
-    // the spill, so each copy is in bounds and between distinct places.
+    // the spill, so each copy is in bounds and between distinct places. `cpu` proves its AVX-512.
     unsafe {
         while write < end {
             let len = end.offset_from_unsigned(write).min(chunk);
             let (mut read, chunk_end) = (write, write.add(len));
             let mut spilled = spill.as_mut_ptr().cast::<T>().add(chunk);
-            for _ in 0..len / step {
+            if cpu.has_avx512 {
+                spilled = spill.as_mut_ptr().cast();
+                let highs = avx512::split(slice::from_raw_parts_mut(read, len), bound, spilled);
+                (read, write) = (chunk_end, chunk_end.sub(highs));
+            }
+            let unread = chunk_end.offset_from_unsigned(read);
+            for _ in 0..unread / step {
                 let high_bytes = split(&threshold, read, write, spilled.sub(step));
                 read = read.add(step);
                 write = write.add(step).byte_sub(high_bytes);
                 spilled = spilled.byte_sub(high_bytes);
             }
-            for _ in 0..len % step {
+            for _ in 0..unread % step {
                 let sample = read.read();
                 let highs = usize::from(sample.key() > bound);
                 write.write(sample);

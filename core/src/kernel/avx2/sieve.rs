@@ -7,8 +7,15 @@ use super::members::{self, BLOCK};
 use crate::base::{Ordered, part_of};
 use crate::kernel::sieve::{BracketMode, Catch, STRETCH, Sieve};
 
-/// The processor's own prefetching stops at each page, and while the caller works on a stretch.
-const AHEAD_BYTES: usize = 4096;
+/// The processor's own prefetching stops at each page, and while the caller works on a stretch. Where
+/// the samples are one row of many, this also reaches the next row before its pilot is drawn.
+const AHEAD_BYTES: usize = 32 << 10;
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn prefetch<T>(after: &[T]) {
+    _mm_prefetch::<_MM_HINT_T1>(after.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
+}
 
 /// Sifts the whole blocks of `stretch` with vectors, and returns how many samples those are.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
@@ -86,12 +93,7 @@ fn sift_by<T: Ordered, const FLOATS: bool, const MODE: u8>(
     let step = 2 * lanes::count::<T>();
     // A bit for each sample of the two vectors from `offset` that is no member.
     let mut outside = |block: &[T; BLOCK], offset: usize| {
-        let here = block.as_ptr().wrapping_add(offset).cast::<i8>();
-        #[allow(unused_unsafe, reason = "Rust 1.88 needs it")]
-        // SAFETY: a prefetch may name any address.
-        unsafe {
-            _mm_prefetch::<_MM_HINT_T1>(here.wrapping_add(AHEAD_BYTES))
-        };
+        prefetch(part_of(block, offset..BLOCK));
         let [a, b] = [
             lanes::load(block, offset),
             lanes::load(block, offset + step / 2),
