@@ -134,6 +134,9 @@ pub mod internals;
 pub use api::*;
 pub use base::{Error, Rounding, Unsigned};
 pub use number::{Calibration, Decimal, Exact, Fraction};
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use param::CutRatios;
 pub use param::{Cut, FenceScale, LongProb, Method, ParseError, Prob, Probability};
 pub use sample::{Extended, Integer, Sample};
 pub use source::Cumulative;

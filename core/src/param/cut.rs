@@ -75,6 +75,19 @@ pub enum FenceScale {
     Iqr(Method),
 }
 
+/// The numbers of a cut, each as a numerator and a denominator.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CutRatios {
+    /// The low and the high share.
+    Shares([(u32, u32); 2]),
+    /// The probabilities of the two limits.
+    Percentiles([(u32, u32); 2], Method),
+    /// How many times the scale the fences reach.
+    Fences((u32, u32), FenceScale),
+}
+
 /// A cut applied to a number of samples.
 #[derive(Clone, Copy)]
 pub(crate) enum Bounds<C = u32> {
@@ -311,6 +324,24 @@ impl Cut {
         let usual = (Prob::percent(1), Prob::percent(99));
         let (low, high) = meant.into_iter().flatten().find(encloses).unwrap_or(usual);
         Err(Cut::between(low, high, Method::default()))
+    }
+
+    /// Its numbers, for a caller that applies it in arithmetic of its own. A cut by count has none.
+    #[cfg(feature = "std")]
+    #[doc(hidden)]
+    pub fn ratios(self) -> Option<CutRatios> {
+        let both = |probs: [Prob; 2]| probs.map(|prob| (prob.numerator, prob.denominator));
+        match self.0 {
+            Rule::Shares(low, high, _) => Some(CutRatios::Shares(both([low, high]))),
+            Rule::Between(low, high, method) => {
+                Some(CutRatios::Percentiles(both([low, high]), method))
+            }
+            Rule::Fences(Reach { times, scale, .. }) => Some(CutRatios::Fences(
+                (times.numerator, times.denominator),
+                scale,
+            )),
+            Rule::Counts(..) => None,
+        }
     }
 
     /// What places the fences, if the cut has any.

@@ -9,6 +9,8 @@ mod prob;
 mod ratio;
 mod share;
 
+#[cfg(feature = "std")]
+pub use cut::CutRatios;
 pub(crate) use cut::{Bounds, Reach};
 pub use cut::{Cut, FenceScale};
 pub use method::Method;
