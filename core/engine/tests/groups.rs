@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use winsor_core::{Error, Statistics};
-use winsor_engine::groups::{self, Fault, NanPolicy, Offsets, Slice};
+use winsor_engine::groups::{self, Fault, NanPolicy, Offsets, Slice, Unit};
 use winsor_engine::number::{Number, Packed};
 use winsor_engine::{Accumulator, Accumulators, DataCut, Statistic};
 
@@ -63,7 +63,14 @@ fn each_group_is_answered_and_winsorized_as_if_alone() {
             mask: mask.as_ref().map(|mask| &mask[range]),
         });
         let mut means = vec![0.0; GROUPS];
-        let remarks = groups::answer(each, &statistic, NanPolicy::Omit, threads, &mut means);
+        let remarks = groups::answer(
+            each,
+            &statistic,
+            Unit::ONE,
+            NanPolicy::Omit,
+            threads,
+            &mut means,
+        );
         let mean = |group: &Vec<f64>| group.clone().trimmed_mean(cut.cut).unwrap_or(f64::NAN);
         assert_eq!(bits(&means), bits(&Vec::from_iter(alone.iter().map(mean))));
         let fewest = alone[..GROUPS - 1]
@@ -118,7 +125,14 @@ fn a_long_group_with_gaps_gives_what_its_samples_alone_would() {
         for name in ["n", "p1", "median", "trim:10%", "winsor:iqr:1", "sd", "sn"] {
             let answer = |values, mask, policy| {
                 let (group, mut result) = ([Slice { values, mask }].into_iter(), [0.0]);
-                let outcome = groups::answer(group, &name.parse().unwrap(), policy, 1, &mut result);
+                let outcome = groups::answer(
+                    group,
+                    &name.parse().unwrap(),
+                    Unit::ONE,
+                    policy,
+                    1,
+                    &mut result,
+                );
                 outcome.map(|_| result[0].to_bits())
             };
             let alone = answer(&samples, None, NanPolicy::Raise).unwrap();

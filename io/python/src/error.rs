@@ -28,6 +28,7 @@ pub fn exception(error: Error) -> PyErr {
         Error::TooFewSamples | Error::Empty => "give more",
         Error::Undefined => "see whether the samples hold an infinity, or have a MAD of zero",
         Error::TotalTooLarge => "use smaller counts",
+        Error::Overflow => "if the samples are times or durations, give them a coarser unit",
         _ => return refusal(error),
     };
     refusal(format_args!("{error}: {advice}"))

@@ -13,6 +13,7 @@ mod stop;
 mod tally;
 mod threads;
 mod weighted;
+mod wide_means;
 mod wide_weights;
 
 use pyo3::pymodule;

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
-use winsor_engine::{DataCut, Measure, Statistic, number::Packed};
+use winsor_engine::{DataCut, Measure, Statistic, groups::Unit, number::Packed};
 
 use crate::error::{exception, refusal};
 
@@ -27,7 +27,13 @@ impl CutArgument {
 }
 
 #[pyclass(frozen)]
-pub struct Question(pub Statistic);
+pub struct Question(pub Statistic, pub Unit);
+
+impl From<Statistic> for Question {
+    fn from(statistic: Statistic) -> Self {
+        Self(statistic, Unit::ONE)
+    }
+}
 
 #[pymethods]
 impl Question {
@@ -48,18 +54,18 @@ impl Question {
             .parse()
             .map_err(|why| invalid("statistic", name, why))?;
         statistic.set_method(method_named(method)?);
-        Ok(Self(statistic))
+        Ok(statistic.into())
     }
 
     #[staticmethod]
     fn trimmed_mean(cut: CutArgument, method: &str) -> PyResult<Self> {
-        Ok(Self(Statistic::TrimmedMean(cut.cut(method)?)))
+        Ok(Statistic::TrimmedMean(cut.cut(method)?).into())
     }
 
     #[staticmethod]
     fn winsorized_mean(cut: CutArgument, method: &str) -> PyResult<Self> {
         let statistic = Statistic::WinsorizedMean(cut.cut(method)?);
-        statistic.checked().map(Self).map_err(refusal)
+        statistic.checked().map(Self::from).map_err(refusal)
     }
 
     #[staticmethod]
@@ -68,7 +74,22 @@ impl Question {
             LongProb::ratio(numerator, denominator).ok_or_else(|| exception(Error::InvalidProb))
         };
         let probs = probs.iter().map(prob).collect::<PyResult<_>>()?;
-        Ok(Self(Statistic::Quantiles(probs, method_named(method)?)))
+        Ok(Statistic::Quantiles(probs, method_named(method)?).into())
+    }
+
+    /// For integer samples that stand for themselves times ten to the `exponent`.
+    fn in_tens(&self, exponent: i32) -> Self {
+        Self(self.0.clone(), Unit::Tens(exponent))
+    }
+
+    /// For integer samples whose results are whole too.
+    fn in_ticks(&self) -> Self {
+        // The engine has a standard deviation only as a float, but its square exactly.
+        let variance = Statistic::WinsorizedVariance(DataCut::new(Cut::count(0), None));
+        match self.0 {
+            Statistic::StdDev => Self(variance, Unit::RootInTicks),
+            _ => Self(self.0.clone(), Unit::Tick),
+        }
     }
 
     /// Python has seen to it that the samples' type holds `min_scale`.
@@ -76,7 +97,7 @@ impl Question {
         // Integer samples take it only as a whole number.
         let whole = min_scale as i64;
         let min_scale = match whole as f64 == min_scale && whole < 1 << 53 {
-            true => Packed::Short(whole, 0),
+            true => Packed::Short(whole, self.1.exponent()),
             false => Packed::Float(min_scale),
         };
         let mut statistic = self.0.clone();
@@ -85,7 +106,7 @@ impl Question {
                 "min_scale is for hampel, and for fences such as mad:3 and iqr:1.5",
             ));
         }
-        Ok(Self(statistic))
+        Ok(Self(statistic, self.1))
     }
 
     #[getter]

@@ -16,10 +16,10 @@ use crate::threads::threads_for;
 any_array!(OwnRows, PyReadwriteArray2);
 
 /// Where each group starts in a row, and where the last one ends.
-type Offsets<'py> = Option<PyReadonlyArray1<'py, u32>>;
+pub type Offsets<'py> = Option<PyReadonlyArray1<'py, u32>>;
 
 /// Where the groups lie in a row of this `length`.
-fn ranges<'a>(
+pub fn ranges<'a>(
     offsets: &'a Offsets<'_>,
     length: usize,
 ) -> PyResult<impl ExactSizeIterator<Item = Range<usize>> + Clone + Send + Sync + use<'a>> {
@@ -47,14 +47,14 @@ pub fn reduce(
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_slice_mut()?,
     );
-    let (statistic, policy) = (&question.0, nan_policy_named(nan_policy)?);
+    let (&Question(ref statistic, unit), policy) = (question, nan_policy_named(nan_policy)?);
     let remarks = with_array!(AnyRows, &rows, rows => {
         let (count, length) = rows.as_array().dim();
         let ranges = ranges(&offsets, length)?;
         let threads = threads_for(count * length, count * ranges.len());
         let parts = Row::each(rows.as_array(), mask)
             .flat_map(|row| ranges.clone().map(move |range| row.part(range)));
-        py.detach(|| groups::answer(stop.until_set(parts), statistic, policy, threads, results))
+        py.detach(|| groups::answer(stop.until_set(parts), statistic, unit, policy, threads, results))
     });
     stop.check()?;
     Ok(words(remarks.map_err(fault)?, statistic))

@@ -167,7 +167,7 @@ fn ask<T: Scaled>(
     })
 }
 
-fn rational(value: &Value) -> Option<BigRational> {
+pub fn rational(value: &Value) -> Option<BigRational> {
     let power = |base: i32, exponent| BigRational::from_integer(base.into()).pow(exponent);
     let ratio = |negative, [numerator, denominator]: [&[u32]; 2]| {
         let sign = if negative { Sign::Minus } else { Sign::Plus };

@@ -15,6 +15,7 @@ use crate::error::{exception, refusal, with_room};
 use crate::question::Question;
 use crate::remarks::{Words, words};
 use crate::stop::Stop;
+use crate::wide_means;
 use crate::wide_weights::neighbours;
 
 enum Weights {
@@ -46,7 +47,7 @@ pub fn reduce_weighted(
     });
     with_array!(AnyRows, &rows, rows => {
         let rows = rows.as_array();
-        py.detach(|| answer_rows(rows, mask, &weights, &question.0, policy, results, stop))
+        py.detach(|| answer_rows(rows, mask, &weights, question, policy, results, stop))
     })
 }
 
@@ -84,11 +85,13 @@ fn answer_rows<'a, T: Element>(
     rows: ArrayView2<'a, T>,
     mask: Option<ArrayView2<'a, bool>>,
     weights: &[Weights],
-    statistic: &Statistic,
+    question: &Question,
     policy: NanPolicy,
     mut results: ArrayViewMut2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
+    let (statistic, unit) = (&question.0, question.1);
+    let exponent = unit.exponent();
     check_takes_weights(statistic)?;
     let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
     let mut remarks = Remarks::default();
@@ -104,23 +107,28 @@ fn answer_rows<'a, T: Element>(
         if let &Statistic::Quantiles(ref probs, method) = statistic {
             let found = quantiles(row, weights, probs, method)?;
             for (result, found) in results.iter_mut().zip(found) {
-                let found = found.map(|found| T::location(found, 0));
-                *result = remarks.float(&found).map_err(exception)?;
+                let found = found.map(|found| T::location(found, exponent));
+                *result = unit.round(&found, &mut remarks).map_err(exception)?;
             }
             continue;
         }
-        let Weights::Whole(weights) = weights else {
-            return Err(refusal(
-                "the weights of a mean span over 38 digits: round them, \
-                 as by numpy.round(weights / numpy.nanmax(weights), 20)",
-            ));
+        let weights = match weights {
+            Weights::Whole(weights) => weights,
+            Weights::Wide(weights) => {
+                let cut = statistic.cut().expect("it takes weights");
+                let trims = matches!(statistic, Statistic::TrimmedMean(_));
+                let mean =
+                    wide_means::mean(&wide_pairs(row, weights)?, cut, trims, unit, &mut remarks);
+                results[0] = unit.round(&mean, &mut remarks).map_err(exception)?;
+                continue;
+            }
         };
         let pairs = &mut pairs(row, weights, i128::unsigned_abs)?;
-        results[0] = remarks
-            .float(&answer(pairs, statistic))
+        results[0] = unit
+            .round(&answer(pairs, statistic, exponent), &mut remarks)
             .map_err(exception)?;
         if let Some(zero) = zero_scale.as_ref().filter(|_| !remarks.has_zero_scale) {
-            remarks.has_zero_scale = zero.is_in(|other| answer(pairs, other));
+            remarks.has_zero_scale = zero.is_in(|other| answer(pairs, other, exponent));
         }
     }
     Ok(words(remarks, statistic))
@@ -150,21 +158,33 @@ fn pairs<T: Element, Given: Copy, Weight>(
     Ok(pairs)
 }
 
+/// Each sample of `row` that has some weight, with it.
+fn wide_pairs<T: Element>(row: Row<'_, T>, weights: &[Decimal]) -> PyResult<Vec<(T, Decimal)>> {
+    let mut pairs = pairs(row, weights, |weight| weight)?;
+    pairs.retain(|(_, weight)| weight.mantissa() != 0);
+    Ok(pairs)
+}
+
 /// The two means, and what [`ZeroScale`] asks about their fences.
-fn answer<T: Element>(pairs: &mut [(T, u128)], statistic: &Statistic) -> Result<Value, Error> {
+fn answer<T: Element>(
+    pairs: &mut [(T, u128)],
+    statistic: &Statistic,
+    exponent: i32,
+) -> Result<Value, Error> {
     Ok(match *statistic {
-        Statistic::TrimmedMean(cut) => {
-            T::location(weighted::trimmed_mean(pairs, cut.for_samples::<T>(0)?)?, 0)
-        }
+        Statistic::TrimmedMean(cut) => T::location(
+            weighted::trimmed_mean(pairs, cut.for_samples::<T>(exponent)?)?,
+            exponent,
+        ),
         Statistic::WinsorizedMean(cut) => T::location(
-            weighted::winsorized_mean(pairs, cut.for_samples::<T>(0)?)?,
-            0,
+            weighted::winsorized_mean(pairs, cut.for_samples::<T>(exponent)?)?,
+            exponent,
         ),
         Statistic::Percentile(prob, method) => {
-            T::location(weighted::quantile(pairs, prob, method)?, 0)
+            T::location(weighted::quantile(pairs, prob, method)?, exponent)
         }
-        Statistic::Mad => T::spread(weighted::mad(pairs)?, 0),
-        Statistic::Iqr(method) => T::spread(weighted::iqr(pairs, method)?, 0),
+        Statistic::Mad => T::spread(weighted::mad(pairs)?, exponent),
+        Statistic::Iqr(method) => T::spread(weighted::iqr(pairs, method)?, exponent),
         _ => return Err(Error::NotForWeights),
     })
 }
@@ -183,8 +203,7 @@ fn quantiles<T: Element>(
             })))
         }
         Weights::Wide(weights) => {
-            let mut pairs = pairs(row, weights, |weight| weight)?;
-            pairs.retain(|(_, weight)| weight.mantissa() != 0);
+            let mut pairs = wide_pairs(row, weights)?;
             if pairs.is_empty() {
                 return Ok(vec![Err(Error::Empty); probs.len()]);
             }

@@ -69,6 +69,19 @@ def test_groups_along_a_dimension(cube):
     xr.testing.assert_equal(clamped, months.map(winsor.winsorize, cut=0.1, dim="time"))
 
 
+def test_a_dataset_by_group(cube):
+    dataset = xr.Dataset(
+        {"t": cube, "u": cube.T[0].drop_vars("x"), "height": ("x", [1, 2, 3]), "m": cube.time.dt.month}
+    )
+    medians, clamped = winsor.median(dataset, by="m"), winsor.winsorize(dataset, 0.1, by="m")
+    for name in ("t", "u"):
+        own = dataset[name]
+        xr.testing.assert_identical(medians[name], winsor.median(own, by=dataset.m))
+        xr.testing.assert_identical(clamped[name], winsor.winsorize(own, 0.1, by=dataset.m))
+    xr.testing.assert_identical(medians.height, dataset.height)
+    xr.testing.assert_identical(clamped.m, dataset.m)
+
+
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
@@ -78,7 +91,8 @@ def test_groups_along_a_dimension(cube):
         (lambda cube: winsor.median(cube, by="z"), ValueError, "no coordinate"),
         (lambda cube: winsor.median(cube, by="x", dim="y"), ValueError, "lie along 'x'"),
         (lambda cube: winsor.median(cube, by=cube.x[::-1]), ValueError, "reindex"),
-        (lambda cube: winsor.median(cube.to_dataset(), by="x"), TypeError, "pass a variable"),
+        (lambda cube: winsor.median(cube.to_dataset(), by=[0, 0, 1]), ValueError, "its name as dim"),
+        (lambda cube: winsor.median(cube.to_dataset(), 0, by="x"), TypeError, "pass dim"),
     ],
 )
 def test_bad_input_says_what_to_do(cube, call, error, words):

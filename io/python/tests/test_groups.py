@@ -310,7 +310,7 @@ TABLE = pl.from_pandas(FRAME)
         (lambda: winsor.stat(TABLE, "mean", by="g", exact=True), TypeError, "fractions"),
         (lambda: winsor.median(pl.col("x"), by="g"), TypeError, "over"),
         (lambda: winsor.median(pl.col("x"), by=TABLE["g"]), TypeError, "over"),
-        (lambda: winsor.rolling(pl.col("x"), 3), TypeError, "map_batches"),
+        (lambda: winsor.rolling(pl.col("x"), 3, by="g"), TypeError, "over"),
         (lambda: winsor.median(pl.col("x"), axis=1), TypeError, "leave out axis"),
         (lambda: winsor.stat(pl.col("x"), "mean", exact=True), TypeError, "pass a series"),
         (lambda: TABLE.select(winsor.median(pl.col("x").cast(str))), TypeError, "text"),
@@ -399,3 +399,23 @@ def test_groups_of_numpy_import_no_other_library():
     program = "import sys, winsor; winsor.median([1, 2], by=['a', None]); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert not {"pandas", "polars", "pyarrow", "xarray"} & set(modules.stdout.split())
+
+
+@pytest.mark.parametrize("dtype", ["f2", ">i4", "M8[s]", "M8[h]", "M8[M]", "m8[D]"])
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_keys_of_numpy_that_the_library_has_no_type_for(make, dtype):
+    keys = np.array([7, 9, 7]).astype(dtype)
+    found = winsor.median(make({"x": [1, 5, 3]}), by=keys)
+    assert np.array_equal(found.index if make is pd.DataFrame else found["key"], keys[:2])
+    assert np.array_equal(found["x"], [2, 5])
+
+
+def test_a_key_column_of_float16():
+    frame = pd.DataFrame({"g": np.array([7, 9, 7], "f2"), "x": [1, 5, 3]})
+    assert winsor.median(frame, by="g").x.to_dict() == {7: 2, 9: 5}
+
+
+@pytest.mark.parametrize("dtype", ["i8", "O", "M8[s]"])
+def test_numpy_samples_get_numpy_keys(dtype):
+    keys, _ = winsor.median(np.array([1, 5, 3]), by=pd.Series(np.array([7, 9, 7]).astype(dtype)))
+    assert type(keys) is np.ndarray and np.array_equal(keys, np.array([7, 9]).astype(dtype))

@@ -143,7 +143,6 @@ def test_nulls_do_not_widen_a_series():
         (lambda: winsor.median(pl.Series([[1, 2], [3, 4]])), TypeError, "nested lists"),
         (lambda: winsor.median([2**64]), TypeError, "64 bits"),
         (lambda: winsor.median([1j]), TypeError, "complex128"),
-        (lambda: winsor.median(np.array([1], "M8[s]")), TypeError, "subtract an origin"),
         (lambda: winsor.median(pl.Series(["a", None])), TypeError, "convert them"),
         (lambda: winsor.median([2**53 + 1, 0.5]), ValueError, "exactly"),
         (lambda: winsor.median([2**63 + 1, -1]), ValueError, "exactly"),
@@ -215,7 +214,7 @@ DURATIONS = [timedelta(seconds=1.5), None, timedelta(seconds=2.5)]
 )
 def test_the_advice_for_durations_keeps_nat_missing(values):
     with pytest.raises(TypeError, match="durations") as caught:
-        winsor.median(values)
+        winsor.Tally(values)
     advice = re.search(r"as in (.*), which", str(caught.value))[1]
     assert winsor.stat(eval(advice, {"numpy": np, "values": values}), "mean", nan_policy="omit") == 2
 
@@ -223,7 +222,7 @@ def test_the_advice_for_durations_keeps_nat_missing(values):
 @pytest.mark.parametrize("make", [list, pd.Series, pl.Series, pa.array])
 def test_the_advice_for_decimals_keeps_their_digits(make):
     with pytest.raises(TypeError, match="decimals.*power of ten.*floats would round"):
-        winsor.median(make([Decimal("1234567890123456.78"), None]))
+        winsor.Tally(make([Decimal("1234567890123456.78"), None]))
 
 
 @pytest.mark.skipif(np.finfo(np.longdouble).nmant == 52, reason="a long double is a double here")

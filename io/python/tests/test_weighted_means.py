@@ -1,6 +1,8 @@
 """The two means with weights, against fractions."""
 
+import warnings
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -73,10 +75,27 @@ def test_cuts_that_weights_do_not_define(cut, words):
         winsor.trim_mean([1, 2, 3], cut, weights=[1, 2, 3])
 
 
-def test_weights_too_far_apart_are_refused_with_advice_that_works():
-    values, weights = draw("f8", 2000), 0.94 ** np.arange(2000)
-    with pytest.raises(ValueError, match=r"round\(weights / numpy.nanmax\(weights\), 20\)"):
-        winsor.trim_mean(values, 0.1, weights=weights)
-    weights = np.round(weights / np.nanmax(weights), 20)
-    wanted = float(by_shares("trim", values, weights, [Fraction(1, 10)] * 2))
-    assert winsor.trim_mean(values, 0.1, weights=weights) == wanted
+@pytest.mark.parametrize("name", MEANS)
+@pytest.mark.parametrize("dtype", ["f8", "f4", "i8", "u8"])
+@pytest.mark.parametrize("shares", [("0", "0"), ("0.1", "0.1"), ("1/3", "0.29")])
+def test_weights_may_lie_any_distance_apart(name, dtype, shares):
+    values, shares = draw(dtype, 300), list(map(Fraction, shares))
+    for weights in (np.exp(-np.arange(300.0)), np.resize([1e300, 5e-324, 0, 1e300], 300)):
+        wanted = nearest(by_shares(name, values, weights, shares), dtype)
+        assert_same(MEANS[name](values, shares, weights=weights), wanted)
+
+
+@pytest.mark.parametrize("name", MEANS)
+@pytest.mark.parametrize("method", ["inverted_cdf", "averaged_inverted_cdf"])
+@pytest.mark.parametrize(
+    "cut", ["25%", "50%", "0%", "p25:p75", "p50:p50", "mad:2", "mad:0", "iqr:0.5", "iqr:0"]
+)
+def test_far_weights_of_no_samples_change_nothing(name, method, cut):
+    """Only the second row uses the far weight, so the first alone goes to the core. They must agree."""
+    rng, pool = np.random.default_rng(0), [-np.inf, -3, 0, 0.1, 0.1, 2, 7, 90, np.inf]
+    for trial in range(80):
+        values, weights = rng.choice(pool, (2, 5)), np.append(rng.integers(0, 3, 4), 1e-60)
+        values[:, -1], least = (np.nan, 0), 1.5 if trial % 2 and cut[:3] in ("mad", "iqr") else None
+        mean = partial(MEANS[name], cut=cut, nan_policy="omit", method=method, min_scale=least)
+        with warnings.catch_warnings(action="ignore"):
+            assert_same(mean(values, axis=1, weights=weights)[0], mean(values[0], weights=weights))

@@ -6,14 +6,14 @@
 
 Each function takes a list, an array, a series or a frame of NumPy, pandas, polars, Arrow or xarray, or
 a quantity of pint or astropy, and never changes it. Masked values and nulls are left out. A result is
-the true one, rounded once to float64, or to float32 for float32 samples. They share these parameters:
+the true one, rounded once to float64, or to float32 for float32 samples. Decimals are read exactly. Times
+and durations give their own type, rounded to its unit, and NaT is left out. They share these parameters:
 
 axis
     The axis or axes to work along. By default a frame goes column by column, and an array is taken
     whole. None takes all the values together, also those of a frame.
 dim
     For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy.
-    rolling takes neither this nor the next two.
 by
     The keys of groups, each of which is taken by itself: the name of a column, an array with a key for
     each row, or a list of those. Groups come in the order of their first rows, and a null key is a group.

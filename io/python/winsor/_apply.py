@@ -1,6 +1,6 @@
 """Takes a function's work along the axis, the dimension or the groups that its caller chose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,18 +10,25 @@ from . import _native
 from ._containers import container_of, is_list
 from ._containers.base import Call, Container, Key, Reduction
 from ._containers.frames import Frame
+from ._containers.units import in_units
 from ._groups import Groups
 from ._interrupts import interruptibly
 from ._native import Stop
 from ._parameters import MOST_SAMPLES
 from ._rows import DEFAULT, Axis, Default
-from ._types import Array
+from ._types import Array, Measure
 
 
 def apply(
-    call: Call, a: Any, axis: Axis | Default, dim: Any, by: Any, reduction: Reduction | None = None
+    work: Callable[[Container, Any], Any],
+    a: Any,
+    axis: Axis | Default,
+    dim: Any,
+    by: Any,
+    reduction: Reduction | None = None,
+    rolled: Measure | None = None,
 ) -> Any:
-    container = container_of(a)
+    container, call = container_of(a), Call(lambda part, along: work(in_units(part), along), rolled)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
     if by is None:

@@ -7,16 +7,17 @@ from typing import Any
 import numpy as np
 
 from . import _native
+from ._apply import apply
 from ._containers import container_of
 from ._containers.base import Container
-from ._containers.frames import Frame, each_named
+from ._groups import Along, Groups, rows_of
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
 from ._native import Question, Stop
 from ._parameters import NanPolicy, check_nan_policy
-from ._rows import DEFAULT, Axis, Rows, axes
+from ._rows import DEFAULT, Rows
 from ._samples import Mask, Samples
-from ._types import Data, result_type
+from ._types import Array, Data, result_type
 from ._warnings import Remarks, warn_of
 from ._weights import check_labels
 from ._windows import Length, Span, Window, window_of
@@ -30,7 +31,9 @@ def rolling(
     min_count: int | None = None,
     *,
     on: Any = None,
+    by: Any = None,
     axis: int | None = None,
+    dim: Any = None,
     nan_policy: NanPolicy = "omit",
     method: str = "linear",
     min_scale: float | None = None,
@@ -46,12 +49,15 @@ def rolling(
     spans `window` places and most hold a value. With `min_count`, it instead answers whenever it holds
     so many values. Elsewhere the result is null, or NaN in a container without nulls, but "hampel"
     passes the value through. A frame goes column by column. An array of several dimensions needs an
-    `axis`, and `center` an odd window.
+    `axis` or a `dim`, and `center` an odd window.
 
     A `window` such as "15min", or a timedelta, is a length of time w. At the time t it holds the values
     in (t - w, t] up to that place, or with `center` those in [t - w/2, t + w/2], and by default it
     answers once it holds one. The times are the index of `a`, or `on`: one for each place, or the name
     of a frame's column, which passes through. They must be in order.
+
+    With `by`, a window holds only rows of its own group, and only each group's times must be in order.
+    Beside a polars expression, `on` is another one or a name, and over() gives the groups.
 
     >>> rolling([20, 900, 21, 22], 3, "median")
     array([nan, nan, 21., 22.])
@@ -60,29 +66,32 @@ def rolling(
     question, extent = Question.moving(name, method), window_of(window, center, min_count)
     if on is not None and not isinstance(extent, Span):
         raise TypeError("on= is for a window by time: give the window as '15min' or a timedelta")
-    if isinstance(axis, tuple | list):
-        raise TypeError("a window slides along one axis: give its number")
+    if isinstance(axis, tuple | list) or isinstance(dim, tuple | list | set) and len(dim) != 1:
+        raise TypeError("a window slides along one axis: give its number, or one dimension")
+    whole = container_of(a)
+    times = whole.timed_by(on)
 
-    def roll_part(container: Container, axis: Axis, times: Any = on) -> Any:
+    def roll_part(container: Container, along: Along) -> Any:
         samples, least = container.samples(), container.bare_scale(min_scale)
-        if axis is None and samples.values.ndim != 1:
+        if along is None and samples.values.ndim != 1:
             raise ValueError(f"the array has {samples.values.ndim} dimensions: pass the axis to slide along")
-        rows = Rows(samples.values.shape, axis)
-        sliding = extent.over(_times_along(container, rows, times)) if isinstance(extent, Span) else extent
+        rows, sliding = rows_of(samples.values.shape, along), extent
+        if isinstance(sliding, Span):
+            sliding = _in_groups(sliding, _times_along(container, rows, times), along)
 
         def work(stop: Stop) -> tuple[Samples, Remarks]:
-            own, asked = with_min_scale(rows.of(samples), question, least)
+            own, asked = with_min_scale(rows.of(samples), container.asked(question), least)
             values, results = np.ascontiguousarray(own.values), np.empty(own.values.shape)
             nans = None if nan_policy == "omit" else np.isnan(values) & ~own.full_mask()
             if nan_policy == "raise" and nans is not None and nans.any():
                 raise ValueError("a sample is NaN: pass nan_policy='omit' to leave NaN out")
-            remarks = _native.roll(values, own.mask, sliding, asked, results, stop)
+            remarks = _native.roll(values, own.mask, rows.offsets, sliding, asked, results, stop)
             gaps = np.isnan(results) if container.has_nulls else None
             if gaps is not None and question.filters:
                 # The filter passes a NaN through, like any value that it cannot judge.
                 gaps &= own.full_mask()
             if nans is not None and question.measure != "count":
-                spoiled = _windows_with(nans, sliding, stop)
+                spoiled = _windows_with(nans, rows, sliding, stop)
                 results[spoiled] = np.nan
                 gaps = None if gaps is None else gaps & ~spoiled
             typed = results.astype(result_type(values.dtype, question.measure), copy=False)
@@ -95,40 +104,60 @@ def rolling(
         warn_of(remarks)
         return container.rolled(results, question.measure)
 
-    whole = container_of(a)
-    if not np.isscalar(on):
-        return whole.apply(roll_part, DEFAULT if axis is None else axis)
-    if not isinstance(whole, Frame) or axes(axis or 0, 2) != [0]:
-        raise TypeError(f"on={on!r} names a column, for windows down a frame: pass the times themselves")
-    columns = list(whole.columns())
-    names = [name for name, _ in columns]
-    if names.count(on) != 1:
-        raise ValueError(f"on={on!r} must name exactly one of the columns {names}")
-    place = names.index(on)
-    _, times = columns.pop(place)
-    rolled = each_named(columns, "column", lambda column: roll_part(column, 0, times))
-    return whole.of_columns([*rolled[:place], times, *rolled[place:]])
+    return apply(roll_part, whole, DEFAULT if axis is None else axis, dim, by, rolled=question.measure)
 
 
-def _times_along(container: Container, rows: Rows, given: Any) -> Any:
+def _times_along(container: Container, rows: Rows, given: Any) -> Array:
     """The times that were given, if they fit the rows, or else the labels of their places."""
     if given is None:
-        labels = container.labels(rows.along[0])
-        if labels is None:
+        given = container.labels(rows.along[0])
+        if given is None:
             raise TypeError("a window by time needs times: pass them, or a column's name, as on=")
-        return labels
-    if not isinstance(given, Sized):
+    elif not isinstance(given, Sized):
         raise TypeError(f"on= takes an array or a series of times, not a {type(given).__name__}")
-    if len(given) != rows.length:
+    elif len(given) != rows.length:
         raise ValueError(f"there are {len(given)} times for {rows.length} places: give one for each")
-    if not isinstance(given, Sequence):
+    elif not isinstance(given, Sequence):
         check_labels("times", container_of(given), container, rows.along)
-    return given
+    times = container_of(given).times()
+    if times is None:
+        raise TypeError(
+            f"a window by time needs times or durations, not {getattr(given, 'dtype', 'these')}: pass them "
+            "as on=, converted by pandas.to_datetime() or numpy.asarray(times, 'datetime64[us]')"
+        )
+    if times.ndim != 1:
+        raise ValueError(f"the times have {times.ndim} dimensions: give one for each place along the axis")
+    if (missing := np.isnat(times)).any():
+        raise ValueError(f"the time at position {missing.argmax()} is missing: drop the rows that have none")
+    return times
 
 
-def _windows_with(marks: Mask, window: Window, stop: Stop) -> Mask:
+def _in_groups(span: Span, given: Array, along: Along) -> Window:
+    """The window with each group's times together, as its samples will be. They must be in order there."""
+    window = span.over(given)
+    assert window.times is not None
+    row = rows_of(window.times.shape, replace(along, axis=0) if isinstance(along, Groups) else 0)
+    times = np.ascontiguousarray(row.of(Samples(window.times)).values[0])
+    is_early = np.zeros(len(times) + 1, bool)
+    is_early[1:-1] = times[1:] < times[:-1]
+    if row.offsets is not None:
+        is_early[row.offsets] = False
+    if is_early.any():
+        place = row.restored(is_early[np.newaxis, :-1]).argmax()
+        where, advice = (
+            ("", ", or pass by if they are several series") if row.offsets is None else (" in its group", "")
+        )
+        raise ValueError(
+            f"the time at position {place} is earlier than the one before it{where}, at {given[place]}: "
+            f"sort the rows by time{advice}"
+        )
+    return replace(window, times=times)
+
+
+def _windows_with(marks: Mask, rows: Rows, window: Window, stop: Stop) -> Mask:
     """Whether each place's window holds a marked value."""
     greatest, any_count = np.empty(marks.shape), replace(window, min_count=1)
-    _native.roll(marks.astype(np.int64), None, any_count, Question.moving("max", "linear"), greatest, stop)
+    question = Question.moving("max", "linear")
+    _native.roll(marks.astype(np.int64, "C"), None, rows.offsets, any_count, question, greatest, stop)
     found: Mask = greatest == 1
     return found

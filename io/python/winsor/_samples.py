@@ -27,6 +27,15 @@ class Samples:
         return np.zeros(self.values.shape, bool) if self.mask is None else self.mask
 
 
+@dataclass(slots=True)
+class Decimals:
+    # Integers, which stand for themselves times ten to the `exponent`.
+    samples: Samples
+    exponent: int
+    # Whether zeros were dropped from their ends, so that they fit 64 bits.
+    is_coarser: bool = False
+
+
 def with_nulls(present: Array, nulls: Mask) -> Samples:
     """The samples of a series, given its values without the nulls, so that integers stay integers."""
     if present.ndim != 1:
@@ -65,17 +74,17 @@ def numbers(array: Array) -> Array:
 
     if holds(np.timedelta64, timedelta):
         raise TypeError(
-            "the samples are durations: divide them by their unit, as in "
+            "durations are not taken here: divide them by their unit, as in "
             "numpy.asanyarray(values, 'm8[ns]') / numpy.timedelta64(1, 's'), which turns NaT into NaN"
         )
     if holds(np.datetime64, date):
         raise TypeError(
-            "the samples are times: subtract an origin, and divide the durations by "
+            "times are not taken here: subtract an origin, and divide the durations by "
             "numpy.timedelta64(1, 's'), which turns NaT into NaN"
         )
     if holds(Decimal):
         raise TypeError(
-            "the samples are decimals: to keep every digit, multiply them by a power of ten that makes "
+            "decimals are not taken here: to keep every digit, multiply them by a power of ten that makes "
             "them whole, and convert them to integers of 64 bits; floats would round them"
         )
     if holds(list, tuple, dict, np.ndarray):

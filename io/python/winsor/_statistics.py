@@ -170,10 +170,10 @@ def stat(
         if container.has_unit:
             raise TypeError("a fraction has no unit: leave out exact=True, or pass the bare numbers")
         policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
-        rows = rows_of(samples.values.shape, along)
+        rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
         in_rows, results = rows.of(samples), np.empty(rows.groups, object)
         for group, index in enumerate(rows.each_group()):
-            results[group], remarks = answer(counted(in_rows[index], policy), question, min_scale, exact=True)
+            results[group], remarks = answer(counted(in_rows[index], policy), question, least, exact=True)
             warn_of(remarks)
         return container.reduced(rows.shaped(results, (), keepdims), rows, reduction)
 
@@ -216,7 +216,7 @@ def _reduce(
         results = np.empty((rows.groups, question.results))
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            own, asked = with_min_scale(rows.of(samples), question, least)
+            own, asked = with_min_scale(rows.of(samples), container.asked(question), least)
 
             def weigh(own: Samples, weighing: Samples, results: Array) -> Remarks:
                 checked = checked_weights(weighing, own)
@@ -246,6 +246,6 @@ def _reduce(
 
 def _agreed(lower: Array, upper: Array) -> Array:
     """The quantiles at probabilities too long for the engine, from those just below and just above."""
-    if not np.array_equal(lower, upper, equal_nan=True):
+    if lower.tobytes() != upper.tobytes():
         raise ValueError("a result depends on a probability's digits beyond the 18th decimal: round it")
     return lower

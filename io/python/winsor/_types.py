@@ -39,6 +39,21 @@ def result_type(dtype: np.dtype[Any], measure: Measure) -> type[np.floating[Any]
     return np.float32 if engine_type(dtype) == np.float32 and measure != "count" else np.float64
 
 
+def are_times(values: Any) -> bool:
+    """Whether they are times or durations of NumPy's."""
+    return isinstance(values, np.ndarray | np.generic) and values.dtype.kind in "Mm"
+
+
+def in_units_among(times: Array, units: Sequence[str]) -> Array:
+    """Coarser times in the first of the `units` that a library has. Dates stay days."""
+    unit, _ = np.datetime_data(times.dtype)
+    if times.dtype.kind == "M" and unit in ("Y", "M", "W", "D"):
+        return times.astype("M8[D]")
+    return times.astype(
+        f"{times.dtype.kind}8[{unit if unit in units else units[0]}]", casting="safe", copy=False
+    )
+
+
 def in_common_type(parts: Sequence[Array]) -> list[Array]:
     """A part without values has no say in the type, unless all are so."""
     deciding = [part for part in parts if part.size] or parts

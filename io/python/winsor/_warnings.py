@@ -2,6 +2,9 @@
 
 import inspect
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -9,9 +12,21 @@ import numpy as np
 # Why some samples have no result, and what was amiss with the cut. The engine words both.
 Remarks: TypeAlias = tuple[str | None, str | None]
 
+_IS_SILENT = ContextVar("is_silent", default=False)
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Unlike a filter of the module warnings, it leaves other threads alone."""
+    token = _IS_SILENT.set(True)
+    try:
+        yield
+    finally:
+        _IS_SILENT.reset(token)
+
 
 def warn_of(remarks: Remarks, without_result: str = "a result is NaN", cut: Any = None) -> None:
-    reason, doubt = remarks
+    reason, doubt = (None, None) if _IS_SILENT.get() else remarks
     if reason is not None:
         _warn(f"{reason}, so {without_result}")
     if doubt is not None:

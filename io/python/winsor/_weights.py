@@ -7,6 +7,7 @@ import numpy as np
 
 from ._containers import container_of
 from ._containers.base import Container
+from ._containers.units import in_units
 from ._rows import Rows
 from ._samples import Samples
 from ._types import Array, for_engine
@@ -15,6 +16,9 @@ from ._types import Array, for_engine
 def weights_in_rows(given: Any, container: Container, samples: Samples, rows: Rows) -> Samples:
     """One row for each of the `rows` of `samples`, or one for them all."""
     held = container_of(container.aligned(given))
+    if held.holds_instants():
+        raise TypeError("the weights are times: pass how long each value held, such as their differences")
+    held = in_units(held)
     weights = held.samples()
     if weights.values.shape == samples.values.shape:
         check_labels("weights", held, container, range(samples.values.ndim))

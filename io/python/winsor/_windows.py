@@ -46,9 +46,11 @@ class Span:
     center: bool
     min_count: int | None
 
-    def over(self, given_times: Any) -> Window:
-        times = _times(given_times)
-        ticks = self.seconds / _tick(times.dtype)
+    def over(self, times: Array) -> Window:
+        """For NumPy's times or durations."""
+        if times.dtype.kind == "M" and np.datetime_data(times.dtype)[0] in ("Y", "M"):
+            times = times.astype("datetime64[D]")
+        ticks = self.seconds / tick(times.dtype)
         # Times lie a whole number of ticks apart, so these lengths hold the same ones.
         size = 2 * math.floor(ticks / 2) if self.center else math.ceil(ticks)
         return Window(min(size, _ENDLESS), self.center, self.min_count, times.astype(np.int64))
@@ -56,7 +58,9 @@ class Span:
 
 def window_of(size: Any, center: bool, min_count: int | None) -> Window | Span:
     if isinstance(size, Length):
-        return Span(_seconds(size), bool(center), _checked_min_count(min_count, sys.maxsize))
+        if (seconds := seconds_of(size)) <= 0:
+            raise ValueError(f"a window must last some time, not {size}")
+        return Span(seconds, bool(center), _checked_min_count(min_count, sys.maxsize))
     try:
         size = operator.index(size)
     except TypeError:
@@ -80,44 +84,21 @@ def _checked_min_count(given: int | None, most: int) -> int | None:
     return count
 
 
-def _seconds(length: Any) -> Fraction:
+def seconds_of(length: Any) -> Fraction:
     if isinstance(length, str):
         return Fraction(_native.nanoseconds(length), 10**9)
     # That of pandas is a timedelta with nanoseconds, which only this keeps.
     own = length.to_timedelta64() if hasattr(length, "to_timedelta64") else length
     if isinstance(own, timedelta):
-        seconds = Fraction(own // timedelta(microseconds=1), 10**6)
-    else:
-        seconds = Fraction(0) if np.isnat(own) else int(own.astype(np.int64)) * _tick(own.dtype)
-    if seconds <= 0:
-        raise ValueError(f"a window must last some time, not {length}")
-    return seconds
+        return Fraction(own // timedelta(microseconds=1), 10**6)
+    if np.isnat(own):
+        raise ValueError("a length must last some time, and NaT does not")
+    return int(own.astype(np.int64)) * tick(own.dtype)
 
 
-def _tick(dtype: np.dtype[Any]) -> Fraction:
+def tick(dtype: np.dtype[Any]) -> Fraction:
     """In seconds."""
     unit, count = np.datetime_data(dtype)
     if unit not in _SECONDS:
         raise ValueError(f"{dtype} has no fixed length: use days or a shorter unit")
     return Fraction(count * _SECONDS[unit])
-
-
-def _times(given: Any) -> Array:
-    """NumPy's times or durations. Times with a zone come in UTC, so that windows span real time."""
-    dtype: Any = getattr(given, "dtype", None)
-    if hasattr(dtype, "pyarrow_dtype"):
-        given = getattr(given, "array", given).__arrow_array__()
-    # pandas would make an object of each time that has a zone.
-    times = np.asarray(given, dtype.base if hasattr(dtype, "tz") else None)
-    if times.dtype.kind not in "Mm":
-        raise TypeError(
-            f"a window by time needs times or durations, not {getattr(given, 'dtype', times.dtype)}: pass them "
-            "as on=, converted by pandas.to_datetime() or numpy.asarray(times, 'datetime64[us]')"
-        )
-    if times.ndim != 1:
-        raise ValueError(f"the times have {times.ndim} dimensions: give one for each place along the axis")
-    missing = np.isnat(times) | (given.mask if isinstance(given, np.ma.MaskedArray) else False)
-    if missing.any():
-        raise ValueError(f"the time at position {missing.argmax()} is missing: drop the rows that have none")
-    is_calendar = times.dtype.kind == "M" and np.datetime_data(times.dtype)[0] in ("Y", "M")
-    return times.astype("datetime64[D]") if is_calendar else times

@@ -3,11 +3,11 @@
 use winsor_core::{Error, Statistics};
 
 use super::reader::{Reader, Task};
-use super::{Fault, Group, NanPolicy, Remarks, for_each_run};
+use super::{Fault, Group, NanPolicy, Remarks, Unit, for_each_run};
 use crate::{Context, Scaled, Statistic, ZeroScale};
 
 /// Fills `results` with [those](Statistic::results) of the first group, then of the second, and so
-/// on. NaN stands for none.
+/// on, each rounded as `unit` says.
 ///
 /// # Errors
 ///
@@ -15,6 +15,7 @@ use crate::{Context, Scaled, Statistic, ZeroScale};
 pub fn answer<T: Scaled>(
     groups: impl Iterator<Item = impl Group<T> + Send> + Send,
     statistic: &Statistic,
+    unit: Unit,
     policy: NanPolicy,
     threads: usize,
     results: &mut [f64],
@@ -29,12 +30,13 @@ pub fn answer<T: Scaled>(
         |(group, results), (room, remarks): &mut (Vec<T>, Remarks)| {
             let mut task = Answering {
                 statistic,
+                unit,
                 zero_scale: zero_scale.as_ref(),
                 results,
                 remarks,
             };
             if !reader.read(&group, room, &mut task)? {
-                results.fill(f64::NAN);
+                results.fill(unit.none());
             }
             Ok::<_, Fault>(())
         },
@@ -48,6 +50,7 @@ pub fn answer<T: Scaled>(
 
 struct Answering<'a> {
     statistic: &'a Statistic,
+    unit: Unit,
     zero_scale: Option<&'a ZeroScale>,
     results: &'a mut [f64],
     remarks: &'a mut Remarks,
@@ -58,12 +61,13 @@ impl<T: Scaled> Task<T> for Answering<'_> {
     fn run(
         &mut self,
         samples: &mut (impl Statistics<T> + ?Sized),
-        context: Context,
+        mut context: Context,
     ) -> Result<(), Error> {
+        context.exponent = self.unit.exponent();
         let (mut places, mut has_result) = (self.results.iter_mut(), false);
         self.statistic.answer_each(samples, context, |result| {
             has_result |= result.is_ok();
-            *places.next().expect("a place for each") = self.remarks.float(&result)?;
+            *places.next().expect("a place for each") = self.unit.round(&result, self.remarks)?;
             Ok(())
         })?;
         if has_result {

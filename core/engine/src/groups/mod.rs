@@ -4,7 +4,7 @@
 //! [`answer`] and [`winsorize`] use it for plain samples. No result depends on the number of threads.
 //!
 //! ```
-//! use winsor_engine::groups::{self, NanPolicy, Offsets, Slice};
+//! use winsor_engine::groups::{self, NanPolicy, Offsets, Slice, Unit};
 //!
 //! let (values, group_numbers) = ([1.0, 50.0, 2.0, 70.0, 9.0], [0, 1, 0, 1, 0]);
 //! let offsets = Offsets::count(&group_numbers, 2);
@@ -12,7 +12,7 @@
 //! let each = (0..2).map(|group| Slice { values: &column[offsets.range(group)], mask: None });
 //!
 //! let mut medians = [0.0; 2];
-//! groups::answer(each, &"median".parse()?, NanPolicy::Omit, 4, &mut medians).unwrap();
+//! groups::answer(each, &"median".parse()?, Unit::ONE, NanPolicy::Omit, 4, &mut medians).unwrap();
 //! assert_eq!(medians, [2.0, 60.0]);
 //! # Ok::<(), winsor_engine::Refusal>(())
 //! ```
@@ -24,6 +24,7 @@ mod present;
 mod reader;
 mod remarks;
 mod runs;
+mod unit;
 mod winsorize;
 
 pub use answer::answer;
@@ -31,4 +32,5 @@ pub use group::{Fault, Group, NanPolicy, Slice};
 pub use offsets::Offsets;
 pub use remarks::Remarks;
 pub use runs::for_each_run;
+pub use unit::Unit;
 pub use winsorize::winsorize;

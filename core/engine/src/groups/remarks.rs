@@ -59,7 +59,7 @@ impl Remarks {
     }
 
     /// Takes in the remarks on `later` groups.
-    pub(super) fn merge(&mut self, later: Self) {
+    pub fn merge(&mut self, later: Self) {
         self.gap = self.gap.or(later.gap);
         later.fewest.inspect(|&count| self.see_count(count));
         self.has_zero_scale |= later.has_zero_scale;

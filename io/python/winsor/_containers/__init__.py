@@ -25,7 +25,7 @@ _MODULES = {
 
 def container_of(given: Any) -> Container:
     kind: type = type(given)
-    return _reader(kind)(given)
+    return given if isinstance(given, Container) else _reader(kind)(given)
 
 
 @lru_cache

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from .. import _objects
 from .._keys import masked_codes
-from .._samples import Samples, with_nulls
-from .._types import Array, Measure
+from .._samples import Decimals, Samples, with_nulls
+from .._types import Array, Measure, are_times, in_units_among
 from . import array_like
 from .base import Container
 from .frames import FrameWithoutIndex
@@ -33,6 +34,12 @@ def array_of(samples: Samples, arrow_type: Any = None) -> Any:
     return (array.dictionary_encode() if pa.types.is_dictionary(arrow_type) else array).cast(arrow_type)
 
 
+def _from_numpy(values: Any) -> Any:
+    if not are_times(values):
+        return pa.array(values)
+    return pa.array(np.ascontiguousarray(in_units_among(values, ["s", "ms", "us", "ns"])))
+
+
 def _viewless(arrow_type: Any) -> Any:
     """Arrow cannot take rows from views of text, which is how polars hands text over."""
     others = {pa.string_view(): pa.large_string(), pa.binary_view(): pa.large_binary()}
@@ -48,6 +55,36 @@ class _Array(Container):
         if pa.types.is_dictionary(array.type):
             array = array.cast(array.type.value_type)
         return with_nulls(np.asarray(array.drop_null()), np.asarray(array.is_null(), bool))
+
+    def times(self) -> Array | None:
+        own = self.given.type
+        if pa.types.is_date(own):
+            return np.asarray(self.given.cast(pa.date32()))
+        return np.asarray(self.given) if pa.types.is_timestamp(own) or pa.types.is_duration(own) else None
+
+    def decimals(self) -> Decimals | None:
+        if not pa.types.is_decimal(self.given.type):
+            return None
+        scale = self.given.type.scale
+        array = self.given.combine_chunks() if isinstance(self.given, pa.ChunkedArray) else self.given
+        try:
+            wholes = array.cast(pa.decimal128(38, scale)).view(pa.decimal128(38, 0)).cast(pa.int64())
+        except pa.ArrowInvalid:
+            return _objects.decimals_in(np.array(self.plain(), object))
+        return Decimals(_Array(wholes).read(), -scale)
+
+    def of_times(self, times: Array) -> Any:
+        return _from_numpy(times).cast(self.given.type) if times.dtype.kind == "M" else _from_numpy(times)
+
+    def scalar(self, own: Any, time: Any) -> Any:
+        return time if _objects.is_too_fine(time) else own[0].as_py()
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        return self._holding(self.of_times(times))
+
+    def with_decimals(self, decimals: Decimals) -> Any:
+        wholes = array_of(decimals.samples).cast(pa.decimal128(38, 0))
+        return self._holding(wholes.view(pa.decimal128(38, -decimals.exponent)).cast(self.given.type))
 
     def shape(self) -> tuple[int, ...]:
         return (len(self.given),)
@@ -100,11 +137,13 @@ class _Table(FrameWithoutIndex):
         )
         return make(columns, schema=schema) if is_alike else make(columns, names=schema.names)
 
-    def series(self, values: Array) -> Any:
-        return pa.array(values)
+    def series(self, values: Any) -> Any:
+        return values if isinstance(values, pa.Array) else pa.array(values)
 
     def of_named(self, columns: dict[str, Container]) -> Any:
-        arrays = [own.given if isinstance(own, _Array) else pa.array(own.plain()) for own in columns.values()]
+        arrays = [
+            own.given if isinstance(own, _Array) else _from_numpy(own.plain()) for own in columns.values()
+        ]
         if isinstance(self.given, pa.RecordBatch):
             arrays = [own.combine_chunks() if isinstance(own, pa.ChunkedArray) else own for own in arrays]
         return type(self.given).from_arrays(arrays, names=list(columns))

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
+from .. import _objects
 from .._groups import Groups
 from .._keys import codes_of, masked_codes
+from .._native import Question
 from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default, Rows, axes
-from .._samples import Samples, numbers
-from .._types import Array, Measure
+from .._samples import Decimals, Samples, numbers
+from .._types import Array, Measure, are_times
 
 
 @dataclass(slots=True)
@@ -27,8 +29,16 @@ class Reduction:
     is_exact: bool = False
 
 
-# A function's work on a container that is taken as a whole, along an `Axis` or within `Groups`.
-Call: TypeAlias = Callable[["Container", Any], Any]
+@dataclass(slots=True, frozen=True)
+class Call:
+    """A function's work on a container that is taken as a whole, along an `Axis` or within `Groups`."""
+
+    work: Callable[["Container", Any], Any]
+    # What a moving statistic puts in the samples' places.
+    rolled: Measure | None = None
+
+    def __call__(self, container: "Container", along: Any) -> Any:
+        return self.work(container, along)
 
 
 class Container:
@@ -48,6 +58,29 @@ class Container:
     def read(self) -> Samples:
         return Samples(numbers(self.given))
 
+    def times(self) -> Array | None:
+        """Its times or durations as NumPy's, if it holds those: in UTC, and with NaT for a null."""
+        if self._holds_objects():
+            return _objects.times_in(self.given)
+        return self.given if are_times(self.given) else None
+
+    def decimals(self) -> Decimals | None:
+        return _objects.decimals_in(self.given) if self._holds_objects() else None
+
+    def _holds_objects(self) -> bool:
+        return type(self.given) is np.ndarray and self.given.dtype.kind == "O"
+
+    def holds_instants(self) -> bool:
+        """Whether it holds times or dates, which say when a sample was taken more often than they are one."""
+        times = self.times()
+        return times is not None and times.dtype.kind == "M"
+
+    def timed_by(self, on: Any) -> Any:
+        """The times that `on` stands for. A column that it names will pass through."""
+        if np.isscalar(on):
+            raise TypeError(f"on={on!r} names a column, for windows down a frame: pass the times themselves")
+        return on
+
     def samples(self) -> Samples:
         """pandas tries a function on each element first, and on the series only if that raises."""
         samples = self.read()
@@ -62,7 +95,8 @@ class Container:
         reduction: Reduction | None = None,
     ) -> Any:
         """Gives `call` the whole container, or each part that is to be taken by itself."""
-        return call(self, None if axis is DEFAULT else axis)
+        results = call(self, None if axis is DEFAULT else axis)
+        return results if reduction is None or reduction.keepdims else self.typed(results)
 
     def apply_or_defer(self, call: Call, axis: Axis | Default, reduction: Reduction | None) -> Any:
         """Like `apply`, for a `call` that also takes groups. An expression needs that to call it later."""
@@ -79,8 +113,8 @@ class Container:
         results = call(self, groups)
         if reduction is None:
             return results
-        own = tuple(key.held.given for key in keys)
-        return own[0] if len(own) == 1 else own, results
+        own = tuple(key.held.returned() for key in keys)
+        return own[0] if len(own) == 1 else own, self.typed(results)
 
     def axis_named(self, dim: Any) -> Axis:
         raise TypeError("dim is for xarray, whose dimensions have names: pass axis instead")
@@ -112,7 +146,19 @@ class Container:
 
     def plain(self) -> Any:
         """As keys: an array or a list that any library reads, with None for a null."""
-        return self.given.tolist() if self.given.dtype.kind in "OT" else self.given
+        # An index of pandas holds no float16, and neither polars nor Arrow takes a foreign byte order.
+        dtype = self.given.dtype
+        if dtype.kind in "OT":
+            return self.given.tolist()
+        return self.given.astype("f4" if dtype.str[1:] == "f2" else dtype.newbyteorder("="), copy=False)
+
+    def returned(self) -> Any:
+        """As keys: what stands beside results that have no labels."""
+        return self.given
+
+    def asked(self, question: Question) -> Question:
+        """The question in the unit of the samples."""
+        return question
 
     def bare_scale(self, min_scale: Any) -> Any:
         """A least scale as a number in the unit of the samples."""
@@ -137,6 +183,29 @@ class Container:
     def reduced(self, results: Array, rows: Rows, reduction: Reduction) -> Any:
         return results[()]
 
+    def typed(self, results: Any) -> Any:
+        """Results that are NumPy's times or durations, in its own type and zone. Others stay as they are."""
+        if not are_times(results) or results.ndim > 1:
+            return results
+        own = self.of_times(np.atleast_1d(results))
+        return own if results.ndim else self.scalar(own, results)
+
+    def of_times(self, times: Array) -> Any:
+        """A bare array or series of its own kind, and in its own zone."""
+        return _objects.times_like(self.given, times) if self._holds_objects() else times
+
+    def scalar(self, own: Any, time: Any) -> Any:
+        """The one value of `own`, which `of_times` made of NumPy's `time`."""
+        return own[0]
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        """The same container with other times or durations in it."""
+        return self.of_times(times)
+
+    def with_decimals(self, decimals: Decimals) -> Any:
+        """The same container with other decimals of the same unit, and the same mask."""
+        return _objects.decimals_like(self.given, decimals)
+
 
 @dataclass(slots=True)
 class Key:
@@ -156,6 +225,12 @@ class MaskedArray(Container):
 
     def plain(self) -> Any:
         return self.given.tolist()
+
+    def times(self) -> Array | None:
+        return self.given.filled(np.array("NaT", self.given.dtype)) if are_times(self.given) else None
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        return np.ma.MaskedArray(times, np.isnat(times))
 
     def read(self) -> Samples:
         array = numbers(self.given)

@@ -9,7 +9,7 @@ import numpy as np
 from .._groups import Groups
 from .._rows import DEFAULT, Axis, Default, Rows, axes
 from .._samples import Samples, concatenated
-from .._types import Array, Measure, narrowed
+from .._types import Array, Measure, are_times, narrowed
 from . import container_of
 from .base import Call, Container, Key, Reduction
 
@@ -17,6 +17,8 @@ from .base import Call, Container, Key, Reduction
 class Frame(Container, ABC):
     may_be_empty = True
     has_nulls = True
+    # The name of the column that holds the times of moving windows, if one does.
+    _passed: tuple[Any, ...] = ()
 
     @abstractmethod
     def columns(self) -> Iterable[tuple[Any, Any]]:
@@ -32,7 +34,7 @@ class Frame(Container, ABC):
 
     @abstractmethod
     def of_group_results(
-        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
+        self, keys: list[Key], columns: list[tuple[Any, Any]], results: list[Array], reduction: Reduction
     ) -> Any:
         """A frame of the results of these columns, with a row for each group and probability."""
 
@@ -40,26 +42,64 @@ class Frame(Container, ABC):
         axis = 0 if axis is DEFAULT else axis
         is_one_array = reduction is not None and (reduction.keepdims or np.ndim(reduction.weights) == 2)
         if axis is None or axes(axis, 2) != [0] or is_one_array:
-            return call(self, axis)
-        results = each_named(self.columns(), "column", lambda column: call(column, 0))
-        return self.of_columns(results) if reduction is None else self.of_results(results, reduction)
+            if self._passed:
+                raise TypeError("on names a column, for windows down a frame: pass the times themselves")
+            return super().apply(call, axis, reduction)
+        if reduction is None:
+            return self._changed(lambda column: call(column, 0), [])
+        return self.of_results(each_named(self.columns(), "column", lambda own: call(own, 0)), reduction)
 
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
-        key_names = [key.name for key in keys if key.is_column]
-        columns = list(self.columns())
-        others = [(name, column) for name, column in columns if name not in key_names]
-
         def apply_to(column: Container) -> Any:
             try:
                 return call(column, groups)
             except TypeError as error:
                 raise TypeError(f"{error}. Or else name the column in by, or leave it out") from None
 
-        results = each_named(others, "column", apply_to)
-        if reduction is not None:
-            return self.of_group_results(keys, [name for name, _ in others], results, reduction)
-        new = iter(results)
-        return self.of_columns([column if name in key_names else next(new) for name, column in columns])
+        key_names = [key.name for key in keys if key.is_column]
+        if reduction is None:
+            return self._changed(apply_to, key_names)
+        others = [(name, column) for name, column in self.columns() if name not in key_names]
+        return self.of_group_results(keys, others, each_named(others, "column", apply_to), reduction)
+
+    def _changed(self, change: Callable[[Container], Any], key_names: list[Any]) -> Any:
+        columns, passed = list(self.columns()), [*key_names, *self._passed]
+        others = [(name, column) for name, column in columns if name not in passed]
+        check_instants_are_meant(others, "column")
+        new = iter(each_named(others, "column", change))
+        return self.of_columns(
+            [self.passed_on(own) if name in passed else next(new) for name, own in columns]
+        )
+
+    def passed_on(self, column: Any) -> Any:
+        """One for a result, through which the input cannot be changed."""
+        return column
+
+    def timed_by(self, on: Any) -> Any:
+        if not np.isscalar(on):
+            return on
+        names = [name for name, _ in self.columns()]
+        if names.count(on) != 1:
+            raise ValueError(f"on={on!r} must name exactly one of the columns {names}")
+        self._passed = (on,)
+        return self.key_named(on).held.given
+
+    def _series(self) -> list[Container]:
+        return [container_of(column) for _, column in self.columns()]
+
+    def times(self) -> Array | None:
+        """Columns are taken together only if they have one type and zone."""
+        types = {str(own.dtype if hasattr(own, "dtype") else own.type) for _, own in self.columns()}
+        parts: list[Any] = [own.times() for own in self._series()] if len(types) == 1 else [None]
+        return None if any(part is None for part in parts) else np.stack(parts, axis=1, casting="no")
+
+    def typed(self, results: Any) -> Any:
+        return self._series()[0].typed(results) if are_times(results) else results
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        return self.of_columns(
+            [own.with_times(times[:, at], measure) for at, own in enumerate(self._series())]
+        )
 
     def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
         if axis is not DEFAULT and (axis is None or axes(axis, 2) != [0]):
@@ -93,7 +133,7 @@ class Frame(Container, ABC):
         return self.of_columns(each_named(self.columns(), "column", in_own_type))
 
     def rolled(self, results: Samples, measure: Measure) -> Any:
-        columns = enumerate(container_of(column) for _, column in self.columns())
+        columns = enumerate(self._series())
         return self.of_columns([column.rolled(results[:, place], measure) for place, column in columns])
 
     def reduced(self, results: Array, rows: Rows, reduction: Reduction) -> Any:
@@ -115,15 +155,15 @@ class FrameWithoutIndex(Frame):
         return [name for name, _ in self.columns()] if axis == 1 else None
 
     @abstractmethod
-    def series(self, values: Array) -> Any:
-        """One of this library's, without nulls."""
+    def series(self, values: Any) -> Any:
+        """One of this library's, from that or NumPy's array."""
 
     @abstractmethod
     def of_named(self, columns: dict[str, Container]) -> Any:
         """A frame of this library's, from the series of any."""
 
     def of_group_results(
-        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
+        self, keys: list[Key], columns: list[tuple[Any, Any]], results: list[Array], reduction: Reduction
     ) -> Any:
         if reduction.is_exact:
             raise TypeError(
@@ -131,25 +171,26 @@ class FrameWithoutIndex(Frame):
             )
         keys, results = in_long_form(keys, results, reduction, "quantile")
         unnamed = ["key"] if len(keys) == 1 else [f"key_{place}" for place in range(len(keys))]
-        names = [*(str(key.name or other) for key, other in zip(keys, unnamed, strict=True)), *names]
+        names = [str(key.name or other) for key, other in zip(keys, unnamed, strict=True)]
+        names += [name for name, _ in columns]
         for name in names:
             if names.count(name) > 1:
                 raise ValueError(
                     f"two columns of the result would be named {name!r}: rename one, "
                     "or if it is a key and a column, give by its name"
                 )
-        columns = [*(key.held for key in keys), *map(Container, results)]
-        return self.of_named(dict(zip(names, columns, strict=True)))
+        series = [*(key.held for key in keys), *map(container_of, each_typed(columns, results))]
+        return self.of_named(dict(zip(names, series, strict=True)))
 
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
         columns = [np.atleast_1d(result) for result in results]
         # Neither library has a type for fractions.
         if any(column.dtype == object for column in columns) or len(reduction.q_shape) > 1:
             return np.stack(results, axis=-1)
-        return self.of_columns([self.series(column) for column in columns])
+        return self.of_columns([self.series(column) for column in each_typed(self.columns(), columns)])
 
     def of_row_results(self, results: Array, reduction: Reduction) -> Any:
-        return self.series(results) if results.ndim == 1 and results.dtype != object else results
+        return self.series(self.typed(results)) if results.ndim == 1 and results.dtype != object else results
 
 
 def in_long_form(
@@ -175,6 +216,21 @@ def _held(samples: Samples, dtype: np.dtype[Any]) -> Array:
     if not is_held.all():
         raise ValueError(f"{dtype} cannot hold a limit or a NaN of other columns: give them all one type")
     return own
+
+
+def each_typed(columns: Iterable[tuple[Any, Any]], results: list[Any]) -> list[Any]:
+    pairs = zip(columns, results, strict=True)
+    return [container_of(column).typed(own) if are_times(own) else own for (_, column), own in pairs]
+
+
+def check_instants_are_meant(parts: list[tuple[Any, Any]], noun: str) -> None:
+    """Nobody who winsorizes or smooths a panel wants its dates changed too."""
+    found = each_named(parts, noun, lambda part: part.holds_instants())
+    if any(found) and not all(found):
+        raise TypeError(
+            f"{noun} {parts[found.index(True)][0]!r} holds times, which would be changed like the values "
+            "beside them: name it in by or on, leave it out, or pass it by itself"
+        )
 
 
 def each_named(parts: Iterable[tuple[Any, Any]], noun: str, call: Callable[[Container], Any]) -> list[Any]:

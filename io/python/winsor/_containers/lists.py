@@ -16,7 +16,13 @@ _PIECE = 2**20
 
 
 def read(given: Sequence[Any]) -> Container:
-    samples = _samples(given)
+    try:
+        samples = _samples(given)
+    except TypeError:
+        if _holds_containers(given):
+            raise
+        # It may hold times, durations or decimals. Reading anything else gives the same error again.
+        return Container(np.asarray(given))
     if samples.mask is None:
         return Container(samples.values)
     if samples.values.dtype.kind == "f":

@@ -11,10 +11,11 @@ from .._groups import Groups
 from .._keys import codes_of, masked_codes
 from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default
-from .._samples import Samples, numbers, with_nulls
-from .._types import Array, Measure
+from .._samples import Decimals, Samples, numbers, with_nulls
+from .._types import Array, Measure, are_times
+from . import container_of
 from .base import Call, Container, Key, Reduction
-from .frames import Frame, in_long_form
+from .frames import Frame, each_typed, in_long_form
 
 _MASKED = (pd.arrays.IntegerArray, pd.arrays.FloatingArray, pd.arrays.BooleanArray)
 
@@ -22,7 +23,9 @@ _MASKED = (pd.arrays.IntegerArray, pd.arrays.FloatingArray, pd.arrays.BooleanArr
 def read(given: Any) -> Container:
     if isinstance(given, pd.DataFrame):
         types = set(given.dtypes)
-        is_one_array = len(types) == 1 and all(isinstance(dtype, np.dtype) for dtype in types)
+        is_one_array = len(types) == 1 and all(
+            isinstance(own, np.dtype) and own.kind not in "MmO" for own in types
+        )
         return _OneArrayFrame(given) if is_one_array else _Frame(given)
     if isinstance(given, pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
         return _Series(given)
@@ -42,10 +45,18 @@ class _Labelled(Container):
 
     def key_named(self, name: Any) -> Key:
         """A level of the index is a key too, as in pandas' own groupby."""
+        level = self._level(name)
+        return super().key_named(name) if level is None else Key(name, _Series(level))
+
+    def timed_by(self, on: Any) -> Any:
+        level = self._level(on) if np.isscalar(on) else None
+        return super().timed_by(on) if level is None else level
+
+    def _level(self, name: Any) -> Any:
         index = self.labels(0)
         if index is None or name not in index.names or name in getattr(self.given, "columns", ()):
-            return super().key_named(name)
-        return Key(name, _Series(index.get_level_values(name)))
+            return None
+        return index.get_level_values(name)
 
 
 class _Series(_Labelled):
@@ -64,12 +75,46 @@ class _Series(_Labelled):
         plain_type = dtype.numpy_dtype if isinstance(array, _MASKED) else None
         return with_nulls(np.asarray(array[~nulls], plain_type), nulls)
 
+    def _bare(self) -> Container | None:
+        """What holds its values, if Arrow does, or NumPy as objects."""
+        if isinstance(self.given.dtype, pd.ArrowDtype):
+            return container_of(self._array().__arrow_array__())
+        return Container(np.asarray(self.given)) if self.given.dtype == object else None
+
+    def _of_bare(self, bare: Any) -> Any:
+        if isinstance(self.given.dtype, pd.ArrowDtype):
+            return pd.arrays.ArrowExtensionArray(bare)
+        return bare
+
+    def times(self) -> Array | None:
+        dtype = self.given.dtype
+        if isinstance(dtype, np.dtype | pd.DatetimeTZDtype) and dtype.kind in "Mm":
+            return np.asarray(self.given, dtype.base)
+        return None if (bare := self._bare()) is None else bare.times()
+
+    def decimals(self) -> Decimals | None:
+        return None if (bare := self._bare()) is None else bare.decimals()
+
+    def of_times(self, times: Array) -> Any:
+        if (bare := self._bare()) is not None:
+            return self._of_bare(bare.of_times(times))
+        zone = getattr(self.given.dtype, "tz", None) if times.dtype.kind == "M" else None
+        return pd.array(times) if zone is None else pd.array(times).tz_localize("UTC").tz_convert(zone)
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        return self._holding(self.of_times(times))
+
+    def with_decimals(self, decimals: Decimals) -> Any:
+        bare = self._bare()
+        assert bare is not None
+        return self._holding(self._of_bare(bare.with_decimals(decimals)))
+
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
         results = call(self, groups)
         if reduction is None:
             return results
         keys, (results,) = in_long_form(keys, [results], reduction, None)
-        return pd.Series(results, _index_of(keys), name=getattr(self.given, "name", None))
+        return pd.Series(self.typed(results), _index_of(keys), name=getattr(self.given, "name", None))
 
     def codes(self) -> list[Array]:
         if isinstance(self.given, pd.MultiIndex):
@@ -90,6 +135,10 @@ class _Series(_Labelled):
 
     def plain(self) -> Any:
         return [None if pd.isna(key) is True else key for key in self.given.tolist()]
+
+    def returned(self) -> Any:
+        is_numpy = isinstance(self.given.dtype, np.dtype) or type(self.given) is pd.arrays.NumpyExtensionArray
+        return np.asarray(self.given) if is_numpy else self.given
 
     def winsorized(self, samples: Samples) -> Any:
         array, dtype = self._array(), self.given.dtype
@@ -138,37 +187,43 @@ class _Frame(_Labelled, Frame):
         return frame.__finalize__(self.given)
 
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
+        if any(map(are_times, results)) and len(reduction.q_shape) <= 1:
+            typed = each_typed(self.columns(), [np.atleast_1d(own) for own in results])
+            frame = pd.DataFrame(dict(enumerate(typed))).set_axis(self.given.columns, axis=1)
+            return (
+                frame.set_axis(np.asarray(reduction.q)) if reduction.q_shape else frame.iloc[0].rename(None)
+            )
         stacked = np.stack(results, axis=-1) if results else np.zeros((*reduction.q_shape, 0))
         return _labelled(stacked, self.given.columns, reduction)
 
-    def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
-        frame = super().apply_by_group(call, groups, keys, reduction)
-        if reduction is None:
-            # A write to the result must not reach the input.
-            for key in filter(lambda key: key.is_column, keys):
-                frame[key.name] = frame[key.name].copy()
-        return frame
+    def passed_on(self, column: Any) -> Any:
+        return column.copy()
 
     def of_group_results(
-        self, keys: list[Key], names: list[Any], results: list[Array], reduction: Reduction
+        self, keys: list[Key], columns: list[tuple[Any, Any]], results: list[Array], reduction: Reduction
     ) -> Any:
         keys, results = in_long_form(keys, results, reduction, None)
-        frame = pd.DataFrame(dict(enumerate(results)), _index_of(keys), copy=False)
-        frame.columns = self.given.columns[self.given.columns.isin(names)]
+        frame = pd.DataFrame(dict(enumerate(each_typed(columns, results))), _index_of(keys), copy=False)
+        frame.columns = self.given.columns[self.given.columns.isin([name for name, _ in columns])]
         return frame
 
     def of_row_results(self, results: Array, reduction: Reduction) -> Any:
-        return _labelled(results, self.given.index, reduction)
+        return _labelled(self.typed(results), self.given.index, reduction)
 
 
 class _OneArrayFrame(_Frame):
-    """A frame of one NumPy type, which takes one call however many columns it has."""
+    """A frame of one NumPy type of number, which takes one call however many columns it has."""
 
     def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
+        if self._passed:
+            return super().apply(call, axis, reduction)
         # A refusal is found again column by column, so that it can name the column.
         with suppress(TypeError, ValueError):
             return call(self, 0 if axis is DEFAULT else axis)
         return super().apply(call, axis, reduction)
+
+    def times(self) -> Array | None:
+        return None
 
     def read(self) -> Samples:
         return Samples(numbers(self.given.to_numpy()))
@@ -185,6 +240,8 @@ def _index_of(keys: list[Key]) -> Any:
         own = key.held.given if isinstance(key.held, _Series) else key.held.plain()
         # Beside a null, pandas would round long integers to floats.
         dtype = object if isinstance(own, list) and any(item is None for item in own) else None
+        if str(getattr(own, "dtype", "")) == "float16":
+            own = Container(np.asarray(own)).plain()
         return pd.Index(own, dtype, name=key.name, tupleize_cols=False)
 
     return level(keys[0]) if len(keys) == 1 else pd.MultiIndex.from_arrays(list(map(level, keys)))

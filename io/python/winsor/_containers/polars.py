@@ -1,18 +1,21 @@
 """The series, frames and expressions of polars."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import numpy as np
 import polars as pl
 
+from .. import _objects
 from .._groups import Groups
 from .._keys import masked_codes
 from .._rows import DEFAULT, Axis, Default, axes
-from .._samples import Samples, with_nulls
-from .._types import Array, Measure
+from .._samples import Decimals, Samples, with_nulls
+from .._types import Array, Measure, are_times, in_units_among
+from .._warnings import silenced
 from .base import Call, Container, Key, Reduction
 from .frames import FrameWithoutIndex
 
@@ -30,6 +33,10 @@ def read(given: Any) -> Container:
     )
 
 
+def _from_numpy(values: Any) -> Any:
+    return in_units_among(values, ["ms", "us", "ns"]) if are_times(values) else values
+
+
 class _Series(Container):
     may_be_empty = True
     has_nulls = True
@@ -42,11 +49,35 @@ class _Series(Container):
         nulls = self.given.is_null().to_numpy() if self.given.has_nulls() else np.zeros(0, bool)
         return with_nulls(self.given.drop_nulls().to_numpy(), nulls)
 
+    def times(self) -> Array | None:
+        return self.given.to_numpy() if self.given.dtype in (pl.Date, pl.Datetime, pl.Duration) else None
+
+    def decimals(self) -> Decimals | None:
+        if self.given.dtype != pl.Decimal:
+            return None
+        wholes = self.given.to_physical().cast(pl.Int64, strict=False)
+        if wholes.null_count() > self.given.null_count():
+            return _objects.decimals_in(np.array(self.plain(), object))
+        return Decimals(_Series(wholes).read(), -self.given.dtype.scale)
+
+    def of_times(self, times: Array) -> Any:
+        series = pl.Series(self.given.name, _from_numpy(times))
+        return series.to_physical().cast(self.given.dtype) if times.dtype.kind == "M" else series
+
+    def scalar(self, own: Any, time: Any) -> Any:
+        return time if _objects.is_too_fine(time) else own[0]
+
+    def with_decimals(self, decimals: Decimals) -> Any:
+        # Only by way of text does polars move a decimal point without rounding or overflow.
+        digits = self._holding(decimals.samples, None).cast(pl.String)
+        return (digits + f"e{decimals.exponent}").cast(self.given.dtype)
+
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
         results = call(self, groups)
         if reduction is None:
             return results
-        return _Frame(self.given.to_frame()).of_group_results(keys, [self.given.name], [results], reduction)
+        frame = _Frame(self.given.to_frame())
+        return frame.of_group_results(keys, list(frame.columns()), [results], reduction)
 
     def codes(self) -> list[Array]:
         keys = self.given.to_physical()
@@ -80,17 +111,29 @@ class _Frame(FrameWithoutIndex):
     def of_columns(self, columns: list[Any]) -> Any:
         return pl.DataFrame(dict(zip(self.given.columns, columns, strict=True)))
 
-    def series(self, values: Array) -> Any:
+    def series(self, values: Any) -> Any:
         return pl.Series(values)
 
     def of_named(self, columns: dict[str, Container]) -> Any:
         return pl.DataFrame(
-            {name: own.given if isinstance(own, _Series) else own.plain() for name, own in columns.items()}
+            {
+                name: own.given if isinstance(own, _Series) else _from_numpy(own.plain())
+                for name, own in columns.items()
+            }
         )
 
 
 class _Expression(Container):
     """Imploded, it hands a function all the groups of its context at once, as one column of lists."""
+
+    # The times of moving windows.
+    _on: Any = None
+
+    def timed_by(self, on: Any) -> Any:
+        if not isinstance(on, str | pl.Expr | None):
+            raise TypeError("beside an expression, on is an expression too, or the name of a column")
+        self._on = pl.col(on) if isinstance(on, str) else on
+        return None
 
     def read(self) -> Samples:
         raise TypeError("a polars expression holds no samples: pass a series, as map_batches() gives it")
@@ -104,44 +147,76 @@ class _Expression(Container):
     def apply_or_defer(self, call: Call, axis: Axis | Default, reduction: Reduction | None) -> Any:
         if axis is not DEFAULT and (axis is None or axes(axis, 2) != [0]):
             raise TypeError("an expression goes column by column: leave out axis, or pass a frame")
-        lists = self.given.implode()
+        lists = [own.implode() for own in (self.given, self._on) if own is not None]
         if reduction is None:
-            clamped = lists.map_batches(partial(_winsorized, call), pl.self_dtype(), is_elementwise=True)
-            return _exploded(clamped)
+            return _exploded(_mapped(partial(_changed, call), lists))
         if reduction.is_exact or reduction.keepdims or reduction.weights is not None:
             raise TypeError("an expression takes no exact, keepdims or weights: pass a series, and by")
-        dtype = pl.List(pl.Float64) if reduction.q_shape else pl.Float64
-        return lists.map_batches(partial(_reduced, call, dtype), dtype, is_elementwise=True)
+        return _mapped(partial(_reduced, call), lists)
+
+
+class _Timed(_Series):
+    """The values of an expression, whose labels are those of another."""
+
+    def __init__(self, given: Any, times: Any) -> None:
+        super().__init__(given)
+        self._times = times
+
+    def labels(self, axis: int) -> Any:
+        return self._times
 
 
 _NO_KEYS = "an expression takes its groups from polars: leave out by, and use over() or group_by().agg()"
+
+
+def _mapped(function: Callable[..., Any], lists: list[Any]) -> Any:
+    """polars learns the type of the results from rows that it makes up. A literal tells those apart."""
+    mark = "rows of the query"
+
+    def on_batch(inputs: list[Any]) -> Any:
+        *series, marks = inputs
+        if (marks == mark).all():
+            return function(*series)
+        # polars would hide the words of an error here. The true rows raise it again.
+        with silenced(), suppress(TypeError, ValueError):
+            return function(*series)
+        return series[0]
+
+    return pl.map_batches([*lists, pl.lit(mark)], on_batch, is_elementwise=True)
 
 
 def _exploded(lists: Any) -> Any:
     return lists.explode(empty_as_null=False, keep_nulls=False)
 
 
-def _as_groups(lists: Any) -> tuple[Container, Groups]:
-    offsets = np.zeros(len(lists) + 1, np.uint32)
-    np.cumsum(lists.list.len().fill_null(0).to_numpy(), out=offsets[1:])
-    values = _exploded(lists)
-    if len(values) != offsets[-1]:
+def _by_list(call: Call, lists: Any, times: Any = None) -> tuple[_Series, Array, Any]:
+    """The values of the lists, their sizes, and the results of `call` with each list as a group."""
+    sizes, offsets = lists.list.len().fill_null(0).to_numpy(), np.zeros(len(lists) + 1, np.uint32)
+    np.cumsum(sizes, out=offsets[1:])
+    if times is not None and not np.array_equal(times.list.len().fill_null(0).to_numpy(), sizes):
+        raise ValueError("on has another length than the samples: filter both alike")
+    values = _Timed(_exploded(lists), None if times is None else _exploded(times))
+    if len(values.given) != offsets[-1]:
         raise ValueError("the groups have over 2**32 - 1 rows in all: take some of them at a time")
-    return _Series(values), Groups(0, offsets)
+    return values, sizes, call(values, Groups(0, offsets))
 
 
-def _reduced(call: Call, dtype: Any, lists: Any) -> Any:
-    results = call(*_as_groups(lists)).astype(float, copy=False)
-    if results.ndim > 1:
-        results = results.reshape(math.prod(results.shape[:-1]), len(lists)).T
-    return pl.Series(lists.name, results).cast(dtype)
+def _reduced(call: Call, lists: Any) -> Any:
+    values, _, results = _by_list(call, lists)
+    count = math.prod(results.shape[:-1])
+    flat = results.reshape(count, len(lists)).T.ravel()
+    series = values.of_times(flat) if are_times(flat) else pl.Series(lists.name, flat, pl.Float64)
+    return series if results.ndim == 1 else _in_lists(series, np.full(len(lists), count))
 
 
-def _winsorized(call: Call, lists: Any) -> Any:
-    values, groups = _as_groups(lists)
-    clamped, sizes = call(values, groups), np.diff(groups.offsets)
+def _changed(call: Call, *lists: Any) -> Any:
+    _, sizes, changed = _by_list(call, *lists)
+    return _in_lists(changed, sizes)
+
+
+def _in_lists(series: Any, sizes: Array) -> Any:
     # Only pyarrow could make lists from offsets. Here a sorted key does, which needs no hashing.
     key = pl.Series(np.arange(len(sizes), dtype=np.uint32).repeat(sizes)).set_sorted()
-    filled = pl.DataFrame({"key": key, "x": clamped}).group_by("key", maintain_order=True).agg("x")["x"]
+    filled = pl.DataFrame({"key": key, "x": series}).group_by("key", maintain_order=True).agg("x")["x"]
     places = pl.Series(np.cumsum(sizes > 0) - 1).set(pl.Series(sizes == 0), None)
-    return (filled if sizes.all() else filled.gather(places)).alias(lists.name)
+    return (filled if sizes.all() else filled.gather(places)).alias(series.name)

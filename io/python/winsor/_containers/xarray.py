@@ -1,7 +1,9 @@
 """The arrays, variables and datasets of xarray."""
 
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -10,11 +12,12 @@ import xarray as xr
 from .._groups import Groups
 from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default, Rows
-from .._samples import Samples, numbers
-from .._types import Array, Measure, result_type
+from .._samples import Decimals, Samples, numbers
+from .._types import Array, Measure
 from . import array_like, container_of
 from .base import Call, Container, Key, Reduction
-from .frames import each_named
+from .frames import check_instants_are_meant, each_named
+from .units import type_of_results
 
 
 def read(given: Any) -> Container:
@@ -30,7 +33,45 @@ def read(given: Any) -> Container:
     )
 
 
-class _Array(Container):
+class _Named(Container):
+    """Its axes are the dimensions, in their order."""
+
+    @property
+    def _dims(self) -> list[Any]:
+        return list(self.given.dims)
+
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.given.sizes.values()) or self.samples().values.shape
+
+    def labels(self, axis: int) -> Any:
+        return getattr(self.given, "indexes", {}).get(self._dims[axis])
+
+    def axis_named(self, dim: Any) -> tuple[int, ...]:
+        return tuple(map(self._dims.index, _names(dim, self._dims)))
+
+    def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
+        dims = {dim for key in keys if isinstance(key.held, _Array) for dim in key.held.given.dims}
+        own = self.axis_named(dims) if dims and axis is DEFAULT else axis
+        found = super().grouped_axis(own, keys)
+        if dims - {self._dims[found[0]]}:
+            raise ValueError(f"the keys lie along {', '.join(map(repr, dims))}: pass that as dim")
+        return found
+
+    def key_named(self, name: Any) -> Key:
+        key = self._named(name, "by")
+        return Key(key.name, _Array(key), is_column=name in getattr(self.given, "data_vars", ()))
+
+    def timed_by(self, on: Any) -> Any:
+        return self._named(on, "on") if np.isscalar(on) else on
+
+    def _named(self, name: Any, parameter: str) -> Any:
+        if isinstance(name, str) and not isinstance(self.given, xr.Variable):
+            with suppress(KeyError):
+                return self.given[name]
+        raise ValueError(f"{parameter} names {name!r}, which is no coordinate: pass one, or an array")
+
+
+class _Array(_Named):
     nan_policy: NanPolicy = "omit"
     may_be_empty = True
 
@@ -46,31 +87,37 @@ class _Array(Container):
     def has_unit(self) -> bool:  # type: ignore[override]
         return self._data.has_unit
 
-    def axis_named(self, dim: Any) -> tuple[int, ...]:
-        return tuple(self.given.get_axis_num(_names(dim, self.given.dims)))
-
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
         axis, is_lazy = self.axis_named(dim), type(self.given.data).__module__.startswith("dask.")
+        # The type of the results of objects depends on what they are.
+        is_lazy &= self.given.dtype != object
         if not is_lazy or reduction is not None and (reduction.is_exact or reduction.weights is not None):
             return call(self, axis)
         data = self.given.data
         # This refuses a wrong type now, and not on a worker.
-        empty = numbers(np.zeros([0] * data.ndim, data.dtype))
+        if data.dtype.kind not in "Mm":
+            numbers(np.zeros(0, data.dtype))
+        measure = call.rolled if reduction is None else reduction.measure
+        dtype = data.dtype if measure is None else type_of_results(data.dtype, measure)
+        on_block = partial(_on_block, call, axis, {own: self.labels(own) for own in axis})
         if any(len(data.chunks[own]) > 1 for own in axis):
             data = data.rechunk({own: -1 if own in axis else "auto" for own in range(data.ndim)})
         if reduction is None:
-            return self.given.copy(data=data.map_blocks(_on_block, call, axis, meta=empty))
+            data = data.map_blocks(on_block, meta=np.zeros([0] * data.ndim, dtype))
+            return (
+                self.given.copy(data=data)
+                if measure is None
+                else self._holding(data, self._dims, [], measure)
+            )
         chunks = [(1,) if own in axis else data.chunks[own] for own in range(data.ndim)]
         kept = [own for own in range(data.ndim) if reduction.keepdims or own not in axis]
         shape = [(length,) for length in reduction.q_shape] + [chunks[own] for own in kept]
         results = data.map_blocks(
-            _on_block,
-            call,
-            axis,
+            on_block,
             drop_axis=[own for own in axis if own not in kept],
             new_axis=range(len(reduction.q_shape)),
             chunks=shape,
-            meta=np.zeros([0] * len(shape), result_type(data.dtype, reduction.measure)),
+            meta=np.zeros([0] * len(shape), dtype),
         )
         return self._labelled(results, Rows(data.shape, axis), reduction)
 
@@ -84,23 +131,6 @@ class _Array(Container):
         coords = {key.name or f"key_{at}": ("group", key.held.plain()) for at, key in enumerate(keys)}
         return results.rename({dim: "group"}).assign_coords(coords)
 
-    def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
-        dims = {dim for key in keys if isinstance(key.held, _Array) for dim in key.held.given.dims}
-        own = self.axis_named(dims) if dims and axis is DEFAULT else axis
-        found = super().grouped_axis(own, keys)
-        if dims - {self.given.dims[found[0]]}:
-            raise ValueError(f"the keys lie along {', '.join(map(repr, dims))}: pass that as dim")
-        return found
-
-    def key_named(self, name: Any) -> Key:
-        try:
-            key = self.given[name] if isinstance(self.given, xr.DataArray) and isinstance(name, str) else None
-        except KeyError:
-            key = None
-        if key is None:
-            raise ValueError(f"by names {name!r}, which is no coordinate: pass one, or an array of keys")
-        return Key(key.name, _Array(key))
-
     def codes(self) -> list[Array]:
         return self._data.codes()
 
@@ -113,8 +143,21 @@ class _Array(Container):
     def bare_scale(self, min_scale: Any) -> Any:
         return self._data.bare_scale(min_scale)
 
-    def labels(self, axis: int) -> Any:
-        return getattr(self.given, "indexes", {}).get(self.given.dims[axis])
+    def times(self) -> Array | None:
+        # The reductions of xarray have no place for the zone of an array of pandas.
+        return self._data.times() if isinstance(self.given.dtype, np.dtype) else None
+
+    def decimals(self) -> Decimals | None:
+        return self._data.decimals()
+
+    def holds_instants(self) -> bool:
+        return bool(self.given.dtype.kind == "M")
+
+    def with_times(self, times: Array, measure: Measure) -> Any:
+        return self._holding(self._data.with_times(times, measure), self._dims, [], measure)
+
+    def with_decimals(self, decimals: Decimals) -> Any:
+        return self.given.copy(data=self._data.with_decimals(decimals))
 
     def aligned(self, weights: Any) -> Any:
         if not (isinstance(weights, xr.DataArray) and isinstance(self.given, xr.DataArray)):
@@ -157,27 +200,43 @@ class _Array(Container):
         return xr.DataArray(data, coords, dims, self.given.name, attrs)
 
 
-class _Dataset(Container):
+class _Dataset(_Named):
     """It goes variable by variable."""
+
+    # What names the times of moving windows, if anything does.
+    _passed: tuple[Any, ...] = ()
 
     def read(self) -> Samples:
         raise TypeError(
             "the variables of a Dataset cannot be taken together: pass one, or its to_dataarray()"
         )
 
-    def shape(self) -> tuple[int, ...]:
-        raise TypeError(_NO_KEYS)
+    def timed_by(self, on: Any) -> Any:
+        self._passed = (on,) if np.isscalar(on) else ()
+        return super().timed_by(on)
 
-    def key_named(self, name: Any) -> Key:
-        raise TypeError(_NO_KEYS)
+    def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
+        # A dimension comes as a tuple.
+        if not isinstance(axis, tuple | Default):
+            raise TypeError(_NO_AXES)
+        if axis is DEFAULT and len(self._dims) > 1 and not any(isinstance(key.held, _Array) for key in keys):
+            raise ValueError(f"the keys lie along one of the dimensions {self._dims}: pass its name as dim")
+        return super().grouped_axis(axis, keys)
 
-    def axis_named(self, dim: Any) -> Axis:
-        """Only `by` asks for this, as `apply_by_name` leaves it to each variable."""
-        raise TypeError(_NO_KEYS)
+    def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
+        def apply_to(variable: Container, dims: list[Any]) -> Any:
+            own = replace(groups, axis=variable.given.get_axis_num(dims[0]))
+            return variable.apply_by_group(call, own, keys, reduction)
+
+        key_names = [key.name for key in keys if key.is_column]
+        if reduction is None:
+            self._passed += tuple(key_names)
+        dataset = self if reduction is None else _Dataset(self.given.drop_vars(key_names))
+        return dataset._each([self._dims[groups.axis]], apply_to, reduction)
 
     def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
         if axis is not DEFAULT:
-            raise TypeError("a Dataset has no order of axes: pass dim, or one of its variables")
+            raise TypeError(_NO_AXES)
         return self._each(list(self.given.dims), lambda variable, _: variable.apply(call, axis), reduction)
 
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
@@ -187,19 +246,21 @@ class _Dataset(Container):
     def _each(
         self, dims: list[Any], call: Callable[[Container, list[Any]], Any], reduction: Reduction | None
     ) -> Any:
-        def apply_to(variable: Container) -> Any:
-            own = [dim for dim in dims if dim in variable.given.dims]
-            # One without these dimensions, such as a map projection, describes the others. xarray passes
-            # it through too.
-            return call(variable, own) if own else variable.given
+        def own_dims(variable: Any) -> list[Any]:
+            return [dim for dim in dims if dim in variable.dims]
 
-        variables = self.given.data_vars
-        results = each_named(variables.items(), "variable", apply_to)
+        # One without these dimensions, such as a map projection, describes the others. xarray passes it
+        # through too.
+        variables = dict(self.given.data_vars)
+        taken = {name: own for name, own in variables.items() if own_dims(own) and name not in self._passed}
+        if reduction is None:
+            check_instants_are_meant(list(taken.items()), "variable")
+        results = each_named(taken.items(), "variable", lambda own: call(own, own_dims(own.given)))
         coords = self.given.coords if reduction is None else None
-        return xr.Dataset(dict(zip(variables, results, strict=True)), coords, self.given.attrs)
+        return xr.Dataset(variables | dict(zip(taken, results, strict=True)), coords, self.given.attrs)
 
 
-_NO_KEYS = "by groups one array: pass a variable of the Dataset, or give this function to its map()"
+_NO_AXES = "a Dataset has no order of axes: pass dim, or one of its variables"
 
 
 def _names(dim: Any, dims: Any) -> list[Any]:
@@ -210,7 +271,8 @@ def _names(dim: Any, dims: Any) -> list[Any]:
     return names
 
 
-def _on_block(block: Any, call: Call, axis: Axis) -> Any:
+def _on_block(call: Call, axis: Axis, labels: dict[int, Any], block: Any) -> Any:
     container = container_of(block)
     container.nan_policy, container.may_be_empty = _Array.nan_policy, _Array.may_be_empty
+    container.labels = labels.get  # type: ignore[method-assign, assignment]
     return call(container, axis)
