@@ -59,6 +59,14 @@ def jobs(frame: pd.DataFrame) -> Iterator[tuple[str, dict[str, Call], dict[str, 
         {"pandas": lambda: frame.groupby("g", sort=False).median(), "polars": lambda: table.group_by("g").median()},
     )
     yield (
+        '`rolling(df, 5, by="g")`',
+        {
+            "pandas": lambda: winsor.rolling(frame, 5, by="g"),
+            "polars": lambda: winsor.rolling(table, 5, by="g"),
+        },
+        {"polars": lambda: table.with_columns(columns.rolling_median(5).over("g"))},
+    )
+    yield (
         '`agg(winsor.median(pl.col("a")))`',
         {"polars": lambda: table.group_by("g").agg(winsor.median(pl.col("a")))},
         {"polars": lambda: table.group_by("g").agg(pl.col("a").median())},
