@@ -2,6 +2,8 @@
 //! one of four types; `winsor/_native.pyi` describes the calls.
 
 mod array;
+mod arrow;
+mod chunks;
 mod error;
 mod keys;
 mod question;
@@ -9,6 +11,7 @@ mod remarks;
 mod reorder;
 mod rolling;
 mod rows;
+mod short;
 mod stop;
 mod tally;
 mod threads;
@@ -22,11 +25,14 @@ use pyo3::pymodule;
 mod _native {
     #[pymodule_export]
     use crate::{
+        arrow::arrow_chunks,
+        chunks::reduce_chunks,
         keys::group,
         question::Question,
         reorder::reorder,
         rolling::{nanoseconds, roll},
         rows::{reduce, winsorize},
+        short::reduce_short,
         stop::Stop,
         tally::{ask_tally, count, merge, read_tally, write_tally},
         threads::set_threads,

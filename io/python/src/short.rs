@@ -3,7 +3,7 @@
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use winsor_engine::Statistic;
-use winsor_engine::groups::{self, NanPolicy, Slice};
+use winsor_engine::groups::{self, NanPolicy, Slice, Unit};
 
 use crate::array::Element;
 use crate::question::Question;
@@ -32,7 +32,16 @@ fn reduce_as<T: Element>(samples: &Bound<'_, PyAny>, statistic: &Statistic) -> O
         return None;
     }
     let (group, mut result) = ([Slice { values, mask: None }].into_iter(), [0.0]);
-    let answer = || groups::answer(group, statistic, NanPolicy::Raise, 1, &mut result);
+    let answer = || {
+        groups::answer(
+            group,
+            statistic,
+            Unit::ONE,
+            NanPolicy::Raise,
+            1,
+            &mut result,
+        )
+    };
     let remarks = samples.py().detach(answer).ok()?;
     (words(remarks, statistic) == (None, None)).then_some(result[0])
 }

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._chunks import joined_mask
 from ._rows import Axis, Rows, Weigh
 from ._samples import Samples
 from ._types import Array, for_engine
@@ -41,6 +42,17 @@ class GroupedRows(Rows):
         super().__init__(shape, groups.axis)
         self._groups, self.offsets = groups, groups.offsets
         self.groups = self.count * (len(groups.offsets) - 1)
+
+    def of_chunks(self, chunks: list[Samples]) -> Samples:
+        places = self._groups.places
+        if len(chunks) == 1 or places is None:
+            return super().of_chunks(chunks)
+        column, start = np.empty((1, self.length), chunks[0].values.dtype), 0
+        for chunk in chunks:
+            _reorder(chunk.values[np.newaxis], places[start : start + len(chunk.values)], column, back=False)
+            start += len(chunk.values)
+        mask = joined_mask(chunks)
+        return Samples(column, None if mask is None else self._of(mask))
 
     def _of(self, array: Array) -> Array:
         return _reordered(super()._of(array), self._groups.places, back=False)
@@ -76,7 +88,12 @@ class GroupedRows(Rows):
 def _reordered(rows: Array, places: Indexes | None, back: bool) -> Array:
     if places is None:
         return rows
-    rows = np.require(rows if rows.itemsize <= 8 else for_engine(rows), requirements="A")
-    moved, bits = np.empty(rows.shape, rows.dtype), f"u{rows.itemsize}"
-    _native.reorder(rows.view(bits), places, moved.view(bits), back)
+    rows = rows if rows.itemsize <= 8 else for_engine(rows)
+    moved = np.empty(rows.shape, rows.dtype)
+    _reorder(rows, places, moved, back)
     return moved
+
+
+def _reorder(rows: Array, places: Indexes, moved: Array, back: bool) -> None:
+    bits = f"u{rows.itemsize}"
+    _native.reorder(np.require(rows, requirements="A").view(bits), places, moved.view(bits), back)

@@ -16,6 +16,7 @@ from ._windows import Window
 
 _Samples: TypeAlias = NDArray[Any]
 _Mask: TypeAlias = NDArray[np.bool_] | None
+_Bytes: TypeAlias = NDArray[np.uint8]
 _Counts: TypeAlias = NDArray[np.uint64]
 _Indexes: TypeAlias = NDArray[np.uint32]
 _Results: TypeAlias = NDArray[np.float64]
@@ -24,6 +25,7 @@ _Cut: TypeAlias = str | list[tuple[int, int]]
 __all__ = [
     "Question",
     "Stop",
+    "arrow_chunks",
     "ask_tally",
     "count",
     "group",
@@ -31,6 +33,8 @@ __all__ = [
     "nanoseconds",
     "read_tally",
     "reduce",
+    "reduce_chunks",
+    "reduce_short",
     "reduce_weighted",
     "reorder",
     "roll",
@@ -73,6 +77,11 @@ class Stop:
 def set_threads(most: int) -> None: ...
 def group(keys: list[NDArray[np.int64]], places: _Indexes, stop: Stop) -> tuple[_Indexes, _Indexes]: ...
 def reorder(rows: NDArray[Any], places: _Indexes, moved: NDArray[Any], back: bool) -> None: ...
+def arrow_chunks(stream: Any, width: int) -> list[tuple[int, _Bytes, _Bytes | None]]: ...
+def reduce_short(samples: NDArray[Any], question: Question) -> float | None: ...
+def reduce_chunks(
+    chunks: list[tuple[_Samples, _Mask]], question: Question, nan_policy: str, results: _Results, stop: Stop
+) -> Remarks: ...
 def reduce(
     rows: _Samples,
     mask: _Mask,

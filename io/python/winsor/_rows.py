@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
+from ._chunks import joined
 from ._samples import Samples
 from ._types import Array
 from ._warnings import Remarks
@@ -44,6 +45,10 @@ class Rows:
 
     def of(self, samples: Samples) -> Samples:
         return Samples(self._of(samples.values), None if samples.mask is None else self._of(samples.mask))
+
+    def of_chunks(self, chunks: list[Samples]) -> Samples:
+        """Like `of`. Several chunks are copied once."""
+        return self.of(joined(chunks))
 
     def _of(self, array: Array) -> Array:
         return array.transpose(self._order).reshape(self.count, self.length)

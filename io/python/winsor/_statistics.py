@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._apply import apply
+from ._chunks import shape_of
 from ._containers.base import Container, Reduction
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
@@ -18,9 +19,11 @@ from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_
 from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
 from ._tally import answer, counted
-from ._types import Array, Data, result_type
+from ._types import Array, Data, for_engine, result_type
 from ._warnings import Remarks, warn_of
 from ._weights import checked_weights, has_weightless_row, weights_in_rows
+
+_MEDIAN = Question.stat("median", "linear")
 
 
 def median(
@@ -37,7 +40,7 @@ def median(
     >>> median([[1, 2, 90], [3, 4, 5]], axis=1)
     array([2., 4.])
     """
-    return _reduce(a, axis, dim, by, keepdims, nan_policy, Question.stat("median", "linear"))
+    return _reduce(a, axis, dim, by, keepdims, nan_policy, _MEDIAN)
 
 
 def quantile(
@@ -193,21 +196,34 @@ def _reduce(
     reduction: Reduction | None = None,
     cut: Cut | None = None,
 ) -> Any:
-    check_nan_policy(nan_policy)
+    if nan_policy is not None:
+        check_nan_policy(nan_policy)
+    if (
+        type(a) is np.ndarray
+        and (axis is DEFAULT or axis is None)
+        and dim is by is min_scale is None
+        and not keepdims
+        and (reduction is None or reduction.weights is None and not reduction.q_shape)
+        and (result := _native.reduce_short(a, question)) is not None
+    ):
+        return np.float64(result) if a.itemsize == 8 else result_type(a.dtype, question.measure)(result)
     reduction = reduction or Reduction(question.measure)
     reduction.keepdims, weights = keepdims, reduction.weights
 
     def reduce_part(container: Container, along: Along) -> Any:
-        policy, samples = nan_policy or container.nan_policy, container.samples()
+        policy, least = nan_policy or container.nan_policy, container.bare_scale(min_scale)
+        chunks = container.chunks() if weights is None else [container.samples()]
+        samples = chunks[0]
         if (
             along is None
+            and samples.values.ndim > 1
             and weights is None
             and samples.mask is None
             and not samples.values.flags.c_contiguous
         ):
             # Order does not matter here, and that of the memory needs no copy.
-            samples = Samples(samples.values.transpose(np.argsort(samples.values.strides)[::-1]))
-        rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
+            chunks = [samples := Samples(samples.values.transpose(np.argsort(samples.values.strides)[::-1]))]
+        rows = rows_of(shape_of(chunks), along)
         if rows.length == 0 and not (
             container.may_be_empty or by is not None or reduction.measure == "count"
         ):
@@ -216,7 +232,9 @@ def _reduce(
         results = np.empty((rows.groups, question.results))
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            own, asked = with_min_scale(rows.of(samples), container.asked(question), least)
+            if len(chunks) > 1 and rows.offsets is None and rows.count == 1 and least is None:
+                return _reduce_chunks(chunks, question, policy, stop)
+            own, asked = with_min_scale(rows.of_chunks(chunks), container.asked(question), least)
 
             def weigh(own: Samples, weighing: Samples, results: Array) -> Remarks:
                 checked = checked_weights(weighing, own)
@@ -234,7 +252,7 @@ def _reduce(
             ), remarks
 
         # Each weighted quantile takes passes of its own.
-        reads = samples.values.size * (1 if weights is None else 1 + question.results)
+        reads = rows.count * rows.length * (1 if weights is None else 1 + question.results)
         typed, remarks = interruptibly(work, reads, results.size, question.is_slow or weights is not None)
         warn_of(remarks, cut=cut)
         if len(typed) > math.prod(reduction.q_shape):
@@ -242,6 +260,15 @@ def _reduce(
         return container.reduced(rows.shaped(typed, reduction.q_shape, keepdims), rows, reduction)
 
     return apply(reduce_part, a, axis, dim, by, reduction)
+
+
+def _reduce_chunks(
+    chunks: list[Samples], question: Question, policy: NanPolicy, stop: Stop
+) -> tuple[Array, Remarks]:
+    parts = [(for_engine(own.values), own.mask) for own in (chunk[np.newaxis] for chunk in chunks)]
+    results = np.empty((question.results, 1))
+    remarks = _native.reduce_chunks(parts, question, policy, results, stop)
+    return results.astype(result_type(parts[0][0].dtype, question.measure)), remarks
 
 
 def _agreed(lower: Array, upper: Array) -> Array:

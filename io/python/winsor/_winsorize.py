@@ -6,6 +6,7 @@ import numpy as np
 
 from . import _native
 from ._apply import apply
+from ._chunks import joined_mask, shape_of
 from ._containers.base import Container
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
@@ -44,19 +45,19 @@ def winsorize(
     question = Question.winsorized_mean(cut_of(cut), method)
 
     def winsorize_part(container: Container, along: Along) -> Any:
-        samples, least = container.samples(), container.bare_scale(min_scale)
-        rows = rows_of(samples.values.shape, along)
+        chunks, least = container.chunks(), container.bare_scale(min_scale)
+        rows, first = rows_of(shape_of(chunks), along), chunks[0]
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            own, asked = with_min_scale(rows.of(samples), question, least)
-            is_shared = np.may_share_memory(own.values, samples.values)
+            own, asked = with_min_scale(rows.of_chunks(chunks), question, least)
+            is_shared = np.may_share_memory(own.values, first.values)
             values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
             mask = None if own.mask is None else np.ascontiguousarray(own.mask)
             remarks = _native.winsorize(values, mask, rows.offsets, asked, nan_policy, stop)
-            return narrowed(rows.restored(values), samples.values.dtype), remarks
+            return narrowed(rows.restored(values), first.values.dtype), remarks
 
-        values, remarks = interruptibly(work, samples.values.size, rows.groups, is_slow=False)
+        values, remarks = interruptibly(work, rows.count * rows.length, rows.groups, is_slow=False)
         warn_of(remarks, "some values stay as they are", cut)
-        return container.winsorized(Samples(values, samples.mask))
+        return container.winsorized(Samples(values, joined_mask(chunks)))
 
     return apply(winsorize_part, a, axis, dim, by)

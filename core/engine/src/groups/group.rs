@@ -13,6 +13,11 @@ pub trait Group<T>: Sync + RefUnwindSafe {
     /// Its values in any order, if they lie side by side and none is masked.
     fn as_slice(&self) -> Option<&[T]>;
 
+    /// The same for values that lie in several chunks.
+    fn as_chunks(&self) -> Option<&[&[T]]> {
+        None
+    }
+
     /// Shows `visit` each value, and whether it is masked.
     fn for_each(&self, visit: impl FnMut(T, bool));
 }

@@ -2,7 +2,7 @@
 
 use winsor_core::Pieces;
 
-use super::{Fault, Group};
+use super::{Fault, Group, Slice};
 use crate::Scaled;
 
 /// So many values stay in the first-level cache.
@@ -12,6 +12,28 @@ const STRIDE: usize = 31;
 
 /// Shows `visit` the samples of a group in pieces, and says whether it met a NaN.
 pub(super) fn for_each_piece<T: Scaled>(
+    group: &impl Group<T>,
+    piece: &mut [T],
+    mut visit: impl FnMut(&[T]),
+) -> bool {
+    let Some(chunks) = group.as_chunks() else {
+        return for_each_copied_piece(group, piece, visit);
+    };
+    let mut has_nan = false;
+    for values in chunks.iter().flat_map(|chunk| chunk.chunks(PIECE)) {
+        if values
+            .iter()
+            .fold(false, |seen, value| seen | value.is_nan())
+        {
+            has_nan = for_each_copied_piece(&Slice { values, mask: None }, piece, &mut visit);
+        } else {
+            visit(values);
+        }
+    }
+    has_nan
+}
+
+fn for_each_copied_piece<T: Scaled>(
     group: &impl Group<T>,
     piece: &mut [T],
     mut visit: impl FnMut(&[T]),

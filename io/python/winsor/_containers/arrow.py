@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from .. import _objects
+from .._chunks import SHORTEST_CHUNK, joined, lent
 from .._keys import masked_codes
 from .._samples import Decimals, Samples, with_nulls
 from .._types import Array, Measure, are_times, in_units_among
@@ -51,10 +52,18 @@ class _Array(Container):
     has_nulls = True
 
     def read(self) -> Samples:
+        return joined(self.chunks())
+
+    def chunks(self) -> list[Samples]:
         array = self.given
         if pa.types.is_dictionary(array.type):
             array = array.cast(array.type.value_type)
-        return with_nulls(np.asarray(array.drop_null()), np.asarray(array.is_null(), bool))
+        if not (pa.types.is_floating(array.type) or pa.types.is_integer(array.type)):
+            return [with_nulls(np.asarray(array.drop_null()), np.asarray(array.is_null(), bool))]
+        if isinstance(array, pa.ChunkedArray) and array.num_chunks > 1 + len(array) // SHORTEST_CHUNK:
+            array = array.combine_chunks()
+        chunked = array if isinstance(array, pa.ChunkedArray) else pa.chunked_array([array])
+        return lent(chunked, np.dtype(array.type.to_pandas_dtype()))
 
     def times(self) -> Array | None:
         own = self.given.type

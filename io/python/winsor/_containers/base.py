@@ -88,6 +88,10 @@ class Container:
             raise TypeError("the samples are one scalar: pass a list, an array, a series or a frame")
         return samples
 
+    def chunks(self) -> list[Samples]:
+        """The samples as they lie in memory. Only a column has several chunks."""
+        return [self.samples()]
+
     def apply(
         self,
         call: Call,

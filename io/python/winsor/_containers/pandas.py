@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._chunks import joined
 from .._groups import Groups
 from .._keys import codes_of, masked_codes
 from .._parameters import NanPolicy
@@ -69,11 +70,22 @@ class _Series(_Labelled):
             return Samples(numbers(np.asarray(self.given)))
         if hasattr(dtype, "units"):
             raise TypeError("the series would lose its unit: pass the quantity that it holds")
+        if self._is_arrow_numbers():
+            return joined(self.chunks())
         array = self._array()
         nulls = np.asarray(array.isna())
-        # Before pandas 2.2, an array that can hold nulls became one of objects unless asked otherwise.
-        plain_type = dtype.numpy_dtype if isinstance(array, _MASKED) else None
-        return with_nulls(np.asarray(array[~nulls], plain_type), nulls)
+        if isinstance(array, _MASKED):
+            # No public call of pandas gives these values without a copy.
+            return Samples(array._data, nulls if nulls.any() else None)
+        return with_nulls(np.asarray(array[~nulls]), nulls)
+
+    def chunks(self) -> list[Samples]:
+        if not self._is_arrow_numbers():
+            return super().chunks()
+        return container_of(self._array().__arrow_array__()).chunks()
+
+    def _is_arrow_numbers(self) -> bool:
+        return isinstance(self.given.dtype, pd.ArrowDtype) and self.given.dtype.kind in "iuf"
 
     def _bare(self) -> Container | None:
         """What holds its values, if Arrow does, or NumPy as objects."""

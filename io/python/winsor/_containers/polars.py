@@ -10,6 +10,7 @@ import numpy as np
 import polars as pl
 
 from .. import _objects
+from .._chunks import SHORTEST_CHUNK, joined, lent
 from .._groups import Groups
 from .._keys import masked_codes
 from .._rows import DEFAULT, Axis, Default, axes
@@ -42,12 +43,19 @@ class _Series(Container):
     has_nulls = True
 
     def read(self) -> Samples:
-        if str(self.given.dtype).endswith("Int128"):
+        return joined(self.chunks())
+
+    def chunks(self) -> list[Samples]:
+        series, dtype = self.given, self.given.dtype
+        if str(dtype).endswith("Int128"):
             raise TypeError("the samples have 128 bits: cast them to integers of 64 bits, or to floats")
-        if self.given.dtype == pl.Null:
-            return with_nulls(np.zeros(0), np.ones(len(self.given), bool))
-        nulls = self.given.is_null().to_numpy() if self.given.has_nulls() else np.zeros(0, bool)
-        return with_nulls(self.given.drop_nulls().to_numpy(), nulls)
+        if dtype == pl.Null:
+            return [with_nulls(np.zeros(0), np.ones(len(series), bool))]
+        if not (dtype.is_float() or dtype.is_integer()):
+            return [with_nulls(series.drop_nulls().to_numpy(), series.is_null().to_numpy())]
+        if series.n_chunks() > 1 + len(series) // SHORTEST_CHUNK:
+            series = series.rechunk()
+        return lent(series, np.dtype(str(dtype).lower()))
 
     def times(self) -> Array | None:
         return self.given.to_numpy() if self.given.dtype in (pl.Date, pl.Datetime, pl.Duration) else None

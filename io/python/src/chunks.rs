@@ -1,0 +1,66 @@
+//! The chunks of a column as one group.
+
+use numpy::{PyReadonlyArray2, PyReadwriteArray2};
+use pyo3::prelude::*;
+use winsor_engine::groups::{self, Group};
+
+use crate::array::{AnyRows, Element, Mask, Row, nan_policy_named, with_array};
+use crate::error::fault;
+use crate::question::Question;
+use crate::remarks::{Words, words};
+use crate::stop::Stop;
+
+struct Chunks<'a, T> {
+    rows: Vec<Row<'a, T>>,
+    slices: Option<Vec<&'a [T]>>,
+}
+
+impl<T: Element> Group<T> for Chunks<'_, T> {
+    fn size(&self) -> usize {
+        self.rows.iter().map(|row| row.values.len()).sum()
+    }
+
+    fn as_slice(&self) -> Option<&[T]> {
+        None
+    }
+
+    fn as_chunks(&self) -> Option<&[&[T]]> {
+        self.slices.as_deref()
+    }
+
+    fn for_each(&self, mut visit: impl FnMut(T, bool)) {
+        self.rows.iter().for_each(|row| row.for_each(&mut visit));
+    }
+}
+
+/// `chunks` is a list of arrays of one type and one row, each with its mask.
+#[pyfunction]
+pub fn reduce_chunks(
+    chunks: &Bound<'_, PyAny>,
+    question: &Question,
+    nan_policy: &str,
+    mut results: PyReadwriteArray2<'_, f64>,
+    stop: &Stop,
+) -> PyResult<Words> {
+    let (&Question(ref statistic, unit), policy) = (question, nan_policy_named(nan_policy)?);
+    let (first, _): (AnyRows<'_>, Mask<'_>) = chunks.get_item(0)?.extract()?;
+    let results = results.as_slice_mut()?;
+    let remarks = with_array!(AnyRows, &first, first => {
+        let arrays = like(first, chunks)?;
+        let rows = Vec::from_iter(arrays.iter().flat_map(|(values, mask)| {
+            Row::each(values.as_array(), mask.as_ref().map(|mask| mask.as_array()))
+        }));
+        let slices = rows.iter().map(|row| row.values.to_slice().filter(|_| row.mask.is_none())).collect();
+        let group = [Chunks { rows, slices }].into_iter();
+        chunks.py().detach(|| groups::answer(group, statistic, unit, policy, 1, results))
+    });
+    stop.check()?;
+    Ok(words(remarks.map_err(fault)?, statistic))
+}
+
+fn like<'py, T: Element>(
+    _first: &PyReadonlyArray2<'py, T>,
+    chunks: &Bound<'py, PyAny>,
+) -> PyResult<Vec<(PyReadonlyArray2<'py, T>, Mask<'py>)>> {
+    chunks.extract()
+}
