@@ -6,7 +6,7 @@ use numpy::PyReadonlyArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, Axis};
 use pyo3::prelude::*;
 use winsor_engine::Scaled;
-use winsor_engine::groups::{Group, NanPolicy};
+use winsor_engine::groups::{Group, NanPolicy, Slice};
 
 use crate::error::refusal;
 
@@ -103,5 +103,15 @@ impl<T: Element> Group<T> for Row<'_, T> {
         for index in 0..self.values.len() {
             visit(self.values[index], self.is_masked(index));
         }
+    }
+
+    fn for_each_slice(&self, mut visit: impl FnMut(Slice<'_, T>)) -> Option<()> {
+        let mask = match &self.mask {
+            Some(mask) => Some(mask.as_slice()?),
+            None => None,
+        };
+        let values = self.values.as_slice()?;
+        visit(Slice { values, mask });
+        Some(())
     }
 }

@@ -2,38 +2,36 @@
 
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
-use winsor_engine::groups::{self, Group};
+use winsor_engine::groups::{self, Group, Slice};
 
-use crate::array::{AnyRows, Element, Mask, Row, nan_policy_named, with_array};
+use crate::array::{AnyRows, Element, Mask, nan_policy_named, with_array};
 use crate::error::fault;
 use crate::question::Question;
 use crate::remarks::{Words, words};
 use crate::stop::Stop;
 
-struct Chunks<'a, T> {
-    rows: Vec<Row<'a, T>>,
-    slices: Option<Vec<&'a [T]>>,
-}
+struct Chunks<'a, T>(Vec<Slice<'a, T>>);
 
 impl<T: Element> Group<T> for Chunks<'_, T> {
     fn size(&self) -> usize {
-        self.rows.iter().map(|row| row.values.len()).sum()
+        self.0.iter().map(|chunk| chunk.values.len()).sum()
     }
 
     fn as_slice(&self) -> Option<&[T]> {
         None
     }
 
-    fn as_chunks(&self) -> Option<&[&[T]]> {
-        self.slices.as_deref()
+    fn for_each(&self, mut visit: impl FnMut(T, bool)) {
+        self.0.iter().for_each(|chunk| chunk.for_each(&mut visit));
     }
 
-    fn for_each(&self, mut visit: impl FnMut(T, bool)) {
-        self.rows.iter().for_each(|row| row.for_each(&mut visit));
+    fn for_each_slice(&self, visit: impl FnMut(Slice<'_, T>)) -> Option<()> {
+        self.0.iter().copied().for_each(visit);
+        Some(())
     }
 }
 
-/// `chunks` is a list of arrays of one type and one row, each with its mask.
+/// `chunks` is a list of contiguous arrays of one type and one row, each with its mask.
 #[pyfunction]
 pub fn reduce_chunks(
     chunks: &Bound<'_, PyAny>,
@@ -47,11 +45,12 @@ pub fn reduce_chunks(
     let results = results.as_slice_mut()?;
     let remarks = with_array!(AnyRows, &first, first => {
         let arrays = like(first, chunks)?;
-        let rows = Vec::from_iter(arrays.iter().flat_map(|(values, mask)| {
-            Row::each(values.as_array(), mask.as_ref().map(|mask| mask.as_array()))
-        }));
-        let slices = rows.iter().map(|row| row.values.to_slice().filter(|_| row.mask.is_none())).collect();
-        let group = [Chunks { rows, slices }].into_iter();
+        let mut slices = Vec::new();
+        for (values, mask) in &arrays {
+            let mask = mask.as_ref().map(|mask| mask.as_slice()).transpose()?;
+            slices.push(Slice { values: values.as_slice()?, mask });
+        }
+        let group = [Chunks(slices)].into_iter();
         chunks.py().detach(|| groups::answer(group, statistic, unit, policy, 1, results))
     });
     stop.check()?;

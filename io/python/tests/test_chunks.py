@@ -43,12 +43,12 @@ def filled(column):
 
 @pytest.mark.parametrize("library", LIBRARIES)
 @pytest.mark.parametrize("dtype", ["f8", "f4", "i8", "u8", "i2"])
-@pytest.mark.parametrize(("length", "count", "missing"), [(40, 3, 0.2), (20_000, 3, 0.1), (40_000, 4, 0)])
+@pytest.mark.parametrize(("length", "count", "missing"), [(40, 3, 0.2), (20_000, 3, 0.1), (40_000, 4, 0), (300_000, 2, 0.1)])
 def test_chunks_give_the_results_of_one_array(library, dtype, length, count, missing):
     values, nulls = drawn(dtype, length, missing)
     column, plain = LIBRARIES[library](in_chunks(values, nulls, count)), np.ma.MaskedArray(values, nulls)
     keys = np.random.default_rng(1).integers(0, 2, length)
-    for name in ("n", "missing", "median", "trim:10%", "mad", "sn"):
+    for name in ("n", "missing", "median", "trim:10%", "mad", "iqr"):
         found, right = winsor.stat(column, name), winsor.stat(plain, name)
         assert (found, found.dtype) == (right, right.dtype)
     assert np.array_equal(winsor.quantile(column, [0.1, 0.9]), winsor.quantile(plain, [0.1, 0.9]))
@@ -64,7 +64,7 @@ def test_chunks_give_the_results_of_one_array(library, dtype, length, count, mis
 
 @pytest.mark.parametrize("library", ["arrow", "polars"])
 def test_a_nan_in_a_later_chunk_follows_the_policy(library):
-    values = np.arange(50_000.0)
+    values = np.arange(200_000.0)
     values[30_000] = np.nan
     column = LIBRARIES[library](in_chunks(values, None, 4))
     assert np.isnan(winsor.median(column))

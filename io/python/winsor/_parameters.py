@@ -27,6 +27,10 @@ def check_nan_policy(given: NanPolicy | None, default: NanPolicy = "omit") -> Na
 
 def brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
     """The shape of `q`, and the nearest ratios that the engine takes on either side of each probability."""
+    return (_remembered_brackets if type(q) is float else _brackets)(q)
+
+
+def _brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
     if np.ma.is_masked(q):
         raise ValueError("a probability is masked: leave it out")
     if hasattr(type(q), "unit") or hasattr(type(q), "magnitude"):
@@ -42,6 +46,10 @@ def brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
 def cut_of(given: Cut, has_weights: bool = False) -> str | list[Ratio]:
     if isinstance(given, str):
         return given
+    return (_remembered_shares if type(given) is float else _shares)(given, has_weights)
+
+
+def _shares(given: Any, has_weights: bool) -> list[Ratio]:
     sides: Any = given[()] if isinstance(given, np.ndarray) else given
     if np.ndim(sides) == 0:
         sides = (sides, sides)
@@ -57,6 +65,10 @@ def cut_of(given: Cut, has_weights: bool = False) -> str | list[Ratio]:
         raise ValueError("a share of the weight is taken exactly, and has at most 9 decimals: round it")
     # These cut as many as the shares themselves, of any number of samples.
     return [_at_most(share, MOST_SAMPLES) for share in shares]
+
+
+# The fractions take far longer than the statistic of a short array does.
+_remembered_brackets, _remembered_shares = lru_cache(_brackets), lru_cache(_shares)
 
 
 def _fraction(given: object, what: str, advice: str) -> Fraction:

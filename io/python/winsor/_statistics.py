@@ -208,7 +208,23 @@ def _reduce(
     ):
         return np.float64(result) if a.itemsize == 8 else result_type(a.dtype, question.measure)(result)
     reduction = reduction or Reduction(question.measure)
-    reduction.keepdims, weights = keepdims, reduction.weights
+    reduction.keepdims = keepdims
+    return _reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction, cut)
+
+
+def _reduce_parts(
+    a: Data,
+    axis: Axis | Default,
+    dim: Any,
+    by: Any,
+    nan_policy: NanPolicy | None,
+    question: Question,
+    min_scale: float | None,
+    reduction: Reduction,
+    cut: Cut | None,
+) -> Any:
+    """Apart from `_reduce`, since Python prepares these closures on entry, which a short array would feel."""
+    keepdims, weights = reduction.keepdims, reduction.weights
 
     def reduce_part(container: Container, along: Along) -> Any:
         policy, least = nan_policy or container.nan_policy, container.bare_scale(min_scale)

@@ -13,16 +13,15 @@ pub trait Group<T>: Sync + RefUnwindSafe {
     /// Its values in any order, if they lie side by side and none is masked.
     fn as_slice(&self) -> Option<&[T]>;
 
-    /// The same for values that lie in several chunks.
-    fn as_chunks(&self) -> Option<&[&[T]]> {
-        None
-    }
-
     /// Shows `visit` each value, and whether it is masked.
     fn for_each(&self, visit: impl FnMut(T, bool));
+
+    /// The same in slices, which are quicker to read. It shows nothing and gives `None` unless the values lie so.
+    fn for_each_slice(&self, visit: impl FnMut(Slice<'_, T>)) -> Option<()>;
 }
 
 /// A group whose values lie side by side.
+#[derive(Clone, Copy)]
 pub struct Slice<'a, T> {
     /// Its part of the column.
     pub values: &'a [T],
@@ -43,6 +42,11 @@ impl<T: Copy + Sync + RefUnwindSafe> Group<T> for Slice<'_, T> {
         for (at, &value) in self.values.iter().enumerate() {
             visit(value, self.mask.is_some_and(|mask| mask[at]));
         }
+    }
+
+    fn for_each_slice(&self, mut visit: impl FnMut(Slice<'_, T>)) -> Option<()> {
+        visit(*self);
+        Some(())
     }
 }
 

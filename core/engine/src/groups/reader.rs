@@ -96,7 +96,7 @@ pub(super) fn copy_samples<T: Scaled>(
 ) -> Result<bool, Fault> {
     let room = emptied(room, group.size())?;
     // A short group should not pay for clearing a long piece.
-    Ok(for_each_piece(group, &mut [T::default(); 64], |piece| {
+    Ok(for_each_piece::<T, 64>(group, |piece| {
         room.extend_from_slice(piece)
     }))
 }
