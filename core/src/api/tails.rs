@@ -39,9 +39,10 @@ pub fn tails<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> 
 ///
 /// # Errors
 ///
-/// Those of [`tails`]. The samples then stay as they were.
+/// Those of [`tails`], and [`Error::OnlyTrims`]. The samples then stay as they were.
 #[inline(always)]
 pub fn winsorize<T: Sample>(samples: &mut [T], cut: Cut) -> Result<Tails<T>, Error> {
+    cut.check_winsorizes()?;
     let tails = stats::tails(&mut &*samples, cut)?;
     tails.clamp(samples).map(|()| tails)
 }

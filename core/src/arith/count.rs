@@ -14,6 +14,8 @@ pub(crate) trait Count:
     type Digits: Limbs;
     /// Holds a sum of so many values, times the scales of two limits.
     type Linear<T: Addend>: Limbs;
+    /// Holds the square of a `Linear`.
+    type Square<T: Addend>: Limbs;
 
     fn digits(self) -> Self::Digits;
 
@@ -40,8 +42,6 @@ pub(crate) trait Count:
 
 /// A count of samples that are really there. Weights are not, and so have no variance.
 pub(crate) trait Frequency: Count + Into<u64> {
-    /// Holds the square of a `Linear`.
-    type Square<T: Addend>: Limbs;
     /// Holds the largest denominator of a variance: three counts, and the square of a share's 64 bits.
     type Denominator: Limbs;
     /// Holds that, and the 112 bits more that a square root needs.
@@ -51,6 +51,7 @@ pub(crate) trait Frequency: Count + Into<u64> {
 impl Count for u32 {
     type Digits = [u32; 1];
     type Linear<T: Addend> = T::Linear;
+    type Square<T: Addend> = T::Square;
 
     #[inline(always)]
     fn digits(self) -> Self::Digits {
@@ -64,7 +65,6 @@ impl Count for u32 {
 }
 
 impl Frequency for u32 {
-    type Square<T: Addend> = T::Square;
     type Denominator = [u32; 8];
     type RoundingWork = [u32; 11];
 }
@@ -72,6 +72,7 @@ impl Frequency for u32 {
 impl Count for u64 {
     type Digits = [u32; 2];
     type Linear<T: Addend> = T::WideLinear;
+    type Square<T: Addend> = T::WideSquare;
 
     #[inline]
     fn digits(self) -> Self::Digits {
@@ -85,7 +86,6 @@ impl Count for u64 {
 }
 
 impl Frequency for u64 {
-    type Square<T: Addend> = T::WideSquare;
     type Denominator = [u32; 10];
     type RoundingWork = [u32; 14];
 }
@@ -93,6 +93,7 @@ impl Frequency for u64 {
 impl Count for u128 {
     type Digits = [u32; 4];
     type Linear<T: Addend> = T::WideLinear;
+    type Square<T: Addend> = T::Widest;
 
     #[inline]
     fn digits(self) -> Self::Digits {

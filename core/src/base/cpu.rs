@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use super::probe::{self, Family};
+use super::probe::{self, Fallback, Family};
 
 const IS_SMALL: bool = !cfg!(any(
     target_pointer_width = "64",
@@ -44,6 +44,13 @@ pub fn has_deep_stack() -> bool {
 /// but would refuse to compile it.
 pub const fn deep_stack_len(len: usize) -> usize {
     if usize::BITS == 16 { 64 } else { len }
+}
+
+/// Whether the error bounds of filters hold: floats are IEEE 754's, and underflow gradually. The x87,
+/// whose registers round twice, counts as [small](is_small).
+#[inline(always)]
+pub fn can_filter() -> bool {
+    !is_small() && !probe::is_forced(Fallback::CloseCall) && !flushes_subnormals()
 }
 
 /// Whether the host has set this thread to take subnormal floats for zero, or to give zero for them.

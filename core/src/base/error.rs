@@ -49,6 +49,9 @@ pub enum Error {
     TotalTooLarge,
     /// The cut or the method counts samples, so it has no meaning for [weights](crate::weighted).
     NotForWeights,
+    /// The limits of [sigma clipping](crate::Cut::sigma_clip) hold a root, so nothing can be clamped
+    /// to them exactly.
+    OnlyTrims,
 }
 
 impl fmt::Display for Error {
@@ -75,6 +78,7 @@ impl fmt::Display for Error {
             Self::TallyFull => "a counter or the buffer of the tally is full",
             Self::TotalTooLarge => "the total of the counts or weights is too large",
             Self::NotForWeights => "the cut or the method has no meaning for weights",
+            Self::OnlyTrims => "sigma clipping can trim, but not winsorize",
         })
     }
 }

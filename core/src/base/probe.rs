@@ -25,6 +25,8 @@ pub enum Fallback {
     Bisection,
     /// Scratch and the nodes of trees are tiny, so that short inputs take the paths of long ones.
     LittleRoom,
+    /// Every filter meets a close call, and leaves it to exact arithmetic.
+    CloseCall,
 }
 
 #[cfg(feature = "internals")]

@@ -79,7 +79,7 @@ impl Backend {
 
 /// Runs an `#[inline(always)]` closure, compiled for the current backend's instructions.
 #[inline(always)]
-fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
+pub fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
     match Backend::current() {
         Backend::Avx2(avx2) => avx2.vectorize(kernel),
         _ => kernel(),

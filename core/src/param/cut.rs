@@ -1,10 +1,12 @@
 //! Which samples count as tails.
 
+use core::num::NonZeroU32;
+
 use super::ratio::Ratio;
 use super::{Position, Share};
 use crate::arith::Count;
 use crate::base::saturating_usize;
-use crate::{Error, Method, Prob, Rounding};
+use crate::{Error, Method, Prob, Rounding, Sample};
 
 /// Which samples count as tails. The two tails may differ.
 ///
@@ -14,6 +16,7 @@ use crate::{Error, Method, Prob, Rounding};
 /// | [`share`](Self::share) s | k = ⌊n·s⌋ a side, as SciPy and R | likewise |
 /// | [`between`](Self::between) two percentiles | keeps every sample within the limits, ties included | clamps every sample to the limits |
 /// | [`mad_fences`](Self::mad_fences), [`iqr_fences`](Self::iqr_fences) | likewise | likewise |
+/// | [`sigma_clip`](Self::sigma_clip) | likewise | is refused |
 ///
 /// An impossible cut is reported by the call that uses it, or by [`check`](Self::check).
 ///
@@ -36,6 +39,48 @@ pub(super) enum Rule {
     Shares(Prob, Prob, Rounding),
     Between(Prob, Prob, Method),
     Fences(Reach),
+    Sigma(Sigma),
+}
+
+/// Sigma clipping: so many `times` the standard deviation, in at most so many `rounds`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Sigma {
+    pub times: Ratio,
+    pub rounds: NonZeroU32,
+    /// As in [`Reach`].
+    #[cfg(feature = "std")]
+    min_scale: Option<[u32; 4]>,
+}
+
+impl Sigma {
+    /// As in astropy.
+    pub const USUAL_ROUNDS: NonZeroU32 = NonZeroU32::MIN.saturating_add(4);
+
+    /// What stands in for any smaller standard deviation.
+    #[inline(always)]
+    pub fn min_scale<T: Sample>(&self) -> T {
+        #[cfg(feature = "std")]
+        if let Some(key) = &self.min_scale {
+            return T::from_key(crate::base::Key::from_limbs(key));
+        }
+        T::NIL
+    }
+}
+
+/// A cut that firmware can make prints the same there as on a host.
+impl core::fmt::Debug for Sigma {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let mut fields = formatter.debug_struct("Sigma");
+        fields
+            .field("times", &self.times)
+            .field("rounds", &self.rounds);
+        #[cfg(feature = "std")]
+        if let Some(key) = &self.min_scale {
+            fields.field("min_scale", key);
+        }
+        fields.finish()
+    }
 }
 
 /// How far the fences lie: so many `times` a measure of the samples' spread.
@@ -86,6 +131,8 @@ pub enum CutRatios {
     Percentiles([(u32, u32); 2], Method),
     /// How many times the scale the fences reach.
     Fences((u32, u32), FenceScale),
+    /// How many standard deviations sigma clipping reaches, and its most rounds.
+    Sigma((u32, u32), NonZeroU32),
 }
 
 /// A cut applied to a number of samples.
@@ -197,6 +244,47 @@ impl Cut {
         }))
     }
 
+    /// Sigma clipping with astropy's defaults, where k is `numerator` / `denominator`. Three is usual.
+    ///
+    /// A round drops what lies over k standard deviations (dividing by n) from the median of the
+    /// samples still kept. Rounds repeat until none is dropped, [at most](Self::with_rounds) five
+    /// times, and the last limits then apply to all the samples. A sample on a limit is inside, and an
+    /// infinite one is always in a tail. A round takes O(n) steps, or O(n log n) where it needs
+    /// wide integers: for a sample very near a limit, and always for weights or on a small CPU.
+    ///
+    /// The limits hold a root, so winsorizing gives [`Error::OnlyTrims`], and [`tails`](fn@crate::tails)
+    /// gives the lowest and the highest kept sample in their place.
+    ///
+    /// ```
+    /// use winsor_core::{Cut, trimmed_mean};
+    /// let mut pixel = [100_u16, 102, 98, 101, 99, 100, 103, 97, 4000];
+    /// assert_eq!(trimmed_mean(&mut pixel, Cut::sigma_clip(3, 1))?.round(), 100);
+    /// # Ok::<(), winsor_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub const fn sigma_clip(numerator: u32, denominator: u32) -> Self {
+        let times = Ratio {
+            numerator,
+            denominator,
+        };
+        Self(Rule::Sigma(Sigma {
+            times,
+            rounds: Sigma::USUAL_ROUNDS,
+            #[cfg(feature = "std")]
+            min_scale: None,
+        }))
+    }
+
+    /// Allows sigma clipping this many rounds. Other kinds of cut have none.
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_rounds(mut self, rounds: NonZeroU32) -> Self {
+        if let Rule::Sigma(sigma) = &mut self.0 {
+            sigma.rounds = rounds;
+        }
+        self
+    }
+
     /// Rounds n·share this way instead of down. Other kinds of cut have nothing to round.
     #[inline(always)]
     #[must_use]
@@ -240,12 +328,16 @@ impl Cut {
     /// # Errors
     ///
     /// [`Error::InvalidProb`], [`Error::InvalidCut`] if the tails overlap, or
-    /// [`Error::InvalidRatio`] for fences with a zero denominator.
+    /// [`Error::InvalidRatio`] for a k with a zero denominator.
     #[inline(always)]
     pub const fn check(self) -> Result<(), Error> {
         let (low, high) = match self.0 {
             Rule::Shares(low, high, _) | Rule::Between(low, high, _) => (low, high),
-            Rule::Fences(reach) if reach.times.denominator == 0 => return Err(Error::InvalidRatio),
+            Rule::Fences(Reach { times, .. }) | Rule::Sigma(Sigma { times, .. })
+                if times.denominator == 0 =>
+            {
+                return Err(Error::InvalidRatio);
+            }
             _ => return Ok(()),
         };
         if !(low.is_valid() && high.is_valid()) {
@@ -278,17 +370,19 @@ impl Cut {
         Some(of_side(low).max(of_side(high)) + usize::from(is_median))
     }
 
-    /// Makes the fences take `least` wherever the normal MAD or the interquartile range is less. Other
-    /// kinds of cut have no scale. It needs the feature `std`.
+    /// Makes a cut that [has a scale](Self::has_scale) take `least` wherever its normal MAD,
+    /// interquartile range or standard deviation is less. It needs the feature `std`.
     ///
     /// `least` must be finite and not negative, and the cut then suits only samples of its type.
     #[cfg(feature = "std")]
     #[must_use]
-    pub fn with_min_scale<T: crate::Sample>(mut self, least: T) -> Self {
+    pub fn with_min_scale<T: Sample>(mut self, least: T) -> Self {
         use crate::base::Key;
 
-        if let Rule::Fences(reach) = &mut self.0 {
-            reach.min_scale = Some([0, 1, 2, 3].map(|index| least.key().limb(index)));
+        if let Rule::Fences(Reach { min_scale, .. }) | Rule::Sigma(Sigma { min_scale, .. }) =
+            &mut self.0
+        {
+            *min_scale = Some([0, 1, 2, 3].map(|index| least.key().limb(index)));
         }
         self
     }
@@ -340,6 +434,10 @@ impl Cut {
                 (times.numerator, times.denominator),
                 scale,
             )),
+            Rule::Sigma(Sigma { times, rounds, .. }) => Some(CutRatios::Sigma(
+                (times.numerator, times.denominator),
+                rounds,
+            )),
             Rule::Counts(..) => None,
         }
     }
@@ -353,9 +451,28 @@ impl Cut {
         }
     }
 
+    /// Whether its limits lie a multiple of the samples' spread away: fences, and sigma clipping.
+    #[inline(always)]
+    pub fn has_scale(self) -> bool {
+        matches!(self.0, Rule::Fences(_) | Rule::Sigma(_))
+    }
+
+    /// Checks that samples can be clamped to its limits.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and [`Error::OnlyTrims`].
+    #[inline(always)]
+    pub const fn check_winsorizes(self) -> Result<(), Error> {
+        match self.check() {
+            Ok(()) if matches!(self.0, Rule::Sigma(_)) => Err(Error::OnlyTrims),
+            checked => checked,
+        }
+    }
+
     /// Whether a valid cut leaves none of `count` samples, whatever they are.
     pub fn leaves_nothing_of(self, count: u32) -> bool {
-        count == 0 || self.bounds(count).is_err()
+        count == 0 || matches!(self.bounds(count), Err(Error::NothingLeft))
     }
 
     /// Checks that the cut applies to [weighted](crate::weighted) samples.
@@ -378,7 +495,15 @@ impl Cut {
         self.nominal_kept_share(1).map(drop)
     }
 
-    /// For a valid cut and at least one sample.
+    #[inline(always)]
+    pub(crate) fn sigma(self) -> Option<Sigma> {
+        match self.0 {
+            Rule::Sigma(sigma) => Some(sigma),
+            _ => None,
+        }
+    }
+
+    /// For a valid cut and at least one sample. [Sigma clipping](Self::sigma) has none that a count could tell.
     #[inline(always)]
     pub(crate) fn bounds<C: Count>(self, count: C) -> Result<Bounds<C>, Error> {
         let last = count - C::ONE;
@@ -396,12 +521,10 @@ impl Cut {
                 return Ok(Bounds::Limits(limit(low), limit(high)));
             }
             Rule::Fences(reach) => return Ok(Bounds::Fences(reach)),
+            Rule::Sigma(_) => return Err(Error::OnlyTrims),
         };
-        if above <= last && below <= last - above {
-            Ok(Bounds::Ranks(below, last - above))
-        } else {
-            Err(Error::NothingLeft)
-        }
+        let (first, last) = ranks_without(count, below, above)?;
+        Ok(Bounds::Ranks(first, last))
     }
 
     /// The cut as it applies to weights, where a share is taken exactly: the lowest value that keeps
@@ -416,7 +539,7 @@ impl Cut {
                 scale: FenceScale::Iqr(method),
                 ..
             }) => method.check_takes_weights().map(|()| self),
-            Rule::Fences(_) => Ok(self),
+            _ => Ok(self),
         }
     }
 
@@ -441,6 +564,17 @@ impl Cut {
             }
             _ => Err(Error::NoStandardError),
         }
+    }
+}
+
+/// The first and the last rank that two tails leave of at least one sample.
+#[inline(always)]
+pub(crate) fn ranks_without<C: Count>(count: C, below: C, above: C) -> Result<(C, C), Error> {
+    let last = count - C::ONE;
+    if above <= last && below <= last - above {
+        Ok((below, last - above))
+    } else {
+        Err(Error::NothingLeft)
     }
 }
 

@@ -11,7 +11,7 @@ mod share;
 
 #[cfg(feature = "std")]
 pub use cut::CutRatios;
-pub(crate) use cut::{Bounds, Reach};
+pub(crate) use cut::{Bounds, Reach, Sigma, ranks_without};
 pub use cut::{Cut, FenceScale};
 pub use method::Method;
 pub(crate) use method::Position;

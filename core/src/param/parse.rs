@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use super::parse_error::{ParseError, Reason};
 use super::ratio::{Ratio, is_decimal, split_once};
-use super::{Cut, FenceScale, Method, Prob};
+use super::{Cut, FenceScale, Method, Prob, Sigma};
 
 /// Reads a plain decimal such as `2.5` as a numerator and a denominator in lowest terms.
 ///
@@ -38,6 +38,7 @@ impl FromStr for Prob {
 /// | Counts | `n1` | `n0:n1` |
 /// | Percentile limits | | `p5:p95` |
 /// | Fences | `mad:3` or `iqr:1.5` | |
+/// | Sigma clipping | `sigma:3`, or `sigma:3:10` for ten rounds | |
 ///
 /// ```
 /// use winsor_core::Cut;
@@ -86,6 +87,9 @@ fn prob(text: &str) -> Result<Prob, Reason> {
 fn cut(text: &str) -> Result<Cut, Reason> {
     let pair = split_once(text, b':');
     let (low, high) = pair.unwrap_or((text, text));
+    if low.eq_ignore_ascii_case("sigma") {
+        return sigma(high);
+    }
     if let Some(scale) = scale(low) {
         if !is_decimal(high) {
             return Err(Reason::NotReach);
@@ -109,6 +113,17 @@ fn cut(text: &str) -> Result<Cut, Reason> {
         _ => return Err(Reason::MixedSides),
     };
     cut.check().map(|()| cut).map_err(|_| if_invalid)
+}
+
+/// Reads the `3` or the `3:10` after `sigma:`.
+fn sigma(text: &str) -> Result<Cut, Reason> {
+    let (times, rounds) = match split_once(text, b':') {
+        Some((times, rounds)) => (times, rounds.parse().ok().filter(|_| is_decimal(rounds))),
+        None => (text, Some(Sigma::USUAL_ROUNDS)),
+    };
+    let rounds = (rounds.filter(|_| is_decimal(times))).ok_or(Reason::NotSigma)?;
+    let times = decimal(times, 1)?;
+    Ok(Cut::sigma_clip(times.numerator, times.denominator).with_rounds(rounds))
 }
 
 fn scale(text: &str) -> Option<FenceScale> {

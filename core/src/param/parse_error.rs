@@ -24,6 +24,7 @@ pub enum Reason {
     NotDecimal,
     NotCount,
     NotReach,
+    NotSigma,
     TooManyDigits,
     AboveHundred(Ratio),
     LacksPercentSign(Ratio),
@@ -40,7 +41,8 @@ impl fmt::Display for ParseError {
         match self.0 {
             Reason::NotCut => formatter.write_str(
                 "a cut is 10% or 0.1 (a share a side), n1 (a count a side), \
-                 0%:10% (low and high), p5:p95 (percentile limits), or mad:3 or iqr:1.5 (fences)",
+                 0%:10% (low and high), p5:p95 (percentile limits), mad:3 or iqr:1.5 (fences), \
+                 or sigma:3 (sigma clipping)",
             ),
             Reason::NotProb => formatter.write_str("a probability is 0.1, 10% or p10"),
             Reason::NotMethod => formatter.write_str(
@@ -50,6 +52,9 @@ impl fmt::Display for ParseError {
             Reason::NotCount => formatter.write_str("not a possible count of samples"),
             Reason::NotReach => formatter
                 .write_str("fences take one number of zero or more, as in mad:3 or iqr:1.5"),
+            Reason::NotSigma => {
+                formatter.write_str("sigma clipping is sigma:3, or sigma:3:10 for up to 10 rounds")
+            }
             Reason::TooManyDigits => {
                 formatter.write_str("a number has too many digits; nine always fit")
             }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::cut::Rule;
 use super::ratio::Ratio;
-use super::{Cut, FenceScale, Method, Prob, Reach};
+use super::{Cut, FenceScale, Method, Prob, Reach, Sigma};
 use crate::Rounding;
 
 impl Prob {
@@ -70,6 +70,13 @@ impl fmt::Display for Cut {
                     write_unusual(method, formatter)
                 }
             },
+            Rule::Sigma(Sigma { times, rounds, .. }) => {
+                write!(formatter, "sigma:{}", times.times(1))?;
+                if rounds != Sigma::USUAL_ROUNDS {
+                    write!(formatter, ":{rounds}")?;
+                }
+                Ok(())
+            }
         }
     }
 }

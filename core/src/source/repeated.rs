@@ -2,7 +2,7 @@
 
 use super::Totals;
 use crate::Error;
-use crate::arith::{Count, Frequency, Int};
+use crate::arith::{Count, Int};
 use crate::sample::Summable;
 
 /// Samples with their counts, in any order. One whose count is zero may be anything, even NaN.
@@ -31,10 +31,7 @@ impl<T: Summable, C: Count, P: Pairs<T, C>> Totals<T, C> for Repeated<P> {
         total
     }
 
-    fn clamped_squares(&self, low: T, high: T) -> Int<C::Square<T>>
-    where
-        C: Frequency,
-    {
+    fn clamped_squares(&self, low: T, high: T) -> Int<C::Square<T>> {
         let mut squares = Int::ZERO;
         self.clamped(low, high)
             .for_each(|(sample, count)| squares.add_term(&sample.square_term(), count));

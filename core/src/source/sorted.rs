@@ -31,6 +31,11 @@ impl<T> Runs<T> for Sorted<'_, T> {
     fn for_each_run(&self, mut visit: impl FnMut(&[T])) {
         visit(self.0);
     }
+
+    #[inline(always)]
+    fn as_one_run(&self) -> Option<&[T]> {
+        Some(self.0)
+    }
 }
 
 impl<T> ByPasses for Sorted<'_, T> {}

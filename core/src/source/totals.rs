@@ -1,6 +1,6 @@
 //! What statistics ask of all the samples at once.
 
-use crate::arith::{Count, Frequency, Int};
+use crate::arith::{Count, Int};
 use crate::base::Runs;
 use crate::kernel::{portable, sum};
 use crate::sample::Summable;
@@ -15,8 +15,7 @@ pub(crate) trait Totals<T, C: Count = u32> {
     /// The sum of their squares.
     fn clamped_squares(&self, low: T, high: T) -> Int<C::Square<T>>
     where
-        T: Summable,
-        C: Frequency;
+        T: Summable;
 
     /// How many samples are less than `low`, and how many greater than `high`, by value.
     fn count_outside(&self, low: T, high: T) -> (C, C);

@@ -5,8 +5,9 @@ use super::iqr::Quartiles;
 use super::kept::Kept;
 use super::mad::Deviations;
 use super::point::Point;
+use super::sigma;
 use crate::arith::Count;
-use crate::param::{Bounds, FenceScale, Position, Reach};
+use crate::param::{Bounds, FenceScale, Position, Reach, ranks_without};
 use crate::source::{Pair, Ranks};
 use crate::{Cut, Error, Sample};
 
@@ -19,6 +20,20 @@ pub struct Limits<T: Sample> {
     pub fences: Option<[T::Spread; 2]>,
     /// The lowest sample that is not under the lower limit, and the highest that is not over the upper.
     pub within: [T; 2],
+}
+
+/// Where trimming by a valid `cut` falls among these samples.
+#[inline(always)]
+pub(super) fn trimming<T: Sample, C: Count>(
+    ranks: &mut impl Ranks<T, C>,
+    cut: Cut,
+) -> Result<Bounds<C>, Error> {
+    let Some(sigma) = cut.sigma() else {
+        return cut.bounds(ranks.count());
+    };
+    let [below, above] = sigma::tails(ranks, &sigma)?;
+    let (first, last) = ranks_without(ranks.count(), below, above)?;
+    Ok(Bounds::Ranks(first, last))
 }
 
 /// The limits of a cut among some samples, and what lies within them.
@@ -35,7 +50,7 @@ impl<T: Sample, C: Count> Applied<T, C> {
     /// For a valid `cut`.
     #[inline(always)]
     pub fn new(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
-        let (points, kept) = match cut.bounds(ranks.count())? {
+        let (points, kept) = match trimming(ranks, cut)? {
             Bounds::Ranks(first, last) => {
                 let points = [first, last].map(|rank| Point::at(ranks, Position::at(rank)));
                 let kept = Kept {
@@ -107,7 +122,7 @@ impl<T: Sample, C: Count> Kept<T, C> {
     /// What a valid `cut` keeps. Unlike [`Applied::new`], it skips the limits where ranks suffice.
     #[inline(always)]
     pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
-        match cut.bounds(ranks.count())? {
+        match trimming(ranks, cut)? {
             Bounds::Ranks(first, last) => {
                 let above = ranks.count() - C::ONE - last;
                 Ok(Self::of(&ranks.span(first, last), first, above))

@@ -1,6 +1,7 @@
 //! The sum, and the plain, trimmed and winsorized means.
 
 use super::aim;
+use super::applied::trimming;
 use super::kept::Kept;
 use super::winsorized::Winsorized;
 use crate::arith::Count;
@@ -35,7 +36,7 @@ pub fn trimmed_mean<T: Sample>(
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
-    let kept = match cut.bounds(count)? {
+    let kept = match trimming(&mut ranks, cut)? {
         Bounds::Ranks(first, last) => {
             let span = ranks.span(first, last);
             let kept = Kept::of(&span, first, count - Key::ONE - last);
@@ -55,7 +56,7 @@ pub fn winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Location, Error> {
-    cut.check()?;
+    cut.check_winsorizes()?;
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
@@ -79,7 +80,7 @@ pub fn wide_winsorized_mean<T: Sample>(
     source: &mut (impl Open<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Spread, Error> {
-    cut.check()?;
+    cut.check_winsorizes()?;
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     Winsorized::by(&mut ranks, cut)?.mean(&ranks)

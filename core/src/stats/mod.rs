@@ -16,6 +16,8 @@ mod point;
 mod qn;
 mod quantile;
 mod rank;
+mod sigma;
+mod sigma_filter;
 mod sn;
 mod tails;
 mod variance;

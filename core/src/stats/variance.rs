@@ -23,7 +23,7 @@ pub fn winsorized_variance<T: Sample>(
     source: &mut (impl Source<T> + ?Sized),
     cut: Cut,
 ) -> Result<T::Spread, Error> {
-    cut.check()?;
+    cut.check_winsorizes()?;
     Variance::winsorized(
         &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
         cut,

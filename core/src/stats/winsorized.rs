@@ -26,7 +26,7 @@ pub(super) struct Winsorized<T: Sample, C: Count> {
 }
 
 impl<T: Sample, C: Count> Winsorized<T, C> {
-    /// For a valid `cut`.
+    /// For a `cut` that winsorizes.
     #[inline(always)]
     pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
         match cut.bounds(ranks.count())?.positions() {
