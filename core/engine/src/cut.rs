@@ -7,19 +7,19 @@ use winsor_core::{Cut, Error, Hampel, Method};
 use crate::Scaled;
 use crate::number::Packed;
 
-/// A cut, and the least scale of its fences in the unit of the data.
+/// A cut, and its least scale in the unit of the data.
 #[derive(Clone, Copy, Debug)]
 pub struct DataCut {
     /// The cut as it was spelled.
     pub cut: Cut,
-    /// Only fences have one.
+    /// Only fences and sigma clipping have one.
     pub min_scale: Option<Packed>,
 }
 
 impl DataCut {
-    /// Fences take `min_scale`, a finite number from zero, where their own scale is less.
+    /// A cut with a scale takes `min_scale`, a finite number from zero, where its own is less.
     pub fn new(cut: Cut, min_scale: Option<Packed>) -> Self {
-        let min_scale = min_scale.filter(|_| cut.fence_scale().is_some());
+        let min_scale = min_scale.filter(|_| cut.has_scale());
         Self { cut, min_scale }
     }
 
@@ -58,33 +58,49 @@ impl SpikeFilter {
     }
 }
 
-/// Limits that would clamp most of the values to one of them, which nobody means.
+/// Why a cut cannot winsorize.
 #[derive(Debug)]
-pub struct OneSided {
-    cut: Cut,
-    meant: Cut,
+pub enum CannotWinsorize {
+    /// Its limits would clamp most of the values to one of them, which nobody means.
+    OneSided {
+        /// The cut as it was spelled.
+        cut: Cut,
+        /// The percentiles that were probably meant.
+        meant: Cut,
+    },
+    /// The limits of this sigma clipping hold a root, which no value could become exactly.
+    OnlyTrims(Cut),
 }
 
 /// Checks that `cut` makes sense for winsorizing.
 ///
 /// # Errors
 ///
-/// Its shares or percentiles do not enclose the median.
-pub fn check_winsorizes(cut: Cut) -> Result<(), OneSided> {
+/// Its shares or percentiles do not enclose the median, or it is sigma clipping.
+pub fn check_winsorizes(cut: Cut) -> Result<(), CannotWinsorize> {
+    if cut.check_winsorizes() == Err(Error::OnlyTrims) {
+        return Err(CannotWinsorize::OnlyTrims(cut));
+    }
     let cut = cut.with_method(Method::default());
     cut.check_encloses_median()
-        .map_err(|meant| OneSided { cut, meant })
+        .map_err(|meant| CannotWinsorize::OneSided { cut, meant })
 }
 
-impl fmt::Display for OneSided {
+impl fmt::Display for CannotWinsorize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cut, meant } = self;
-        write!(
-            f,
-            "the limits of {cut} do not enclose the median, so most values would be replaced; \
-             percentiles run from p0 to p100, as in {meant}"
-        )
+        match self {
+            Self::OneSided { cut, meant } => write!(
+                f,
+                "the limits of {cut} do not enclose the median, so most values would be replaced; \
+                 percentiles run from p0 to p100, as in {meant}"
+            ),
+            Self::OnlyTrims(cut) => write!(
+                f,
+                "{cut} cannot winsorize, since its limits hold a square root; \
+                 trim with it, or winsorize with mad:3"
+            ),
+        }
     }
 }
 
-impl std::error::Error for OneSided {}
+impl std::error::Error for CannotWinsorize {}

@@ -31,7 +31,7 @@ mod tally;
 mod value;
 mod zero_scale;
 
-pub use cut::{DataCut, OneSided, SpikeFilter, check_winsorizes};
+pub use cut::{CannotWinsorize, DataCut, SpikeFilter, check_winsorizes};
 #[cfg(feature = "decimals")]
 pub use decimals::*;
 pub use limits::Limits;

@@ -103,7 +103,7 @@ impl Question {
         let mut statistic = self.0.clone();
         if !statistic.set_min_scale(min_scale) {
             return Err(refusal(
-                "min_scale is for hampel, and for fences such as mad:3 and iqr:1.5",
+                "min_scale is for hampel, and for the cuts mad:3, iqr:1.5 and sigma:3",
             ));
         }
         Ok(Self(statistic, self.1))
@@ -126,10 +126,10 @@ impl Question {
         self.0.results()
     }
 
-    /// Whether it sorts the samples or finds fences, which takes many times as long as the rest.
+    /// Whether it sorts the samples or finds their scale, which takes many times as long as the rest.
     #[getter]
     fn is_slow(&self) -> bool {
-        self.0.sorts() || (self.0.cut()).is_some_and(|own| own.cut.fence_scale().is_some())
+        self.0.sorts() || (self.0.cut()).is_some_and(|own| own.cut.has_scale())
     }
 
     #[getter]

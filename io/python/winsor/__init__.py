@@ -28,10 +28,12 @@ method
     How a percentile falls between samples: any of the 13 names of numpy.quantile.
 cut
     A share a side such as 0.1, a pair of shares, or one of "10%", "n2" (two samples a side),
-    "p5:p95" (percentile limits), "mad:3" and "iqr:1.5" (fences).
+    "p5:p95" (percentile limits), "mad:3" and "iqr:1.5" (fences). "sigma:3" is astropy's sigma
+    clipping, and "sigma:3:10" allows it 10 rounds for 5. It trims, but cannot winsorize.
 min_scale
     The least normal MAD or interquartile range of fences. Without it, a scale of zero is a ValueError
     where values would be replaced, and a RuntimeWarning in a statistic. 0 gives the plain definition.
+    For sigma clipping it is the least standard deviation, and is never asked for.
 
 A float share or probability means the simplest fraction that rounds to it, so 1 / 3 is a third and
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.

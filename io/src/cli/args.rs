@@ -269,7 +269,7 @@ pub struct Common {
     #[arg(long, value_parser = method_parser())]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub method: Option<Method>,
-    /// The least scale of fences and of hampel, so that they spare the noise of a flat signal
+    /// The least scale of fences, sigma and hampel, so that they spare the noise of a flat signal
     #[arg(long, value_name = "X", value_parser = scale, allow_negative_numbers = true)]
     pub min_scale: Option<Packed>,
     #[command(flatten)]
@@ -352,14 +352,14 @@ impl Common {
 
     /// Gives `cut` the `method` of its percentiles, and any least scale.
     pub fn cut(&self, cut: Cut, method: Method) -> Result<DataCut, Failure> {
-        self.check_min_scale(cut.fence_scale().is_some())?;
+        self.check_min_scale(cut.has_scale())?;
         Ok(DataCut::new(cut.with_method(method), self.min_scale))
     }
 
     fn check_min_scale(&self, is_used: bool) -> Result<(), Failure> {
         if self.min_scale.is_some() && !is_used {
             return Err(Failure::Usage(
-                "--min-scale is for hampel, and for fences such as mad:3 and iqr:1.5".to_owned(),
+                "--min-scale is for hampel, and for the cuts mad:3, iqr:1.5 and sigma:3".to_owned(),
             ));
         }
         Ok(())

@@ -41,6 +41,8 @@ CUT:
   p5:p95            Whatever lies outside two percentiles, by --method
   mad:3             Whatever lies over 3 normal MADs from the median
   iqr:1.5           Whatever lies over 1.5 interquartile ranges beyond the quartiles
+  sigma:3           Whatever lies over 3 standard deviations from the median, in up to 5 rounds
+  sigma:3:10        The same in up to 10 rounds. Neither can winsorize
 "
     };
 }

@@ -52,8 +52,9 @@ impl Column {
     ///
     /// # Errors
     ///
-    /// Those of the core's `tails`.
+    /// Those of the core's `winsorize`.
     pub fn winsorizing(&mut self, cut: DataCut) -> Result<(Fates, Limits), Error> {
+        cut.cut.check_winsorizes()?;
         self.make_room_for(cut.min_scale);
         let (limits, exponent) = (self.limits(cut)?, self.exponent());
         let fates = with_values!(&self.values, values => clamping(values, &limits, exponent));

@@ -27,6 +27,7 @@ pub fn winsorize<T: Scaled>(
     policy: NanPolicy,
     threads: usize,
 ) -> Result<Remarks, Fault> {
+    cut.cut.check_winsorizes()?;
     let winsorizer = Winsorizer {
         reader: Reader::new(&Statistic::WinsorizedMean(cut), policy),
         cut: cut.for_samples::<T>(0)?,

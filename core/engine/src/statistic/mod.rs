@@ -171,7 +171,7 @@ impl Statistic {
     ///
     /// # Errors
     ///
-    /// Winsorizing would clamp most values, or the cut has no standard error.
+    /// The cut cannot winsorize, or the cut has no standard error.
     pub fn checked(self) -> Result<Self, Refusal> {
         match &self {
             Self::WinsorizedMean(own) | Self::WinsorizedVariance(own) => check_winsorizes(own.cut)?,
@@ -252,9 +252,10 @@ impl Statistic {
     /// Whether it finds many ranks. Each takes a pass over read-only samples, so a copy is quicker.
     pub(crate) fn needs_many_ranks(&self) -> bool {
         const MANY: usize = 4;
-        let scale = self.cut().and_then(|own| own.cut.fence_scale());
+        let is_searched =
+            |cut: Cut| cut.has_scale() && !matches!(cut.fence_scale(), Some(FenceScale::Iqr(_)));
         matches!(self, Self::Mad | Self::MadNormal)
-            || scale == Some(FenceScale::Mad)
+            || self.cut().is_some_and(|own| is_searched(own.cut))
             || self.results() >= MANY
     }
 }

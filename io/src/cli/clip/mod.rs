@@ -13,7 +13,7 @@ use crate::output::Sheet;
 use crate::table::{Batch, Table};
 use crate::text::{Access, changed};
 use winsor_core::Cut;
-use winsor_engine::{Fate, Fates, check_winsorizes};
+use winsor_engine::{CannotWinsorize, Fate, Fates, check_winsorizes};
 
 /// The fate of each value cell of a batch, and its text after them.
 #[derive(Default)]
@@ -25,7 +25,12 @@ struct Clipped {
 
 pub fn run(args: &Clip) -> Result<(), Failure> {
     if !args.drop {
-        check_winsorizes(args.cut).map_err(|why| Failure::Usage(why.to_string()))?;
+        check_winsorizes(args.cut).map_err(|why| {
+            Failure::Usage(match why {
+                CannotWinsorize::OnlyTrims(_) => format!("{why}; --drop trims"),
+                CannotWinsorize::OneSided { .. } => why.to_string(),
+            })
+        })?;
     }
     let action = match &args.suffix {
         Some(suffix) => Action::Append(suffix),
