@@ -117,12 +117,50 @@ fn fenced(criterion: &mut Criterion, len: usize) {
     .enter_plain_read(f64::to_bits);
 }
 
+/// The mean of what five rounds at three standard deviations leave, for comparison in plain floats.
+fn clipped_mean(samples: &mut [f64], kept: &mut Vec<f64>) -> f64 {
+    samples.clone_into(kept);
+    let mut limits = 0.0..=0.0;
+    for _ in 0..5 {
+        let len = kept.len();
+        let (lower, &mut upper, _) = kept.select_nth_unstable_by(len / 2, plain_order);
+        let median = match len % 2 {
+            0 => (lower.iter().copied().fold(f64::MIN, f64::max) + upper) / 2.0,
+            _ => upper,
+        };
+        let mean = plain_mean(kept);
+        let squares: f64 = kept.iter().map(|sample| (sample - mean).powi(2)).sum();
+        let reach = 3.0 * (squares / len as f64).sqrt();
+        limits = median - reach..=median + reach;
+        kept.retain(|sample| limits.contains(sample));
+        if kept.len() == len {
+            break;
+        }
+    }
+    let inside = samples.iter().filter(|&sample| limits.contains(sample));
+    let (sum, count) = inside.fold((0.0, 0.0), |(sum, count), own| (sum + own, count + 1.0));
+    sum / count
+}
+
+fn sigma_clipped(criterion: &mut Criterion, input: (Pattern, usize)) {
+    let answer = |sorted: &[f64]| clipped_mean(&mut sorted.to_vec(), &mut Vec::new());
+    let kept = RefCell::new(Vec::new());
+    Contest::new(criterion, "sigma clipped", input, answer, TOLERANCE)
+        .enter("winsor", |samples| {
+            trimmed_mean(samples, Cut::sigma_clip(3, 1)).unwrap_or(f64::NAN)
+        })
+        .enter("std", |samples| {
+            clipped_mean(samples, &mut kept.borrow_mut())
+        });
+}
+
 fn main() {
     let criterion = &mut winsor_benches::criterion();
     for len in [31, 4000, 1_000_000] {
         trimmed(criterion, "trimmed", len);
         winsorized(criterion, len);
         fenced(criterion, len | 1);
+        sigma_clipped(criterion, (Pattern::Noise12Bit, len));
     }
     trimmed(criterion, "cold trimmed", 1_000_000);
     criterion.final_summary();

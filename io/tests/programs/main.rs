@@ -36,6 +36,7 @@ mod requests;
 mod resources;
 mod roll;
 mod run;
+mod sigma;
 mod stats;
 #[cfg(unix)]
 mod terminal;

@@ -154,7 +154,7 @@ pub(super) fn describe<T: Subject>(tails: Tails<T>) -> String {
 
 /// Winsorizing moves the tails to the sample nearest their limit, and touches nothing else.
 fn check_clamped<T: Subject>(before: &[T], after: &[T], expected: &Expected, cut: Cut) {
-    let [low, high] = match expected.samples.tails(cut) {
+    let [low, high] = match cut.check_winsorizes().and(expected.samples.tails(cut)) {
         Ok(tails) => [&tails.low, &tails.high].map(|limit| T::from_real(&T::held(limit))),
         Err(_) => T::ENDS,
     };

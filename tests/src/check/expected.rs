@@ -75,6 +75,9 @@ impl Expected {
             Query::TrimmedMeanVariance(cut) => show(&samples.trimmed_mean_variance(cut)?),
             Query::TrimmedMeanSe(cut) => Ok((self.show_root)(&samples.trimmed_mean_variance(cut)?)),
             Query::Tails(cut) | Query::Winsorize(cut) => {
+                if matches!(query, Query::Winsorize(_)) {
+                    cut.check_winsorizes()?;
+                }
                 let tails = samples.tails(cut)?;
                 let limits = [&tails.low, &tails.high].map(|limit| show(&(self.held)(limit)));
                 Ok(show_tails(limits, tails.below, tails.above))

@@ -27,6 +27,7 @@ impl CodePath {
             Fallback::MissedAim,
             Fallback::Bisection,
             Fallback::LittleRoom,
+            Fallback::CloseCall,
         ]
         .map(Some);
         Backend::available()

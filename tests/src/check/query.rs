@@ -101,6 +101,7 @@ impl From<Cut> for winsor_core::Cut {
             Cut::Between(low, high, method) => Self::between(low.into(), high.into(), method),
             Cut::MadFences(k) => Self::mad_fences(k.0, k.1),
             Cut::IqrFences(k, method) => Self::iqr_fences(k.0, k.1, method),
+            Cut::Sigma(k, rounds) => Self::sigma_clip(k.0, k.1).with_rounds(rounds),
         }
     }
 }

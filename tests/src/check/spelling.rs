@@ -34,6 +34,13 @@ pub fn check_parameters(tape: &mut Tape) {
         let name = tape.pick(&["mad", "iqr", "MAD", "Iqr"]);
         text = format!("{name}:{}", side(tape.pick(&[("", ""), form]), tape));
     }
+    if tape.one_in(8) {
+        let name = tape.pick(&["sigma", "Sigma"]);
+        text = format!("{name}:{}", side(tape.pick(&[("", ""), form]), tape));
+        if tape.one_in(2) {
+            text = format!("{text}:{}", side(("", ""), tape));
+        }
+    }
     if tape.one_in(3) {
         let stray = tape.pick(&[' ', '\u{a0}', '.', ':', '%', '+', '-', '_', 'p', 'e', 'é']);
         text.insert(tape.up_to(text.len()), stray);
@@ -52,7 +59,7 @@ pub fn check_parameters(tape: &mut Tape) {
         oracle::Cut::Between(low, high, method) => {
             has_spelling(low) && has_spelling(high) && method == Method::Linear
         }
-        oracle::Cut::MadFences(k) => digits_end(k),
+        oracle::Cut::MadFences(k) | oracle::Cut::Sigma(k, _) => digits_end(k),
         oracle::Cut::IqrFences(k, method) => digits_end(k) && method == Method::Linear,
     };
     check_printed(Cut::from(cut), is_plain && cut.check().is_ok());

@@ -90,7 +90,7 @@ impl Tape {
         let halve = |Ratio(numerator, denominator)| Ratio(numerator / 2, denominator);
         let ascending = u64::from(a.0) * u64::from(b.1) <= u64::from(b.0) * u64::from(a.1);
         let (low, high) = if ascending { (a, b) } else { (b, a) };
-        match self.up_to(39) {
+        match self.up_to(45) {
             0..3 => Cut::Counts(self.up_to(2), self.up_to(2)),
             3..8 => Cut::Counts(self.up_to(count / 2), self.up_to(count / 2)),
             8..10 => {
@@ -107,11 +107,22 @@ impl Tape {
             30 => Cut::Between(a, b, self.pick(Method::ALL)),
             31..35 => Cut::MadFences(self.reach()),
             35..39 => Cut::IqrFences(self.reach(), self.pick(Method::ALL)),
+            39..45 => self.sigma(),
             _ => Cut::Counts(
                 self.pick(&[0, 1, usize::MAX]),
                 self.pick(&[0, 1, usize::MAX]),
             ),
         }
+    }
+
+    /// Sigma clipping, mostly with a reach that takes several rounds and leaves some samples.
+    pub fn sigma(&mut self) -> Cut {
+        let k = match self.up_to(3) {
+            0 => self.reach(),
+            _ => Ratio(2 + self.up_to(4) as u32, 2),
+        };
+        let rounds = self.pick(&[5, 1, 2, 12]);
+        Cut::Sigma(k, rounds.try_into().expect("none is zero"))
     }
 
     /// How far fences lie. They often fall on a sample, and are seldom impossible.

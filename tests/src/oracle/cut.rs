@@ -1,5 +1,7 @@
 //! Which samples a cut counts as tails.
 
+use std::num::NonZeroU32;
+
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use winsor_core::{Error, Method, Rounding};
@@ -21,6 +23,8 @@ pub enum Cut {
     MadFences(Ratio),
     /// Whatever lies over so many interquartile ranges beyond the quartiles.
     IqrFences(Ratio, Method),
+    /// Whatever lies over so many standard deviations from the median, after at most so many rounds.
+    Sigma(Ratio, NonZeroU32),
 }
 
 /// What a cut does to some samples.
@@ -65,12 +69,23 @@ impl Cut {
                 low.probability()? + high.probability()? < fraction(1, 1) || self.is_median()
             }
             Self::Between(low, high, _) => low.probability()? <= high.probability()?,
-            Self::MadFences(Ratio(_, 0)) | Self::IqrFences(Ratio(_, 0), _) => {
+            Self::MadFences(Ratio(_, 0))
+            | Self::IqrFences(Ratio(_, 0), _)
+            | Self::Sigma(Ratio(_, 0), _) => {
                 return Err(Error::InvalidRatio);
             }
-            Self::MadFences(_) | Self::IqrFences(..) => true,
+            Self::MadFences(_) | Self::IqrFences(..) | Self::Sigma(..) => true,
         };
         possible.then_some(()).ok_or(Error::InvalidCut)
+    }
+
+    /// Whether samples can be clamped to its limits.
+    pub fn check_winsorizes(self) -> Answer<()> {
+        self.check()?;
+        match self {
+            Self::Sigma(..) => Err(Error::OnlyTrims),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the cut is 50% a side, which by convention leaves the median.
@@ -108,6 +123,7 @@ impl Cut {
                 let high = quantile_of(data, &high.probability()?, method)?;
                 return Ok(Tails::outside([low, high], data));
             }
+            Self::Sigma(k, rounds) => data.sigma_tails(k, rounds.get())?,
             Self::MadFences(k) => {
                 let limits = fences([median(data)?, median(data)?], &mad_normal(data)?, k)?;
                 return Ok(Tails::outside(limits, data));

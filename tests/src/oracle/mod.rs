@@ -8,6 +8,7 @@ mod estimators;
 mod quantile;
 mod real;
 mod rounding;
+mod sigma;
 mod sorted;
 mod spelling;
 mod statistics;

@@ -8,7 +8,8 @@ use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 use winsor_core::Error;
 
-use super::{Answer, Real, fraction};
+use super::sigma::kept_ends;
+use super::{Answer, Ratio, Real, fraction};
 
 /// At least one sample, in ascending order, each with the number of times that it is there.
 ///
@@ -92,6 +93,14 @@ impl Sorted {
         (count(Ordering::Less), count(Ordering::Greater))
     }
 
+    /// How many samples sigma clipping drops from below, and how many from above.
+    pub(super) fn sigma_tails(&self, k: Ratio, rounds: u32) -> Answer<(usize, usize)> {
+        let entries = (self.numerators.iter()).map(|(own, times)| (own.clone(), (*times).into()));
+        let [first, last] = kept_ends(&Vec::from_iter(entries), k, rounds)?;
+        let below = self.ends[first] - self.numerators[first].1;
+        Ok((below, self.count() - self.ends[last]))
+    }
+
     /// The samples with these ranks.
     pub fn keep(&self, ranks: Range<usize>) -> Answer<Self> {
         if ranks.is_empty() {
@@ -159,7 +168,7 @@ impl Sorted {
 }
 
 /// The least multiple of `denominator` over which `value` has a whole numerator.
-fn make_room_for(denominator: BigInt, value: &Real) -> BigInt {
+pub(super) fn make_room_for(denominator: BigInt, value: &Real) -> BigInt {
     match value.finite().map(BigRational::denom) {
         Some(own) if !(&denominator % own).is_zero() => {
             fraction(own.clone(), denominator.clone()).numer() * denominator
@@ -169,6 +178,6 @@ fn make_room_for(denominator: BigInt, value: &Real) -> BigInt {
 }
 
 /// The numerator of `value` over a multiple of its denominator.
-fn over(value: &Real, denominator: &BigInt) -> Real<BigInt> {
+pub(super) fn over(value: &Real, denominator: &BigInt) -> Real<BigInt> {
     value.map(|value| value.numer() * (denominator / value.denom()))
 }

@@ -26,6 +26,10 @@ pub fn read_cut(text: &str) -> Option<Cut> {
     let (low, high) = match sides[..] {
         ["mad", k] => return read_ratio(k).map(Cut::MadFences),
         ["iqr", k] => return read_ratio(k).map(|k| Cut::IqrFences(k, Method::Linear)),
+        ["sigma", k] => return Some(Cut::Sigma(read_ratio(k)?, 5.try_into().ok()?)),
+        ["sigma", k, rounds] if !rounds.starts_with('+') => {
+            return Some(Cut::Sigma(read_ratio(k)?, rounds.parse().ok()?));
+        }
         [both] if !both.starts_with('p') => (both, both),
         [low, high] => (low, high),
         _ => return None,

@@ -122,11 +122,13 @@ impl Samples {
 
     /// The mean, after moving each tail to its limit.
     pub fn winsorized_mean(&self, cut: Cut) -> Answer {
+        cut.check_winsorizes()?;
         mean(&cut.winsorize(self.sorted_for(cut)?)?)
     }
 
     /// The variance, after moving each tail to its limit.
     pub fn winsorized_variance(&self, cut: Cut) -> Answer {
+        cut.check_winsorizes()?;
         variance(&cut.winsorize(self.sorted_for(cut)?)?)
     }
 

@@ -6,6 +6,8 @@ use num_traits::Zero;
 use winsor_core::{Error, Method};
 
 use super::cut::fences;
+use super::sigma::kept_ends;
+use super::sorted::{make_room_for, over};
 use super::{Answer, Cut, Ratio, Real, fraction};
 
 /// Samples and their weights as a caller gives them: in any order, perhaps none, perhaps with NaN.
@@ -100,6 +102,13 @@ impl Weighted {
             Cut::Between(low, high, method) => {
                 self.outside([self.quantile(low, method)?, self.quantile(high, method)?])
             }
+            Cut::Sigma(k, rounds) => {
+                let pairs = &self.line()?.0;
+                let unit = (pairs.iter().map(|pair| &pair.0)).fold(1.into(), make_room_for);
+                let whole = (pairs.iter()).map(|pair| (over(&pair.0, &unit), pair.1.to_integer()));
+                let ends = kept_ends(&Vec::from_iter(whole), k, rounds.get())?;
+                self.outside(ends.map(|place| pairs[place].0.clone()))
+            }
             Cut::MadFences(k) => {
                 let centre = [self.median()?, self.median()?];
                 self.outside(fences(centre, &self.mad_normal()?, k)?)
@@ -139,6 +148,7 @@ impl Weighted {
 
     /// The mean, after moving each tail to its limit.
     pub fn winsorized_mean(&self, cut: Cut) -> Answer {
+        cut.check_winsorizes()?;
         let [low, high] = self.tails(cut)?.limits;
         let clamp = |sample: &Real| Ok(sample.clamp(&low, &high).clone());
         self.line()?.map(clamp)?.mean()

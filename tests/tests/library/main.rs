@@ -14,6 +14,7 @@ mod patterns;
 mod plain_numbers;
 mod properties;
 mod published;
+mod sigma;
 mod sources;
 mod spelling;
 mod spikes;
