@@ -29,7 +29,7 @@ fn every_command_that_trims_takes_it() {
     let cells = column_of("1 2 70 3 4");
     winsor("clip --cut sigma:2 --drop", &*cells).ends_rows_with("1 2 3 4");
     winsor("outliers -c x --cut sigma:2", "x\n1\n2\n70\n3\n4\n").ends_rows_with("x:high");
-    winsor("judge -c a..e --cut sigma:2", "a,b,c,d,e\n1,70,3,4,2\n").ends_rows_with("2.5");
+    winsor("judge -c a..e --cut sigma:2", "a,b,c,d,e\n1,70,3,4,2\n").ends_rows_with("b");
     let rolled = winsor("roll -w 5 -s trim:sigma:2", &*cells).stdout;
     assert!(rolled.ends_with("4,2.5\n"), "{rolled}");
     let drawn = winsor("hist --cut sigma:2", &*cells).stdout;
