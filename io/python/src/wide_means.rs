@@ -114,6 +114,10 @@ fn limits(
                 percentile(pairs, high, method)?,
             ]);
         }
+        CutRatios::Sigma(factor, rounds) => {
+            let least = least_scale.unwrap_or_default();
+            return sigma_limits(pairs, &fraction(factor), rounds.get(), &least);
+        }
         CutRatios::Fences(factor, scale) => (fraction(factor), scale),
     };
     let (low, high) = match scale {
@@ -144,6 +148,39 @@ fn limits(
     remarks.has_zero_scale |= scale.is_zero() && least_scale.is_none() && differ;
     let reach = factor * scale.max(least_scale.unwrap_or_default());
     Ok([low - &reach, high + reach])
+}
+
+/// The lowest and the highest sample that sigma clipping keeps.
+fn sigma_limits(
+    pairs: &Pairs,
+    factor: &BigRational,
+    mut rounds: u32,
+    least_scale: &BigRational,
+) -> Result<[BigRational; 2], Error> {
+    let finite = || pairs.iter().filter(|pair| !is_infinite(&pair.0));
+    let (weights, mut kept) = (whole_weights(pairs), Vec::from_iter(finite().cloned()));
+    while !kept.is_empty() {
+        let doubled_median: BigInt = around(&mut kept, (1, 2)).into_iter().sum();
+        let moment = |power| -> BigInt {
+            let term = |pair: &(BigInt, _)| pair.0.pow(power) * BigInt::from(weights(&pair.1));
+            kept.iter().map(term).sum()
+        };
+        let [total, sum, squares] = [0, 1, 2].map(moment);
+        let variance = BigRational::new(&total * squares - sum.pow(2), total.pow(2));
+        // A doubled distance is whole, so the whole part of the root decides.
+        let square = factor.pow(2) * variance.max(least_scale.pow(2)) * BigInt::from(4);
+        let doubled_reach = square.to_integer().sqrt();
+        let is_inside = |own: &BigInt| (own + own - &doubled_median).abs() <= doubled_reach;
+        let before = kept.len();
+        kept.retain(|pair| is_inside(&pair.0));
+        rounds -= 1;
+        if rounds == 0 || kept.len() == before {
+            let inside = || finite().map(|pair| &pair.0).filter(|own| is_inside(own));
+            let (low, high) = (inside().min().zip(inside().max())).ok_or(Error::NothingLeft)?;
+            return Ok([low, high].map(|end| end.clone().into()));
+        }
+    }
+    Err(Error::NothingLeft)
 }
 
 fn around(pairs: &mut Pairs, (part, whole): (u32, u32)) -> [BigInt; 2] {

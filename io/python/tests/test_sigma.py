@@ -51,6 +51,17 @@ def test_every_way_to_ask_agrees(cut):
     assert list(moving) == [winsor.trim_mean(values[start : start + 31], cut) for start in range(170)]
 
 
+@pytest.mark.parametrize("cut", CUTS)
+def test_weights_beyond_128_bits_clip_alike(cut):
+    values = frames(61, 1, "float64").ravel()
+    weights = [*np.ones(len(values)), 1, 1e-80]
+    found = winsor.trim_mean([*values, np.inf, 9000], cut, weights=weights)
+    # The slight weight moves the median of an even count, so the narrow weights hold one too.
+    wanted = winsor.trim_mean([*values, 9000], cut, weights=[2**60] * len(values) + [1])
+    assert found == pytest.approx(wanted, rel=1e-15)
+    assert found != pytest.approx(values.mean(), rel=1e-3)
+
+
 def test_the_last_limits_take_in_again_what_an_earlier_round_dropped():
     values = np.array([0, 0, 3, 9, 12, 13, 24, 25, 27, 28, 30, 37], dtype=float)
     first, last = (sigma_clip(values, sigma=1.5, maxiters=rounds, axis=0) for rounds in (1, 2))

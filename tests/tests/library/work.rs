@@ -140,6 +140,7 @@ fn forcing_a_fallback_changes_the_work() {
         _ = (
             select(&mut data.clone(), 5000),
             View::new(&data).select(5000),
+            trimmed_mean(&mut data.clone(), Cut::sigma_clip(3, 2)),
         )
     };
     let mut work = |path: CodePath| count_work(|| path.run(&mut both)).1;
