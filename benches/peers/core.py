@@ -70,6 +70,7 @@ def compare() -> tuple[dict[str, str], dict[str, float]]:
     random = {f"middle i32 random {n}": ("`i32`", f"{n}") for n in (9, 31, 255)} | {
         f"middle {name} random {n}": (f"`{name}`", f"{n:,}") for n in LENGTHS for name in ("i16", "i32", "f32", "f64")
     }
+    random |= {f"rows middle {name} random 4000": (f"`{name}`", "4,000, row after row") for name in ("i32", "f64")}
     patterned = {f"middle i32 {name} {n}": (name, f"{n:,}") for name in PATTERNS for n in LENGTHS}
     jobs = {"trimmed f64 random": "10% trimmed mean, `f64`", "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`"}
     means = {f"{job} {n}": (label, f"{n:,}") for job, label in jobs.items() for n in (31, *LENGTHS)}

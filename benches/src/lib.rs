@@ -18,6 +18,9 @@ const BATCH_SAMPLES: usize = 1 << 15;
 
 /// A job whose name starts with this gets its input from memory, not from the cache.
 const COLD: &str = "cold";
+/// A job whose name starts with this takes its inputs one after another from an array of [`LONG`] samples.
+const ROWS: &str = "rows";
+const LONG: usize = 1 << 22;
 
 /// Short runs, so that rivals are timed close together. Criterion's flags override this.
 pub fn criterion() -> Criterion {
@@ -79,6 +82,7 @@ pub struct Contest<'a, T> {
     answer_from_sorted: Box<Answer<T>>,
     tolerance: f64,
     is_cold: bool,
+    batch_samples: usize,
     /// Built on first use, so that a filtered run does not pay for every contest.
     pool: OnceCell<Pool<T>>,
 }
@@ -105,6 +109,11 @@ impl<'a, T: Synthetic> Contest<'a, T> {
             answer_from_sorted: Box::new(answer_from_sorted),
             tolerance,
             is_cold: job.starts_with(COLD),
+            batch_samples: if job.starts_with(ROWS) {
+                LONG
+            } else {
+                BATCH_SAMPLES
+            },
             pool: OnceCell::new(),
         }
     }
@@ -135,17 +144,25 @@ impl<'a, T: Synthetic> Contest<'a, T> {
             len,
             answer_from_sorted,
             is_cold,
+            batch_samples,
             pool,
             ..
         } = self;
         let (mut next_input, mut work, mut found) = (0, Vec::new(), Vec::new());
         group.bench_function(name, |bencher| {
-            let pool = pool.get_or_init(|| Pool::new(*pattern, *len, answer_from_sorted));
+            let pool = pool.get_or_init(|| {
+                Pool::new(
+                    *pattern,
+                    *len,
+                    POOL_SAMPLES.max(*batch_samples),
+                    answer_from_sorted,
+                )
+            });
             bencher.iter_custom(|calls| {
                 let (mut calls_left, mut elapsed) = (calls as usize, Duration::ZERO);
                 while calls_left > 0 {
                     let batch = calls_left
-                        .min(BATCH_SAMPLES.div_ceil(*len))
+                        .min(batch_samples.div_ceil(*len))
                         .min(pool.answers.len() - next_input);
                     work.clear();
                     work.extend_from_slice(&pool.samples[next_input * *len..][..batch * *len]);
@@ -178,12 +195,12 @@ impl<'a, T: Synthetic> Contest<'a, T> {
 }
 
 impl<T: Synthetic> Pool<T> {
-    fn new(pattern: Pattern, len: usize, answer_from_sorted: &Answer<T>) -> Self {
+    fn new(pattern: Pattern, len: usize, total: usize, answer_from_sorted: &Answer<T>) -> Self {
         let mut pool = Self {
             samples: Vec::new(),
             answers: Vec::new(),
         };
-        for seed in 0..(POOL_SAMPLES / len).max(8) {
+        for seed in 0..(total / len).max(8) {
             let mut input: Vec<T> = pattern.generate(len, seed as u64);
             pool.samples.extend_from_slice(&input);
             input.sort_unstable_by(plain_order);

@@ -91,6 +91,8 @@ fn main() {
         middle_rank::<f32>(criterion, "middle", input).enter_plain_read(f32::to_bits);
         middle_rank::<f64>(criterion, "middle", input).enter_plain_read(f64::to_bits);
     }
+    middle_rank::<i32>(criterion, "rows middle", (Pattern::Random, 4000));
+    middle_rank::<f64>(criterion, "rows middle", (Pattern::Random, 4000));
     let million = (Pattern::Random, 1_000_000);
     middle_rank::<i32>(criterion, "cold middle", million).enter_plain_read(|sample| sample);
     middle_rank::<f64>(criterion, "cold middle", million).enter_plain_read(f64::to_bits);

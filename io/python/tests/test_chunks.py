@@ -43,7 +43,9 @@ def filled(column):
 
 @pytest.mark.parametrize("library", LIBRARIES)
 @pytest.mark.parametrize("dtype", ["f8", "f4", "i8", "u8", "i2"])
-@pytest.mark.parametrize(("length", "count", "missing"), [(40, 3, 0.2), (20_000, 3, 0.1), (40_000, 4, 0), (300_000, 2, 0.1)])
+@pytest.mark.parametrize(
+    ("length", "count", "missing"), [(40, 3, 0.2), (20_000, 3, 0.1), (40_000, 4, 0), (300_000, 2, 0.1)]
+)
 def test_chunks_give_the_results_of_one_array(library, dtype, length, count, missing):
     values, nulls = drawn(dtype, length, missing)
     column, plain = LIBRARIES[library](in_chunks(values, nulls, count)), np.ma.MaskedArray(values, nulls)

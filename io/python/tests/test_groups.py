@@ -305,7 +305,7 @@ TABLE = pl.from_pandas(FRAME)
         (lambda: winsor.median(np.ones((3, 3)), by=[1, 1, 2]), ValueError, "as axis"),
         (lambda: winsor.median(1.0, by=[1]), TypeError, "scalar"),
         (lambda: winsor.median([1, 2], by=pd.Series([[1], [2]])), TypeError, "no plain value"),
-        (lambda: winsor.median(TABLE, by=TABLE["g"]), ValueError, "give by its name"),
+        (lambda: winsor.median(TABLE, by=TABLE["g"].reverse()), ValueError, "give by its name"),
         (lambda: winsor.median(TABLE, by=pl.col("g")), TypeError, "no expression"),
         (lambda: winsor.stat(TABLE, "mean", by="g", exact=True), TypeError, "fractions"),
         (lambda: winsor.median(pl.col("x"), by="g"), TypeError, "over"),
@@ -419,3 +419,63 @@ def test_a_key_column_of_float16():
 def test_numpy_samples_get_numpy_keys(dtype):
     keys, _ = winsor.median(np.array([1, 5, 3]), by=pd.Series(np.array([7, 9, 7]).astype(dtype)))
     assert type(keys) is np.ndarray and np.array_equal(keys, np.array([7, 9]).astype(dtype))
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_no_result_is_null_in_polars_and_arrow_and_a_propagated_nan_is_not():
+    table = pl.DataFrame({"g": list("abcabc"), "x": [1.0, None, np.nan, 2.0, None, 4.0]})
+
+    def spelled(values):
+        return list(map(str, values))
+
+    right = ["1.5", "None", "nan"]
+    assert spelled(winsor.median(table, by="g")["x"]) == right
+    assert spelled(winsor.median(table["x"], by=table["g"])["x"]) == right
+    assert spelled(winsor.median(table.to_arrow(), by="g")["x"].to_pylist()) == right
+    assert spelled(table.group_by("g", maintain_order=True).agg(winsor.median(pl.col("x")))["x"]) == right
+    assert spelled(winsor.quantile(table, [0, 1], by="g")["x"]) == [
+        "1.0",
+        "2.0",
+        "None",
+        "None",
+        "nan",
+        "nan",
+    ]
+    wide = pl.DataFrame({"a": [1, 2], "b": pl.Series([None, None], dtype=pl.Int64), "c": [np.nan, 1]})
+    assert spelled(winsor.median(wide).row(0)) == right
+
+
+@pytest.mark.parametrize(
+    ("labels", "kind"),
+    [(pd.Categorical([10, 20, 30, 40]), "categories"), ([True, False, False, False], "flags")],
+)
+def test_labels_beside_values_are_not_winsorized(labels, kind):
+    frame = pd.DataFrame({"code": labels, "x": [1.0, 2, 3, 40]})
+    for given in (frame, pa.Table.from_pandas(frame)):
+        with pytest.raises(TypeError, match=f"'code' holds {kind}"):
+            winsor.winsorize(given, "n1")
+    assert winsor.winsorize(frame, "p0:p100", by="code").equals(frame)
+
+
+def test_dictionaries_with_nulls_are_keys():
+    chunks = [pa.array([key, None]).dictionary_encode(null_encoding="encode") for key in "ab"]
+    table = pa.table({"k": pa.chunked_array(chunks), "x": [1, 2, 3, 4]})
+    assert winsor.median(table, by="k").to_pydict() == {"k": ["a", None, "b"], "x": [1, 3, 3]}
+    table = pa.table({"k": pa.array(["a", None, "a"]).dictionary_encode(), "j": [1, 1, 1], "x": [1, 2, 4]})
+    medians = winsor.median(table.to_pandas(types_mapper=pd.ArrowDtype), by=["k", "j"])
+    assert medians.x.tolist() == [2.5, 2]
+    assert medians.index.get_level_values("k").isna().tolist() == [False, True]
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_weights_may_name_a_column(make):
+    frame = make({"g": [1, 1, 2, 2], "x": [1.0, 2, 3, 7], "w": [3, 1, 1, 1]})
+    assert np.asarray(winsor.trim_mean(frame, 0, by="g", weights="w"))[:, -1].tolist() == [1.25, 5]
+    with pytest.raises(ValueError, match="'v' names no one column"):
+        winsor.trim_mean(frame, 0, by="g", weights="v")
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame])
+def test_a_column_that_is_passed_as_a_key_counts_as_named(make):
+    frame = make({"g": list("abab"), "x": [1.0, 2, 3, 7]})
+    assert winsor.median(frame, by=frame["g"]).equals(winsor.median(frame, by="g"))

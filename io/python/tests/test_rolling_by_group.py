@@ -69,7 +69,7 @@ SUMS = [1.0, 2, 5, 10, 16]
 @pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
 def test_keys_and_times_pass_through_a_frame(make):
     assert winsor.rolling(make(GIVEN), "2min", "sum", by="g", on="t").equals(make({**GIVEN, "x": SUMS}))
-    with pytest.raises(TypeError, match="column 't' holds times.*by or on"):
+    with pytest.raises(TypeError, match="column 't' holds times.*by, or in on"):
         winsor.rolling(make(GIVEN), 2, by="g")
 
 

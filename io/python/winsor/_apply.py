@@ -31,6 +31,10 @@ def apply(
     container, call = container_of(a), Call(lambda part, along: work(in_units(part), along), rolled)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
+    if reduction is not None and isinstance(name := reduction.weights, str):
+        if not isinstance(container, Frame) or [own for own, _ in container.columns()].count(name) != 1:
+            raise ValueError(f"weights={name!r} names no one column of a frame: pass the weights themselves")
+        reduction.weights, container = container.key_named(name).held.given, container.without(name)
     if by is None:
         if dim is None:
             return container.apply_or_defer(call, axis, reduction)
@@ -85,7 +89,12 @@ def _key(item: Any, container: Container) -> Key:
     held = _ListOfKeys(np.fromiter(item, object, len(item))) if is_list(type(item)) else container_of(item)
     if isinstance(held, Frame):
         raise TypeError("the keys are a frame: pass a list of its columns")
-    return Key(getattr(item, "name", None), held)
+    name = getattr(item, "name", None)
+    # As in pandas, by=frame.g means the column g.
+    columns = container.columns() if isinstance(container, Frame) and name is not None else []
+    return Key(
+        name, held, any(own == name and type(it) is type(item) and it.equals(item) for own, it in columns)
+    )
 
 
 class _ListOfKeys(Container):

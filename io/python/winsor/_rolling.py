@@ -148,8 +148,8 @@ def _in_groups(span: Span, given: Array, along: Along) -> Window:
             ("", ", or pass by if they are several series") if row.offsets is None else (" in its group", "")
         )
         raise ValueError(
-            f"the time at position {place} is earlier than the one before it{where}, at {given[place]}: "
-            f"sort the rows by time{advice}"
+            f"the time at position {place} is earlier than the one before it{where}, at {given[place]} "
+            f"(in UTC, if it has a zone): sort the rows by time{advice}"
         )
     return replace(window, times=times)
 

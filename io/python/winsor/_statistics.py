@@ -57,9 +57,9 @@ def quantile(
 ) -> Any:
     """The quantiles at the probabilities `q`, whose shape comes first in the result's.
 
-    `weights` have the shape of `a`, or one weight for each place along `axis`. A float weight means
-    its shortest decimal, and that of a value left out is ignored. They need
-    the method "inverted_cdf" or "averaged_inverted_cdf".
+    `weights` have the shape of `a`, or one weight for each place along `axis`, or name a column of a
+    frame. A float weight means its shortest decimal, and that of a value left out is ignored. They
+    need the method "inverted_cdf" or "averaged_inverted_cdf".
 
     >>> quantile([10, 20, 30, 40], [0.25, 0.5])
     array([17.5, 25. ])
@@ -224,9 +224,9 @@ def _reduce_parts(
     cut: Cut | None,
 ) -> Any:
     """Apart from `_reduce`, since Python prepares these closures on entry, which a short array would feel."""
-    keepdims, weights = reduction.keepdims, reduction.weights
 
     def reduce_part(container: Container, along: Along) -> Any:
+        keepdims, weights = reduction.keepdims, reduction.weights
         policy, least = nan_policy or container.nan_policy, container.bare_scale(min_scale)
         chunks = container.chunks() if weights is None else [container.samples()]
         samples = chunks[0]

@@ -2,7 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use super::{lanes, sieve::prefetch};
+use super::lanes;
 use crate::base::{Kind, Ordered, part_of};
 use crate::kernel::sieve::{BracketMode, Catch, STRETCH, Sieve};
 
@@ -165,7 +165,7 @@ fn sift_by<T: Ordered, const MODE: u8>(
     let (copies, mut caught) = (room.len() >= stretch.len(), 0);
     let mut positions = load(&core::array::from_fn::<_, 32, _>(|lane| lane as u16));
     for samples in stretch.chunks_exact(count::<T>()) {
-        prefetch(samples);
+        lanes::prefetch(samples);
         let vector = load(samples);
         if T::KIND == Kind::Float {
             let magnitudes = _mm512_andnot_si512(splat::<T>(lanes::sign_bit::<T>()), vector);

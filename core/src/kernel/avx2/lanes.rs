@@ -22,6 +22,16 @@ pub fn load<T: Ordered>(samples: &[T], offset: usize) -> __m256i {
     }
 }
 
+/// The processor's own prefetching stops at each page, and while the caller works on a stretch. Where
+/// the samples are one row of many, this also reaches the next row before its pilot is drawn.
+const AHEAD_BYTES: usize = 32 << 10;
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn prefetch<T>(after: &[T]) {
+    _mm_prefetch::<_MM_HINT_T1>(after.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
+}
+
 /// Writes a vector at `offset`, which never passes the end.
 #[inline]
 #[target_feature(enable = "avx2")]

@@ -7,16 +7,6 @@ use super::members::{self, BLOCK};
 use crate::base::{Ordered, part_of};
 use crate::kernel::sieve::{BracketMode, Catch, STRETCH, Sieve};
 
-/// The processor's own prefetching stops at each page, and while the caller works on a stretch. Where
-/// the samples are one row of many, this also reaches the next row before its pilot is drawn.
-const AHEAD_BYTES: usize = 32 << 10;
-
-#[inline]
-#[target_feature(enable = "avx2")]
-pub fn prefetch<T>(after: &[T]) {
-    _mm_prefetch::<_MM_HINT_T1>(after.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
-}
-
 /// Sifts the whole blocks of `stretch` with vectors, and returns how many samples those are.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub fn sift<T: Ordered>(
@@ -93,7 +83,7 @@ fn sift_by<T: Ordered, const FLOATS: bool, const MODE: u8>(
     let step = 2 * lanes::count::<T>();
     // A bit for each sample of the two vectors from `offset` that is no member.
     let mut outside = |block: &[T; BLOCK], offset: usize| {
-        prefetch(part_of(block, offset..BLOCK));
+        lanes::prefetch(part_of(block, offset..BLOCK));
         let [a, b] = [
             lanes::load(block, offset),
             lanes::load(block, offset + step / 2),

@@ -47,6 +47,11 @@ def _viewless(arrow_type: Any) -> Any:
     return others.get(arrow_type, arrow_type)
 
 
+def _has_null_entries(array: Any) -> bool:
+    is_chunked = isinstance(array, pa.ChunkedArray) and pa.types.is_dictionary(array.type)
+    return is_chunked and any(chunk.dictionary.null_count for chunk in array.chunks)
+
+
 class _Array(Container):
     may_be_empty = True
     has_nulls = True
@@ -70,6 +75,11 @@ class _Array(Container):
         if pa.types.is_date(own):
             return np.asarray(self.given.cast(pa.date32()))
         return np.asarray(self.given) if pa.types.is_timestamp(own) or pa.types.is_duration(own) else None
+
+    def kind_of_labels(self) -> str | None:
+        if pa.types.is_dictionary(self.given.type):
+            return "categories"
+        return "flags" if pa.types.is_boolean(self.given.type) else None
 
     def decimals(self) -> Decimals | None:
         if not pa.types.is_decimal(self.given.type):
@@ -118,7 +128,11 @@ class _Array(Container):
         ]
 
     def taken(self, rows: Array) -> Container:
-        return _Array(self.given.cast(_viewless(self.given.type)).take(rows).cast(self.given.type))
+        own = self.given.type
+        # Arrow cannot join the dictionaries of several chunks if they hold nulls.
+        plain = self.given.cast(own.value_type) if _has_null_entries(self.given) else self.given
+        taken = plain.cast(_viewless(plain.type)).take(rows)
+        return _Array((taken if plain.type == own else taken.dictionary_encode()).cast(own))
 
     def plain(self) -> Any:
         return self.given.to_pylist()
@@ -145,6 +159,9 @@ class _Table(FrameWithoutIndex):
             for new, old in zip(columns, self.given.columns, strict=True)
         )
         return make(columns, schema=schema) if is_alike else make(columns, names=schema.names)
+
+    def without(self, name: Any) -> Container:
+        return _Table(self.given.drop_columns([name]))
 
     def series(self, values: Any) -> Any:
         return values if isinstance(values, pa.Array) else pa.array(values)

@@ -75,6 +75,10 @@ class Container:
         times = self.times()
         return times is not None and times.dtype.kind == "M"
 
+    def kind_of_labels(self) -> str | None:
+        """What it holds, if that may be read as numbers but more often says what a row is."""
+        return "flags" if str(getattr(self.given, "dtype", "")).lower().startswith("bool") else None
+
     def timed_by(self, on: Any) -> Any:
         """The times that `on` stands for. A column that it names will pass through."""
         if np.isscalar(on):

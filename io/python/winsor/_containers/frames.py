@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from .._groups import Groups
+from .._groups import Groups, rows_of
 from .._rows import DEFAULT, Axis, Default, Rows, axes
 from .._samples import Samples, concatenated
 from .._types import Array, Measure, are_times, narrowed
 from . import container_of
 from .base import Call, Container, Key, Reduction
+from .units import in_units
 
 
 class Frame(Container, ABC):
@@ -47,7 +48,16 @@ class Frame(Container, ABC):
             return super().apply(call, axis, reduction)
         if reduction is None:
             return self._changed(lambda column: call(column, 0), [])
-        return self.of_results(each_named(self.columns(), "column", lambda own: call(own, 0)), reduction)
+        results = each_named(self.columns(), "column", lambda own: self.marked(own, call(own, 0), None))
+        return self.of_results(results, reduction)
+
+    def marked(self, column: Container, results: Any, groups: Groups | None) -> Any:
+        """The results of a column, with those that are missing marked in this library's way."""
+        return results
+
+    @abstractmethod
+    def without(self, name: Any) -> Container:
+        """The frame of its other columns."""
 
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
         def apply_to(column: Container) -> Any:
@@ -60,12 +70,13 @@ class Frame(Container, ABC):
         if reduction is None:
             return self._changed(apply_to, key_names)
         others = [(name, column) for name, column in self.columns() if name not in key_names]
-        return self.of_group_results(keys, others, each_named(others, "column", apply_to), reduction)
+        results = each_named(others, "column", lambda own: self.marked(own, apply_to(own), groups))
+        return self.of_group_results(keys, others, results, reduction)
 
     def _changed(self, change: Callable[[Container], Any], key_names: list[Any]) -> Any:
         columns, passed = list(self.columns()), [*key_names, *self._passed]
         others = [(name, column) for name, column in columns if name not in passed]
-        check_instants_are_meant(others, "column")
+        check_labels_are_meant(others, "column")
         new = iter(each_named(others, "column", change))
         return self.of_columns(
             [self.passed_on(own) if name in passed else next(new) for name, own in columns]
@@ -154,9 +165,12 @@ class FrameWithoutIndex(Frame):
     def labels(self, axis: int) -> Any:
         return [name for name, _ in self.columns()] if axis == 1 else None
 
+    def marked(self, column: Container, results: Any, groups: Groups | None) -> Any:
+        return with_gaps_masked(column, results, groups)
+
     @abstractmethod
     def series(self, values: Any) -> Any:
-        """One of this library's, from that or NumPy's array."""
+        """One of this library's, from that or NumPy's array, whose mask becomes nulls."""
 
     @abstractmethod
     def of_named(self, columns: dict[str, Container]) -> Any:
@@ -179,18 +193,30 @@ class FrameWithoutIndex(Frame):
                     f"two columns of the result would be named {name!r}: rename one, "
                     "or if it is a key and a column, give by its name"
                 )
-        series = [*(key.held for key in keys), *map(container_of, each_typed(columns, results))]
+        series = [key.held for key in keys]
+        series += [container_of(self.series(own)) for own in each_typed(columns, results)]
         return self.of_named(dict(zip(names, series, strict=True)))
 
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
         columns = [np.atleast_1d(result) for result in results]
         # Neither library has a type for fractions.
         if any(column.dtype == object for column in columns) or len(reduction.q_shape) > 1:
-            return np.stack(results, axis=-1)
+            return np.stack([np.ma.getdata(own) for own in results], axis=-1)
         return self.of_columns([self.series(column) for column in each_typed(self.columns(), columns)])
 
     def of_row_results(self, results: Array, reduction: Reduction) -> Any:
         return self.series(self.typed(results)) if results.ndim == 1 and results.dtype != object else results
+
+
+def with_gaps_masked(column: Container, results: Any, groups: Groups | None) -> Any:
+    """In polars and Arrow no result is null, since NaN is a value there. A NaN that propagates stays."""
+    if np.asarray(results).dtype.kind != "f" or not (gaps := np.isnan(results)).any():
+        return results
+    samples = in_units(column).samples()
+    rows = rows_of(samples.values.shape, groups)
+    nans = rows.of(Samples(np.isnan(samples.values) & ~samples.full_mask())).values.ravel()
+    has_nan = nans.any() if groups is None else np.diff(np.append(0, nans.cumsum())[groups.offsets]) > 0
+    return np.ma.MaskedArray(results, gaps & ~has_nan)
 
 
 def in_long_form(
@@ -223,14 +249,16 @@ def each_typed(columns: Iterable[tuple[Any, Any]], results: list[Any]) -> list[A
     return [container_of(column).typed(own) if are_times(own) else own for (_, column), own in pairs]
 
 
-def check_instants_are_meant(parts: list[tuple[Any, Any]], noun: str) -> None:
-    """Nobody who winsorizes or smooths a panel wants its dates changed too."""
-    found = each_named(parts, noun, lambda part: part.holds_instants())
-    if any(found) and not all(found):
-        raise TypeError(
-            f"{noun} {parts[found.index(True)][0]!r} holds times, which would be changed like the values "
-            "beside them: name it in by or on, leave it out, or pass it by itself"
-        )
+def check_labels_are_meant(parts: list[tuple[Any, Any]], noun: str) -> None:
+    """Nobody who winsorizes or smooths a panel wants its dates, categories or flags changed too."""
+    found = each_named(parts, noun, lambda part: "times" if part.holds_instants() else part.kind_of_labels())
+    for (name, _), kind in zip(parts, found, strict=True):
+        if kind is not None and None in found:
+            also = ", or in on for a window by time" if kind == "times" else ""
+            raise TypeError(
+                f"{noun} {name!r} holds {kind}, which would be changed like the values beside them: "
+                f"leave it out, pass it by itself, or name it in by{also}"
+            )
 
 
 def each_named(parts: Iterable[tuple[Any, Any]], noun: str, call: Callable[[Container], Any]) -> list[Any]:

@@ -104,6 +104,11 @@ class _Series(_Labelled):
             return np.asarray(self.given, dtype.base)
         return None if (bare := self._bare()) is None else bare.times()
 
+    def kind_of_labels(self) -> str | None:
+        if isinstance(self.given.dtype, pd.CategoricalDtype):
+            return "categories"
+        return super().kind_of_labels() if (bare := self._bare()) is None else bare.kind_of_labels()
+
     def decimals(self) -> Decimals | None:
         return None if (bare := self._bare()) is None else bare.decimals()
 
@@ -208,6 +213,9 @@ class _Frame(_Labelled, Frame):
         stacked = np.stack(results, axis=-1) if results else np.zeros((*reduction.q_shape, 0))
         return _labelled(stacked, self.given.columns, reduction)
 
+    def without(self, name: Any) -> Container:
+        return read(self.given.drop(columns=[name]))
+
     def passed_on(self, column: Any) -> Any:
         return column.copy()
 
@@ -254,6 +262,9 @@ def _index_of(keys: list[Key]) -> Any:
         dtype = object if isinstance(own, list) and any(item is None for item in own) else None
         if str(getattr(own, "dtype", "")) == "float16":
             own = Container(np.asarray(own)).plain()
+        if len(keys) > 1 and str(getattr(own, "dtype", "")).startswith("dictionary"):
+            # pandas cannot make a level of Arrow's dictionary if that has nulls.
+            own = own.astype(pd.ArrowDtype(own.dtype.pyarrow_dtype.value_type))
         return pd.Index(own, dtype, name=key.name, tupleize_cols=False)
 
     return level(keys[0]) if len(keys) == 1 else pd.MultiIndex.from_arrays(list(map(level, keys)))

@@ -18,7 +18,7 @@ from .._samples import Decimals, Samples, with_nulls
 from .._types import Array, Measure, are_times, in_units_among
 from .._warnings import silenced
 from .base import Call, Container, Key, Reduction
-from .frames import FrameWithoutIndex
+from .frames import FrameWithoutIndex, with_gaps_masked
 
 
 def read(given: Any) -> Container:
@@ -36,6 +36,12 @@ def read(given: Any) -> Container:
 
 def _from_numpy(values: Any) -> Any:
     return in_units_among(values, ["ms", "us", "ns"]) if are_times(values) else values
+
+
+def _series_of(values: Any) -> Any:
+    if not np.ma.isMaskedArray(values):
+        return pl.Series(values)
+    return pl.Series(values.data).set(pl.Series(np.ma.getmaskarray(values)), None)
 
 
 class _Series(Container):
@@ -85,6 +91,7 @@ class _Series(Container):
         if reduction is None:
             return results
         frame = _Frame(self.given.to_frame())
+        results = with_gaps_masked(self, results, groups)
         return frame.of_group_results(keys, list(frame.columns()), [results], reduction)
 
     def codes(self) -> list[Array]:
@@ -119,8 +126,11 @@ class _Frame(FrameWithoutIndex):
     def of_columns(self, columns: list[Any]) -> Any:
         return pl.DataFrame(dict(zip(self.given.columns, columns, strict=True)))
 
+    def without(self, name: Any) -> Container:
+        return _Frame(self.given.drop(name))
+
     def series(self, values: Any) -> Any:
-        return pl.Series(values)
+        return _series_of(values)
 
     def of_named(self, columns: dict[str, Container]) -> Any:
         return pl.DataFrame(
@@ -197,8 +207,8 @@ def _exploded(lists: Any) -> Any:
     return lists.explode(empty_as_null=False, keep_nulls=False)
 
 
-def _by_list(call: Call, lists: Any, times: Any = None) -> tuple[_Series, Array, Any]:
-    """The values of the lists, their sizes, and the results of `call` with each list as a group."""
+def _by_list(call: Call, lists: Any, times: Any = None) -> tuple[_Series, Groups, Any]:
+    """The values of the lists, their groups, and the results of `call` with each list as a group."""
     sizes, offsets = lists.list.len().fill_null(0).to_numpy(), np.zeros(len(lists) + 1, np.uint32)
     np.cumsum(sizes, out=offsets[1:])
     if times is not None and not np.array_equal(times.list.len().fill_null(0).to_numpy(), sizes):
@@ -206,20 +216,22 @@ def _by_list(call: Call, lists: Any, times: Any = None) -> tuple[_Series, Array,
     values = _Timed(_exploded(lists), None if times is None else _exploded(times))
     if len(values.given) != offsets[-1]:
         raise ValueError("the groups have over 2**32 - 1 rows in all: take some of them at a time")
-    return values, sizes, call(values, Groups(0, offsets))
+    groups = Groups(0, offsets)
+    return values, groups, call(values, groups)
 
 
 def _reduced(call: Call, lists: Any) -> Any:
-    values, _, results = _by_list(call, lists)
+    values, groups, results = _by_list(call, lists)
+    results = with_gaps_masked(values, results, groups)
     count = math.prod(results.shape[:-1])
     flat = results.reshape(count, len(lists)).T.ravel()
-    series = values.of_times(flat) if are_times(flat) else pl.Series(lists.name, flat, pl.Float64)
+    series = values.of_times(flat) if are_times(flat) else _series_of(flat).cast(pl.Float64).alias(lists.name)
     return series if results.ndim == 1 else _in_lists(series, np.full(len(lists), count))
 
 
 def _changed(call: Call, *lists: Any) -> Any:
-    _, sizes, changed = _by_list(call, *lists)
-    return _in_lists(changed, sizes)
+    _, groups, changed = _by_list(call, *lists)
+    return _in_lists(changed, np.diff(groups.offsets))
 
 
 def _in_lists(series: Any, sizes: Array) -> Any:

@@ -16,7 +16,7 @@ from .._samples import Decimals, Samples, numbers
 from .._types import Array, Measure
 from . import array_like, container_of
 from .base import Call, Container, Key, Reduction
-from .frames import check_instants_are_meant, each_named
+from .frames import check_labels_are_meant, each_named
 from .units import type_of_results
 
 
@@ -52,6 +52,8 @@ class _Named(Container):
     def grouped_axis(self, axis: Axis | Default, keys: list[Key]) -> tuple[int, int]:
         dims = {dim for key in keys if isinstance(key.held, _Array) for dim in key.held.given.dims}
         own = self.axis_named(dims) if dims and axis is DEFAULT else axis
+        if isinstance(own, tuple) and len(own) != 1:
+            raise ValueError("the keys lie along one dimension: pass its name alone as dim")
         found = super().grouped_axis(own, keys)
         if dims - {self._dims[found[0]]}:
             raise ValueError(f"the keys lie along {', '.join(map(repr, dims))}: pass that as dim")
@@ -254,7 +256,7 @@ class _Dataset(_Named):
         variables = dict(self.given.data_vars)
         taken = {name: own for name, own in variables.items() if own_dims(own) and name not in self._passed}
         if reduction is None:
-            check_instants_are_meant(list(taken.items()), "variable")
+            check_labels_are_meant(list(taken.items()), "variable")
         results = each_named(taken.items(), "variable", lambda own: call(own, own_dims(own.given)))
         coords = self.given.coords if reduction is None else None
         return xr.Dataset(variables | dict(zip(taken, results, strict=True)), coords, self.given.attrs)
