@@ -14,7 +14,6 @@ PATTERNS = ("periodic", "drifting", "few-valued", "sorted", "reversed", "all-equ
 WINDOW_SIZES = (5, 31, 255, 1001, 65_535)
 WINDOWS = ("buffered", "wide", "array")
 OURS = ("winsor", "with scratch", *WINDOWS)
-MEDIAN_PEERS = ("bottleneck", "polars", "scipy.ndimage")
 ROUNDS = 4
 
 
@@ -25,12 +24,7 @@ def run_round() -> Timings:
         for length in LENGTHS:
             timings[f"middle {sample_type} random {length}"]["numpy"] = core_peers.middle_rank("numpy", sample_type, length)
         timings[f"middle {sample_type} random {MILLION}"]["highway"] = core_peers.middle_rank("highway", sample_type, MILLION)
-    timings |= run_suite("means") | run_suite("window")
-    for size in WINDOW_SIZES:
-        for peer in MEDIAN_PEERS:
-            timings[f"moving median f64 random {size}"][peer] = core_peers.moving(peer, size)
-    timings["moving trimmed f64 random 31"]["scipy.stats"] = core_peers.moving("scipy.stats", 31)
-    return timings
+    return timings | run_suite("means") | run_suite("window")
 
 
 def measure() -> Timings:
@@ -43,11 +37,6 @@ def measure() -> Timings:
     }
 
 
-def ours(by_rival: dict[str, float]) -> float:
-    """The plain call's time, or that of the quickest kind of window."""
-    return by_rival.get("winsor") or min(by_rival[kind] for kind in WINDOWS if kind in by_rival)
-
-
 def cell(by_rival: dict[str, float], rival: str) -> str:
     if rival not in by_rival:
         return ""
@@ -55,7 +44,7 @@ def cell(by_rival: dict[str, float], rival: str) -> str:
     text = f"{nanoseconds:,.{2 if nanoseconds < 10 else 1 if nanoseconds < 100 else 0}f}"
     if rival in (*OURS, "plain read"):
         return text
-    ratio = nanoseconds / ours(by_rival)
+    ratio = nanoseconds / by_rival["winsor"]
     return f"{text} ({ratio:.{1 if ratio > 1 else 2}f}×)"
 
 
@@ -75,8 +64,8 @@ def compare() -> tuple[dict[str, str], dict[str, float]]:
     jobs = {"trimmed f64 random": "10% trimmed mean, `f64`", "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`"}
     means = {f"{job} {n}": (label, f"{n:,}") for job, label in jobs.items() for n in (31, *LENGTHS)}
     means |= {f"fenced f64 random {n | 1}": ("`mad:3` trimmed mean, `f64`", f"{n | 1:,}") for n in (31, *LENGTHS)}
-    windows = {f"moving median f64 random {size}": (f"{size:,}",) for size in WINDOW_SIZES}
-    trimmed = {f"moving trimmed f64 random {size}": (f"{size:,}",) for size in (31, 1001, 65_535)}
+    windows = {f"moving median f64 random {size}": ("Median", f"{size:,}") for size in WINDOW_SIZES}
+    windows |= {f"moving trimmed f64 random {size}": ("10% trimmed mean", f"{size:,}") for size in (31, 1001, 65_535)}
     read_only = {f"read-only f64 random {n}": (f"{n:,}",) for n in LENGTHS}
     percentiles = {f"{count} percentiles f64 random {MILLION}": (f"{count}",) for count in (9, 99, 999)}
     cold_jobs = {
@@ -95,20 +84,17 @@ def compare() -> tuple[dict[str, str], dict[str, float]]:
         "read-only": table(timings, ("n",), read_only, lent),
         "cold": table(timings, ("Job",), cold, lent),
         "percentiles": table(timings, ("Percentiles",), percentiles, ("winsor", "std")),
-        "moving means": table(timings, ("Window",), trimmed, (*WINDOWS, "scipy.stats")),
-        "windows": table(timings, ("Window",), windows, (*WINDOWS, *MEDIAN_PEERS)),
+        "windows": table(timings, ("Statistic", "Window"), windows, WINDOWS),
     }
     charted = (
         {group: f"Middle rank, {name}, n = {n}" for group, (name, n) in random.items() if name != "`i16`"}
         | {group: f"{label}, n = {n}" for group, (label, n) in means.items()}
         | {group: f"Read-only middle rank, n = {n}" for group, (n,) in read_only.items()}
         | {group: f"{count} percentiles, n = 1,000,000" for group, (count,) in percentiles.items()}
-        | {"moving trimmed f64 random 31": "Moving trimmed mean, window of 31"}
-        | {group: f"Moving median, window of {size}" for group, (size,) in windows.items()}
     )
     speedups = {}
     for group, label in charted.items():
         peers = {rival: time for rival, time in timings[group].items() if rival not in (*OURS, "plain read")}
         fastest = min(peers, key=peers.__getitem__)
-        speedups[f"{label.replace('`', '')} ({fastest})"] = peers[fastest] / ours(timings[group])
+        speedups[f"{label.replace('`', '')} ({fastest})"] = peers[fastest] / timings[group]["winsor"]
     return tables, speedups

@@ -7,22 +7,17 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import bottleneck
 import numpy as np
 import numpy.typing as npt
-import polars as pl
 from page import ROOT
-from scipy import ndimage, stats
 from suites import SPELL_SECONDS, SPELLS
 
-Floats = npt.NDArray[np.float64]
 Rows = npt.NDArray[Any]
 
 HIGHWAY_PATH = ROOT / "target/peers/highway/lib/libhwy_contrib.so"
 HIGHWAY = ctypes.CDLL(str(HIGHWAY_PATH))
 DTYPES = {"i32": np.int32, "f32": np.float32, "f64": np.float64}
 BATCH_SAMPLES = 1 << 15
-STREAM = 1 << 17
 
 
 def fastest_spell(timed_call: Callable[[], tuple[int, int]]) -> float:
@@ -64,29 +59,5 @@ def middle_rank(peer: str, sample_type: str, length: int) -> float:
         spent = time.perf_counter_ns() - start
         np.testing.assert_array_equal(rows[:, rank], expected)
         return spent, rows.size
-
-    return fastest_spell(timed_call)
-
-
-def moving(peer: str, size: int) -> float:
-    """Nanoseconds a sample for the moving median, or by `scipy.stats` the 10% trimmed mean."""
-    is_trimmed = peer == "scipy.stats"
-    trailing: Callable[[Floats], Floats] = {
-        "bottleneck": lambda stream: bottleneck.move_median(stream, size)[size - 1 :],
-        "polars": lambda stream: pl.Series(stream).rolling_median(size)[size - 1 :].to_numpy(),
-        "scipy.ndimage": lambda stream: ndimage.median_filter(stream, size)[size // 2 : len(stream) - size // 2],
-        "scipy.stats": lambda stream: stats.trim_mean(np.lib.stride_tricks.sliding_window_view(stream, size), 0.1, axis=1),
-    }[peer]
-    rng = np.random.default_rng(1)
-
-    def timed_call() -> tuple[int, int]:
-        stream = rng.uniform(-1000, 1000, max(STREAM, 8 * size))
-        start = time.perf_counter_ns()
-        results = trailing(stream)
-        spent = time.perf_counter_ns() - start
-        for first in rng.integers(len(results), size=20):
-            window, cut = np.sort(stream[first : first + size]), size // (10 if is_trimmed else 2)
-            np.testing.assert_allclose(results[first], window[cut : size - cut].mean(), atol=1e-9 * is_trimmed, rtol=0)
-        return spent, len(stream)
 
     return fastest_spell(timed_call)

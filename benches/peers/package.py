@@ -15,6 +15,7 @@ os.environ["POLARS_MAX_THREADS"] = "1"
 import bottleneck
 import numpy as np
 import polars as pl
+import scipy.ndimage
 import scipy.stats
 import winsor
 from numpy.lib.stride_tricks import sliding_window_view
@@ -48,16 +49,27 @@ def jobs() -> list[Job]:
     def medians(values: Any, axis: int | None) -> dict[str, Call]:
         return {"NumPy": partial(np.median, values, axis), "bottleneck": partial(bottleneck.median, values, axis)}
 
+    def trailing_median(size: int) -> Any:
+        results = scipy.ndimage.median_filter(a, size, origin=size // 2)
+        results[: size - 1] = np.nan
+        return results
+
+    holed = series.set(pl.Series(np.random.default_rng(2).random(SAMPLES) < 0.1), None)
     moving = [
         Job(
             f"`rolling` median, window {size:,}",
             partial(winsor.rolling, a, size),
-            {"bottleneck": partial(bottleneck.move_median, a, size), "polars": partial(series.rolling_median, size)},
+            {
+                "bottleneck": partial(bottleneck.move_median, a, size),
+                "polars": partial(series.rolling_median, size),
+                "scipy.ndimage": partial(trailing_median, size),
+            },
         )
         for size in (31, 1001, 65535)
     ]
     return [
         Job("`median`", partial(winsor.median, a), {"polars": series.median, **medians(a, None)}),
+        Job("`median`, a tenth null", partial(winsor.median, holed), {"polars": holed.median}),
         Job("`trim_mean`, 10%", partial(winsor.trim_mean, a, 0.1), {"SciPy": partial(scipy.stats.trim_mean, a, 0.1)}),
         Job(
             "`winsorize`, 5%",

@@ -59,7 +59,7 @@ def draw(speedups: dict[str, float]) -> None:
 def report_core() -> None:
     tables, speedups = core.compare()
     highway = HIGHWAY_PATH.resolve().name.split(".so.")[1]
-    write_parts({**tables, "core setting": setting(("numpy", "scipy", "bottleneck", "polars"), f"Highway {highway}")})
+    write_parts({**tables, "core setting": setting(("numpy",), f"Highway {highway}")})
     draw(speedups)
 
 

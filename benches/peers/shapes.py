@@ -41,7 +41,9 @@ def compare(bench: Bench, only: Sequence[str] = ()) -> dict[str, str]:
     """The tables `shapes` and `scaling`, for the shapes named in `only`, or all."""
     chosen = {name: table for name, table in shapes(bench).items() if not only or name in only}
     runs = {
-        name: measure(Job(name, table, "stats", STATS_FLAGS, PEERS, piped=name == PIPED), bench)
+        name: measure(
+            Job(name, table, "stats", STATS_FLAGS, () if name == PLAIN else PEERS, piped=name == PIPED), bench
+        )
         for name, table in chosen.items()
     }
     tools = ["winsor", *(tool for tool in PEERS if tool in bench.peers)]
@@ -55,6 +57,8 @@ def compare(bench: Bench, only: Sequence[str] = ()) -> dict[str, str]:
             *(f"{runs[name][tool].seconds:.2f} s, {runs[name][tool].mebibytes:.0f} MiB" for tool in tools),
         )
         for name, table in chosen.items()
+        # The table of jobs has it beside its peers. Here it only serves the scaling.
+        if name != PLAIN
     ]
     tables = {"shapes": markdown(("File", "Rows", "Stations", "MB", "Plain read", *tools), lines)}
     if PLAIN in runs and TENTH in runs:
