@@ -14,6 +14,7 @@ os.environ["POLARS_MAX_THREADS"] = "1"
 
 import bottleneck
 import numpy as np
+import pandas as pd
 import polars as pl
 import scipy.ndimage
 import scipy.stats
@@ -36,6 +37,35 @@ class Job:
     ours: Call
     peers: dict[str, Call]
     samples: int = SAMPLES
+    # What our answer is checked against, where the peers do an easier job or drift.
+    reference: Call | None = None
+
+
+def moving_spreads(a: Any, size: int) -> list[Job]:
+    """No peer has a compiled moving MAD, so that and Hampel's filter run beside a moving median."""
+    windows = sliding_window_view(a, size)
+
+    def mad() -> Any:
+        return scipy.stats.median_abs_deviation(windows, axis=1)
+
+    def hampel() -> Any:
+        newest, median = windows[:, -1], np.median(windows, axis=1)
+        return np.where(abs(newest - median) > 3 * 1.4826 * mad(), median, newest)
+
+    def job(statistic: str, peers: dict[str, Call], reference: Call) -> Job:
+        name = f"`rolling` `{statistic}`, window {size}"
+        return Job(name, lambda: winsor.rolling(a, size, statistic)[size - 1 :], peers, reference=reference)
+
+    median: dict[str, Call] = {"bottleneck's moving median": partial(bottleneck.move_median, a, size)}
+    deviation: dict[str, Call] = {
+        "pandas": pd.Series(a).rolling(size).std,
+        "bottleneck": partial(bottleneck.move_std, a, size, ddof=1),
+    }
+    return [
+        job("mad", median, mad),
+        job("hampel:3", median, hampel),
+        job("sd", deviation, partial(windows.std, axis=1, ddof=1)),
+    ]
 
 
 def jobs() -> list[Job]:
@@ -78,6 +108,7 @@ def jobs() -> list[Job]:
         ),
         Job("`median(axis=1)`, rows of 100", partial(winsor.median, rows, 1), medians(rows, 1)),
         *moving,
+        *moving_spreads(a, 31),
         Job(
             "`rolling` trimmed mean, 10%, window 31",
             lambda: winsor.rolling(a, 31, "trim:10%")[30:],
@@ -109,7 +140,7 @@ def rows_of(job: Job) -> list[list[str]]:
     """The entrants take turns, so that a slow spell of the machine hits them alike."""
     calls = {"winsor": job.ours, **job.peers}
     seconds: dict[str, list[tuple[float, float]]] = {name: [] for name in calls}
-    for call in job.peers.values():
+    for call in [job.reference] if job.reference else job.peers.values():
         np.testing.assert_allclose(np.asarray(call()), job.ours(), rtol=0, atol=1e-12)
     for _round in range(ROUNDS):
         for name, call in calls.items():

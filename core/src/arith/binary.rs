@@ -2,7 +2,7 @@
 
 use super::{Limbs, division, limbs};
 use crate::Rounding;
-use crate::base::Leftover;
+use crate::base::{Leftover, cpu};
 
 /// An IEEE 754 binary format.
 pub(crate) trait Binary: Copy {
@@ -21,6 +21,9 @@ pub(crate) trait Binary: Copy {
 
     /// The same value as an `f64`.
     fn widen(self) -> f64;
+
+    /// The nearest to `value`, by the FPU.
+    fn narrow(value: f64) -> Self;
 
     /// The mean of two floats by the FPU, where all three are normal: only the sum is then rounded,
     /// and nothing is flushed.
@@ -48,6 +51,11 @@ macro_rules! binary {
             #[inline(always)]
             fn widen(self) -> f64 {
                 self.into()
+            }
+
+            #[inline(always)]
+            fn narrow(value: f64) -> Self {
+                value as Self
             }
 
             #[inline(always)]
@@ -145,28 +153,32 @@ pub fn short_mean<F: Binary>(total: i128, count: u64, exponent: i32) -> F {
     encode(total < 0, bits as u64, exponent - shift, inexact)
 }
 
-/// The float nearest to the mean of two finite ones with these weights, whose sum fits 64 bits. It is
-/// `None` if their sizes differ too much for a total of 128 bits.
-#[inline]
-pub fn short_weighted_mean<F: Binary>(pairs: [(F, u64); 2]) -> Option<F> {
-    let [(left, left_shift), (right, right_shift)] = pairs.map(|(float, weight)| {
+/// The sum of finite floats times their weights, as a multiple of two to the returned power. The sum of
+/// the weights fits 64 bits. It is `None` if the floats differ too much in size for 128 bits.
+#[inline(always)]
+pub fn short_sum<F: Binary, const N: usize>(terms: [(F, u64); N]) -> Option<(i128, i32)> {
+    let (mut lowest, mut highest, mut weights) = (i32::MAX, 0, 0);
+    for (float, weight) in terms {
+        let (significand, shift) = split::<F>(float.disassemble().1);
+        // Zero is a multiple of any unit, so it leaves the choice to the others.
+        if significand != 0 {
+            (lowest, highest) = (lowest.min(shift), highest.max(shift));
+        }
+        weights += weight;
+    }
+    let lowest = lowest.min(highest);
+    if highest - lowest > 63 + weights.leading_zeros() as i32 - F::PRECISION {
+        return None;
+    }
+    let mut total = 0;
+    for (float, weight) in terms {
         let (negative, magnitude) = float.disassemble();
         let (significand, shift) = split::<F>(magnitude);
         let sign = if negative { -1 } else { 1 };
-        (
-            i128::from(sign * significand as i64) * i128::from(weight),
-            shift,
-        )
-    });
-    // Zero is a multiple of any unit, so it takes that of the other float.
-    let left_shift = if left == 0 { right_shift } else { left_shift };
-    let right_shift = if right == 0 { left_shift } else { right_shift };
-    let (weight, shift) = (pairs[0].1 + pairs[1].1, left_shift.min(right_shift));
-    let spare_bits = 63 + weight.leading_zeros() - F::PRECISION as u32;
-    (left_shift.abs_diff(right_shift) <= spare_bits).then(|| {
-        let total = (left << (left_shift - shift)) + (right << (right_shift - shift));
-        short_mean(total, weight, F::SMALLEST_EXPONENT + shift)
-    })
+        total +=
+            (i128::from(sign * significand as i64) * i128::from(weight)) << (shift - lowest).max(0);
+    }
+    Some((total, F::SMALLEST_EXPONENT + lowest))
 }
 
 /// The bits of a finite magnitude as a significand, and how far that is shifted up from the smallest unit.
@@ -212,6 +224,11 @@ pub fn midpoint<F: Binary>(left: F, right: F) -> F {
 
 /// ⌊√`square`⌋, and whether that left anything over, for a `square` below 2¹¹⁴.
 fn integer_sqrt(mut square: u128) -> (u64, bool) {
+    if !cpu::is_small() {
+        let root = square.isqrt();
+        return (root as u64, root * root != square);
+    }
+    // Bit by bit, which links no division.
     let mut root = 0_u128;
     let mut bit = 1_u128 << 112;
     while bit != 0 {

@@ -147,6 +147,12 @@ pub fn compare(left: &[u32], right: &[u32]) -> Ordering {
         .then_with(|| left.iter().rev().cmp(right.iter().rev()))
 }
 
+/// The value, if it fits 64 bits.
+#[inline]
+pub fn short(value: &[u32]) -> Option<u64> {
+    is_zero(value.get(2..).unwrap_or_default()).then(|| to_u128(value) as u64)
+}
+
 /// The lowest 128 bits.
 #[inline]
 pub fn to_u128(value: &[u32]) -> u128 {

@@ -4,6 +4,7 @@ mod addend;
 pub mod binary;
 mod count;
 pub mod division;
+pub mod estimate;
 pub mod halves;
 mod int;
 pub mod limbs;

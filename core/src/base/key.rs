@@ -1,12 +1,14 @@
 //! Unsigned integers that order as the samples do.
 
 use core::hint::black_box;
-use core::ops::{BitAnd, BitXor};
+use core::ops::{BitAnd, BitOr, BitXor};
 
 use super::cpu;
 
 /// The operations that selection and summing need from an unsigned integer.
-pub trait Key: Copy + Ord + BitAnd<Output = Self> + BitXor<Output = Self> {
+pub trait Key:
+    Copy + Ord + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     /// Its width.
     const BITS: u32;
     /// The lowest key.

@@ -5,6 +5,7 @@ mod avx2;
 #[cfg(not(all(target_arch = "x86_64", any(feature = "std", target_feature = "avx2"))))]
 #[path = "no_avx2.rs"]
 mod avx2;
+pub mod deviations;
 pub mod float_sum;
 pub mod portable;
 mod replace;

@@ -96,6 +96,23 @@ pub fn key_range<T: Ordered>(samples: &[T]) -> (T::Key, T::Key) {
 #[inline]
 pub fn count_outside<T: Ordered>(samples: &[T], low: T, high: T) -> (u32, u32) {
     let (low, high) = (low.value_key(), high.value_key());
+    if T::KIND == Kind::Float && !cpu::is_small() {
+        // Of the two zeros, each limit is the outer one.
+        let low = low.minus(Key::from_limbs(&[(low == T::NIL.key()).into()]));
+        let [lowest, highest] = [low, high].map(T::from_key);
+        let (below, above) = vectorize(
+            #[inline(always)]
+            || {
+                samples.iter().fold((0, 0), |(below, above), sample| {
+                    (
+                        below + u64::from(sample.key_against(lowest) < low),
+                        above + u64::from(sample.key_against(highest) > high),
+                    )
+                })
+            },
+        );
+        return (below as u32, above as u32);
+    }
     vectorize(
         #[inline(always)]
         || {

@@ -4,6 +4,7 @@ use core::cmp::Ordering;
 
 use super::Outcome;
 use crate::arith::binary::{Binary, Quotient};
+use crate::arith::estimate::Estimate;
 use crate::arith::{Int, Limbs, limbs};
 use crate::base::{Key, Kind, cpu};
 use crate::{Error, Integer, Rounding};
@@ -165,6 +166,11 @@ impl Fraction {
         if self.negative {
             return Err(Error::Undefined);
         }
+        if cpu::can_filter()
+            && let Some(root) = self.estimated_root(power).and_then(Estimate::nearest)
+        {
+            return Ok(root);
+        }
         Ok(self.with_power_of_ten(power.saturating_mul(2), |square| square.sqrt::<_, Scaled>()))
     }
 
@@ -197,6 +203,22 @@ impl Fraction {
                 by_magnitude
             }
         })
+    }
+
+    /// √self · 10^`power`, if the parts are short.
+    fn estimated_root(&self, power: i32) -> Option<Estimate> {
+        let [a, b, c, d, ref beyond @ ..] = self.numerator;
+        let numerator = match limbs::is_zero(beyond).then(|| limbs::to_u128(&[a, b, c, d]))? {
+            0 => Estimate::ZERO,
+            whole => Estimate::new(whole, 0.0, 0.0, 1.0)?,
+        };
+        let root = (numerator.over(limbs::short(&self.denominator)?)?).sqrt();
+        let factor = 10_u64.checked_pow(power.unsigned_abs())?;
+        if power < 0 {
+            root.over(factor)
+        } else {
+            root.times(factor)
+        }
     }
 
     /// Gives `round` the magnitude times 10^`power`.

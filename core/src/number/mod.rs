@@ -25,6 +25,7 @@ pub use unrounded::Unrounded;
 
 use crate::Error;
 use crate::arith::binary::{self, Binary, Quotient};
+use crate::arith::estimate::Estimate;
 use crate::arith::{Addend, Count, Frequency, Int, Limbs};
 use crate::base::{Infinity, Ordered, cpu};
 use crate::kernel::float_sum;
@@ -55,6 +56,25 @@ pub(crate) trait Outcome: Sized {
         exponent: i32,
     ) -> Self {
         Self::from_quotient(numerator, denominator, exponent)
+    }
+
+    /// The [`binary::short_sum`] of `terms` over the `denominator`, if they are finite and this type is a float.
+    #[inline(always)]
+    fn from_short_sum<const N: usize>(_terms: [(f64, u64); N], _denominator: u64) -> Option<Self> {
+        None
+    }
+
+    /// The distance between two samples, as `f64` rounds it, if this type is their own float. Rounding
+    /// that again to `f32` is harmless, since `f64` has over twice its bits and two more.
+    #[inline(always)]
+    fn from_difference(_rounded: f64) -> Option<Self> {
+        None
+    }
+
+    /// The value that `estimate` stands for, if this type is a float and the rounding is sure.
+    #[inline(always)]
+    fn from_estimate(_estimate: Estimate) -> Option<Self> {
+        None
     }
 
     #[inline(always)]
@@ -89,7 +109,7 @@ pub(crate) trait Location<T: Addend>: Outcome {
         None
     }
 
-    /// The mean of two floats with weights, as [`binary::short_weighted_mean`] finds it.
+    /// The mean of two floats with weights, if they have a [`binary::short_sum`].
     #[inline(always)]
     fn from_short_pair(_pairs: [(T, u64); 2]) -> Option<Self> {
         None
@@ -117,6 +137,23 @@ impl<F: Binary> Outcome for F {
             exponent,
         }
         .round::<F, Work>(negative)
+    }
+
+    #[inline(always)]
+    fn from_short_sum<const N: usize>(terms: [(f64, u64); N], denominator: u64) -> Option<Self> {
+        let is_finite = terms.iter().all(|(term, _)| term.is_finite());
+        let (total, exponent) = binary::short_sum(terms).filter(|_| is_finite)?;
+        Some(binary::short_mean(total, denominator, exponent))
+    }
+
+    #[inline(always)]
+    fn from_difference(rounded: f64) -> Option<Self> {
+        Some(F::narrow(rounded.abs()))
+    }
+
+    #[inline(always)]
+    fn from_estimate(estimate: Estimate) -> Option<Self> {
+        estimate.nearest()
     }
 
     #[inline(always)]
@@ -157,7 +194,8 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
 
     #[inline(always)]
     fn from_short_pair(pairs: [(F, u64); 2]) -> Option<Self> {
-        binary::short_weighted_mean(pairs)
+        let (total, exponent) = binary::short_sum(pairs)?;
+        Some(binary::short_mean(total, pairs[0].1 + pairs[1].1, exponent))
     }
 
     #[inline(always)]

@@ -2,8 +2,9 @@
 
 use super::Sample;
 use crate::Error;
+use crate::arith::estimate::{Estimate, filters, widened};
 use crate::arith::halves::split_mean;
-use crate::arith::{Addend, Frequency, Int, Limbs};
+use crate::arith::{Addend, Frequency, Int, Limbs, limbs};
 use crate::base::{Infinity, Key, Kind, Ordered};
 use crate::number::Outcome;
 
@@ -150,8 +151,13 @@ impl<K: Key> Code<K> {
     /// The [`Distance`] that has this code, times a positive factor.
     pub fn distance_times<T: Sample<Key = K>>(
         self,
-        [numerator, denominator]: &Factor,
+        factor @ [numerator, denominator]: &Factor,
     ) -> Result<T::Spread, Error> {
+        if filters::<T>()
+            && let Some(product) = self.estimated_times::<T>(factor)
+        {
+            return Ok(product);
+        }
         let distance: Result<Int<T::WideSquare>, _> = match T::KIND {
             Kind::Float => self.doubled_mean::<T, _>(),
             _ if T::INFINITIES.is_some() && self.coarse == K::MAX => Err(Infinity::Positive),
@@ -169,5 +175,17 @@ impl<K: Key> Code<K> {
                 T::UNIT_EXPONENT,
             ))
         })
+    }
+
+    /// A filter for [`distance_times`](Self::distance_times) of floats.
+    #[inline(always)]
+    fn estimated_times<T: Sample<Key = K>>(self, factor: &Factor) -> Option<T::Spread> {
+        let [half, rest] = [self.coarse, self.fine].map(|key| widened(T::from_key(key)));
+        let [numerator, denominator] = factor.each_ref().map(|part| limbs::short(&part.0));
+        let distance = Estimate::of_sum(2.0 * half, rest)?;
+        if numerator? == denominator? {
+            return Outcome::from_difference(2.0 * half + rest);
+        }
+        Outcome::from_estimate(distance.times(numerator?)?.over(denominator?)?)
     }
 }

@@ -5,6 +5,7 @@ mod bisection;
 pub mod bit_set;
 mod compact;
 pub mod counting;
+pub mod distances;
 pub mod network;
 pub mod pairs;
 mod pilot;

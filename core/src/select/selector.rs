@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Settled, settle};
-use crate::base::{Ordered, part, sample_at};
+use crate::base::{Ordered, cpu, part, sample_at};
 
 const NOTHING_SETTLED: Settled = Settled {
     sorted: 0..0,
@@ -27,6 +27,12 @@ impl<'a, T: Ordered> Selector<'a, T> {
     #[inline(always)]
     pub fn samples(&self) -> &[T] {
         self.samples
+    }
+
+    /// Whether the selections so far have left all the samples in order.
+    #[inline(always)]
+    pub fn is_sorted(&self) -> bool {
+        self.settled.sorted.len() == self.samples.len()
     }
 
     /// The samples, to be put in another order.
@@ -53,6 +59,9 @@ impl<'a, T: Ordered> Selector<'a, T> {
     /// The sample that sorting `range` would put at `position`.
     #[inline(always)]
     pub fn select_within(&mut self, position: usize, range: Range<usize>) -> T {
+        if !cpu::is_small() && self.settled.sorted.contains(&position) {
+            return sample_at(self.samples, position);
+        }
         let start = range.start;
         let Settled { sorted, nearby } = settle(part(self.samples, range), position - start);
         let shifted = |range: Range<usize>| start + range.start..start + range.end;

@@ -3,7 +3,7 @@
 use core::cell::Cell;
 
 use super::sifted::{SiftCache, Siftable, Sifted};
-use super::{ByPasses, Entries, Open, Ranks, Span, borrowed, checked_count, sort};
+use super::{Arrangement, ByPasses, Entries, Open, Ranks, Span, borrowed, checked_count, sort};
 use crate::Error;
 use crate::base::{Key, Numbered, Ordered, Runs, cpu};
 use crate::kernel::portable;
@@ -177,6 +177,12 @@ impl<T: Summable, R: Runs<T>> Ranks<T> for Counted<'_, '_, T, R> {
             _ if rank == self.count - 1 => T::from_key(self.highest),
             _ => counting::select(&self.runs, self.count, self.lowest..=self.highest, rank),
         }
+    }
+
+    #[inline(always)]
+    fn arrangement(&self) -> Arrangement<'_, T> {
+        self.as_one_run()
+            .map_or(Arrangement::Other, Arrangement::Unordered)
     }
 
     #[inline(always)]

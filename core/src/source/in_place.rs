@@ -2,7 +2,9 @@
 
 use super::counted::Counted;
 use super::sifted::{SiftCache, Siftable, Sifted};
-use super::{ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority, sort};
+use super::{
+    Arrangement, ByPasses, Entries, Open, Pair, Ranks, Span, checked_count, search_majority, sort,
+};
 use crate::Error;
 use crate::base::{Ordered, Runs, cpu, sample_at};
 use crate::kernel::portable;
@@ -117,6 +119,15 @@ impl<T: Summable> Ranks<T> for Selector<'_, T> {
             let [lower, upper] = ranks(position).map(|rank| sample_at(samples, rank));
             visit(position, Pair { lower, upper })
         })
+    }
+
+    #[inline(always)]
+    fn arrangement(&self) -> Arrangement<'_, T> {
+        if self.is_sorted() {
+            Arrangement::Sorted(self.samples())
+        } else {
+            Arrangement::Unordered(self.samples())
+        }
     }
 
     #[inline(always)]

@@ -16,6 +16,7 @@ pub(crate) mod tree;
 mod walked;
 mod weighted;
 
+use core::hint::select_unpredictable;
 use core::ops::Range;
 
 pub(crate) use ascending::{Entries, sort};
@@ -153,6 +154,12 @@ pub(crate) trait Ranks<T, C: Count = u32>: Totals<T, C> {
     /// The sample of a zero-based `rank` below the count.
     fn at(&mut self, rank: C) -> T;
 
+    /// How the samples lie at present.
+    #[inline(always)]
+    fn arrangement(&self) -> Arrangement<'_, T> {
+        Arrangement::Other
+    }
+
     /// The samples on either side of `position`, which are the same one if it has no weight.
     #[inline(always)]
     fn around(&mut self, position: Position<C>) -> Pair<T>
@@ -236,6 +243,15 @@ pub(crate) trait Ranks<T, C: Count = u32>: Totals<T, C> {
     }
 }
 
+/// What a statistic can make use of, beside ranks.
+pub(crate) enum Arrangement<'a, T> {
+    /// One slice in ascending order.
+    Sorted(&'a [T]),
+    /// One slice, in which finding a rank takes a pass or more.
+    Unordered(&'a [T]),
+    Other,
+}
+
 /// Consecutive ranks.
 pub(crate) struct Span<'a, T> {
     pub low: T,
@@ -292,11 +308,9 @@ fn search_majority<T: Copy, C: Count>(
         let probed = first + (end - first).half();
         let low = at(probed, first..end);
         let high = at(probed + len, first + len..end + len);
-        if moves_up(middle, low, high) {
-            first = probed + C::ONE;
-        } else {
-            end = probed;
-        }
+        let moves_up = moves_up(middle, low, high);
+        first = select_unpredictable(moves_up, probed + C::ONE, first);
+        end = select_unpredictable(moves_up, end, probed);
     }
     first
 }

@@ -1,8 +1,9 @@
 //! Ranks of many samples: by sifting, and where that does not pay or has missed, in a plainer way.
 
-use super::{Pair, Ranks, Span, Totals};
+use super::{Arrangement, Pair, Ranks, Span, Totals};
 use crate::Error;
 use crate::arith::Int;
+use crate::arith::estimate::Estimate;
 use crate::base::cpu;
 use crate::param::Position;
 use crate::sample::Summable;
@@ -100,6 +101,11 @@ impl<T: Summable, R: Siftable<T>> Totals<T> for Sifted<'_, T, R> {
     }
 
     #[inline(always)]
+    fn estimated_deviations(&self, count: u32, low: T, high: T) -> Option<Estimate> {
+        self.plain.estimated_deviations(count, low, high)
+    }
+
+    #[inline(always)]
     fn count_outside(&self, low: T, high: T) -> (u32, u32) {
         self.plain.count_outside(low, high)
     }
@@ -140,6 +146,11 @@ impl<T: Summable, R: Siftable<T>> Ranks<T> for Sifted<'_, T, R> {
             return self.plain.around_each(positions, visit);
         }
         positions.try_for_each(|position| visit(position, self.around(position)))
+    }
+
+    #[inline(always)]
+    fn arrangement(&self) -> Arrangement<'_, T> {
+        self.plain.arrangement()
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Ranks of samples that are already in order.
 
-use super::{ByPasses, Ranks, Span, checked_count};
+use super::{Arrangement, ByPasses, Ranks, Span, checked_count};
 use crate::Error;
 use crate::base::{Ordered, Runs, sample_at};
 use crate::sample::Summable;
@@ -49,6 +49,11 @@ impl<T: Summable> Ranks<T> for Sorted<'_, T> {
     #[inline(always)]
     fn at(&mut self, rank: u32) -> T {
         sample_at(self.0, rank as usize)
+    }
+
+    #[inline(always)]
+    fn arrangement(&self) -> Arrangement<'_, T> {
+        Arrangement::Sorted(self.0)
     }
 
     #[inline(always)]

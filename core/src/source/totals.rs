@@ -1,8 +1,9 @@
 //! What statistics ask of all the samples at once.
 
+use crate::arith::estimate::Estimate;
 use crate::arith::{Count, Int};
 use crate::base::Runs;
-use crate::kernel::{portable, sum};
+use crate::kernel::{deviations, portable, sum};
 use crate::sample::Summable;
 
 /// Each takes a pass, unless a source knows the answer already.
@@ -16,6 +17,12 @@ pub(crate) trait Totals<T, C: Count = u32> {
     fn clamped_squares(&self, low: T, high: T) -> Int<C::Square<T>>
     where
         T: Summable;
+
+    /// n·Σx² − (Σx)² of `count` floats so clamped, where a filter can estimate it.
+    #[inline(always)]
+    fn estimated_deviations(&self, _count: C, _low: T, _high: T) -> Option<Estimate> {
+        None
+    }
 
     /// How many samples are less than `low`, and how many greater than `high`, by value.
     fn count_outside(&self, low: T, high: T) -> (C, C);
@@ -51,6 +58,11 @@ impl<T: Summable, R: ByPasses + Runs<T>> Totals<T> for R {
         let mut squares = Int::ZERO;
         self.for_each_run(|run| sum::add_clamped_squares(&mut squares, run, low, high));
         squares
+    }
+
+    #[inline(always)]
+    fn estimated_deviations(&self, count: u32, low: T, high: T) -> Option<Estimate> {
+        deviations::squared(self, count, low, high)
     }
 
     #[inline(always)]

@@ -13,14 +13,20 @@ pub fn quantile(prob: impl Share, method: Method) -> impl FnOnce(u32) -> Option<
     move |count| Some(Aim::at(method.position(prob, count)))
 }
 
-/// The limits of a valid `cut`, or the quartiles from which its fences are measured.
+/// The middle ranks.
+#[inline(always)]
+pub fn middle(count: u32) -> Option<Aim> {
+    quantile(Prob::ratio(1, 2), Method::Linear)(count)
+}
+
+/// The limits of a valid `cut`, or the median or the quartiles from which its fences are measured.
 #[inline(always)]
 pub fn limits(cut: Cut) -> impl FnOnce(u32) -> Option<Aim> {
     move |count| {
         let (first, last) = match cut.bounds(count).map(Bounds::positions).ok()? {
             Ok(positions) => positions,
             Err(reach) => match reach.scale {
-                FenceScale::Mad => return None,
+                FenceScale::Mad => return middle(count),
                 FenceScale::Iqr(method) => {
                     QUARTILES.map(|prob| method.position(prob, count)).into()
                 }

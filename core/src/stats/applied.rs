@@ -1,12 +1,13 @@
 //! Any cut, applied to some samples.
 
-use super::fences::Fences;
+use super::deviations::Deviations;
+use super::fences::{self, Fences};
 use super::iqr::Quartiles;
 use super::kept::Kept;
-use super::mad::Deviations;
 use super::point::Point;
 use super::sigma;
 use crate::arith::Count;
+use crate::arith::estimate::filters;
 use crate::param::{Bounds, FenceScale, Position, Reach, ranks_without};
 use crate::source::{Pair, Ranks};
 use crate::{Cut, Error, Sample};
@@ -134,6 +135,11 @@ impl<T: Sample, C: Count> Kept<T, C> {
 
     /// What lies within the fences.
     pub fn fenced(ranks: &mut impl Ranks<T, C>, reach: Reach) -> Result<Self, Error> {
+        if filters::<T>()
+            && let Some(kept) = fences::kept(ranks, reach)
+        {
+            return Ok(kept);
+        }
         Applied::fenced(ranks, reach)?.kept.checked()
     }
 }

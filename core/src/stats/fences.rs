@@ -2,15 +2,56 @@
 //!
 //! Unlike a percentile, a fence may lie beyond every sample, and beyond the range of their type.
 
-use super::iqr::Quartiles;
-use super::mad::{Deviations, NORMAL_FACTOR};
+use super::deviations::{Deviations, NORMAL_FACTOR};
+use super::enclosure::Enclosure;
+use super::iqr::{self, Quartiles};
+use super::kept::Kept;
+use super::mad_filter::RoundedDeviations;
 use super::point::Point;
 use crate::Sample;
-use crate::arith::{Int, limbs};
+use crate::arith::{Count, Int, limbs};
 use crate::base::{Key, Kind};
 use crate::number::{Location, Outcome};
-use crate::param::{Position, Reach};
-use crate::source::Pair;
+use crate::param::{FenceScale, Position, Reach};
+use crate::source::{Arrangement, Pair, Ranks};
+
+/// A filter for the floats that fences keep. It gives limits that keep the same, but are no samples.
+#[inline]
+pub(super) fn kept<T: Sample, C: Count>(
+    ranks: &mut impl Ranks<T, C>,
+    reach: Reach,
+) -> Option<Kept<T, C>> {
+    #[cfg(feature = "std")]
+    let least = (reach.min_scale).map_or(T::NIL, |key| T::from_key(Key::from_limbs(&key)));
+    #[cfg(not(feature = "std"))]
+    let least = T::NIL;
+    let times = (reach.times.numerator, reach.times.denominator);
+    let basis = match reach.scale {
+        FenceScale::Mad => RoundedDeviations::of(ranks)?.basis(),
+        FenceScale::Iqr(method) => iqr::basis(&iqr::points(ranks, method))?,
+    };
+    let Enclosure { outer, inner } = Enclosure::new(basis, times, least)?;
+    let count_outside = |[low, high]: [T; 2]| match ranks.arrangement() {
+        Arrangement::Sorted(run) => (
+            C::from(run.iter().take_while(|&&sample| sample < low).count() as u32),
+            C::from(
+                run.iter()
+                    .rev()
+                    .take_while(|&&sample| sample > high)
+                    .count() as u32,
+            ),
+        ),
+        _ => ranks.count_outside(low, high),
+    };
+    let ([low, high], (below, above)) = (inner, count_outside(inner));
+    let is_sure = below + above == C::ZERO || (below, above) == count_outside(outer);
+    (is_sure && below + above < ranks.count()).then_some(Kept {
+        low,
+        high,
+        below,
+        above,
+    })
+}
 
 /// The lower and the upper fence, over one denominator of at most 47 bits.
 pub(super) struct Fences<T: Sample> {

@@ -1,7 +1,9 @@
 //! The interquartile range.
 
 use super::aim::{self, QUARTILES};
+use super::enclosure::Basis;
 use super::point::Point;
+use crate::arith::estimate::{filters, widened};
 use crate::arith::{Count, Int};
 use crate::base::Infinity;
 use crate::number::Outcome;
@@ -14,7 +16,13 @@ pub fn iqr<T: Sample>(
     method: Method,
 ) -> Result<T::Spread, Error> {
     let aim = aim::limits(Cut::between(QUARTILES[0], QUARTILES[1], method));
-    match Quartiles::of(&mut source.ranks_for(aim, &mut SiftCache::new())?, method)? {
+    let points = points(&mut source.ranks_for(aim, &mut SiftCache::new())?, method);
+    if filters::<T>()
+        && let Some(range) = short_range(&points)
+    {
+        return Ok(range);
+    }
+    match Quartiles::at(&points)? {
         Some(quartiles) => Ok(Outcome::from_quotient(
             &mut quartiles.range(),
             &[quartiles.denominator],
@@ -22,6 +30,47 @@ pub fn iqr<T: Sample>(
         )),
         None => Outcome::from_infinity(Infinity::Positive),
     }
+}
+
+/// The lower and the upper quartile.
+#[inline(always)]
+pub(super) fn points<T: Sample, C: Count>(
+    ranks: &mut impl Ranks<T, C>,
+    method: Method,
+) -> [Point<T>; 2] {
+    let low = Point::quantile(ranks, QUARTILES[0], method);
+    [low, Point::quantile(ranks, QUARTILES[1], method)]
+}
+
+/// The exact range between the quartiles of floats, if it fits 128 bits.
+fn short_range<T: Sample>([low, high]: &[Point<T>; 2]) -> Option<T::Spread> {
+    let [a, b] = (low.terms()).map(|(sample, weight)| (-widened(sample), weight * high.scale));
+    let [c, d] = (high.terms()).map(|(sample, weight)| (widened(sample), weight * low.scale));
+    Outcome::from_short_sum([a, b, c, d], low.scale * high.scale)
+}
+
+/// For fences from the quartiles of floats, unless both lie between the same two samples.
+#[inline(always)]
+pub(super) fn basis<T: Sample>(quartiles: &[Point<T>; 2]) -> Option<Basis> {
+    // Each sample beside a quartile, with its distance from that.
+    let [[low, low_upper], [high, high_upper]] = quartiles.map(|point| {
+        let [(lower, rest), (upper, weight)] = point.terms().map(|(sample, weight)| {
+            (
+                widened(sample),
+                f64::from(weight as u32) / f64::from(point.scale as u32),
+            )
+        });
+        [
+            (lower, (upper - lower) * weight),
+            (upper, (upper - lower) * rest),
+        ]
+    });
+    let scale = (high.0 - low_upper.0) + low_upper.1 + high.1;
+    (low_upper.0 <= high.0 && scale.is_finite()).then_some(Basis {
+        starts: [low, high],
+        scale,
+        is_point: low.0 == high_upper.0,
+    })
 }
 
 /// The lower and the upper quartile, over one denominator.
@@ -36,11 +85,10 @@ impl<T: Sample> Quartiles<T> {
         ranks: &mut impl Ranks<T, C>,
         method: Method,
     ) -> Result<Option<Self>, Error> {
-        let low = Point::quantile(ranks, QUARTILES[0], method);
-        Self::at(&low, &Point::quantile(ranks, QUARTILES[1], method))
+        Self::at(&points(ranks, method))
     }
 
-    fn at(low: &Point<T>, high: &Point<T>) -> Result<Option<Self>, Error> {
+    fn at([low, high]: &[Point<T>; 2]) -> Result<Option<Self>, Error> {
         match (low.infinity()?, high.infinity()?) {
             (None, None) => Ok(Some(Self {
                 numerators: Point::over_both_scales(low, high),

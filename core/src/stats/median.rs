@@ -4,12 +4,15 @@ use super::aim;
 use crate::base::{Infinity, Kind};
 use crate::number::{Location, Outcome};
 use crate::source::{Open, Pair, Ranks, SiftCache};
-use crate::{Error, Method, Prob, Sample};
+use crate::{Error, Sample};
 
 #[inline(always)]
 pub fn median<T: Sample>(source: &mut (impl Open<T> + ?Sized)) -> Result<T::Location, Error> {
-    let middle = aim::quantile(Prob::ratio(1, 2), Method::Linear);
-    of_middle(source.ranks_for(middle, &mut SiftCache::new())?.middle())
+    of_middle(
+        source
+            .ranks_for(aim::middle, &mut SiftCache::new())?
+            .middle(),
+    )
 }
 
 /// The median, given the two middle samples.

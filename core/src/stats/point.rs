@@ -80,6 +80,15 @@ impl<T: Sample> Point<T> {
         })
     }
 
+    /// The two samples, each with its part of the `scale`.
+    #[inline(always)]
+    pub fn terms(&self) -> [(T, u64); 2] {
+        [
+            (self.lower, self.scale - self.weight),
+            (self.upper, self.weight),
+        ]
+    }
+
     /// The finite value times `scale`.
     pub fn numerator<L: Limbs>(&self) -> Int<L> {
         let (mut lower, mut step) = (Int::ZERO, Int::ZERO);
@@ -108,10 +117,7 @@ impl<T: Sample> Point<T> {
             return Ok(Location::from_sample(self.lower));
         }
         if !cpu::is_small()
-            && let Some(location) = Location::from_short_pair([
-                (self.lower, self.scale - self.weight),
-                (self.upper, self.weight),
-            ])
+            && let Some(location) = Location::from_short_pair(self.terms())
         {
             return Ok(location);
         }

@@ -11,6 +11,7 @@
 use super::kept::Kept;
 use crate::Sample;
 use crate::arith::Count;
+use crate::arith::estimate::{root, widened};
 use crate::base::{Key, Kind, Ordered, cpu};
 use crate::kernel::vectorize;
 use crate::param::Sigma;
@@ -121,9 +122,8 @@ fn sums<T: Ordered>(run: &[T], origin: T, is_kept: impl Fn(T::Key) -> bool) -> [
 /// `sample` less `origin`. For integers it is in their smallest unit.
 #[inline(always)]
 fn offset<T: Ordered>(sample: T, origin: T) -> f64 {
-    let exact = |value: T| match (T::KIND, T::Key::BITS) {
-        (Kind::Float, 32) => f32::from_bits(value.bits().limb(0)).into(),
-        (Kind::Float, _) => f64::from_bits(value.bits().word()),
+    let exact = |value: T| match T::KIND {
+        Kind::Float => widened(value),
         // Vectors convert only signed integers, and the bias cancels.
         _ => f64::from(value.key().limb(0) as i32 ^ i32::MIN),
     };
@@ -135,19 +135,6 @@ fn offset<T: Ordered>(sample: T, origin: T) -> f64 {
     let upper_word = u64::from_limbs(&[distance.limb(2), distance.limb(3)]);
     let size = upper_word as f64 * (1_u128 << 64) as f64 + distance.word() as f64;
     if key < origin { -size } else { size }
-}
-
-/// The square root to within 2u, where that is among the [`SAFE_SCALES`]. Otherwise neither is this.
-#[inline(always)]
-fn root(square: f64) -> f64 {
-    #[cfg(feature = "std")]
-    return square.sqrt();
-    // `core` has no root. Halving the exponent is right to 7%, and each of Newton's steps doubles the digits.
-    #[cfg(not(feature = "std"))]
-    {
-        let guess = f64::from_bits((square.to_bits() >> 1) + (1.0_f64.to_bits() >> 1));
-        (0..5).fold(guess, |root, _| (root + square / root) / 2.0)
-    }
 }
 
 #[cfg(test)]

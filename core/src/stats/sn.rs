@@ -2,8 +2,11 @@
 //! majority of them.
 
 use crate::arith::Int;
+use crate::arith::estimate::{filters, widened};
 use crate::base::Ordered;
+use crate::number::Outcome;
 use crate::sample::paired::{Distance, Factor, Paired};
+use crate::select::Selector;
 use crate::select::unlisted::{Survey, Unlisted};
 use crate::source::{Entries, majority};
 use crate::{Error, Sample};
@@ -12,8 +15,15 @@ use crate::{Error, Sample};
 const NORMAL: [u32; 2] = [5963, 5000];
 /// The corrections for 2 to 9 samples, in thousandths.
 const FEW: [u32; 8] = [743, 1851, 954, 1351, 993, 1198, 1005, 1131];
+/// Up to this many samples, trying every majority for each is quicker than a survey.
+const MOST_LISTED: usize = 32;
 
 pub fn sn<T: Sample>(samples: impl Entries<T>) -> Result<T::Spread, Error> {
+    if filters::<T>()
+        && let Some(sn) = of_few(samples).and_then(Outcome::from_difference)
+    {
+        return Ok(sn);
+    }
     times(samples, &[Int::from_count(1_u32); 2])
 }
 
@@ -34,6 +44,42 @@ fn times<T: Sample>(samples: impl Entries<T>, factor: &Factor) -> Result<T::Spre
     };
     let [low_median] = reaches.select((count - 1) / 2);
     low_median.distance_times::<T>(factor)
+}
+
+/// A filter for a few finite floats, which has no error: rounding keeps the order of distances, so
+/// the Sn of the rounded ones is the rounded Sn. It tries every majority, which takes no branch.
+#[inline(always)]
+fn of_few<T: Ordered>(samples: impl Entries<T>) -> Option<f64> {
+    let len = samples.entries();
+    if !(2..=MOST_LISTED).contains(&len) || samples.count() != len as u64 {
+        return None;
+    }
+    let mut values = [0.0; MOST_LISTED];
+    for (index, value) in values.iter_mut().enumerate().take(len) {
+        *value = widened(samples.value(index));
+    }
+    listed(&values, len)
+}
+
+/// The rounded Sn of the first `len` of the ascending `values`.
+fn listed(values: &[f64; MOST_LISTED], len: usize) -> Option<f64> {
+    const LANES: usize = 4;
+    let (lows, highs) = (values.get(..len)?, values.get(len / 2..len)?);
+    if !(lows.first()?.is_finite() && highs.last()?.is_finite()) {
+        return None;
+    }
+    let mut reaches = [f64::INFINITY; MOST_LISTED];
+    let rows = (values.as_chunks::<LANES>().0.iter()).zip(reaches.as_chunks_mut::<LANES>().0);
+    for (owns, reaches) in rows.take(len.div_ceil(LANES)) {
+        for (low, high) in lows.iter().zip(highs) {
+            for (own, reach) in owns.iter().zip(&mut *reaches) {
+                let (down, up) = (own - low, high - own);
+                let farther = if down > up { down } else { up };
+                *reach = if farther < *reach { farther } else { *reach };
+            }
+        }
+    }
+    Some(Selector::new(reaches.get_mut(..len)?).select((len - 1) / 2))
 }
 
 /// The majority nearest to a sample is a run of entries, which only moves up from one to the next.

@@ -3,19 +3,30 @@
 use super::aim;
 use super::winsorized::Winsorized;
 use crate::arith::binary::Quotient;
+use crate::arith::estimate::{Estimate, filters};
 use crate::arith::{Frequency, Int};
+use crate::base::cpu;
 use crate::number::Outcome;
+use crate::param::Position;
 use crate::source::{Ranks, SiftCache, Source};
 use crate::{Cut, Error, Sample};
 
 #[inline(always)]
 pub fn variance<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Spread, Error> {
-    Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::value)
+    let (ranks, cut) = (&mut source.ranks_at_ends()?, Cut::count(0));
+    match estimated(ranks, cut).and_then(Outcome::from_estimate) {
+        Some(variance) => Ok(variance),
+        None => Variance::winsorized(ranks, cut).map(Variance::value),
+    }
 }
 
 #[inline(always)]
 pub fn std_dev<T: Sample>(source: &mut (impl Source<T> + ?Sized)) -> Result<T::Float, Error> {
-    Variance::winsorized(&mut source.ranks_at_ends()?, Cut::count(0)).map(Variance::sqrt)
+    let (ranks, cut) = (&mut source.ranks_at_ends()?, Cut::count(0));
+    match nearest_root::<T>(estimated(ranks, cut)) {
+        Some(root) => Ok(root),
+        None => Variance::winsorized(ranks, cut).map(Variance::sqrt),
+    }
 }
 
 #[inline(always)]
@@ -24,11 +35,12 @@ pub fn winsorized_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check_winsorizes()?;
-    Variance::winsorized(
-        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
-        cut,
-    )
-    .map(Variance::value)
+    let cache = &mut SiftCache::new();
+    let ranks = &mut source.ranks_for(aim::summed(cut), cache)?;
+    match estimated(ranks, cut).and_then(Outcome::from_estimate) {
+        Some(variance) => Ok(variance),
+        None => Variance::winsorized(ranks, cut).map(Variance::value),
+    }
 }
 
 #[inline(always)]
@@ -37,11 +49,12 @@ pub fn trimmed_mean_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(
-        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
-        cut,
-    )
-    .map(Variance::value)
+    let cache = &mut SiftCache::new();
+    let ranks = &mut source.ranks_for(aim::summed(cut), cache)?;
+    match estimated_of_trimmed_mean(ranks, cut).and_then(Outcome::from_estimate) {
+        Some(variance) => Ok(variance),
+        None => Variance::of_trimmed_mean(ranks, cut).map(Variance::value),
+    }
 }
 
 #[inline(always)]
@@ -50,11 +63,56 @@ pub fn trimmed_mean_se<T: Sample>(
     cut: Cut,
 ) -> Result<T::Float, Error> {
     cut.check_has_standard_error()?;
-    Variance::of_trimmed_mean(
-        &mut source.ranks_for(aim::summed(cut), &mut SiftCache::new())?,
-        cut,
-    )
-    .map(Variance::sqrt)
+    let cache = &mut SiftCache::new();
+    let ranks = &mut source.ranks_for(aim::summed(cut), cache)?;
+    match nearest_root::<T>(estimated_of_trimmed_mean(ranks, cut)) {
+        Some(root) => Ok(root),
+        None => Variance::of_trimmed_mean(ranks, cut).map(Variance::sqrt),
+    }
+}
+
+/// The limits, if they are finite samples and there is a variance. That is then simply the variance of
+/// the clamped samples. A small CPU has no flash to spare for this second way.
+#[inline(always)]
+fn plain_limits<T: Sample, C: Frequency>(
+    ranks: &mut impl Ranks<T, C>,
+    (low, high): (Position<C>, Position<C>),
+) -> Option<(T, T)> {
+    if cpu::is_small() || low.weight != 0 || high.weight != 0 || ranks.count() == C::ONE {
+        return None;
+    }
+    let (low, high) = (ranks.at(low.rank), ranks.at(high.rank));
+    (low.infinity().or(high.infinity()).is_none()).then_some((low, high))
+}
+
+/// The winsorized variance of floats, for a valid `cut`.
+#[inline(always)]
+fn estimated<T: Sample, C: Frequency>(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Option<Estimate> {
+    if !filters::<T>() {
+        return None;
+    }
+    let count = ranks.count();
+    let (low, high) = plain_limits(ranks, cut.bounds(count).ok()?.positions().ok()?)?;
+    let deviations = ranks.estimated_deviations(count, low, high)?;
+    deviations.over(count.into().checked_mul(count.into() - 1)?)
+}
+
+/// Estimates [`Variance::of_trimmed_mean`].
+#[inline(always)]
+fn estimated_of_trimmed_mean<T: Sample, C: Frequency>(
+    ranks: &mut impl Ranks<T, C>,
+    cut: Cut,
+) -> Option<Estimate> {
+    let (variance, count) = (estimated(ranks, cut)?, ranks.count().into());
+    let (kept, whole) = cut.nominal_kept_share(count).ok()?;
+    (variance.times(whole.checked_mul(whole)?)?)
+        .over(kept * kept)?
+        .over(count)
+}
+
+#[inline(always)]
+fn nearest_root<T: Sample>(square: Option<Estimate>) -> Option<T::Float> {
+    square?.sqrt().nearest()
 }
 
 /// An exact variance, in the square of the sample type's smallest unit.
@@ -67,7 +125,25 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
     /// For a valid `cut`.
     #[inline(always)]
     fn winsorized(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
-        Self::of(&Winsorized::by(ranks, cut)?, ranks)
+        match cut.bounds(ranks.count())?.positions() {
+            Ok(positions) => Self::between(ranks, positions),
+            Err(reach) => Self::of(&Winsorized::fenced(ranks, reach)?, ranks),
+        }
+    }
+
+    #[inline(always)]
+    fn between(
+        ranks: &mut impl Ranks<T, C>,
+        positions: (Position<C>, Position<C>),
+    ) -> Result<Self, Error> {
+        match plain_limits(ranks, positions) {
+            Some((low, high)) => Ok(Self::from_sums(
+                ranks.count(),
+                &ranks.clamped_total(low, high),
+                &ranks.clamped_squares(low, high),
+            )),
+            None => Self::of(&Winsorized::new(ranks, positions.0, positions.1), ranks),
+        }
     }
 
     fn of(winsorized: &Winsorized<T, C>, ranks: &impl Ranks<T, C>) -> Result<Self, Error> {
@@ -83,12 +159,12 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
             None => Int::ZERO,
         };
         let total = winsorized.scaled_total(ranks);
-        Ok(Self::from_sums(winsorized, count, &total, squares))
+        Ok(Self::from_inner(winsorized, count, &total, squares))
     }
 
-    /// (n·Σx² − (Σx)²) / (n·(n − 1)), where `squares` is that of the samples clamped to the inner ones.
+    /// Here `squares` is that of the samples clamped to the inner ones.
     /// It names no source, so it is compiled once for each type of sample.
-    fn from_sums(
+    fn from_inner(
         winsorized: &Winsorized<T, C>,
         count: C,
         total: &Int<C::Linear<T>>,
@@ -106,12 +182,19 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
         squares.add(&low.squared(), winsorized.below);
         squares.add(&high.squared(), winsorized.above);
 
+        let mut variance = Self::from_sums(count, total, &squares);
+        variance.denominator = winsorized.scaled(&winsorized.scaled(&variance.denominator));
+        variance
+    }
+
+    /// (n·Σx² − (Σx)²) / (n·(n − 1)).
+    #[inline(always)]
+    fn from_sums(count: C, total: &Int<C::Linear<T>>, squares: &Int<C::Square<T>>) -> Self {
         let mut numerator = squares.times(count);
         numerator.subtract(&total.squared(), 1_u32);
-        let pairs = Int::from_count(count).times(count - C::ONE);
         Self {
             numerator,
-            denominator: winsorized.scaled(&winsorized.scaled(&pairs)),
+            denominator: Int::from_count(count).times(count - C::ONE),
         }
     }
 
@@ -119,11 +202,10 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
     fn of_trimmed_mean(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
         let (kept, whole) = cut.nominal_kept_share(ranks.count().into())?;
         let positions = cut.bounds(ranks.count())?.positions();
-        let (low, high) = positions.or(Err(Error::NoStandardError))?;
         let Self {
             numerator,
             denominator,
-        } = Self::of(&Winsorized::new(ranks, low, high), ranks)?;
+        } = Self::between(ranks, positions.or(Err(Error::NoStandardError))?)?;
         Ok(Self {
             numerator: numerator.times(whole).times(whole),
             denominator: denominator.times(kept).times(kept).times(ranks.count()),

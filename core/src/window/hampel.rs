@@ -1,10 +1,11 @@
 //! Hampel's spike filter, decided exactly.
 
 use crate::arith::Int;
+use crate::arith::estimate::filters;
 use crate::base::Infinity;
 use crate::number::Location;
 use crate::source::Ranks;
-use crate::stats::{Deviations, NORMAL_FACTOR};
+use crate::stats::{Deviations, Enclosure, NORMAL_FACTOR, RoundedDeviations};
 use crate::{Error, Sample};
 
 /// With fewer, the median cannot tell which reading is the odd one.
@@ -124,6 +125,14 @@ impl<T: Sample> Hampel<T> {
     ) -> Result<Option<T::Location>, Error> {
         if sample.is_not_a_number() {
             return Err(Error::Nan);
+        }
+        if filters::<T>()
+            && let Some(rounded) = RoundedDeviations::of(&mut window)
+            && let times = (self.numerator, self.denominator)
+            && let Some(fences) = Enclosure::new(rounded.basis(), times, self.min_scale)
+            && let Some(is_spike) = fences.excludes(sample)
+        {
+            return is_spike.then(|| rounded.median()).transpose();
         }
         let deviations = Deviations::of(&mut window)?;
         let is_spike = match (

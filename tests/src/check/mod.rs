@@ -3,6 +3,7 @@
 mod array_window;
 mod batch;
 mod calibration;
+mod close_calls;
 mod estimators;
 mod expected;
 mod number;
@@ -22,6 +23,7 @@ mod wrapped;
 
 pub use array_window::check_array_window;
 pub use batch::{check_batch, check_burst, check_views};
+pub use close_calls::check_close_calls;
 pub use estimators::{check_counted_estimators, check_counted_estimators_of, check_estimators_of};
 pub use number::{check_exact, check_fraction, check_small_ratio};
 pub use path::CodePath;

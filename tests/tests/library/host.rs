@@ -32,7 +32,11 @@ fn results<F: Subject<Location = F, Spread = F, Float = F>>(
         mean(data),
         std_dev(data),
         median(&mut data.to_vec()),
+        variance(data),
         mad(&mut data.to_vec()),
+        iqr(&mut data.to_vec(), Method::Linear),
+        trimmed_mean(&mut data.to_vec(), Cut::mad_fences(1, 1)),
+        trimmed_mean(&mut data.to_vec(), Cut::iqr_fences(1, 4, Method::Linear)),
         trimmed_mean(&mut data.to_vec(), cut),
         winsorized_mean(&mut data.to_vec(), limits),
         View::new(data).trimmed_mean(cut),
@@ -44,6 +48,7 @@ fn results<F: Subject<Location = F, Spread = F, Float = F>>(
         hodges_lehmann(few),
         algorithm_a(few),
     ]);
+    let filter = Hampel::new(1).with_min_scale(F::default());
     let mut narrow = Window::<F, 15>::new();
     let mut wide = WideWindow::new(vec![WindowBlock::new(); wide_window_len(200)], 200).unwrap();
     for &sample in data.iter().take(400) {
@@ -51,6 +56,9 @@ fn results<F: Subject<Location = F, Spread = F, Float = F>>(
         wide.push(sample);
         results.extend([
             narrow.median(),
+            narrow.mad(),
+            narrow.std_dev(),
+            (narrow.spike(sample, filter)).map(|median| median.unwrap_or(sample)),
             narrow.winsorized_mean(cut),
             wide.trimmed_mean(cut),
         ]);

@@ -5,9 +5,9 @@ use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use winsor_core::Extended;
 use winsor_tests::check::{
-    CodePath, Query, SampleType, Subject, Tape, check_burst, check_cumulative, check_dense_tally,
-    check_fraction, check_owned_window, check_parameters, check_small_ratio, check_sparse_tally,
-    check_weights,
+    CodePath, Query, SampleType, Subject, Tape, check_burst, check_close_calls, check_cumulative,
+    check_dense_tally, check_fraction, check_owned_window, check_parameters, check_small_ratio,
+    check_sparse_tally, check_weights,
 };
 
 /// Plays `cases` tapes of `len` bytes, on each backend in turn unless the scenario chooses its own.
@@ -34,6 +34,11 @@ fn functions_and_views_match_the_oracle() {
     for_tapes(1000, 600, &|tape| {
         (tape.pick(SampleType::ALL).check_tape)(64, tape)
     });
+}
+
+#[test]
+fn close_calls_of_the_filters_match_the_oracle() {
+    for_tapes(1000, 60, &check_close_calls);
 }
 
 #[test]
