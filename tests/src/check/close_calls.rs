@@ -117,7 +117,7 @@ fn grid(tape: &mut Tape, precision: i32) -> Vec<f64> {
     let reading = |index: usize| {
         origin
             + step * signed(width)
-            + if index % odds == 0 {
+            + if index.is_multiple_of(odds) {
                 off * signed(2)
             } else {
                 0.0
