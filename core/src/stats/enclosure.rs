@@ -77,9 +77,10 @@ mod tests {
             scale: 2.0,
             is_point: false,
         };
-        let fences = Enclosure::new(basis, (3, 1), 0.0).unwrap();
+        let fences = Enclosure::new(basis, (3, 1), 0.0);
         for (fence, outwards) in [(4.5, -1e-12), (16.5, 1e-12)] {
-            let found = [-outwards, 0.0, outwards].map(|step| fences.excludes(fence + step));
+            let found =
+                [-outwards, 0.0, outwards].map(|step| fences.as_ref()?.excludes(fence + step));
             assert_eq!(found, [Some(false), None, Some(true)]);
         }
     }
