@@ -39,6 +39,7 @@
 //! | may be reordered | the functions on `&mut [T]`, which are the fastest and always leave a permutation |
 //! | must stay as they are | [`View`], [`judge`], and the functions on `&[T]` |
 //! | are an array of up to 16 | [`Burst`] |
+//! | are many short columns, such as the pixels of a stack of images | [`Stack`] |
 //! | arrive one by one | [`Window`] or [`BufferedWindow`], and past a few hundred [`WideWindow`]; [`Hampel`] for spikes |
 //! | are all there, and a window slides along them | [`ArrayWindow`] |
 //! | are too many to keep, but take few values, or come from several machines | [`DenseTally`] or [`SparseTally`] |

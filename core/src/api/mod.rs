@@ -10,6 +10,7 @@ mod means;
 mod nan;
 mod order;
 mod spread;
+mod stack;
 mod tails;
 pub mod unrounded;
 mod view;
@@ -25,5 +26,6 @@ pub use spread::{
     iqr, mad, mad_normal, std_dev, trimmed_mean_se, trimmed_mean_variance, variance,
     winsorized_variance,
 };
+pub use stack::{Stack, StackColumn, stack_scratch_len};
 pub use tails::{tails, winsorize};
 pub use view::{ScratchView, View};

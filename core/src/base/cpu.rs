@@ -4,7 +4,8 @@ use core::hint::black_box;
 
 use super::probe::{self, Fallback, Family};
 
-const IS_SMALL: bool = !cfg!(any(
+/// What [`is_small`] says unless a test forces a backend.
+pub const IS_SMALL: bool = !cfg!(any(
     target_pointer_width = "64",
     target_feature = "sse2",
     target_family = "wasm"

@@ -13,6 +13,7 @@ pub mod places;
 mod selector;
 pub mod sifting;
 mod sort;
+pub mod tile;
 mod tiny;
 pub mod unlisted;
 

@@ -53,25 +53,74 @@ fn order<T: Copy, K: Ord>(
 #[expect(clippy::indexing_slicing, reason = "it runs at compile time only")]
 const fn exchanges(len: usize) -> [(usize, usize); MAX_EXCHANGES] {
     let (mut pairs, mut count) = ([(0, 0); MAX_EXCHANGES], 0);
-    let top_bit = len.next_power_of_two() / 2;
-    let mut bit = top_bit;
-    // Each round leaves the samples that are `bit` apart in order.
-    while bit > 0 {
-        let (mut distance, mut side, mut reach) = (bit, 0, top_bit);
-        while distance > 0 {
-            let mut first = 0;
-            while first + distance < len {
-                if first & bit == side {
-                    pairs[count] = (first, first + distance);
-                    count += 1;
-                }
-                first += 1;
-            }
-            (distance, side, reach) = (reach - bit, bit, reach / 2);
+    let mut pass = Pass::first(len);
+    while !pass.is_end() {
+        let mut first = pass.start;
+        while first + pass.distance < len {
+            pairs[count] = (first, first + pass.distance);
+            count += 1;
+            first = pass.after(first);
         }
-        bit /= 2;
+        pass = pass.next();
     }
     pairs
+}
+
+/// Exchanges that share no position. Each orders one position and that `distance` after it.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// The first position. The others are those that agree with it in `bit`.
+    pub start: usize,
+    pub distance: usize,
+    /// A round of passes leaves the samples that are this far apart in order.
+    bit: usize,
+    reach: usize,
+    top_bit: usize,
+}
+
+impl Pass {
+    /// The first of those that sort `len` samples.
+    #[inline(always)]
+    pub const fn first(len: usize) -> Self {
+        let top_bit = len.next_power_of_two() / 2;
+        Self::of_round(top_bit, top_bit)
+    }
+
+    #[inline(always)]
+    const fn of_round(bit: usize, top_bit: usize) -> Self {
+        Self {
+            start: 0,
+            distance: bit,
+            bit,
+            reach: top_bit,
+            top_bit,
+        }
+    }
+
+    #[inline(always)]
+    pub const fn next(self) -> Self {
+        if self.reach == self.bit {
+            return Self::of_round(self.bit / 2, self.top_bit);
+        }
+        Self {
+            start: self.bit,
+            distance: self.reach - self.bit,
+            reach: self.reach / 2,
+            ..self
+        }
+    }
+
+    /// Whether the samples are sorted without it.
+    #[inline(always)]
+    pub const fn is_end(self) -> bool {
+        self.bit == 0
+    }
+
+    /// The position that follows `position`.
+    #[inline(always)]
+    pub const fn after(self, position: usize) -> usize {
+        ((position | self.bit) + 1) & !self.bit | self.start
+    }
 }
 
 #[cfg(test)]

@@ -18,5 +18,6 @@ mod sigma;
 mod sources;
 mod spelling;
 mod spikes;
+mod stacks;
 mod wide;
 mod work;

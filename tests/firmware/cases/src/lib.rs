@@ -24,6 +24,7 @@ mod parameters;
 #[allow(dead_code)]
 #[path = "../../../src/patterns/rng.rs"]
 mod rng;
+mod stack;
 mod types;
 
 use core::fmt;
@@ -42,6 +43,13 @@ macro_rules! run {
     };
 }
 
+/// Makes the calls on stacks of each of these types.
+macro_rules! stacks {
+    ($log:ident: $($sample:ty),*) => {$(
+        each_case::<$sample, Whole>($log, stack::all::<_, Whole, { stack::scratch_len::<$sample>() }>);
+    )*};
+}
+
 /// Writes one line for each result.
 #[inline(always)] // Compiled only by the programs that call it.
 pub fn write_all(out: &mut dyn fmt::Write) -> fmt::Result {
@@ -53,6 +61,7 @@ pub fn write_all(out: &mut dyn fmt::Write) -> fmt::Result {
     run!(log, wide::all: i16, i64);
     run!(log, counted::all: f32);
     run!(log, estimators::all: u16, Extended, f64);
+    stacks!(log: u8, u16, i64, f64);
     log.status()
 }
 
@@ -66,6 +75,7 @@ pub fn write_chief_types(out: &mut dyn fmt::Write) -> fmt::Result {
     run!(log, counted::dense: i16);
     run!(log, estimators::all: f32);
     run!(log, parameters::all: i16);
+    stacks!(log: i16, f32);
     log.status()
 }
 
