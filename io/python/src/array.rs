@@ -6,13 +6,16 @@ use numpy::PyReadonlyArray2;
 use numpy::ndarray::{ArrayView1, ArrayView2, Axis};
 use pyo3::prelude::*;
 use winsor_engine::Scaled;
-use winsor_engine::groups::{Group, NanPolicy, Slice};
+use winsor_engine::groups::{Group, NanPolicy, Slice, Stackable};
 
 use crate::error::refusal;
 
-pub trait Element: Scaled + numpy::Element {}
+/// So many values of a narrow type stay in the first-level cache, once they are widened.
+const WIDENED_AT_ONCE: usize = 1 << 10;
 
-impl<T: Scaled + numpy::Element> Element for T {}
+pub trait Element: Scaled + Stackable<Wide = Self> + numpy::Element {}
+
+impl<T: Scaled + Stackable<Wide = T> + numpy::Element> Element for T {}
 
 /// Defines an argument that is a NumPy array of any of the types.
 macro_rules! any_array {
@@ -80,38 +83,51 @@ impl<'a, T: Element> Row<'a, T> {
         }
     }
 
-    fn is_masked(&self, index: usize) -> bool {
-        self.mask.is_some_and(|mask| mask[index])
-    }
-
     /// Its value at `index`, unless that is masked or NaN.
     pub fn sample(&self, index: usize) -> Option<T> {
         Some(self.values[index]).filter(|value| !value.is_nan() && !self.is_masked(index))
     }
 }
 
-impl<T: Element> Group<T> for Row<'_, T> {
+impl<T> Row<'_, T> {
+    fn is_masked(&self, index: usize) -> bool {
+        self.mask.is_some_and(|mask| mask[index])
+    }
+}
+
+impl<T: Stackable> Group<T::Wide> for Row<'_, T> {
     fn size(&self) -> usize {
         self.values.len()
     }
 
-    fn as_slice(&self) -> Option<&[T]> {
-        (self.values.as_slice_memory_order()).filter(|_| self.mask.is_none())
+    fn as_slice(&self) -> Option<&[T::Wide]> {
+        T::as_wide(self.values.as_slice_memory_order()?).filter(|_| self.mask.is_none())
     }
 
-    fn for_each(&self, mut visit: impl FnMut(T, bool)) {
+    fn for_each(&self, mut visit: impl FnMut(T::Wide, bool)) {
         for index in 0..self.values.len() {
-            visit(self.values[index], self.is_masked(index));
+            visit(self.values[index].into(), self.is_masked(index));
         }
     }
 
-    fn for_each_slice(&self, mut visit: impl FnMut(Slice<'_, T>)) -> Option<()> {
+    fn for_each_slice(&self, mut visit: impl FnMut(Slice<'_, T::Wide>)) -> Option<()> {
         let mask = match &self.mask {
             Some(mask) => Some(mask.as_slice()?),
             None => None,
         };
         let values = self.values.as_slice()?;
-        visit(Slice { values, mask });
+        if let Some(values) = T::as_wide(values) {
+            visit(Slice { values, mask });
+            return Some(());
+        }
+        let mut room = [T::Wide::default(); WIDENED_AT_ONCE];
+        for (nth, piece) in values.chunks(WIDENED_AT_ONCE).enumerate() {
+            (room.iter_mut().zip(piece)).for_each(|(place, &value)| *place = value.into());
+            visit(Slice {
+                values: &room[..piece.len()],
+                mask: mask.map(|mask| &mask[nth * WIDENED_AT_ONCE..][..piece.len()]),
+            });
+        }
         Some(())
     }
 }

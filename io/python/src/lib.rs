@@ -12,6 +12,7 @@ mod reorder;
 mod rolling;
 mod rows;
 mod short;
+mod stack;
 mod stop;
 mod tally;
 mod threads;
@@ -33,6 +34,7 @@ mod _native {
         rolling::{nanoseconds, roll},
         rows::{reduce, winsorize},
         short::reduce_short,
+        stack::reduce_stack,
         stop::Stop,
         tally::{ask_tally, count, merge, read_tally, write_tally},
         threads::set_threads,

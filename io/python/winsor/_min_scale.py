@@ -2,6 +2,7 @@
 
 import numbers
 import sys
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
@@ -10,12 +11,12 @@ import numpy as np
 from ._native import Question
 from ._parameters import is_within
 from ._samples import Samples
-from ._types import WHOLE_FLOATS_END, converted, for_engine
+from ._types import WHOLE_FLOATS_END, Array, converted, for_engine
 
 
-def with_min_scale(samples: Samples, question: Question, min_scale: Any) -> tuple[Samples, Question]:
+def with_min_scale(samples: Samples, question: Question, min_scale: Any, typed: Callable[[Array], Array] = for_engine) -> tuple[Samples, Question]:
     """The samples in a type of the engine's that holds `min_scale` too, and the question with it."""
-    values = for_engine(samples.values)
+    values = typed(samples.values)
     if min_scale is None:
         return Samples(values, samples.mask), question
     if not isinstance(min_scale, numbers.Real | Decimal):

@@ -35,6 +35,7 @@ __all__ = [
     "reduce",
     "reduce_chunks",
     "reduce_short",
+    "reduce_stack",
     "reduce_weighted",
     "reorder",
     "roll",
@@ -91,6 +92,14 @@ def reduce(
     results: _Results,
     stop: Stop,
 ) -> Remarks: ...
+def reduce_stack(
+    values: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Samples, stop: Stop
+) -> Remarks:
+    """Along the last of two or more axes, none of them empty. Integers may have any width.
+
+    `results` are float64 or float32, with a row for each result and a column for each group.
+    """
+
 def reduce_weighted(
     rows: _Samples,
     mask: _Mask,

@@ -53,6 +53,15 @@ class Rows:
     def _of(self, array: Array) -> Array:
         return array.transpose(self._order).reshape(self.count, self.length)
 
+    def stacked(self, samples: Samples) -> Samples:
+        """Like `of`, but the axes that are kept stay apart, since joining them may take a copy."""
+        shape = [size for size in self.outer_shape if size != 1] or [1]
+
+        def moved(array: Array) -> Array:
+            return array.transpose(self._order).reshape(*shape, self.length)
+
+        return Samples(moved(samples.values), None if samples.mask is None else moved(samples.mask))
+
     def shared(self, samples: Samples) -> Samples:
         """One row, of values that lie along the axis."""
         return samples[np.newaxis]

@@ -18,6 +18,7 @@ from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_of
 from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
+from ._stacks import is_stack, reduce_stack
 from ._tally import answer, counted
 from ._types import Array, Data, for_engine, result_type
 from ._warnings import Remarks, warn_of
@@ -245,12 +246,14 @@ def _reduce_parts(
         ):
             raise ValueError("there are no samples: pass an array that holds at least one along the axis")
         weighing = None if weights is None else weights_in_rows(weights, container, samples, rows)
-        results = np.empty((rows.groups, question.results))
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
             if len(chunks) > 1 and rows.offsets is None and rows.count == 1 and least is None:
                 return _reduce_chunks(chunks, question, policy, stop)
+            if len(chunks) == 1 and weighing is None and is_stack(samples, rows):
+                return reduce_stack(samples, rows, container.asked(question), least, policy, stop)
             own, asked = with_min_scale(rows.of_chunks(chunks), container.asked(question), least)
+            results = np.empty((rows.groups, question.results))
 
             def weigh(own: Samples, weighing: Samples, results: Array) -> Remarks:
                 checked = checked_weights(weighing, own)
@@ -269,7 +272,8 @@ def _reduce_parts(
 
         # Each weighted quantile takes passes of its own.
         reads = rows.count * rows.length * (1 if weights is None else 1 + question.results)
-        typed, remarks = interruptibly(work, reads, results.size, question.is_slow or weights is not None)
+        writes = rows.groups * question.results
+        typed, remarks = interruptibly(work, reads, writes, question.is_slow or weights is not None)
         warn_of(remarks, cut=cut)
         if len(typed) > math.prod(reduction.q_shape):
             typed = _agreed(*np.split(typed, 2))

@@ -35,6 +35,13 @@ def for_engine(values: Array) -> Array:
     return values if values.flags.aligned else values.copy()
 
 
+def for_stack(values: Array) -> Array:
+    """Like `for_engine`, but integers keep their width."""
+    if values.dtype.kind == "f":
+        return for_engine(values)
+    return np.require(values, np.uint8 if values.dtype.kind == "b" else values.dtype.newbyteorder("="), "A")
+
+
 def result_type(dtype: np.dtype[Any], measure: Measure) -> type[np.floating[Any]]:
     return np.float32 if engine_type(dtype) == np.float32 and measure != "count" else np.float64
 

@@ -48,12 +48,12 @@ pub fn answer<T: Scaled>(
     Ok(all_remarks)
 }
 
-struct Answering<'a> {
-    statistic: &'a Statistic,
-    unit: Unit,
-    zero_scale: Option<&'a ZeroScale>,
-    results: &'a mut [f64],
-    remarks: &'a mut Remarks,
+pub(super) struct Answering<'a> {
+    pub statistic: &'a Statistic,
+    pub unit: Unit,
+    pub zero_scale: Option<&'a ZeroScale>,
+    pub results: &'a mut [f64],
+    pub remarks: &'a mut Remarks,
 }
 
 impl<T: Scaled> Task<T> for Answering<'_> {

@@ -1,7 +1,8 @@
 //! Many groups of one column: the rows of an array, or the groups of a table.
 //!
 //! [`Offsets`] brings each group's values together. [`for_each_run`] shares groups among threads, and
-//! [`answer`] and [`winsorize`] use it for plain samples. No result depends on the number of threads.
+//! [`answer`] and [`winsorize`] use it for plain samples. [`answer_stack`] is quicker for short groups of
+//! one size. No result depends on the number of threads.
 //!
 //! ```
 //! use winsor_engine::groups::{self, NanPolicy, Offsets, Slice, Unit};
@@ -24,6 +25,7 @@ mod present;
 mod reader;
 mod remarks;
 mod runs;
+mod stack;
 mod unit;
 mod winsorize;
 
@@ -32,5 +34,6 @@ pub use group::{Fault, Group, NanPolicy, Slice};
 pub use offsets::Offsets;
 pub use remarks::Remarks;
 pub use runs::for_each_run;
+pub use stack::{Block, Stackable, answer_stack, block_width, stacking_pays};
 pub use unit::Unit;
 pub use winsorize::winsorize;

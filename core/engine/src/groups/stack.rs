@@ -1,0 +1,171 @@
+//! A statistic of many short groups of one size, which the core sorts many at a time.
+
+use std::panic::RefUnwindSafe;
+
+use winsor_core::{Error, Sample, Stack, StackColumn, stack_scratch_len};
+
+use super::answer::Answering;
+use super::reader::Task;
+use super::{Fault, NanPolicy, Remarks, Unit, for_each_run};
+use crate::{Context, Measure, Scaled, Statistic, ZeroScale};
+
+/// A type that is read and sorted as it is. Narrow integers then share the statistics of `i64`.
+pub trait Stackable: Sample + RefUnwindSafe {
+    /// The type whose statistics it takes.
+    type Wide: Scaled + From<Self>;
+
+    /// A sorted column in that type, for which it may use `room`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`StackColumn::widened`].
+    fn widened<'a>(
+        column: StackColumn<'a, Self>,
+        room: &'a mut [Self::Wide],
+    ) -> Result<StackColumn<'a, Self::Wide>, Error>;
+
+    /// The same samples, if that is their type already.
+    fn as_wide(samples: &[Self]) -> Option<&[Self::Wide]>;
+}
+
+macro_rules! stackable {
+    (wide: $($wide:ty),*; narrow: $($narrow:ty),*) => {
+        $(impl Stackable for $wide {
+            type Wide = Self;
+
+            #[inline(always)]
+            fn widened<'a>(column: StackColumn<'a, Self>, _: &'a mut [Self]) -> Result<StackColumn<'a, Self>, Error> {
+                Ok(column)
+            }
+
+            #[inline(always)]
+            fn as_wide(samples: &[Self]) -> Option<&[Self]> {
+                Some(samples)
+            }
+        })*
+
+        $(impl Stackable for $narrow {
+            type Wide = i64;
+
+            #[inline(always)]
+            fn widened<'a>(column: StackColumn<'a, Self>, room: &'a mut [i64]) -> Result<StackColumn<'a, i64>, Error> {
+                column.widened(room)
+            }
+
+            #[inline(always)]
+            fn as_wide(_: &[Self]) -> Option<&[i64]> {
+                None
+            }
+        })*
+    };
+}
+
+stackable!(wide: f32, f64, i64, u64; narrow: i8, u8, i16, u16, i32, u32);
+
+/// Some groups of one size, however they lie in memory, and the places of their results.
+pub trait Block<T>: Send {
+    /// How many groups it has. [`block_width`] is best.
+    fn width(&self) -> usize;
+
+    /// Gives its groups as the columns of a stack. It may copy them and their mask to the buffers,
+    /// which serve each block in turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of making a [`Stack`].
+    fn read<'a>(
+        &'a self,
+        values: &'a mut Vec<T>,
+        mask: &'a mut Vec<bool>,
+    ) -> Result<Stack<'a, T>, Error>;
+
+    /// Takes the [results](Statistic::results) of its first group, then of the second, and so on.
+    fn write(self, results: &[f64]);
+}
+
+/// How many groups of `depth` values make a block that stays in the cache, and yet takes enough of
+/// each frame for memory to deliver it at speed.
+pub fn block_width<T>(depth: usize) -> usize {
+    let bytes_a_frame = ((1 << 17) / depth.max(1)).clamp(256, 2048);
+    bytes_a_frame / 64 * 64 / size_of::<T>()
+}
+
+/// Whether [`answer_stack`] is quicker than [`answer`](super::answer) for `count` groups of `depth`
+/// values. The values of a group may lie `side_by_side`, which helps only the latter.
+pub fn stacking_pays<T>(
+    statistic: &Statistic,
+    count: usize,
+    depth: usize,
+    side_by_side: bool,
+) -> bool {
+    let _ = (statistic, side_by_side);
+    let deepest = std::env::var("DEEPEST").map_or(1024, |text| text.parse().unwrap());
+    count >= 8 && (1..=deepest).contains(&depth)
+}
+
+/// What serves each block of a run in turn.
+#[derive(Default)]
+struct Buffers<T: Stackable> {
+    values: Vec<T>,
+    mask: Vec<bool>,
+    scratch: Vec<T>,
+    wide: Vec<T::Wide>,
+    results: Vec<f64>,
+}
+
+/// Gives the results and remarks that [`answer`](super::answer) would, for `blocks` of groups that
+/// have `depth` values each.
+///
+/// # Errors
+///
+/// That of the first group to fail.
+pub fn answer_stack<T: Stackable>(
+    blocks: impl Iterator<Item = impl Block<T>> + Send,
+    depth: usize,
+    statistic: &Statistic,
+    unit: Unit,
+    policy: NanPolicy,
+    threads: usize,
+) -> Result<Remarks, Fault> {
+    let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
+    let (each, only_counts) = (statistic.results(), statistic.measure() == Measure::Count);
+    let mut all_remarks = Remarks::default();
+    for_each_run(
+        threads,
+        blocks.map(|block| ((block.width() * depth) as u64, block)),
+        |block, (own, remarks): &mut (Buffers<T>, Remarks)| {
+            own.scratch
+                .resize(stack_scratch_len::<T>(depth), T::default());
+            own.wide.resize(depth, Default::default());
+            own.results.resize(block.width() * each, 0.0);
+            let stack = block.read(&mut own.values, &mut own.mask)?;
+            stack.for_each_column(&mut own.scratch, |index, column| {
+                let results = &mut own.results[index * each..][..each];
+                if column.nans() > 0 && policy.propagates()? && !only_counts {
+                    results.fill(unit.none());
+                    return Ok(());
+                }
+                let context = Context {
+                    count: column.count() as u64,
+                    missing: (depth - column.count()) as u64,
+                    exponent: 0,
+                };
+                let mut task = Answering {
+                    statistic,
+                    unit,
+                    zero_scale: zero_scale.as_ref(),
+                    results,
+                    remarks,
+                };
+                task.run(&mut &T::widened(column, &mut own.wide)?, context)
+            })?;
+            block.write(&own.results);
+            Ok::<_, Fault>(())
+        },
+        |(_, remarks)| {
+            all_remarks.merge(*remarks);
+            Ok(())
+        },
+    )?;
+    Ok(all_remarks)
+}
