@@ -37,6 +37,8 @@ pub trait Key:
     fn from_limbs(limbs: &[u32]) -> Self;
     /// The number of bits up to the highest one bit.
     fn bit_len(self) -> u32;
+    /// The lesser and the greater, with the bits of both read as signed integers.
+    fn in_signed_order(self, other: Self) -> [Self; 2];
 }
 
 /// Hides from the optimizer that `key` may be a constant, where it would add one wrongly.
@@ -50,7 +52,7 @@ fn operand<K: Key>(key: K) -> K {
 }
 
 macro_rules! key {
-    ($($key:ty),*) => {$(
+    ($($key:ty: $signed:ty),*) => {$(
         impl Key for $key {
             const BITS: u32 = <$key>::BITS;
             const ZERO: Self = 0;
@@ -96,8 +98,19 @@ macro_rules! key {
             fn bit_len(self) -> u32 {
                 Self::BITS - self.leading_zeros()
             }
+
+            #[inline(always)]
+            fn in_signed_order(self, other: Self) -> [Self; 2] {
+                let (left, right) = (self as $signed, other as $signed);
+                if Self::BITS < 64 {
+                    return [left.min(right) as Self, left.max(right) as Self];
+                }
+                // AVX2 and NEON have no minimum of this width, and the compiler would go lane by lane.
+                let difference = (self ^ other) & Self::from(left > right).wrapping_neg();
+                [self ^ difference, other ^ difference]
+            }
         }
     )*};
 }
 
-key!(u8, u16, u32, u64, u128);
+key!(u8: i8, u16: i16, u32: i32, u64: i64, u128: i128);

@@ -63,6 +63,13 @@ impl Share for LongProb {
     }
 
     fn of<C: Count>(self, count: C) -> (C, u64) {
+        // Most probabilities are short, and one division of the CPU's own then does.
+        if count.bit_len() + self.0[0].bit_len() <= u64::BITS
+            && let product = count.word() * self.0[0]
+            && let Some(whole) = product.checked_div(self.0[1])
+        {
+            return (C::saturating(whole), product - whole * self.0[1]);
+        }
         let [numerator, denominator] = self.0.map(limbs::from_u64);
         let (mut product, mut remainder) = (<[u32; 6]>::ZERO, [0; 3]);
         limbs::add_long_product(&mut product, count.digits().as_ref(), &numerator, false);

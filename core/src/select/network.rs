@@ -55,11 +55,11 @@ const fn exchanges(len: usize) -> [(usize, usize); MAX_EXCHANGES] {
     let (mut pairs, mut count) = ([(0, 0); MAX_EXCHANGES], 0);
     let mut pass = Pass::first(len);
     while !pass.is_end() {
-        let mut first = pass.start;
-        while first + pass.distance < len {
-            pairs[count] = (first, first + pass.distance);
+        let mut offset = 0;
+        while pass.start + offset + pass.distance < len {
+            pairs[count] = (pass.start + offset, pass.start + offset + pass.distance);
             count += 1;
-            first = pass.after(first);
+            offset = pass.after(offset);
         }
         pass = pass.next();
     }
@@ -69,7 +69,7 @@ const fn exchanges(len: usize) -> [(usize, usize); MAX_EXCHANGES] {
 /// Exchanges that share no position. Each orders one position and that `distance` after it.
 #[derive(Clone, Copy)]
 pub struct Pass {
-    /// The first position. The others are those that agree with it in `bit`.
+    /// The first position. The others lie at each offset from it that lacks `bit`.
     pub start: usize,
     pub distance: usize,
     /// A round of passes leaves the samples that are this far apart in order.
@@ -116,10 +116,10 @@ impl Pass {
         self.bit == 0
     }
 
-    /// The position that follows `position`.
+    /// The offset that follows `offset`.
     #[inline(always)]
-    pub const fn after(self, position: usize) -> usize {
-        ((position | self.bit) + 1) & !self.bit | self.start
+    pub const fn after(self, offset: usize) -> usize {
+        (offset + (self.bit + 1)) & !self.bit
     }
 }
 

@@ -63,7 +63,7 @@ pub fn sort<T: Ordered>(
                         }
                         change_each(tile, encoded);
                         order_rows(tile);
-                        change_each(tile, |held| T::from_key(held_key(held)));
+                        change_each(tile, decoded);
                         unload(tile, sorted);
                     },
                 );
@@ -139,11 +139,11 @@ fn encoded<T: Ordered>(sample: T) -> T {
 }
 
 #[inline(always)]
-fn held_key<T: Ordered>(held: T) -> T::Key {
+fn decoded<T: Ordered>(held: T) -> T {
     if cpu::IS_SMALL {
-        held.key()
+        held
     } else {
-        held.bits() ^ sign_bit()
+        T::from_key(held.bits() ^ sign_bit())
     }
 }
 
@@ -156,10 +156,10 @@ fn sign_bit<K: Key>() -> K {
 fn order_rows<T: Ordered, const N: usize>(tile: &mut [[T; N]]) {
     let mut pass = Pass::first(tile.len());
     while !pass.is_end() {
-        let mut first = pass.start;
-        while let Ok([lows, highs]) = tile.get_disjoint_mut([first, first + pass.distance]) {
+        let (rows, mut offset) = (tile.get_mut(pass.start..).unwrap_or_default(), 0);
+        while let Ok([lows, highs]) = rows.get_disjoint_mut([offset, offset + pass.distance]) {
             exchange(lows, highs);
-            first = pass.after(first);
+            offset = pass.after(offset);
         }
         pass = pass.next();
     }
@@ -167,12 +167,18 @@ fn order_rows<T: Ordered, const N: usize>(tile: &mut [[T; N]]) {
 
 #[inline(always)]
 fn exchange<T: Ordered, const N: usize>(lows: &mut [T; N], highs: &mut [T; N]) {
-    for (low, high) in lows.iter_mut().zip(highs) {
-        let (left, right) = (low.bits(), high.bits());
-        let is_ordered = held_key(*low) < held_key(*high);
-        *low = T::with_bits(if is_ordered { left } else { right });
-        *high = T::with_bits(if is_ordered { right } else { left });
+    // Copies cannot overlap, which the compiler would otherwise check for at each exchange.
+    let (mut lesser, mut greater) = (*lows, *highs);
+    for (low, high) in lesser.iter_mut().zip(&mut greater) {
+        [*low, *high] = if cpu::IS_SMALL {
+            let (left, right) = (low.key(), high.key());
+            [T::from_key(left.min(right)), T::from_key(left.max(right))]
+        } else {
+            let [left, right] = low.bits().in_signed_order(high.bits());
+            [T::with_bits(left), T::with_bits(right)]
+        };
     }
+    (*lows, *highs) = (lesser, greater);
 }
 
 #[inline(always)]
