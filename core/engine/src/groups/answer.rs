@@ -65,11 +65,17 @@ impl<T: Scaled> Task<T> for Answering<'_> {
     ) -> Result<(), Error> {
         context.exponent = self.unit.exponent();
         let (mut places, mut has_result) = (self.results.iter_mut(), false);
-        self.statistic.answer_each(samples, context, |result| {
-            has_result |= result.is_ok();
-            *places.next().expect("a place for each") = self.unit.round(&result, self.remarks)?;
-            Ok(())
-        })?;
+        self.statistic.answer_each(
+            samples,
+            context,
+            #[inline(always)]
+            |result| {
+                has_result |= result.is_ok();
+                *places.next().expect("a place for each") =
+                    self.unit.round(result, self.remarks)?;
+                Ok(())
+            },
+        )?;
         if has_result {
             let answer = |other: &Statistic| other.answer(samples, context);
             self.remarks.watch(context.count, self.zero_scale, answer);

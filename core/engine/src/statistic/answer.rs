@@ -40,18 +40,19 @@ impl Statistic {
     /// # Errors
     ///
     /// A NaN among the samples, or the first error that `visit` returns.
+    #[inline]
     pub fn answer_each<T: Scaled, S: Statistics<T> + ?Sized>(
         &self,
         samples: &mut S,
         context: Context,
-        mut visit: impl FnMut(Answer) -> Result<(), Error>,
+        mut visit: impl FnMut(&Answer) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let Self::Quantiles(probs, method) = self else {
-            return visit(self.answer(samples, context));
+            return visit(&self.answer(samples, context));
         };
         match probs[..] {
             // Alone, its first pass can aim at its rank.
-            [prob] => visit(context.location::<T>(samples.quantile(prob, *method))),
+            [prob] => visit(&context.location::<T>(samples.quantile(prob, *method))),
             _ => context.quantiles(samples, probs, *method, visit),
         }
     }
@@ -110,12 +111,12 @@ impl Context {
         samples: &mut (impl Statistics<T> + ?Sized),
         probs: &[impl Probability],
         method: Method,
-        mut visit: impl FnMut(Answer) -> Result<(), Error>,
+        mut visit: impl FnMut(&Answer) -> Result<(), Error>,
     ) -> Result<(), Error> {
         if self.count == 0 {
-            return probs.iter().try_for_each(|_| visit(Err(Error::Empty)));
+            return probs.iter().try_for_each(|_| visit(&Err(Error::Empty)));
         }
-        samples.for_each_quantile(probs, method, |one| visit(self.location::<T>(one)))
+        samples.for_each_quantile(probs, method, |one| visit(&self.location::<T>(one)))
     }
 }
 
