@@ -33,4 +33,7 @@ def with_min_scale(samples: Samples, question: Question, min_scale: Any, typed: 
             values = converted(np.where(samples.full_mask(), np.zeros((), values.dtype), values), np.float64)
         except ValueError:
             raise ValueError("beside integers beyond 2**53, min_scale must be whole and below that") from None
+    elif values.dtype.kind != "f" and least >= 2**31:
+        # The engine takes narrow integers as int32.
+        values = for_engine(values)
     return Samples(values, samples.mask), question.with_min_scale(least)

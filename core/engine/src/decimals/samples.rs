@@ -58,10 +58,10 @@ impl Samples for Column {
         &mut self,
         probs: &[Prob],
         method: Method,
-        visit: Visit<'_>,
+        mut visit: Visit<'_>,
     ) -> Result<(), Error> {
         let context = self.context(0);
-        with_source!(self, source => context.quantiles(source, probs, method, visit))
+        with_source!(self, source => context.quantiles(source, probs, method, |one| visit(one.clone())))
     }
 
     fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {

@@ -9,7 +9,8 @@ use super::reader::Task;
 use super::{Fault, NanPolicy, Remarks, Unit, for_each_run};
 use crate::{Context, Measure, Scaled, Statistic, ZeroScale};
 
-/// A type that is read and sorted as it is. Narrow integers then share the statistics of `i64`.
+/// A type that is read and sorted as it is. Narrow integers then take the statistics of a wider type,
+/// so that those are compiled for fewer.
 pub trait Stackable: Sample + RefUnwindSafe {
     /// The type whose statistics it takes.
     type Wide: Scaled + From<Self>;
@@ -29,7 +30,7 @@ pub trait Stackable: Sample + RefUnwindSafe {
 }
 
 macro_rules! stackable {
-    (wide: $($wide:ty),*; narrow: $($narrow:ty),*) => {
+    (wide: $($wide:ty),*; narrow: $($narrow:ty => $shared:ty),*) => {
         $(impl Stackable for $wide {
             type Wide = Self;
 
@@ -45,22 +46,22 @@ macro_rules! stackable {
         })*
 
         $(impl Stackable for $narrow {
-            type Wide = i64;
+            type Wide = $shared;
 
             #[inline(always)]
-            fn widened<'a>(column: StackColumn<'a, Self>, room: &'a mut [i64]) -> Result<StackColumn<'a, i64>, Error> {
+            fn widened<'a>(column: StackColumn<'a, Self>, room: &'a mut [$shared]) -> Result<StackColumn<'a, $shared>, Error> {
                 column.widened(room)
             }
 
             #[inline(always)]
-            fn as_wide(_: &[Self]) -> Option<&[i64]> {
+            fn as_wide(_: &[Self]) -> Option<&[$shared]> {
                 None
             }
         })*
     };
 }
 
-stackable!(wide: f32, f64, i64, u64; narrow: i8, u8, i16, u16, i32, u32);
+stackable!(wide: f32, f64, i32, i64, u64; narrow: i8 => i32, u8 => i32, i16 => i32, u16 => i32, u32 => i64);
 
 /// Some groups of one size, however they lie in memory, and the places of their results.
 pub trait Block<T>: Send {
