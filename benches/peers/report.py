@@ -66,12 +66,13 @@ def report_core() -> None:
 def report_python() -> None:
     subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", ROOT / "io/python"], check=True)
     # Each in a process of its own, since polars settles its number of threads when it starts.
-    package, panels = (
+    package, panels, stacks = (
         subprocess.check_output([sys.executable, Path(__file__).with_name(name)], text=True)
-        for name in ("package.py", "panels.py")
+        for name in ("package.py", "panels.py", "stacks.py")
     )
     write_parts({"python": package, "python setting": setting(("numpy", "scipy", "bottleneck", "polars"))})
     write_parts({"panels": panels, "panels setting": setting(("numpy", "pandas", "polars"))})
+    write_parts({"stacks": stacks, "stacks setting": setting(("numpy", "scipy", "reducers"))})
 
 
 def report_command_line(bench: Bench) -> None:

@@ -148,7 +148,11 @@ pub fn short_mean<F: Binary>(total: i128, count: u64, exponent: i32) -> F {
     }
     let shift = F::PRECISION + 2 + size.leading_zeros() as i32 - count.leading_zeros() as i32;
     let shifted = size << shift.max(0) >> (-shift).max(0);
-    let (bits, remainder) = division::div_rem(shifted, count);
+    let (bits, remainder) = match u64::try_from(shifted) {
+        // This is one instruction, where 128 bits take a call.
+        Ok(word) => ((word / count as u64).into(), (word % count as u64).into()),
+        Err(_) => division::div_rem(shifted, count),
+    };
     let inexact = remainder != 0 || (size.trailing_zeros() as i32) < -shift;
     encode(total < 0, bits as u64, exponent - shift, inexact)
 }

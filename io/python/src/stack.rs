@@ -1,69 +1,55 @@
 //! Reduces the last axis of an array, which may lie anywhere in memory and have any type of number.
 
 use numpy::ndarray::{ArrayView2, ArrayViewD, ArrayViewMut2, Axis, Ix2, s};
-use numpy::{PyReadonlyArrayDyn, PyReadwriteArray2};
+use numpy::{PyArray2, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn};
 use pyo3::prelude::*;
 use winsor_core::{Error, Stack};
 use winsor_engine::groups::{self, Block, Fault, NanPolicy, Remarks, Stackable};
 
 use crate::array::{Row, nan_policy_named};
-use crate::error::fault;
+use crate::error::{fault, refusal};
 use crate::question::Question;
 use crate::remarks::{Words, words};
 use crate::stop::Stop;
 use crate::threads::threads_for;
 
-macro_rules! any_stack {
-    ($($variant:ident: $type:ty),*) => {
-        #[derive(FromPyObject)]
-        pub enum AnyStack<'py> {
-            $($variant(PyReadonlyArrayDyn<'py, $type>)),*
-        }
-
-        impl AnyStack<'_> {
-            fn reduce(&self, py: Python<'_>, call: Call<'_>) -> Result<Remarks, Fault> {
-                match self {$(
-                    Self::$variant(array) => {
-                        let values = array.as_array();
-                        py.detach(|| call.reduce(values))
-                    }
-                )*}
-            }
-        }
-    };
-}
-
-any_stack!(F64: f64, F32: f32, I64: i64, U16: u16, I16: i16, U8: u8, I32: i32, U64: u64, U32: u32, I8: i8);
-
-#[derive(FromPyObject)]
-pub enum AnyResults<'py> {
-    F64(PyReadwriteArray2<'py, f64>),
-    F32(PyReadwriteArray2<'py, f32>),
-}
-
 #[pyfunction]
 pub fn reduce_stack(
-    py: Python<'_>,
-    values: AnyStack<'_>,
+    values: &Bound<'_, PyAny>,
     mask: Option<PyReadonlyArrayDyn<'_, bool>>,
     question: &Question,
     nan_policy: &str,
-    mut results: AnyResults<'_>,
+    results: &Bound<'_, PyAny>,
     stop: &Stop,
 ) -> PyResult<Words> {
+    let (mut singles, mut doubles);
     let call = Call {
         mask: mask.as_ref().map(|mask| mask.as_array()),
         question,
         policy: nan_policy_named(nan_policy)?,
-        results: match &mut results {
-            AnyResults::F64(own) => Results::F64(own.as_array_mut()),
-            AnyResults::F32(own) => Results::F32(own.as_array_mut()),
+        results: if let Ok(own) = results.cast::<PyArray2<f32>>() {
+            singles = own.try_readwrite()?;
+            Results::F32(singles.as_array_mut())
+        } else {
+            doubles = results.cast::<PyArray2<f64>>()?.try_readwrite()?;
+            Results::F64(doubles.as_array_mut())
         },
         stop,
     };
-    let remarks = values.reduce(py, call);
-    stop.check()?;
-    Ok(words(remarks.map_err(fault)?, &question.0))
+    // An enum of arguments would spend microseconds on the words of an error for each type that it tries.
+    macro_rules! try_types {
+        ($($type:ty),*) => {$(
+            if let Ok(array) = values.cast::<PyArrayDyn<$type>>() {
+                let array = array.try_readonly()?;
+                let view = array.as_array();
+                let remarks = values.py().detach(|| call.reduce(view));
+                stop.check()?;
+                return Ok(words(remarks.map_err(fault)?, &question.0));
+            }
+        )*};
+    }
+    try_types!(f64, f32, i64, u16, i16, u8, i32, u64, u32, i8);
+    Err(refusal("a stack holds integers, float32 or float64"))
 }
 
 /// All but the values, whose type varies.

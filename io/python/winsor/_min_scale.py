@@ -14,7 +14,9 @@ from ._samples import Samples
 from ._types import WHOLE_FLOATS_END, Array, converted, for_engine
 
 
-def with_min_scale(samples: Samples, question: Question, min_scale: Any, typed: Callable[[Array], Array] = for_engine) -> tuple[Samples, Question]:
+def with_min_scale(
+    samples: Samples, question: Question, min_scale: Any, typed: Callable[[Array], Array] = for_engine
+) -> tuple[Samples, Question]:
     """The samples in a type of the engine's that holds `min_scale` too, and the question with it."""
     values = typed(samples.values)
     if min_scale is None:

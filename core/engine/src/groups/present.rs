@@ -63,6 +63,9 @@ pub(super) fn for_each_piece<T: Scaled, const N: usize>(
 ) -> bool {
     let (mut piece, mut has_nan) = ([T::default(); N], false);
     for_each_slice::<T, N>(group, |values, mask| {
+        if !T::IS_FLOAT && count_missing(values, mask) == (0, 0) {
+            return visit(values);
+        }
         let (mut length, mut masked) = (0, 0);
         for (&value, &is_masked) in values.iter().zip(mask) {
             // Missing values follow no pattern, so a branch on them would often be mispredicted.

@@ -99,9 +99,24 @@ pub fn stacking_pays<T>(
     depth: usize,
     side_by_side: bool,
 ) -> bool {
-    let _ = (statistic, side_by_side);
-    let deepest = std::env::var("DEEPEST").map_or(1024, |text| text.parse().unwrap());
-    count >= 8 && (1..=deepest).contains(&depth)
+    use Statistic::*;
+    // A network costs more for each value the deeper and the wider they are. These depths are about
+    // where the two ways took the same time, with AVX2.
+    let (for_one_pass, for_one_rank, for_strides) = match size_of::<T>() {
+        1 => (128, 512, 2048),
+        2 => (64, 256, 2048),
+        4 => (24, 192, 1536),
+        _ => (16, 128, 768),
+    };
+    let deepest = match statistic {
+        _ if !side_by_side => for_strides,
+        Count | Missing | Min | Max | Sum | Mean | StdDev => for_one_pass,
+        Median | Percentile(..) => for_one_rank,
+        _ if statistic.sorts() || statistic.needs_many_ranks() => 4 * for_one_rank,
+        _ => 2 * for_one_rank,
+    };
+    // Fewer groups would leave lanes idle.
+    count * size_of::<T>() >= 64 && (1..=deepest).contains(&depth)
 }
 
 /// What serves each block of a run in turn.

@@ -26,8 +26,14 @@ pub fn all<T: Tested, P: Part, const SCRATCH: usize>(
     let mask = black_box(mask.get(..len).unwrap_or_default());
     let masked = |stack: Result<_, Error>| Stack::with_mask(stack?, mask);
     let stacks = match case.number % 2 {
-        0 => [Stack::of_frames(samples, depth), masked(Stack::of_columns(samples, depth))],
-        _ => [masked(Stack::of_frames(samples, depth)), Stack::of_columns(samples, depth)],
+        0 => [
+            Stack::of_frames(samples, depth),
+            masked(Stack::of_columns(samples, depth)),
+        ],
+        _ => [
+            masked(Stack::of_frames(samples, depth)),
+            Stack::of_columns(samples, depth),
+        ],
     };
     let scratch = &mut [T::default(); SCRATCH];
     for stack in black_box(stacks).into_iter().flatten() {
