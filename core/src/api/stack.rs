@@ -71,7 +71,7 @@ impl<'a, T: Sample> Stack<'a, T> {
     /// [`Error::InvalidLayout`] if `depth` is zero or does not divide the number of samples, and
     /// [`Error::TooManySamples`] if it is over `u32::MAX`.
     pub fn of_columns(samples: &'a [T], depth: usize) -> Result<Self, Error> {
-        if depth == 0 || samples.len() % depth != 0 {
+        if depth == 0 || !samples.len().is_multiple_of(depth) {
             return Err(Error::InvalidLayout);
         }
         u32::try_from(depth).or(Err(Error::TooManySamples))?;

@@ -58,7 +58,7 @@ impl Samples for Column {
         &mut self,
         probs: &[Prob],
         method: Method,
-        mut visit: Visit<'_>,
+        visit: Visit<'_>,
     ) -> Result<(), Error> {
         let context = self.context(0);
         with_source!(self, source => context.quantiles(source, probs, method, |one| visit(one.clone())))
