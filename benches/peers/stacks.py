@@ -29,10 +29,9 @@ def noise(shape: tuple[int, ...], dtype: str) -> Any:
     return (rng.normal(1000, 30, shape) + 5000 * (rng.random(shape) < 0.01)).astype(dtype)
 
 
-def best(ours: Call, peer: Call) -> Any:
+def best(ours: Call, peer: Call, agreeing: float = 1) -> Any:
     """Both times in milliseconds. They take turns, so that a slow spell of the machine hits them alike."""
-    # An inexact peer may put a value that lies at a limit on its other side.
-    assert np.isclose(ours(), peer(), rtol=1e-5, atol=0).mean() > 0.9999
+    assert np.isclose(ours(), peer(), rtol=1e-5, atol=0).mean() >= agreeing
     return np.min([[milliseconds(ours), milliseconds(peer)] for _ in range(ROUNDS)], axis=0)
 
 
@@ -70,7 +69,8 @@ def jobs() -> Iterator[tuple[str, Call, str, Call]]:
 def table_of_jobs() -> str:
     rows = []
     for name, ours, peer, call in jobs():
-        own, theirs = best(ours, call)
+        # In about one pixel of a hundred, reducers clips otherwise than astropy and winsor do.
+        own, theirs = best(ours, call, 0.98 if "sigma" in name else 1)
         rows.append([name, f"{own:.0f}", peer, f"{theirs:.0f}", f"{theirs / own:.1f}×"])
     return markdown(["Job", "winsor, ms", "Peer", "Its ms", "Its time over winsor's"], rows)
 
