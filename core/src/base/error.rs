@@ -27,7 +27,7 @@ pub enum Error {
     TooFewSamples,
     /// The result has no value, like the mean of both infinities.
     Undefined,
-    /// Percentile limits, fences and 50% a side have no standard error.
+    /// Percentile limits, fences, sigma clipping and 50% a side have no standard error.
     NoStandardError,
     /// The result is infinite, which a fraction cannot hold. Only [`Extended`](crate::Extended)
     /// samples give this; floats give the infinity itself.
@@ -67,7 +67,7 @@ impl fmt::Display for Error {
             Self::TooFewSamples => "a variance needs at least two samples, as do Qn and Sn",
             Self::Undefined => "the result has no value",
             Self::NoStandardError => {
-                "percentile limits, fences and 50% a side have no standard error"
+                "percentile limits, fences, sigma clipping and 50% a side have no standard error"
             }
             Self::Infinite { negative: true } => "the result is minus infinity",
             Self::Infinite { negative: false } => "the result is infinity",

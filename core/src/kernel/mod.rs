@@ -10,6 +10,7 @@ pub mod float_sum;
 pub mod portable;
 mod replace;
 mod replace_compact;
+pub mod short_mean;
 pub mod sieve;
 pub mod single_sum;
 pub mod sum;
@@ -89,7 +90,7 @@ pub fn vectorize<R>(kernel: impl FnOnce() -> R) -> R {
 
 /// As [`vectorize`], but with AVX-512 if there is some and the kernel takes `len` samples enough to fill it.
 #[inline(always)]
-fn vectorize_long<R>(len: usize, kernel: impl FnOnce() -> R) -> R {
+pub fn vectorize_long<R>(len: usize, kernel: impl FnOnce() -> R) -> R {
     match Backend::current() {
         Backend::Avx2(avx2) if len >= 256 => avx2.vectorize_widely(kernel),
         _ => vectorize(kernel),

@@ -28,7 +28,7 @@ use crate::arith::binary::{self, Binary, Quotient};
 use crate::arith::estimate::Estimate;
 use crate::arith::{Addend, Count, Frequency, Int, Limbs};
 use crate::base::{Infinity, Ordered, cpu};
-use crate::kernel::float_sum;
+use crate::kernel::{float_sum, short_mean};
 
 /// Room to round over any denominator but that of a tally's variance.
 type RoundingWork = <u32 as Frequency>::RoundingWork;
@@ -188,6 +188,11 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
 
     #[inline(always)]
     fn from_short(run: &[F], limits: [(F, i64); 2], count: u32) -> Option<Self> {
+        if F::PRECISION <= f32::MANTISSA_DIGITS as _
+            && let Some(mean) = short_mean::filtered(run, limits, count)
+        {
+            return Some(mean);
+        }
         let (total, exponent) = float_sum::of_short(run, limits)?;
         Some(binary::short_mean(total, count.into(), exponent))
     }

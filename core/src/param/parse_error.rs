@@ -56,7 +56,7 @@ impl fmt::Display for ParseError {
                 formatter.write_str("sigma clipping is sigma:3, or sigma:3:10 for up to 10 rounds")
             }
             Reason::TooManyDigits => {
-                formatter.write_str("a number has too many digits; nine always fit")
+                formatter.write_str("a number has too many digits: round it, as nine always fit")
             }
             Reason::AboveHundred(share) => {
                 write!(formatter, "{} is not between 0 and 100", share.times(100))

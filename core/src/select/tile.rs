@@ -5,7 +5,7 @@
 
 use super::network::Pass;
 use crate::base::{Key, Ordered, cpu, part, part_of, sample_at};
-use crate::kernel::vectorize;
+use crate::kernel::vectorize_long;
 
 /// A row fills one line of the cache.
 const ROW_BYTES: usize = 64;
@@ -54,19 +54,21 @@ pub fn sort<T: Ordered>(
         ($($lanes:literal)*) => {$(
             if const { lanes::<T>() == $lanes } {
                 let tile = room.as_chunks_mut::<$lanes>().0;
-                vectorize(
+                // With AVX-512 the compiler would gather and scatter in these two, which is slower.
+                load(tile, samples, shape);
+                vectorize_long(
+                    $lanes * shape.depth,
                     #[inline(always)]
                     || {
-                        load(tile, samples, shape);
                         if let Some(mask) = mask {
                             hide(tile, mask, shape, masked);
                         }
                         change_each(tile, encoded);
                         order_rows(tile);
                         change_each(tile, decoded);
-                        unload(tile, sorted);
                     },
                 );
+                unload(tile, sorted);
             }
         )*};
     }
@@ -183,8 +185,14 @@ fn exchange<T: Ordered, const N: usize>(lows: &mut [T; N], highs: &mut [T; N]) {
 
 #[inline(always)]
 fn unload<T: Ordered, const N: usize>(tile: &[[T; N]], sorted: &mut [T]) {
+    let (blocks, rest) = tile.as_chunks::<4>();
     for (lane, column) in (0..N).zip(sorted.chunks_mut(tile.len().max(1))) {
-        for (place, row) in column.iter_mut().zip(tile) {
+        // Four samples take one store.
+        let (fours, others) = column.as_chunks_mut::<4>();
+        for (four, rows) in fours.iter_mut().zip(blocks) {
+            *four = rows.each_ref().map(|row| sample_at(row, lane));
+        }
+        for (place, row) in others.iter_mut().zip(rest) {
             *place = sample_at(row, lane);
         }
     }

@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+import tracemalloc
 import warnings
 
 import numpy as np
 import pytest
+import xarray as xr
 from oracle import EVERY, INTEGERS, SURPRISES
 
 import winsor
@@ -162,3 +164,30 @@ def test_extra_memory_is_little_more_than_the_result(dtype, shape, part, axis):
     """Each array has 20 MB or more. The peak of the process also shows what Rust allocates."""
     program = PEAK.format(dtype=dtype, shape=shape, part=part, axis=axis)
     assert int(subprocess.check_output([sys.executable, "-c", program])) < 8e6
+
+
+def test_big_endian_frames_and_lists_of_frames_take_little_memory():
+    frames = np.random.default_rng(1).normal(1000, 30, (25, 500, 500)).astype("f4")
+    frames[:, -1, -1] = np.nan
+    with pytest.warns(RuntimeWarning, match="a result is NaN"):
+        right = winsor.quantile(frames, [0.5, 0.9], axis=0, nan_policy="omit")
+    for given, most in ((frames.astype(">f4"), 0.5), (list(frames), 1.2)):
+        tracemalloc.start()
+        with pytest.warns(RuntimeWarning, match="a result is NaN"):
+            found = winsor.quantile(given, [0.5, 0.9], axis=0, nan_policy="omit")
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert found.tobytes() == right.tobytes()
+        assert peak < most * frames.nbytes
+
+
+def test_frames_in_a_list_are_not_misaligned_silently():
+    frame = xr.DataArray([[1.0, 9], [2, 3]], {"lat": [-30, 30]}, ("lat", "lon"))
+    assert winsor.median([frame, frame + 2], axis=0).tolist() == [[2, 10], [3, 4]]
+    for pair in ([frame, frame[::-1]], [frame, frame.T], [frame.to_pandas(), frame.to_pandas()[::-1]]):
+        with pytest.raises(ValueError, match="item 1 has the labels"):
+            winsor.median(pair, axis=0)
+
+
+def test_a_lazy_stack_without_a_name_gets_none():
+    assert winsor.median(xr.DataArray(np.ones((3, 2)), dims=("t", "x")).chunk(), dim="t").name is None

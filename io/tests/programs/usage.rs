@@ -18,6 +18,7 @@ fn bad_usage_has_status_2_and_says_what_to_write() {
         ("stats -s trim", "did you mean trim:10%?"),
         ("stats -s winsro:n2", "did you mean winsor:n2?"),
         ("stats -s mad:3", "did you mean trim:mad:3 or winsor:mad:3?"),
+        ("stats -s sigma:3", "did you mean trim:sigma:3?"),
         ("stats -s n,meadian", "did you mean median?"),
         ("stats -s stdev", "did you mean sd?"),
         ("stats -s p101", "not between 0 and 100"),

@@ -61,6 +61,18 @@ impl<T: Scaled> Task<T> for Answering<'_> {
     fn run(
         &mut self,
         samples: &mut (impl Statistics<T> + ?Sized),
+        context: Context,
+    ) -> Result<(), Error> {
+        self.fill(samples, context)
+    }
+}
+
+impl Answering<'_> {
+    /// A stack has this inline, as its columns take little longer than a call.
+    #[inline(always)]
+    pub fn fill<T: Scaled>(
+        &mut self,
+        samples: &mut (impl Statistics<T> + ?Sized),
         mut context: Context,
     ) -> Result<(), Error> {
         context.exponent = self.unit.exponent();

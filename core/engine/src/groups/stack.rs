@@ -5,7 +5,6 @@ use std::panic::RefUnwindSafe;
 use winsor_core::{Error, Sample, Stack, StackColumn, stack_scratch_len};
 
 use super::answer::Answering;
-use super::reader::Task;
 use super::{Fault, NanPolicy, Remarks, Unit, for_each_run};
 use crate::{Context, Measure, Scaled, Statistic, ZeroScale};
 
@@ -173,7 +172,7 @@ pub fn answer_stack<T: Stackable>(
                     results,
                     remarks,
                 };
-                task.run(&mut &T::widened(column, &mut own.wide)?, context)
+                task.fill(&mut &T::widened(column, &mut own.wide)?, context)
             })?;
             block.write(&own.results);
             Ok::<_, Fault>(())

@@ -2,6 +2,8 @@
 
 use winsor_core::Cut;
 
+use crate::cut::check_winsorizes;
+
 /// Other spellings that mean one thing to everybody.
 pub(super) const ALIASES: [(&str, &str); 5] = [
     ("count", "n"),
@@ -29,8 +31,11 @@ const FOREIGN_NAMES: [(&str, &str); 12] = [
 
 /// `examples` has one of each statistic.
 pub(super) fn unknown(text: &str, examples: &[String]) -> String {
-    let is_cut = text.contains(':') && text.parse::<Cut>().is_ok();
-    let of_cut = is_cut.then(|| format!("trim:{text} or winsor:{text}"));
+    let cut = text.parse::<Cut>().ok().filter(|_| text.contains(':'));
+    let of_cut = cut.map(|cut| match check_winsorizes(cut) {
+        Ok(()) => format!("trim:{text} or winsor:{text}"),
+        Err(_) => format!("trim:{text}"),
+    });
     let guess = (of_cut.or_else(|| nearest(text, examples)))
         .map(|guess| format!(" (did you mean {guess}?)"));
     let (guess, all) = (guess.unwrap_or_default(), examples.join(", "));

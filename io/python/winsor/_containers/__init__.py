@@ -51,8 +51,8 @@ def array_like(given: Any) -> Container:
     # A unit in text, as a netCDF variable has it, is only a label.
     if any(not isinstance(getattr(given, name, None), str | None) for name in ("unit", "units")):
         raise TypeError(
-            f"a {type(given).__name__} would lose its unit: pass its bare numbers, "
-            "or a quantity of pint or astropy"
+            f"a {type(given).__name__} would lose its unit: pass its bare numbers, as a masked array "
+            "if it has a mask, or a quantity of pint or astropy"
         )
     array = np.asanyarray(given)
     return MaskedArray(array) if isinstance(array, np.ma.MaskedArray) else Container(np.asarray(array))

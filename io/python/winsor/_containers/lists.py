@@ -39,11 +39,34 @@ def _samples(items: Sequence[Any]) -> Samples:
         rest = iter(items)
         return concatenated([_samples(list(islice(rest, step))) for _ in range(0, len(items), step)])
     if _holds_containers(items):
+        _check_order(items)
         return concatenated([_item(item)[np.newaxis] for item in items])
     values = numbers(np.asarray(items))
-    if values.dtype.kind == "f":
+    are_frames_of_floats = all(type(item) is np.ndarray and item.dtype.kind == "f" for item in items)
+    if values.dtype.kind == "f" and not are_frames_of_floats:
         check_integers_kept(items, values)
     return Samples(values)
+
+
+def _check_order(items: Sequence[Any]) -> None:
+    """Items go together by place, which is surely not meant where they have the same labels in another order."""
+
+    def labels(item: Any) -> list[Any]:
+        # Those of xarray, or of pandas.
+        if hasattr(item, "dims") and hasattr(item, "indexes"):
+            return [item.dims, *map(item.indexes.get, item.dims)]
+        return [None, *getattr(item, "axes", ())] if hasattr(item, "iloc") else []
+
+    first = labels(items[0])
+    for place, item in enumerate(items):
+        for ours, theirs in zip(first, labels(item), strict=False):
+            if ours is None or theirs is None or (hasattr(ours, "equals") and ours.equals(theirs)):
+                continue
+            if list(ours) != list(theirs) and set(ours) == set(theirs):
+                raise ValueError(
+                    f"item {place} has the labels or dimensions of the first in another order: "
+                    "align them, or to go by place, pass each item's to_numpy()"
+                )
 
 
 def _item(item: Any) -> Samples:

@@ -199,7 +199,10 @@ class _Array(_Named):
             return xr.Variable(dims, data, attrs)
         coords = self.given.coords.to_dataset()
         coords = coords.drop_dims([dim for dim in coords.dims if dim in reduced]).coords
-        return xr.DataArray(data, coords, dims, self.given.name, attrs)
+        array = xr.DataArray(data, coords, dims, attrs=attrs)
+        # Given no name, the constructor would take that of Dask's task.
+        array.name = self.given.name
+        return array
 
 
 class _Dataset(_Named):
