@@ -188,7 +188,7 @@ impl<F: Binary + Ordered + Addend> Location<F> for F {
 
     #[inline(always)]
     fn from_short(run: &[F], limits: [(F, i64); 2], count: u32) -> Option<Self> {
-        if F::PRECISION <= f32::MANTISSA_DIGITS as _
+        if F::PRECISION <= <f32 as Binary>::PRECISION
             && let Some(mean) = short_mean::filtered(run, limits, count)
         {
             return Some(mean);
