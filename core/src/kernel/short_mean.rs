@@ -56,9 +56,9 @@ mod tests {
             (-1e-20, None, even / 2.0),
             (1e-8, Some(odd / 2.0), odd / 2.0),
         ] {
-            let mut run = [even, odd, 0.0, last];
+            let run = [even, odd, 0.0, last];
             assert_eq!(super::filtered(&run, [(-1.0, 0), (odd, 0)], 4), filtered);
-            assert_eq!(crate::mean(&mut run), Ok(exact));
+            assert_eq!(crate::mean(&run), Ok(exact));
         }
     }
 }
