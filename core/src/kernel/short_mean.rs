@@ -51,14 +51,9 @@ mod tests {
     #[test]
     fn only_a_close_call_is_left_open() {
         let (even, odd) = (4.0, 4_f32.next_up());
-        for (last, filtered, exact) in [
-            (1e-20, None, odd / 2.0),
-            (-1e-20, None, even / 2.0),
-            (1e-8, Some(odd / 2.0), odd / 2.0),
-        ] {
-            let run = [even, odd, 0.0, last];
-            assert_eq!(super::filtered(&run, [(-1.0, 0), (odd, 0)], 4), filtered);
-            assert_eq!(crate::mean(&run), Ok(exact));
-        }
+        let mean = |last| super::filtered(&[even, odd, 0.0, last], [(-1.0, 0), (odd, 0)], 4);
+        assert_eq!(mean(1e-8), Some(odd / 2.0));
+        assert_eq!(mean(-1e-8), Some(even / 2.0));
+        assert_eq!([mean(1e-20), mean(-1e-20)], [None, None]);
     }
 }

@@ -53,3 +53,11 @@ fn a_stack_refuses_lengths_that_do_not_fit() {
     });
     assert_eq!(outcome.err(), invalid);
 }
+
+/// Without the last, the mean would lie halfway between two floats. No plain sum notices the last.
+#[test]
+fn a_short_mean_near_a_midpoint_is_rounded_exactly() {
+    let (even, odd) = (4.0, 4_f32.next_up());
+    assert_eq!(winsor_core::mean(&[even, odd, 0.0, 1e-20]), Ok(odd / 2.0));
+    assert_eq!(winsor_core::mean(&[even, odd, 0.0, -1e-20]), Ok(even / 2.0));
+}
