@@ -29,7 +29,12 @@ const AHEAD_BYTES: usize = 32 << 10;
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn prefetch<T>(after: &[T]) {
-    _mm_prefetch::<_MM_HINT_T1>(after.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES));
+    let ahead = after.as_ptr().cast::<i8>().wrapping_add(AHEAD_BYTES);
+    #[allow(unused_unsafe, reason = "Rust 1.89 needs it")]
+    // SAFETY: a prefetch may name any address.
+    unsafe {
+        _mm_prefetch::<_MM_HINT_T1>(ahead)
+    };
 }
 
 /// Writes a vector at `offset`, which never passes the end.
