@@ -71,10 +71,14 @@ def moving_spreads(a: Any, size: int) -> list[Job]:
 def jobs() -> list[Job]:
     a = np.random.default_rng(1).normal(size=SAMPLES)
     a.flags.writeable = False
-    series, rows, short = pl.Series(a), a.reshape(-1, 100), a[:31]
+    series, rows = pl.Series(a), a.reshape(-1, 100)
 
-    def repeated(call: Callable[[Any], Any]) -> Call:
-        return lambda: [call(short) for _ in range(SHORT_CALLS)]
+    def short_medians(name: str, arrays: list[Any]) -> Job:
+        def repeated(call: Callable[[Any], Any]) -> Call:
+            return lambda: [call(short) for short in arrays]
+
+        peers = {"NumPy": repeated(np.median), "bottleneck": repeated(bottleneck.median)}
+        return Job(f"`median` of 31, {name}", repeated(winsor.median), peers, 31 * SHORT_CALLS)
 
     def medians(values: Any, axis: int | None) -> dict[str, Call]:
         return {"NumPy": partial(np.median, values, axis), "bottleneck": partial(bottleneck.median, values, axis)}
@@ -114,12 +118,8 @@ def jobs() -> list[Job]:
             lambda: winsor.rolling(a, 31, "trim:10%")[30:],
             {"SciPy, on a sliding view": partial(scipy.stats.trim_mean, sliding_window_view(a, 31), 0.1, axis=1)},
         ),
-        Job(
-            "`median` of 31, call by call",
-            repeated(winsor.median),
-            {"NumPy": repeated(np.median), "bottleneck": repeated(bottleneck.median)},
-            31 * SHORT_CALLS,
-        ),
+        short_medians("one array in every call", [a[:31]] * SHORT_CALLS),
+        short_medians("another in each call", np.split(a[: 31 * SHORT_CALLS], SHORT_CALLS)),
     ]
 
 

@@ -182,18 +182,15 @@ impl<'a, T: Sample> StackColumn<'a, T> {
     }
 
     /// A copy in `room`, as a wider type. Stacks of several types can so share the code of their statistics.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::InvalidLayout`] if `room` is shorter than the [count](Self::count).
+    /// It is `None` if `room` is shorter than the [count](Self::count).
     #[inline]
     pub fn widened<'r, W: Sample + From<T>>(
         &self,
         room: &'r mut [W],
-    ) -> Result<StackColumn<'r, W>, Error> {
-        let copy = room.get_mut(..self.count()).ok_or(Error::InvalidLayout)?;
+    ) -> Option<StackColumn<'r, W>> {
+        let copy = room.get_mut(..self.count())?;
         (copy.iter_mut().zip(self.sorted)).for_each(|(place, &sample)| *place = sample.into());
-        Ok(StackColumn {
+        Some(StackColumn {
             sorted: copy,
             nans: self.nans,
         })

@@ -1,5 +1,5 @@
-//! What the package `winsor` calls. Its Python checks the arguments, and brings each array to rows of
-//! one of four types; `winsor/_native.pyi` describes the calls.
+//! What the package `winsor` calls. Its Python checks the arguments and takes the samples out of their
+//! containers; `winsor/_native.pyi` describes the calls.
 
 mod array;
 mod arrow;

@@ -13,6 +13,9 @@ use crate::threads::threads_for;
 
 /// How many values a thread brings back at a time.
 const PIECE: usize = 1 << 16;
+/// The CPU follows a few dozen streams by itself. With more groups than that, it must be told of a place
+/// this many values before it is needed.
+const AHEAD: usize = 128;
 
 /// Moves the values of each of the `rows` to their `places` in that of `moved`, or `back` from there.
 /// Only their width matters, so both come as unsigned integers.
@@ -58,17 +61,34 @@ fn reorder_as<T: Bits>(
         pieces.map(move |(start, places)| (places.len() as u64, (row, slots, start, places)))
     });
     let fill = |(row, slots, start, places): Piece<'_, T>, _: &mut ()| {
+        let coming = |index: usize| places.get(index + AHEAD).map(|&at| at as usize);
         if back {
-            (slots[start..].iter().zip(places)).for_each(|(slot, &at)| row[at as usize].put(slot));
+            for (index, (slot, &at)) in slots[start..].iter().zip(places).enumerate() {
+                prefetch(coming(index).and_then(|at| row.get(at)));
+                row[at as usize].put(slot);
+            }
         } else {
             let row = row.slice(s![start..]);
             for (index, &at) in places.iter().enumerate() {
+                prefetch(coming(index).and_then(|at| slots.get(at)));
                 row[index].put(&slots[at as usize]);
             }
         }
         Ok(())
     };
     py.detach(|| for_each_run(threads, pieces, fill, |()| Ok(())))
+}
+
+#[inline(always)]
+fn prefetch<T>(place: Option<&T>) {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code)]
+    if let Some(place) = place {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: every x86-64 has the instruction, and it changes no value.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(place).cast()) };
+    }
+    let _ = place;
 }
 
 /// A row, the row that it moves to, where the piece starts in the ungrouped one, and its places.

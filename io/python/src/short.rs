@@ -11,6 +11,8 @@ use crate::remarks::words;
 
 /// Beyond this length, the checks take little of a call's time.
 const LONGEST: usize = 1 << 16;
+/// Below this length, letting other threads run would take a good part of a call's time.
+const DETACHING_FROM: usize = 1 << 8;
 
 /// The one result for a plain array of one dimension. It is `None` for anything else, and wherever
 /// there is something to say, as of a NaN: the usual way then has every rule and message.
@@ -42,6 +44,9 @@ fn reduce_as<T: Element>(samples: &Bound<'_, PyAny>, statistic: &Statistic) -> O
             &mut result,
         )
     };
-    let remarks = samples.py().detach(answer).ok()?;
+    let remarks = match values.len() {
+        ..DETACHING_FROM => answer().ok()?,
+        _ => samples.py().detach(answer).ok()?,
+    };
     (words(remarks, statistic) == (None, None)).then_some(result[0])
 }

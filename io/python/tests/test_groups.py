@@ -471,6 +471,8 @@ def test_dictionaries_with_nulls_are_keys():
 def test_weights_may_name_a_column(make):
     frame = make({"g": [1, 1, 2, 2], "x": [1.0, 2, 3, 7], "w": [3, 1, 1, 1]})
     assert np.asarray(winsor.trim_mean(frame, 0, by="g", weights="w"))[:, -1].tolist() == [1.25, 5]
+    by_weight = winsor.trim_mean(frame, 0, by=["g", "w"], weights="w")
+    assert np.asarray(by_weight)[:, -1].tolist() == [1, 2, 5]
     with pytest.raises(ValueError, match="'v' names no one column"):
         winsor.trim_mean(frame, 0, by="g", weights="v")
 

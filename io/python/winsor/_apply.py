@@ -31,6 +31,8 @@ def apply(
     container, call = container_of(a), Call(lambda part, along: work(in_units(part), along), rolled)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
+    # The column of weights leaves the frame, and yet it may be a key.
+    keys = [] if by is None else [_key(item, container) for item in _items(by, container)]
     if reduction is not None and isinstance(name := reduction.weights, str):
         if not isinstance(container, Frame) or [own for own, _ in container.columns()].count(name) != 1:
             raise ValueError(f"weights={name!r} names no one column of a frame: pass the weights themselves")
@@ -39,7 +41,6 @@ def apply(
         if dim is None:
             return container.apply_or_defer(call, axis, reduction)
         return container.apply_by_name(call, dim, reduction)
-    keys = [_key(item, container) for item in _items(by, container)]
     groups, first_rows = _groups(container, keys, axis if dim is None else container.axis_named(dim))
     if reduction is not None:
         keys = [Key(key.name, key.held.taken(first_rows), key.is_column) for key in keys]

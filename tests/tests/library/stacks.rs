@@ -48,8 +48,9 @@ fn a_stack_refuses_lengths_that_do_not_fit() {
     assert_eq!(outcome.err(), invalid);
     let outcome = stack.for_each_column(&mut scratch, |index, column| {
         assert_eq!(index, 0, "the first error ends the work");
-        assert_eq!(column.widened(&mut [0_i64; 4])?.sorted(), [1, 3, 5]);
-        column.widened(&mut [0_i64; 2]).map(drop)
+        assert_eq!(column.widened(&mut [0_i64; 4]).unwrap().sorted(), [1, 3, 5]);
+        assert!(column.widened(&mut [0_i64; 2]).is_none());
+        Err(Error::InvalidLayout)
     });
     assert_eq!(outcome.err(), invalid);
 }

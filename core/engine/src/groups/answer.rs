@@ -89,7 +89,8 @@ impl Answering<'_> {
             },
         )?;
         if has_result {
-            let answer = |other: &Statistic| other.answer(samples, context);
+            // A borrowed context would have to lie in memory, where copying it stalls the CPU.
+            let answer = move |other: &Statistic| other.answer(samples, context);
             self.remarks.watch(context.count, self.zero_scale, answer);
         }
         Ok(())

@@ -14,15 +14,11 @@ pub trait Stackable: Sample + RefUnwindSafe {
     /// The type whose statistics it takes.
     type Wide: Scaled + From<Self>;
 
-    /// A sorted column in that type, for which it may use `room`.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`StackColumn::widened`].
+    /// A sorted column in that type, unless `room` is too short for a copy that it needs.
     fn widened<'a>(
         column: StackColumn<'a, Self>,
         room: &'a mut [Self::Wide],
-    ) -> Result<StackColumn<'a, Self::Wide>, Error>;
+    ) -> Option<StackColumn<'a, Self::Wide>>;
 
     /// The same samples, if that is their type already.
     fn as_wide(samples: &[Self]) -> Option<&[Self::Wide]>;
@@ -34,8 +30,8 @@ macro_rules! stackable {
             type Wide = Self;
 
             #[inline(always)]
-            fn widened<'a>(column: StackColumn<'a, Self>, _: &'a mut [Self]) -> Result<StackColumn<'a, Self>, Error> {
-                Ok(column)
+            fn widened<'a>(column: StackColumn<'a, Self>, _: &'a mut [Self]) -> Option<StackColumn<'a, Self>> {
+                Some(column)
             }
 
             #[inline(always)]
@@ -48,7 +44,7 @@ macro_rules! stackable {
             type Wide = $shared;
 
             #[inline(always)]
-            fn widened<'a>(column: StackColumn<'a, Self>, room: &'a mut [$shared]) -> Result<StackColumn<'a, $shared>, Error> {
+            fn widened<'a>(column: StackColumn<'a, Self>, room: &'a mut [$shared]) -> Option<StackColumn<'a, $shared>> {
                 column.widened(room)
             }
 
@@ -172,7 +168,8 @@ pub fn answer_stack<T: Stackable>(
                     results,
                     remarks,
                 };
-                task.fill(&mut &T::widened(column, &mut own.wide)?, context)
+                let column = T::widened(column, &mut own.wide).expect("it has the depth");
+                task.fill(&mut &column, context)
             })?;
             block.write(&own.results);
             Ok::<_, Fault>(())

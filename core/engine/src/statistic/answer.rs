@@ -40,7 +40,7 @@ impl Statistic {
     /// # Errors
     ///
     /// A NaN among the samples, or the first error that `visit` returns.
-    #[inline]
+    #[inline(always)]
     pub fn answer_each<T: Scaled, S: Statistics<T> + ?Sized>(
         &self,
         samples: &mut S,
@@ -106,6 +106,7 @@ impl Context {
     }
 
     /// Shows `visit` the quantile at each of `probs`. Finding them together shares most of the work.
+    #[inline(always)]
     pub(crate) fn quantiles<T: Scaled>(
         self,
         samples: &mut (impl Statistics<T> + ?Sized),
@@ -116,7 +117,8 @@ impl Context {
         if self.count == 0 {
             return probs.iter().try_for_each(|_| visit(&Err(Error::Empty)));
         }
-        samples.for_each_quantile(probs, method, |one| visit(&self.location::<T>(one)))
+        let visit = move |one| visit(&self.location::<T>(one));
+        samples.for_each_quantile(probs, method, visit)
     }
 }
 
