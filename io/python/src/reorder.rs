@@ -4,7 +4,7 @@
 
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use numpy::ndarray::{ArrayView1, s};
+use numpy::ndarray::ArrayView1;
 use numpy::{Element, PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 use winsor_engine::groups::for_each_run;
@@ -17,8 +17,8 @@ const PIECE: usize = 1 << 16;
 /// this many values before it is needed.
 const AHEAD: usize = 128;
 
-/// Moves the values of each of the `rows` to their `places` in that of `moved`, or `back` from there.
-/// Only their width matters, so both come as unsigned integers.
+/// Moves the values of each of the `rows` to their `places` in that of `moved`, or `back` from there
+/// if the rows are in C's order. Only their width matters, so both come as unsigned integers.
 #[pyfunction]
 pub fn reorder(
     rows: &Bound<'_, PyAny>,
@@ -61,34 +61,41 @@ fn reorder_as<T: Bits>(
         pieces.map(move |(start, places)| (places.len() as u64, (row, slots, start, places)))
     });
     let fill = |(row, slots, start, places): Piece<'_, T>, _: &mut ()| {
-        let coming = |index: usize| places.get(index + AHEAD).map(|&at| at as usize);
         if back {
-            for (index, (slot, &at)) in slots[start..].iter().zip(places).enumerate() {
-                prefetch(coming(index).and_then(|at| row.get(at)));
-                row[at as usize].put(slot);
-            }
+            let (row, slots) = (row.to_slice().expect("C's order"), &slots[start..]);
+            visit(places, row, |index, value| value.put(&slots[index]));
+        } else if let Some(row) = row.to_slice() {
+            let row = &row[start..][..places.len()];
+            visit(places, slots, |index, slot| row[index].put(slot));
         } else {
-            let row = row.slice(s![start..]);
-            for (index, &at) in places.iter().enumerate() {
-                prefetch(coming(index).and_then(|at| slots.get(at)));
-                row[index].put(&slots[at as usize]);
-            }
+            visit(places, slots, |index, slot| row[start + index].put(slot));
         }
         Ok(())
     };
     py.detach(|| for_each_run(threads, pieces, fill, |()| Ok(())))
 }
 
+/// Shows `each` what lies at each of the `places` in a `grouped` row, with that place's index.
 #[inline(always)]
-fn prefetch<T>(place: Option<&T>) {
+fn visit<T>(places: &[u32], grouped: &[T], each: impl Fn(usize, &T)) {
+    let coming = places.get(AHEAD..).unwrap_or_default();
+    for (index, (&at, &later)) in places.iter().zip(coming).enumerate() {
+        prefetch(grouped.as_ptr().wrapping_add(later as usize));
+        each(index, &grouped[at as usize]);
+    }
+    for (index, &at) in places.iter().enumerate().skip(coming.len()) {
+        each(index, &grouped[at as usize]);
+    }
+}
+
+#[inline(always)]
+fn prefetch<T>(_place: *const T) {
     #[cfg(target_arch = "x86_64")]
     #[expect(unsafe_code)]
-    if let Some(place) = place {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        // SAFETY: every x86-64 has the instruction, and it changes no value.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(place).cast()) };
+    // SAFETY: every x86-64 has the instruction, and it may name any address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_place.cast());
     }
-    let _ = place;
 }
 
 /// A row, the row that it moves to, where the piece starts in the ungrouped one, and its places.

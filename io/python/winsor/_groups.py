@@ -96,4 +96,5 @@ def _reordered(rows: Array, places: Indexes | None, back: bool) -> Array:
 
 def _reorder(rows: Array, places: Indexes, moved: Array, back: bool) -> None:
     bits = f"u{rows.itemsize}"
-    _native.reorder(np.require(rows, requirements="A").view(bits), places, moved.view(bits), back)
+    rows = np.require(rows, requirements=["A", "C"] if back else ["A"])
+    _native.reorder(rows.view(bits), places, moved.view(bits), back)
