@@ -3,10 +3,9 @@
 use core::num::NonZeroU32;
 
 use super::ratio::Ratio;
-use super::{Position, Share};
-use crate::arith::Count;
+use super::{FenceScale, Reach, Sigma};
 use crate::base::saturating_usize;
-use crate::{Error, Method, Prob, Rounding, Sample};
+use crate::{Error, Method, Prob, Rounding};
 
 /// Which samples count as tails. The two tails may differ.
 ///
@@ -40,122 +39,6 @@ pub(super) enum Rule {
     Between(Prob, Prob, Method),
     Fences(Reach),
     Sigma(Sigma),
-}
-
-/// Sigma clipping: so many `times` the standard deviation, in at most so many `rounds`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Sigma {
-    pub times: Ratio,
-    pub rounds: NonZeroU32,
-    /// As in [`Reach`].
-    #[cfg(feature = "std")]
-    min_scale: Option<[u32; 4]>,
-}
-
-impl Sigma {
-    /// As in astropy.
-    pub const USUAL_ROUNDS: NonZeroU32 = NonZeroU32::MIN.saturating_add(4);
-
-    /// What stands in for any smaller standard deviation.
-    #[inline(always)]
-    pub fn min_scale<T: Sample>(&self) -> T {
-        #[cfg(feature = "std")]
-        if let Some(key) = &self.min_scale {
-            return T::from_key(crate::base::Key::from_limbs(key));
-        }
-        T::NIL
-    }
-}
-
-/// A cut that firmware can make prints the same there as on a host.
-impl core::fmt::Debug for Sigma {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        let mut fields = formatter.debug_struct("Sigma");
-        fields
-            .field("times", &self.times)
-            .field("rounds", &self.rounds);
-        #[cfg(feature = "std")]
-        if let Some(key) = &self.min_scale {
-            fields.field("min_scale", key);
-        }
-        fields.finish()
-    }
-}
-
-/// How far the fences lie: so many `times` a measure of the samples' spread.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Reach {
-    pub times: Ratio,
-    pub scale: FenceScale,
-    /// The key of the sample that stands in for any smaller spread. It is left out without `std`,
-    /// so that a cut in firmware stays small.
-    #[cfg(feature = "std")]
-    pub min_scale: Option<[u32; 4]>,
-}
-
-/// A cut that firmware can make prints the same there as on a host.
-impl core::fmt::Debug for Reach {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        let mut fields = formatter.debug_struct("Reach");
-        fields
-            .field("times", &self.times)
-            .field("scale", &self.scale);
-        #[cfg(feature = "std")]
-        if let Some(key) = &self.min_scale {
-            fields.field("min_scale", key);
-        }
-        fields.finish()
-    }
-}
-
-/// The measure of spread that places fences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum FenceScale {
-    /// The normal MAD, from the median.
-    Mad,
-    /// The interquartile range, from the quartiles.
-    Iqr(Method),
-}
-
-/// The numbers of a cut, each as a numerator and a denominator.
-#[cfg(feature = "std")]
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CutRatios {
-    /// The low and the high share.
-    Shares([(u32, u32); 2]),
-    /// The probabilities of the two limits.
-    Percentiles([(u32, u32); 2], Method),
-    /// How many times the scale the fences reach.
-    Fences((u32, u32), FenceScale),
-    /// How many standard deviations sigma clipping reaches, and its most rounds.
-    Sigma((u32, u32), NonZeroU32),
-}
-
-/// A cut applied to a number of samples.
-#[derive(Clone, Copy)]
-pub(crate) enum Bounds<C = u32> {
-    /// The first and last kept rank.
-    Ranks(C, C),
-    /// Where the lower and upper limit lie.
-    Limits(Position<C>, Position<C>),
-    /// Only the samples can tell.
-    Fences(Reach),
-}
-
-impl<C: Count> Bounds<C> {
-    /// Fences have none, and give their reach instead.
-    #[inline(always)]
-    pub fn positions(self) -> Result<(Position<C>, Position<C>), Reach> {
-        match self {
-            Self::Ranks(first, last) => Ok((Position::at(first), Position::at(last))),
-            Self::Limits(low, high) => Ok((low, high)),
-            Self::Fences(reach) => Err(reach),
-        }
-    }
 }
 
 // These are always inlined, so that firmware with a constant cut links that kind of cut alone.
@@ -376,7 +259,7 @@ impl Cut {
     /// `least` must be finite and not negative, and the cut then suits only samples of its type.
     #[cfg(feature = "std")]
     #[must_use]
-    pub fn with_min_scale<T: Sample>(mut self, least: T) -> Self {
+    pub fn with_min_scale<T: crate::Sample>(mut self, least: T) -> Self {
         use crate::base::Key;
 
         if let Rule::Fences(Reach { min_scale, .. }) | Rule::Sigma(Sigma { min_scale, .. }) =
@@ -420,28 +303,6 @@ impl Cut {
         Err(Cut::between(low, high, Method::default()))
     }
 
-    /// Its numbers, for a caller that applies it in arithmetic of its own. A cut by count has none.
-    #[cfg(feature = "std")]
-    #[doc(hidden)]
-    pub fn ratios(self) -> Option<CutRatios> {
-        let both = |probs: [Prob; 2]| probs.map(|prob| (prob.numerator, prob.denominator));
-        match self.0 {
-            Rule::Shares(low, high, _) => Some(CutRatios::Shares(both([low, high]))),
-            Rule::Between(low, high, method) => {
-                Some(CutRatios::Percentiles(both([low, high]), method))
-            }
-            Rule::Fences(Reach { times, scale, .. }) => Some(CutRatios::Fences(
-                (times.numerator, times.denominator),
-                scale,
-            )),
-            Rule::Sigma(Sigma { times, rounds, .. }) => Some(CutRatios::Sigma(
-                (times.numerator, times.denominator),
-                rounds,
-            )),
-            Rule::Counts(..) => None,
-        }
-    }
-
     /// What places the fences, if the cut has any.
     #[inline(always)]
     pub fn fence_scale(self) -> Option<FenceScale> {
@@ -470,11 +331,6 @@ impl Cut {
         }
     }
 
-    /// Whether a valid cut leaves none of `count` samples, whatever they are.
-    pub fn leaves_nothing_of(self, count: u32) -> bool {
-        count == 0 || matches!(self.bounds(count), Err(Error::NothingLeft))
-    }
-
     /// Checks that the cut applies to [weighted](crate::weighted) samples.
     ///
     /// # Errors
@@ -501,30 +357,6 @@ impl Cut {
             Rule::Sigma(sigma) => Some(sigma),
             _ => None,
         }
-    }
-
-    /// For a valid cut and at least one sample. [Sigma clipping](Self::sigma) has none that a count could tell.
-    #[inline(always)]
-    pub(crate) fn bounds<C: Count>(self, count: C) -> Result<Bounds<C>, Error> {
-        let last = count - C::ONE;
-        let (below, above) = match self.0 {
-            Rule::Counts(low, high) => (saturate(low), saturate(high)),
-            Rule::Shares(low, high, _) if low.is_half() && high.is_half() => {
-                (last.half(), last.half())
-            }
-            Rule::Shares(low, high, rounding) => (
-                low.rounded_of(count, rounding),
-                high.rounded_of(count, rounding),
-            ),
-            Rule::Between(low, high, method) => {
-                let limit = |prob| method.position(prob, count);
-                return Ok(Bounds::Limits(limit(low), limit(high)));
-            }
-            Rule::Fences(reach) => return Ok(Bounds::Fences(reach)),
-            Rule::Sigma(_) => return Err(Error::OnlyTrims),
-        };
-        let (first, last) = ranks_without(count, below, above)?;
-        Ok(Bounds::Ranks(first, last))
     }
 
     /// The cut as it applies to weights, where a share is taken exactly: the lowest value that keeps
@@ -565,20 +397,4 @@ impl Cut {
             _ => Err(Error::NoStandardError),
         }
     }
-}
-
-/// The first and the last rank that two tails leave of at least one sample.
-#[inline(always)]
-pub(crate) fn ranks_without<C: Count>(count: C, below: C, above: C) -> Result<(C, C), Error> {
-    let last = count - C::ONE;
-    if above <= last && below <= last - above {
-        Ok((below, last - above))
-    } else {
-        Err(Error::NothingLeft)
-    }
-}
-
-#[inline(always)]
-fn saturate<C: Count>(count: usize) -> C {
-    C::saturating(count as u64)
 }
