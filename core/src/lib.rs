@@ -79,7 +79,8 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` | AVX2 kernels, chosen at run time, and `Cut::with_min_scale` |
+//! | `std` | AVX2 kernels, chosen at run time, `Cut::with_min_scale`, and `fixed-limits` |
+//! | `fixed-limits` | `Cut::at`, without `std` too. A `Cut` then takes twice the room. |
 //! | `heapless-09` | [`View`]s of `Vec`, `Deque` and `HistoryBuf` |
 //! | `fixed` | the `fixed` crate's types up to 64 bits as samples |
 //! | `defmt` | `defmt::Format` for errors, parameters, [`Exact`] and [`Fraction`] |

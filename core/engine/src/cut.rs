@@ -1,12 +1,12 @@
-//! Cuts and spike filters, with their least scale in the unit of the data.
+//! Cuts and spike filters, with their least scale or their fixed limits in the unit of the data.
 
 use std::{fmt, str::FromStr};
 
-use winsor_core::{Cut, Error, Hampel, Method};
+use winsor_core::{Cut, Error, Hampel, Method, weighted};
 
-use crate::Scaled;
-use crate::fixed::FixedLimits;
+use crate::fixed::{Correction, CountOutside, FixedLimits};
 use crate::number::Packed;
+use crate::{Scaled, Value};
 
 /// A cut, with its least scale or its fixed limits in the unit of the data.
 #[derive(Clone, Copy, Debug)]
@@ -56,28 +56,72 @@ impl DataCut {
         }
     }
 
-    /// The cut for samples in units of ten to the `exponent`.
+    /// The cut for samples in units of ten to the `exponent`. Fixed limits that are no such samples
+    /// move inwards, which suits trimming alone.
     ///
     /// # Errors
     ///
-    /// [`Error::Overflow`] if no such sample equals the least scale.
+    /// [`Error::Overflow`] if no such sample equals the least scale, and [`Error::NothingLeft`] if
+    /// none lies within the fixed limits.
     #[inline]
     pub fn for_samples<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
-        if self.fixed.is_some() {
-            return Err(Error::Undefined);
+        if let Some(fixed) = &self.fixed {
+            return fixed.trimming::<T>(exponent);
         }
         self.min_scale.as_ref().map_or(Ok(self.cut), |least| {
             let least = T::from_number(least, exponent).ok_or(Error::Overflow)?;
             Ok(self.cut.with_min_scale(least))
         })
     }
+
+    /// The cut by which to winsorize `count` such samples, and what the results then lack.
+    #[inline(always)]
+    pub(crate) fn winsorizing<T: Scaled>(
+        &self,
+        exponent: i32,
+        count: u128,
+        count_outside: CountOutside<'_, T>,
+    ) -> Result<(Cut, Option<Correction>), Error> {
+        match &self.fixed {
+            Some(fixed) => fixed.winsorizing(exponent, count, count_outside),
+            None => Ok((self.for_samples::<T>(exponent)?, None)),
+        }
+    }
+
+    /// The winsorized mean of samples with weights, in units of ten to the `exponent`.
+    ///
+    /// # Errors
+    ///
+    /// Those of the core's `weighted::winsorized_mean`.
+    pub fn weighted_winsorized_mean<T: Scaled>(
+        &self,
+        pairs: &mut [(T, u128)],
+        exponent: i32,
+    ) -> Result<Value, Error> {
+        let total = pairs.iter().map(|&(_, weight)| weight).sum();
+        let (cut, correction) =
+            self.winsorizing(exponent, total, &mut |low, high| weigh_outside(pairs, low, high))?;
+        let mean = T::location(weighted::winsorized_mean(pairs, cut)?, exponent);
+        correction.map_or(Ok(mean.clone()), |correction| correction.mean(&mean))
+    }
+}
+
+/// The weight of the samples that are less than `low`, and of those greater than `high`.
+pub(crate) fn weigh_outside<T: Scaled>(
+    pairs: &[(T, u128)],
+    low: T,
+    high: T,
+) -> Result<[u128; 2], Error> {
+    let below = pairs.iter().filter(|pair| pair.0 < low);
+    let above = pairs.iter().filter(|pair| pair.0 > high);
+    Ok([below.map(|pair| pair.1).sum(), above.map(|pair| pair.1).sum()])
 }
 
 impl From<FixedLimits> for DataCut {
     fn from(fixed: FixedLimits) -> Self {
         Self {
             fixed: Some(fixed),
-            ..Self::new(Cut::percent(0), None)
+            ..Self::new(Cut::at::<f64>(None, None), None)
         }
     }
 }

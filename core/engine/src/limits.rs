@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use winsor_core::{Error, Statistics};
 
+use crate::fixed::{CountOutside, FixedLimits};
 use crate::number::{Number, Packed};
 use crate::{DataCut, Scaled, Value};
 
@@ -14,6 +15,7 @@ pub struct Limits {
     /// The sizes of the tails.
     pub tails: [u128; 2],
     /// The lowest sample that is not under the lower limit, and the highest not over the upper.
+    /// Fixed limits stand here themselves.
     pub(crate) within: [Packed; 2],
 }
 
@@ -21,11 +23,29 @@ impl Limits {
     #[inline(never)]
     pub(crate) fn of<T: Scaled>(
         samples: &mut (impl Statistics<T> + ?Sized),
+        count: u64,
         cut: DataCut,
         exponent: i32,
     ) -> Result<Self, Error> {
+        if let Some(fixed) = &cut.fixed {
+            let outside = &mut |low, high| Ok(samples.count_outside(low, high)?.map(u128::from));
+            return Self::fixed(fixed, exponent, count.into(), outside);
+        }
         let (limits, sizes) = samples.limits(cut.for_samples::<T>(exponent)?)?;
         Self::new(&limits, sizes.map(u128::from), exponent)
+    }
+
+    pub(crate) fn fixed<T: Scaled>(
+        fixed: &FixedLimits,
+        exponent: i32,
+        count: u128,
+        count_outside: CountOutside<'_, T>,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            values: fixed.numbers.map(Value::from),
+            tails: fixed.tails(exponent, count, count_outside)?,
+            within: fixed.numbers,
+        })
     }
 
     pub(crate) fn new<T: Scaled>(

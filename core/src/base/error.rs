@@ -19,7 +19,7 @@ pub enum Error {
     RankOutOfRange,
     /// A probability or share is above one, or its denominator is zero.
     InvalidProb,
-    /// The shares total 100% or more, or the lower percentile is above the upper.
+    /// The shares total 100% or more, the lower limit is above the upper, or a limit is NaN.
     InvalidCut,
     /// The cut leaves no sample.
     NothingLeft,
@@ -27,7 +27,7 @@ pub enum Error {
     TooFewSamples,
     /// The result has no value, like the mean of both infinities.
     Undefined,
-    /// Percentile limits, fences, sigma clipping and 50% a side have no standard error.
+    /// Percentile and fixed limits, fences, sigma clipping and 50% a side have no standard error.
     NoStandardError,
     /// The result is infinite, which a fraction cannot hold. Only [`Extended`](crate::Extended)
     /// samples give this; floats give the infinity itself.
@@ -52,6 +52,9 @@ pub enum Error {
     /// The limits of [sigma clipping](crate::Cut::sigma_clip) hold a root, so nothing can be clamped
     /// to them exactly.
     OnlyTrims,
+    /// The [fixed limits](crate::Cut::at) of the cut are of another type than the samples.
+    #[cfg(feature = "fixed-limits")]
+    LimitsOfOtherType,
 }
 
 impl fmt::Display for Error {
@@ -79,6 +82,8 @@ impl fmt::Display for Error {
             Self::TotalTooLarge => "the total of the counts or weights is too large",
             Self::NotForWeights => "the cut or the method has no meaning for weights",
             Self::OnlyTrims => "sigma clipping can trim, but not winsorize",
+            #[cfg(feature = "fixed-limits")]
+            Self::LimitsOfOtherType => "the limits are of another type than the samples",
         })
     }
 }

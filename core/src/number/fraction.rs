@@ -149,6 +149,19 @@ impl Fraction {
         Self::checked(self.negative != other.negative, &numerator, &denominator)
     }
 
+    /// The exact quotient. It is not reduced.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] if `other` is zero, and those of [`checked_mul`](Self::checked_mul).
+    pub fn checked_div(&self, mut other: Self) -> Result<Self, Error> {
+        if limbs::is_zero(&other.numerator) {
+            return Err(Error::InvalidRatio);
+        }
+        core::mem::swap(&mut other.numerator, &mut other.denominator);
+        self.checked_mul(other)
+    }
+
     /// The `f64` nearest to √self · 10^`power`.
     ///
     /// This turns the variance of scaled decimals into their standard deviation with one rounding.

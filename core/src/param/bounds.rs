@@ -34,7 +34,8 @@ impl Cut {
         count == 0 || matches!(self.bounds(count), Err(Error::NothingLeft))
     }
 
-    /// For a valid cut and at least one sample. [Sigma clipping](Self::sigma) has none that a count could tell.
+    /// For a valid cut and at least one sample. [Sigma clipping](Self::sigma) and
+    /// [fixed limits](Self::fixed) have none that a count could tell.
     #[inline(always)]
     pub(crate) fn bounds<C: Count>(self, count: C) -> Result<Bounds<C>, Error> {
         let last = count - C::ONE;
@@ -53,6 +54,8 @@ impl Cut {
             }
             Rule::Fences(reach) => return Ok(Bounds::Fences(reach)),
             Rule::Sigma(_) => return Err(Error::OnlyTrims),
+            #[cfg(feature = "fixed-limits")]
+            Rule::At(_) => return Err(Error::Undefined),
         };
         let (first, last) = ranks_without(count, below, above)?;
         Ok(Bounds::Ranks(first, last))

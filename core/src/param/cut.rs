@@ -2,10 +2,12 @@
 
 use core::num::NonZeroU32;
 
+#[cfg(feature = "fixed-limits")]
+use super::fixed::Fixed;
 use super::ratio::Ratio;
 use super::{FenceScale, Reach, Sigma};
 use crate::base::saturating_usize;
-use crate::{Error, Method, Prob, Rounding};
+use crate::{Error, Method, Prob, Rounding, Sample};
 
 /// Which samples count as tails. The two tails may differ.
 ///
@@ -15,6 +17,7 @@ use crate::{Error, Method, Prob, Rounding};
 /// | [`share`](Self::share) s | k = ⌊n·s⌋ a side, as SciPy and R | likewise |
 /// | [`between`](Self::between) two percentiles | keeps every sample within the limits, ties included | clamps every sample to the limits |
 /// | [`mad_fences`](Self::mad_fences), [`iqr_fences`](Self::iqr_fences) | likewise | likewise |
+/// | `at` two fixed limits, with the feature `fixed-limits` | likewise | likewise |
 /// | [`sigma_clip`](Self::sigma_clip) | likewise | is refused |
 ///
 /// An impossible cut is reported by the call that uses it, or by [`check`](Self::check).
@@ -39,6 +42,8 @@ pub(super) enum Rule {
     Between(Prob, Prob, Method),
     Fences(Reach),
     Sigma(Sigma),
+    #[cfg(feature = "fixed-limits")]
+    At(Fixed),
 }
 
 // These are always inlined, so that firmware with a constant cut links that kind of cut alone.
@@ -158,6 +163,23 @@ impl Cut {
         }))
     }
 
+    /// Everything outside two fixed limits, where `None` is no limit. It needs the feature
+    /// `fixed-limits`, which `std` includes.
+    ///
+    /// A sample on a limit is inside. A mean takes two or three passes, and moves no sample. Samples
+    /// of another type than the limits give [`Error::LimitsOfOtherType`].
+    ///
+    /// ```
+    /// use winsor_core::{Cut, winsorized_mean};
+    /// let at_most_ten = Cut::at(None, Some(10.0));
+    /// assert_eq!(winsorized_mean(&mut [-4.0, 0.0, 2.0, 50.0], at_most_ten), Ok(2.0));
+    /// ```
+    #[cfg(feature = "fixed-limits")]
+    #[inline(always)]
+    pub fn at<T: Sample>(low: Option<T>, high: Option<T>) -> Self {
+        Self(Rule::At(Fixed::new(low, high)))
+    }
+
     /// Allows sigma clipping this many rounds. Other kinds of cut have none.
     #[inline(always)]
     #[must_use]
@@ -221,6 +243,8 @@ impl Cut {
             {
                 return Err(Error::InvalidRatio);
             }
+            #[cfg(feature = "fixed-limits")]
+            Rule::At(fixed) if !fixed.is_valid => return Err(Error::InvalidCut),
             _ => return Ok(()),
         };
         if !(low.is_valid() && high.is_valid()) {
@@ -259,7 +283,7 @@ impl Cut {
     /// `least` must be finite and not negative, and the cut then suits only samples of its type.
     #[cfg(feature = "std")]
     #[must_use]
-    pub fn with_min_scale<T: crate::Sample>(mut self, least: T) -> Self {
+    pub fn with_min_scale<T: Sample>(mut self, least: T) -> Self {
         use crate::base::Key;
 
         if let Rule::Fences(Reach { min_scale, .. }) | Rule::Sigma(Sigma { min_scale, .. }) =
@@ -357,6 +381,16 @@ impl Cut {
             Rule::Sigma(sigma) => Some(sigma),
             _ => None,
         }
+    }
+
+    /// Its limits, if they are fixed.
+    #[inline(always)]
+    pub(crate) fn fixed<T: Sample>(self) -> Result<Option<[T; 2]>, Error> {
+        #[cfg(feature = "fixed-limits")]
+        if let Rule::At(fixed) = &self.0 {
+            return fixed.limits().map(Some);
+        }
+        Ok(None)
     }
 
     /// The cut as it applies to weights, where a share is taken exactly: the lowest value that keeps

@@ -20,7 +20,7 @@ pub enum CutRatios {
 }
 
 impl Cut {
-    /// Its numbers, for a caller that applies it in arithmetic of its own. A cut by count has none.
+    /// Its numbers, for a caller that applies it in arithmetic of its own. Counts and fixed limits have none.
     #[doc(hidden)]
     pub fn ratios(self) -> Option<CutRatios> {
         let both = |probs: [Prob; 2]| probs.map(|prob| (prob.numerator, prob.denominator));
@@ -37,7 +37,7 @@ impl Cut {
                 (times.numerator, times.denominator),
                 rounds,
             )),
-            Rule::Counts(..) => None,
+            Rule::Counts(..) | Rule::At(_) => None,
         }
     }
 }

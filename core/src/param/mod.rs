@@ -4,6 +4,8 @@ mod bounds;
 mod cut;
 #[cfg(feature = "std")]
 mod cut_ratios;
+#[cfg(feature = "fixed-limits")]
+mod fixed;
 mod method;
 mod parse;
 mod parse_error;

@@ -40,6 +40,8 @@ impl FromStr for Prob {
 /// | Fences | `mad:3` or `iqr:1.5` | |
 /// | Sigma clipping | `sigma:3`, or `sigma:3:10` for ten rounds | |
 ///
+/// Fixed limits are values of the samples' type, so only `Cut::at` makes them.
+///
 /// ```
 /// use winsor_core::Cut;
 /// assert_eq!("n0:n1".parse(), Ok(Cut::counts(0, 1)));

@@ -32,7 +32,7 @@ impl fmt::Display for Prob {
 }
 
 /// The spelling that parses to this cut. What has no spelling is in brackets, which do not parse:
-/// a method or rounding other than the default, or a number whose digits never end.
+/// a method or rounding other than the default, a number whose digits never end, or fixed limits.
 ///
 /// ```
 /// use winsor_core::{Cut, Method, Prob, Rounding};
@@ -77,6 +77,8 @@ impl fmt::Display for Cut {
                 }
                 Ok(())
             }
+            #[cfg(feature = "fixed-limits")]
+            Rule::At(_) => formatter.write_str("(fixed limits)"),
         }
     }
 }

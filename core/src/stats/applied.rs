@@ -20,10 +20,11 @@ pub struct Limits<T: Sample> {
     /// If they are finite fences, their values, which may lie beyond the range of the sample type.
     pub fences: Option<[T::Spread; 2]>,
     /// The lowest sample that is not under the lower limit, and the highest that is not over the upper.
+    /// Fixed limits stand here themselves.
     pub within: [T; 2],
 }
 
-/// Where trimming by a valid `cut` falls among these samples.
+/// Where trimming falls among these samples, for a valid `cut` whose limits are not fixed.
 #[inline(always)]
 pub(super) fn trimming<T: Sample, C: Count>(
     ranks: &mut impl Ranks<T, C>,
@@ -43,7 +44,7 @@ pub(super) struct Applied<T: Sample, C> {
     pub fences: Option<Fences<T>>,
     /// The limits, as nearly as a location of the sample type can give them.
     pub points: [Point<T>; 2],
-    /// If that is no sample, `low` is above `high`.
+    /// If that is no sample, `low` is above `high`. Fixed limits are `low` and `high` themselves.
     pub kept: Kept<T, C>,
 }
 
@@ -51,6 +52,20 @@ impl<T: Sample, C: Count> Applied<T, C> {
     /// For a valid `cut`.
     #[inline(always)]
     pub fn new(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
+        if let Some([low, high]) = cut.fixed()? {
+            let (below, above) = ranks.count_outside(low, high);
+            let kept = Kept {
+                low,
+                high,
+                below,
+                above,
+            };
+            return Ok(Self {
+                fences: None,
+                points: [low, high].map(Point::of),
+                kept,
+            });
+        }
         let (points, kept) = match trimming(ranks, cut)? {
             Bounds::Ranks(first, last) => {
                 let points = [first, last].map(|rank| Point::at(ranks, Position::at(rank)));
@@ -123,6 +138,9 @@ impl<T: Sample, C: Count> Kept<T, C> {
     /// What a valid `cut` keeps. Unlike [`Applied::new`], it skips the limits where ranks suffice.
     #[inline(always)]
     pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
+        if let Some(limits) = cut.fixed()? {
+            return Self::within_fixed(ranks, limits);
+        }
         match trimming(ranks, cut)? {
             Bounds::Ranks(first, last) => {
                 let above = ranks.count() - C::ONE - last;

@@ -6,7 +6,7 @@ use crate::arith::{Count, Int};
 use crate::base::Infinity;
 use crate::kernel::sum;
 use crate::number::{Location, Outcome};
-use crate::param::Position;
+use crate::param::{Position, ranks_without};
 use crate::source::{Ranks, Span, Totals};
 use crate::{Error, Sample};
 
@@ -38,6 +38,33 @@ impl<T: Sample, C: Count> Kept<T, C> {
         high: Position<C>,
     ) -> Result<Self, Error> {
         Self::between(&Point::at(ranks, low), &Point::at(ranks, high), ranks)?.checked()
+    }
+
+    /// All the samples, clamped to fixed `limits`.
+    ///
+    /// A limit that no sample passes gives way to the outermost sample. It may be infinite, or so
+    /// far out that a sum of floats would lose its quick way.
+    #[inline]
+    pub fn clamped_to(ranks: &mut impl Ranks<T, C>, [low, high]: [T; 2]) -> Self {
+        let all = ranks.all();
+        Self {
+            low: all.low.clamped(low, high),
+            high: all.high.clamped(low, high),
+            below: C::ZERO,
+            above: C::ZERO,
+        }
+    }
+
+    /// What lies within fixed `limits`.
+    #[inline]
+    pub fn within_fixed(ranks: &mut impl Ranks<T, C>, limits: [T; 2]) -> Result<Self, Error> {
+        let (below, above) = ranks.count_outside(limits[0], limits[1]);
+        ranks_without(ranks.count(), below, above)?;
+        Ok(Self {
+            below,
+            above,
+            ..Self::clamped_to(ranks, limits)
+        })
     }
 
     /// Refuses limits that have no sample between them.

@@ -33,6 +33,9 @@ pub fn trimmed_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check()?;
+    if let Some(limits) = cut.fixed()? {
+        return mean_within_fixed(source, limits, true);
+    }
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
@@ -57,6 +60,9 @@ pub fn winsorized_mean<T: Sample>(
     cut: Cut,
 ) -> Result<T::Location, Error> {
     cut.check_winsorizes()?;
+    if let Some(limits) = cut.fixed()? {
+        return mean_within_fixed(source, limits, false);
+    }
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     let count = ranks.count();
@@ -73,6 +79,22 @@ pub fn winsorized_mean<T: Sample>(
         return kept.mean_with(run, kept.below.narrowed(), kept.above.narrowed());
     }
     kept.clamped_mean(&ranks, count)
+}
+
+/// The mean of what lies within fixed `limits` if it `trims`, or else of all that they clamp.
+#[inline(never)]
+fn mean_within_fixed<T: Sample>(
+    source: &mut (impl Open<T> + ?Sized),
+    limits: [T; 2],
+    trims: bool,
+) -> Result<T::Location, Error> {
+    let mut ranks = source.ranks_at_ends()?;
+    let kept = if trims {
+        Kept::within_fixed(&mut ranks, limits)?
+    } else {
+        Kept::clamped_to(&mut ranks, limits)
+    };
+    kept.mean(&ranks, ranks.count())
 }
 
 #[inline]

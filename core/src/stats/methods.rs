@@ -174,6 +174,18 @@ pub trait Statistics<T: Sample>: Source<T> {
         super::tails::limits(self, cut)
     }
 
+    /// How many samples are less than `low`, and how many greater than `high`: the sizes of the tails
+    /// of [`Cut::at`]. It needs the feature `fixed-limits`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`tails`](fn@crate::tails).
+    #[cfg(feature = "fixed-limits")]
+    #[inline]
+    fn count_outside(&mut self, low: T, high: T) -> Result<[u64; 2], Error> {
+        super::tails::count_outside(self, low, high)
+    }
+
     /// All the samples in order, for the estimators of [`Ascending`].
     ///
     /// A mutable slice is sorted in place. A `Window`, a `BufferedWindow` and a `Cumulative` are in

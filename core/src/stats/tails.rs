@@ -37,6 +37,20 @@ pub fn limits<T: Sample>(
     Ok((applied.limits(), sizes))
 }
 
+#[cfg(feature = "fixed-limits")]
+#[inline]
+pub fn count_outside<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    low: T,
+    high: T,
+) -> Result<[u64; 2], Error> {
+    use crate::source::Totals;
+
+    Cut::at(Some(low), Some(high)).check()?;
+    let (below, above) = source.ranks()?.count_outside(low, high);
+    Ok([below.into(), above.into()])
+}
+
 /// What a cut did: its two limits, and how many samples it touched on each side.
 ///
 /// A fence that lies beyond the range of an integer type is given as the end of that range.
@@ -60,7 +74,7 @@ impl<T: Sample> Tails<T> {
         Ok(())
     }
 
-    /// The lowest kept sample, or the lower percentile or fence.
+    /// The lowest kept sample, or else the lower limit itself.
     ///
     /// # Errors
     ///
@@ -69,7 +83,7 @@ impl<T: Sample> Tails<T> {
         self.limits[0].location()
     }
 
-    /// The highest kept sample, or the upper percentile or fence.
+    /// The highest kept sample, or else the upper limit itself.
     ///
     /// # Errors
     ///

@@ -1,11 +1,12 @@
 //! Variances and standard errors, from exact sums and sums of squares.
 
 use super::aim;
+use super::kept::Kept;
 use super::winsorized::Winsorized;
 use crate::arith::binary::Quotient;
 use crate::arith::estimate::{Estimate, filters};
 use crate::arith::{Frequency, Int};
-use crate::base::cpu;
+use crate::base::{Key, cpu};
 use crate::number::Outcome;
 use crate::param::Position;
 use crate::source::{Ranks, SiftCache, Source};
@@ -35,12 +36,32 @@ pub fn winsorized_variance<T: Sample>(
     cut: Cut,
 ) -> Result<T::Spread, Error> {
     cut.check_winsorizes()?;
+    if let Some(limits) = cut.fixed()? {
+        return clamped_variance(source, limits);
+    }
     let cache = &mut SiftCache::new();
     let ranks = &mut source.ranks_for(aim::summed(cut), cache)?;
     match estimated(ranks, cut).and_then(Outcome::from_estimate) {
         Some(variance) => Ok(variance),
         None => Variance::winsorized(ranks, cut).map(Variance::value),
     }
+}
+
+/// The variance of the samples, clamped to fixed `limits`.
+#[inline(never)]
+fn clamped_variance<T: Sample>(
+    source: &mut (impl Source<T> + ?Sized),
+    limits: [T; 2],
+) -> Result<T::Spread, Error> {
+    let ranks = &mut source.ranks_at_ends()?;
+    let (count, Kept { low, high, .. }) = (ranks.count(), Kept::clamped_to(ranks, limits));
+    if count == Key::ONE {
+        return Err(Error::TooFewSamples);
+    } else if low.infinity().or(high.infinity()).is_some() {
+        return Err(Error::Undefined);
+    }
+    let estimate = estimated_between(ranks, low, high).and_then(Outcome::from_estimate);
+    Ok(estimate.unwrap_or_else(|| Variance::clamped(ranks, low, high).value()))
 }
 
 #[inline(always)]
@@ -93,6 +114,20 @@ fn estimated<T: Sample, C: Frequency>(ranks: &mut impl Ranks<T, C>, cut: Cut) ->
     }
     let count = ranks.count();
     let (low, high) = plain_limits(ranks, cut.bounds(count).ok()?.positions().ok()?)?;
+    estimated_between(ranks, low, high)
+}
+
+/// The variance of two or more floats, clamped to finite limits.
+#[inline(always)]
+fn estimated_between<T: Sample, C: Frequency>(
+    ranks: &impl Ranks<T, C>,
+    low: T,
+    high: T,
+) -> Option<Estimate> {
+    if !filters::<T>() {
+        return None;
+    }
+    let count = ranks.count();
     let deviations = ranks.estimated_deviations(count, low, high)?;
     deviations.over(count.into().checked_mul(count.into() - 1)?)
 }
@@ -137,13 +172,19 @@ impl<T: Sample, C: Frequency> Variance<T, C> {
         positions: (Position<C>, Position<C>),
     ) -> Result<Self, Error> {
         match plain_limits(ranks, positions) {
-            Some((low, high)) => Ok(Self::from_sums(
-                ranks.count(),
-                &ranks.clamped_total(low, high),
-                &ranks.clamped_squares(low, high),
-            )),
+            Some((low, high)) => Ok(Self::clamped(ranks, low, high)),
             None => Self::of(&Winsorized::new(ranks, positions.0, positions.1), ranks),
         }
+    }
+
+    /// For two or more samples, and finite limits.
+    #[inline(always)]
+    fn clamped(ranks: &impl Ranks<T, C>, low: T, high: T) -> Self {
+        Self::from_sums(
+            ranks.count(),
+            &ranks.clamped_total(low, high),
+            &ranks.clamped_squares(low, high),
+        )
     }
 
     fn of(winsorized: &Winsorized<T, C>, ranks: &impl Ranks<T, C>) -> Result<Self, Error> {

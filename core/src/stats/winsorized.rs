@@ -29,6 +29,11 @@ impl<T: Sample, C: Count> Winsorized<T, C> {
     /// For a `cut` that winsorizes.
     #[inline(always)]
     pub fn by(ranks: &mut impl Ranks<T, C>, cut: Cut) -> Result<Self, Error> {
+        if let Some(limits) = cut.fixed()? {
+            let Kept { low, high, .. } = Kept::clamped_to(ranks, limits);
+            let [low, high] = [low, high].map(|limit| (Point::of(limit), C::ZERO));
+            return Ok(Self::between(low, high, true));
+        }
         match cut.bounds(ranks.count())?.positions() {
             Ok((low, high)) => Ok(Self::new(ranks, low, high)),
             Err(reach) => Self::fenced(ranks, reach),

@@ -39,6 +39,7 @@ CUT:
   n1                That many values from each side
   0%:10% or n0:n2   The low side, then the high side
   p5:p95            Whatever lies outside two percentiles, by --method
+  at:2:8            Whatever lies outside two fixed limits; either may be -inf or inf
   mad:3             Whatever lies over 3 normal MADs from the median
   iqr:1.5           Whatever lies over 1.5 interquartile ranges beyond the quartiles
   sigma:3           Whatever lies over 3 standard deviations from the median, in up to 5 rounds

@@ -4,7 +4,7 @@ use winsor_core::{DropRule, Error, Statistics};
 
 use super::samples::{tally_of, with_source};
 use super::{Column, Values};
-use crate::number::Packed;
+use crate::number::{Number, Packed};
 use crate::{DataCut, Limits, Samples, Scaled, Value, with_values};
 
 /// Where a cut puts one value.
@@ -65,7 +65,8 @@ impl Column {
     pub fn has_infinite_limit(&mut self, cut: DataCut) -> bool {
         let is_infinite =
             |limit: &Value| matches!(limit, Value::Float(float) if float.is_infinite());
-        matches!(self.values, Values::Extended(_) | Values::F64(_))
+        cut.fixed.is_none()
+            && matches!(self.values, Values::Extended(_) | Values::F64(_))
             && (self.limits(cut)).is_ok_and(|limits| limits.values.iter().any(is_infinite))
     }
 }
@@ -83,8 +84,14 @@ fn trimming<T: Scaled>(
 
 /// It compares in the type of the samples, which is quicker than comparing decimals.
 fn clamping<T: Scaled>(_samples: &[T], limits: &Limits, exponent: i32) -> Fates {
-    let [low, high] =
-        (limits.within).map(|end| T::from_number(&end, exponent).expect("it was a sample"));
+    let [Some(low), Some(high)] = (limits.within).map(|end| T::from_number(&end, exponent)) else {
+        // A fixed limit need be no sample.
+        let [low, high] = limits.within.map(Number::from);
+        return Box::new(move |&number| {
+            let order = |limit| Number::from(number).compare(limit);
+            Some(Fate::of([order(low).is_lt(), order(high).is_gt()]))
+        });
+    };
     Box::new(move |number| {
         let sample = T::from_number(number, exponent)?;
         Some(Fate::of([sample < low, sample > high]))

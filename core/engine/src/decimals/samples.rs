@@ -65,8 +65,8 @@ impl Samples for Column {
     }
 
     fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {
-        let exponent = self.exponent();
-        with_source!(self, source => Limits::of(source, cut, exponent))
+        let (count, exponent) = (self.len() as u64, self.exponent());
+        with_source!(self, source => Limits::of(source, count, cut, exponent))
     }
 
     fn amounts(&self) -> Box<dyn Iterator<Item = (Packed, u128)> + '_> {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use winsor_core::{Error, Extended, Fraction, Method, Prob, Rounding, weighted};
 
+use crate::cut::weigh_outside;
 use crate::number::Packed;
 use crate::{DataCut, Limits, Samples, Scaled, Statistic, Value};
 
@@ -64,15 +65,17 @@ impl<T: Scaled> Samples for Weighted<T> {
             Statistic::Mad => spread(weighted::mad(pairs)),
             Statistic::MadNormal => spread(weighted::mad_normal(pairs)),
             Statistic::TrimmedMean(cut) => location(weighted::trimmed_mean(pairs, scaled(cut)?)),
-            Statistic::WinsorizedMean(cut) => {
-                location(weighted::winsorized_mean(pairs, scaled(cut)?))
-            }
+            Statistic::WinsorizedMean(cut) => cut.weighted_winsorized_mean(pairs, exponent),
             _ => Err(Error::NotForWeights),
         }
     }
 
     fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {
         let total: u128 = self.pairs.iter().map(|&(_, weight)| weight).sum();
+        if let Some(fixed) = &cut.fixed {
+            let outside = &mut |low, high| weigh_outside(&self.pairs, low, high);
+            return Limits::fixed(fixed, self.exponent, total, outside);
+        }
         let digits = (i128::MAX as u128 / total.max(1))
             .ilog10()
             .min(SHARE_DIGITS);

@@ -2,7 +2,8 @@
 //!
 //! [`Offsets`] brings each group's values together. [`for_each_run`] shares groups among threads, and
 //! [`answer`] and [`winsorize`] use it for plain samples. [`answer_stack`] is quicker for short groups of
-//! one size. No result depends on the number of threads.
+//! one size. [`limits`] finds where a cut falls, and [`clamp`] and [`answer_within`] give each group fixed
+//! limits of its own. No result depends on the number of threads.
 //!
 //! ```
 //! use winsor_engine::groups::{self, NanPolicy, Offsets, Slice, Unit};
@@ -19,7 +20,9 @@
 //! ```
 
 mod answer;
+mod fixed;
 mod group;
+mod limits;
 mod offsets;
 mod present;
 mod reader;
@@ -30,7 +33,9 @@ mod unit;
 mod winsorize;
 
 pub use answer::answer;
+pub use fixed::{answer_within, clamp};
 pub use group::{Fault, Group, NanPolicy, Slice};
+pub use limits::{FoundLimits, limits};
 pub use offsets::Offsets;
 pub use remarks::Remarks;
 pub use runs::for_each_run;

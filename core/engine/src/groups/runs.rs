@@ -1,5 +1,6 @@
 //! Shares groups among threads, in runs that are long enough to be worth handing over.
 
+use super::{Fault, Remarks};
 use crate::pipeline::{self, Step, Then};
 
 /// A run costs about as much as this many values.
@@ -54,4 +55,23 @@ pub fn for_each_run<G: Send, Made: Default + Send, E: Send>(
         take,
         &[work, Step::in_order(|(_, made)| collect(made))],
     )
+}
+
+/// Does what [`for_each_run`] does, for `work` that takes a buffer of samples and makes remarks.
+pub(super) fn with_remarks<T: Send, G: Send>(
+    threads: usize,
+    groups: impl Iterator<Item = (u64, G)> + Send,
+    work: impl Fn(G, &mut Vec<T>, &mut Remarks) -> Result<(), Fault> + Sync,
+) -> Result<Remarks, Fault> {
+    let mut all_remarks = Remarks::default();
+    for_each_run(
+        threads,
+        groups,
+        |group, (room, remarks): &mut (Vec<T>, Remarks)| work(group, room, remarks),
+        |(_, remarks)| {
+            all_remarks.merge(*remarks);
+            Ok(())
+        },
+    )?;
+    Ok(all_remarks)
 }

@@ -10,7 +10,7 @@ use super::{Fault, NanPolicy, Remarks, Slice, for_each_run};
 use crate::{Context, DataCut, Scaled, Statistic, ZeroScale};
 
 /// Winsorizes a `column` whose groups have these `sizes`, and keeps its order. What is masked or NaN
-/// stays as it is, and so does a group that has no limits.
+/// stays as it is, and so does a group that has no limits. Fixed limits are for [`clamp`](super::clamp).
 ///
 /// # Errors
 ///
@@ -27,12 +27,7 @@ pub fn winsorize<T: Scaled>(
     policy: NanPolicy,
     threads: usize,
 ) -> Result<Remarks, Fault> {
-    cut.cut.check_winsorizes()?;
-    let winsorizer = Winsorizer {
-        reader: Reader::new(&Statistic::WinsorizedMean(cut), policy),
-        cut: cut.for_samples::<T>(0)?,
-        zero_scale: ZeroScale::of(&cut),
-    };
+    let winsorizer = Winsorizer::new::<T>(cut, policy)?;
     let groups = sizes.map(move |size| {
         let values = column.split_off_mut(..size).expect("it holds all groups");
         let mask = (mask.as_mut()).map(|mask| mask.split_off(..size).expect("it is as long"));
@@ -53,21 +48,36 @@ pub fn winsorize<T: Scaled>(
     Ok(all_remarks)
 }
 
-struct Winsorizer {
+pub(super) struct Winsorizer {
     reader: Reader,
     cut: Cut,
     zero_scale: Option<ZeroScale>,
 }
 
+/// The limits of a group, and how many of its values are missing.
+type Found<T> = Option<(Tails<T>, u64)>;
+
 impl Winsorizer {
-    fn clamp<T: Scaled>(
+    pub fn new<T: Scaled>(cut: DataCut, policy: NanPolicy) -> Result<Self, Error> {
+        cut.cut.check_winsorizes()?;
+        if cut.fixed.is_some() {
+            return Err(Error::InvalidCut);
+        }
+        Ok(Self {
+            reader: Reader::new(&Statistic::WinsorizedMean(cut), policy),
+            cut: cut.for_samples::<T>(0)?,
+            zero_scale: ZeroScale::of(&cut),
+        })
+    }
+
+    /// Also says whether a NaN propagates.
+    #[inline]
+    pub fn find<T: Scaled>(
         &self,
-        values: &mut [T],
-        mask: Option<&[bool]>,
+        group: Slice<'_, T>,
         room: &mut Vec<T>,
         remarks: &mut Remarks,
-    ) -> Result<(), Fault> {
-        let group = Slice { values, mask };
+    ) -> Result<(Found<T>, bool), Fault> {
         let mut task = Finding {
             winsorizer: self,
             remarks,
@@ -78,6 +88,17 @@ impl Winsorizer {
         if let Some(zero) = self.zero_scale.as_ref().filter(|_| remarks.has_zero_scale) {
             return Err(Fault::ZeroScale(zero.name));
         }
+        Ok((found, propagates))
+    }
+
+    fn clamp<T: Scaled>(
+        &self,
+        values: &mut [T],
+        mask: Option<&[bool]>,
+        room: &mut Vec<T>,
+        remarks: &mut Remarks,
+    ) -> Result<(), Fault> {
+        let (found, propagates) = self.find(Slice { values, mask }, room, remarks)?;
         let mut clamp = |tails: Tails<T>, samples: &mut [T]| {
             tails.clamp(samples).or_else(|gap| remarks.note_gap(gap))
         };
@@ -99,7 +120,7 @@ impl Winsorizer {
 }
 
 /// Puts `samples` in the places of the `values` that are neither masked nor NaN.
-fn put_back<T: Scaled>(samples: &[T], values: &mut [T], mask: Option<&[bool]>) {
+pub(super) fn put_back<T: Scaled>(samples: &[T], values: &mut [T], mask: Option<&[bool]>) {
     let mut next = 0;
     for (at, value) in values.iter_mut().enumerate() {
         let Some(&sample) = samples.get(next) else {
@@ -114,8 +135,7 @@ fn put_back<T: Scaled>(samples: &[T], values: &mut [T], mask: Option<&[bool]>) {
 struct Finding<'a, T> {
     winsorizer: &'a Winsorizer,
     remarks: &'a mut Remarks,
-    /// The limits, and how many values are missing.
-    found: Option<(Tails<T>, u64)>,
+    found: Found<T>,
 }
 
 impl<T: Scaled> Task<T> for Finding<'_, T> {

@@ -189,6 +189,21 @@ impl Decimal {
         from.mantissa.checked_mul(10_i128.checked_pow(shift)?)
     }
 
+    /// The whole number of `10^exponent` below it and that above it, which are the same if it is
+    /// one, and then the nearer, halves away from zero. `None` if they do not fit.
+    pub(crate) fn wholes_around(self, exponent: i32) -> Option<[i128; 3]> {
+        if self.exponent >= exponent {
+            return Some([self.scaled_to(exponent)?; 3]);
+        }
+        // With a longer step, any mantissa is less than half of it.
+        let (mantissa, step) = 10_i128
+            .checked_pow(self.exponent.abs_diff(exponent))
+            .map_or((self.mantissa.signum(), 10), |step| (self.mantissa, step));
+        let (below, rest) = (mantissa.div_euclid(step), mantissa.rem_euclid(step));
+        let rounds_up = rest > step - rest || rest == step - rest && mantissa > 0;
+        Some([false, rest > 0, rounds_up].map(|is_up| below + i128::from(is_up)))
+    }
+
     /// All its digits, with an exponent only in the place of many zeros.
     pub fn full_text(self) -> String {
         const MOST_ZEROS: u32 = 20;

@@ -16,6 +16,16 @@ macro_rules! float {
                 Some($from_f64(Number::from(*number).to_f64()))
             }
 
+            #[inline]
+            fn around(_: &Packed, float: f64, _: i32) -> Result<[Self; 3], Self> {
+                let sample: Self = $from_f64(float);
+                // An infinite sample must stay beyond a finite limit, which only `f32` may not hold.
+                match $to_f64(sample).is_finite() == float.is_finite() {
+                    true => Ok([sample; 3]),
+                    false => Ok([$from_f64(f64::from(f32::MAX).copysign(float)); 3]),
+                }
+            }
+
             fn number(self, _: i32) -> Packed {
                 Packed::Float($to_f64(self))
             }

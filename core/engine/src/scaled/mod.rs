@@ -9,7 +9,7 @@ use winsor_core::{
     unrounded::Surd,
 };
 
-use crate::Value;
+use crate::value::{Value, decimal_of};
 use crate::number::{Decimal, Number, POWERS, Packed};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
@@ -21,6 +21,14 @@ pub trait Scaled: Sample + Send + Sync + RefUnwindSafe {
 
     /// The sample for `number`, unless that would lose digits that this type promises to keep.
     fn from_number(number: &Packed, exponent: i32) -> Option<Self>;
+
+    /// The sample below a limit, that above it, and the nearer of them, halves away from zero. All
+    /// three are the same if the limit is a sample. For floats it is always one: its nearest `float`.
+    ///
+    /// # Errors
+    ///
+    /// The finite end of the type, if the limit lies beyond that.
+    fn around(limit: &Packed, float: f64, exponent: i32) -> Result<[Self; 3], Self>;
 
     /// Whether it is a float that is NaN.
     #[inline(always)]
@@ -81,6 +89,9 @@ pub(crate) trait Units: Integer + Send + Sync + RefUnwindSafe {
     /// Minus and plus infinity, if the type has them.
     const INFINITIES: Option<[Self; 2]> = None;
 
+    /// The least and the greatest finite value.
+    const ENDS: [Self; 2];
+
     fn from_units(units: i128) -> Option<Self>;
     fn product(left: i64, right: i64) -> Option<Self>;
     /// `None` for an infinity.
@@ -111,6 +122,8 @@ pub(crate) trait Units: Integer + Send + Sync + RefUnwindSafe {
 macro_rules! units {
     ($($integer:ty),*) => {$(
         impl Units for $integer {
+            const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+
             fn from_units(units: i128) -> Option<Self> {
                 units.try_into().ok()
             }
@@ -131,6 +144,10 @@ units!(i16, i32, i64, u64);
 
 impl Units for Extended {
     const INFINITIES: Option<[Self; 2]> = Some([Self::NEG_INFINITY, Self::INFINITY]);
+    const ENDS: [Self; 2] = [
+        Self::new(i128::MIN + 1).unwrap(),
+        Self::new(i128::MAX - 1).unwrap(),
+    ];
 
     fn from_units(units: i128) -> Option<Self> {
         Self::new(units)
@@ -154,6 +171,21 @@ impl<T: Units> Scaled for T {
     #[inline(always)]
     fn from_number(number: &Packed, exponent: i32) -> Option<Self> {
         Self::from_short(number, exponent).or_else(|| Self::from_any_number(number, exponent))
+    }
+
+    #[inline]
+    fn around(limit: &Packed, float: f64, exponent: i32) -> Result<[Self; 3], Self> {
+        if let Some(sample) = Self::from_short(limit, exponent) {
+            return Ok([sample; 3]);
+        }
+        let side = usize::from(float > 0.0);
+        let Some(decimal) = decimal_of(limit) else {
+            return (Self::INFINITIES.map(|ends| [ends[side]; 3])).ok_or(Self::ENDS[side]);
+        };
+        match (decimal.wholes_around(exponent)).map(|wholes| wholes.map(Self::from_units)) {
+            Some([Some(below), Some(above), Some(nearer)]) => Ok([below, above, nearer]),
+            _ => Err(Self::ENDS[side]),
+        }
     }
 
     #[inline]

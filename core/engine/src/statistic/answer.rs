@@ -3,6 +3,7 @@
 use winsor_core::{Ascending, Cut, Error, Method, Probability, Statistics};
 
 use super::Statistic;
+use crate::fixed::Correction;
 use crate::scaled::winsorized_variance;
 use crate::{DataCut, Scaled, Value};
 
@@ -82,8 +83,8 @@ impl Statistic {
             Self::Mad => apart(move || Ok(T::spread(data.mad()?, power))),
             Self::MadNormal => apart(move || Ok(T::spread(data.mad_normal()?, power))),
             Self::TrimmedMean(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::location(data.trimmed_mean(cut)?, power))),
-            Self::WinsorizedMean(cut) => with_cut::<T>(cut, power, move |cut| winsorized_mean(data, cut, power)),
-            Self::WinsorizedVariance(cut) => with_cut::<T>(cut, power, move |cut| Ok(T::spread(winsorized_variance(data, cut)?, 2 * power))),
+            Self::WinsorizedMean(cut) => winsorized_mean(data, cut, at),
+            Self::WinsorizedVariance(cut) => variance(data, cut, at),
             Self::TrimmedMeanSe(cut) => with_cut::<T>(cut, power, move |cut| T::standard_error(data, cut, power).map(Value::Float)),
             Self::Quantiles(..) | Self::Hampel(_) => Err(Error::Undefined),
 
@@ -139,18 +140,51 @@ fn with_cut<T: Scaled>(
     statistic(cut.for_samples::<T>(exponent)?)
 }
 
-#[inline]
+#[inline(always)]
+fn winsorizing<T: Scaled>(
+    data: &mut (impl Statistics<T> + ?Sized),
+    cut: &DataCut,
+    at: Context,
+) -> Result<(Cut, Option<Correction>), Error> {
+    let count_outside = &mut |low, high| Ok(data.count_outside(low, high)?.map(u128::from));
+    cut.winsorizing(at.exponent, at.count.into(), count_outside)
+}
+
+#[inline(never)]
 fn winsorized_mean<T: Scaled>(
     data: &mut (impl Statistics<T> + ?Sized),
-    cut: Cut,
-    exponent: i32,
+    cut: &DataCut,
+    at: Context,
 ) -> Answer {
-    match data.winsorized_mean(cut) {
+    let (cut, correction) = winsorizing(data, cut, at)?;
+    let mean = match data.winsorized_mean(cut) {
         // A fence that clamps an infinity can take the mean beyond the range of the samples' type.
         Err(Error::Overflow) if T::IS_EXTENDED => {
-            Ok(T::spread(data.wide_winsorized_mean(cut)?, exponent))
+            T::spread(data.wide_winsorized_mean(cut)?, at.exponent)
         }
-        mean => Ok(T::location(mean?, exponent)),
+        mean => T::location(mean?, at.exponent),
+    };
+    match correction {
+        Some(correction) => correction.mean(&mean),
+        None => Ok(mean),
+    }
+}
+
+/// The winsorized variance.
+#[inline(never)]
+fn variance<T: Scaled>(
+    data: &mut (impl Statistics<T> + ?Sized),
+    cut: &DataCut,
+    at: Context,
+) -> Answer {
+    let (cut, correction) = winsorizing(data, cut, at)?;
+    let variance = T::spread(winsorized_variance(data, cut)?, 2 * at.exponent);
+    match correction {
+        Some(correction) => {
+            let mean = winsorized_mean(data, &DataCut::new(cut, None), at)?;
+            correction.variance(&mean, &variance)
+        }
+        None => Ok(variance),
     }
 }
 

@@ -175,6 +175,9 @@ impl Statistic {
     pub fn checked(self) -> Result<Self, Refusal> {
         match &self {
             Self::WinsorizedMean(own) | Self::WinsorizedVariance(own) => check_winsorizes(own.cut)?,
+            Self::TrimmedMeanSe(own) if own.fixed.is_some() => {
+                Err("fixed limits have no standard error: use a share or a count")?
+            }
             Self::TrimmedMeanSe(own) => own.cut.check_has_standard_error()?,
             _ => {}
         }
@@ -208,6 +211,16 @@ impl Statistic {
     /// Its cut, if it takes one.
     pub fn cut(&self) -> Option<DataCut> {
         self.clone().cut_mut().copied()
+    }
+
+    /// The same statistic with another cut, if it takes one.
+    #[must_use]
+    pub fn with_cut(&self, cut: DataCut) -> Self {
+        let mut statistic = self.clone();
+        if let Some(own) = statistic.cut_mut() {
+            *own = cut;
+        }
+        statistic
     }
 
     /// Its filter, if it replaces spikes.

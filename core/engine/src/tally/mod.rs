@@ -76,7 +76,7 @@ impl<T: Scaled> Samples for Tally<T> {
     }
 
     fn limits(&mut self, cut: DataCut) -> Result<Limits, Error> {
-        Limits::of(&mut &self.counts, cut, self.exponent)
+        Limits::of(&mut &self.counts, self.count(), cut, self.exponent)
     }
 
     fn amounts(&self) -> Box<dyn Iterator<Item = (Packed, u128)> + '_> {

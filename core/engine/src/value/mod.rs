@@ -185,6 +185,15 @@ pub fn shortest_decimal(float: f64) -> Decimal {
     }
 }
 
+/// A finite `number` as a decimal. A float counts as its shortest one.
+pub(crate) fn decimal_of(number: &Packed) -> Option<Decimal> {
+    match (*number).into() {
+        Number::Exact(decimal) => Some(decimal),
+        Number::Float(float) => Some(shortest_decimal(float)),
+        Number::Infinite { .. } => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

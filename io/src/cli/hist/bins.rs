@@ -65,7 +65,12 @@ impl Histogram {
             usize::from,
         );
         let within = within.map(|limits| limits.map(|limit| in_units(limit, unit)));
-        let grid = Grid::new(shown_range(units, within), wanted);
+        // Fixed limits that enclose no sample say nothing of where the samples lie.
+        let encloses = |&[low, high]: &[i128; 2]| {
+            numbers().any(|number| (low..=high).contains(&in_units(number, unit)))
+        };
+        let near = within.filter(|limits| cut.fixed().is_none() || encloses(limits));
+        let grid = Grid::new(shown_range(units, near), wanted);
         let mut bins = grid.empty_bins(unit);
         for (number, amount) in samples.amounts() {
             bins[grid.place(in_units(number.into(), unit))].count += amount;
