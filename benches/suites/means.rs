@@ -154,12 +154,31 @@ fn sigma_clipped(criterion: &mut Criterion, input: (Pattern, usize)) {
         });
 }
 
+fn clamped(criterion: &mut Criterion, len: usize) {
+    let answer = |samples: &[f64]| {
+        let sum: f64 = samples.iter().map(|sample| sample.clamp(-0.5, 0.5)).sum();
+        sum / samples.len() as f64
+    };
+    Contest::new(
+        criterion,
+        "fixed limits",
+        (Pattern::Random, len),
+        answer,
+        TOLERANCE,
+    )
+    .enter("winsor", |samples| {
+        winsorized_mean(samples, Cut::at(Some(-0.5), Some(0.5))).unwrap_or(f64::NAN)
+    })
+    .enter("std", |samples| answer(samples));
+}
+
 fn main() {
     let criterion = &mut winsor_benches::criterion();
     for len in [31, 4000, 1_000_000] {
         trimmed(criterion, "trimmed", len);
         winsorized(criterion, len);
         fenced(criterion, len | 1);
+        clamped(criterion, len);
         sigma_clipped(criterion, (Pattern::Noise12Bit, len));
     }
     trimmed(criterion, "cold trimmed", 1_000_000);

@@ -99,8 +99,9 @@ impl DataCut {
         exponent: i32,
     ) -> Result<Value, Error> {
         let total = pairs.iter().map(|&(_, weight)| weight).sum();
-        let (cut, correction) =
-            self.winsorizing(exponent, total, &mut |low, high| weigh_outside(pairs, low, high))?;
+        let (cut, correction) = self.winsorizing(exponent, total, &mut |low, high| {
+            weigh_outside(pairs, low, high)
+        })?;
         let mean = T::location(weighted::winsorized_mean(pairs, cut)?, exponent);
         correction.map_or(Ok(mean.clone()), |correction| correction.mean(&mean))
     }
@@ -114,7 +115,10 @@ pub(crate) fn weigh_outside<T: Scaled>(
 ) -> Result<[u128; 2], Error> {
     let below = pairs.iter().filter(|pair| pair.0 < low);
     let above = pairs.iter().filter(|pair| pair.0 > high);
-    Ok([below.map(|pair| pair.1).sum(), above.map(|pair| pair.1).sum()])
+    Ok([
+        below.map(|pair| pair.1).sum(),
+        above.map(|pair| pair.1).sum(),
+    ])
 }
 
 impl From<FixedLimits> for DataCut {

@@ -8,6 +8,7 @@ mod contest;
 mod elapsed;
 mod estimators;
 mod fences;
+mod fixed_limits;
 #[cfg(unix)]
 mod folder;
 mod formats;

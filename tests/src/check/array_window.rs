@@ -48,7 +48,7 @@ pub fn check_array_window<T: Subject>(size: usize, tape: &mut Tape) {
         if checked_steps.contains(&step) {
             let held = Vec::from_iter((0..size).filter_map(|age| present(step.checked_sub(age))));
             let expected = Expected::new(&held);
-            for query in Query::each_of_a_source(tape, held.len()) {
+            for query in Query::each_of_a_source::<T>(tape, held.len()) {
                 compare(
                     &ask_source(&window, query),
                     &expected.reply(query),

@@ -2,7 +2,7 @@
 
 use winsor_core::{Method, Prob};
 
-use super::Tape;
+use super::{Subject, Tape};
 use crate::oracle::{Cut, Ratio};
 
 /// A public function of the same name, with its parameters.
@@ -34,17 +34,17 @@ pub enum Query {
 
 impl Query {
     /// One query for each function, with parameters that suit `count` samples.
-    pub fn each(tape: &mut Tape, count: usize) -> Vec<Self> {
-        let mut queries = Self::each_of_a_source(tape, count);
+    pub fn each<T: Subject>(tape: &mut Tape, count: usize) -> Vec<Self> {
+        let mut queries = Self::each_of_a_source::<T>(tape, count);
         queries.extend([
-            Self::Winsorize(tape.cut(count)),
-            Self::Judge(tape.cut(count)),
+            Self::Winsorize(tape.cut_of::<T>(count)),
+            Self::Judge(tape.cut_of::<T>(count)),
         ]);
         queries
     }
 
     /// One query for each method that every source has.
-    pub fn each_of_a_source(tape: &mut Tape, count: usize) -> Vec<Self> {
+    pub fn each_of_a_source<T: Subject>(tape: &mut Tape, count: usize) -> Vec<Self> {
         vec![
             Self::Select(tape.up_to(count)),
             Self::Min,
@@ -52,8 +52,8 @@ impl Query {
             Self::Mean,
             Self::Median,
             Self::Quantile(tape.probability(count), tape.pick(Method::ALL)),
-            Self::TrimmedMean(tape.cut(count)),
-            Self::WinsorizedMean(tape.cut(count)),
+            Self::TrimmedMean(tape.cut_of::<T>(count)),
+            Self::WinsorizedMean(tape.cut_of::<T>(count)),
             Self::Mad,
             Self::MadNormal,
             Self::Iqr(tape.pick(Method::ALL)),
@@ -64,10 +64,10 @@ impl Query {
                 tape.pick(Method::ALL),
             ),
             Self::Sum,
-            Self::WinsorizedVariance(tape.cut(count)),
-            Self::TrimmedMeanVariance(tape.cut(count)),
-            Self::TrimmedMeanSe(tape.cut(count)),
-            Self::Tails(tape.cut(count)),
+            Self::WinsorizedVariance(tape.cut_of::<T>(count)),
+            Self::TrimmedMeanVariance(tape.cut_of::<T>(count)),
+            Self::TrimmedMeanSe(tape.cut_of::<T>(count)),
+            Self::Tails(tape.cut_of::<T>(count)),
         ]
     }
 }
@@ -102,6 +102,7 @@ impl From<Cut> for winsor_core::Cut {
             Cut::MadFences(k) => Self::mad_fences(k.0, k.1),
             Cut::IqrFences(k, method) => Self::iqr_fences(k.0, k.1, method),
             Cut::Sigma(k, rounds) => Self::sigma_clip(k.0, k.1).with_rounds(rounds),
+            Cut::At(_, cut) => cut,
         }
     }
 }

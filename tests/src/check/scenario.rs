@@ -92,8 +92,8 @@ impl SampleType {
 pub fn check_samples<T: Subject>(data: &[T], tape: &mut Tape) {
     let mut paths = CodePath::backends();
     paths.push(tape.pick(&CodePath::fallbacks()));
-    check_batch(data, &Query::each(tape, data.len()), &paths);
-    let queries = Query::each_of_a_source(tape, data.len());
+    check_batch(data, &Query::each::<T>(tape, data.len()), &paths);
+    let queries = Query::each_of_a_source::<T>(tape, data.len());
     check_views(
         data,
         &queries,

@@ -57,8 +57,14 @@ pub(super) fn check_cut_details<T: Subject>(data: &[T], expected: &Expected, cut
         return assert!(wanted.is_err(), "{cut:?} of {data:?}");
     };
     assert_eq!(sizes, [tails.below as u64, tails.above as u64]);
-    let ranks = [tails.below, data.len() - 1 - tails.above];
-    let within = ranks.map(|rank| expected.samples.select(rank).ok());
+    let within = if let Cut::At(..) = cut {
+        let [low, high] = limits.within;
+        assert_eq!((&*data).count_outside(low, high), Ok(sizes));
+        [Some(tails.low.clone()), Some(tails.high.clone())]
+    } else {
+        let ranks = [tails.below, data.len() - 1 - tails.above];
+        ranks.map(|rank| expected.samples.select(rank).ok())
+    };
     assert_eq!(limits.within.map(T::real), within, "{cut:?} of {data:?}");
     let wanted = [tails.low, tails.high].map(|limit| T::expect(&limit));
     assert_eq!(show_limits(&limits), wanted, "{cut:?} of {data:?}");

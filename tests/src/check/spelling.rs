@@ -53,6 +53,7 @@ pub fn check_parameters(tape: &mut Tape) {
     let cut = tape.cut(count);
     let is_plain = match cut {
         oracle::Cut::Counts(..) => true,
+        oracle::Cut::At(..) => false,
         oracle::Cut::Shares(low, high, rounding) => {
             has_spelling(low) && has_spelling(high) && rounding == Rounding::Floor
         }

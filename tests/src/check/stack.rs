@@ -43,7 +43,7 @@ pub fn check_stack<T: Subject>(depth: usize, tape: &mut Tape) {
             .partition(|sample| sample.partial_cmp(sample).is_some());
         if index == asked {
             let expected = Expected::new(&present);
-            for query in Query::each_of_a_source(tape, present.len()) {
+            for query in Query::each_of_a_source::<T>(tape, present.len()) {
                 let found = ask_source(&column, query);
                 compare(&found, &expected.reply(query), &query, &present);
             }

@@ -205,7 +205,7 @@ fn queries<T: Subject>(pairs: &[(T, u64)], tape: &mut Tape) -> Vec<Query> {
             .iter()
             .fold(0, |sum: usize, pair| sum.saturating_add(pair.1 as usize))
     };
-    let mut queries = Query::each_of_a_source(tape, sum(pairs).min(1 << 30));
+    let mut queries = Query::each_of_a_source::<T>(tape, sum(pairs).min(1 << 30));
     let (lows, highs) = pairs.split_at(tape.up_to(pairs.len()));
     let highs = &highs[tape.up_to(highs.len())..];
     let [low, high] = [lows, highs].map(|side| sum(side).saturating_sub(tape.up_to(1)));

@@ -4,7 +4,7 @@ use winsor_core::{Method, Rounding};
 
 use super::Subject;
 use super::window::OWNED_SIZE;
-use crate::oracle::{Cut, Ratio};
+use crate::oracle::{Cut, Limit, Ratio};
 use crate::patterns::{Pattern, Rng};
 
 /// Every rounding mode.
@@ -84,7 +84,21 @@ impl Tape {
         Ratio(self.up_to(denominator as usize) as u32, denominator)
     }
 
-    /// A cut of any kind for `count` samples, which mostly leaves some.
+    /// A cut of any kind for `count` samples of this type, which mostly leaves some.
+    pub fn cut_of<T: Subject>(&mut self, count: usize) -> Cut {
+        if !self.one_in(8) {
+            return self.cut(count);
+        }
+        let mut limits = [(); 2].map(|()| (!self.one_in(6)).then(|| self.sample::<T>()));
+        if limits[1].is_some() && limits[0] > limits[1] && !self.one_in(16) {
+            limits.reverse();
+        }
+        let value = |side: usize| limits[side].unwrap_or(T::ENDS[side]).real();
+        let values = [0, 1].map(|side| value(side).as_ref().map(Limit::of));
+        Cut::At(values, winsor_core::Cut::at(limits[0], limits[1]))
+    }
+
+    /// A cut of any kind but fixed limits for `count` samples, which mostly leaves some.
     pub fn cut(&mut self, count: usize) -> Cut {
         let (a, b) = (self.probability(count), self.probability(count));
         let halve = |Ratio(numerator, denominator)| Ratio(numerator / 2, denominator);

@@ -30,7 +30,7 @@ pub fn check_weights<T: Subject>(most: usize, tape: &mut Tape) {
         Query::MadNormal,
     ];
     for _ in 0..2 {
-        let cut = match tape.cut(total) {
+        let cut = match tape.cut_of::<T>(total) {
             Cut::Between(low, high, _) => Cut::Between(low, high, method),
             Cut::IqrFences(k, _) => Cut::IqrFences(k, method),
             cut => cut,

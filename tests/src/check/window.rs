@@ -185,7 +185,7 @@ fn play<T: Subject>(window: &mut dyn AnyWindow<T>, size: usize, tape: &mut Tape)
             _ => {
                 let samples = model.samples();
                 let expected = Expected::new(&samples);
-                for query in Query::each_of_a_source(tape, samples.len()) {
+                for query in Query::each_of_a_source::<T>(tape, samples.len()) {
                     compare(&window.ask(query), &expected.reply(query), &query, &samples);
                 }
                 Vec::new()

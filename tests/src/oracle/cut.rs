@@ -25,6 +25,32 @@ pub enum Cut {
     IqrFences(Ratio, Method),
     /// Whatever lies over so many standard deviations from the median, after at most so many rounds.
     Sigma(Ratio, NonZeroU32),
+    /// Whatever lies outside two limits, where `None` is NaN. The library's cut comes along, as only
+    /// its maker knows the type of the samples.
+    At([Option<Limit>; 2], winsor_core::Cut),
+}
+
+/// The value of a sample in a form that is `Copy`: a whole number times a power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit(Real<(i128, i32)>);
+
+impl Limit {
+    /// For the exact value of a sample.
+    pub fn of(sample: &Real) -> Self {
+        Self(sample.map(|value| {
+            let zeros = value.numer().trailing_zeros().unwrap_or(0);
+            let odd = (value.numer() >> zeros).to_i128().expect("it is a sample");
+            (odd, zeros as i32 + 1 - value.denom().bits() as i32)
+        }))
+    }
+
+    pub(super) fn both(limits: [Option<Self>; 2]) -> Answer<[Real; 2]> {
+        let value = |&(odd, power): &(i128, i32)| fraction(odd, 1) * fraction(2, 1).pow(power);
+        match limits.map(|limit| limit.map(|limit| limit.0.map(value))) {
+            [Some(low), Some(high)] if low <= high => Ok([low, high]),
+            _ => Err(Error::InvalidCut),
+        }
+    }
 }
 
 /// What a cut does to some samples.
@@ -65,6 +91,7 @@ impl Cut {
     pub fn check(self) -> Answer<()> {
         let possible = match self {
             Self::Counts(..) => true,
+            Self::At(limits, _) => Limit::both(limits).is_ok(),
             Self::Shares(low, high, _) => {
                 low.probability()? + high.probability()? < fraction(1, 1) || self.is_median()
             }
@@ -123,6 +150,7 @@ impl Cut {
                 let high = quantile_of(data, &high.probability()?, method)?;
                 return Ok(Tails::outside([low, high], data));
             }
+            Self::At(limits, _) => return Ok(Tails::outside(Limit::both(limits)?, data)),
             Self::Sigma(k, rounds) => data.sigma_tails(k, rounds.get())?,
             Self::MadFences(k) => {
                 let limits = fences([median(data)?, median(data)?], &mad_normal(data)?, k)?;

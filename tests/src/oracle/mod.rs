@@ -14,7 +14,7 @@ mod spelling;
 mod statistics;
 mod weighted;
 
-pub use cut::{Cut, Tails};
+pub use cut::{Cut, Limit, Tails};
 pub use estimators::Estimators;
 pub use quantile::Ratio;
 pub use real::{Real, fraction};

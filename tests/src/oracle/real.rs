@@ -13,7 +13,7 @@ pub fn fraction(numerator: impl Into<BigInt>, denominator: impl Into<BigInt>) ->
 }
 
 /// A number or an infinity, in their natural order. There is one zero.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Real<T = BigRational> {
     /// Less than every number.
     NegInfinity,

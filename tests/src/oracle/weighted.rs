@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use num_traits::Zero;
 use winsor_core::{Error, Method};
 
-use super::cut::fences;
+use super::cut::{Limit, fences};
 use super::sigma::kept_ends;
 use super::sorted::{make_room_for, over};
 use super::{Answer, Cut, Ratio, Real, fraction};
@@ -102,6 +102,7 @@ impl Weighted {
             Cut::Between(low, high, method) => {
                 self.outside([self.quantile(low, method)?, self.quantile(high, method)?])
             }
+            Cut::At(limits, _) => self.outside(Limit::both(limits)?),
             Cut::Sigma(k, rounds) => {
                 let pairs = &self.line()?.0;
                 let unit = (pairs.iter().map(|pair| &pair.0)).fold(1.into(), make_room_for);

@@ -7,6 +7,7 @@ mod counts;
 mod estimators;
 mod exhaustive;
 mod fences;
+mod fixed_limits;
 mod host;
 mod limits;
 mod oracle;

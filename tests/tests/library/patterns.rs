@@ -196,7 +196,7 @@ fn one_nan_is_noticed_wherever_it_lies() {
             ] {
                 let mut data = Pattern::Infinities.generate::<T>(len, rng.bits());
                 data[position] = rng.pick(T::NANS);
-                let queries = Query::each(&mut Tape::seeded(rng.bits(), 256), len);
+                let queries = Query::each::<T>(&mut Tape::seeded(rng.bits(), 256), len);
                 check_batch(&data, &queries, &CodePath::backends());
             }
         }

@@ -45,7 +45,7 @@ fn close_calls_of_the_filters_match_the_oracle() {
 fn bursts_match_the_oracle() {
     fn check<T: Subject, const N: usize>(tape: &mut Tape) {
         let samples = [(); N].map(|()| tape.sample::<T>());
-        check_burst(samples, &Query::each_of_a_source(tape, N));
+        check_burst(samples, &Query::each_of_a_source::<T>(tape, N));
     }
     let checks = [
         check::<u8, 1>,

@@ -68,7 +68,12 @@ fn gain(
     unit: i32,
     term: impl Fn(Fraction) -> Result<Fraction, Error>,
 ) -> Result<Fraction, Error> {
-    let term = |value: Decimal| term(times_ten_to(value.mantissa().into(), value.exponent() - unit)?);
+    let term = |value: Decimal| {
+        term(times_ten_to(
+            value.mantissa().into(),
+            value.exponent() - unit,
+        )?)
+    };
     let mut tails = tails.iter().flatten();
     tails.try_fold(Fraction::default(), |gain, &(size, limit, stand_in)| {
         let each = term(limit)?.checked_sub(term(stand_in)?)?;

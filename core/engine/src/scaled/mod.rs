@@ -9,8 +9,8 @@ use winsor_core::{
     unrounded::Surd,
 };
 
-use crate::value::{Value, decimal_of};
 use crate::number::{Decimal, Number, POWERS, Packed};
+use crate::value::{Value, decimal_of};
 
 /// A sample that stands for itself times 10^`exponent`. For floats the exponent is zero.
 pub trait Scaled: Sample + Send + Sync + RefUnwindSafe {

@@ -36,7 +36,7 @@ pub fn check(report: &Report) {
         ]),
     );
 
-    for feature in ["heapless-09", "fixed", "defmt"] {
+    for feature in ["heapless-09", "fixed", "fixed-limits", "defmt"] {
         report.check(
             &format!("{}: the feature {feature} builds alone", M0.name),
             build(
