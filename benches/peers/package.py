@@ -110,6 +110,21 @@ def jobs() -> list[Job]:
             partial(winsor.winsorize, a, 0.05),
             {"SciPy": partial(scipy.stats.mstats.winsorize, a, (0.05, 0.05))},
         ),
+        Job(
+            "`limits`, p1:p99",
+            lambda: (lambda found: [found.low, found.high])(winsor.limits(a, "p1:p99")),
+            {"NumPy": partial(np.quantile, a, [0.01, 0.99])},
+        ),
+        Job(
+            "`winsorize`, fixed limits",
+            partial(winsor.winsorize, a, winsor.Limits(-2, 2)),
+            {"NumPy": partial(np.clip, a, -2, 2), "polars": partial(series.clip, -2, 2)},
+        ),
+        Job(
+            "`winsorized_mean`, fixed limits",
+            partial(winsor.winsorized_mean, a, "at:-2:2"),
+            {"NumPy": lambda: np.clip(a, -2, 2).mean(), "polars": lambda: series.clip(-2, 2).mean()},
+        ),
         Job("`median(axis=1)`, rows of 100", partial(winsor.median, rows, 1), medians(rows, 1)),
         *moving,
         *moving_spreads(a, 31),

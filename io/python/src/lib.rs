@@ -5,6 +5,7 @@ mod array;
 mod arrow;
 mod chunks;
 mod error;
+mod fixed;
 mod keys;
 mod question;
 mod remarks;
@@ -28,11 +29,12 @@ mod _native {
     use crate::{
         arrow::arrow_chunks,
         chunks::reduce_chunks,
+        fixed::Fixed,
         keys::group,
         question::Question,
         reorder::reorder,
         rolling::{nanoseconds, roll},
-        rows::{reduce, winsorize},
+        rows::{limits, reduce, winsorize},
         short::reduce_short,
         stack::reduce_stack,
         stop::Stop,

@@ -2,9 +2,11 @@
 
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
-use winsor_engine::{DataCut, Measure, Statistic, groups::Unit, number::Packed};
+use winsor_engine::number::{Number, Packed};
+use winsor_engine::{DataCut, Measure, Statistic, groups::Unit};
 
 use crate::error::{exception, refusal};
+use crate::fixed::Fixed;
 
 #[derive(FromPyObject)]
 pub enum CutArgument {
@@ -18,11 +20,12 @@ impl CutArgument {
         let cut = match self {
             Self::Text(text) => text.parse().map_err(|why| invalid("cut", text, why))?,
             Self::Shares([low, high]) => {
-                Cut::shares(Prob::ratio(low.0, low.1), Prob::ratio(high.0, high.1))
+                let [low, high] = [low, high].map(|share| Prob::ratio(share.0, share.1));
+                DataCut::new(Cut::shares(low, high), None)
             }
         };
-        cut.check().map_err(exception)?;
-        Ok(DataCut::new(cut.with_method(method_named(method)?), None))
+        cut.cut.check().map_err(exception)?;
+        Ok(cut.with_method(method_named(method)?))
     }
 }
 
@@ -107,6 +110,19 @@ impl Question {
             ));
         }
         Ok(Self(statistic, self.1))
+    }
+
+    /// With the limits of one `group` in place of its cut, if that has any.
+    fn within(&self, fixed: &Fixed, group: usize) -> Option<Self> {
+        let cut = (*fixed.0.get(group.checked_rem(fixed.0.len())?)?)?;
+        Some(Self(self.0.with_cut(cut), self.1))
+    }
+
+    /// The limits of its cut as text, if they are fixed.
+    #[getter]
+    fn fixed(&self) -> Option<[String; 2]> {
+        let limits = self.0.cut()?.fixed()?;
+        Some(limits.map(|limit| Number::from(limit).to_string()))
     }
 
     #[getter]

@@ -43,7 +43,7 @@ pub fn merge<'py>(
     counts: Counts<'py>,
 ) -> PyResult<Arrays<'py>> {
     with_array!(AnyValues, &values, values => {
-        let tally = tally(values, &counts, |value| value)?;
+        let tally = tally(values, &counts, 0, |value| value)?;
         arrays(py, || tally.pairs())
     })
 }
@@ -92,13 +92,16 @@ pub fn ask_tally<'py>(
     exact: bool,
 ) -> PyResult<(Bound<'py, PyAny>, Words)> {
     let (stat, dyadic) = (&question.0, |single: f32| Dyadic(single.into()));
+    let power = question.1.exponent();
     let (result, mut remarks) = match &values {
-        AnyValues::F64(values) => ask(py, tally(values, &counts, Dyadic)?, missing, stat),
-        AnyValues::F32(values) if exact => ask(py, tally(values, &counts, dyadic)?, missing, stat),
+        AnyValues::F64(values) => ask(py, tally(values, &counts, power, Dyadic)?, missing, stat),
+        AnyValues::F32(values) if exact => {
+            ask(py, tally(values, &counts, power, dyadic)?, missing, stat)
+        }
         // By way of a double, the result would be rounded twice.
-        AnyValues::F32(values) => ask(py, tally(values, &counts, f32::from)?, missing, stat),
-        AnyValues::I64(values) => ask(py, tally(values, &counts, i64::from)?, missing, stat),
-        AnyValues::U64(values) => ask(py, tally(values, &counts, u64::from)?, missing, stat),
+        AnyValues::F32(values) => ask(py, tally(values, &counts, power, f32::from)?, missing, stat),
+        AnyValues::I64(values) => ask(py, tally(values, &counts, power, i64::from)?, missing, stat),
+        AnyValues::U64(values) => ask(py, tally(values, &counts, power, u64::from)?, missing, stat),
     };
     let number = match exact {
         true => fraction(&result.map_err(exception)?, stat)?.into_bound_py_any(py),
@@ -122,13 +125,14 @@ fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
 fn tally<E: Element, T: Scaled>(
     values: &PyReadonlyArray1<'_, E>,
     counts: &Counts<'_>,
+    exponent: i32,
     sample: fn(E) -> T,
 ) -> PyResult<Tally<T>> {
     let (py, values, counts) = (values.py(), values.as_array(), counts.as_array());
     py.detach(|| {
         let mut pairs = with_room(values.len())?;
         pairs.extend((values.iter().map(|&value| sample(value))).zip(counts.iter().copied()));
-        Tally::new(pairs, 0).map_err(exception)
+        Tally::new(pairs, exponent).map_err(exception)
     })
 }
 

@@ -176,10 +176,7 @@ fn answer<T: Element>(
             weighted::trimmed_mean(pairs, cut.for_samples::<T>(exponent)?)?,
             exponent,
         ),
-        Statistic::WinsorizedMean(cut) => T::location(
-            weighted::winsorized_mean(pairs, cut.for_samples::<T>(exponent)?)?,
-            exponent,
-        ),
+        Statistic::WinsorizedMean(cut) => cut.weighted_winsorized_mean(pairs, exponent)?,
         Statistic::Percentile(prob, method) => {
             T::location(weighted::quantile(pairs, prob, method)?, exponent)
         }

@@ -5,8 +5,8 @@ use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use winsor_core::{CutRatios, Error, FenceScale, LongProb, Method};
 use winsor_engine::groups::{Remarks, Unit};
-use winsor_engine::number::Decimal;
-use winsor_engine::{DataCut, Value};
+use winsor_engine::number::{Decimal, Number, Packed};
+use winsor_engine::{DataCut, Value, shortest_decimal};
 
 use crate::array::Element;
 use crate::tally::rational;
@@ -28,9 +28,13 @@ pub fn mean<T: Element>(
     let (mut pairs, step) = in_steps(pairs, unit)?;
     let weights = whole_weights(&pairs);
     let weight_of = |pair: &(BigInt, Decimal)| BigInt::from(weights(&pair.1));
-    let ratios = cut.cut.ratios().ok_or(Error::NotForWeights)?;
+    let ratios = cut.cut.ratios();
     let least_scale = (cut.min_scale).and_then(|least| Some(exact(&least.into())? / &step));
-    let [low, high] = limits(&mut pairs, ratios, least_scale, remarks)?;
+    let [low, high] = match (ratios, cut.fixed()) {
+        (Some(ratios), _) => limits(&mut pairs, ratios, least_scale, remarks)?,
+        (_, Some(fixed)) => fixed.map(|limit| fixed_limit::<T>(limit, &step)),
+        _ => return Err(Error::NotForWeights),
+    };
 
     // What lies below, between and above the limits.
     let [mut below, mut inside, mut above, mut sum] = [BigInt::ZERO; 4];
@@ -49,11 +53,11 @@ pub fn mean<T: Element>(
     let total = &below + &inside + &above;
     let [mut below, mut above] = [below, above].map(BigRational::from);
     match ratios {
-        CutRatios::Shares([low, high]) if trims && !is_all(low, high) => {
+        Some(CutRatios::Shares([low, high])) if trims && !is_all(low, high) => {
             below -= fraction(low) * &total;
             above -= fraction(high) * &total;
         }
-        CutRatios::Shares(_) => {}
+        Some(CutRatios::Shares(_)) => {}
         _ if trims => (below, above) = Default::default(),
         _ => {}
     }
@@ -91,6 +95,23 @@ fn in_steps<T: Element>(
     (!wholes.is_empty())
         .then_some((wholes, step))
         .ok_or(Error::Empty)
+}
+
+/// In steps, and as the engine reads it for these samples.
+fn fixed_limit<T: Element>(limit: Packed, step: &BigRational) -> BigRational {
+    let float = Number::from(limit).to_f64();
+    let value = match (T::around(&limit, float, 0), limit) {
+        (Ok([sample, ..]), _) if T::IS_FLOAT => sample.value(0),
+        (_, Packed::Float(_)) if float.is_finite() => {
+            Packed::from(Number::Exact(shortest_decimal(float))).into()
+        }
+        _ => limit.into(),
+    };
+    match exact(&value) {
+        Some(finite) => finite / step,
+        None if float < 0.0 => (-infinity()).into(),
+        None => infinity().into(),
+    }
 }
 
 fn limits(

@@ -14,12 +14,15 @@ from scipy import stats
 
 import winsor
 import winsor.dask
+import winsor.sklearn
 
 ROOT = Path(__file__).parents[3]
 SNAPSHOT = ROOT / "tests/api/winsor-python.txt"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/panels.md", "docs/from-scipy.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/panels.md", "docs/from-scipy.md", "docs/training-limits.md"]
+)
 def test_the_examples_of_a_page(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
@@ -45,11 +48,12 @@ def test_the_examples_of_the_docstrings():
 
 
 def signatures():
-    for module in (winsor, winsor.dask):
+    for module in (winsor, winsor.dask, winsor.sklearn):
         for name in module.__all__:
             item = getattr(module, name)
             assert item.__doc__
             members = vars(item).values() if inspect.isclass(item) else [item]
+            members = [getattr(own, "fget", getattr(own, "__func__", own)) for own in members]
             for function in filter(inspect.isfunction, members):
                 if not re.match("_[^_]", function.__name__):
                     # The source has the aliases of types, whose values differ between NumPy's versions.

@@ -14,7 +14,7 @@ axis
     whole. None takes all the values together, also those of a frame.
 dim
     For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy,
-    except with by or weights.
+    except with by, weights, or limits that differ from place to place.
 by
     The keys of groups, each of which is taken by itself: the name of a column, an array with a key for
     each row, or a list of those. Groups come in the order of their first rows, and a null key is a group.
@@ -31,6 +31,7 @@ cut
     A share a side such as 0.1, a pair of shares, or one of "10%", "n2" (two samples a side),
     "p5:p95" (percentile limits), "mad:3" and "iqr:1.5" (fences). "sigma:3" is astropy's sigma
     clipping, and "sigma:3:10" allows it 10 rounds for 5. It trims, but cannot winsorize.
+    "at:2:8" is fixed limits, of which either may be -inf or inf. So are Limits, which limits() finds.
 min_scale
     The least normal MAD or interquartile range of fences. Without it, a scale of zero is a ValueError
     where values would be replaced, and a RuntimeWarning in a statistic. 0 gives the plain definition.
@@ -40,6 +41,10 @@ A float share or probability means the simplest fraction that rounds to it, so 1
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.
 """
 
+from typing import TYPE_CHECKING
+
+from ._find_limits import limits
+from ._limits import Limits
 from ._rolling import rolling
 from ._statistics import mad, median, quantile, stat, trim_mean, winsorized_mean
 from ._tally import Tally
@@ -47,7 +52,9 @@ from ._threads import set_threads
 from ._winsorize import winsorize
 
 __all__ = [
+    "Limits",
     "Tally",
+    "limits",
     "mad",
     "median",
     "quantile",
@@ -58,3 +65,13 @@ __all__ = [
     "winsorize",
     "winsorized_mean",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """winsor.sklearn, and with it scikit-learn, is imported when it is first used."""
+        if name != "sklearn":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from importlib import import_module
+
+        return import_module(".sklearn", __name__)

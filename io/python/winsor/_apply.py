@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from ._containers.frames import Frame
 from ._containers.units import in_units
 from ._groups import Groups
 from ._interrupts import interruptibly
+from ._labels import Labels, plain_labels
 from ._native import Stop
 from ._parameters import MOST_SAMPLES
 from ._rows import DEFAULT, Axis, Default
@@ -27,8 +29,10 @@ def apply(
     by: Any,
     reduction: Reduction | None = None,
     rolled: Measure | None = None,
+    needs_labels: bool = False,
 ) -> Any:
-    container, call = container_of(a), Call(lambda part, along: work(in_units(part), along), rolled)
+    container = container_of(a)
+    call = Call(lambda part, along: work(in_units(part), along), rolled, needs_labels)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
     # The column of weights leaves the frame, and yet it may be a key.
@@ -42,6 +46,7 @@ def apply(
             return container.apply_or_defer(call, axis, reduction)
         return container.apply_by_name(call, dim, reduction)
     groups, first_rows = _groups(container, keys, axis if dim is None else container.axis_named(dim))
+    groups.labels = cache(partial(_labels, keys, first_rows))
     if reduction is not None:
         keys = [Key(key.name, key.held.taken(first_rows), key.is_column) for key in keys]
     return container.apply_by_group(call, groups, keys, reduction)
@@ -60,6 +65,12 @@ def _groups(container: Container, keys: list[Key], axis: Axis | Default) -> tupl
         return Groups(along, offsets, places), first_rows
 
     return interruptibly(work, length * len(keys), 0, is_slow=True)
+
+
+def _labels(keys: list[Key], first_rows: Array) -> Labels:
+    columns = [plain_labels(key.held.taken(first_rows).plain()) for key in keys]
+    names = tuple(None if key.name == "" else key.name for key in keys)
+    return Labels(names, list(zip(*columns, strict=True)))
 
 
 def _items(by: Any, container: Container) -> Sequence[Any]:

@@ -1,6 +1,6 @@
 """The groups along one axis, and rows in which each of them lies together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._chunks import joined_mask
+from ._labels import Labels
 from ._rows import Axis, Rows, Weigh
 from ._samples import Samples
 from ._types import Array, for_engine
@@ -25,6 +26,8 @@ class Groups:
     offsets: Indexes
     # The place that each row then has, unless they lie so already.
     places: Indexes | None = None
+    # Gives the names of the keys, and each group's keys. The groups of an expression have none.
+    labels: Callable[[], Labels] | None = None
 
 
 # What a function works along.

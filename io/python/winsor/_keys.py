@@ -48,12 +48,12 @@ def _first_rows(keys: Array) -> Array:
         except TypeError as error:
             raise TypeError(f"a key is no plain value ({error}): give each row a number or a text") from None
     is_null = np.zeros(len(keys), bool)
-    is_null[[row for key, row in first_row.items() if _is_null(key)]] = True
+    is_null[[row for key, row in first_row.items() if is_null_key(key)]] = True
     codes[is_null[codes]] = -1
     return codes
 
 
-def _is_null(key: Any) -> bool:
+def is_null_key(key: Any) -> bool:
     """NaN and NaT differ from themselves, and the comparison of pandas' NA is NA."""
     is_itself = key == key  # noqa: PLR0124
     return key is None or not (is_itself is True or is_itself is np.True_)

@@ -20,15 +20,18 @@ _Bytes: TypeAlias = NDArray[np.uint8]
 _Counts: TypeAlias = NDArray[np.uint64]
 _Indexes: TypeAlias = NDArray[np.uint32]
 _Results: TypeAlias = NDArray[np.float64]
+_Side: TypeAlias = NDArray[np.float64] | list[str | None]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
 __all__ = [
+    "Fixed",
     "Question",
     "Stop",
     "arrow_chunks",
     "ask_tally",
     "count",
     "group",
+    "limits",
     "merge",
     "nanoseconds",
     "read_tally",
@@ -45,6 +48,13 @@ __all__ = [
 ]
 
 @final
+class Fixed:
+    """Limits for each group, or one pair for them all. NaN and None are no limit."""
+
+    def __new__(cls, low: _Side, high: _Side) -> Fixed: ...
+    def __len__(self) -> int: ...
+
+@final
 class Question:
     @staticmethod
     def stat(name: str, method: str) -> Question: ...
@@ -59,6 +69,9 @@ class Question:
     def in_tens(self, exponent: int) -> Question: ...
     def in_ticks(self) -> Question: ...
     def with_min_scale(self, min_scale: float) -> Question: ...
+    def within(self, fixed: Fixed, group: int) -> Question | None: ...
+    @property
+    def fixed(self) -> list[str] | None: ...
     @property
     def measure(self) -> Measure: ...
     @property
@@ -91,6 +104,7 @@ def reduce(
     nan_policy: str,
     results: _Results,
     stop: Stop,
+    fixed: Fixed | None,
 ) -> Remarks: ...
 def reduce_stack(
     values: _Samples, mask: _Mask, question: Question, nan_policy: str, results: _Samples, stop: Stop
@@ -110,8 +124,17 @@ def reduce_weighted(
     stop: Stop,
 ) -> Remarks: ...
 def winsorize(
-    rows: _Samples, mask: _Mask, offsets: _Indexes | None, question: Question, nan_policy: str, stop: Stop
+    rows: _Samples,
+    mask: _Mask,
+    offsets: _Indexes | None,
+    question: Question,
+    nan_policy: str,
+    stop: Stop,
+    fixed: Fixed | None,
 ) -> Remarks: ...
+def limits(
+    rows: _Samples, mask: _Mask, offsets: _Indexes | None, question: Question, nan_policy: str, stop: Stop
+) -> tuple[_Results, _Samples, bool, Remarks]: ...
 def roll(
     rows: _Samples,
     mask: _Mask,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,11 @@ from ._chunks import shape_of
 from ._containers.base import Container, Reduction
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
+from ._limits import Limits, reworded, spelled
 from ._min_scale import with_min_scale
-from ._native import Question, Stop
-from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy, cut_of
-from ._rows import DEFAULT, Axis, Default
+from ._native import Fixed, Question, Stop
+from ._parameters import Cut, NanPolicy, Share, brackets, check_nan_policy
+from ._rows import DEFAULT, Axis, Default, Rows
 from ._samples import Samples
 from ._stacks import is_stack, reduce_stack
 from ._tally import answer, counted
@@ -75,7 +77,7 @@ def quantile(
 
 def trim_mean(
     a: Data,
-    cut: Cut,
+    cut: Cut | Limits,
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
@@ -93,14 +95,14 @@ def trim_mean(
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
     """
-    question = Question.trimmed_mean(cut_of(cut, weights is not None), method)
+    question = Question.trimmed_mean(spelled(cut, weights is not None), method)
     reduction = Reduction("location", weights=weights)
     return _reduce(a, axis, dim, by, keepdims, nan_policy, question, min_scale, reduction=reduction, cut=cut)
 
 
 def winsorized_mean(
     a: Data,
-    cut: Cut,
+    cut: Cut | Limits,
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy | None = None,
     *,
@@ -118,7 +120,7 @@ def winsorized_mean(
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
     """
-    question = Question.winsorized_mean(cut_of(cut, weights is not None), method)
+    question = Question.winsorized_mean(spelled(cut, weights is not None), method)
     reduction = Reduction("location", weights=weights)
     return _reduce(a, axis, dim, by, keepdims, nan_policy, question, min_scale, reduction=reduction, cut=cut)
 
@@ -176,8 +178,9 @@ def stat(
         policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
         rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
         in_rows, results = rows.of(samples), np.empty(rows.groups, object)
+        asked = container.asked(question)
         for group, index in enumerate(rows.each_group()):
-            results[group], remarks = answer(counted(in_rows[index], policy), question, least, exact=True)
+            results[group], remarks = answer(counted(in_rows[index], policy), asked, least, exact=True)
             warn_of(remarks)
         return container.reduced(rows.shaped(results, (), keepdims), rows, reduction)
 
@@ -195,7 +198,7 @@ def _reduce(
     min_scale: float | None = None,
     *,
     reduction: Reduction | None = None,
-    cut: Cut | None = None,
+    cut: Cut | Limits | None = None,
 ) -> Any:
     if nan_policy is not None:
         check_nan_policy(nan_policy)
@@ -204,6 +207,7 @@ def _reduce(
         and (axis is DEFAULT or axis is None)
         and dim is by is min_scale is None
         and not keepdims
+        and not isinstance(cut, Limits)
         and (reduction is None or reduction.weights is None and not reduction.q_shape)
         and (result := _native.reduce_short(a, question)) is not None
     ):
@@ -222,9 +226,12 @@ def _reduce_parts(
     question: Question,
     min_scale: float | None,
     reduction: Reduction,
-    cut: Cut | None,
+    cut: Cut | Limits | None,
 ) -> Any:
     """Apart from `_reduce`, since Python prepares these closures on entry, which a short array would feel."""
+    limits = cut if isinstance(cut, Limits) else None
+    if limits is not None:
+        axis, dim, by = limits._keywords(axis, dim, by)
 
     def reduce_part(container: Container, along: Along) -> Any:
         keepdims, weights = reduction.keepdims, reduction.weights
@@ -246,26 +253,27 @@ def _reduce_parts(
         ):
             raise ValueError("there are no samples: pass an array that holds at least one along the axis")
         weighing = None if weights is None else weights_in_rows(weights, container, samples, rows)
+        in_unit = container.asked(question)
+        fixed = None if limits is None else limits._fixed(container, rows, along)
+        if fixed is not None and len(fixed) == 1 and (within := in_unit.within(fixed, 0)) is not None:
+            in_unit, fixed = within, None
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            if len(chunks) > 1 and rows.offsets is None and rows.count == 1 and least is None:
-                return _reduce_chunks(chunks, question, policy, stop)
-            if len(chunks) == 1 and weighing is None and is_stack(samples, rows):
-                return reduce_stack(samples, rows, container.asked(question), least, policy, stop)
-            own, asked = with_min_scale(rows.of_chunks(chunks), container.asked(question), least)
+            if len(chunks) > 1 and rows.offsets is least is fixed is None and rows.count == 1:
+                return _reduce_chunks(chunks, in_unit, policy, stop)
+            if len(chunks) == 1 and weighing is None and fixed is None and is_stack(samples, rows):
+                return reduce_stack(samples, rows, in_unit, least, policy, stop)
+            own, asked = with_min_scale(rows.of_chunks(chunks), in_unit, least)
             results = np.empty((rows.groups, question.results))
 
-            def weigh(own: Samples, weighing: Samples, results: Array) -> Remarks:
-                checked = checked_weights(weighing, own)
-                remarks = _native.reduce_weighted(own.values, own.mask, checked, asked, policy, results, stop)
-                if remarks[0] is not None and has_weightless_row(checked, own):
-                    remarks = "all weights of the samples are zero", remarks[1]
-                return remarks
-
             if weighing is None:
-                remarks = _native.reduce(own.values, own.mask, rows.offsets, asked, policy, results, stop)
+                remarks = _native.reduce(
+                    own.values, own.mask, rows.offsets, asked, policy, results, stop, fixed
+                )
+            elif fixed is None:
+                remarks = rows.weighed(partial(_weigh, asked, policy, stop), own, weighing, results)
             else:
-                remarks = rows.weighed(weigh, own, weighing, results)
+                remarks = _weigh_within(fixed, asked, policy, stop, rows, own, weighing, results)
             return results.T.astype(
                 result_type(own.values.dtype, reduction.measure), "C", copy=False
             ), remarks
@@ -274,12 +282,48 @@ def _reduce_parts(
         reads = rows.count * rows.length * (1 if weights is None else 1 + question.results)
         writes = rows.groups * question.results
         typed, remarks = interruptibly(work, reads, writes, question.is_slow or weights is not None)
-        warn_of(remarks, cut=cut)
+        warn_of(remarks if limits is None else reworded(remarks), cut=cut)
         if len(typed) > math.prod(reduction.q_shape):
             typed = _agreed(*np.split(typed, 2))
         return container.reduced(rows.shaped(typed, reduction.q_shape, keepdims), rows, reduction)
 
-    return apply(reduce_part, a, axis, dim, by, reduction)
+    needs_labels = limits is not None and limits._needs_labels()
+    return apply(reduce_part, a, axis, dim, by, reduction, needs_labels=needs_labels)
+
+
+def _weigh(
+    question: Question, policy: NanPolicy, stop: Stop, own: Samples, weights: Samples, results: Array
+) -> Remarks:
+    checked = checked_weights(weights, own)
+    remarks = _native.reduce_weighted(own.values, own.mask, checked, question, policy, results, stop)
+    if remarks[0] is not None and has_weightless_row(checked, own):
+        remarks = "all weights of the samples are zero", remarks[1]
+    return remarks
+
+
+def _weigh_within(
+    fixed: Fixed,
+    question: Question,
+    policy: NanPolicy,
+    stop: Stop,
+    rows: Rows,
+    samples: Samples,
+    weights: Samples,
+    results: Array,
+) -> Remarks:
+    """Each group has limits of its own, and so a call of its own."""
+    shape, gap = samples.values.shape, None
+    weights = Samples(np.broadcast_to(weights.values, shape), np.broadcast_to(weights.full_mask(), shape))
+    for group, index in enumerate(rows.each_group()):
+        own, place = samples[index][np.newaxis], results[group : group + 1]
+        if (within := question.within(fixed, group)) is None:
+            remarks = _native.reduce(
+                own.values, own.mask, None, question, policy, place, stop, Fixed([None], [None])
+            )
+        else:
+            remarks = _weigh(within, policy, stop, own, weights[index][np.newaxis], place)
+        gap = gap or remarks[0]
+    return gap, None
 
 
 def _reduce_chunks(

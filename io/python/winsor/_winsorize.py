@@ -10,9 +10,10 @@ from ._chunks import joined_mask, shape_of
 from ._containers.base import Container
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
+from ._limits import Limits, reworded, spelled
 from ._min_scale import with_min_scale
 from ._native import Question, Stop
-from ._parameters import Cut, NanPolicy, check_nan_policy, cut_of
+from ._parameters import Cut, NanPolicy, check_nan_policy
 from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
 from ._types import Array, Data, narrowed
@@ -21,7 +22,7 @@ from ._warnings import Remarks, warn_of
 
 def winsorize(
     a: Data,
-    cut: Cut,
+    cut: Cut | Limits,
     axis: Axis | Default = DEFAULT,
     nan_policy: NanPolicy = "omit",
     *,
@@ -42,22 +43,39 @@ def winsorize(
     array([40, 20, 40, 20, 30])
     """
     nan_policy = check_nan_policy(nan_policy)
-    question = Question.winsorized_mean(cut_of(cut), method)
+    question = Question.winsorized_mean(spelled(cut), method)
+    limits = cut if isinstance(cut, Limits) else None
+    if limits is not None:
+        axis, dim, by = limits._keywords(axis, dim, by)
 
     def winsorize_part(container: Container, along: Along) -> Any:
         chunks, least = container.chunks(), container.bare_scale(min_scale)
         rows, first = rows_of(shape_of(chunks), along), chunks[0]
+        fixed = None if limits is None else limits._fixed(container, rows, along)
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
             own, asked = with_min_scale(rows.of_chunks(chunks), question, least)
             is_shared = np.may_share_memory(own.values, first.values)
             values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
             mask = None if own.mask is None else np.ascontiguousarray(own.mask)
-            remarks = _native.winsorize(values, mask, rows.offsets, asked, nan_policy, stop)
+            remarks = _native.winsorize(
+                values, mask, rows.offsets, container.asked(asked), nan_policy, stop, fixed
+            )
+            if question.fixed is not None:
+                _check_held(values, first.values.dtype)
             return narrowed(rows.restored(values), first.values.dtype), remarks
 
         values, remarks = interruptibly(work, rows.count * rows.length, rows.groups, is_slow=False)
-        warn_of(remarks, "some values stay as they are", cut)
+        warn_of(remarks if limits is None else reworded(remarks), "some values stay as they are", cut)
         return container.winsorized(Samples(values, joined_mask(chunks)))
 
-    return apply(winsorize_part, a, axis, dim, by)
+    return apply(winsorize_part, a, axis, dim, by, needs_labels=limits is not None and limits._needs_labels())
+
+
+def _check_held(values: Array, dtype: np.dtype[Any]) -> None:
+    """Fixed limits may take values beyond their own type, where that is narrower than the engine's."""
+    if dtype.itemsize < values.itemsize:
+        with np.errstate(over="ignore"):
+            own = values.astype(dtype)
+        if not np.array_equal(*((np.isinf(own), np.isinf(values)) if dtype.kind == "f" else (own, values))):
+            raise ValueError(f"{dtype} cannot hold a limit that values would become: give them a wider type")

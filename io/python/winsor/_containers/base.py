@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,8 @@ class Call:
     work: Callable[["Container", Any], Any]
     # What a moving statistic puts in the samples' places.
     rolled: Measure | None = None
+    # Whether it must see the names and labels of all the samples, which the blocks of Dask lack.
+    needs_labels: bool = False
 
     def __call__(self, container: "Container", along: Any) -> Any:
         return self.work(container, along)
@@ -51,6 +54,10 @@ class Container:
     has_unit = False
     # Whether it can mark a value as missing by other means than NaN.
     has_nulls = False
+    # Whether it only says where samples will come from.
+    is_expression = False
+    # Its name in the frame or the dataset that it is part of.
+    column: Any = None
 
     def __init__(self, given: Any) -> None:
         self.given = given
@@ -74,6 +81,16 @@ class Container:
         """Whether it holds times or dates, which say when a sample was taken more often than they are one."""
         times = self.times()
         return times is not None and times.dtype.kind == "M"
+
+    def origin(self) -> "Container":
+        """The container of what the caller gave, where this one reads that in other units."""
+        return self
+
+    def unit_name(self) -> str | None:
+        """That of a quantity. Times with a zone are read in "UTC"."""
+        if not self.holds_instants():
+            return None
+        return "UTC" if getattr(self.typed(np.datetime64(0, "us")), "tzinfo", None) else None
 
     def kind_of_labels(self) -> str | None:
         """What it holds, if that may be read as numbers but more often says what a row is."""
@@ -184,6 +201,12 @@ class Container:
         """The same container with other values of the same type, and the same mask."""
         return samples.values
 
+    def found_limits(self, floats: Array, samples: Array, floats_suffice: bool) -> Array:
+        """Limits as a caller sees them, from the engine's nearest floats and nearest samples."""
+        if samples.dtype.kind == "f":
+            return np.where(np.isnan(floats), np.nan, samples)
+        return floats if floats_suffice else exact_limits(floats, samples, 0)
+
     def rolled(self, results: Samples, measure: Measure) -> Any:
         """The same container with floats in it. Those under the mask are NaN, and stand for no result."""
         return results.values
@@ -213,6 +236,14 @@ class Container:
     def with_decimals(self, decimals: Decimals) -> Any:
         """The same container with other decimals of the same unit, and the same mask."""
         return _objects.decimals_like(self.given, decimals)
+
+
+def exact_limits(floats: Array, wholes: Array, exponent: int) -> Array:
+    """Integers or decimals, for limits that are too long for their `floats`. None stands for NaN."""
+    exact = [Decimal(f"{whole}e{exponent}") if exponent else whole for whole in wholes.tolist()]
+    limits = np.array(exact, object)
+    limits[np.isnan(floats)] = None
+    return limits
 
 
 @dataclass(slots=True)

@@ -266,7 +266,9 @@ def each_named(parts: Iterable[tuple[Any, Any]], noun: str, call: Callable[[Cont
     results = []
     for name, part in parts:
         try:
-            results.append(call(container_of(part)))
+            container = container_of(part)
+            container.column = name
+            results.append(call(container))
         except (TypeError, ValueError) as error:
             kind = TypeError if isinstance(error, TypeError) else ValueError
             raise kind(f"in {noun} {name!r}, {error}") from None

@@ -144,6 +144,7 @@ class _Frame(FrameWithoutIndex):
 class _Expression(Container):
     """Imploded, it hands a function all the groups of its context at once, as one column of lists."""
 
+    is_expression = True
     # The times of moving windows.
     _on: Any = None
 

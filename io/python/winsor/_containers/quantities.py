@@ -29,6 +29,9 @@ class Quantity(Container, ABC):
     def read(self) -> Samples:
         return self._bare.read()
 
+    def unit_name(self) -> str | None:
+        return str(self._unit)
+
     def codes(self) -> list[Array]:
         return self._bare.codes()
 

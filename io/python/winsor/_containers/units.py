@@ -1,7 +1,9 @@
 """Times, durations and decimals as whole numbers of their unit, which is how the engine takes them."""
 
+import math
 import numbers
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
@@ -14,10 +16,7 @@ from .._rows import Rows
 from .._samples import Decimals, Samples
 from .._types import WHOLE_FLOATS_END, Array, Measure, result_type
 from .._windows import Length, seconds_of, tick
-from .base import Container, Reduction
-
-# The power of the samples' unit that a result has.
-_POWERS = {"count": 0, "location": 1, "spread": 1, "sum": 1, "variance": 2}
+from .base import Container, Reduction, exact_limits
 
 
 def in_units(container: Container) -> Container:
@@ -39,6 +38,16 @@ def type_of_results(dtype: np.dtype[Any], measure: Measure) -> np.dtype[Any]:
     return dtype if measure == "location" else np.dtype(dtype.str.replace("M8", "m8"))
 
 
+def check_bare_limits(limits: Iterable[float], times: np.dtype[Any]) -> None:
+    """Only an infinity means the same in every unit of time, and for durations zero does too."""
+    if any(math.isfinite(limit) and (limit != 0 or times.kind == "M") for limit in limits):
+        kind, example = ("times", "datetime") if times.kind == "M" else ("durations", "timedelta")
+        raise TypeError(
+            f"the samples are {kind}, and a limit is a bare number: "
+            f"pass winsor.Limits(low, high) as the cut, with a {example} or None for each"
+        )
+
+
 class _InUnits(Container, ABC):
     def __init__(self, held: Container, samples: Samples) -> None:
         super().__init__(held.given)
@@ -51,6 +60,9 @@ class _InUnits(Container, ABC):
 
     def read(self) -> Samples:
         return self._samples
+
+    def origin(self) -> Container:
+        return self._held
 
     def labels(self, axis: int) -> Any:
         return self._held.labels(axis)
@@ -88,8 +100,15 @@ class _Times(_InUnits):
         return Fraction(0)
 
     def asked(self, question: Question) -> Question:
+        check_bare_limits(map(float, question.fixed or []), self._dtype)
         is_count = type_of_results(self._dtype, question.measure).kind == "f"
         return question if is_count else question.in_ticks()
+
+    def times(self) -> Array | None:
+        return self._samples.values.view(self._dtype)
+
+    def found_limits(self, floats: Array, samples: Array, floats_suffice: bool) -> Array:
+        return np.where(np.isnan(floats), np.array("NaT", self._dtype), samples.view(self._dtype))
 
     def winsorized(self, samples: Samples) -> Any:
         return self._held.with_times(samples.values.view(self._dtype), "location")
@@ -117,18 +136,23 @@ class _Decimals(_InUnits):
     def asked(self, question: Question) -> Question:
         return question.in_tens(self._decimals.exponent)
 
-    def winsorized(self, samples: Samples) -> Any:
+    def _check_has_all_places(self) -> None:
         if self._decimals.is_coarser:
             raise ValueError(
                 f"a limit would have over 18 digits: round or cast the decimals to {-self._decimals.exponent} "
                 "places or fewer, which changes none of them"
             )
+
+    def winsorized(self, samples: Samples) -> Any:
+        self._check_has_all_places()
         return self._held.with_decimals(replace(self._decimals, samples=samples))
 
     def rolled(self, results: Samples, measure: Measure) -> Any:
         return self._held.rolled(results, measure)
 
     def reduced(self, results: Array, rows: Rows, reduction: Reduction) -> Any:
-        if reduction.is_exact:
-            results = np.asarray(results * self._unit ** _POWERS[reduction.measure], object)
         return self._held.reduced(results, rows, reduction)
+
+    def found_limits(self, floats: Array, samples: Array, floats_suffice: bool) -> Array:
+        self._check_has_all_places()
+        return floats if floats_suffice else exact_limits(floats, samples, self._decimals.exponent)

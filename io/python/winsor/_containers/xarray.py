@@ -92,7 +92,7 @@ class _Array(_Named):
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
         axis, is_lazy = self.axis_named(dim), type(self.given.data).__module__.startswith("dask.")
         # The type of the results of objects depends on what they are.
-        is_lazy &= self.given.dtype != object
+        is_lazy &= self.given.dtype != object and not call.needs_labels
         if not is_lazy or reduction is not None and (reduction.is_exact or reduction.weights is not None):
             return call(self, axis)
         data = self.given.data
@@ -141,6 +141,9 @@ class _Array(_Named):
 
     def read(self) -> Samples:
         return self._data.read()
+
+    def unit_name(self) -> str | None:
+        return self._data.unit_name()
 
     def bare_scale(self, min_scale: Any) -> Any:
         return self._data.bare_scale(min_scale)
