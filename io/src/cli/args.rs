@@ -152,7 +152,7 @@ pub struct Outliers {
 }
 
 #[derive(Args)]
-#[command(mut_arg("format", |format| format.help("table, csv, json, or svg for a picture [default: table on a terminal, otherwise csv]")))]
+#[command(mut_arg("format", |format| format.help("table, csv, json, markdown, or svg for a picture [default: table on a terminal, otherwise csv]")))]
 pub struct Roll {
     #[command(flatten)]
     pub table: TableFlags,
@@ -201,7 +201,7 @@ pub struct Judge {
 }
 
 #[derive(Args)]
-#[command(mut_arg("format", |format| format.help("The drawing (table), the bins as data (csv, json), or a picture (svg) [default: table]")))]
+#[command(mut_arg("format", |format| format.help("The drawing (table), the bins as data (csv, json, markdown), or a picture (svg) [default: table]")))]
 pub struct Hist {
     #[command(flatten)]
     pub tables: TablesFlags,

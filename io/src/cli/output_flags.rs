@@ -2,6 +2,7 @@
 //! `--help` text.
 
 use std::path::{Path, PathBuf};
+use std::{fs::File, io::Read};
 
 use clap::{Args, ValueHint, value_parser};
 
@@ -14,7 +15,7 @@ use crate::text::Packing;
 /// first, and `--format` may put any text in the second.
 const FOREIGN: &str = "xlsx xlsm xlsb xls ods numbers parquet feather arrow orc avro dta sav sas7bdat \
     rds rdata mat npy npz pkl h5 hdf5 nc sqlite db duckdb docx pdf png jpg jpeg gif zip bz2 xz 7z tar jsonl ndjson";
-const OTHER_TEXT: &str = "xml yaml yml md tex html htm";
+const OTHER_TEXT: &str = "xml yaml yml tex html htm";
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -22,7 +23,7 @@ pub struct OutputFlags {
     /// Write to FILE, whose ending chooses the format; it is replaced only on success
     #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
     target: Option<PathBuf>,
-    /// table, csv or json [default: table on a terminal, otherwise csv]
+    /// table, csv, json or markdown [default: table on a terminal, otherwise csv]
     #[arg(long, ignore_case = true, hide_possible_values = true)]
     format: Option<Format>,
     /// Print results with exactly N decimals, up to 100 [default: 17 significant digits]
@@ -49,6 +50,7 @@ impl OutputFlags {
         self.format.or(match &*self.ending() {
             "csv" | "tsv" => Some(Format::Csv),
             "json" => Some(Format::Json),
+            "md" | "markdown" => Some(Format::Markdown),
             "svg" => Some(Format::Svg),
             _ => None,
         })
@@ -68,7 +70,7 @@ impl OutputFlags {
         let target = Target::open(self.target.as_deref(), &inputs, format, self.decimals)?;
         let is_table = matches!(product, Product::Table | Product::TableOrPicture);
         check_replacing(&target, is_table && target.format == Format::Csv)?;
-        picture::check_target(&target, self.target.as_deref())?;
+        self.check_piped(&target, is_table)?;
         if target.narrows_access() {
             console::warn(format_args!(
                 "the group of {} cannot be kept, so fewer people will have access to it",
@@ -85,6 +87,25 @@ impl OutputFlags {
         self.check_ending(table.dialect.head.delimiter == Delimiter::Byte(b'\t'))
     }
 
+    /// Refuses to put a picture in the place of a file that may feed the pipe. Nor may Markdown that
+    /// only the name chose take that place, where a table was expected in its own form.
+    fn check_piped(&self, target: &Target, is_table: bool) -> Result<(), Failure> {
+        let (what, start) = match target.format {
+            Format::Svg if self.ending() != "svg" => ("a picture", "<svg"),
+            Format::Markdown if is_table && self.format.is_none() => ("Markdown", "| "),
+            _ => return Ok(()),
+        };
+        let holds_other = |path| starts_otherwise(path, start.as_bytes());
+        if target.may_replace_input() && self.target.as_deref().is_some_and(holds_other) {
+            return Err(Failure::Data(format!(
+                "cannot write to {}: it may feed the pipe, and {what} would replace its data; \
+                 give -o another name",
+                target.name
+            )));
+        }
+        Ok(())
+    }
+
     fn ending(&self) -> String {
         self.target.as_deref().map(ending_of).unwrap_or_default()
     }
@@ -99,9 +120,16 @@ impl OutputFlags {
             _ => return Ok(()),
         };
         Err(Failure::Usage(format!(
-            "-o names a .{ending} file, which this output cannot be; end the name in .csv or .json{advice}"
+            "-o names a .{ending} file, which this output cannot be; end the name in .csv, .json or .md{advice}"
         )))
     }
+}
+
+/// Whether a file is neither empty nor begins with `start`.
+fn starts_otherwise(path: &Path, start: &[u8]) -> bool {
+    let mut found = Vec::new();
+    let read = |file: File| file.take(start.len() as u64).read_to_end(&mut found);
+    File::open(path).and_then(read).is_ok_and(|count| count > 0) && found != start
 }
 
 /// Only a table in its own form may take its own place.

@@ -1,37 +1,12 @@
 //! What the pictures of `hist` and `roll` have in common: their refusals and their headings.
 
-use std::{fs::File, io::Read, path::Path};
-
 use super::Failure;
-use crate::output::{Format, Target, ending_of, picture::MOST_PANELS};
+use crate::output::picture::MOST_PANELS;
 use crate::text::counted;
 
 /// For `--format svg` in any other command.
 pub fn refusal() -> Failure {
-    Failure::Usage("only hist and roll draw svg; here --format is table, csv or json".to_owned())
-}
-
-/// Refuses to put a picture in the place of what may be its data. `path` is that of `-o`.
-pub fn check_target(target: &Target, path: Option<&Path>) -> Result<(), Failure> {
-    if target.format == Format::Svg && target.may_replace_input() && path.is_some_and(may_hold_data)
-    {
-        return Err(Failure::Data(format!(
-            "cannot write to {}: it may feed the pipe, and a picture would replace its data; \
-             give -o another name",
-            target.name
-        )));
-    }
-    Ok(())
-}
-
-/// Whether a file is neither empty nor a picture, by its name and by its first bytes.
-fn may_hold_data(path: &Path) -> bool {
-    const START: &[u8] = b"<svg";
-    let mut start = Vec::new();
-    let read = |file: File| file.take(START.len() as u64).read_to_end(&mut start);
-    ending_of(path) != "svg"
-        && File::open(path).and_then(read).is_ok_and(|count| count > 0)
-        && start != START
+    Failure::Usage("only hist and roll draw svg; here --format is table, csv, json or markdown".to_owned())
 }
 
 /// Refuses too many panels, with `advice` on how to get fewer.

@@ -6,12 +6,18 @@ use clap::builder::styling::Style;
 
 use super::{Heading, Paint, escaped, width};
 
-const GAP: usize = 2;
+pub const GAP: usize = 2;
 /// A longer cell pushes the rest of its own row aside, instead of widening every row.
-const WIDEST_CELL: usize = 120;
+pub const WIDEST_CELL: usize = 120;
 
-/// Aligns rows a batch at a time, and its columns only ever widen. The rows come as escaped cells
-/// between tabs, because they may have had to wait on disk.
+/// Lays out rows a batch at a time. They come as escaped cells between tabs, because they may have
+/// had to wait on disk.
+pub trait Align: Send {
+    /// The lines aligned, under the header if they are the first.
+    fn align(&mut self, lines: &[u8]) -> Vec<u8>;
+}
+
+/// Its columns only ever widen.
 pub struct Aligned {
     columns: Vec<AlignedColumn>,
     paint: Paint,
@@ -98,8 +104,24 @@ impl Aligned {
         }
     }
 
-    /// The lines aligned, under the header if they are the first.
-    pub fn align(&mut self, lines: &[u8]) -> Vec<u8> {
+    fn row<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> String {
+        let mut row = String::new();
+        for (column, (indent, cell)) in self.columns.iter().zip(cells) {
+            if column.width() == 0 && cell.is_empty() {
+                continue;
+            }
+            row.extend(repeat_n(' ', indent));
+            row.push_str(cell);
+            let padding = column.width().saturating_sub(indent + width(cell));
+            row.extend(repeat_n(' ', padding + GAP));
+        }
+        row.truncate(row.trim_end().len());
+        row
+    }
+}
+
+impl Align for Aligned {
+    fn align(&mut self, lines: &[u8]) -> Vec<u8> {
         let lines = String::from_utf8_lossy(lines);
         self.measure(&lines);
         let mut out = String::new();
@@ -117,20 +139,5 @@ impl Aligned {
             out.push('\n');
         }
         out.into_bytes()
-    }
-
-    fn row<'a>(&self, cells: impl Iterator<Item = (usize, &'a str)>) -> String {
-        let mut row = String::new();
-        for (column, (indent, cell)) in self.columns.iter().zip(cells) {
-            if column.width() == 0 && cell.is_empty() {
-                continue;
-            }
-            row.extend(repeat_n(' ', indent));
-            row.push_str(cell);
-            let padding = column.width().saturating_sub(indent + width(cell));
-            row.extend(repeat_n(' ', padding + GAP));
-        }
-        row.truncate(row.trim_end().len());
-        row
     }
 }

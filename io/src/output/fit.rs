@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Aligned, Heading, Layout, Paint, escaped};
+use super::{Align, Aligned, Heading, Layout, Paint, escaped};
 use winsor_engine::Value;
 
 /// A small result keeps this many digits, so that it never turns into zero.

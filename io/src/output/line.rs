@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt::Display, io::Write};
 
-use super::{Format, Paint, Target, escaped, quote_field};
+use super::{Format, Paint, Target, escaped, markdown_cell, quote_field};
 use crate::number::Packed;
 use crate::text::is_formula;
 use winsor_engine::Value;
@@ -55,6 +55,8 @@ pub struct Layout {
     guards_formulas: bool,
     is_terminal: bool,
     pub(super) paint: Paint,
+    /// Its rows go to a [`Narrow`](super::Narrow) table.
+    pub(super) is_narrow: bool,
 }
 
 impl Layout {
@@ -66,7 +68,7 @@ impl Layout {
             (Format::Json, _) => format!(",{}:", json_string(&heading.name)),
             (_, 0) => String::new(),
             (Format::Csv, _) => ",".to_owned(),
-            (Format::Table, _) => "\t".to_owned(),
+            (Format::Table | Format::Markdown, _) => "\t".to_owned(),
             (Format::Svg, _) => unreachable!("a picture has no rows"),
         };
         Self {
@@ -77,6 +79,7 @@ impl Layout {
             guards_formulas: !raw_text,
             is_terminal: target.is_terminal,
             paint: target.paint,
+            is_narrow: false,
         }
     }
 
@@ -112,6 +115,7 @@ impl Line<'_> {
         let (layout, out) = (self.layout, self.next_cell());
         match layout.format {
             Format::Table => out.extend(escaped(text).bytes()),
+            Format::Markdown => out.extend(markdown_cell(text).bytes()),
             Format::Json => out.extend(json_string(text).bytes()),
             Format::Svg => unreachable!("a picture has no rows"),
             Format::Csv => {
@@ -145,6 +149,14 @@ impl Line<'_> {
     /// Leaves a cell of JSON out, which is not the first.
     pub fn skip(&mut self) {
         self.index += 1;
+    }
+
+    /// Tells a narrow table the `line` of the row, and the side of the tail that each value is in.
+    pub(super) fn locate(self, line: u64, sides: impl Iterator<Item = Option<usize>>) {
+        if self.layout.is_narrow {
+            write!(self.out, "\t{line}\t").expect("a Vec takes any bytes");
+            (self.out).extend(sides.map(|side| side.map_or(b'-', |side| b"01"[side])));
+        }
     }
 
     pub fn end(self) {

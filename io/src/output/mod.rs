@@ -10,6 +10,8 @@ mod draft;
 mod emergency;
 mod fit;
 mod line;
+mod markdown;
+mod narrow;
 mod overlap;
 pub mod picture;
 mod quote;
@@ -27,6 +29,7 @@ pub use emergency::{Allocator, remove_on_sudden_end};
 pub use emergency::{defer_signals, deferred_signal, die_of, restore_at_end, restore_ports};
 pub use fit::fitted;
 pub use line::{Heading, Layout};
+pub use narrow::TAIL_NAMES;
 #[cfg(unix)]
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Page, Sheet};
@@ -36,15 +39,20 @@ pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};
 use line::{Line, rename_repeats};
+use markdown::{Markdown, markdown_cell};
+use narrow::Narrow;
 use overlap::{Overlap, appends};
 use recording::{Syncer, WholeRows};
-use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};
+use terminal::{escaped_rows, shortened};
+use {aligned::Align, aligned::Aligned, quote::quote_field, verbatim::Verbatim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Table,
     Csv,
     Json,
+    #[value(alias = "md")]
+    Markdown,
     // A picture, which has no rows.
     Svg,
 }

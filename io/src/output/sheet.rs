@@ -1,8 +1,12 @@
 //! The input table again, with some cells replaced or appended, and some rows left out.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 use std::{io, ops::Range};
 
-use super::{Format, Heading, Layout, Line, Sink, Target, Verbatim, rename_repeats};
+use super::{Format, Heading, Layout, Line, Narrow, Sink, Target, Verbatim, rename_repeats};
 use crate::number::Packed;
 use crate::table::{Aside, Batch, Cell, Marks, Table};
 use crate::text::{Record, Splitter, Syntax};
@@ -20,12 +24,14 @@ pub struct Sheet {
     appended: usize,
     /// What the header gains in the table's own form.
     new_names: Vec<u8>,
+    /// Set by the sink, which alone sees all the rows.
+    has_narrowed: Arc<AtomicBool>,
 }
 
 enum Form {
     /// Every byte as it came, except for the changes.
     Verbatim(Verbatim),
-    /// The cells alone, as an aligned table or as JSON.
+    /// The cells alone, as an aligned table, Markdown or JSON.
     Cells(Layout),
 }
 
@@ -42,7 +48,7 @@ impl Sheet {
         }
         let (syntax, count) = (dialect.syntax, appended.len());
         let surplus = Some(values.len() - 1).filter(|&last| dialect.head.names.is_surplus(last));
-        let mut new_names = Vec::new();
+        let (mut new_names, mut has_narrowed) = (Vec::new(), Arc::default());
         let (form, mut sink) = if target.format == Format::Csv {
             let verbatim = Verbatim::new(table, count > 0, target.decimals);
             let mut top = dialect.top.clone();
@@ -74,20 +80,33 @@ impl Sheet {
                 is_number: value.is_some(),
             };
             let headings = values.iter().enumerate().map(field).chain(appended);
-            let layout = Layout::new(headings.collect(), &target, false);
-            let sink = Sink::new(target, &layout)?;
+            let mut layout = Layout::new(headings.collect(), &target, false);
+            let sink = match target.screen_width {
+                Some(screen) if target.lists_outliers && target.format == Format::Table => {
+                    let narrow = Narrow::new(table, &layout, screen);
+                    (layout.is_narrow, has_narrowed) = (true, Arc::clone(&narrow.has_narrowed));
+                    Sink::aligned(target, narrow)
+                }
+                _ => Sink::new(target, &layout)?,
+            };
             (Form::Cells(layout), sink)
         };
         sink.flush()?;
         let sheet = Self {
             surplus,
             new_names,
+            has_narrowed,
             form,
             syntax,
             values,
             appended: count,
         };
         Ok((sheet, sink))
+    }
+
+    /// Whether the finished sink has left out columns, to fit a terminal.
+    pub fn has_narrowed(&self) -> bool {
+        self.has_narrowed.load(Ordering::Relaxed)
     }
 
     /// Starts to render `batch` in place of `out`.
@@ -153,6 +172,14 @@ impl NewCells<'_> {
         match self {
             Self::Verbatim(form, .., out) => form.append_text(text, out),
             Self::Cells(line) => line.text(text),
+        }
+    }
+
+    /// The `text` that names the outliers on `line`, whose values are in the tails on these `sides`.
+    pub fn outliers(mut self, text: &str, line: u64, sides: impl Iterator<Item = Option<usize>>) {
+        self.text(text);
+        if let Self::Cells(cells) = self {
+            cells.locate(line, sides);
         }
     }
 }
@@ -292,7 +319,7 @@ impl Page<'_> {
                     self.sheet.appended > 0
                         && !(is_units && self.sheet.syntax.delimiter.is_white_space())
                 }
-                Form::Cells(layout) => *aside == Aside::Units && layout.format == Format::Table,
+                Form::Cells(layout) => *aside == Aside::Units && layout.format != Format::Json,
             };
             if is_changed {
                 self.open_split(range.clone(), None);

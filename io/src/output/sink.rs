@@ -5,7 +5,7 @@ use std::{mem, path::PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::{Aligned, Format, Layout, Target, escaped_rows};
+use super::{Align, Aligned, Format, Layout, Markdown, Target, escaped_rows};
 use crate::text::{Envelope, Origin, converted_csv, encode};
 
 /// A table is aligned in batches of this many bytes, which bounds its memory.
@@ -27,7 +27,7 @@ enum Frame {
         has_rows: bool,
     },
     Table {
-        aligned: Aligned,
+        aligned: Box<dyn Align>,
         batch: Vec<u8>,
     },
 }
@@ -54,13 +54,20 @@ impl Sink {
                 Frame::None
             }
             Format::Json => Frame::Json { has_rows: false },
-            Format::Table => Frame::Table {
-                aligned: Aligned::new(&layout.headings, layout.paint),
-                batch: Vec::new(),
-            },
+            Format::Table => {
+                let aligned = Aligned::new(&layout.headings, layout.paint);
+                return Ok(Self::aligned(target, aligned));
+            }
+            Format::Markdown => return Ok(Self::aligned(target, Markdown::new(&layout.headings))),
             Format::Svg => unreachable!("a picture has no rows"),
         };
         Ok(Self { target, frame })
+    }
+
+    pub(super) fn aligned(target: Target, aligned: impl Align + 'static) -> Self {
+        let (aligned, batch) = (Box::new(aligned), Vec::new());
+        let frame = Frame::Table { aligned, batch };
+        Self { target, frame }
     }
 
     /// For text that needs nothing around it.

@@ -52,6 +52,24 @@ pub fn width(text: &str) -> usize {
     }
 }
 
+/// `text`, without its middle if its `size` is over `room`.
+pub(super) fn shortened(text: &str, room: usize, size: impl Fn(&str) -> usize) -> String {
+    if size(text) <= room {
+        return text.to_owned();
+    }
+    let half = |characters: &mut dyn Iterator<Item = char>| -> usize {
+        let mut taken = 0;
+        let fits = |character: &char| {
+            taken += size(character.encode_utf8(&mut [0; 4])).max(1);
+            2 * taken + size("…") <= room
+        };
+        characters.take_while(fits).map(char::len_utf8).sum()
+    };
+    let (head, tail) = (half(&mut text.chars()), half(&mut text.chars().rev()));
+    let tail = (text.len() - tail).max(head);
+    format!("{}…{}", &text[..head], &text[tail..])
+}
+
 /// Whether styles are shown.
 #[derive(Clone, Copy)]
 pub struct Paint(bool);

@@ -20,6 +20,7 @@ mod interrupts;
 mod judge;
 #[cfg(unix)]
 mod manual;
+mod markdown;
 mod mistakes;
 mod outliers;
 #[cfg(unix)]

@@ -234,6 +234,8 @@ fn the_ending_of_the_name_chooses_the_format_or_is_refused() {
         ("roll -w 1 -s n", "a.svg", "<svg"),
         ("clip --cut n0", "a.tsv", "a\tv"),
         ("stats --format csv", "a.json", "column,"),
+        ("stats", "a.md", "| column |"),
+        ("clip --cut n0", "a.markdown", "| a   |"),
         ("stats --format table", "a.md", "column  "),
     ] {
         let ran = folder.shell(&format!(r#""$0" {job} in.csv -o {name}"#));
@@ -259,6 +261,25 @@ fn the_ending_of_the_name_chooses_the_format_or_is_refused() {
             .shell(&format!(r#""$0" {job} in.csv -o {name}"#))
             .fails(2, "error");
         assert_eq!(folder.read(name), "kept");
+    }
+}
+
+#[test]
+fn markdown_never_replaces_its_data_unasked() {
+    let folder = Folder::new();
+    fs::write(folder.path("in.md"), "v\n1\n").unwrap();
+    for (line, status) in [
+        ("$0 clip --cut n0 in.md -o in.md", 2),
+        ("$0 clip --cut n0 in.md -o in.md --format markdown", 2),
+        ("cat in.md | $0 clip --cut n0 -o in.md", 1),
+        ("cat in.md | $0 roll -w 1 -s n -o in.md", 1),
+    ] {
+        folder.shell(line).fails(status, "give -o another name");
+        assert_eq!(folder.read("in.md"), "v\n1\n");
+    }
+    for _ in 0..2 {
+        (folder.shell("cat in.md | $0 clip --cut n0 -o out.md")).prints("");
+        assert_eq!(folder.read("out.md"), "|   v |\n| --: |\n|   1 |\n");
     }
 }
 

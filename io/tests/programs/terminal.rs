@@ -13,7 +13,7 @@ use rustix::{
 };
 
 use crate::pty::Pty;
-use crate::run::{WINSOR, column_of, command};
+use crate::run::{WINSOR, column_of, command, winsor};
 
 const BOLD: &str = "\u{1b}[1m";
 
@@ -132,10 +132,71 @@ fn a_table_that_cannot_fit_is_split_and_keeps_small_results() {
     );
 }
 
+const SHORTENED: &str = "shortened to fit the terminal";
+
+/// Nine rows with a key, a time and `count` values. The fifth row has outliers in its first and last.
+fn wide_table(key: &str, count: usize) -> String {
+    let names = String::from_iter((1..=count).map(|nth| format!(",sensor_{nth}")));
+    let mut table = format!("site{names},when\n");
+    for row in 1..=9 {
+        let cell = |nth| match (row, nth) {
+            (5, 1) => ",-70.25".to_owned(),
+            (5, _) if nth == count => ",1048".to_owned(),
+            _ => format!(",{row}"),
+        };
+        let cells = String::from_iter((1..=count).map(cell));
+        table += &format!("{key}{cells},2025-03-0{row}T10:00\n");
+    }
+    table
+}
+
+#[test]
+fn outliers_keep_their_identity_and_values_on_the_screen() {
+    for count in [15, 100] {
+        let table = wide_table("EWR", count);
+        let shown = plain_screen("outliers -g site", &table);
+        assert_eq!(
+            fitted(&shown),
+            [
+                "line site when value outlier",
+                "6 EWR 2025-03-05T10:00 -70.25 sensor_1:low",
+                &format!("6 EWR 2025-03-05T10:00 1048 sensor_{count}:high"),
+            ]
+        );
+        assert!(shown.contains(SHORTENED));
+        assert_eq!(fitted(&plain_screen("outliers --all", &table)).len(), 11);
+
+        let few = fitted(&plain_screen("outliers -c sensor_1", &table));
+        assert_eq!(
+            few,
+            [
+                "line site sensor_1 sensor_2 sensor_3 when outlier",
+                "6 EWR -70.25 5 5 2025-03-05T10:00 sensor_1:low",
+            ]
+        );
+        let last = format!("sensor_{}", count - 1);
+        assert!(plain_screen("outliers --format csv", &table).contains(&last));
+        assert!(winsor("outliers --format table", table).stdout.contains(&last));
+    }
+}
+
+#[test]
+fn outliers_are_shortened_only_where_they_must_be() {
+    let shown = plain_screen("outliers", &wide_table("EWR", 2));
+    assert_eq!(fitted(&shown)[0], "site sensor_1 sensor_2 when outlier");
+    assert!(!shown.contains(SHORTENED));
+
+    let table = wide_table(&format!("from{}to", "温".repeat(200)), 2);
+    let table = table.replace("sensor_2", &"n".repeat(90));
+    let row = &fitted(&plain_screen("outliers -g site", &table))[2];
+    assert!(row.starts_with("6 from温") && row.ends_with("nn:high"), "{row}");
+    assert!(row.contains("to 2025-03-05T10:00 1048 nn"), "{row}");
+}
+
 #[test]
 fn no_format_lets_control_characters_through() {
     for command in ["stats", "hist --cut n0", "clip --cut n0", "roll -w 1 -s n"] {
-        for format in ["table", "csv", "json"] {
+        for format in ["table", "csv", "json", "markdown"] {
             let winsor = on_terminal(&format!("{command} -c x -g g --format {format}"));
             let shown = screen(winsor, &["g,x\na\u{1b}[2J\u{9b}b,1\n"]);
             assert!(

@@ -1,6 +1,6 @@
 //! What becomes of the rows that have a value in a tail.
 
-use crate::output::{Heading, NewCells, Page};
+use crate::output::{Heading, NewCells, Page, TAIL_NAMES};
 use crate::table::Batch;
 use crate::text::counted;
 use winsor_engine::{Fate, Value};
@@ -97,7 +97,8 @@ impl Action<'_> {
                 }),
                 Self::Flag { all } => {
                     write_flags(columns, fates, &mut flags);
-                    let fill = |mut cells: NewCells<'_>| cells.text(&flags);
+                    let sides = fates.iter().map(|fate| fate.side());
+                    let fill = |cells: NewCells<'_>| cells.outliers(&flags, batch.line(row), sides);
                     if all {
                         page.append(row, fill);
                     } else {
@@ -145,7 +146,7 @@ fn write_flags(columns: &[String], fates: &[Fate], flags: &mut String) {
     for (name, fate) in columns.iter().zip(fates) {
         if let Some(side) = fate.side() {
             let joint = if flags.is_empty() { "" } else { "+" };
-            flags.extend([joint, name, [":low", ":high"][side]]);
+            flags.extend([joint, name, TAIL_NAMES[side]]);
         }
     }
 }

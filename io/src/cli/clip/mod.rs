@@ -58,7 +58,8 @@ fn rewrite(
         Action::Flag { all: false } => Product::Excerpt,
         _ => Product::Table,
     };
-    let target = output.open(&[path], product)?;
+    let mut target = output.open(&[path], product)?;
+    target.lists_outliers = matches!(action, Action::Flag { .. });
     let input = console::open(path, input.port(), true)?;
     let input = input.for_two_readings(!target.overwrites_input())?;
     let mut table = Table::open(input, &options, &selection, Access::Twice)?;
@@ -105,6 +106,9 @@ fn rewrite(
     // Windows cannot replace a file that is open.
     drop(table);
     sink.finish()?;
+    if sheet.has_narrowed() {
+        console::note("shortened to fit the terminal; a pipe or -o gets every column");
+    }
     console::note(action.summary(&counts));
     Ok(())
 }

@@ -23,7 +23,7 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
     let mut gathered = (args.tables).gather(&selection, &options, &args.common.input)?;
 
     let (canvas, is_picture) = (Canvas::new(args, &target), target.format == Format::Svg);
-    let layout = matches!(target.format, Format::Csv | Format::Json)
+    let layout = matches!(target.format, Format::Csv | Format::Json | Format::Markdown)
         .then(|| (args.tables).layout(&gathered.key_names, &["from", "to", "n", "cut"], &target));
     let mut sink = match &layout {
         Some(layout) => Sink::new(target, layout)?,

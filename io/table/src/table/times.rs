@@ -11,7 +11,8 @@ pub(super) type Settled = Option<(DateOrder, u64)>;
 /// The columns that hold a row's time between them.
 #[derive(Clone)]
 pub struct TimeColumn {
-    pub(crate) indices: Vec<usize>,
+    /// Their places in the table, counted from 0.
+    pub indices: Vec<usize>,
     /// Their names, for a message.
     pub name: String,
     /// How their joined text is read.
