@@ -14,7 +14,7 @@ use winsor_core::Method;
 
 use super::{
     Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console, extent::Extent,
-    help, rank::Rank,
+    help, picture::PictureFlags, rank::Rank,
 };
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
@@ -174,8 +174,13 @@ pub struct Roll {
     /// Answer whenever the window holds K values [default: once it spans N rows and most hold a value, or by time 1]
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     pub min_count: Option<u32>,
+    /// In a picture, draw fixed limits as lines, as in at:2:8
+    #[arg(long, value_name = "at:LOW:HIGH")]
+    pub cut: Option<DataCut>,
     #[command(flatten)]
     pub common: Common,
+    #[command(flatten)]
+    pub picture: PictureFlags,
     #[command(flatten)]
     pub time: TimeFlags,
 }
@@ -213,6 +218,8 @@ pub struct Hist {
     pub bins: Option<u16>,
     #[command(flatten)]
     pub common: Common,
+    #[command(flatten)]
+    pub picture: PictureFlags,
     #[command(flatten)]
     pub time: PeriodFlags,
     #[command(flatten)]

@@ -115,6 +115,7 @@ Examples:
   winsor roll weather.csv -c temp -g station -w 5 --center -s median,mad
   winsor roll power.csv -c watts --time time -w 15min -s median
   winsor roll power.csv -c watts --time time -w 9 -s hampel:3 --format svg -o power.svg
+  winsor roll fridge.csv -c temp --time time -w 1h -s median --cut at:2:8 --title Fridge -o log.svg
   winsor roll /dev/ttyUSB0 --baud 9600 -c 1 -w 7 -s hampel:3 --min-scale 1"
 );
 

@@ -2,7 +2,8 @@
 
 use winsor_core::{Error, Rounding};
 
-use crate::number::{Decimal, Number};
+use crate::number::{Decimal, Number, Packed};
+use crate::output::picture::{Extremes, FIXED_REACH, coordinate};
 use winsor_engine::{DataCut, Samples, Value, is_no_result, shortest_decimal};
 
 /// Without `--bins` there are about √n, within these bounds.
@@ -37,6 +38,18 @@ pub struct Mark {
     pub tail: u128,
 }
 
+/// Which finite values get even bins. The others share an open bin on their side.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Range {
+    All,
+    /// Those that are no further from the limits than those are from each other.
+    NearLimits,
+    /// Those of them that are not far from the rest, as a spike between the limits is.
+    BulkNearLimits,
+    /// Those that are not far from the rest. Fixed limits may lie anywhere, so they are no guide.
+    Bulk,
+}
+
 impl Histogram {
     /// Makes the bins of `samples`, which stand for `count` values.
     pub fn of(
@@ -45,6 +58,7 @@ impl Histogram {
         missing: u64,
         cut: DataCut,
         wanted: Option<u16>,
+        range: Range,
     ) -> Result<Self, Error> {
         let limits = match samples.limits(cut) {
             Err(error) if is_no_result(error) => None,
@@ -54,23 +68,33 @@ impl Histogram {
             let [low, high] = &limits.values;
             [low.beside(Rounding::Ceil), high.beside(Rounding::Floor)]
         });
-        let numbers = || samples.amounts().map(|(number, _)| Number::from(number));
-        let unit = float_unit(within.into_iter().flatten())
-            .or_else(|| float_unit(numbers()))
-            .unwrap_or(samples.exponent());
+        let has_bulk = matches!(range, Range::Bulk | Range::BulkNearLimits);
+        let bulk = has_bulk.then(|| bulk(samples, count, cut)).flatten();
+        let guide = within.filter(|_| matches!(range, Range::NearLimits | Range::BulkNearLimits));
+        let is_in_bulk = |value: Value| {
+            bulk.is_none_or(|[low, high]| (low..=high).contains(&coordinate(&value)))
+        };
+        let numbers = || {
+            let numbers = samples.amounts().map(|(number, _)| number);
+            (numbers.filter(|&number| is_in_bulk(number.into()))).map(Number::from)
+        };
+        let unit = float_unit(
+            guide
+                .into_iter()
+                .flatten()
+                .filter(|&limit| is_in_bulk(Packed::from(limit).into())),
+        )
+        .or_else(|| float_unit(numbers()))
+        .unwrap_or(samples.exponent());
         let units = numbers().map(|number| in_units(number, unit));
 
         let wanted = wanted.map_or(
             count.isqrt().clamp(USUAL_BINS.0, USUAL_BINS.1) as usize,
             usize::from,
         );
-        let within = within.map(|limits| limits.map(|limit| in_units(limit, unit)));
-        // Fixed limits that enclose no sample say nothing of where the samples lie.
-        let encloses = |&[low, high]: &[i128; 2]| {
-            numbers().any(|number| (low..=high).contains(&in_units(number, unit)))
-        };
-        let near = within.filter(|limits| cut.fixed().is_none() || encloses(limits));
-        let grid = Grid::new(shown_range(units, near), wanted);
+        let [within, guide] =
+            [within, guide].map(|limits| Some(limits?.map(|limit| in_units(limit, unit))));
+        let grid = Grid::new(shown_range(units, guide), wanted);
         let mut bins = grid.empty_bins(unit);
         for (number, amount) in samples.amounts() {
             bins[grid.place(in_units(number.into(), unit))].count += amount;
@@ -119,6 +143,29 @@ impl Histogram {
             mark.bin = mark.bin.clamp(start, end - 1) - start;
         }
     }
+}
+
+/// The ends of the `count` values of `samples` without the far ones, if there are any. It reaches
+/// out to fixed limits that will be on the axis, so that no open bin lies across one.
+fn bulk(samples: &dyn Samples, count: u64, cut: DataCut) -> Option<[f64; 2]> {
+    let total: u128 = samples.amounts().map(|(_, amount)| amount).sum();
+    let (mut extremes, per_unit) = (Extremes::default(), count as f64 / total as f64);
+    for (number, amount) in samples.amounts() {
+        // A heavy value counts as many.
+        let copies = (amount as f64 * per_unit).ceil() as u64;
+        extremes.add(coordinate(&number.into()), copies);
+    }
+    let [low, high] = extremes.near_ends(None)?;
+    let reach = FIXED_REACH * (high - low);
+    let limits = cut
+        .fixed()
+        .into_iter()
+        .flatten()
+        .map(|limit| coordinate(&limit.into()));
+    let near = limits.filter(|limit| (low - reach..=high + reach).contains(limit));
+    Some(near.fold([low, high], |[low, high], limit| {
+        [low.min(limit), high.max(limit)]
+    }))
 }
 
 /// Gives a tail to the outermost bins.

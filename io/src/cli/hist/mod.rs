@@ -4,7 +4,7 @@ mod bins;
 mod draw;
 mod picture;
 
-use self::{bins::Histogram, draw::Canvas};
+use self::{bins::Histogram, bins::Range, draw::Canvas};
 use super::picture::{check_panels, panel_title};
 use super::{Failure, Product, ScaleWatch, SmallGroups, WeightFlags, args::Hist, console};
 use crate::output::{Format, Layout, Sink, picture::draw_bars};
@@ -15,6 +15,7 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
     if args.weights.has_weights() && cut.cut.check_takes_weights().is_err() {
         return Err(WeightFlags::refusal(format_args!("--cut {}", args.cut.1)));
     }
+    args.picture.check(&args.common.output)?;
     let mut options = args.common.input.options()?;
     // The drawing shows them.
     options.refuses_sentinels = false;
@@ -29,6 +30,12 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
         Some(layout) => Sink::new(target, layout)?,
         None => Sink::bare(target),
     };
+    let range = match cut.fixed() {
+        _ if args.picture.full_axis => Range::All,
+        Some(_) => Range::Bulk,
+        None if is_picture => Range::BulkNearLimits,
+        None => Range::NearLimits,
+    };
     // A share of the weight is cut exactly, however few the values.
     let mut small = SmallGroups::new(Some(cut.cut).filter(|_| !args.weights.has_weights()));
     let (zero_scale, mut panels) = (ScaleWatch::new([cut]), Vec::new());
@@ -41,7 +48,7 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
             let place = console::place(column, gathered.key(group));
             zero_scale.report(cut, &format!("in {place}"));
         }
-        let histogram = Histogram::of(samples, count, missing, cut, args.bins)?;
+        let histogram = Histogram::of(samples, count, missing, cut, args.bins, range)?;
         let title = || panel_title(column, &gathered.key_names, gathered.key(group));
         if let Some(layout) = &layout {
             let labels = Vec::from_iter(gathered.labels(group, nth));
@@ -49,7 +56,7 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
         } else if is_picture {
             let advice = "choose fewer with -c, -g, --where or a longer --every";
             check_panels(panels.len() + 1, advice)?;
-            panels.push(picture::panel(title(), column, &histogram, args));
+            panels.push(picture::panel(title(), column, &histogram, samples, args));
         } else {
             sink.write(if (group, nth) == (0, 0) { b"" } else { b"\n" })?;
             sink.write(canvas.draw(&title(), &histogram).as_bytes())?;
@@ -57,7 +64,7 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
     }
     if is_picture {
         let (unit, is_whole) = (args.weights.unit(), !args.weights.has_weights());
-        sink.write(draw_bars(&panels, &args.cut.1, unit, is_whole).as_bytes())?;
+        sink.write(draw_bars(&panels, args.picture.title(), &args.cut.1, unit, is_whole).as_bytes())?;
     }
     sink.finish()?;
     small.report("group");

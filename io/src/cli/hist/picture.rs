@@ -2,16 +2,15 @@
 
 use super::bins::{Bin, Histogram, Mark, in_units};
 use super::draw::facts;
-use crate::cli::args::Hist;
-use crate::output::picture::{Bar, BarPanel, Limit, coordinate};
-use winsor_engine::Value;
+use crate::cli::{args::Hist, picture::limit_text};
+use crate::output::picture::{Bar, BarPanel, Limit, coordinate, covering};
+use winsor_engine::{Samples, Value};
 
 /// A limit is placed in its bin to this many digits beyond those of the edges.
 const LIMIT_DIGITS: i32 = 3;
-/// Two labels of limits share a line, so a longer number gets an exponent.
-const LONGEST_LIMIT: usize = 32;
 
-pub fn panel(title: String, column: &str, histogram: &Histogram, args: &Hist) -> BarPanel {
+pub fn panel(title: String, column: &str, histogram: &Histogram, samples: &dyn Samples, args: &Hist) -> BarPanel {
+    let values = samples.amounts().map(|(number, _)| [coordinate(&number.into()); 2]);
     let bar = |bin: &Bin| {
         let cut = bin.tails[0] + bin.tails[1];
         Bar {
@@ -22,10 +21,7 @@ pub fn panel(title: String, column: &str, histogram: &Histogram, args: &Hist) ->
         }
     };
     let limit = |mark: &Mark| Limit {
-        text: match mark.limit.text(args.common.output.decimals) {
-            text if text.len() <= LONGEST_LIMIT => text,
-            _ => format!("{:e}", coordinate(&mark.limit)),
-        },
+        text: limit_text(&mark.limit, args.common.output.decimals),
         place: place(&mark.limit, histogram),
     };
     BarPanel {
@@ -35,6 +31,8 @@ pub fn panel(title: String, column: &str, histogram: &Histogram, args: &Hist) ->
         bars: histogram.bins.iter().map(bar).collect(),
         is_discrete: histogram.is_discrete,
         limits: (histogram.marks.as_ref()).map(|marks| marks.each_ref().map(limit)),
+        has_fixed_limits: args.cut.0.fixed().is_some(),
+        ends: covering(values).unwrap_or_default(),
     }
 }
 

@@ -18,6 +18,7 @@ use winsor_engine::{Spelled, rolling::Plan};
 
 pub fn run(args: &Roll) -> Result<(), Failure> {
     check(args).map_err(Failure::Usage)?;
+    picture::check(args)?;
     let stats = (args.common).stats(&args.stats, args.common.method.unwrap_or_default())?;
     if let Extent::Rows(size) = args.window {
         let is_futile = |stat: &&Spelled| {

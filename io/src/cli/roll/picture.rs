@@ -1,17 +1,31 @@
 //! The rows and their answers as the panels of a picture.
 
-use std::collections::HashMap;
+use std::{cmp::Ordering, collections::HashMap};
 
 use super::{Answers, Extent, Roller};
-use crate::cli::picture::{check_panels, panel_title, value_counts};
+use crate::cli::picture::{check_draws, check_panels, limit_text, panel_title, value_counts};
 use crate::cli::{Failure, Stream, args::Roll};
 use crate::group::{Step, Tuning, Work, for_each_batch};
-use crate::output::picture::{Along, LinePanel, Series, coordinate, draw_lines};
+use crate::number::{Number, Packed};
+use crate::output::picture::{Along, Level, LinePanel, LineStyle, Series, coordinate, draw_lines};
 use crate::output::{Sink, Target};
 use crate::table::{Batch, Column, Table, TimeColumn};
 use crate::text::counted;
 use crate::time::{AxisClock, Timeline};
 use winsor_engine::{Spelled, Value};
+
+/// Refuses the flags of a picture where they would do nothing.
+pub fn check(args: &Roll) -> Result<(), Failure> {
+    if let Some(cut) = args.cut {
+        if cut.fixed().is_none() {
+            return Err(Failure::Usage(format!(
+                "here --cut draws fixed limits, as in at:2:8; a statistic takes its own cut, as in -s trim:{cut}"
+            )));
+        }
+        check_draws("--cut", &args.common.output)?;
+    }
+    args.picture.check(&args.common.output)
+}
 
 /// Takes in every row, and then writes the picture.
 pub fn draw(mut table: Table<'_>, roller: &mut Roller<'_>, target: Target) -> Result<(), Failure> {
@@ -46,6 +60,9 @@ struct Picture<'a> {
     groups: Vec<Group>,
     /// One for each column of the first group, then of the second, and so on.
     panels: Vec<LinePanel>,
+    limits: Option<[Packed; 2]>,
+    /// For each panel, how many readings are under the lower limit and over the upper.
+    outside: Vec<[u64; 2]>,
     /// By line, the group and the place of each row that waits for its answers.
     waiting: HashMap<u64, (usize, f64)>,
 }
@@ -68,6 +85,8 @@ impl<'a> Picture<'a> {
             clock: None,
             groups: Vec::new(),
             panels: Vec::new(),
+            limits: roller.args.cut.and_then(|cut| cut.fixed()),
+            outside: Vec::new(),
             waiting: HashMap::new(),
         };
         if picture.key_names.is_empty() {
@@ -90,6 +109,7 @@ impl<'a> Picture<'a> {
                 readings: Series::default(),
                 stats: self.stats.iter().map(|_| Series::default()).collect(),
             }));
+        self.outside.resize(self.panels.len(), [0; 2]);
         Ok(())
     }
 
@@ -100,12 +120,15 @@ impl<'a> Picture<'a> {
                 self.add_group(&Vec::from_iter(batch.key(row)))?;
             }
             let x = self.place(group, batch, row)?;
-            let panels = &mut self.panels[group * self.columns.len()..];
-            for (panel, cells) in panels.iter_mut().zip(batch.columns()) {
-                let reading = cells[row]
-                    .number()
-                    .map_or(Value::None, |&number| number.into());
-                panel.readings.add(x, coordinate(&reading));
+            for (panel, cells) in (group * self.columns.len()..).zip(batch.columns()) {
+                let number = cells[row].number().copied();
+                let reading = number.map_or(Value::None, Value::from);
+                (self.panels[panel].readings).add_reading(x, coordinate(&reading));
+                if let Some((number, limits)) = number.zip(self.limits) {
+                    let [low, high] = limits.map(|limit| Number::from(number).compare(limit.into()));
+                    self.outside[panel][0] += u64::from(low == Ordering::Less);
+                    self.outside[panel][1] += u64::from(high == Ordering::Greater);
+                }
             }
             match answers.own[row] {
                 Some(first) => self.add_answers((group, x), answers, first),
@@ -158,8 +181,15 @@ impl<'a> Picture<'a> {
     }
 
     fn draw(mut self) -> String {
-        for panel in &mut self.panels {
+        // An infinite limit is none.
+        let limits = self.limits.into_iter().flatten().map(Value::from).enumerate();
+        let limits = Vec::from_iter(limits.filter(|(_, limit)| coordinate(limit).is_finite()));
+        for (panel, outside) in self.panels.iter_mut().zip(&self.outside) {
             panel.facts = value_counts(panel.readings.values, panel.readings.missing);
+            for (side, limit) in &limits {
+                let (count, word) = (outside[*side], ["below", "above"][*side]);
+                panel.facts += &format!(", {count} {word} {}", limit_text(limit, None));
+            }
             for (stat, series) in self.stats.iter().zip(&panel.stats) {
                 if stat.filter().is_some() {
                     panel.facts += &format!(", {stat} replaced {}", series.spike_count);
@@ -181,6 +211,16 @@ impl<'a> Picture<'a> {
             "trailing"
         };
         let window = format!("{kind} window of {length}");
-        draw_lines(&self.panels, self.stats, &window, along)
+        let level = |(side, limit): &(usize, Value)| Level {
+            label: format!("{} limit {}", ["low", "high"][*side], limit_text(limit, None)),
+            height: coordinate(limit),
+        };
+        let style = LineStyle {
+            title: self.args.picture.title(),
+            window: &window,
+            limits: &Vec::from_iter(limits.iter().map(level)),
+            has_full_axis: self.args.picture.full_axis,
+        };
+        draw_lines(&self.panels, self.stats, &style, along)
     }
 }

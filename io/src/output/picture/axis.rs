@@ -38,6 +38,16 @@ pub fn coordinate(value: &Value) -> f64 {
     }
 }
 
+/// A number as a label, to at most ten digits.
+pub fn brief(number: f64) -> String {
+    let rounded = format!("{number:.9e}").parse().ok();
+    let number = rounded.filter(|it: &f64| it.is_finite()).unwrap_or(number);
+    match number.abs() {
+        1e10.. => format!("{number:e}"),
+        _ => Value::Float(number).text(None),
+    }
+}
+
 /// The ends that cover all of several ranges.
 pub fn covering(ranges: impl IntoIterator<Item = [f64; 2]>) -> Option<[f64; 2]> {
     (ranges.into_iter()).reduce(|[low, high], [from, to]| [low.min(from), high.max(to)])

@@ -2,10 +2,10 @@
 
 use plotters::style::text_anchor::HPos;
 
-use super::axis::{Axis, ROOM, Scale, round_steps};
+use super::axis::{Axis, ROOM, Scale, brief, round_steps};
 use super::page::{Frame, LINE, Page, Symbol, length};
 use super::pens;
-use crate::number::Decimal;
+use crate::{number::Decimal, text::counted};
 
 const HEIGHT: i32 = 200;
 /// No part of a bar that holds a value is lower.
@@ -14,6 +14,8 @@ const LEAST_HEIGHT: i32 = 2;
 const FEWEST_BINS: f64 = 5.0;
 /// The axis reaches out to a limit that is at most this many times its own length away.
 const REACH: f64 = 2.0;
+/// Fixed limits are what the values are to be compared with, so it reaches further for those.
+pub const FIXED_REACH: f64 = 20.0;
 
 pub struct BarPanel {
     pub title: String,
@@ -24,6 +26,9 @@ pub struct BarPanel {
     /// Whether an even bin holds only the value of its lower edge.
     pub is_discrete: bool,
     pub limits: Option<[Limit; 2]>,
+    pub has_fixed_limits: bool,
+    /// The least and the greatest value.
+    pub ends: [f64; 2],
 }
 
 pub struct Bar {
@@ -40,27 +45,29 @@ pub struct Limit {
 }
 
 /// The heights are in `unit`, which `is_whole` if it counts values.
-pub fn draw_bars(panels: &[BarPanel], cut: &str, unit: &str, is_whole: bool) -> String {
+pub fn draw_bars(panels: &[BarPanel], title: &str, cut: &str, unit: &str, is_whole: bool) -> String {
     let legend = [
         (Symbol::Swatch(pens::KEPT), "kept".to_owned()),
         (Symbol::Swatch(pens::CUT), format!("cut by {cut}")),
         (Symbol::Line(pens::LIMIT), "limit".to_owned()),
     ];
     let heights = |panel: &BarPanel| {
-        let sizes = panel.bars.iter().map(|bar| bar.kept + bar.cut);
+        // An open bin has its labels above it.
+        let room = |bar: &Bar| bar.from.and(bar.to).map_or(1.2, |_| 1.0);
+        let sizes = (panel.bars.iter()).map(|bar| (bar.kept + bar.cut) * room(bar));
         let highest = sizes.fold(f64::MIN_POSITIVE, f64::max).min(f64::MAX);
         let scale = Scale::new([0.0, highest], [0.0, 0.95]);
         (scale, scale.axis(unit, 6, is_whole))
     };
     let heights: Vec<_> = panels.iter().map(heights).collect();
-    Page::svg(&legend, heights.iter().map(|(_, axis)| axis), |page| {
+    Page::svg(title, &legend, heights.iter().map(|(_, axis)| axis), |page| {
         if panels.is_empty() {
             page.heading("no rows", "");
         }
         for (panel, (scale, axis)) in panels.iter().zip(&heights) {
             page.heading(&panel.title, &panel.facts);
             if !panel.bars.is_empty() {
-                panel.draw(page, scale, axis);
+                panel.draw(page, scale, axis, is_whole);
             }
         }
     })
@@ -90,15 +97,20 @@ impl BarPanel {
         let count = self.even_bars().count() as f64;
         let spare = (FEWEST_BINS - count).max(0.0) / 2.0;
         let mut ends = [self.shift() - spare, self.shift() + count + spare];
-        let reach = REACH * (ends[1] - ends[0]);
-        let near = ends[0] - reach..=ends[1] + reach;
+        let low = self.bars.first().filter(|bar| bar.from.is_none());
+        let high = self.bars.last().filter(|bar| bar.to.is_none());
+        // A limit among the values of an open bin has no place on the axis.
+        let [down, up] = [low, high].map(|open| match open {
+            Some(bar) if bar.kept > 0.0 => 0.0,
+            _ if self.has_fixed_limits => FIXED_REACH * (ends[1] - ends[0]),
+            _ => REACH * (ends[1] - ends[0]),
+        });
+        let near = ends[0] - down..=ends[1] + up;
         let limits = self.limits.iter().flatten().filter_map(|limit| limit.place);
         for place in limits.filter(|place| near.contains(place)) {
             ends = [ends[0].min(place), ends[1].max(place)];
         }
 
-        let low = self.bars.first().filter(|bar| bar.from.is_none());
-        let high = self.bars.last().filter(|bar| bar.to.is_none());
         let labels = [
             low.and_then(|bar| Some(format!("< {}", edge_text(bar.to?)))),
             high.and_then(|bar| Some(format!("≥ {}", edge_text(bar.from?)))),
@@ -163,7 +175,7 @@ impl BarPanel {
         }
     }
 
-    fn draw(&self, page: &mut Page<'_>, heights: &Scale, y_axis: &Axis) {
+    fn draw(&self, page: &mut Page<'_>, heights: &Scale, y_axis: &Axis, is_whole: bool) {
         let spread = self.spread();
         page.skip();
         let frame = page.frame(&self.x_axis(&spread), y_axis, HEIGHT, true);
@@ -183,12 +195,19 @@ impl BarPanel {
             draw(bar, [edge(nth), edge(nth + 1)]);
         }
         let half = (edge(1) - edge(0)).clamp(0.01, 0.04) / 2.0;
-        for (bar, open) in [self.bars.first(), self.bars.last()]
-            .iter()
-            .zip(&spread.open)
-        {
-            if let (Some(bar), Some((middle, _))) = (bar, open) {
+        for (side, bar) in [self.bars.first(), self.bars.last()].iter().enumerate() {
+            if let (Some(bar), Some((middle, _))) = (bar, &spread.open[side]) {
                 draw(bar, [middle - half, middle + half]);
+                let size = bar.kept + bar.cut;
+                let link = if is_whole && size == 1.0 { "at" } else { "to" };
+                let reach = format!("{link} {}", brief(self.ends[side]));
+                let count = is_whole.then(|| counted(size as u64, "value"));
+                let (x, mut y) = frame.at(*middle, heights.place(size));
+                for label in [reach].into_iter().chain(count) {
+                    let half = length(&label) / 2;
+                    y -= LINE - 2;
+                    page.text(&label, (x.min(frame.x.1 + 16 - half).max(frame.x.0 + half), y), HPos::Center);
+                }
             }
         }
         if let Some(limits) = &self.limits {
@@ -266,11 +285,13 @@ mod tests {
             bars: (0..10).step_by(2).map(bar).collect(),
             is_discrete: false,
             limits: Some([-7.0, 500.0].map(limit)),
+            has_fixed_limits: false,
+            ends: [0.0, 9.0],
         };
         let ticks = panel.x_axis(&panel.spread()).ticks;
         let labels = Vec::from_iter(ticks.iter().map(|(_, label)| label.as_str()));
         assert_eq!(labels.join(" "), "-6 -4 -2 0 2 4 6 8 10");
-        let svg = draw_bars(&[panel], "", "", true);
+        let svg = draw_bars(&[panel], "", "", "", true);
         assert!(svg.contains("\nlow limit -7\n") && svg.contains("\nhigh limit 500 →\n"));
     }
 }

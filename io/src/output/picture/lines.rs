@@ -27,29 +27,52 @@ pub enum Along<'a> {
     Time(&'a str, &'a AxisClock),
 }
 
+/// A fixed limit, which is a line across the readings.
+pub struct Level {
+    pub label: String,
+    pub height: f64,
+}
+
+pub struct LineStyle<'a> {
+    pub title: &'a str,
+    /// Says what a window is.
+    pub window: &'a str,
+    /// The lower before the upper. They are finite.
+    pub limits: &'a [Level],
+    /// Even far values are within the axes.
+    pub has_full_axis: bool,
+}
+
 /// Each panel has a series for each of `stats`.
 pub fn draw_lines(
     panels: &[LinePanel],
     stats: &[Spelled],
-    window: &str,
+    style: &LineStyle<'_>,
     along: Along<'_>,
 ) -> String {
     let (x_scale, x_axis) = x_axis(panels, along);
-    let plots: Vec<_> = panels.iter().map(|panel| panel.plots(stats)).collect();
-    let legend = legend(panels, stats);
+    let plots: Vec<_> = panels.iter().map(|panel| panel.plots(stats, style)).collect();
+    let mut legend = legend(panels, stats);
+    if !style.limits.is_empty() {
+        legend.push((Symbol::Line(pens::LIMIT), "limit".to_owned()));
+    }
+    if plots.iter().flatten().any(Plot::has_far_values) {
+        legend.push((Symbol::Arrow(pens::FAR, true), "beyond the axis".to_owned()));
+    }
 
     let mut grain = Grain::FINEST;
     loop {
         let mut cost = Cost::default();
         let y_axes = plots.iter().flatten().map(|plot| &plot.axis);
-        let svg = Page::svg(&legend, y_axes, |page| {
-            page.remark(window);
+        let svg = Page::svg(style.title, &legend, y_axes, |page| {
+            page.remark(style.window);
             grain.remarks().for_each(|remark| page.remark(&remark));
             if panels.is_empty() {
                 page.heading("no rows", "");
             }
             for (panel, plots) in panels.iter().zip(&plots) {
-                page.heading(&panel.title, &panel.facts);
+                let facts = format!("{}{}", panel.facts, plots[0].far_facts());
+                page.heading(&panel.title, &facts);
                 for (nth, plot) in plots.iter().enumerate() {
                     let frame =
                         page.frame(&x_axis, &plot.axis, HEIGHTS[nth], nth + 1 == plots.len());
@@ -114,7 +137,7 @@ fn ring(stats: &[Spelled], nth: usize) -> Option<Symbol> {
 impl LinePanel {
     /// One for the readings, and one for any statistics that are apart from them: on their axis, a
     /// count or a spread would pass for a reading.
-    fn plots(&self, stats: &[Spelled]) -> Vec<Plot<'_>> {
+    fn plots<'a>(&'a self, stats: &[Spelled], style: &LineStyle<'a>) -> Vec<Plot<'a>> {
         let chosen = |apart: bool| {
             (0..stats.len())
                 .filter(move |&nth| (stats[nth].measure() == Measure::Location) != apart)
@@ -124,23 +147,26 @@ impl LinePanel {
             pen: pens::STATISTICS[nth],
             ring: ring(stats, nth),
         };
-        let readings = Some(&self.readings);
-        let mut plots = vec![Plot::new(
-            &self.column,
-            readings,
-            chosen(false).map(line),
-            7,
-        )];
+        let readings = &self.readings;
+        let near = (readings.extremes.near_ends(readings.levels)).filter(|_| !style.has_full_axis);
+        let lines = Vec::from_iter(chosen(false).map(line));
+        // A statistic that follows a far reading leaves the axis with it.
+        let all = lines.iter().map(|line| line.series).chain([readings]);
+        let ends = near.or_else(|| covering(all.filter_map(|series| series.extremes.ends())));
+        let mut plots = vec![Plot::new(&self.column, Some(readings), lines, style.limits, ends)];
+
         let names: Vec<_> = chosen(true).map(|nth| stats[nth].to_string()).collect();
         if !names.is_empty() {
             let all = names.join(", ");
             let fits = names.len() == 1 || length(&all) <= HEIGHTS[1];
-            plots.push(Plot::new(
-                if fits { &all } else { "statistics" },
-                None,
-                chosen(true).map(line),
-                5,
-            ));
+            let lines = Vec::from_iter(chosen(true).map(line));
+            // Only a far reading excuses a far spread: that of a step in level is worth seeing.
+            let ends = covering(lines.iter().filter_map(|line| {
+                let extremes = &line.series.extremes;
+                (near.and_then(|_| extremes.near_ends(None))).or(extremes.ends())
+            }));
+            let name = if fits { &all } else { "statistics" };
+            plots.push(Plot::new(name, None, lines, &[], ends));
         }
         plots
     }

@@ -5,6 +5,7 @@
 
 mod axis;
 mod bars;
+mod extremes;
 mod lines;
 mod page;
 mod pens;
@@ -13,9 +14,10 @@ mod scatter;
 mod series;
 mod trace;
 
-pub use axis::coordinate;
-pub use bars::{Bar, BarPanel, Limit, draw_bars};
-pub use lines::{Along, LinePanel, draw_lines};
+pub use axis::{coordinate, covering};
+pub use bars::{Bar, BarPanel, FIXED_REACH, Limit, draw_bars};
+pub use extremes::Extremes;
+pub use lines::{Along, Level, LinePanel, LineStyle, draw_lines};
 pub use series::Series;
 
 /// A month of days fits, and the axes alone leave half of a picture's bytes for its lines.

@@ -1,4 +1,4 @@
-//! The page that `plotters` draws on, from the top down: the legend, then headings and frames.
+//! The page that `plotters` draws on, from the top down: the title and the legend, then headings and frames.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use super::{
     axis::Axis,
     pens::{self, Pen},
 };
-use crate::output::{escaped, width};
+use crate::output::{escaped, shortened, width};
 
 pub const WIDTH: i32 = 960;
 const MARGIN: i32 = 16;
@@ -24,6 +24,9 @@ pub const LINE: i32 = 18;
 const FOOT: i32 = 42;
 /// Longer text loses its middle.
 const LONGEST_TEXT: i32 = 110 * CHARACTER;
+/// A line of the title holds this much, measured as plain text.
+const TITLE_ROOM: i32 = 72 * CHARACTER;
+const MOST_TITLE_LINES: usize = 3;
 const NEVER_FAILS: &str = "a string takes any drawing";
 
 pub type Pixel = (i32, i32);
@@ -72,25 +75,29 @@ pub fn length(text: &str) -> i32 {
 
 fn size(character: char) -> i32 {
     let columns = width(character.encode_utf8(&mut [0; 4])).max(1) as i32;
-    CHARACTER * columns + 2 * i32::from(character.is_uppercase())
+    let capital = match character {
+        'M' | 'W' => 4,
+        _ => 2 * i32::from(character.is_uppercase()),
+    };
+    CHARACTER * columns + capital
 }
 
 /// `text` in at most `room` pixels, and in characters that XML allows and a reader can see.
 fn fitted(text: &str, room: i32) -> String {
     let text = escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    if length(&text) <= room {
-        return text;
-    }
-    let half = |characters: &mut dyn Iterator<Item = char>| -> usize {
-        let mut taken = 0;
-        let fits = |&character: &char| {
-            taken += size(character);
-            2 * taken + CHARACTER <= room
-        };
-        characters.take_while(fits).map(char::len_utf8).sum()
+    shortened(&text, room as usize, |text| length(text) as usize)
+}
+
+/// The start of `text` that fits in `room` pixels, up to a space if there is one, and the rest.
+fn first_line(text: &str, room: i32) -> (&str, &str) {
+    let mut taken = 0;
+    let overflows = |character: char| {
+        taken += size(character);
+        taken > room
     };
-    let (head, tail) = (half(&mut text.chars()), half(&mut text.chars().rev()));
-    format!("{}…{}", &text[..head], &text[text.len() - tail..])
+    let end = text.find(overflows).map(|end| text[..end].rfind(' ').unwrap_or(end));
+    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    (line, rest.trim_start())
 }
 
 fn font(pixels: f64, style: FontStyle) -> TextStyle<'static> {
@@ -105,6 +112,7 @@ fn plain() -> TextStyle<'static> {
 impl Page<'_> {
     /// The whole file, with what `draw` puts under the legend. The frames leave room for `y_axes`.
     pub fn svg<'y>(
+        title: &str,
         legend: &[(Symbol, String)],
         y_axes: impl Iterator<Item = &'y Axis>,
         draw: impl FnOnce(&mut Page<'_>),
@@ -117,6 +125,7 @@ impl Page<'_> {
             left: MARGIN + LINE + longest + 12,
             top: MARGIN,
         };
+        page.title(title);
         page.legend(legend);
         draw(&mut page);
         let height = page.top + MARGIN;
@@ -139,6 +148,24 @@ impl Page<'_> {
             svg = svg.replace(&stroke, &format!("{stroke} stroke-dasharray=\"{dashes}\""));
         }
         svg
+    }
+
+    fn title(&mut self, title: &str) {
+        let title = Vec::from_iter(title.split_whitespace()).join(" ");
+        let (mut rest, bold) = (&*fitted(&title, i32::MAX), font(18.0, FontStyle::Bold));
+        for nth in 1..=MOST_TITLE_LINES {
+            if rest.is_empty() {
+                break;
+            }
+            let line;
+            (line, rest) = match nth {
+                MOST_TITLE_LINES => (rest, ""),
+                _ => first_line(rest, TITLE_ROOM),
+            };
+            let drawn = (self.area).draw_text(&fitted(line, TITLE_ROOM), &bold, (MARGIN, self.top));
+            drawn.expect(NEVER_FAILS);
+            self.top += if rest.is_empty() { 2 * LINE } else { LINE + 6 };
+        }
     }
 
     fn legend(&mut self, entries: &[(Symbol, String)]) {
@@ -228,6 +255,14 @@ impl Page<'_> {
         let style = plain().pos(Pos::new(side, VPos::Top));
         let drawn = self.area.draw_text(&fitted(text, LONGEST_TEXT), &style, at);
         drawn.expect(NEVER_FAILS);
+    }
+
+    /// Writes `text` on a white ground, from the upper left corner `at`.
+    pub fn label(&self, text: &str, (x, y): Pixel) {
+        let corners = [(x, y - 1), (x + length(text), y + 12)];
+        let ground = Rectangle::new(corners, WHITE.mix(0.8).filled());
+        self.area.draw(&ground).expect(NEVER_FAILS);
+        self.text(text, (x + 2, y), HPos::Left);
     }
 
     pub fn line(&self, pixels: Vec<Pixel>, pen: Pen) {

@@ -29,6 +29,7 @@ pub const GRID: RGBColor = colour(0xececec);
 pub const KEPT: RGBColor = colour(0x92bce0);
 pub const CUT: RGBColor = colour(0xb8430e);
 pub const SPIKE: RGBColor = colour(0xb0004f);
+pub const FAR: RGBColor = colour(0xc81e1e);
 pub const LIMIT: Pen = pen(0x111111, 2, "5 3");
 pub const READINGS: Pen = pen(0xa8a8a8, 1, "");
 /// A dark and a middling one each of solid, dashed and dotted.

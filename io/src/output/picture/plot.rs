@@ -2,15 +2,19 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::axis::{Axis, Scale, covering};
-use super::page::{Frame, Page, Pixel, Symbol, WIDTH};
+use super::axis::{Axis, Scale, brief, covering};
+use super::page::{Frame, Page, Pixel, Symbol, WIDTH, length};
 use super::pens::{self, Pen};
-use super::{series::Series, trace::Point};
+use super::{Level, series::Series, trace::Point};
 
 /// A symbol takes about as many bytes as this many corners of a line.
 const SYMBOL_COST: usize = 10;
 /// Up to this many readings each get a dot.
 const MOST_DOTS: u64 = 100;
+/// Of the far values in one frame.
+const MOST_LABELS: usize = 8;
+const LABEL_HEIGHT: i32 = 13;
+const LABEL_GAP: i32 = 8;
 
 /// How finely a picture is drawn, in pixels.
 #[derive(Clone, Copy)]
@@ -65,30 +69,96 @@ pub struct Line<'a> {
 pub struct Plot<'a> {
     readings: Option<&'a Series>,
     lines: Vec<Line<'a>>,
+    limits: &'a [Level],
+    /// Any value outside them is far.
+    ends: [f64; 2],
     scale: Scale,
     pub axis: Axis,
 }
 
 impl<'a> Plot<'a> {
+    /// The axis covers `ends` and the `limits`.
     pub fn new(
         name: &str,
         readings: Option<&'a Series>,
-        lines: impl Iterator<Item = Line<'a>>,
-        parts: u32,
+        lines: Vec<Line<'a>>,
+        limits: &'a [Level],
+        ends: Option<[f64; 2]>,
     ) -> Self {
-        let lines: Vec<_> = lines.collect();
-        let all = lines.iter().map(|line| line.series).chain(readings);
-        let ends = covering(all.filter_map(|series| series.line.y_ends()));
-        // The edges are left to the infinities.
+        let ends = covering(limits.iter().map(|limit| [limit.height; 2]).chain(ends));
+        // The edges are left to the infinities and the far values.
         let scale = Scale::around(ends.unwrap_or_default(), [0.07, 0.93]);
-        let mut axis = scale.axis(name, parts, false);
+        let mut axis = scale.axis(name, if readings.is_some() { 7 } else { 5 }, false);
         axis.ticks.retain(|_| ends.is_some());
         Self {
             readings,
             lines,
+            limits,
+            ends: ends.unwrap_or_default(),
             scale,
             axis,
         }
+    }
+
+    /// The far values that get a mark: those of the readings, or else those of the statistics.
+    fn far_points(&self) -> impl Iterator<Item = Point> {
+        let lines = self.lines.iter().filter(|_| self.readings.is_none());
+        let all = lines.map(|line| line.series).chain(self.readings);
+        let is_far = |point: &Point| !(self.ends[0]..=self.ends[1]).contains(&point.y);
+        all.flat_map(|series| series.line.points()).filter(is_far)
+    }
+
+    pub fn has_far_values(&self) -> bool {
+        self.far_points().next().is_some()
+    }
+
+    /// Counts the far readings, after a comma, since not each may have room for a mark.
+    pub fn far_facts(&self) -> String {
+        let counts = (self.readings).map(|series| series.extremes.count_beyond(self.ends));
+        let sides = counts.into_iter().flatten().zip(["below", "above"]);
+        let sides = sides.filter(|side| side.0 > 0);
+        (sides.map(|(count, side)| format!(", {count} {side} the axis"))).collect()
+    }
+
+    /// Draws the limits, and writes the furthest of the far values that have room.
+    fn annotate(&self, page: &Page<'_>, frame: Frame, at: impl Fn(Point) -> Pixel) {
+        let mut taken = Vec::<(Pixel, i32)>::new();
+        let mut label = |text: &str, (x, y): Pixel| {
+            let end = x + length(text);
+            let is_clear = |&((left, top), right): &(Pixel, i32)| {
+                right + LABEL_GAP < x || end + LABEL_GAP < left || (top - y).abs() >= LABEL_HEIGHT
+            };
+            let has_room = taken.iter().all(is_clear);
+            if has_room {
+                page.label(text, (x, y));
+                taken.push(((x, y), end));
+            }
+            has_room
+        };
+        for limit in self.limits {
+            let (_, y) = frame.at(0.0, self.scale.place(limit.height));
+            page.line(vec![(frame.x.0, y), (frame.x.1, y)], pens::LIMIT);
+        }
+        let mut far = Vec::from_iter(self.far_points());
+        let excess = |point: &Point| (point.y - self.ends[1]).max(self.ends[0] - point.y);
+        far.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
+        let far_label = |point: Point| {
+            let (text, (x, y)) = (brief(point.y), at(point));
+            let x = match x + LABEL_GAP + length(&text) < frame.x.1 {
+                true => x + LABEL_GAP,
+                false => x - LABEL_GAP - length(&text),
+            };
+            (text, (x, (y - 5).min(frame.y.0 - LABEL_HEIGHT)))
+        };
+        // Each limit's label lies outside the two lines, where few readings are.
+        for (nth, limit) in self.limits.iter().enumerate() {
+            let (_, y) = frame.at(0.0, self.scale.place(limit.height));
+            let is_low = nth + 1 < self.limits.len();
+            let y = if is_low { y + 3 } else { y - LABEL_HEIGHT - 1 };
+            label(&limit.label, (frame.x.0 + 4, y));
+        }
+        let labels = far.into_iter().map(far_label);
+        (labels.filter(|(text, at)| label(text, *at)).take(MOST_LABELS)).for_each(drop);
     }
 
     pub fn draw(
@@ -157,6 +227,10 @@ impl<'a> Plot<'a> {
                 Symbol::Arrow(colour, point.y > 0.0)
             });
         }
+        self.annotate(page, frame, at);
+        mark(&mut self.far_points(), &|point| {
+            Symbol::Arrow(pens::FAR, point.y > self.ends[1])
+        });
     }
 }
 

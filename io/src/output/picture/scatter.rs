@@ -4,8 +4,10 @@ use std::{collections::BTreeMap, mem};
 
 use super::trace::Point;
 
-/// Across and up. With half as many, a cell is still narrower than a mark.
-const MOST_CELLS: [f64; 2] = [512.0, 128.0];
+/// Across, a cell is still narrower than a mark with half as many. Upwards they are as fine as memory
+/// allows, since the axis may leave out the furthest marks and show only a sliver of the grid.
+const MOST_CELLS: [f64; 2] = [512.0, 1e15];
+const MOST_MARKS: usize = 1 << 16;
 /// The number of a cell fits an `i64`, whose ends are left to the infinities.
 const FURTHEST_CELL: f64 = 1e18;
 
@@ -34,10 +36,18 @@ impl Scatter {
             }
         }
         if self.sizes != old_sizes {
-            let old = mem::take(&mut self.cells);
-            old.into_values().for_each(|point| self.insert(point));
+            self.merge();
         }
         self.insert(point);
+        while self.cells.len() > MOST_MARKS {
+            self.sizes[1] *= 2.0;
+            self.merge();
+        }
+    }
+
+    fn merge(&mut self) {
+        let old = mem::take(&mut self.cells);
+        old.into_values().for_each(|point| self.insert(point));
     }
 
     fn insert(&mut self, point: Point) {

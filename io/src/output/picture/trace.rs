@@ -80,10 +80,6 @@ impl Trace {
         covering(self.stretches.values().map(|all| [all.first.x, all.last.x]))
     }
 
-    pub fn y_ends(&self) -> Option<[f64; 2]> {
-        covering(self.points().map(|point| [point.y; 2]))
-    }
-
     /// The values that it has kept, some of them several times.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let points = |all: &Stretch| [all.high, all.low, all.first, all.last];
