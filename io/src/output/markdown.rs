@@ -92,7 +92,8 @@ impl Align for Markdown {
 /// The source of a cell that shows `text`. Only what could be markup is escaped, and control
 /// characters are spelled as on a terminal.
 pub(super) fn markdown_cell(text: &str) -> String {
-    let is_in_word = |at: usize| text[..at].ends_with(is_word) && text[at + 1..].starts_with(is_word);
+    let is_in_word =
+        |at: usize| text[..at].ends_with(is_word) && text[at + 1..].starts_with(is_word);
     let is_active = |at: usize| !(text[at..].starts_with('_') && is_in_word(at));
     let has_pair = PAIRED.map(|mark| {
         let places = text.match_indices(mark);

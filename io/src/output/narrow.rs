@@ -157,7 +157,10 @@ impl Narrow {
             None => vec![
                 (Source::Line, need(Source::Line) - GAP),
                 (Source::Value, need(Source::Value) - GAP),
-                (Source::Tail, (need(Source::Tail) - GAP).min(self.screen * 2 / 5)),
+                (
+                    Source::Tail,
+                    (need(Source::Tail) - GAP).min(self.screen * 2 / 5),
+                ),
             ],
         };
         room = room.saturating_sub(shown.iter().map(|column| column.1 + GAP).sum());

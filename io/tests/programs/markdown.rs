@@ -26,7 +26,9 @@ fn rendered(source: &str) -> Vec<Vec<String>> {
     };
     let rows = table.children().map(|row| {
         let cells = row.children();
-        cells.map(|cell| cell.children().map(text).collect()).collect()
+        cells
+            .map(|cell| cell.children().map(text).collect())
+            .collect()
     });
     rows.collect()
 }
@@ -124,7 +126,12 @@ fn each_command_has_the_cells_of_its_csv() {
         "roll -w 3 --center -s median",
         "judge -c x --cut n0",
     ] {
-        let run = |format| winsor(&format!("{command} --format {format}"), column_of("1 2 3 4 90"));
+        let run = |format| {
+            winsor(
+                &format!("{command} --format {format}"),
+                column_of("1 2 3 4 90"),
+            )
+        };
         let (csv, rows) = (run("csv").stdout, rendered(&run("markdown").stdout));
         let lines = rows.iter().map(|row| row.join(",") + "\n");
         assert_eq!(String::from_iter(lines), csv, "{command}");

@@ -7,7 +7,7 @@ use rustix::process::Signal;
 
 use crate::folder::{Folder, end_of, send, wait_until};
 use crate::manual::{read, root, transcript};
-use crate::run::{column_of, winsor};
+use crate::run::{WINSOR, column_of, command, run, winsor};
 
 const READINGS: &str = "#A8A8A8";
 const FIRST_LINE: &str = "#0B3C7A";
@@ -15,6 +15,7 @@ const SPIKE: &str = "#B0004F";
 const KEPT: &str = "#92BCE0";
 const CUT: &str = "#B8430E";
 const LIMIT: &str = "#111111";
+const FAR: &str = "#C81E1E";
 
 struct Element {
     attributes: HashMap<String, String>,
@@ -172,7 +173,10 @@ fn many_rows_keep_each_spike_in_a_small_file() {
     for row in 1..=60_000 {
         writeln!(table, "{}", spike(row).unwrap_or(row % 3)).unwrap();
     }
-    let panel = &draw("roll -w 5 --center -s hampel:3 --min-count 1", table)[0];
+    let panel = &draw(
+        "roll -w 5 --center -s hampel:3 --min-count 1 --full-axis",
+        table,
+    )[0];
     let spikes = (1..=30).map(|nth| [nth, spike(2000 * nth).unwrap() / 100]);
     let readings = panel.shapes(READINGS, [2000.0, 100.0]).concat();
     assert!(readings.len() < 2000);
@@ -194,7 +198,7 @@ fn a_spike_keeps_its_ring_among_thousands() {
         };
         writeln!(table, "{value}").unwrap();
     }
-    let panel = &draw("roll -w 3 -s hampel:3 --min-scale 0", table)[0];
+    let panel = &draw("roll -w 3 -s hampel:3 --min-scale 0 --full-axis", table)[0];
     panel.shows("hampel:3 replaced 5000|");
     let rings = panel.shapes(SPIKE, [100.0; 2]).concat();
     assert!([9, 5, -3].iter().all(|&high| rings.contains(&[75, high])));
@@ -221,6 +225,112 @@ fn the_most_panels_of_noise_still_fit() {
     for panel in &panels[1..] {
         let readings = panel.shapes(READINGS, [10.0, 100.0]).concat();
         assert!(readings.contains(&[25, 5]));
+    }
+}
+
+/// A column of 2,000 values from 0 to 40, but for those that `special` gives.
+fn readings(special: impl Fn(i64) -> Option<i64>) -> String {
+    let cells = (1..=2000).map(|row| special(row).unwrap_or(row * 7 % 41).to_string());
+    column_of(&Vec::from_iter(cells).join(" "))
+}
+
+#[test]
+fn far_values_are_marked_at_the_edge_of_the_rest() {
+    let table = readings(|row| {
+        [(500, 1048), (501, 700), (1500, -900)]
+            .iter()
+            .find(|it| it.0 == row)
+            .map(|it| it.1)
+    });
+    let panel = &draw("roll -w 5 -s mean", &*table)[0];
+    panel.shows("|2000 values, 1 below the axis, 2 above the axis|");
+    panel.shows("|x|0|10|20|30|40|");
+    panel.shows("|1048|-900|");
+    let tips = panel.shapes(FAR, [100.0, 1.0]);
+    let tips = Vec::from_iter(tips.iter().map(|mark| (mark[0][0], mark[0][1] > 40)));
+    assert_eq!(tips, [(5, true), (15, false)]);
+    // The spread leaves its own axis for five rows each time.
+    assert!(draw("roll -w 5 -s sd", &*table)[0].painted(FAR).count() >= 4);
+
+    for cut in ["10%", "n0", "at:0:inf", "at:5:30", "at:5000:6000"] {
+        let panel = &draw(&format!("hist --cut {cut}"), &*table)[0];
+        panel.shows("|20|");
+        panel.shows("|at -900|1 value|to 1048|2 values|");
+    }
+    for command in ["hist", "roll -w 5 -s mean"] {
+        let panel = &draw(&format!("{command} --full-axis"), &*table)[0];
+        panel.shows("|1000|");
+        assert_eq!(panel.painted(FAR).count(), 0);
+    }
+}
+
+#[test]
+fn a_step_in_level_stays_on_the_axis() {
+    for rows in [991..=1000, 1991..=2000, 1000..=2000] {
+        let table = readings(|row| rows.contains(&row).then_some(1000 + row % 3));
+        let panel = &draw("roll -w 5 -s median,sd", table)[0];
+        assert_eq!(panel.painted(FAR).count(), 0);
+        panel.shows("|800|1000|");
+    }
+}
+
+#[test]
+fn a_far_spike_does_not_merge_the_rings_of_near_ones() {
+    let spike = |row| {
+        [(100, 1_000_000), (1000, 70), (1002, -30)]
+            .iter()
+            .find(|it| it.0 == row)
+            .map(|it| it.1)
+    };
+    let panel = &draw("roll -w 9 --center -s hampel:2", readings(spike))[0];
+    let rings = panel.shapes(SPIKE, [100.0, 10.0]).concat();
+    assert!(
+        rings.contains(&[10, 7]) && rings.contains(&[10, -3]),
+        "{rings:?}"
+    );
+}
+
+#[test]
+fn fixed_limits_are_labelled_lines() {
+    let table = column_of("4 4.5 4 5 4.5 4 4.5");
+    for (command, axis) in [("hist", 0), ("roll -w 1 -s max", 1)] {
+        let panel = &draw(&format!("{command} --cut at:2:8"), &*table)[0];
+        panel.shows("|low limit 2|high limit 8|");
+        let lines = panel.shapes(LIMIT, [0.1; 2]);
+        assert_eq!([lines[0][0][axis], lines[1][1][axis]], [20, 80]);
+    }
+    let table = column_of("1.99 2 8 8.01 inf NA");
+    draw("roll -w 1 -s n --cut at:2:8", &*table)[0].shows("1 missing, 1 below 2, 2 above 8|");
+    let panel = &draw("roll -w 1 -s n --cut at:-inf:8", &*table)[0];
+    assert_eq!(panel.painted(LIMIT).count(), 1);
+    winsor("roll -w 1 -s n --cut 5% --format svg", "1\n").fails(2, "-s trim:5%");
+    for flags in [
+        "roll -w 1 -s n --cut at:2:8",
+        "hist --title a",
+        "hist --full-axis",
+    ] {
+        winsor(flags, "1\n").fails(2, "is for a picture");
+    }
+}
+
+#[test]
+fn a_title_stays_text_and_fits() {
+    let lines = |arguments: &str, title: &str| {
+        let mut winsor = command(WINSOR, arguments);
+        winsor.args(["--format", "svg", "--title", title]);
+        let panels = parse(&run(winsor, "1\n").stdout);
+        let bold = panels[1..panels.len() - 1].iter();
+        Vec::from_iter(bold.map(|panel| panel.0[0].text.clone()))
+    };
+    for command in ["hist", "roll -w 1 -s n"] {
+        let title = "</text> R&D \"2–8 °C\" stroke=\"#111111\"";
+        assert_eq!(lines(command, title), [title]);
+        assert_eq!(lines(command, "a\u{1}\nb"), ["a\\u0001 b"]);
+        let title = "many words ".repeat(12);
+        let wrapped = lines(command, &title);
+        assert_eq!((wrapped.len(), wrapped.join(" ") + " "), (2, title));
+        let endless = lines(command, &("温".repeat(500) + "end"));
+        assert!(endless.len() == 3 && endless[2].contains('…') && endless[2].ends_with("end"));
     }
 }
 

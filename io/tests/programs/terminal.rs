@@ -176,7 +176,11 @@ fn outliers_keep_their_identity_and_values_on_the_screen() {
         );
         let last = format!("sensor_{}", count - 1);
         assert!(plain_screen("outliers --format csv", &table).contains(&last));
-        assert!(winsor("outliers --format table", table).stdout.contains(&last));
+        assert!(
+            winsor("outliers --format table", table)
+                .stdout
+                .contains(&last)
+        );
     }
 }
 
@@ -189,7 +193,10 @@ fn outliers_are_shortened_only_where_they_must_be() {
     let table = wide_table(&format!("from{}to", "温".repeat(200)), 2);
     let table = table.replace("sensor_2", &"n".repeat(90));
     let row = &fitted(&plain_screen("outliers -g site", &table))[2];
-    assert!(row.starts_with("6 from温") && row.ends_with("nn:high"), "{row}");
+    assert!(
+        row.starts_with("6 from温") && row.ends_with("nn:high"),
+        "{row}"
+    );
     assert!(row.contains("to 2025-03-05T10:00 1048 nn"), "{row}");
 }
 

@@ -64,7 +64,9 @@ pub fn run(args: &Hist) -> Result<(), Failure> {
     }
     if is_picture {
         let (unit, is_whole) = (args.weights.unit(), !args.weights.has_weights());
-        sink.write(draw_bars(&panels, args.picture.title(), &args.cut.1, unit, is_whole).as_bytes())?;
+        sink.write(
+            draw_bars(&panels, args.picture.title(), &args.cut.1, unit, is_whole).as_bytes(),
+        )?;
     }
     sink.finish()?;
     small.report("group");

@@ -9,8 +9,16 @@ use winsor_engine::{Samples, Value};
 /// A limit is placed in its bin to this many digits beyond those of the edges.
 const LIMIT_DIGITS: i32 = 3;
 
-pub fn panel(title: String, column: &str, histogram: &Histogram, samples: &dyn Samples, args: &Hist) -> BarPanel {
-    let values = samples.amounts().map(|(number, _)| [coordinate(&number.into()); 2]);
+pub fn panel(
+    title: String,
+    column: &str,
+    histogram: &Histogram,
+    samples: &dyn Samples,
+    args: &Hist,
+) -> BarPanel {
+    let values = samples
+        .amounts()
+        .map(|(number, _)| [coordinate(&number.into()); 2]);
     let bar = |bin: &Bin| {
         let cut = bin.tails[0] + bin.tails[1];
         Bar {

@@ -125,7 +125,8 @@ impl<'a> Picture<'a> {
                 let reading = number.map_or(Value::None, Value::from);
                 (self.panels[panel].readings).add_reading(x, coordinate(&reading));
                 if let Some((number, limits)) = number.zip(self.limits) {
-                    let [low, high] = limits.map(|limit| Number::from(number).compare(limit.into()));
+                    let [low, high] =
+                        limits.map(|limit| Number::from(number).compare(limit.into()));
                     self.outside[panel][0] += u64::from(low == Ordering::Less);
                     self.outside[panel][1] += u64::from(high == Ordering::Greater);
                 }
@@ -182,7 +183,12 @@ impl<'a> Picture<'a> {
 
     fn draw(mut self) -> String {
         // An infinite limit is none.
-        let limits = self.limits.into_iter().flatten().map(Value::from).enumerate();
+        let limits = self
+            .limits
+            .into_iter()
+            .flatten()
+            .map(Value::from)
+            .enumerate();
         let limits = Vec::from_iter(limits.filter(|(_, limit)| coordinate(limit).is_finite()));
         for (panel, outside) in self.panels.iter_mut().zip(&self.outside) {
             panel.facts = value_counts(panel.readings.values, panel.readings.missing);
@@ -212,7 +218,11 @@ impl<'a> Picture<'a> {
         };
         let window = format!("{kind} window of {length}");
         let level = |(side, limit): &(usize, Value)| Level {
-            label: format!("{} limit {}", ["low", "high"][*side], limit_text(limit, None)),
+            label: format!(
+                "{} limit {}",
+                ["low", "high"][*side],
+                limit_text(limit, None)
+            ),
             height: coordinate(limit),
         };
         let style = LineStyle {

@@ -45,7 +45,13 @@ pub struct Limit {
 }
 
 /// The heights are in `unit`, which `is_whole` if it counts values.
-pub fn draw_bars(panels: &[BarPanel], title: &str, cut: &str, unit: &str, is_whole: bool) -> String {
+pub fn draw_bars(
+    panels: &[BarPanel],
+    title: &str,
+    cut: &str,
+    unit: &str,
+    is_whole: bool,
+) -> String {
     let legend = [
         (Symbol::Swatch(pens::KEPT), "kept".to_owned()),
         (Symbol::Swatch(pens::CUT), format!("cut by {cut}")),
@@ -60,17 +66,22 @@ pub fn draw_bars(panels: &[BarPanel], title: &str, cut: &str, unit: &str, is_who
         (scale, scale.axis(unit, 6, is_whole))
     };
     let heights: Vec<_> = panels.iter().map(heights).collect();
-    Page::svg(title, &legend, heights.iter().map(|(_, axis)| axis), |page| {
-        if panels.is_empty() {
-            page.heading("no rows", "");
-        }
-        for (panel, (scale, axis)) in panels.iter().zip(&heights) {
-            page.heading(&panel.title, &panel.facts);
-            if !panel.bars.is_empty() {
-                panel.draw(page, scale, axis, is_whole);
+    Page::svg(
+        title,
+        &legend,
+        heights.iter().map(|(_, axis)| axis),
+        |page| {
+            if panels.is_empty() {
+                page.heading("no rows", "");
             }
-        }
-    })
+            for (panel, (scale, axis)) in panels.iter().zip(&heights) {
+                page.heading(&panel.title, &panel.facts);
+                if !panel.bars.is_empty() {
+                    panel.draw(page, scale, axis, is_whole);
+                }
+            }
+        },
+    )
 }
 
 /// Where the bins of a panel stand.
@@ -206,7 +217,11 @@ impl BarPanel {
                 for label in [reach].into_iter().chain(count) {
                     let half = length(&label) / 2;
                     y -= LINE - 2;
-                    page.text(&label, (x.min(frame.x.1 + 16 - half).max(frame.x.0 + half), y), HPos::Center);
+                    page.text(
+                        &label,
+                        (x.min(frame.x.1 + 16 - half).max(frame.x.0 + half), y),
+                        HPos::Center,
+                    );
                 }
             }
         }

@@ -148,6 +148,9 @@ mod tests {
             let step = noise(count / 10).map(|value| value + 1e6);
             assert_eq!(of(noise(count).chain(step)).near_ends(None), None);
         }
-        assert_eq!(of([5.0; 50].into_iter().chain([90.0])).near_ends(None), None);
+        assert_eq!(
+            of([5.0; 50].into_iter().chain([90.0])).near_ends(None),
+            None
+        );
     }
 }

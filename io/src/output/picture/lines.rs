@@ -51,7 +51,10 @@ pub fn draw_lines(
     along: Along<'_>,
 ) -> String {
     let (x_scale, x_axis) = x_axis(panels, along);
-    let plots: Vec<_> = panels.iter().map(|panel| panel.plots(stats, style)).collect();
+    let plots: Vec<_> = panels
+        .iter()
+        .map(|panel| panel.plots(stats, style))
+        .collect();
     let mut legend = legend(panels, stats);
     if !style.limits.is_empty() {
         legend.push((Symbol::Line(pens::LIMIT), "limit".to_owned()));
@@ -153,7 +156,13 @@ impl LinePanel {
         // A statistic that follows a far reading leaves the axis with it.
         let all = lines.iter().map(|line| line.series).chain([readings]);
         let ends = near.or_else(|| covering(all.filter_map(|series| series.extremes.ends())));
-        let mut plots = vec![Plot::new(&self.column, Some(readings), lines, style.limits, ends)];
+        let mut plots = vec![Plot::new(
+            &self.column,
+            Some(readings),
+            lines,
+            style.limits,
+            ends,
+        )];
 
         let names: Vec<_> = chosen(true).map(|nth| stats[nth].to_string()).collect();
         if !names.is_empty() {

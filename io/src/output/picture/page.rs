@@ -95,7 +95,9 @@ fn first_line(text: &str, room: i32) -> (&str, &str) {
         taken += size(character);
         taken > room
     };
-    let end = text.find(overflows).map(|end| text[..end].rfind(' ').unwrap_or(end));
+    let end = text
+        .find(overflows)
+        .map(|end| text[..end].rfind(' ').unwrap_or(end));
     let (line, rest) = text.split_at(end.unwrap_or(text.len()));
     (line, rest.trim_start())
 }

@@ -158,7 +158,10 @@ impl<'a> Plot<'a> {
             label(&limit.label, (frame.x.0 + 4, y));
         }
         let labels = far.into_iter().map(far_label);
-        (labels.filter(|(text, at)| label(text, *at)).take(MOST_LABELS)).for_each(drop);
+        (labels
+            .filter(|(text, at)| label(text, *at))
+            .take(MOST_LABELS))
+        .for_each(drop);
     }
 
     pub fn draw(
