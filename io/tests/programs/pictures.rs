@@ -272,6 +272,16 @@ fn a_step_in_level_stays_on_the_axis() {
         assert_eq!(panel.painted(FAR).count(), 0);
         panel.shows("|800|1000|");
     }
+    // A logger that writes only the changes has two rows for a long stay.
+    let row = |row: i64| {
+        format!(
+            "{},{}\n",
+            row + 50 * (row / 100),
+            if row >= 99 { 1000 } else { row }
+        )
+    };
+    let table = format!("t,v\n{}", String::from_iter((0..=100).map(row)));
+    draw("roll -c v --time t --time-format unix -w 1 -s max", table)[0].shows("|800|1000|");
 }
 
 #[test]

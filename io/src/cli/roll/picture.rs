@@ -123,7 +123,7 @@ impl<'a> Picture<'a> {
             for (panel, cells) in (group * self.columns.len()..).zip(batch.columns()) {
                 let number = cells[row].number().copied();
                 let reading = number.map_or(Value::None, Value::from);
-                (self.panels[panel].readings).add_reading(x, coordinate(&reading));
+                (self.panels[panel].readings).add(x, coordinate(&reading));
                 if let Some((number, limits)) = number.zip(self.limits) {
                     let [low, high] =
                         limits.map(|limit| Number::from(number).compare(limit.into()));

@@ -151,7 +151,8 @@ impl LinePanel {
             ring: ring(stats, nth),
         };
         let readings = &self.readings;
-        let near = (readings.extremes.near_ends(readings.levels)).filter(|_| !style.has_full_axis);
+        let near =
+            (readings.extremes.near_ends(readings.levels())).filter(|_| !style.has_full_axis);
         let lines = Vec::from_iter(chosen(false).map(line));
         // A statistic that follows a far reading leaves the axis with it.
         let all = lines.iter().map(|line| line.series).chain([readings]);

@@ -1,10 +1,10 @@
 //! What is kept of one line of a panel as its rows come.
 
 use super::trace::{Point, Trace};
-use super::{Extremes, axis::covering, scatter::Scatter};
+use super::{Extremes, scatter::Scatter};
 
-/// So many readings in a row are a level that the signal has reached, and no spike.
-const LEVEL_ROWS: usize = 10;
+/// What lasts as long as this many rows do on average is a level, and no spike.
+const LEVEL_ROWS: f64 = 10.0;
 
 /// The readings of a panel, or one of their statistics.
 #[derive(Default)]
@@ -17,11 +17,6 @@ pub struct Series {
     pub(super) infinities: Scatter,
     pub(super) spikes: Scatter,
     pub(super) extremes: Extremes,
-    /// The lowest and the highest level that the readings have held.
-    pub(super) levels: Option<[f64; 2]>,
-    /// The last finite readings, in a ring, and how many there have been.
-    recent: [f64; LEVEL_ROWS],
-    finite: u64,
 }
 
 impl Series {
@@ -38,19 +33,12 @@ impl Series {
         }
     }
 
-    /// Adds a reading, which unlike a moving statistic can show a level.
-    pub fn add_reading(&mut self, x: f64, y: f64) {
-        self.add(x, y);
-        if !y.is_finite() {
-            return;
-        }
-        self.recent[(self.finite % LEVEL_ROWS as u64) as usize] = y;
-        self.finite += 1;
-        let is_known = |[low, high]: [f64; 2]| (low..=high).contains(&y);
-        if self.finite >= LEVEL_ROWS as u64 && !self.levels.is_some_and(is_known) {
-            let [least, most] = covering(self.recent.map(|y| [y; 2])).expect("the ring is full");
-            self.levels = covering(self.levels.into_iter().chain([[most, least]]));
-        }
+    /// The lowest and the highest level that it holds. A logger may write only the changes, so this
+    /// goes by the length along the axis, not by the rows.
+    pub(super) fn levels(&self) -> Option<[f64; 2]> {
+        let [first, last] = self.line.x_ends()?;
+        let rows = (self.values + self.missing) as f64;
+        self.line.levels((last - first) / rows * (LEVEL_ROWS - 1.0))
     }
 
     /// Adds a reading that this statistic replaces.

@@ -80,6 +80,22 @@ impl Trace {
         covering(self.stretches.values().map(|all| [all.first.x, all.last.x]))
     }
 
+    /// The lowest value that it stays under for a `length` along `x`, and the highest that it stays over.
+    pub fn levels(&self, length: f64) -> Option<[f64; 2]> {
+        let filled = Vec::from_iter(self.stretches.values().filter(|all| !all.low.y.is_nan()));
+        let held = |start: usize| {
+            let mut run = *filled[start];
+            for next in &filled[start..] {
+                run.take_in(next);
+                if run.last.x - run.first.x >= length && run.last.x > run.first.x {
+                    return Some([run.high.y, run.low.y]);
+                }
+            }
+            None
+        };
+        covering((0..filled.len()).map_while(held))
+    }
+
     /// The values that it has kept, some of them several times.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let points = |all: &Stretch| [all.high, all.low, all.first, all.last];
