@@ -244,7 +244,7 @@ fn far_values_are_marked_at_the_edge_of_the_rest() {
     });
     let panel = &draw("roll -w 5 -s mean", &*table)[0];
     panel.shows("|2000 values, 1 below the axis, 2 above the axis|");
-    panel.shows("|x|0|10|20|30|40|");
+    panel.shows("|row|0|10|20|30|40|0|");
     panel.shows("|1048|-900|");
     let tips = panel.shapes(FAR, [100.0, 1.0]);
     let tips = Vec::from_iter(tips.iter().map(|mark| (mark[0][0], mark[0][1] > 40)));
