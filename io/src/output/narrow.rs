@@ -139,9 +139,12 @@ impl Narrow {
             let cell = rows.last().map_or("", |row| row[index]);
             cell.parse::<f64>().is_err() && is_time(cell)
         };
-        let times = match self.times.is_empty() {
-            true => others.iter().copied().filter(holds_times).take(2).collect(),
-            false => self.times.clone(),
+        let times = match others.iter().copied().find(holds_times) {
+            // A date may have its clock beside it.
+            Some(first) if self.times.is_empty() => {
+                (first..=first + 1).filter(holds_times).collect()
+            }
+            _ => self.times.clone(),
         };
 
         let need = |source| self.need(rows, source);
@@ -212,13 +215,18 @@ impl Align for Narrow {
         if has_started && rows.is_empty() {
             return Vec::new();
         }
-        if let Some(lines) = self.continued(&rows) {
+        let continued = self.continued(&rows);
+        if (continued.is_none() || self.shown.is_some())
+            && rows.iter().any(|row| row.len() > self.headings.len())
+        {
+            self.has_narrowed.store(true, Ordering::Relaxed);
+        }
+        if let Some(lines) = continued {
             return self.aligned.align(lines.as_bytes());
         }
         let shown = self.choose(&rows);
         let lines = self.lines(&rows, &shown);
         (self.aligned, self.shown) = (self.aligned(&shown), Some(shown));
-        (self.has_narrowed).fetch_or(!rows.is_empty(), Ordering::Relaxed);
         let gap: &[u8] = if has_started { b"\n" } else { b"" };
         [gap, &self.aligned.align(lines.as_bytes())].concat()
     }

@@ -80,8 +80,16 @@ impl Extremes {
         // The dry hours must not make every shower rare.
         let ties = self.sides.iter().filter_map(|side| side.top);
         let varied = ties.fold(self.count, |rest, top| rest.saturating_sub(top.1 - 1));
-        let few = (varied / RARITY).clamp(1, MOST_FAR as u64) as usize;
-        let sides = self.sides.each_ref().map(Highest::descending);
+        let share = |count: u64| (count / RARITY).clamp(1, MOST_FAR as u64) as usize;
+        let (mut few, sides) = (
+            share(varied),
+            self.sides.each_ref().map(Highest::descending),
+        );
+        if sides[0][few] == -sides[1][few] {
+            // Nor must a steady reading do so to the small changes around it.
+            let changes = |side: &Vec<f64>| side.partition_point(|&value| value > side[few]) as u64;
+            few = share(sides.iter().map(changes).sum());
+        }
 
         let [low, high] = known.unwrap_or([f64::INFINITY, f64::NEG_INFINITY]);
         let mut bulk = [sides[0][few].max(-low), sides[1][few].max(high)];
@@ -135,6 +143,15 @@ mod tests {
             assert_eq!(extremes.near_ends(Some([0.0, 500.0])), Some([0.0, 1048.0]));
             assert!(extremes.sides[1].values.len() <= 2 * MOST_FAR);
         }
+    }
+
+    #[test]
+    fn a_spike_is_far_from_a_reading_that_seldom_changes() {
+        let values = [20.0; 900]
+            .into_iter()
+            .chain([19.9, 20.1].repeat(9))
+            .chain([85.0]);
+        assert_eq!(of(values).near_ends(None), Some([19.9, 20.1]));
     }
 
     #[test]

@@ -259,10 +259,10 @@ impl Page<'_> {
         drawn.expect(NEVER_FAILS);
     }
 
-    /// Writes `text` on a white ground, from the upper left corner `at`.
+    /// Writes `text` on a pale ground, through which lines still show, from the upper left corner `at`.
     pub fn label(&self, text: &str, (x, y): Pixel) {
         let corners = [(x, y - 1), (x + length(text), y + 12)];
-        let ground = Rectangle::new(corners, WHITE.mix(0.8).filled());
+        let ground = Rectangle::new(corners, WHITE.mix(0.6).filled());
         self.area.draw(&ground).expect(NEVER_FAILS);
         self.text(text, (x + 2, y), HPos::Left);
     }
