@@ -12,6 +12,7 @@ use winsor_engine::Value;
 pub struct Heading {
     pub name: String,
     pub is_number: bool,
+    pub(super) names_outliers: bool,
 }
 
 impl Heading {
@@ -19,13 +20,22 @@ impl Heading {
         Self {
             name: name.into(),
             is_number: false,
+            names_outliers: false,
         }
     }
 
     pub fn number(name: impl Into<String>) -> Self {
         Self {
-            name: name.into(),
             is_number: true,
+            ..Self::text(name)
+        }
+    }
+
+    /// A last column that names each row's outliers. A terminal may then do without some others.
+    pub fn outliers(name: impl Into<String>) -> Self {
+        Self {
+            names_outliers: true,
+            ..Self::text(name)
         }
     }
 }

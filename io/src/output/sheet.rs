@@ -78,11 +78,13 @@ impl Sheet {
                     false => dialect.head.names.label(index),
                 },
                 is_number: value.is_some(),
+                names_outliers: false,
             };
+            let may_narrow = appended.last().is_some_and(|last| last.names_outliers);
             let headings = values.iter().enumerate().map(field).chain(appended);
             let mut layout = Layout::new(headings.collect(), &target, false);
             let sink = match target.screen_width {
-                Some(screen) if target.lists_outliers && target.format == Format::Table => {
+                Some(screen) if may_narrow && target.format == Format::Table => {
                     let narrow = Narrow::new(table, &layout, screen);
                     (layout.is_narrow, has_narrowed) = (true, Arc::clone(&narrow.has_narrowed));
                     Sink::aligned(target, narrow)

@@ -27,8 +27,6 @@ pub struct Target {
     /// The columns of the screen, if it is a terminal.
     pub screen_width: Option<usize>,
     pub paint: Paint,
-    /// Its rows name their outliers, so a terminal may do without their other columns.
-    pub lists_outliers: bool,
     stream: BufWriter<Destination>,
     /// What `stream` writes, if it is to replace a file.
     draft: Option<Draft>,
@@ -88,7 +86,6 @@ impl Target {
             is_terminal,
             screen_width,
             paint,
-            lists_outliers: false,
             stream: BufWriter::with_capacity(BUFFER_BYTES, stream),
             draft,
             overlap,

@@ -48,7 +48,7 @@ impl Action<'_> {
                 let heading = |name| Heading::number(format!("{name}{suffix}"));
                 columns.iter().map(heading).collect()
             }
-            Self::Flag { .. } => vec![Heading::text("outlier")],
+            Self::Flag { .. } => vec![Heading::outliers("outlier")],
         }
     }
 

@@ -58,8 +58,7 @@ fn rewrite(
         Action::Flag { all: false } => Product::Excerpt,
         _ => Product::Table,
     };
-    let mut target = output.open(&[path], product)?;
-    target.lists_outliers = matches!(action, Action::Flag { .. });
+    let target = output.open(&[path], product)?;
     let input = console::open(path, input.port(), true)?;
     let input = input.for_two_readings(!target.overwrites_input())?;
     let mut table = Table::open(input, &options, &selection, Access::Twice)?;
