@@ -243,7 +243,7 @@ fn far_values_are_marked_at_the_edge_of_the_rest() {
             .map(|it| it.1)
     });
     let panel = &draw("roll -w 5 -s mean", &*table)[0];
-    panel.shows("|2000 values, 1 below the axis, 2 above the axis|");
+    panel.shows("|2000 values, 1 below the axis (down to -900), 2 above the axis (up to 1048)|");
     panel.shows("|row|0|10|20|30|40|0|");
     panel.shows("|1048|-900|");
     let tips = panel.shapes(FAR, [100.0, 1.0]);

@@ -74,12 +74,12 @@ impl Extremes {
     /// The bulk starts as all but the outermost few, and takes in each next value that is no further
     /// from it than it is wide. So it follows a long tail, and stops at a gap.
     pub fn near_ends(&self, known: Option<[f64; 2]>) -> Option<[f64; 2]> {
-        if self.count < FEWEST_VALUES {
-            return None;
-        }
         // The dry hours must not make every shower rare.
         let ties = self.sides.iter().filter_map(|side| side.top);
         let varied = ties.fold(self.count, |rest, top| rest.saturating_sub(top.1 - 1));
+        if varied < FEWEST_VALUES {
+            return None;
+        }
         let share = |count: u64| (count / RARITY).clamp(1, MOST_FAR as u64) as usize;
         let (mut few, sides) = (
             share(varied),
@@ -152,6 +152,12 @@ mod tests {
             .chain([19.9, 20.1].repeat(9))
             .chain([85.0]);
         assert_eq!(of(values).near_ends(None), Some([19.9, 20.1]));
+    }
+
+    #[test]
+    fn a_few_showers_are_too_few_to_tell() {
+        let month = [0.0; 28].into_iter().chain([0.2, 0.3, 25.0]);
+        assert_eq!(of(month).near_ends(None), None);
     }
 
     #[test]

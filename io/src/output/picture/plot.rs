@@ -86,8 +86,13 @@ impl<'a> Plot<'a> {
         ends: Option<[f64; 2]>,
     ) -> Self {
         let ends = covering(limits.iter().map(|limit| [limit.height; 2]).chain(ends));
-        // The edges are left to the infinities and the far values.
-        let scale = Scale::around(ends.unwrap_or_default(), [0.07, 0.93]);
+        // The edges are left to the infinities, the far values and the labels of limits.
+        let places = if limits.is_empty() {
+            [0.07, 0.93]
+        } else {
+            [0.11, 0.89]
+        };
+        let scale = Scale::around(ends.unwrap_or_default(), places);
         let mut axis = scale.axis(name, if readings.is_some() { 7 } else { 5 }, false);
         axis.ticks.retain(|_| ends.is_some());
         Self {
@@ -114,19 +119,35 @@ impl<'a> Plot<'a> {
 
     /// Counts the far readings, after a comma, since not each may have room for a mark.
     pub fn far_facts(&self) -> String {
-        let counts = (self.readings).map(|series| series.extremes.count_beyond(self.ends));
-        let sides = counts.into_iter().flatten().zip(["below", "above"]);
-        let sides = sides.filter(|side| side.0 > 0);
-        (sides.map(|(count, side)| format!(", {count} {side} the axis"))).collect()
+        let Some(Series { extremes, .. }) = self.readings else {
+            return String::new();
+        };
+        let words = ["below the axis (down", "above the axis (up"];
+        let (counts, ends) = (
+            extremes.count_beyond(self.ends),
+            extremes.ends().unwrap_or_default(),
+        );
+        let fact = |side: usize| {
+            format!(
+                ", {} {} to {})",
+                counts[side],
+                words[side],
+                brief(ends[side])
+            )
+        };
+        (0..2).filter(|&side| counts[side] > 0).map(fact).collect()
     }
 
     /// Draws the limits, and writes the furthest of the far values that have room.
     fn annotate(&self, page: &Page<'_>, frame: Frame, at: impl Fn(Point) -> Pixel) {
-        let mut taken = Vec::<(Pixel, i32)>::new();
+        // The upper left corner and the right end of each label and mark. Marks that are drawn as one
+        // must not keep out the label of the furthest.
+        let (marks, slack) = (self.far_points().map(&at), Grain::FINEST.cell);
+        let mut taken = Vec::from_iter(marks.map(|(x, y)| ((x + slack, y - 5), x - slack)));
         let mut label = |text: &str, (x, y): Pixel| {
             let end = x + length(text);
             let is_clear = |&((left, top), right): &(Pixel, i32)| {
-                right + LABEL_GAP < x || end + LABEL_GAP < left || (top - y).abs() >= LABEL_HEIGHT
+                right + LABEL_GAP <= x || end + LABEL_GAP <= left || (top - y).abs() >= LABEL_HEIGHT
             };
             let has_room = taken.iter().all(is_clear);
             if has_room {
@@ -135,10 +156,6 @@ impl<'a> Plot<'a> {
             }
             has_room
         };
-        for limit in self.limits {
-            let (_, y) = frame.at(0.0, self.scale.place(limit.height));
-            page.line(vec![(frame.x.0, y), (frame.x.1, y)], pens::LIMIT);
-        }
         let mut far = Vec::from_iter(self.far_points());
         let excess = |point: &Point| (point.y - self.ends[1]).max(self.ends[0] - point.y);
         far.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
@@ -153,9 +170,10 @@ impl<'a> Plot<'a> {
         // Each limit's label lies outside the two lines, where few readings are.
         for (nth, limit) in self.limits.iter().enumerate() {
             let (_, y) = frame.at(0.0, self.scale.place(limit.height));
+            page.line(vec![(frame.x.0, y), (frame.x.1, y)], pens::LIMIT);
             let is_low = nth + 1 < self.limits.len();
             let y = if is_low { y + 3 } else { y - LABEL_HEIGHT - 1 };
-            label(&limit.label, (frame.x.0 + 4, y));
+            page.label(&limit.label, (frame.x.0 + 4, y));
         }
         let labels = far.into_iter().map(far_label);
         (labels
