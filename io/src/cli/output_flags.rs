@@ -6,7 +6,7 @@ use std::{fs::File, io::Read};
 
 use clap::{Args, ValueHint, value_parser};
 
-use super::{Failure, console, picture};
+use super::{Failure, console};
 use crate::output::{Format, Target, ending_of};
 use crate::table::{Delimiter, Table};
 use crate::text::Packing;
@@ -59,13 +59,15 @@ impl OutputFlags {
     /// The target for the `product` of these `inputs`.
     pub fn open(&self, inputs: &[impl AsRef<Path>], product: Product) -> Result<Target, Failure> {
         self.check_ending(!matches!(product, Product::Summary | Product::Drawing))?;
-        let format = match (self.format(), product) {
-            (None, Product::Drawing) => Some(Format::Table),
-            (Some(Format::Svg), Product::Summary | Product::Excerpt | Product::Table) => {
-                return Err(picture::refusal());
-            }
-            (format, _) => format,
-        };
+        let format =
+            match (self.format(), product) {
+                (None, Product::Drawing) => Some(Format::Table),
+                (Some(Format::Svg), Product::Summary | Product::Excerpt | Product::Table) => {
+                    return Err(Failure::Usage(
+"only hist and roll draw svg; here --format is table, csv, json or markdown".to_owned()));
+                }
+                (format, _) => format,
+            };
         let inputs: Vec<_> = inputs.iter().map(AsRef::as_ref).collect();
         let target = Target::open(self.target.as_deref(), &inputs, format, self.decimals)?;
         let is_table = matches!(product, Product::Table | Product::TableOrPicture);

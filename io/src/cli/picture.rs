@@ -43,13 +43,6 @@ pub fn check_draws(flag: &str, output: &OutputFlags) -> Result<(), Failure> {
     Ok(())
 }
 
-/// For `--format svg` in any other command.
-pub fn refusal() -> Failure {
-    Failure::Usage(
-        "only hist and roll draw svg; here --format is table, csv, json or markdown".to_owned(),
-    )
-}
-
 /// Refuses too many panels, with `advice` on how to get fewer.
 pub fn check_panels(count: usize, advice: &str) -> Result<(), Failure> {
     if count > MOST_PANELS {

@@ -11,6 +11,7 @@ mod emergency;
 mod fit;
 mod line;
 mod markdown;
+mod markdown_cell;
 mod narrow;
 mod overlap;
 pub mod picture;
@@ -39,7 +40,8 @@ pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};
 use line::{Line, rename_repeats};
-use markdown::{Markdown, markdown_cell};
+use markdown::Markdown;
+use markdown_cell::markdown_cell;
 use narrow::Narrow;
 use overlap::{Overlap, appends};
 use recording::{Syncer, WholeRows};

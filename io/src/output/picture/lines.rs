@@ -2,7 +2,7 @@
 
 use super::axis::{Axis, ROOM, Scale, covering};
 use super::page::{Page, Symbol, length};
-use super::plot::{Cost, Grain, Line, Plot};
+use super::plot::{Cost, Grain, Level, Line, Plot};
 use super::{pens, series::Series};
 use crate::time::AxisClock;
 use winsor_engine::{Measure, Spelled};
@@ -25,12 +25,6 @@ pub struct LinePanel {
 pub enum Along<'a> {
     Rows(&'a str),
     Time(&'a str, &'a AxisClock),
-}
-
-/// A fixed limit, which is a line across the readings.
-pub struct Level {
-    pub label: String,
-    pub height: f64,
 }
 
 pub struct LineStyle<'a> {

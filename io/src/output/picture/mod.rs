@@ -17,7 +17,8 @@ mod trace;
 pub use axis::{coordinate, covering};
 pub use bars::{Bar, BarPanel, FIXED_REACH, Limit, draw_bars};
 pub use extremes::Extremes;
-pub use lines::{Along, Level, LinePanel, LineStyle, draw_lines};
+pub use lines::{Along, LinePanel, LineStyle, draw_lines};
+pub use plot::Level;
 pub use series::Series;
 
 /// A month of days fits, and the axes alone leave half of a picture's bytes for its lines.

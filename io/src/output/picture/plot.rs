@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use super::axis::{Axis, Scale, brief, covering};
 use super::page::{Frame, Page, Pixel, Symbol, WIDTH, length};
 use super::pens::{self, Pen};
-use super::{Level, series::Series, trace::Point};
+use super::{series::Series, trace::Point};
 
 /// A symbol takes about as many bytes as this many corners of a line.
 const SYMBOL_COST: usize = 10;
@@ -57,6 +57,12 @@ impl Grain {
         *size += (*size / 3).max(1);
         *size < WIDTH
     }
+}
+
+/// A fixed limit, which is a line across the readings.
+pub struct Level {
+    pub label: String,
+    pub height: f64,
 }
 
 pub struct Line<'a> {
