@@ -49,6 +49,7 @@ const CRATES: &[Crate] = &[
             "pipeline",
             "value",
             "scaled",
+            "fixed",
             "cut",
             "statistic",
             "zero_scale",

@@ -1,26 +1,59 @@
 //! Cuts and spike filters, with their least scale in the unit of the data.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use winsor_core::{Cut, Error, Hampel, Method};
 
 use crate::Scaled;
+use crate::fixed::FixedLimits;
 use crate::number::Packed;
 
-/// A cut, and its least scale in the unit of the data.
+/// A cut, with its least scale or its fixed limits in the unit of the data.
 #[derive(Clone, Copy, Debug)]
 pub struct DataCut {
-    /// The cut as it was spelled.
+    /// The cut as it was spelled. Of fixed limits, it tells only what their kind of cut allows.
     pub cut: Cut,
     /// Only fences and sigma clipping have one.
     pub min_scale: Option<Packed>,
+    pub(crate) fixed: Option<FixedLimits>,
 }
 
 impl DataCut {
     /// A cut with a scale takes `min_scale`, a finite number from zero, where its own is less.
     pub fn new(cut: Cut, min_scale: Option<Packed>) -> Self {
         let min_scale = min_scale.filter(|_| cut.has_scale());
-        Self { cut, min_scale }
+        Self {
+            cut,
+            min_scale,
+            fixed: None,
+        }
+    }
+
+    /// The cut at a lower and an upper limit, unless the lower is above the upper. Neither is NaN.
+    pub fn at(limits: [Packed; 2]) -> Option<Self> {
+        FixedLimits::new(limits).map(Self::from)
+    }
+
+    /// Its lower and upper limit, if they are fixed. Either may be infinite.
+    #[inline]
+    pub fn fixed(&self) -> Option<[Packed; 2]> {
+        self.fixed.map(|fixed| fixed.numbers)
+    }
+
+    /// The same cut, with any percentiles found by `method`.
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        let cut = self.cut.with_method(method);
+        Self { cut, ..self }
+    }
+
+    /// The same cut, with this least scale if it has a scale.
+    #[must_use]
+    pub fn with_min_scale(self, min_scale: Option<Packed>) -> Self {
+        Self {
+            fixed: self.fixed,
+            ..Self::new(self.cut, min_scale)
+        }
     }
 
     /// The cut for samples in units of ten to the `exponent`.
@@ -30,10 +63,54 @@ impl DataCut {
     /// [`Error::Overflow`] if no such sample equals the least scale.
     #[inline]
     pub fn for_samples<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
+        if self.fixed.is_some() {
+            return Err(Error::Undefined);
+        }
         self.min_scale.as_ref().map_or(Ok(self.cut), |least| {
             let least = T::from_number(least, exponent).ok_or(Error::Overflow)?;
             Ok(self.cut.with_min_scale(least))
         })
+    }
+}
+
+impl From<FixedLimits> for DataCut {
+    fn from(fixed: FixedLimits) -> Self {
+        Self {
+            fixed: Some(fixed),
+            ..Self::new(Cut::percent(0), None)
+        }
+    }
+}
+
+/// Reads any cut of the core's, or fixed limits such as `at:2:8` and `at:-inf:0.5`.
+impl FromStr for DataCut {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let (name, limits) = text.split_once(':').unwrap_or((text, ""));
+        if name.eq_ignore_ascii_case("at") {
+            return Ok(limits.parse::<FixedLimits>()?.into());
+        }
+        // The core's advice leaves out what only this parser reads.
+        match (text.parse::<Cut>(), text.parse::<FixedLimits>()) {
+            (Ok(cut), _) => Ok(Self::new(cut, None)),
+            (Err(why), Ok(meant)) => Err(format!("{why}; fixed limits are at:{meant}").into()),
+            (Err(why), _) if Err(why) == "no cut".parse::<Cut>() => {
+                Err(format!("{why}; fixed limits are at:2:8").into())
+            }
+            (Err(why), _) => Err(why.into()),
+        }
+    }
+}
+
+/// The spelling that parses to it, as the core prints that. It leaves out the least scale.
+impl fmt::Display for DataCut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.fixed {
+            Some(fixed) => write!(f, "at:{fixed}"),
+            None => self.cut.fmt(f),
+        }
     }
 }
 

@@ -19,6 +19,7 @@
 mod cut;
 #[cfg(feature = "decimals")]
 mod decimals;
+mod fixed;
 pub mod groups;
 mod limits;
 pub mod number;

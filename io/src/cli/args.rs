@@ -10,7 +10,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use winsor_core::{Cut, Method, ParseError};
+use winsor_core::Method;
 
 use super::{
     Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console, extent::Extent,
@@ -21,7 +21,7 @@ use crate::number::{Number, Packed};
 use crate::output::{Heading, Layout, Target};
 use crate::table::{Options, Selection};
 use crate::text::{Condition, TimeRequest};
-use winsor_engine::{DataCut, Spelled};
+use winsor_engine::{DataCut, Refusal, Spelled};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -121,7 +121,7 @@ pub struct Clip {
     pub table: TableFlags,
     /// Which values count as tails
     #[arg(long)]
-    pub cut: Cut,
+    pub cut: DataCut,
     /// Remove each row that has a value in a tail, instead of clamping the value
     #[arg(long)]
     pub drop: bool,
@@ -141,7 +141,7 @@ pub struct Outliers {
     pub table: TableFlags,
     /// Which values count as outliers
     #[arg(long, default_value = "iqr:1.5")]
-    pub cut: Cut,
+    pub cut: DataCut,
     /// Write the rows without an outlier too
     #[arg(long)]
     pub all: bool,
@@ -189,7 +189,7 @@ pub struct Judge {
     pub columns: Vec<String>,
     /// Which marks of a row are dropped
     #[arg(long, default_value = "n1")]
-    pub cut: Cut,
+    pub cut: DataCut,
     /// Add the kept marks instead of averaging them
     #[arg(long)]
     pub sum: bool,
@@ -207,7 +207,7 @@ pub struct Hist {
     pub tables: TablesFlags,
     /// Which values count as tails
     #[arg(long, default_value = "10%", value_parser = spelled_cut)]
-    pub cut: (Cut, String),
+    pub cut: (DataCut, String),
     /// Draw at most about N bins, with round edges [default: by the number of values]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
     pub bins: Option<u16>,
@@ -351,9 +351,9 @@ impl Common {
     }
 
     /// Gives `cut` the `method` of its percentiles, and any least scale.
-    pub fn cut(&self, cut: Cut, method: Method) -> Result<DataCut, Failure> {
-        self.check_min_scale(cut.has_scale())?;
-        Ok(DataCut::new(cut.with_method(method), self.min_scale))
+    pub fn cut(&self, cut: DataCut, method: Method) -> Result<DataCut, Failure> {
+        self.check_min_scale(cut.cut.has_scale())?;
+        Ok(cut.with_method(method).with_min_scale(self.min_scale))
     }
 
     fn check_min_scale(&self, is_used: bool) -> Result<(), Failure> {
@@ -376,7 +376,7 @@ fn method_parser() -> impl TypedValueParser<Value = Method> {
         .try_map(|text| Method::from_str(&text))
 }
 
-fn spelled_cut(text: &str) -> Result<(Cut, String), ParseError> {
+fn spelled_cut(text: &str) -> Result<(DataCut, String), Refusal> {
     Ok((text.parse()?, text.trim().to_ascii_lowercase()))
 }
 

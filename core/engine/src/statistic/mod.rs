@@ -186,7 +186,7 @@ impl Statistic {
         if let Self::Percentile(_, own) | Self::Quantiles(_, own) | Self::Iqr(own) = self {
             *own = method;
         } else if let Some(own) = self.cut_mut() {
-            own.cut = own.cut.with_method(method);
+            *own = own.with_method(method);
         }
     }
 
@@ -195,7 +195,7 @@ impl Statistic {
         if let Self::Hampel(filter) = self {
             filter.min_scale = Some(min_scale);
         } else if let Some(own) = self.cut_mut() {
-            *own = DataCut::new(own.cut, Some(min_scale));
+            *own = own.with_min_scale(Some(min_scale));
         }
         self.min_scale().is_some()
     }

@@ -32,7 +32,7 @@ impl Statistic {
     fn read_parameter(&mut self, text: &str) -> Result<bool, Refusal> {
         let after_colon = text.strip_prefix(':');
         if let Some(own) = self.cut_mut() {
-            own.cut = after_colon.map_or(Ok(own.cut), str::parse)?;
+            *own = after_colon.map_or(Ok(*own), str::parse)?;
             return Ok(after_colon.is_some());
         }
         match (self, after_colon) {
@@ -60,7 +60,7 @@ impl fmt::Display for Statistic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.about().name)?;
         match (self, self.cut()) {
-            (_, Some(own)) => write!(f, ":{}", own.cut.with_method(Default::default())),
+            (_, Some(own)) => write!(f, ":{}", own.with_method(Default::default())),
             (Self::Percentile(prob, _), _) => f.write_str(prob.to_string().trim_end_matches('%')),
             (Self::Hampel(filter), _) => {
                 let mads = Fraction::from(1_i128).scale(filter.mads.0, filter.mads.1);

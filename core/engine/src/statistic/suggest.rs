@@ -1,8 +1,6 @@
 //! Other names of the statistics, and the complaint about one that does not exist.
 
-use winsor_core::Cut;
-
-use crate::cut::check_winsorizes;
+use crate::cut::{DataCut, check_winsorizes};
 
 /// Other spellings that mean one thing to everybody.
 pub(super) const ALIASES: [(&str, &str); 5] = [
@@ -31,8 +29,8 @@ const FOREIGN_NAMES: [(&str, &str); 12] = [
 
 /// `examples` has one of each statistic.
 pub(super) fn unknown(text: &str, examples: &[String]) -> String {
-    let cut = text.parse::<Cut>().ok().filter(|_| text.contains(':'));
-    let of_cut = cut.map(|cut| match check_winsorizes(cut) {
+    let cut = text.parse::<DataCut>().ok().filter(|_| text.contains(':'));
+    let of_cut = cut.map(|own| match check_winsorizes(own.cut) {
         Ok(()) => format!("trim:{text} or winsor:{text}"),
         Err(_) => format!("trim:{text}"),
     });

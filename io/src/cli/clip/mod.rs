@@ -12,8 +12,7 @@ use crate::group::{Pool, Step, Tuning, Work, for_each_batch};
 use crate::output::Sheet;
 use crate::table::{Batch, Table};
 use crate::text::{Access, changed};
-use winsor_core::Cut;
-use winsor_engine::{CannotWinsorize, Fate, Fates, check_winsorizes};
+use winsor_engine::{CannotWinsorize, DataCut, Fate, Fates, check_winsorizes};
 
 /// The fate of each value cell of a batch, and its text after them.
 #[derive(Default)]
@@ -25,7 +24,7 @@ struct Clipped {
 
 pub fn run(args: &Clip) -> Result<(), Failure> {
     if !args.drop {
-        check_winsorizes(args.cut).map_err(|why| {
+        check_winsorizes(args.cut.cut).map_err(|why| {
             Failure::Usage(match why {
                 CannotWinsorize::OnlyTrims(_) => format!("{why}; --drop trims"),
                 CannotWinsorize::OneSided { .. } => why.to_string(),
@@ -49,7 +48,7 @@ fn rewrite(
     flags: &TableFlags,
     common: &Common,
     time: &PeriodFlags,
-    cut: Cut,
+    cut: DataCut,
     action: Action<'_>,
 ) -> Result<(), Failure> {
     let cut = common.cut(cut, common.method.unwrap_or_default())?;
