@@ -23,7 +23,7 @@ pub mod cli;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::cli::options_of;
+    pub use crate::cli::{KeyIndex, LimitsFile, options_of};
     pub use crate::group::{Gathered, Tuning, gather};
     pub use crate::time::{DateOrder, Every, LastDate, Time, TimeFormat, Zone, split};
 }

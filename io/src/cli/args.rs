@@ -13,8 +13,8 @@ use clap::{
 use winsor_core::Method;
 
 use super::{
-    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console, extent::Extent,
-    help, rank::Rank,
+    Failure, InputFlags, OutputFlags, PeriodFlags, TimeFlags, WeightFlags, console,
+    estimate::Estimate, extent::Extent, help, rank::Rank,
 };
 use crate::group::{Gathered, Tuning, gather};
 use crate::number::{Number, Packed};
@@ -45,6 +45,12 @@ pub enum Command {
     /// Write the rows that have an outlier, and say which value it is
     #[command(after_help = help::OUTLIERS)]
     Outliers(Outliers),
+    /// Print where a cut falls, for clip and outliers to apply to other rows
+    #[command(after_help = help::LIMITS)]
+    Limits(Limits),
+    /// Write the table again, with each value's z-score appended
+    #[command(after_help = help::ZSCORE)]
+    Zscore(Zscore),
     /// Write the table again, with moving statistics appended
     #[command(after_help = help::roll())]
     Roll(Roll),
@@ -120,8 +126,10 @@ pub struct Clip {
     #[command(flatten)]
     pub table: TableFlags,
     /// Which values count as tails
-    #[arg(long)]
-    pub cut: DataCut,
+    #[arg(long, required_unless_present = "limits")]
+    pub cut: Option<DataCut>,
+    #[command(flatten)]
+    pub saved: SavedLimits,
     /// Remove each row that has a value in a tail, instead of clamping the value
     #[arg(long)]
     pub drop: bool,
@@ -142,9 +150,54 @@ pub struct Outliers {
     /// Which values count as outliers
     #[arg(long, default_value = "iqr:1.5")]
     pub cut: DataCut,
+    #[command(flatten)]
+    pub saved: SavedLimits,
     /// Write the rows without an outlier too
     #[arg(long)]
     pub all: bool,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(flatten)]
+    pub time: PeriodFlags,
+}
+
+#[derive(Args)]
+pub struct SavedLimits {
+    /// Apply the limits that winsor limits has saved in FILE, by default to its columns and groups
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["cut", "method", "min_scale"])]
+    pub limits: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("decimals", |decimals| decimals.help("Round the limits to N decimals, up to 100 [default: all their digits]")))]
+pub struct Limits {
+    #[command(flatten)]
+    pub tables: TablesFlags,
+    /// Which values count as tails
+    #[arg(long)]
+    pub cut: DataCut,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(flatten)]
+    pub time: PeriodFlags,
+    #[command(flatten)]
+    pub weights: WeightFlags,
+}
+
+#[derive(Args)]
+#[command(mut_arg("min_scale", |least| least.help("The least scale of the scores, and of any fences in their statistics")))]
+pub struct Zscore {
+    #[command(flatten)]
+    pub table: TableFlags,
+    /// The centre: a statistic of the group such as mean or algorithm-a, or a number
+    #[arg(long, value_name = "STAT|NUMBER", default_value = "median")]
+    #[arg(value_parser = Estimate::location, allow_hyphen_values = true)]
+    pub location: Estimate,
+    /// The scale: a statistic of the group such as sd or algorithm-a-sd, or a number
+    #[arg(long, value_name = "STAT|NUMBER", default_value = "mad-normal")]
+    #[arg(value_parser = Estimate::scale, allow_negative_numbers = true)]
+    pub scale: Estimate,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]

@@ -87,7 +87,8 @@ pub const CLIP: &str = concat!(
 Examples:
   winsor clip weather.csv -c temp -g station --cut p5:p95 -o clipped.csv
   winsor clip weather.csv -c temp,wind --cut 1% --suffix _w
-  winsor clip weather.csv -c wind --cut 0%:1% --drop"
+  winsor clip weather.csv -c wind --cut 0%:1% --drop
+  winsor clip today.csv --limits limits.csv"
 )
 .trim_ascii_start();
 
@@ -100,8 +101,30 @@ each such value, joined by +.
     "
 Examples:
   winsor outliers weather.csv -c wind -g station --cut mad:6
-  winsor outliers weather.csv -c temp..wind --time date --every month --all"
+  winsor outliers weather.csv -c temp..wind --time date --every month --all
+  winsor outliers fridge.csv -c temp --cut at:2:8"
 );
+
+pub const LIMITS: &str = concat!(
+    "\
+Each row has a group's keys, and then column, low and high. The limits have all their digits, so
+clip --limits does to the same rows what clip --cut does. An empty limit is none.
+",
+    cuts!(),
+    "
+Examples:
+  winsor limits train.csv -c income,age --cut p1:p99 -o limits.csv
+  winsor limits weather.csv -c temp -g station --cut mad:6 --where year=2024"
+);
+
+pub const ZSCORE: &str = "\
+The new column, COL_z, holds (value - centre) / scale. It is empty where a value is missing, or its
+group has a scale of zero. winsor stats --help lists the statistics.
+
+Examples:
+  winsor zscore weather.csv -c temp -g station --decimals 2
+  winsor zscore round.csv -c result --location algorithm-a --scale algorithm-a-sd
+  winsor zscore round.csv -c result --location 10.2 --scale 0.5";
 
 pub fn roll() -> String {
     format!("STAT:\n{}{ROLL}", winsor_engine::help(true))

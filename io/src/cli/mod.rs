@@ -5,12 +5,15 @@ mod chosen;
 mod clip;
 mod columns;
 mod console;
+mod estimate;
 mod extent;
 mod failure;
 mod help;
 mod hist;
 mod input_flags;
 mod judge;
+mod left_alone;
+mod limits;
 mod lines;
 #[cfg(unix)]
 mod live;
@@ -20,6 +23,7 @@ mod picture;
 #[cfg(unix)]
 mod port;
 mod rank;
+mod rewrite;
 mod roll;
 mod small_groups;
 mod source;
@@ -30,6 +34,7 @@ mod tally;
 mod time_flags;
 mod watch;
 mod zero_scale;
+mod zscore;
 
 use std::{
     io::{self, Write},
@@ -42,6 +47,9 @@ pub use failure::Failure;
 use input_flags::InputFlags;
 #[cfg(feature = "internals")]
 pub use input_flags::options_of;
+use left_alone::LeftAlone;
+#[cfg(feature = "internals")]
+pub use limits::{KeyIndex, LimitsFile};
 use output_flags::{OutputFlags, Product};
 use small_groups::SmallGroups;
 use stream::Stream;
@@ -59,6 +67,8 @@ pub fn main() -> ExitCode {
             Command::Stats(args) => stats::run(&args),
             Command::Clip(args) => clip::run(&args),
             Command::Outliers(args) => clip::outliers(&args),
+            Command::Limits(args) => limits::run(&args),
+            Command::Zscore(args) => zscore::run(&args),
             Command::Roll(args) => roll::run(&args),
             Command::Judge(args) => judge::run(&args),
             Command::Hist(args) => hist::run(&args),

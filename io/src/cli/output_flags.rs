@@ -85,6 +85,17 @@ impl OutputFlags {
         self.check_ending(table.dialect.head.delimiter == Delimiter::Byte(b'\t'))
     }
 
+    /// Whether `-o` names this file.
+    pub fn is_written_to(&self, file: &Path) -> bool {
+        let is_same = |target| same_file::is_same_file(target, file).unwrap_or(false);
+        // Opening a pipe just to look at it would disturb it.
+        file.is_file()
+            && self
+                .target
+                .iter()
+                .any(|target| target.is_file() && is_same(target))
+    }
+
     fn ending(&self) -> String {
         self.target.as_deref().map(ending_of).unwrap_or_default()
     }

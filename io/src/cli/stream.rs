@@ -1,10 +1,10 @@
-//! What `roll` and `judge` do alike: they answer rows as those come, perhaps for days.
+//! What `roll`, `judge` and fixed limits do alike: they answer rows as those come, perhaps for days.
 
 use std::{io, mem, path::Path};
 
 use super::{Failure, Product, args::Common, console, watch};
 use crate::output::{Format, Sink, Target};
-use crate::table::{Batch, Input, Selection, Table};
+use crate::table::{Batch, Input, Options, Selection, Table};
 use crate::text::End;
 
 /// The output of such a command.
@@ -42,7 +42,17 @@ impl Stream {
         flags: &Common,
         target: &Target,
     ) -> Result<Table<'static>, Failure> {
-        let mut options = flags.input.options()?;
+        Self::table_with(input, flags.input.options()?, selection, flags, target)
+    }
+
+    /// Reads the header, by `options` that the command has changed.
+    pub fn table_with(
+        input: Input<'static>,
+        mut options: Options,
+        selection: &Selection,
+        flags: &Common,
+        target: &Target,
+    ) -> Result<Table<'static>, Failure> {
         options.is_irreplaceable = watch::is_recording().then(|| watch::IS_SLOW.clone());
         let table = Table::streamed(input, &options, selection)?;
         flags.output.check_rewriting(target, &table)?;

@@ -134,6 +134,12 @@ impl Gathered {
         self.key(group).chain([&*self.value_names[nth]])
     }
 
+    /// The text of every key and the name of every value column, in no promised order.
+    pub(crate) fn all_labels(&self) -> impl Iterator<Item = &str> {
+        let keys = (0..self.group_count).flat_map(|group| self.key(group));
+        keys.chain(self.value_names.iter().map(String::as_str))
+    }
+
     /// A group's trimmed text in each key column.
     pub fn key(&self, group: usize) -> impl Iterator<Item = &str> {
         self.keys.parts(group)

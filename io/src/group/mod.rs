@@ -9,7 +9,8 @@ mod spans;
 
 pub use batches::{Tuning, Work, for_each_batch};
 pub use gather::{Gathered, gather};
+pub use periods::Periods;
 pub use pool::Pool;
 pub use winsor_engine::pipeline::{self, Step, Then};
 
-use {periods::Periods, pool::same_count, pooled::Pooled, spans::Spans};
+use {pool::same_count, pooled::Pooled, spans::Spans};

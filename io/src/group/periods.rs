@@ -119,6 +119,19 @@ impl Periods {
         keys
     }
 
+    /// The names that the period of `group` may have once all rows are known: with its offset,
+    /// and without.
+    pub fn names(&self, group: usize) -> impl Iterator<Item = String> {
+        let (start, nth) = self.groups[group].1;
+        let offset = (self.offsets.get(&start)).map(|offsets| offset_text(offsets[nth as usize]));
+        let label = self.every.map(|every| every.label(start));
+        let with_offset = label
+            .clone()
+            .zip(offset)
+            .map(|(label, offset)| label + &offset);
+        with_offset.into_iter().chain(label)
+    }
+
     /// Periods that would have the same name each get their offset.
     fn label(&self, (start, nth): PeriodId) -> Option<String> {
         let offsets = self.offsets.get(&start).filter(|offsets| offsets.len() > 1);

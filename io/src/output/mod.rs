@@ -26,7 +26,7 @@ pub use emergency::{Allocator, remove_on_sudden_end};
 #[cfg(unix)]
 pub use emergency::{defer_signals, deferred_signal, die_of, restore_at_end, restore_ports};
 pub use fit::fitted;
-pub use line::{Heading, Layout};
+pub use line::{Heading, Layout, Line};
 #[cfg(unix)]
 pub use overlap::is_pipe;
 pub use sheet::{NewCells, Page, Sheet};
@@ -35,7 +35,7 @@ pub use target::{Target, write_error};
 pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};
-use line::{Line, rename_repeats};
+use line::rename_repeats;
 use overlap::{Overlap, appends};
 use recording::{Syncer, WholeRows};
 use {aligned::Aligned, quote::quote_field, terminal::escaped_rows, verbatim::Verbatim};

@@ -193,7 +193,8 @@ impl Page<'_> {
                     .extend(&self.batch.text[self.done..range.start + field.span.start]);
                 let mark = self.batch.marks.at(nth, self.batch.line(row));
                 let old = &self.batch.text[range.start..][field.span.clone()];
-                form.replace_number(nth, old, field.is_quoted, value, mark, self.out);
+                let affixes = &self.batch.marks.affixes[nth];
+                form.replace_number(affixes, old, field.is_quoted, value, mark, self.out);
                 self.done = range.start + field.span.end;
             }
         }

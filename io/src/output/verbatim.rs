@@ -26,8 +26,6 @@ pub struct Verbatim {
     has_row_names: bool,
     /// Bytes of the table that show in which encoding new text belongs.
     model: Vec<u8>,
-    /// What stands before and after the digits in each value column.
-    affixes: Vec<[String; 2]>,
     decimals: Option<u32>,
 }
 
@@ -56,10 +54,6 @@ impl Verbatim {
             width: table.names().len(),
             has_row_names: dialect.head.has_row_names,
             model: dialect.top.clone(),
-            affixes: table
-                .affixes()
-                .map(|affixes| affixes.map(str::to_owned))
-                .collect(),
             decimals,
         }
     }
@@ -132,17 +126,16 @@ impl Verbatim {
         self.end_cell(start, false, out);
     }
 
-    /// Writes `value` in place of the cell `old` of the `nth` value column, with that one's unit.
+    /// Writes `value` in place of the cell `old`, between the parts of its column's unit.
     pub fn replace_number(
         &self,
-        nth: usize,
+        [before, after]: &[String; 2],
         old: &[u8],
         in_quotes: bool,
         value: &Value,
         mark: DecimalMark,
         out: &mut Vec<u8>,
     ) {
-        let [before, after] = &self.affixes[nth];
         let is_infinite = matches!(value, Value::Float(float) if float.is_infinite());
         if before.is_empty() && after.is_empty() || is_infinite {
             return self.write_number(value, self.decimals, mark, in_quotes, out);

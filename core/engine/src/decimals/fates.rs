@@ -20,7 +20,7 @@ pub enum Fate {
 
 impl Fate {
     #[inline(always)]
-    fn of([is_low, is_high]: [bool; 2]) -> Self {
+    pub(super) fn of([is_low, is_high]: [bool; 2]) -> Self {
         let unless_low = if is_high { Self::High } else { Self::Kept };
         if is_low { Self::Low } else { unless_low }
     }

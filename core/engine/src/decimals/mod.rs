@@ -4,18 +4,22 @@
 //! types of sample leaves it out.
 
 mod accumulator;
+mod bounds;
 mod column;
 mod fates;
 mod samples;
 mod summary;
 mod weighted;
 mod window;
+mod z_score;
 
 pub use accumulator::{Accumulator, Accumulators, Excess};
+pub use bounds::Bounds;
 pub use column::{Column, Values};
 pub use fates::{Fate, Fates};
 pub use summary::Summary;
 pub use window::DecimalWindow;
+pub use z_score::ZScorer;
 
 /// The note for values that integers cannot hold.
 pub const FLOAT_FALLBACK: &str =

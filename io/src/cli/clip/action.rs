@@ -1,5 +1,7 @@
 //! What becomes of the rows that have a value in a tail.
 
+use crate::cli::{LeftAlone, Product, rewrite::Needs};
+use crate::number::Packed;
 use crate::output::{Heading, NewCells, Page};
 use crate::table::Batch;
 use crate::text::counted;
@@ -34,7 +36,52 @@ impl Counts {
     }
 }
 
+/// What becomes of a batch.
+#[derive(Default)]
+pub struct Clipped {
+    /// Those of the first row's value cells, then those of the second, and so on.
+    pub fates: Vec<Fate>,
+    pub counts: Counts,
+}
+
+impl Clipped {
+    /// Asks for the fate of each value of `batch`, by its place among the columns of all groups.
+    #[inline(always)]
+    pub fn decide(
+        &mut self,
+        batch: &Batch,
+        mut fate: impl FnMut(usize, &Packed) -> Option<Fate>,
+    ) -> Option<()> {
+        let width = batch.columns().len();
+        self.fates.resize(batch.len() * width, Fate::Kept);
+        for (nth, cells) in batch.columns().iter().enumerate() {
+            let rows = batch.groups.iter().zip(self.fates.chunks_exact_mut(width));
+            for (cell, (&group, fates)) in cells.iter().zip(rows) {
+                fates[nth] = match cell.number() {
+                    Some(number) => fate(group as usize * width + nth, number)?,
+                    None => Fate::Kept,
+                };
+            }
+        }
+        Some(())
+    }
+}
+
 impl Action<'_> {
+    pub fn needs(self) -> Needs {
+        // `outliers` changes nothing, and names the column of each value that it finds.
+        let changes = !matches!(self, Self::Flag { .. });
+        Needs {
+            product: match self {
+                Self::Flag { all: false } => Product::Excerpt,
+                _ => Product::Table,
+            },
+            lone_column: changes,
+            no_sentinels: changes,
+            lists: true,
+        }
+    }
+
     /// Whether its tails are those of trimming, which may split equal values.
     pub fn trims(self) -> bool {
         matches!(self, Self::Drop | Self::Flag { .. })
@@ -52,16 +99,16 @@ impl Action<'_> {
         }
     }
 
-    /// Writes `batch`, with the `fates` of its cells in these `columns` and the `limits` of each
-    /// group's columns.
+    /// Writes `batch`, by the fates of its cells in these `columns` and the `limits` of each
+    /// group's columns, and counts them.
     pub fn render(
         self,
         mut page: Page<'_>,
         batch: &Batch,
         columns: &[String],
-        fates: &[Fate],
         limits: &[[Value; 2]],
-    ) -> Counts {
+        made: &mut Clipped,
+    ) {
         let (width, mut flags) = (columns.len(), String::new());
         let mut counts = Counts {
             rows: batch.len() as u64,
@@ -72,7 +119,7 @@ impl Action<'_> {
         if picks {
             page.start_picking();
         }
-        for (row, fates) in fates.chunks_exact(width).enumerate() {
+        for (row, fates) in made.fates.chunks_exact(width).enumerate() {
             let is_marked = fates.iter().any(|&fate| fate != Fate::Kept);
             if is_marked {
                 counts.marked_rows += 1;
@@ -110,15 +157,15 @@ impl Action<'_> {
         if !picks {
             page.end(batch.len());
         }
-        counts
+        made.counts = counts;
     }
 
-    /// What is said of a group that the cut does not suit, and of several.
-    pub fn refusals(self) -> [&'static str; 2] {
-        match self {
+    /// For the groups that have no limits.
+    pub fn left_alone(self) -> LeftAlone {
+        LeftAlone::new(match self {
             Self::Flag { .. } => ["is not checked", "are not checked"],
             _ => ["is left as it is", "are left as they are"],
-        }
+        })
     }
 
     /// The closing note.

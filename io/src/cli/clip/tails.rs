@@ -3,34 +3,29 @@
 use super::action::Action;
 use crate::cli::{Failure, ScaleWatch, SmallGroups, console, console::place};
 use crate::group::Pool;
-use crate::table::Table;
+use crate::table::Keys;
 use winsor_engine::{Accumulators, DataCut, FLOAT_FALLBACK, Fate, Fates, Value, is_no_result};
 
-/// Groups that are left as they are get a note each, up to this many.
-const NAMED_GROUPS: usize = 5;
 const NO_LIMITS: [Value; 2] = [Value::None, Value::None];
 
 /// The fates and limits of the first group's columns, then those of the second, and so on.
 pub fn find(
     pool: &mut Pool,
-    table: &mut Table<'_>,
+    keys: &Keys,
     cut: DataCut,
     action: Action<'_>,
     mut decimals: Option<u32>,
 ) -> Result<(Vec<Fates>, Vec<[Value; 2]>), Failure> {
-    let keys = &table.parts()?.1.groups.keys;
-    let by_period = pool.periods.as_ref().map(|periods| periods.keys(keys));
-    let keys = by_period.as_ref().unwrap_or(keys);
     let mut small = SmallGroups::new([cut.cut]);
     let counts = (pool.columns.iter()).flat_map(|column| column.groups.counts());
     counts.for_each(|count| small.see_count(count));
     small.report("group");
 
-    let (mut tails, mut refusals, mut has_floats) = ((Vec::new(), Vec::new()), 0, false);
+    let (mut tails, mut has_floats) = ((Vec::new(), Vec::new()), false);
     let mut has_infinite_limit = false;
     // A constant column must not use up the warning of another.
     let zero_scales = Vec::from_iter(pool.columns.iter().map(|_| ScaleWatch::new([cut])));
-    let [is_refused, are_refused] = action.refusals();
+    let mut left_alone = action.left_alone();
     let group_count = pool.columns[0].groups.groups();
     let all = (pool.columns.iter_mut()).map(|column| std::mem::take(&mut column.groups));
     let mut all = Vec::from_iter(all.map(Accumulators::into_groups));
@@ -56,9 +51,8 @@ pub fn find(
             };
             tails.extend([match found {
                 Err(reason) if is_no_result(reason) => {
-                    refusals += usize::from(!samples.is_empty());
-                    if !samples.is_empty() && refusals <= NAMED_GROUPS {
-                        console::note(format_args!("{} {is_refused}: {reason}", place()));
+                    if !samples.is_empty() {
+                        left_alone.add(place, reason);
                     }
                     (Box::new(|_: &_| Some(Fate::Kept)) as Fates, NO_LIMITS)
                 }
@@ -83,8 +77,6 @@ pub fn find(
             }
         }
     }
-    if refusals > NAMED_GROUPS {
-        console::note(format_args!("{refusals} in all {are_refused}"));
-    }
+    left_alone.report();
     Ok(tails)
 }

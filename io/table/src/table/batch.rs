@@ -157,7 +157,7 @@ impl Batch {
     }
 
     /// Ends it before `row`.
-    pub(super) fn cut(&mut self, row: usize) {
+    pub fn cut(&mut self, row: usize) {
         let start = self.parsed.rows.get(row).map_or(0, |span| span.start);
         self.text.truncate(start as usize);
         self.parsed.truncate(row);

@@ -1,4 +1,4 @@
-//! The decimal mark that a new number takes beside each value column.
+//! The decimal mark and the unit that a new number takes in or beside each value column.
 
 use super::ValueColumn;
 use crate::number::DecimalMark;
@@ -10,6 +10,8 @@ pub struct Marks {
     own: Vec<Option<(u64, DecimalMark)>>,
     /// For the other columns: the first mark that any has shown, and until then the usual one.
     lent: [Option<(u64, DecimalMark)>; 2],
+    /// What stands before and after the digits in each value column.
+    pub affixes: Vec<[String; 2]>,
 }
 
 impl Marks {
@@ -18,7 +20,9 @@ impl Marks {
         let own: Vec<_> = columns.iter().map(since).collect();
         let first = own.iter().flatten().min_by_key(|(line, _)| line).copied();
         let lent = [first, Some((0, usual))];
-        Self { own, lent }
+        let affixes = |value: &ValueColumn| value.notations.affixes().map(str::to_owned);
+        let affixes = columns.iter().map(affixes).collect();
+        Self { own, lent, affixes }
     }
 
     /// That of the `nth` value column on `line`.

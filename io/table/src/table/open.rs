@@ -160,12 +160,6 @@ impl<'a> Table<'a> {
         &self.dialect.head.names.list
     }
 
-    /// What stands before and after the digits in each value column, as far as it is known.
-    pub fn affixes(&self) -> impl Iterator<Item = [&str; 2]> {
-        let columns = self.start.columns.iter();
-        columns.map(|value| value.notations.affixes())
-    }
-
     /// The column of each cell of a row.
     pub fn values(&self) -> Vec<Column> {
         let columns = self.start.columns.iter();
