@@ -4,3 +4,4 @@ KEY = "station_id"
 VALUE = "air_temperature_c"
 MARKS = ("J1", "J2", "J3", "J4", "J5", "J6")
 WINDOW = 31
+LIMITS = (-5, 30)

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 
 from bench import Bench
 from checks import EXACT, check_stations, check_table
-from columns import KEY, MARKS, VALUE, WINDOW
+from columns import KEY, LIMITS, MARKS, VALUE, WINDOW
 from inputs import Panels, Stations
 from page import markdown
 from timing import Check, Run, best, best_form, plain_read, process
 
-NAMES = ("stats", "floats", "parquet", "clip", "suffix", "outliers", "roll", "judge")
+NAMES = ("stats", "floats", "parquet", "clip", "suffix", "outliers", "fixed", "zscore", "roll", "judge")
 STATS_FLAGS = ("-c", VALUE, "-g", KEY, "-s", "winsor:p5:p95")
 
 
@@ -39,6 +39,7 @@ class Job:
 def named_jobs(bench: Bench) -> dict[str, Job]:
     stations, floats = Stations(bench.rows(10)), Stations(bench.rows(5), floats=True)
     clipping = ("-c", VALUE, "-g", KEY, "--cut", "p5:p95")
+    fixed = f"at:{LIMITS[0]}:{LIMITS[1]}"
     return {
         "stats": Job(
             "`stats -g -s winsor:p5:p95`",
@@ -52,6 +53,8 @@ def named_jobs(bench: Bench) -> dict[str, Job]:
         "clip": Job("`clip -g --cut p5:p95`", stations, "clip", clipping),
         "suffix": Job("The same with `--suffix _w`", stations, "clip", (*clipping, "--suffix", "_w"), task="suffix"),
         "outliers": Job("`outliers -g`", stations, "outliers", ("-c", VALUE, "-g", KEY)),
+        "fixed": Job(f"`clip --cut {fixed}`", stations, "clip", ("-c", VALUE, "--cut", fixed), task="fixed"),
+        "zscore": Job("`zscore -g`", stations, "zscore", ("-c", VALUE, "-g", KEY)),
         "roll": Job(
             f"`roll -w {WINDOW} -s median`", stations, "roll", ("-c", VALUE, "-w", str(WINDOW), "-s", "median")
         ),

@@ -9,10 +9,14 @@ from itertools import product
 
 import polars as pl
 
-from columns import KEY, MARKS, VALUE, WINDOW
+from columns import KEY, LIMITS, MARKS, VALUE, WINDOW
 from peer import Query
 
 Plan = Callable[[pl.LazyFrame], pl.LazyFrame]
+
+SCORE = f"{VALUE}_z"
+# What makes a MAD an estimate of the standard deviation.
+NORMAL = 1.4826
 
 value = pl.col(VALUE)
 low, high = value.quantile(0.05, "linear"), value.quantile(0.95, "linear")
@@ -56,6 +60,21 @@ def outliers_by_join(table: pl.LazyFrame) -> pl.LazyFrame:
     return beyond_quartiles(with_limits(table, ordered=True, ends=quartiles))
 
 
+def clip_at_limits(table: pl.LazyFrame) -> pl.LazyFrame:
+    return table.with_columns(value.clip(*LIMITS))
+
+
+def zscore_over_groups(table: pl.LazyFrame) -> pl.LazyFrame:
+    centred = table.with_columns((value - value.median().over(KEY)).alias(SCORE))
+    return centred.with_columns(pl.col(SCORE) / (NORMAL * pl.col(SCORE).abs().median().over(KEY)))
+
+
+def zscore_by_join(table: pl.LazyFrame) -> pl.LazyFrame:
+    groups = table.group_by(KEY).agg(centre=value.median(), scale=NORMAL * (value - value.median()).abs().median())
+    joined = table.join(groups, on=KEY, how="left", maintain_order="left")
+    return joined.with_columns(((value - pl.col("centre")) / pl.col("scale")).alias(SCORE)).drop("centre", "scale")
+
+
 def roll(table: pl.LazyFrame) -> pl.LazyFrame:
     return table.with_columns(value.rolling_median(WINDOW, min_samples=WINDOW // 2 + 1).alias(f"{VALUE}_median"))
 
@@ -86,12 +105,14 @@ PLANS: dict[str, dict[str, Plan]] = {
     "clip": {"join": clip_by_join, "over": clip_over_groups},
     "suffix": {"join": partial(clip_by_join, name=f"{VALUE}_w"), "over": partial(clip_over_groups, name=f"{VALUE}_w")},
     "outliers": {"join": outliers_by_join, "over": outliers_over_groups},
+    "fixed": {"clip": clip_at_limits},
+    "zscore": {"join": zscore_by_join, "over": zscore_over_groups},
     "roll": {"rolling": roll},
     "judge": {"strings": partial(judge, as_enum=False), "enum": partial(judge, as_enum=True)},
     "score": {"horizontal": score_only},
 }
 ENGINES = ("streaming", "in-memory", "eager")
-KEY_TYPES = dict.fromkeys(("stats", "clip", "suffix", "outliers"), ("", "categorical"))
+KEY_TYPES = dict.fromkeys(("stats", "clip", "suffix", "outliers", "zscore"), ("", "categorical"))
 FORMS = {
     task: [" ".join(form).strip() for form in product(plans, ENGINES, KEY_TYPES.get(task, ("",)))]
     for task, plans in PLANS.items()

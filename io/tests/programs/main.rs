@@ -18,6 +18,8 @@ mod hist;
 mod interrupts;
 mod judge;
 #[cfg(unix)]
+mod limits;
+#[cfg(unix)]
 mod manual;
 mod mistakes;
 mod outliers;
@@ -44,3 +46,4 @@ mod time;
 mod usage;
 mod warnings;
 mod weights;
+mod zscore;

@@ -66,6 +66,8 @@ fn the_examples_are_true() {
         "docs/command-line.md",
         "docs/input.md",
         "docs/outliers.md",
+        "docs/limits.md",
+        "docs/proficiency.md",
         "docs/recipes.md",
         "docs/time.md",
         "docs/counts-and-weights.md",

@@ -80,11 +80,17 @@ fn apply(
     let writes_marks = !action.trims() && rows.target.format == Format::Csv;
     let mut marks =
         writes_marks.then(|| WrittenMarks::new(&limits, names.len(), rows.target.decimals));
-    let mut counts = Counts::default();
+    let (mut counts, mut has_failed) = (Counts::default(), false);
     rows.write(
         action.headings(&names),
         |batch, periods, (_, failure): &mut (Clipped, Option<Failure>)| {
-            *failure = regroup(batch, periods).err();
+            // Batches that are under way when one fails are never written.
+            if has_failed {
+                batch.cut(0);
+            } else {
+                *failure = regroup(batch, periods).err();
+                has_failed = failure.is_some();
+            }
             Ok(())
         },
         |page, batch, (made, _)| {

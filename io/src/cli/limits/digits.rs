@@ -62,7 +62,7 @@ fn in_full(limit: &Value, side: usize) -> String {
     };
     // No value has more digits, so none lies between a limit and its neighbour on the inner side.
     let digits = fraction.decimal().times_ten_to(exponent);
-    let digits = digits.rounding([Rounding::Ceiling, Rounding::Floor][side]);
+    let digits = digits.rounding([Rounding::Ceil, Rounding::Floor][side]);
     let longest = digits.significant(EXACT_DIGITS + 1).to_string();
     match longest.parse() {
         Ok(Number::Exact(_)) => longest,

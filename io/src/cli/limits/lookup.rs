@@ -103,7 +103,8 @@ impl Lookup {
         (self.rows.iter()).map(|&row| self.file.rows[row? as usize].limits)
     }
 
-    /// Replaces the group of each row by that of the file. The batch ends before a row that has none.
+    /// Replaces the group of each row by that of the file. The batch ends before a row that has none,
+    /// and no later batch may come.
     pub fn regroup(
         &mut self,
         batch: &mut Batch,
@@ -112,7 +113,7 @@ impl Lookup {
     ) -> Result<(), Failure> {
         for row in 0..batch.len() {
             let own = batch.groups[row] as usize;
-            if own >= self.groups.len() {
+            if own == self.groups.len() {
                 let series = Key::from_iter(batch.key(row).map(str::to_owned));
                 let keys = match periods {
                     Some(periods) => {
@@ -130,8 +131,7 @@ impl Lookup {
                     )));
                 }
             }
-            // After a failure, later batches may skip a number. They are never written.
-            batch.groups[row] = self.groups.get(own).copied().unwrap_or(0);
+            batch.groups[row] = self.groups[own];
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ mod encodings;
 mod json_lines;
 mod last_lines;
 mod parquet;
-mod second {
+pub mod second {
     pub mod books;
     pub mod columns;
     pub mod json;
@@ -14,7 +14,7 @@ mod second {
 }
 mod workbook_cells;
 mod workbook_limits;
-mod workbooks;
+pub mod workbooks;
 
 use std::{fs, io::Write};
 
