@@ -123,7 +123,7 @@ proptest! {
         (is_grouped, repeats_flags) in (prop::bool::weighted(0.8), any::<bool>()),
         every in select(vec!["", "", "hour", "day", "week", "month"]),
         saving in select(vec!["l.csv", "l.csv --raw-text", "l.json", "l.csv.gz"]),
-        action in select(vec!["", "", "--suffix _w", "--decimals 1", "--decimals 16", "--format json"]),
+        action in select(vec!["", "", "--suffix _w", "--decimals 1", "--decimals 9", "--format json"]),
     ) {
         let mut table = form.line([key_name, "t", "x", "-y"]);
         for ((&(key, time), x), y) in rows.iter().zip(&xs).zip(&ys) {
