@@ -249,7 +249,10 @@ impl Statistic {
 
     /// Whether it has no result where the MAD is zero.
     pub fn starts_from_mad(&self) -> bool {
-        matches!(self, Self::AlgorithmA | Self::AlgorithmASd | Self::AlgorithmAU)
+        matches!(
+            self,
+            Self::AlgorithmA | Self::AlgorithmASd | Self::AlgorithmAU
+        )
     }
 
     /// Whether it finds many ranks. Each takes a pass over read-only samples, so a copy is quicker.

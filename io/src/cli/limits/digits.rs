@@ -24,31 +24,53 @@ impl Digits {
         }
     }
 
-    /// Writes the lower limit on `side` 0 or the upper on side 1, and says whether nothing is lost.
-    pub fn write(&self, limit: &Value, side: usize, line: &mut Line<'_>) -> bool {
-        if matches!(
-            limit,
-            Value::None | Value::Float(f64::INFINITY | f64::NEG_INFINITY)
-        ) {
-            line.value(limit);
-            return true;
+    /// Writes the lower and the upper limit, and says whether nothing is lost.
+    pub fn write(&self, limits: &[Value; 2], line: &mut Line<'_>) -> bool {
+        let mut texts = [0, 1].map(|side| self.text(&limits[side], side));
+        if let [Some(low), Some(high)] = &mut texts
+            && low.len().max(high.len()) > EXACT_DIGITS as usize
+            && read_back(low).compare(&read_back(high)).is_gt()
+        {
+            // No number that can be read back lies between the two.
+            high.clone_from(low);
+            texts
+                .into_iter()
+                .flatten()
+                .for_each(|text| line.digits(text));
+            return false;
         }
-        let mut text = match self.decimals {
-            Some(_) => limit.text(self.decimals),
-            None => in_full(limit, side),
-        };
-        let saved = || Some(Value::from(Packed::from(text.parse::<Number>().ok()?)));
-        let is_whole = match self.decimals {
-            Some(_) => saved().is_some_and(|saved| saved.compare(limit).is_eq()),
-            None if text.len() <= EXACT_DIGITS as usize => true,
-            None => saved().is_some_and(|saved| saved.text(None) == limit.text(None)),
-        };
-        if self.avoids_doubt && matches!(read(&text), Ok(Reading::Doubtful(_))) {
-            text.push('0');
+        let mut is_whole = true;
+        for (limit, text) in limits.iter().zip(texts) {
+            let Some(mut text) = text else {
+                line.value(limit);
+                continue;
+            };
+            is_whole &= match self.decimals {
+                Some(_) => read_back(&text).compare(limit).is_eq(),
+                None if text.len() <= EXACT_DIGITS as usize => true,
+                None => read_back(&text).text(None) == limit.text(None),
+            };
+            if self.avoids_doubt && matches!(read(&text), Ok(Reading::Doubtful(_))) {
+                text.push('0');
+            }
+            line.digits(text);
         }
-        line.digits(text);
         is_whole
     }
+
+    /// The digits of a finite limit: the lower on `side` 0, and the upper on side 1.
+    fn text(&self, limit: &Value, side: usize) -> Option<String> {
+        match (limit, self.decimals) {
+            (Value::None | Value::Float(f64::INFINITY | f64::NEG_INFINITY), _) => None,
+            (_, Some(_)) => Some(limit.text(self.decimals)),
+            (_, None) => Some(in_full(limit, side)),
+        }
+    }
+}
+
+fn read_back(text: &str) -> Value {
+    let number = text.parse::<Number>();
+    number.map_or(Value::None, |number| Packed::from(number).into())
 }
 
 fn in_full(limit: &Value, side: usize) -> String {

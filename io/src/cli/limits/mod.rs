@@ -76,10 +76,8 @@ pub fn run(args: &args::Limits) -> Result<(), Failure> {
             remark(Remark::ZeroScale(found));
         }
         let mut line = layout.labelled(&mut rows.text, gathered.labels(group, nth));
-        for (side, limit) in limits.iter().enumerate() {
-            if !digits.write(limit, side, &mut line) {
-                remark(Remark::Rounded);
-            }
+        if !digits.write(&limits, &mut line) {
+            remark(Remark::Rounded);
         }
         line.end();
         Ok(())
