@@ -68,13 +68,17 @@ impl LimitsFile {
     /// They are no such table, or a row has no column, or its limits are the wrong way round.
     pub fn parse(name: String, bytes: Arc<[u8]>) -> Result<Self, Failure> {
         let input = || Input::file(name.clone(), Cursor::new(bytes.clone()), bytes.len() as u64);
-        // A group may be called `kg` or `Total`.
+        // A group may be called `Total`, or pass for a row of units.
         let mut options = Options::new().skip_units_rows(false);
         options.has_known_end = true;
         let table = Table::open(input(), &options, &selection(OWN_COLUMNS), Access::Held);
         let header = table.map_err(without_flags)?.names().to_vec();
         let selection = selection(own_names(&header));
-        let mut reader = Reader::whole(input(), &options, &selection).map_err(without_flags)?;
+        let under_units =
+            || Reader::whole(input(), &options.clone().skip_units_rows(true), &selection);
+        let reader = Reader::whole(input(), &options, &selection);
+        let reader = reader.or_else(|error| under_units().map_err(|_| error));
+        let mut reader = reader.map_err(without_flags)?;
 
         let own = Vec::from_iter(
             reader

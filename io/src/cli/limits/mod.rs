@@ -17,7 +17,7 @@ use winsor_core::Error;
 use self::digits::Digits;
 use super::{Failure, LeftAlone, Product, ScaleWatch, SmallGroups, WeightFlags, args, console};
 use crate::group::pipeline;
-use crate::output::Sink;
+use crate::output::{Format, Sink};
 use winsor_engine::{Accumulator, CannotWinsorize, DataCut, Value};
 use winsor_engine::{check_winsorizes, groups::for_each_run, is_no_result};
 
@@ -75,11 +75,15 @@ pub fn run(args: &args::Limits) -> Result<(), Failure> {
         if let Some(found) = zero_scale.find_in(&mut *samples) {
             remark(Remark::ZeroScale(found));
         }
+        let start = rows.text.len();
         let mut line = layout.labelled(&mut rows.text, gathered.labels(group, nth));
         if !digits.write(&limits, &mut line) {
             remark(Remark::Rounded);
         }
         line.end();
+        if target.format == Format::Csv {
+            keep_from_comment(&mut rows.text, start);
+        }
         Ok(())
     };
     // A failure in a late group must not leave the earlier rows on stdout, as if they were all.
@@ -98,6 +102,15 @@ pub fn run(args: &args::Limits) -> Result<(), Failure> {
     let mut sink = Sink::new(target, &layout)?;
     sink.write(&text)?;
     Ok(sink.finish()?)
+}
+
+/// Quotes the first cell of the row at `start` if it begins with `#`: without a number, the reader
+/// would take that row for a comment.
+fn keep_from_comment(text: &mut Vec<u8>, start: usize) {
+    if let (b'#', Some(length)) = (text[start], memchr::memchr(b',', &text[start..])) {
+        text.insert(start + length, b'"');
+        text.insert(start, b'"');
+    }
 }
 
 /// The cut must be one that `clip` takes.

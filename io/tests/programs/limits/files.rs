@@ -51,6 +51,8 @@ fn a_file_survives_a_spreadsheet() {
         "\u{feff}g;column;low;high\r\na;x;1;5,5\r\nb;x;0;4\r\n;;;\r\n",
         "Limits of March\n\nHigh\tLow\tColumn\tG\n5.5\t1\tx\ta\n4\t\tX\tc\n4\t-inf\tx\tb\n",
         "g,column,low,high,low_2,set by\n\"a\",x, 1 ,\"5,5\",7,Ann\nb,x,,4,7,\n",
+        "g,column,low,high\n,,°C,°C\na,x,1,5.5\nb,x,0,4\n",
+        "g  column  low  high\n─  ──────  ───  ────\na  x         1   5.5\nb  x         0     4\n",
         "{\"g\":\"a\",\"column\":\"x\",\"low\":1,\"high\":5.5}\n{\"g\":\"b\",\"column\":\"x\",\"low\":null,\"high\":4}\n",
     ] {
         clip("-c x", limits, DATA).prints(CLIPPED);

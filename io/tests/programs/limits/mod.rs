@@ -39,6 +39,13 @@ fn limits_keep_their_digits_unless_decimals_round_them() {
 }
 
 #[test]
+fn a_row_of_limits_never_passes_for_a_comment() {
+    let folder = Folder::with("x,g\n1,a\n,#red\n");
+    let line = r#""$0" limits in.csv -g g --cut n0 | "$0" clip in.csv --limits -"#;
+    folder.shell(line).prints(&folder.read("in.csv"));
+}
+
+#[test]
 fn limits_refuse_what_clip_refuses() {
     let flat = column_of("5 5 5 6");
     let ran = winsor("limits --cut mad:3", &*flat).fails(1, "the MAD is zero");
