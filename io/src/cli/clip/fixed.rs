@@ -84,6 +84,7 @@ fn apply(
     rows.write(
         action.headings(&names),
         |batch, periods, (_, failure): &mut (Clipped, Option<Failure>)| {
+            batch.marks.look_ahead();
             // Batches that are under way when one fails are never written.
             if has_failed {
                 batch.cut(0);

@@ -71,6 +71,13 @@ impl LimitsFile {
         // A group may be called `Total`, or pass for a row of units.
         let mut options = Options::new().skip_units_rows(false);
         options.has_known_end = true;
+        // `--format table` puts a rule under the names.
+        let is_rule =
+            |line: &str| line.starts_with('─') && line.trim_matches(['─', ' ']).is_empty();
+        let second_line = str::from_utf8(&bytes)
+            .ok()
+            .and_then(|text| text.lines().nth(1));
+        options.data_lines[0] = second_line.is_some_and(is_rule).then_some(3);
         let table = Table::open(input(), &options, &selection(OWN_COLUMNS), Access::Held);
         let header = table.map_err(without_flags)?.names().to_vec();
         let selection = selection(own_names(&header));

@@ -80,6 +80,7 @@ fn fixed_limits_keep_the_rules_of_each_command() {
 
 #[test]
 fn a_decimal_mark_that_shows_late_never_mixes_with_another() {
+    winsor("clip -c v --cut at:0:2.5", "k;v\n1,5;7\n1,5;1.5\n").prints("k;v\n1,5;2.5\n1,5;1.5\n");
     let table = format!("k\tv\n{}a\t1,5\n", "a\t7\n".repeat(200));
     winsor("clip -c v --cut at:0:2.5", &*table).fails(1, "give --decimal-mark comma");
     winsor("clip -c v --cut at:0:2.5 --decimal-mark comma", &*table)

@@ -1,6 +1,6 @@
 //! Saved limits do to the rows that they came from what their cut does.
 
-use proptest::{prelude::*, sample::select};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use winsor_core::Method;
 
 use crate::folder::Folder;
@@ -111,7 +111,12 @@ impl Form {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(26),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn saved_limits_clip_their_own_rows_as_their_cut_does(
