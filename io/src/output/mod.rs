@@ -29,7 +29,7 @@ pub use emergency::{Allocator, remove_on_sudden_end};
 #[cfg(unix)]
 pub use emergency::{defer_signals, deferred_signal, die_of, restore_at_end, restore_ports};
 pub use fit::fitted;
-pub use line::{Heading, Layout};
+pub use line::{Heading, Layout, Line};
 pub use narrow::TAIL_NAMES;
 #[cfg(unix)]
 pub use overlap::is_pipe;
@@ -39,7 +39,7 @@ pub use target::{Target, write_error};
 pub use terminal::{Paint, escaped, width};
 
 use draft::{Draft, folder_of};
-use line::{Line, rename_repeats};
+use line::rename_repeats;
 use markdown::Markdown;
 use markdown_cell::markdown_cell;
 use narrow::Narrow;

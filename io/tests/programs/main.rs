@@ -19,6 +19,8 @@ mod hist;
 mod interrupts;
 mod judge;
 #[cfg(unix)]
+mod limits;
+#[cfg(unix)]
 mod manual;
 mod markdown;
 mod mistakes;
@@ -46,3 +48,4 @@ mod time;
 mod usage;
 mod warnings;
 mod weights;
+mod zscore;
