@@ -28,6 +28,21 @@ impl Fraction {
         (self.negative, [&self.numerator, &self.denominator])
     }
 
+    /// The fraction that has these [`parts`](Self::parts).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidRatio`] for a zero denominator, and [`Error::Overflow`] if a part has over 480 bits.
+    pub fn from_parts(
+        negative: bool,
+        [numerator, denominator]: [&[u32]; 2],
+    ) -> Result<Self, Error> {
+        if limbs::is_zero(denominator) {
+            return Err(Error::InvalidRatio);
+        }
+        Self::checked(negative, numerator, denominator)
+    }
+
     pub(super) fn write_ratio(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [numerator, denominator] = self.lowest_terms();
         write!(formatter, "{numerator}")?;

@@ -1,6 +1,5 @@
 //! Tallies, which Python holds as an array of distinct values and one of their counts.
 
-use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::{IntoPyObjectExt, prelude::*};
@@ -108,15 +107,18 @@ pub fn ask_tally<'py>(
 }
 
 fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
-    rational(value).ok_or_else(|| {
-        let kind = match value.to_f64().is_finite() {
-            true => "involves a square root",
-            false => "is infinite",
-        };
-        refusal(format_args!(
-            "{statistic} {kind}, so it has no fraction: leave out exact=True"
-        ))
-    })
+    let exact = value.to_rational();
+    exact
+        .filter(|_| !matches!(value, Value::Float(_)))
+        .ok_or_else(|| {
+            let kind = match value.to_f64().is_finite() {
+                true => "involves a square root",
+                false => "is infinite",
+            };
+            refusal(format_args!(
+                "{statistic} {kind}, so it has no fraction: leave out exact=True"
+            ))
+        })
 }
 
 fn tally<E: Element, T: Scaled>(
@@ -165,27 +167,4 @@ fn ask<T: Scaled>(
         }
         (result, remarks)
     })
-}
-
-pub fn rational(value: &Value) -> Option<BigRational> {
-    let power = |base: i32, exponent| BigRational::from_integer(base.into()).pow(exponent);
-    let ratio = |negative, [numerator, denominator]: [&[u32]; 2]| {
-        let sign = if negative { Sign::Minus } else { Sign::Plus };
-        BigRational::new(
-            BigInt::from_slice(sign, numerator),
-            BigInt::from_slice(Sign::Plus, denominator),
-        )
-    };
-    match value {
-        Value::Count(count) => Some(BigInt::from(*count).into()),
-        Value::Unrounded(result) => {
-            let (negative, parts, exponent) = result.parts()?;
-            Some(ratio(negative, parts) * power(2, exponent))
-        }
-        _ => {
-            let (fraction, exponent) = value.to_fraction()?;
-            let (negative, parts) = fraction.parts();
-            Some(ratio(negative, parts) * power(10, exponent))
-        }
-    }
 }

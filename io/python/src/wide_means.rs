@@ -9,7 +9,6 @@ use winsor_engine::number::Decimal;
 use winsor_engine::{DataCut, Value};
 
 use crate::array::Element;
-use crate::tally::rational;
 use crate::wide_weights::{neighbours, whole_weights};
 
 /// Two to this power stands for infinity. Any finite sample, limit or scale is below its root.
@@ -29,7 +28,8 @@ pub fn mean<T: Element>(
     let weights = whole_weights(&pairs);
     let weight_of = |pair: &(BigInt, Decimal)| BigInt::from(weights(&pair.1));
     let ratios = cut.cut.ratios().ok_or(Error::NotForWeights)?;
-    let least_scale = (cut.min_scale).and_then(|least| Some(exact(&least.into())? / &step));
+    let least_scale =
+        (cut.min_scale).and_then(|least| Some(Value::from(least).to_rational()? / &step));
     let [low, high] = limits(&mut pairs, ratios, least_scale, remarks)?;
 
     // What lies below, between and above the limits.
@@ -75,7 +75,11 @@ fn in_steps<T: Element>(
     pairs: &[(T, Decimal)],
     unit: Unit,
 ) -> Result<(Vec<(BigInt, Decimal)>, BigRational), Error> {
-    let samples = Vec::from_iter(pairs.iter().map(|(sample, _)| exact(&sample.value(0))));
+    let samples = Vec::from_iter(
+        pairs
+            .iter()
+            .map(|(sample, _)| sample.value(0).to_rational()),
+    );
     // The denominators are powers of two, so the greatest is a multiple of the others.
     let common = samples.iter().flatten().map(BigRational::denom).max();
     let common = common.cloned().unwrap_or_else(BigInt::one);
@@ -216,11 +220,6 @@ fn rounded<T: Element>(mean: BigRational, unit: Unit) -> Result<Value, Error> {
         double = f64::from(double as f32);
     }
     Ok(Value::Float(double))
-}
-
-/// `None` for an infinity.
-fn exact(value: &Value) -> Option<BigRational> {
-    rational(value).or_else(|| BigRational::from_float(value.to_f64()))
 }
 
 fn fraction((numerator, denominator): (u32, u32)) -> BigRational {

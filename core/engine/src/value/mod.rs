@@ -1,5 +1,6 @@
 //! The result of a statistic, before it is rounded.
 
+mod difference;
 mod print;
 
 use std::cmp::Ordering;
@@ -168,12 +169,15 @@ impl Value {
                 left_power + right_power,
             ));
         }
-        let product = self.to_f64() * factor.to_f64();
-        Ok(if product.is_nan() {
+        Ok(Self::of_float(self.to_f64() * factor.to_f64()))
+    }
+
+    fn of_float(float: f64) -> Self {
+        if float.is_nan() {
             Self::None
         } else {
-            Self::Float(product)
-        })
+            Self::Float(float)
+        }
     }
 }
 
