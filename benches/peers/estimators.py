@@ -15,6 +15,7 @@ JOBS = {
     "sn i32 12-bit noise": "`sn`, `i32`",
     "hodges-lehmann f64 random": "`hodges_lehmann`, `f64`",
     "algorithm-a f64 random": "`algorithm_a`, `f64`",
+    "algorithm-a-u f64 random": "`algorithm_a_u`, `f64`",
 }
 
 

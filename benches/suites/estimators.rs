@@ -6,7 +6,7 @@ mod gsl;
 
 use criterion::Criterion;
 use winsor_benches::Contest;
-use winsor_core::{Error, Fraction, Sample, algorithm_a, hodges_lehmann, qn, sn};
+use winsor_core::{Error, Fraction, Sample, algorithm_a, algorithm_a_u, hodges_lehmann, qn, sn};
 use winsor_tests::patterns::{Pattern, Synthetic};
 
 /// The plain answers round their sums, so those are compared this closely.
@@ -79,7 +79,8 @@ fn plain_hodges_lehmann(sorted: &[f64]) -> f64 {
     kth(pairs.div_ceil(2)).midpoint(kth(pairs / 2 + 1))
 }
 
-fn plain_algorithm_a(sorted: &[f64]) -> f64 {
+/// The mean, and its uncertainty.
+fn plain_algorithm_a(sorted: &[f64]) -> (f64, f64) {
     let n = sorted.len() as f64;
     let (mut x, mut s) = (sorted[0], sorted[sorted.len() - 1] - sorted[0]);
     let mut last = (x, 0.0);
@@ -90,7 +91,7 @@ fn plain_algorithm_a(sorted: &[f64]) -> f64 {
         x = clamped.clone().sum::<f64>() / n;
         s = 1.134 * (clamped.map(|sample| (sample - x).powi(2)).sum::<f64>() / (n - 1.0)).sqrt();
     }
-    x
+    (x, 1.25 * s / n.sqrt())
 }
 
 trait Timed: Sample + Synthetic + Into<f64> {
@@ -148,8 +149,12 @@ fn main() {
                 hodges_lehmann(samples).unwrap_or(f64::NAN)
             });
         let job = "algorithm-a";
-        Contest::new(criterion, job, input, plain_algorithm_a, TOLERANCE)
+        let plain = |sorted: &[f64]| plain_algorithm_a(sorted).0;
+        Contest::new(criterion, job, input, plain, TOLERANCE)
             .enter("winsor", |samples| algorithm_a(samples).unwrap_or(f64::NAN));
+        let plain = |sorted: &[f64]| plain_algorithm_a(sorted).1;
+        Contest::new(criterion, "algorithm-a-u", input, plain, TOLERANCE)
+            .enter("winsor", |samples| algorithm_a_u(samples).unwrap_or(f64::NAN));
     }
     criterion.final_summary();
 }

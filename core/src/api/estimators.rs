@@ -117,3 +117,19 @@ pub fn algorithm_a<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
 pub fn algorithm_a_sd<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
     stats::algorithm_a_sd(sort(samples)?).map(Surd::round)
 }
+
+/// The standard uncertainty that ISO 13528 gives the mean of [`algorithm_a`]: 1.25·s / √n, with the
+/// same rounding and cost.
+///
+/// ```
+/// let u = winsor_core::algorithm_a_u(&mut [1_u8, 2, 3])?;
+/// assert_eq!(format!("{u:.4}"), "0.8184");
+/// # Ok::<(), winsor_core::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`algorithm_a`].
+pub fn algorithm_a_u<T: Sample>(samples: &mut [T]) -> Result<T::Float, Error> {
+    stats::algorithm_a_u(sort(samples)?).map(Surd::round)
+}

@@ -25,6 +25,10 @@ pub fn algorithm_a_sd<T: Sample>(samples: impl Entries<T>) -> Result<Surd<T>, Er
     limit(samples).map(|limit| limit.std_dev())
 }
 
+pub fn algorithm_a_u<T: Sample>(samples: impl Entries<T>) -> Result<Surd<T>, Error> {
+    limit(samples).map(|limit| limit.uncertainty())
+}
+
 fn limit<T: Sample>(samples: impl Entries<T>) -> Result<Solution<T>, Error> {
     let len = samples.entries();
     let middle = samples.value(samples.index_of(samples.count() / 2));
@@ -143,6 +147,17 @@ impl<T: Sample> Solution<T> {
             square: self.scatter.times(SCALE_SQUARED).times_long(slack),
             subtracts_root: false,
             denominator: Int::from_count(1_u32).times_long(slack),
+        }
+    }
+
+    /// 1.25·s / √n, as √(25·n)·s / (4·n).
+    fn uncertainty(&self) -> Surd<T> {
+        let count: u128 = self.counts.into_iter().map(u128::from).sum();
+        let std_dev = self.std_dev();
+        Surd {
+            square: std_dev.square.times(25 * count),
+            denominator: std_dev.denominator.times(4 * count),
+            ..std_dev
         }
     }
 }

@@ -238,6 +238,8 @@ pub trait Ascending<T: Sample>: Copy + Entries<T> {
         algorithm_a -> Surd<T>;
         /// The robust standard deviation of ISO 13528, before it is rounded.
         algorithm_a_sd -> Surd<T>;
+        /// The standard uncertainty of that mean, before it is rounded.
+        algorithm_a_u -> Surd<T>;
     }
 }
 

@@ -34,7 +34,7 @@ pub use drop_rule::DropRule;
 pub use methods::{Ascending, Statistics};
 pub use tails::Tails;
 
-pub(crate) use algorithm_a::{algorithm_a, algorithm_a_sd};
+pub(crate) use algorithm_a::{algorithm_a, algorithm_a_sd, algorithm_a_u};
 pub(crate) use deviations::{Deviations, NORMAL_FACTOR};
 pub(crate) use enclosure::Enclosure;
 pub(crate) use hodges_lehmann::hodges_lehmann;

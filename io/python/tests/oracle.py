@@ -14,7 +14,7 @@ RATIONAL = [
     *(f"{name}:{cut}" for name in ("trim", "winsor", "winsor-var") for cut in CUTS),
 ]
 CHECKED = [*RATIONAL, "sd", "trim-se:10%"]
-EVERY = [*CHECKED, "missing", "qn-normal", "sn-normal", "algorithm-a", "algorithm-a-sd"]
+EVERY = [*CHECKED, "missing", "qn-normal", "sn-normal", "algorithm-a", "algorithm-a-sd", "algorithm-a-u"]
 # Any statistic of a few samples may be warned of.
 SURPRISES = "ignore:.*(result is NaN|cuts nothing|is zero)"
 INTEGERS = ["i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"]

@@ -160,7 +160,7 @@ def test_scipy_agrees_where_its_floats_do():
 
 def test_the_estimators_of_float32_are_rounded_to_it():
     values = draw("f4", 30)
-    for name in ("qn-normal", "sn-normal", "algorithm-a", "algorithm-a-sd"):
+    for name in ("qn-normal", "sn-normal", "algorithm-a", "algorithm-a-sd", "algorithm-a-u"):
         assert_same(winsor.stat(values, name), np.float32(winsor.stat(values.astype("f8"), name)))
 
 

@@ -157,7 +157,8 @@ def stat(
 
     The names are n, missing, min, max, sum, mean, sd, median, p95 and the like, iqr, mad, mad-normal,
     trim:CUT, winsor:CUT, winsor-var:CUT, trim-se:CUT, qn, qn-normal, sn, sn-normal, hodges-lehmann,
-    algorithm-a and algorithm-a-sd. A NaN counts as missing in the first two, and does not propagate.
+    algorithm-a, algorithm-a-sd and algorithm-a-u. A NaN counts as missing in the first two, and does
+    not propagate.
 
     With `exact` it gives a fractions.Fraction, or along an axis an array of them. A result that has
     none, such as a square root or NaN, is then a ValueError.

@@ -91,3 +91,13 @@ fn weights_are_refused() {
         winsor(&format!("stats -c x --weight w -s {stat}"), "x,w\n1,1\n").fails(2, "--count");
     }
 }
+
+#[test]
+fn the_uncertainty_of_algorithm_a_is_rounded_once() {
+    // s is 1.134 · 0.02, and √n is 3.
+    let cells = "0.08 0.08 0.08 0.08 0.1 0.12 0.12 0.12 0.12";
+    winsor("stats -s algorithm-a-u", column_of(cells)).ends_rows_with("0.00945");
+    winsor("stats -s algorithm-a-u", column_of("4 4 9"))
+        .ends_rows_with("_")
+        .says("the MAD is zero");
+}

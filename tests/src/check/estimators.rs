@@ -9,7 +9,7 @@ use crate::oracle::{Answer, Estimators, Real, round_to_float};
 /// The oracle lists all the pairs.
 const MOST_SAMPLES: usize = 40;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "qn",
     "qn_normal",
     "sn",
@@ -17,6 +17,7 @@ const NAMES: [&str; 7] = [
     "hodges_lehmann",
     "algorithm_a",
     "algorithm_a_sd",
+    "algorithm_a_u",
 ];
 
 /// Checks the public functions on samples from the tape, on one of all the paths.
@@ -41,6 +42,7 @@ pub fn check_estimators_of<T: Subject>(data: &[T], paths: &[CodePath]) {
                 winsor_core::hodges_lehmann(&mut data.to_vec()).map(T::show_location),
                 winsor_core::algorithm_a(&mut data.to_vec()).map(show_float),
                 winsor_core::algorithm_a_sd(samples).map(show_float),
+                winsor_core::algorithm_a_u(samples).map(show_float),
             ];
             for ((name, found), wanted) in NAMES.iter().zip(&found).zip(&wanted) {
                 compare(found, wanted, &(name, path), data);
@@ -85,6 +87,7 @@ pub fn check_counted_estimators_of<T: Subject>(pairs: &[(T, u64)], power: i32) {
         (samples.and_then(Ascending::hodges_lehmann)).map(T::show_location),
         samples.and_then(Ascending::algorithm_a).map(show_surd),
         samples.and_then(Ascending::algorithm_a_sd).map(show_surd),
+        samples.and_then(Ascending::algorithm_a_u).map(show_surd),
     ];
     for ((name, found), wanted) in NAMES.iter().zip(&found).zip(expected(pairs, power, false)) {
         compare(found, &wanted, &(name, power), pairs);
@@ -95,7 +98,7 @@ fn show_double(float: f64) -> String {
     format!("{float:?}")
 }
 
-fn expected<T: Subject>(pairs: &[(T, u64)], power: i32, is_single: bool) -> [Reply; 7] {
+fn expected<T: Subject>(pairs: &[(T, u64)], power: i32, is_single: bool) -> [Reply; 8] {
     let exact = Vec::from_iter(pairs.iter().map(|&(sample, times)| (sample.real(), times)));
     replies(&exact, power, is_single, T::expect)
 }
@@ -106,10 +109,10 @@ fn replies(
     power: i32,
     is_single: bool,
     expect: fn(&Real) -> Reply,
-) -> [Reply; 7] {
+) -> [Reply; 8] {
     let oracle = match Estimators::new(pairs) {
         Ok(oracle) => oracle,
-        Err(error) => return [(); 7].map(|()| Err(error)),
+        Err(error) => return [(); 8].map(|()| Err(error)),
     };
     let (qn, sn, limit) = (oracle.qn(), oracle.sn(), oracle.algorithm_a(power));
     let show = |answer: Answer| expect(&answer?);
@@ -128,5 +131,6 @@ fn replies(
         show(oracle.hodges_lehmann()),
         show_limit(0),
         show_limit(1),
+        show_limit(2),
     ]
 }

@@ -102,9 +102,9 @@ impl Estimators {
         Ok(self.real(sum(&middle[0], &middle[1]), 4))
     }
 
-    /// The x and s that a step of Algorithm A leaves as they are, times 10^`power`. Each is a
-    /// fraction so close to that, that both round to the same float.
-    pub fn algorithm_a(&self, power: i32) -> Answer<[Real; 2]> {
+    /// The x and s that a step of Algorithm A leaves as they are, and 1.25·s / √n, times 10^`power`.
+    /// Each is a fraction so close to that, that both round to the same float.
+    pub fn algorithm_a(&self, power: i32) -> Answer<[Real; 3]> {
         // The MAD is zero just when most samples are equal.
         if self.values.iter().any(|pair| 2 * pair.1 > self.count) {
             return Err(Error::Undefined);
@@ -113,7 +113,14 @@ impl Estimators {
         let mut runs = (0..len).flat_map(|start| (start + 1..=len).map(move |end| (start, end)));
         let found = runs.find_map(|(start, end)| self.fixed_point(start, end));
         let (up, down) = ten_to(power).into();
-        Ok(found.ok_or(Error::Undefined)?.map(|surd| {
+        let [x, s] = found.ok_or(Error::Undefined)?;
+        let u = Surd {
+            whole: BigInt::zero(),
+            times: 125.into(),
+            square: &s.square * self.count,
+            over: &s.over * self.count * 100,
+        };
+        Ok([x, s, u].map(|surd| {
             // Every boundary between two roundings is a multiple of 2^−1075.
             let square: BigInt = (surd.times.pow(2) * surd.square * up.pow(2)) << (2 * 1075);
             let root = square.sqrt();

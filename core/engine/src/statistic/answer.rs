@@ -95,6 +95,7 @@ impl Statistic {
             Self::HodgesLehmann => apart(move || Ok(T::location(sorted(data, &mut vec![])?.hodges_lehmann()?, power))),
             Self::AlgorithmA => apart(move || Ok(Value::Float(T::root(sorted(data, &mut vec![])?.algorithm_a()?, power)))),
             Self::AlgorithmASd => apart(move || Ok(Value::Float(T::root(sorted(data, &mut vec![])?.algorithm_a_sd()?, power)))),
+            Self::AlgorithmAU => apart(move || Ok(Value::Float(T::root(sorted(data, &mut vec![])?.algorithm_a_u()?, power)))),
         }
     }
 }

@@ -66,6 +66,8 @@ pub enum Statistic {
     AlgorithmA,
     /// The robust standard deviation of ISO 13528.
     AlgorithmASd,
+    /// The standard uncertainty of its robust mean.
+    AlgorithmAU,
     /// It judges one reading by its window, so only [`Ready::spike`](crate::rolling::Ready::spike) answers it.
     Hampel(SpikeFilter),
 }
@@ -114,7 +116,7 @@ impl Statistic {
             Count, Missing, Min, Max, Sum, Mean, StdDev, Median,
             Percentile(Prob::percent(95), method), Iqr(method), Mad, MadNormal,
             TrimmedMean(cut), WinsorizedMean(cut), WinsorizedVariance(cut), TrimmedMeanSe(cut),
-            Qn, QnNormal, Sn, SnNormal, HodgesLehmann, AlgorithmA, AlgorithmASd,
+            Qn, QnNormal, Sn, SnNormal, HodgesLehmann, AlgorithmA, AlgorithmASd, AlgorithmAU,
             Hampel(SpikeFilter { mads: (3, 1), min_scale: None }),
         ]
     }
@@ -152,6 +154,7 @@ impl Statistic {
             Self::HodgesLehmann => ("hodges-lehmann", Location, Sorts, "The median of the means of all pairs"),
             Self::AlgorithmA => ("algorithm-a", Location, Sorts, "The robust mean of ISO 13528, by iterated winsorizing"),
             Self::AlgorithmASd => ("algorithm-a-sd", Spread, Sorts, "Its robust standard deviation"),
+            Self::AlgorithmAU => ("algorithm-a-u", Spread, Sorts, "The standard uncertainty of that mean"),
             Self::Hampel(_) => ("hampel", Location, Ranks, "The value, or the median if it is over 3 normal MADs away"),
         };
         About { name, measure, work, help }
@@ -246,7 +249,7 @@ impl Statistic {
 
     /// Whether it has no result where the MAD is zero.
     pub fn starts_from_mad(&self) -> bool {
-        matches!(self, Self::AlgorithmA | Self::AlgorithmASd)
+        matches!(self, Self::AlgorithmA | Self::AlgorithmASd | Self::AlgorithmAU)
     }
 
     /// Whether it finds many ranks. Each takes a pass over read-only samples, so a copy is quicker.

@@ -11,6 +11,6 @@ use crate::types::Tested;
 pub fn all<T: Tested, P: Part>(log: &mut Log<'_>, case: &Case, room: &mut [T]) {
     functions! {
         log, slice = case.samples(room), qn(), qn_normal(), sn(), sn_normal(), hodges_lehmann(),
-        algorithm_a(), algorithm_a_sd()
+        algorithm_a(), algorithm_a_sd(), algorithm_a_u()
     }
 }

@@ -36,6 +36,7 @@ const LEFT_OUT: [&[&str]; 4] = [
         "hodges_lehmann",
         "algorithm_a",
         "algorithm_a_sd",
+        "algorithm_a_u",
     ],
     // For `f32` it needs a routine that avr-gcc lacks.
     &["to_f64"],
