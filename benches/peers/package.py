@@ -68,6 +68,27 @@ def moving_spreads(a: Any, size: int) -> list[Job]:
     ]
 
 
+def inference(a: Any) -> list[Job]:
+    halves = a[: SAMPLES // 2], a[SAMPLES // 2 :]
+
+    def comparison(name: str, trim: float) -> Job:
+        def theirs() -> Any:
+            return scipy.stats.ttest_ind(*halves, trim=trim, equal_var=False).confidence_interval()
+
+        return Job(f"`compare`, `{name}`", lambda: winsor.compare(*halves, name)[1:3], {"SciPy": theirs})
+
+    intervals: dict[str, Call] = {
+        "mean": lambda: scipy.stats.ttest_1samp(a, 0).confidence_interval(),
+        "trim:20%": partial(scipy.stats.mstats.trimmed_mean_ci, a),
+        "median": lambda: scipy.stats.quantile_test(a).confidence_interval(),
+    }
+    return [
+        *(Job(f"`interval`, `{name}`", partial(winsor.interval, a, name), {"SciPy": call}) for name, call in intervals.items()),
+        comparison("mean", 0),
+        comparison("trim:20%", 0.2),
+    ]
+
+
 def jobs() -> list[Job]:
     a = np.random.default_rng(1).normal(size=SAMPLES)
     a.flags.writeable = False
@@ -111,6 +132,7 @@ def jobs() -> list[Job]:
             {"SciPy": partial(scipy.stats.mstats.winsorize, a, (0.05, 0.05))},
         ),
         Job("`median(axis=1)`, rows of 100", partial(winsor.median, rows, 1), medians(rows, 1)),
+        *inference(a),
         *moving,
         *moving_spreads(a, 31),
         Job(

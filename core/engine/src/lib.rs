@@ -16,9 +16,11 @@
 //!
 //! The compatibility promise covers only what `winsor-io` exports from here.
 
+mod comparison;
 mod cut;
 #[cfg(feature = "decimals")]
 mod decimals;
+mod distribution;
 pub mod groups;
 mod limits;
 pub mod number;
@@ -31,13 +33,15 @@ mod tally;
 mod value;
 mod zero_scale;
 
+pub use comparison::{Comparison, Estimate, MeanToCompare};
 pub use cut::{CannotWinsorize, DataCut, SpikeFilter, check_winsorizes};
 #[cfg(feature = "decimals")]
 pub use decimals::*;
+pub use distribution::Confidence;
 pub use limits::Limits;
 pub use samples::Samples;
 pub use scaled::Scaled;
-pub use statistic::{Context, Measure, Refusal, Spelled, Statistic, help};
+pub use statistic::{Context, Interval, Measure, Refusal, Spelled, Statistic, help, why_no_interval};
 pub use tally::{Tally, Weighing, stored};
 pub use value::{Value, is_no_result, shortest_decimal};
 pub use zero_scale::ZeroScale;

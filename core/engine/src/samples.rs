@@ -7,8 +7,7 @@ use crate::{DataCut, Limits, Statistic, Value};
 
 /// All the values of a column or a group: a list, a tally, or values with weights.
 ///
-/// Code that takes this is compiled once. So a result that follows from those of other statistics,
-/// of one sample or of two, is written over this.
+/// Code that takes this is compiled once.
 pub trait Samples {
     /// The result of `statistic`, where `missing` more values were left out. It may reorder a list.
     ///

@@ -551,8 +551,22 @@ impl Cut {
         }
     }
 
-    /// 1 − s₁ − s₂ as a numerator and a denominator, with k/n for a count.
-    pub(crate) fn nominal_kept_share(self, count: u64) -> Result<(u64, u64), Error> {
+    /// How many of `count` samples a valid cut keeps, unless that depends on their values.
+    pub fn kept_count(self, count: u64) -> Option<u64> {
+        match self.bounds(count.max(1)) {
+            Ok(Bounds::Ranks(first, last)) => Some(count.min(last - first + 1)),
+            Err(Error::NothingLeft) => Some(0),
+            _ => None,
+        }
+    }
+
+    /// The 1 − s₁ − s₂ of a valid cut's [standard error](crate::trimmed_mean_se), as a numerator and a
+    /// denominator, with k/n for a count.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoStandardError`].
+    pub fn nominal_kept_share(self, count: u64) -> Result<(u64, u64), Error> {
         match self.0 {
             Rule::Counts(low, high) => {
                 let kept = count.saturating_sub(low as u64).saturating_sub(high as u64);

@@ -36,6 +36,12 @@ impl Prob {
         }
     }
 
+    /// The numerator and the denominator, as they were given.
+    #[inline(always)]
+    pub const fn to_ratio(self) -> (u32, u32) {
+        (self.numerator, self.denominator)
+    }
+
     #[inline(always)]
     pub(crate) const fn is_valid(self) -> bool {
         self.denominator != 0 && self.numerator <= self.denominator

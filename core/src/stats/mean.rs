@@ -6,6 +6,7 @@ use super::kept::Kept;
 use super::winsorized::Winsorized;
 use crate::arith::Count;
 use crate::base::Key;
+use crate::number::{Outcome, Unrounded};
 use crate::param::Bounds;
 use crate::source::{Open, Ranks, SiftCache};
 use crate::{Cut, Error, Sample};
@@ -84,4 +85,27 @@ pub fn wide_winsorized_mean<T: Sample>(
     let cache = &mut SiftCache::new();
     let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
     Winsorized::by(&mut ranks, cut)?.mean(&ranks)
+}
+
+#[inline]
+pub fn unrounded_trimmed_mean<T: Sample>(
+    source: &mut (impl Open<T> + ?Sized),
+    cut: Cut,
+) -> Result<Unrounded, Error> {
+    cut.check_has_standard_error()?;
+    let cache = &mut SiftCache::new();
+    let mut ranks = source.ranks_for(aim::summed(cut), cache)?;
+    let count = ranks.count();
+    let Bounds::Ranks(first, last) = cut.bounds(count)? else {
+        return Err(Error::NoStandardError);
+    };
+    let kept = Kept::of(&ranks.span(first, last), first, count - Key::ONE - last);
+    if let Some(infinity) = kept.infinity()? {
+        return Outcome::from_infinity(infinity);
+    }
+    Ok(Outcome::from_quotient(
+        &mut kept.total(&ranks),
+        (count - kept.below - kept.above).digits().as_ref(),
+        T::UNIT_EXPONENT,
+    ))
 }

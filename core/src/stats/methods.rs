@@ -1,6 +1,6 @@
 //! The statistics as methods of whatever holds samples.
 
-use crate::number::Surd;
+use crate::number::{Surd, Unrounded};
 use crate::source::{Entries, Source};
 use crate::{Cut, Error, Limits, Method, Probability, Sample};
 
@@ -161,6 +161,15 @@ pub trait Statistics<T: Sample>: Source<T> {
     /// Those of [`winsorized_mean`](crate::winsorized_mean), but for [`Error::Overflow`].
     fn wide_winsorized_mean(&mut self, cut: Cut) -> Result<T::Spread, Error> {
         super::mean::wide_winsorized_mean(self, cut)
+    }
+
+    /// The trimmed mean before it is rounded, so that two means of floats can be subtracted exactly.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`trimmed_mean`](crate::trimmed_mean), and of [`Cut::check_has_standard_error`].
+    fn unrounded_trimmed_mean(&mut self, cut: Cut) -> Result<Unrounded, Error> {
+        super::mean::unrounded_trimmed_mean(self, cut)
     }
 
     /// The limits of `cut` in more detail than [`tails`](Self::tails) gives, and the sizes of the

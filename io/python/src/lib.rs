@@ -4,6 +4,7 @@
 mod array;
 mod arrow;
 mod chunks;
+mod compare;
 mod error;
 mod keys;
 mod question;
@@ -28,6 +29,7 @@ mod _native {
     use crate::{
         arrow::arrow_chunks,
         chunks::reduce_chunks,
+        compare::Side,
         keys::group,
         question::Question,
         reorder::reorder,

@@ -1,8 +1,10 @@
 //! What is asked of each row: a statistic, with the parameters that Python gave.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
-use winsor_engine::{DataCut, Measure, Statistic, groups::Unit, number::Packed};
+use winsor_engine::{Confidence, DataCut, Interval, Measure, Statistic, groups::Unit, number::Packed};
 
 use crate::error::{exception, refusal};
 
@@ -77,6 +79,14 @@ impl Question {
         Ok(Statistic::Quantiles(probs, method_named(method)?).into())
     }
 
+    /// Those for the lower and the upper end of its interval.
+    fn interval(&self, confidence: (u64, u64)) -> PyResult<(Self, Self)> {
+        let interval = Interval::new(&self.0, confidence_of(confidence)?);
+        let interval = Arc::new(interval.map_err(refusal)?);
+        let end = |side| Statistic::IntervalEnd(Arc::clone(&interval), side).into();
+        Ok((end(0), end(1)))
+    }
+
     /// For integer samples that stand for themselves times ten to the `exponent`.
     fn in_tens(&self, exponent: i32) -> Self {
         Self(self.0.clone(), Unit::Tens(exponent))
@@ -142,6 +152,11 @@ impl Question {
     fn filters(&self) -> bool {
         self.0.filter().is_some()
     }
+}
+
+pub fn confidence_of((numerator, denominator): (u64, u64)) -> PyResult<Confidence> {
+    Confidence::ratio(numerator, denominator)
+        .ok_or_else(|| refusal("confidence must lie from 0.5 to under 1: give 95% as 0.95"))
 }
 
 fn method_named(name: &str) -> PyResult<Method> {

@@ -1,6 +1,6 @@
 //! The engine's remarks, in the words that Python warns with.
 
-use winsor_engine::{DataCut, Statistic, ZeroScale, groups::Remarks};
+use winsor_engine::{DataCut, Statistic, ZeroScale, groups::Remarks, why_no_interval};
 
 use crate::error::MIN_SCALE_ADVICE;
 
@@ -9,7 +9,11 @@ pub type Words = (Option<String>, Option<String>);
 
 pub fn words(remarks: Remarks, statistic: &Statistic) -> Words {
     let doubt = statistic.cut().and_then(|cut| doubt(remarks, &cut));
-    (remarks.gap.map(|error| error.to_string()), doubt)
+    let gap = remarks.gap.map(|error| match statistic {
+        Statistic::IntervalEnd(..) => why_no_interval(error).to_owned(),
+        _ => error.to_string(),
+    });
+    (gap, doubt)
 }
 
 fn doubt(remarks: Remarks, cut: &DataCut) -> Option<String> {

@@ -15,7 +15,7 @@ use crate::remarks::{Words, words};
 
 any_array!(AnyValues, PyReadonlyArray1);
 
-type Counts<'py> = PyReadonlyArray1<'py, u64>;
+pub type Counts<'py> = PyReadonlyArray1<'py, u64>;
 /// Distinct values in ascending order, and their counts.
 type Arrays<'py> = (Bound<'py, PyAny>, Bound<'py, PyArray1<u64>>);
 
@@ -90,20 +90,31 @@ pub fn ask_tally<'py>(
     question: &Question,
     exact: bool,
 ) -> PyResult<(Bound<'py, PyAny>, Words)> {
-    let (stat, dyadic) = (&question.0, |single: f32| Dyadic(single.into()));
-    let (result, mut remarks) = match &values {
-        AnyValues::F64(values) => ask(py, tally(values, &counts, Dyadic)?, missing, stat),
-        AnyValues::F32(values) if exact => ask(py, tally(values, &counts, dyadic)?, missing, stat),
-        // By way of a double, the result would be rounded twice.
-        AnyValues::F32(values) => ask(py, tally(values, &counts, f32::from)?, missing, stat),
-        AnyValues::I64(values) => ask(py, tally(values, &counts, i64::from)?, missing, stat),
-        AnyValues::U64(values) => ask(py, tally(values, &counts, u64::from)?, missing, stat),
-    };
+    let (stat, mut samples) = (&question.0, samples_of(&values, &counts, exact)?);
+    let count = counts.as_array().sum();
+    let (result, mut remarks) = py.detach(move || ask(&mut *samples, count, missing, stat));
     let number = match exact {
         true => fraction(&result.map_err(exception)?, stat)?.into_bound_py_any(py),
         false => (remarks.float(&result).map_err(exception)?).into_bound_py_any(py),
     };
     Ok((number?, words(remarks, stat)))
+}
+
+/// The tally of these arrays. Unless they are `widened`, `f32` values give results of that type.
+pub fn samples_of(
+    values: &AnyValues<'_>,
+    counts: &Counts<'_>,
+    widened: bool,
+) -> PyResult<Box<dyn Samples + Send>> {
+    let dyadic = |single: f32| Dyadic(single.into());
+    Ok(match values {
+        AnyValues::F64(values) => Box::new(tally(values, counts, Dyadic)?),
+        AnyValues::F32(values) if widened => Box::new(tally(values, counts, dyadic)?),
+        // By way of a double, the result would be rounded twice.
+        AnyValues::F32(values) => Box::new(tally(values, counts, f32::from)?),
+        AnyValues::I64(values) => Box::new(tally(values, counts, i64::from)?),
+        AnyValues::U64(values) => Box::new(tally(values, counts, u64::from)?),
+    })
 }
 
 fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
@@ -150,21 +161,19 @@ fn arrays<T: Element, P: Iterator<Item = (T, u64)>>(
     ))
 }
 
-fn ask<T: Scaled>(
-    py: Python<'_>,
-    mut tally: Tally<T>,
+fn ask(
+    samples: &mut dyn Samples,
+    count: u64,
     missing: u64,
     statistic: &Statistic,
 ) -> (Result<Value, Error>, Remarks) {
-    py.detach(|| {
-        let mut remarks = Remarks::default();
-        let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
-        let result = tally.answer(statistic, missing);
-        if result.is_ok() {
-            remarks.watch(tally.count(), zero_scale.as_ref(), |other| {
-                tally.answer(other, missing)
-            });
-        }
-        (result, remarks)
-    })
+    let mut remarks = Remarks::default();
+    let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
+    let result = samples.answer(statistic, missing);
+    if result.is_ok() {
+        remarks.watch(count, zero_scale.as_ref(), |other| {
+            samples.answer(other, missing)
+        });
+    }
+    (result, remarks)
 }

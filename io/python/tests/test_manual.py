@@ -19,8 +19,11 @@ ROOT = Path(__file__).parents[3]
 SNAPSHOT = ROOT / "tests/api/winsor-python.txt"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/panels.md", "docs/from-scipy.md"])
-def test_the_examples_of_a_page(page):
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/panels.md", "docs/from-scipy.md", "docs/ab-test.md"]
+)
+def test_the_examples_of_a_page(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
     outcome = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)

@@ -40,6 +40,7 @@ A float share or probability means the simplest fraction that rounds to it, so 1
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.
 """
 
+from ._inference import compare, interval
 from ._rolling import rolling
 from ._statistics import mad, median, quantile, stat, trim_mean, winsorized_mean
 from ._tally import Tally
@@ -48,6 +49,8 @@ from ._winsorize import winsorize
 
 __all__ = [
     "Tally",
+    "compare",
+    "interval",
     "mad",
     "median",
     "quantile",

@@ -43,6 +43,14 @@ def _brackets(q: Any) -> tuple[tuple[int, ...], list[Ratio], list[Ratio]]:
     return given.shape, below, [(whole - part, whole) for part, whole in from_the_top]
 
 
+def confidence_of(given: Share) -> Ratio:
+    advice = "give 95% as 0.95"
+    confidence = _fraction(given, "confidence", advice)
+    if not 0.5 <= confidence < 1:
+        raise ValueError(f"confidence must lie from 0.5 to under 1, not at {given}: {advice}")
+    return _at_most(confidence, LONGEST_DENOMINATOR)
+
+
 def cut_of(given: Cut, has_weights: bool = False) -> str | list[Ratio]:
     if isinstance(given, str):
         return given

@@ -7,7 +7,7 @@ use std::{
 
 use clap::{
     Args, Parser, Subcommand, ValueHint,
-    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    builder::{ArgPredicate, PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
 use winsor_core::{Cut, Method, ParseError};
@@ -21,7 +21,7 @@ use crate::number::{Number, Packed};
 use crate::output::{Heading, Layout, Target};
 use crate::table::{Options, Selection};
 use crate::text::{Condition, TimeRequest};
-use winsor_engine::{DataCut, Spelled};
+use winsor_engine::{Confidence, DataCut, Spelled};
 
 /// Exact percentiles, trimmed means and winsorized means of tables
 #[derive(Parser)]
@@ -39,6 +39,9 @@ pub enum Command {
     /// Print statistics, one row for each group and column
     #[command(after_help = help::stats())]
     Stats(Stats),
+    /// Test how each group's mean differs from that of a baseline group
+    #[command(after_help = help::COMPARE)]
+    Compare(Compare),
     /// Write the table again, with the tails winsorized or dropped
     #[command(after_help = help::CLIP)]
     Clip(Clip),
@@ -82,7 +85,11 @@ pub struct Stats {
     /// Statistics to print, separated by commas
     #[arg(short, long = "stat", value_name = "STAT", value_delimiter = ',')]
     #[arg(default_value = "n,missing,min,median,max,mean,trim:10%,winsor:10%")]
+    #[arg(default_value_if("ci", ArgPredicate::IsPresent, "n,median,mean,trim:10%"))]
     pub stats: Vec<Spelled>,
+    /// Append each STAT's confidence interval at this level, such as 95
+    #[arg(long, value_name = "PERCENT")]
+    pub ci: Option<Confidence>,
     /// Sort the groups by the first STAT, high or low first, and append their places as rank
     #[arg(
         long,
@@ -94,6 +101,32 @@ pub struct Stats {
     pub rank: Option<Rank>,
     #[command(flatten)]
     pub common: Common,
+    #[command(flatten)]
+    pub time: PeriodFlags,
+    #[command(flatten)]
+    pub weights: WeightFlags,
+}
+
+#[derive(Args)]
+#[command(mut_arg("weight", |weight| weight.hide(true)))]
+#[command(mut_arg("time_weighted", |weight| weight.hide(true)))]
+#[command(mut_arg("max_gap", |gap| gap.hide(true)))]
+pub struct Compare {
+    #[command(flatten)]
+    pub tables: TablesFlags,
+    /// The group to compare with; A,B for several -g, or repeated [default: the first]
+    #[arg(long, value_name = "KEY", allow_negative_numbers = true)]
+    pub baseline: Vec<String>,
+    /// mean, or trim:CUT by a share or a count
+    #[arg(short, long, value_name = "STAT", default_value = "trim:20%")]
+    pub stat: Spelled,
+    /// The confidence level of the interval
+    #[arg(long, value_name = "PERCENT", default_value = "95")]
+    pub ci: Confidence,
+    #[command(flatten)]
+    pub output: OutputFlags,
+    #[command(flatten)]
+    pub input: InputFlags,
     #[command(flatten)]
     pub time: PeriodFlags,
     #[command(flatten)]

@@ -75,11 +75,24 @@ const STATS: &str = concat!(
 Examples:
   seq 100 | winsor stats
   winsor stats weather.csv -c temp -g station -s n,median,winsor:p5:p95
+  winsor stats trial.csv -c seconds -g arm -s n,trim:20%,p95 --ci 95
   winsor stats jan.csv feb.csv -c temp..wind --where station=EWR --format json
   winsor stats weather.csv -c temp --time date --every month --where 'date>=2025-01-01'
   winsor stats power.csv -c watts --time time --time-weighted --every hour -s mean
   winsor stats scores.csv -c score -g diver -s sum --rank high"
 );
+
+pub const COMPARE: &str = "\
+This is Yuen's test, which for -s mean is Welch's. Each other group gets a row:
+  n, estimate       Its number of values, and its mean
+  baseline          The mean of the baseline
+  difference        estimate less baseline
+  low, high         The confidence interval of that
+  t, df, p          The test statistic, its degrees of freedom, and the two-sided p-value
+
+Examples:
+  winsor compare trial.csv -c seconds -g arm --baseline control
+  winsor compare trial.csv -c seconds,spend -g arm -s mean --ci 99 --where country=DE";
 
 pub const CLIP: &str = concat!(
     cuts!(),

@@ -4,12 +4,14 @@ mod args;
 mod chosen;
 mod clip;
 mod columns;
+mod compare;
 mod console;
 mod extent;
 mod failure;
 mod help;
 mod hist;
 mod input_flags;
+mod intervals;
 mod judge;
 mod lines;
 #[cfg(unix)]
@@ -26,6 +28,7 @@ mod source;
 pub mod station_mean;
 mod stats;
 mod stream;
+mod summary;
 mod tally;
 mod time_flags;
 mod watch;
@@ -57,6 +60,7 @@ pub fn main() -> ExitCode {
         let outcome = match command {
             Command::Columns(args) => columns::run(&args),
             Command::Stats(args) => stats::run(&args),
+            Command::Compare(args) => compare::run(&args),
             Command::Clip(args) => clip::run(&args),
             Command::Outliers(args) => clip::outliers(&args),
             Command::Roll(args) => roll::run(&args),

@@ -129,6 +129,12 @@ impl Gathered {
         })
     }
 
+    /// How many groups there are.
+    #[cfg(feature = "cli")]
+    pub(crate) fn group_count(&self) -> usize {
+        self.group_count
+    }
+
     /// The same as [`Self::key`], and then the name of the `nth` value column.
     pub(crate) fn labels(&self, group: usize, nth: usize) -> impl Iterator<Item = &str> {
         self.key(group).chain([&*self.value_names[nth]])

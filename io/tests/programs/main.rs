@@ -14,6 +14,7 @@ mod formats;
 mod forms;
 mod hints;
 mod hist;
+mod inference;
 #[cfg(unix)]
 mod interrupts;
 mod judge;

@@ -63,6 +63,7 @@ fn assert_examples_hold(page: &str) {
 fn the_examples_are_true() {
     [
         "README.md",
+        "docs/ab-test.md",
         "docs/command-line.md",
         "docs/input.md",
         "docs/outliers.md",

@@ -19,6 +19,7 @@
 //! ```
 
 mod answer;
+mod estimate;
 mod group;
 mod offsets;
 mod present;
@@ -30,6 +31,7 @@ mod unit;
 mod winsorize;
 
 pub use answer::answer;
+pub use estimate::estimate;
 pub use group::{Fault, Group, NanPolicy, Slice};
 pub use offsets::Offsets;
 pub use remarks::Remarks;

@@ -1,6 +1,6 @@
 //! Floats as samples. They have no scale.
 
-use winsor_core::{Cut, Error, convert::ToF64};
+use winsor_core::{Cut, Error};
 use winsor_core::{Statistics, unrounded::Dyadic, unrounded::Surd, unrounded::Unrounded};
 
 use super::Scaled;
@@ -63,15 +63,8 @@ float!(
     Dyadic,
     Dyadic,
     |Dyadic(double)| double,
-    unrounded,
+    Value::from,
     fn value(self, _: i32) -> Value {
-        unrounded(self.into())
+        Unrounded::from(self).into()
     }
 );
-
-fn unrounded(result: Unrounded) -> Value {
-    match result.parts() {
-        Some(_) => Value::Unrounded(Box::new(result)),
-        None => Value::Float(result.to_f64()),
-    }
-}

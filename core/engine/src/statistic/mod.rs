@@ -1,8 +1,11 @@
 //! The statistics, with their parameters and their properties.
 
 mod answer;
+mod interval;
 mod spelling;
 mod suggest;
+
+use std::sync::Arc;
 
 use winsor_core::{Cut, FenceScale, LongProb, Method, Prob};
 
@@ -10,6 +13,8 @@ use crate::number::Packed;
 use crate::{DataCut, SpikeFilter, check_winsorizes};
 
 pub use answer::Context;
+pub use interval::{Interval, why_no_interval};
+pub(crate) use interval::{Answers, count_of, cut_of_mean, standard_error};
 pub use spelling::{Spelled, help};
 
 /// Why a text or a cut makes no statistic, in words for the user.
@@ -38,6 +43,10 @@ pub enum Statistic {
     Percentile(Prob, Method),
     /// A result for each probability. It has no spelling.
     Quantiles(Vec<LongProb>, Method),
+    /// The value that sorting would put at this zero-based rank. It has no spelling.
+    AtRank(u64),
+    /// The lower end of a confidence interval for side 0, and the upper for side 1. It has no spelling.
+    IntervalEnd(Arc<Interval>, usize),
     /// The interquartile range.
     Iqr(Method),
     /// The median absolute deviation.
@@ -46,6 +55,8 @@ pub enum Statistic {
     MadNormal,
     /// The mean without the tails.
     TrimmedMean(DataCut),
+    /// The same for a cut by share or count, but exact for floats too. It has no spelling.
+    UnroundedMean(DataCut),
     /// The mean with the tails clamped to the limits.
     WinsorizedMean(DataCut),
     /// The variance with the tails clamped to the limits.
@@ -140,10 +151,12 @@ impl Statistic {
             Self::Median => ("median", Location, Ranks, ""),
             Self::Percentile(..) => ("p", Location, Ranks, BY_METHOD),
             Self::Quantiles(..) => ("quantiles", Location, Ranks, ""),
+            Self::AtRank(_) => ("rank", Location, Ranks, ""),
+            Self::IntervalEnd(..) => ("interval", Location, Sums, ""),
             Self::Iqr(_) => ("iqr", Spread, Ranks, BY_METHOD),
             Self::Mad => ("mad", Spread, Ranks, MAD),
             Self::MadNormal => ("mad-normal", Spread, Ranks, MAD),
-            Self::TrimmedMean(_) => ("trim", Location, Sums, "The mean without the tails"),
+            Self::TrimmedMean(_) | Self::UnroundedMean(_) => ("trim", Location, Sums, "The mean without the tails"),
             Self::WinsorizedMean(_) => ("winsor", Location, Sums, "The mean with the tails clamped to the limits"),
             Self::WinsorizedVariance(_) => ("winsor-var", Variance, Sums, "The variance with the tails clamped"),
             Self::TrimmedMeanSe(_) => ("trim-se", Spread, Sums, "The standard error of trim:CUT"),
@@ -163,6 +176,7 @@ impl Statistic {
     fn cut_mut(&mut self) -> Option<&mut DataCut> {
         match self {
             Self::TrimmedMean(cut)
+            | Self::UnroundedMean(cut)
             | Self::WinsorizedMean(cut)
             | Self::WinsorizedVariance(cut)
             | Self::TrimmedMeanSe(cut) => Some(cut),
@@ -210,7 +224,10 @@ impl Statistic {
 
     /// Its cut, if it takes one.
     pub fn cut(&self) -> Option<DataCut> {
-        self.clone().cut_mut().copied()
+        match self {
+            Self::IntervalEnd(interval, _) => interval.statistic().cut(),
+            _ => self.clone().cut_mut().copied(),
+        }
     }
 
     /// Its filter, if it replaces spikes.

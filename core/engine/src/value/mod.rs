@@ -24,7 +24,7 @@ pub enum Value {
     Fraction(Box<Fraction>, i32),
     /// A root, an infinity, or the result of values that fell back to floats.
     Float(f64),
-    /// The exact result of floats. The programs never ask for one.
+    /// The exact result of floats. It does not print.
     Unrounded(Box<Unrounded>),
 }
 
@@ -43,6 +43,15 @@ impl From<Packed> for Value {
                 Self::exact(i128::from_le_bytes(bytes).into(), exponent)
             }
             Packed::Float(float) => Self::Float(float),
+        }
+    }
+}
+
+impl From<Unrounded> for Value {
+    fn from(result: Unrounded) -> Self {
+        match result.parts() {
+            Some(_) => Self::Unrounded(Box::new(result)),
+            None => Self::Float(result.to_f64()),
         }
     }
 }
@@ -128,9 +137,22 @@ impl Value {
                 Some(((left, left_power), (right, right_power))) => {
                     left.compare_times_ten_to(left_power - right_power, &right)
                 }
-                None => Ordering::Equal,
+                None => self.to_rational().cmp(&other.to_rational()),
             },
         }
+    }
+
+    /// The nearest float in place of an unrounded result, which is what plain floats would have given.
+    pub(crate) fn rounded(&self) -> Self {
+        match self {
+            Self::Unrounded(result) => Self::Float(result.to_f64()),
+            _ => self.clone(),
+        }
+    }
+
+    /// The values that lie `reach` below and above it.
+    pub(crate) fn plus_and_minus(&self, reach: f64) -> [Self; 2] {
+        [reach, -reach].map(|reach| self.minus(&Self::Float(reach)))
     }
 
     fn of_shortest(float: f64) -> Self {

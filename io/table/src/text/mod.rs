@@ -40,7 +40,7 @@ pub use encoding::encode;
 pub use envelope::{Envelope, Packing};
 pub use error::{Error, ErrorKind, quoted};
 pub use names::{Column, PICKED_NAMES};
-pub use note::{Note, counted};
+pub use note::{Note, counted, listed};
 pub use options::{Delimiter, Options};
 pub use origin::{Origin, converted_csv};
 pub use selection::{Selection, TimeRequest};
@@ -55,7 +55,7 @@ pub(crate) use sniff::{Body, Dialect, Known, Prefix, sniff, survey};
 pub(crate) use source::{LONG_RECORD, TextSource};
 pub(crate) use split::{Fault, Fields, MAX_RECORD_BYTES};
 pub(crate) use stream::{Again, read_failure, read_more};
-pub(crate) use {canonical::canonical, encoding::Charset, head::Head, note::listed};
+pub(crate) use {canonical::canonical, encoding::Charset, head::Head};
 pub(crate) use {options::HeaderChoice, origin::is_stored_date, signature::is_binary};
 
 use stream::{READ_SIZE, Stream};

@@ -1,0 +1,117 @@
+"""Confidence intervals, and the test of two means."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ._containers import container_of
+from ._containers.frames import Frame
+from ._containers.units import in_units
+from ._interrupts import interruptibly
+from ._native import Question, Side
+from ._parameters import NanPolicy, Share, check_nan_policy, confidence_of
+from ._rows import DEFAULT, Axis, Default
+from ._statistics import _reduce
+from ._tally import Tally, answer
+from ._types import Data, converted, for_engine
+from ._warnings import warn_of
+
+
+class Interval(NamedTuple):
+    low: Any
+    high: Any
+
+
+class Comparison(NamedTuple):
+    difference: float
+    low: float
+    high: float
+    statistic: float
+    df: float
+    pvalue: float
+
+
+def interval(
+    a: Data | Tally,
+    name: str,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    confidence: Share = 0.95,
+    by: Any = None,
+    dim: Any = None,
+    keepdims: bool = False,
+) -> Interval:
+    """The confidence interval of mean, median, p95 and the like, or trim:CUT by a share or a count.
+
+    Its `low` and its `high` each have the form that stat() gives. Too few samples, or no spread, give
+    NaN and a RuntimeWarning. A percentile may lack just one end.
+
+    >>> low, high = interval([545, 555, 558, 572, 575, 576, 578, 580, 594, 605, 635, 651], "median")
+    >>> print(low, high)
+    558.0 605.0
+    """
+    ends = Question.stat(name, "linear").interval(confidence_of(confidence))
+    if not isinstance(a, Tally):
+        return Interval(*(_reduce(a, axis, dim, by, keepdims, nan_policy, end) for end in ends))
+    if axis is not DEFAULT or keepdims or not by is dim is None:
+        raise TypeError("a tally has no axes and no groups: leave out axis, by, dim and keepdims")
+    _check_policy_of(a, nan_policy)
+    (low, low_remarks), (high, high_remarks) = (answer(a._contents, end, None, False) for end in ends)
+    warn_of(low_remarks)
+    warn_of(high_remarks)
+    return Interval(low, high)
+
+
+def compare(
+    a: Data | Tally,
+    b: Data | Tally,
+    name: str = "trim:20%",
+    nan_policy: NanPolicy | None = None,
+    *,
+    confidence: Share = 0.95,
+) -> Comparison:
+    """Yuen's test of two independent groups, by trim:CUT with a share or a count. For mean it is Welch's.
+
+    It gives the `difference` of a less b, its interval from `low` to `high`, the t `statistic`, its `df`
+    and the two-sided `pvalue`, as floats. Too few samples in a group, or no spread in both, make all but
+    the difference NaN, with a RuntimeWarning.
+
+    >>> result = compare([36, 39, 35, 44, 38, 125, 37, 41], [27, 31, 29, 34, 98, 30, 28, 33, 32, 4])
+    >>> print(f"{result.difference:.1f} ({result.low:.1f} to {result.high:.1f}), p = {result.pvalue:.4f}")
+    8.7 (4.2 to 13.1), p = 0.0017
+    """
+    question, level = Question.stat(name, "linear"), confidence_of(confidence)
+    own, baseline = (_side(group, question, nan_policy) for group in (a, b))
+    results, remarks = own.compare(baseline, question, level)
+    warn_of(remarks, "the interval and the test are NaN")
+    return Comparison(*results)
+
+
+def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None) -> Side:
+    if isinstance(group, Tally):
+        _check_policy_of(group, nan_policy)
+        values, counts, _, has_nan = group._contents
+        return interruptibly(
+            lambda _: Side.of_tally(values, counts, has_nan, question), len(counts), 1, is_slow=True
+        )
+    given = container_of(group)
+    policy, container = check_nan_policy(nan_policy, given.nan_policy), in_units(given)
+    if container.has_unit:
+        raise TypeError("compare takes no units, times or durations: pass both groups as numbers of one unit")
+    if isinstance(given, Frame) or (samples := container.samples()).values.ndim > 1:
+        raise TypeError("compare takes one column for each group: pass two series, or arrays of one dimension")
+    row, asked = samples[np.newaxis], container.asked(question)
+
+    def estimate(_: object) -> Side:
+        # The standard error of float32 would have only the digits of that type.
+        values = converted(row.values, np.float64) if row.values.dtype.kind == "f" else row.values
+        return Side.of_row(for_engine(values), row.mask, asked, policy)
+
+    return interruptibly(estimate, 2 * row.values.size, 1, is_slow=False)
+
+
+def _check_policy_of(tally: Tally, nan_policy: NanPolicy | None) -> None:
+    """A tally has applied its own policy, and cannot undo that."""
+    if check_nan_policy(nan_policy, "propagate") != "propagate" and tally._contents.has_nan:
+        raise ValueError("the tally has met a NaN, which propagates: make it with nan_policy='omit'")
