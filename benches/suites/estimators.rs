@@ -154,7 +154,9 @@ fn main() {
             .enter("winsor", |samples| algorithm_a(samples).unwrap_or(f64::NAN));
         let plain = |sorted: &[f64]| plain_algorithm_a(sorted).1;
         Contest::new(criterion, "algorithm-a-u", input, plain, TOLERANCE)
-            .enter("winsor", |samples| algorithm_a_u(samples).unwrap_or(f64::NAN));
+            .enter("winsor", |samples| {
+                algorithm_a_u(samples).unwrap_or(f64::NAN)
+            });
     }
     criterion.final_summary();
 }

@@ -46,7 +46,9 @@ impl MeanToCompare {
     /// It is none that can be compared.
     pub fn new(statistic: &Statistic) -> Result<Self, Refusal> {
         let refusal = || {
-            format!("{statistic} cannot be compared; the test is for mean, and for trim:20% and the like")
+            format!(
+                "{statistic} cannot be compared; the test is for mean, and for trim:20% and the like"
+            )
         };
         Ok(Self(cut_of_mean(statistic)?.ok_or_else(refusal)?))
     }

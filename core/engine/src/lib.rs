@@ -41,7 +41,9 @@ pub use distribution::Confidence;
 pub use limits::Limits;
 pub use samples::Samples;
 pub use scaled::Scaled;
-pub use statistic::{Context, Interval, Measure, Refusal, Spelled, Statistic, help, why_no_interval};
+pub use statistic::{
+    Context, Interval, Measure, Refusal, Spelled, Statistic, help, why_no_interval,
+};
 pub use tally::{Tally, Weighing, stored};
 pub use value::{Value, is_no_result, shortest_decimal};
 pub use zero_scale::ZeroScale;

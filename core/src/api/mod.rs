@@ -17,7 +17,9 @@ mod view;
 pub mod weighted;
 
 pub use burst::Burst;
-pub use estimators::{algorithm_a, algorithm_a_sd, algorithm_a_u, hodges_lehmann, qn, qn_normal, sn, sn_normal};
+pub use estimators::{
+    algorithm_a, algorithm_a_sd, algorithm_a_u, hodges_lehmann, qn, qn_normal, sn, sn_normal,
+};
 pub use judge::{Panel, judge};
 pub use means::{mean, sum, trimmed_mean, winsorized_mean};
 pub use nan::without_nan;

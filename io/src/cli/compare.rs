@@ -54,7 +54,10 @@ pub fn run(args: &Compare) -> Result<(), Failure> {
     let compared = map_on_threads(places.map(|place| (TEST_COST, place)), |(group, nth)| {
         let [own, base] = [group, baseline].map(|group| &estimates[group * width + nth]);
         let comparison = own.compare(base, args.ci);
-        Ok((comparison.gap, ((group, nth), results(own, base, comparison))))
+        Ok((
+            comparison.gap,
+            ((group, nth), results(own, base, comparison)),
+        ))
     })?;
     let (mut gaps, mut rows) = (Vec::new(), Vec::new());
     for (gap, row) in compared {

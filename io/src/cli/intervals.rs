@@ -30,7 +30,8 @@ impl Intervals {
         // A count estimates nothing, and says how many values the intervals beside it rest on.
         let is_count = |stat: &Spelled| stat.measure() == Measure::Count;
         let has_estimate = !stats.iter().all(is_count);
-        let wanted = (stats.iter().enumerate()).filter(|(_, stat)| !(has_estimate && is_count(stat)));
+        let wanted =
+            (stats.iter().enumerate()).filter(|(_, stat)| !(has_estimate && is_count(stat)));
         let intervals = wanted.map(|(at, stat)| match Interval::new(stat, confidence) {
             Ok(interval) => Ok((at, interval)),
             Err(refusal) => Err(Failure::Usage(refusal.to_string())),
@@ -87,7 +88,15 @@ impl Gaps {
 
     /// `names` are those of the results.
     pub fn report(&self, names: &[String], gathered: &Gathered) {
-        for &(Gap { at, is_both, reason }, place) in &self.0 {
+        for &(
+            Gap {
+                at,
+                is_both,
+                reason,
+            },
+            place,
+        ) in &self.0
+        {
             let cells = match is_both {
                 true => format!("{} and {} are", names[at], names[at + 1]),
                 false => format!("{} is", names[at]),

@@ -36,7 +36,11 @@ impl<'a> SummaryWriter<'a> {
     }
 
     /// Writes the rows that were `held` back, and ends the output.
-    pub fn finish(mut self, gathered: &Gathered, held: Vec<(Place, Vec<Value>)>) -> Result<(), Failure> {
+    pub fn finish(
+        mut self,
+        gathered: &Gathered,
+        held: Vec<(Place, Vec<Value>)>,
+    ) -> Result<(), Failure> {
         let mut has_rounded = false;
         if let Some(width) = self.width {
             let labels = |(group, nth)| gathered.labels(group, nth).map(str::to_owned).collect();
@@ -60,7 +64,13 @@ impl<'a> SummaryWriter<'a> {
     }
 }
 
-pub fn render(layout: &Layout, gathered: &Gathered, at: Place, values: &[Value], out: &mut Vec<u8>) {
+pub fn render(
+    layout: &Layout,
+    gathered: &Gathered,
+    at: Place,
+    values: &[Value],
+    out: &mut Vec<u8>,
+) {
     let mut line = layout.labelled(out, gathered.labels(at.0, at.1));
     values.iter().for_each(|value| line.value(value));
     line.end();

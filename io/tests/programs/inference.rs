@@ -17,8 +17,8 @@ fn arms(groups: &[(&str, &str)], suffix: &str) -> String {
 #[track_caller]
 fn cell<'a>(ran: &'a Ran, name: &str) -> &'a str {
     assert_eq!(ran.status, Some(0), "{ran:?}");
-    let [names, cells] = [ran.stdout.lines().next(), ran.stdout.lines().last()]
-        .map(|line| line.unwrap().split(','));
+    let [names, cells] =
+        [ran.stdout.lines().next(), ran.stdout.lines().last()].map(|line| line.unwrap().split(','));
     names.zip(cells).find(|pair| pair.0 == name).unwrap().1
 }
 
@@ -34,12 +34,15 @@ fn assert_close(ran: &Ran, wanted: &[(&str, f64)]) {
 fn each_statistic_is_followed_by_its_ends() {
     // The values and the interval of the trimmed mean are from SciPy's tests of `trimmed_mean_ci`.
     let cells = "545 555 558 572 575 576 578 580 594 605 635 651 653 661 666";
-    winsor("stats -s trim:20%,n,median --ci 95 --decimals 1", column_of(cells))
-        .prints(
-            "column,trim:20%,trim:20%_low,trim:20%_high,n,median,median_low,median_high\n\
+    winsor(
+        "stats -s trim:20%,n,median --ci 95 --decimals 1",
+        column_of(cells),
+    )
+    .prints(
+        "column,trim:20%,trim:20%_low,trim:20%_high,n,median,median_low,median_high\n\
              x,596.2,561.8,630.6,15,580.0,572.0,651.0\n",
-        )
-        .quietly();
+    )
+    .quietly();
     let by_default = winsor("stats --ci 95%", column_of(cells));
     assert_eq!(cell(&by_default, "median_high"), "651");
 }
@@ -47,13 +50,23 @@ fn each_statistic_is_followed_by_its_ends() {
 #[test]
 fn the_test_is_scipys_at_any_scale() {
     // From scipy.stats.ttest_ind(second, first, trim=0.2, equal_var=False).
-    let test = [("t", 4.362975001346258), ("df", 9.263617939506121), ("p", PVALUE)];
+    let test = [
+        ("t", 4.362975001346258),
+        ("df", 9.263617939506121),
+        ("p", 0.001695295930334099),
+    ];
     for (suffix, scale) in [("", 1.0), ("e200", 1e200), ("e-200", 1e-200)] {
         let ran = winsor("compare -g g", arms(&[("a", FIRST), ("b", SECOND)], suffix));
         assert_close(&ran, &test);
-        assert_close(&ran, &[("low", LOW * scale), ("high", HIGH * scale)]);
+        assert_close(
+            &ran,
+            &[
+                ("low", 4.192507533592507 * scale),
+                ("high", 13.14082579974082 * scale),
+            ],
+        );
         let ran = winsor("stats -g g -s mean --ci 95", arms(&[("b", SECOND)], suffix));
-        assert_close(&ran, &[("mean_low", MEANLOW * scale)]);
+        assert_close(&ran, &[("mean_low", 23.71607360837443 * scale)]);
     }
 }
 
@@ -79,9 +92,15 @@ fn a_large_offset_costs_no_digits() {
 #[test]
 fn means_of_floats_are_subtracted_before_they_are_rounded() {
     let large = "1e-40 1e16 1e16 10000000000000002 1e40";
-    let ran = winsor("compare -g g", arms(&[("a", "1e16 1e16"), ("b", large)], ""));
+    let ran = winsor(
+        "compare -g g",
+        arms(&[("a", "1e16 1e16"), ("b", large)], ""),
+    );
     assert_eq!(cell(&ran, "estimate"), "10000000000000000");
-    assert_eq!(cell(&ran.says("f64 floats"), "difference"), "0.6666666666666666");
+    assert_eq!(
+        cell(&ran.says("f64 floats"), "difference"),
+        "0.6666666666666666"
+    );
 }
 
 #[test]
@@ -116,7 +135,10 @@ fn too_few_values_or_no_spread_give_empty_cells_and_a_reason() {
 
 #[test]
 fn spread_in_one_group_is_enough_for_a_test() {
-    let ran = winsor("compare -g g -s mean", arms(&[("a", "1 1"), ("b", "2 4")], ""));
+    let ran = winsor(
+        "compare -g g -s mean",
+        arms(&[("a", "1 1"), ("b", "2 4")], ""),
+    );
     assert_close(&ran, &[("t", 2.0), ("df", 1.0)]);
 }
 
@@ -150,7 +172,7 @@ fn counts_stand_for_their_rows() {
         let wanted = winsor(command, arms(&rows, "")).stdout;
         winsor(&format!("{command} --count k"), counted).prints(&wanted);
     }
-    // The ranks are 4,999,902,001 and 5,000,097,999.
+    // The zero-based ranks are 4,999,902,001 and 5,000,097,998.
     let billions = "x,k\n1,4999902001\n2,1\n3,195996\n4,1\n5,4999902001\n";
     winsor("stats -c x --count k -s median --ci 95", billions)
         .prints("column,median,median_low,median_high\nx,3,2,4\n");
@@ -159,7 +181,8 @@ fn counts_stand_for_their_rows() {
 #[test]
 fn the_baseline_is_named_or_plain_to_see() {
     let table = || arms(&[("", "5 6"), ("a", "1 2"), ("-1", "3 5")], "");
-    let ran = winsor("compare -g g -s mean", table()).says("the baseline is the first group, \"a\"");
+    let ran =
+        winsor("compare -g g -s mean", table()).says("the baseline is the first group, \"a\"");
     assert_eq!(cell(&ran, "difference"), "2.5");
     let ran = winsor("compare -g g -s mean --baseline -1", table());
     assert_eq!(cell(&ran, "difference"), "-2.5");
@@ -191,13 +214,23 @@ fn each_column_is_compared_for_each_combination_of_keys() {
 #[test]
 fn periods_are_groups() {
     let table = "day,x\n2025-01-05,1\n2025-01-06,3\n2025-02-05,4\n2025-02-06,8\n";
-    let ran = winsor("compare --time day --every month -s mean --baseline 2025-02", table);
-    assert_eq!([cell(&ran, "period"), cell(&ran, "difference")], ["2025-01", "-4"]);
+    let ran = winsor(
+        "compare --time day --every month -s mean --baseline 2025-02",
+        table,
+    );
+    assert_eq!(
+        [cell(&ran, "period"), cell(&ran, "difference")],
+        ["2025-01", "-4"]
+    );
 }
 
 #[test]
 fn json_has_null_for_an_empty_cell() {
-    winsor("compare -g g -s mean --format json", arms(&[("a", "1"), ("b", "3")], "")).prints(
+    winsor(
+        "compare -g g -s mean --format json",
+        arms(&[("a", "1"), ("b", "3")], ""),
+    )
+    .prints(
         "[\n{\"g\":\"b\",\"column\":\"x\",\"n\":1,\"estimate\":3,\"baseline\":1,\"difference\":2,\
          \"low\":null,\"high\":null,\"t\":null,\"df\":null,\"p\":null}\n]\n",
     );

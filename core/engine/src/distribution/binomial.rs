@@ -102,7 +102,8 @@ mod tests {
                 for count in (0..50).chain([99, 200]) {
                     let trials = Binomial { count, hits, whole };
                     for is_enough in [Ordering::is_ge, Ordering::is_gt] {
-                        let first = (0..).find(|&k| is_enough(trials.compare_exactly(k, confidence)));
+                        let first =
+                            (0..).find(|&k| is_enough(trials.compare_exactly(k, confidence)));
                         assert_eq!(Some(trials.first(confidence, is_enough)), first);
                     }
                 }
@@ -114,9 +115,42 @@ mod tests {
     #[test]
     fn ranks_are_scipys() {
         for (count, prob, confidence, low, high) in [
-            //RANKS
+            (5, "p50", "95", None, None),
+            (6, "p50", "95", Some(0), Some(5)),
+            (71, "p95", "95", Some(62), None),
+            (72, "p95", "95", Some(63), Some(71)),
+            (2, "p50", "50", None, Some(1)),
+            (4, "p50", "87.5", None, Some(3)),
+            (5, "p50", "62.5", Some(0), Some(3)),
+            (3, "p25", "96.875", None, Some(2)),
+            (1_000, "p99.9", "90", Some(996), None),
+            (
+                10_000_000_000,
+                "p50",
+                "95",
+                Some(4_999_902_001),
+                Some(5_000_097_998),
+            ),
+            (
+                1_000_000_000_000,
+                "p0.0001",
+                "99.9",
+                Some(996_710),
+                Some(1_003_292),
+            ),
+            (
+                7_000_000_000,
+                "p99",
+                "50",
+                Some(6_929_994_384),
+                Some(6_930_005_615),
+            ),
         ] {
-            assert_eq!(ranks(count, prob, confidence), [low, high], "{count} {prob}");
+            assert_eq!(
+                ranks(count, prob, confidence),
+                [low, high],
+                "{count} {prob}"
+            );
         }
     }
 

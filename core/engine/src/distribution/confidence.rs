@@ -52,7 +52,9 @@ mod tests {
         for (text, alpha) in [("95", 0.05), (" 95% ", 0.05), ("99.9", 0.001), ("50", 0.5)] {
             assert_eq!(text.parse::<Confidence>().unwrap().alpha(), alpha);
         }
-        for text in ["0.95", "5", "49.9", "100", "101", "-95", "inf", "1e99", "", "%"] {
+        for text in [
+            "0.95", "5", "49.9", "100", "101", "-95", "inf", "1e99", "", "%",
+        ] {
             assert!(text.parse::<Confidence>().is_err(), "{text}");
         }
     }

@@ -80,7 +80,9 @@ impl Interval {
             return if side == 0 { low } else { high };
         };
         let count = count_of(answer)?;
-        let rank = ranks[side].get(count, || binomial::rank(count, *prob, self.confidence, side));
+        let rank = ranks[side].get(count, || {
+            binomial::rank(count, *prob, self.confidence, side)
+        });
         // This comes first, since a NaN must be noticed even where there is no rank.
         let least = answer(&Statistic::Min)?;
         let end = answer(&Statistic::AtRank(rank.ok_or(Error::TooFewSamples)?))?;
@@ -101,7 +103,9 @@ impl Interval {
         if error == 0.0 {
             return Err(Error::Undefined);
         }
-        let t = critical.get(kept, || student::critical(self.confidence, (kept - 1) as f64));
+        let t = critical.get(kept, || {
+            student::critical(self.confidence, (kept - 1) as f64)
+        });
         Ok(mean.plus_and_minus(t * error))
     }
 }

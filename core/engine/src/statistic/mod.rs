@@ -13,8 +13,8 @@ use crate::number::Packed;
 use crate::{DataCut, SpikeFilter, check_winsorizes};
 
 pub use answer::Context;
-pub use interval::{Interval, why_no_interval};
 pub(crate) use interval::{Answers, count_of, cut_of_mean, standard_error};
+pub use interval::{Interval, why_no_interval};
 pub use spelling::{Spelled, help};
 
 /// Why a text or a cut makes no statistic, in words for the user.
@@ -266,7 +266,10 @@ impl Statistic {
 
     /// Whether it has no result where the MAD is zero.
     pub fn starts_from_mad(&self) -> bool {
-        matches!(self, Self::AlgorithmA | Self::AlgorithmASd | Self::AlgorithmAU)
+        matches!(
+            self,
+            Self::AlgorithmA | Self::AlgorithmASd | Self::AlgorithmAU
+        )
     }
 
     /// Whether it finds many ranks. Each takes a pass over read-only samples, so a copy is quicker.

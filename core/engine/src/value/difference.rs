@@ -194,8 +194,9 @@ mod tests {
     }
 
     fn decimals() -> impl Strategy<Value = (i128, u32, i32)> {
-        let numerator = (any::<i128>(), 0..128).prop_map(|(bits, shift)| bits >> shift);
-        let denominator = (any::<u32>(), 0..32).prop_map(|(bits, shift)| (bits >> shift).max(1));
+        let numerator = (any::<i128>(), 0..128_u32).prop_map(|(bits, shift)| bits >> shift);
+        let denominator =
+            (any::<u32>(), 0..32_u32).prop_map(|(bits, shift)| (bits >> shift).max(1));
         (numerator, denominator, -25..25)
     }
 
