@@ -14,7 +14,7 @@ from scipy import stats
 
 import winsor
 
-LEVELS = [0.5, 0.8, 0.9, 0.95, 0.99, 0.999999]
+LEVELS = [0.5, 0.8, 0.9, 0.95, 0.99, 1 - 2**-20]
 A = np.array([36.0, 39, 35, 44, 38, 125, 37, 41, 40, 33])
 B = np.array([27.0, 31, 29, 34, 98, 30, 28, 33, 32, 4, 26])
 
@@ -55,8 +55,9 @@ def test_intervals_of_percentiles_are_scipys(percent):
 
 
 @pytest.mark.filterwarnings("ignore:there are too few values")
-@pytest.mark.parametrize("count", range(2, 16))
+@pytest.mark.parametrize("count", range(2, 15))
 def test_a_chance_that_equals_the_one_allowed_goes_as_in_scipy(count):
+    """With more samples, SciPy's chances are rounded, and fall on either side of a tie."""
     a = np.arange(float(count))
     for p in (Fraction(1, 2), Fraction(1, 4)):
         chances = [math.comb(count, k) * p**k * (1 - p) ** (count - k) for k in range(count + 1)]
@@ -151,6 +152,7 @@ def test_other_types_of_sample():
     times = np.datetime64("2025-03-09", "ns") + A.astype("m8[ns]")
     wanted = times[0] + (np.round(winsor.interval(A, "mean")) - A[0]).astype("m8[ns]")
     assert_array_equal(winsor.interval(times, "mean"), wanted)
+    assert_array_equal(winsor.interval(A.astype("m8[s]"), "mean"), np.array([27, 67], "m8[s]"))
 
 
 @pytest.mark.parametrize("name", ["mean", "trim:20%", "median"])

@@ -57,7 +57,11 @@ impl Unit {
     fn ticks(self, value: &Value) -> Result<i64, Error> {
         let ticks = match value.to_fraction() {
             Some((variance, _)) if self == Self::RootInTicks => nearest_root(variance)?,
-            Some((fraction, _)) => fraction.round()?,
+            Some((fraction, 0)) => fraction.round()?,
+            // The end of an interval has the decimals of its reach.
+            Some(_) => (value.to_rational())
+                .and_then(|ticks| ticks.round().to_integer().try_into().ok())
+                .ok_or(Error::Overflow)?,
             // A root is known only as a float, which must be fine enough to tell ticks apart.
             None if value.to_f64().abs() < (1_u64 << 52) as f64 => value.to_f64().round() as i64,
             None => return Err(Error::Overflow),
