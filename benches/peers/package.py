@@ -83,7 +83,10 @@ def inference(a: Any) -> list[Job]:
         "median": lambda: scipy.stats.quantile_test(a).confidence_interval(),
     }
     return [
-        *(Job(f"`interval`, `{name}`", partial(winsor.interval, a, name), {"SciPy": call}) for name, call in intervals.items()),
+        *(
+            Job(f"`interval`, `{name}`", partial(winsor.interval, a, name), {"SciPy": call})
+            for name, call in intervals.items()
+        ),
         comparison("mean", 0),
         comparison("trim:20%", 0.2),
     ]

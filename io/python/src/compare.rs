@@ -44,7 +44,9 @@ impl Side {
     ) -> PyResult<Self> {
         let (mean, mut samples) = (mean_of(question)?, samples_of(&values, &counts, true)?);
         let estimate = py.detach(move || mean.estimate(&mut |stat| samples.answer(stat, 0)));
-        Ok(Self(Some(estimate.map_err(exception)?).filter(|_| !has_nan)))
+        Ok(Self(
+            Some(estimate.map_err(exception)?).filter(|_| !has_nan),
+        ))
     }
 
     /// The difference, the ends of its interval, t, its degrees of freedom and p.
@@ -60,14 +62,24 @@ impl Side {
         };
         let found = own.compare(baseline, confidence);
         let [low, high] = &found.ends;
-        let results = [&found.difference, low, high, &found.t, &found.freedom, &found.p];
+        let results = [
+            &found.difference,
+            low,
+            high,
+            &found.t,
+            &found.freedom,
+            &found.p,
+        ];
         let remarks = Remarks {
             fewest: Some(own.count.min(baseline.count)).filter(|_| found.gap.is_none()),
             ..Remarks::default()
         };
         let (_, doubt) = words(remarks, &question.0);
         let gap = found.gap.map(|error| why_no_interval(error).to_owned());
-        Ok((results.map(Value::to_f64).map(|float| float + 0.0), (gap, doubt)))
+        Ok((
+            results.map(Value::to_f64).map(|float| float + 0.0),
+            (gap, doubt),
+        ))
     }
 }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
-use winsor_engine::{Confidence, DataCut, Interval, Measure, Statistic, groups::Unit, number::Packed};
+use winsor_engine::{
+    Confidence, DataCut, Interval, Measure, Statistic, groups::Unit, number::Packed,
+};
 
 use crate::error::{exception, refusal};
 

@@ -98,12 +98,16 @@ def test_the_t_distribution_is_scipys_far_out_and_for_any_number_of_samples(half
 @pytest.mark.parametrize("scale", [2.0**670, 2.0**-670])
 def test_a_variance_beyond_the_floats_does_no_harm(scale):
     assert winsor.interval(A * scale, "mean") == tuple(np.multiply(winsor.interval(A, "mean"), scale))
-    assert_allclose(winsor.compare(A * scale, B * scale), np.multiply(winsor.compare(A, B), [scale] * 3 + [1] * 3), 1e-15)
+    assert_allclose(
+        winsor.compare(A * scale, B * scale), np.multiply(winsor.compare(A, B), [scale] * 3 + [1] * 3), 1e-15
+    )
 
 
 def test_means_at_both_ends_of_the_floats_have_a_t():
     a = np.array([1.6, 1.7, 1.75])
-    assert_allclose(winsor.compare(a * 1e308, a * -1e308, "mean")[3:], winsor.compare(a, -a, "mean")[3:], 1e-13)
+    assert_allclose(
+        winsor.compare(a * 1e308, a * -1e308, "mean")[3:], winsor.compare(a, -a, "mean")[3:], 1e-13
+    )
 
 
 def test_the_difference_is_rounded_once():

@@ -100,7 +100,9 @@ def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None)
     if container.has_unit:
         raise TypeError("compare takes no units, times or durations: pass both groups as numbers of one unit")
     if isinstance(given, Frame) or (samples := container.samples()).values.ndim > 1:
-        raise TypeError("compare takes one column for each group: pass two series, or arrays of one dimension")
+        raise TypeError(
+            "compare takes one column for each group: pass two series, or arrays of one dimension"
+        )
     row, asked = samples[np.newaxis], container.asked(question)
 
     def estimate(_: object) -> Side:

@@ -108,8 +108,9 @@ fn baseline(gathered: &Gathered, wanted: &[String]) -> Result<usize, Failure> {
     if wanted.is_empty() {
         let has_key = |&group: &usize| gathered.key(group).all(|part| !part.is_empty());
         let first = groups.find(has_key).unwrap_or(0);
+        let which = if first > 0 { " with a key" } else { "" };
         console::note(format_args!(
-            "the baseline is the first group, {}; --baseline chooses another",
+            "the baseline is the first group{which}, {}; --baseline chooses another",
             name(first)
         ));
         return Ok(first);

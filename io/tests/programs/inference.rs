@@ -181,8 +181,8 @@ fn counts_stand_for_their_rows() {
 #[test]
 fn the_baseline_is_named_or_plain_to_see() {
     let table = || arms(&[("", "5 6"), ("a", "1 2"), ("-1", "3 5")], "");
-    let ran =
-        winsor("compare -g g -s mean", table()).says("the baseline is the first group, \"a\"");
+    let ran = winsor("compare -g g -s mean", table())
+        .says("the baseline is the first group with a key, \"a\"");
     assert_eq!(cell(&ran, "difference"), "2.5");
     let ran = winsor("compare -g g -s mean --baseline -1", table());
     assert_eq!(cell(&ran, "difference"), "-2.5");
