@@ -48,7 +48,7 @@ impl Beta {
 
     /// The weight over the lower tail, by Lentz's method.
     fn continued_fraction(self) -> f64 {
-        /// No call that the two distributions make takes a tenth of these.
+        /// Far more than either distribution needs. It ends the loop for a NaN.
         const MOST_TERMS: u32 = 100_000;
         let Self { a, b, x, y, gap } = self;
         let mut value = a * (gap + 1.0) / (a + 1.0);
