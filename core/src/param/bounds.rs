@@ -29,6 +29,15 @@ impl<C: Count> Bounds<C> {
 }
 
 impl Cut {
+    /// How many of `count` samples a valid cut keeps, unless that depends on their values.
+    pub fn kept_count(self, count: u64) -> Option<u64> {
+        match self.bounds(count.max(1)) {
+            Ok(Bounds::Ranks(first, last)) => Some(count.min(last - first + 1)),
+            Err(Error::NothingLeft) => Some(0),
+            _ => None,
+        }
+    }
+
     /// Whether a valid cut leaves none of `count` samples, whatever they are.
     pub fn leaves_nothing_of(self, count: u32) -> bool {
         count == 0 || matches!(self.bounds(count), Err(Error::NothingLeft))

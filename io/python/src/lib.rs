@@ -4,6 +4,7 @@
 mod array;
 mod arrow;
 mod chunks;
+mod compare;
 mod error;
 mod fixed;
 mod keys;
@@ -29,6 +30,7 @@ mod _native {
     use crate::{
         arrow::arrow_chunks,
         chunks::reduce_chunks,
+        compare::Side,
         fixed::Fixed,
         keys::group,
         question::Question,

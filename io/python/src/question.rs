@@ -1,9 +1,11 @@
 //! What is asked of each row: a statistic, with the parameters that Python gave.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
 use winsor_engine::number::{Number, Packed};
-use winsor_engine::{DataCut, Measure, Statistic, groups::Unit};
+use winsor_engine::{Confidence, DataCut, Interval, Measure, Statistic, groups::Unit};
 
 use crate::error::{exception, refusal};
 use crate::fixed::Fixed;
@@ -78,6 +80,14 @@ impl Question {
         };
         let probs = probs.iter().map(prob).collect::<PyResult<_>>()?;
         Ok(Statistic::Quantiles(probs, method_named(method)?).into())
+    }
+
+    /// Those for the lower and the upper end of its interval.
+    fn interval(&self, confidence: (u64, u64)) -> PyResult<(Self, Self)> {
+        let interval = Interval::new(&self.0, confidence_of(confidence)?);
+        let interval = Arc::new(interval.map_err(refusal)?);
+        let end = |side| Statistic::IntervalEnd(Arc::clone(&interval), side).into();
+        Ok((end(0), end(1)))
     }
 
     /// For integer samples that stand for themselves times ten to the `exponent`.
@@ -158,6 +168,11 @@ impl Question {
     fn filters(&self) -> bool {
         self.0.filter().is_some()
     }
+}
+
+pub fn confidence_of((numerator, denominator): (u64, u64)) -> PyResult<Confidence> {
+    Confidence::ratio(numerator, denominator)
+        .ok_or_else(|| refusal("confidence must lie from 0.5 to under 1: give 95% as 0.95"))
 }
 
 fn method_named(name: &str) -> PyResult<Method> {

@@ -110,7 +110,7 @@ fn fixed_limit<T: Element>(limit: Packed, step: &BigRational) -> BigRational {
         }
         _ => limit.into(),
     };
-    match exact(&value) {
+    match value.to_rational() {
         Some(finite) => finite / step,
         None if float < 0.0 => (-infinity()).into(),
         None => infinity().into(),

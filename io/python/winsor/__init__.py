@@ -44,6 +44,7 @@ A float share or probability means the simplest fraction that rounds to it, so 1
 from typing import TYPE_CHECKING
 
 from ._find_limits import limits
+from ._inference import compare, interval
 from ._limits import Limits
 from ._rolling import rolling
 from ._statistics import mad, median, quantile, stat, trim_mean, winsorized_mean
@@ -54,6 +55,8 @@ from ._winsorize import winsorize
 __all__ = [
     "Limits",
     "Tally",
+    "compare",
+    "interval",
     "limits",
     "mad",
     "median",

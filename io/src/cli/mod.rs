@@ -4,6 +4,7 @@ mod args;
 mod chosen;
 mod clip;
 mod columns;
+mod compare;
 mod console;
 mod estimate;
 mod extent;
@@ -11,6 +12,7 @@ mod failure;
 mod help;
 mod hist;
 mod input_flags;
+mod intervals;
 mod judge;
 mod left_alone;
 mod limits;
@@ -30,6 +32,7 @@ mod source;
 pub mod station_mean;
 mod stats;
 mod stream;
+mod summary;
 mod tally;
 mod time_flags;
 mod watch;
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         let outcome = match command {
             Command::Columns(args) => columns::run(&args),
             Command::Stats(args) => stats::run(&args),
+            Command::Compare(args) => compare::run(&args),
             Command::Clip(args) => clip::run(&args),
             Command::Outliers(args) => clip::outliers(&args),
             Command::Limits(args) => limits::run(&args),

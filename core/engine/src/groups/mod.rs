@@ -20,6 +20,7 @@
 //! ```
 
 mod answer;
+mod estimate;
 mod fixed;
 mod group;
 mod limits;
@@ -33,6 +34,7 @@ mod unit;
 mod winsorize;
 
 pub use answer::answer;
+pub use estimate::estimate;
 pub use fixed::{answer_within, clamp};
 pub use group::{Fault, Group, NanPolicy, Slice};
 pub use limits::{FoundLimits, limits};
