@@ -42,7 +42,10 @@ impl Side {
         has_nan: bool,
         question: &Question,
     ) -> PyResult<Self> {
-        let (mean, mut samples) = (mean_of(question)?, samples_of(&values, &counts, question.1.exponent(), true)?);
+        let (mean, mut samples) = (
+            mean_of(question)?,
+            samples_of(&values, &counts, question.1.exponent(), true)?,
+        );
         let estimate = py.detach(move || mean.estimate(&mut |stat| samples.answer(stat, 0)));
         Ok(Self(
             Some(estimate.map_err(exception)?).filter(|_| !has_nan),

@@ -90,7 +90,10 @@ pub fn ask_tally<'py>(
     question: &Question,
     exact: bool,
 ) -> PyResult<(Bound<'py, PyAny>, Words)> {
-    let (stat, mut samples) = (&question.0, samples_of(&values, &counts, question.1.exponent(), exact)?);
+    let (stat, mut samples) = (
+        &question.0,
+        samples_of(&values, &counts, question.1.exponent(), exact)?,
+    );
     let count = counts.as_array().sum();
     let (result, mut remarks) = py.detach(move || ask(&mut *samples, count, missing, stat));
     let number = match exact {

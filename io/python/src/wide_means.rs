@@ -28,7 +28,8 @@ pub fn mean<T: Element>(
     let weights = whole_weights(&pairs);
     let weight_of = |pair: &(BigInt, Decimal)| BigInt::from(weights(&pair.1));
     let ratios = cut.cut.ratios();
-    let least_scale = (cut.min_scale).and_then(|least| Some(Value::from(least).to_rational()? / &step));
+    let least_scale =
+        (cut.min_scale).and_then(|least| Some(Value::from(least).to_rational()? / &step));
     let [low, high] = match (ratios, cut.fixed()) {
         (Some(ratios), _) => limits(&mut pairs, ratios, least_scale, remarks)?,
         (_, Some(fixed)) => fixed.map(|limit| fixed_limit::<T>(limit, &step)),
