@@ -63,7 +63,7 @@ impl DataCut {
     ///
     /// [`Error::Overflow`] if no such sample equals the least scale, and [`Error::NothingLeft`] if
     /// none lies within the fixed limits.
-    #[inline]
+    #[inline(always)]
     pub fn for_samples<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
         if let Some(fixed) = &self.fixed {
             return fixed.trimming::<T>(exponent);

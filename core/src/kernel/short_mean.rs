@@ -33,7 +33,10 @@ pub fn filtered<F: Ordered + Binary>(
     let (blocks, rest) = run.as_chunks::<LANES>();
     let mut totals = [0.0; LANES];
     for block in blocks {
-        (totals.iter_mut().zip(block)).for_each(|(total, sample)| *total += clamped(sample));
+        // A `for_each` may stay a call here, which takes a third longer for a stack.
+        for (total, sample) in totals.iter_mut().zip(block) {
+            *total += clamped(sample);
+        }
     }
     let [a, b, c, d] = totals;
     let more = low * more_lows as f64 + high * more_highs as f64;

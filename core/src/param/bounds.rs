@@ -29,6 +29,15 @@ impl<C: Count> Bounds<C> {
 }
 
 impl Cut {
+    /// Whether it asks for no low tail, and for no high one, by a count or a share of zero.
+    pub fn open_sides(self) -> [bool; 2] {
+        match self.0 {
+            Rule::Counts(low, high) => [low == 0, high == 0],
+            Rule::Shares(low, high, _) => [low.numerator == 0, high.numerator == 0],
+            _ => [false; 2],
+        }
+    }
+
     /// How many of `count` samples a valid cut keeps, unless that depends on their values.
     pub fn kept_count(self, count: u64) -> Option<u64> {
         match self.bounds(count.max(1)) {

@@ -146,6 +146,12 @@ impl Question {
         }
     }
 
+    /// Whether its cut leaves the low side alone, and the high one, whatever the samples.
+    #[getter]
+    fn open_sides(&self) -> (bool, bool) {
+        (self.0.cut()).map_or([false; 2], |own| own.cut.open_sides()).into()
+    }
+
     /// How many it gives for each row.
     #[getter]
     fn results(&self) -> usize {

@@ -59,7 +59,7 @@ impl FixedLimits {
     }
 
     /// The core's cut that has the same tails among samples in units of ten to the `exponent`.
-    #[inline]
+    #[inline(never)]
     pub fn trimming<T: Scaled>(&self, exponent: i32) -> Result<Cut, Error> {
         match [0, 1].map(|side| self.inward::<T>(side, exponent).0) {
             [Some(low), Some(high)] if low <= high => Ok(Cut::at(Some(low), Some(high))),
