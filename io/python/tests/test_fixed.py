@@ -1,5 +1,6 @@
 """The cut at:LOW:HIGH, for every type of sample."""
 
+import pickle
 from decimal import Decimal
 from fractions import Fraction
 
@@ -52,13 +53,40 @@ def test_among_floats_a_limit_is_the_nearest_float(dtype):
 
 
 def test_winsorize_rounds_a_limit_to_the_type():
-    assert winsor.winsorize(np.array([-9, 0, 9], "i1"), "at:-2.5:2.4").tolist() == [-3, 0, 2]
+    assert winsor.winsorize(np.array([-9, 0, 9], "i1"), "at:-2.4:2.4").tolist() == [-2, 0, 2]
     assert winsor.winsorize(np.array([0, 255], "u1"), "at:-5:1e30").tolist() == [0, 255]
     prices = [Decimal("0.10"), Decimal("9.99"), None]
     assert winsor.winsorize(prices, "at:0.125:5").tolist() == [Decimal("0.13"), 5, None]
     for dtype, cut in [("u1", "at:300:400"), ("u8", "at:-9:-1"), ("i8", "at:1e30:inf"), ("f2", "at:1e6:inf")]:
         with pytest.raises(ValueError, match="cannot hold"):
             winsor.winsorize(np.array([1, 2], dtype), cut)
+
+
+@pytest.mark.parametrize(
+    ("a", "low", "high"),
+    [
+        ([0, 5, 9], 0.4, 8),
+        ([0, 5, 9], 0, 8.5),
+        ([0, 5, 9], 0.1, np.inf),
+        ([2**62], Decimal(2**62) + Decimal("0.1"), np.inf),
+        ([Decimal("0.10"), None], 0.124, 5),
+    ],
+)
+def test_winsorize_rounds_no_value_to_beyond_a_stated_limit(a, low, high):
+    cut, limits = f"at:{low}:{high}", winsor.Limits(low, high)
+    for stated in (cut, limits, pickle.loads(pickle.dumps(limits)), winsor.limits(a, cut)):
+        with pytest.raises(ValueError, match="beyond it: convert the samples to floats"):
+            winsor.winsorize(a, stated)
+
+
+def test_a_stated_limit_that_no_value_passes_may_have_a_fraction():
+    assert winsor.winsorize(np.ma.masked_equal([0, 5], 0), "at:0.4:8.5").tolist() == [None, 5]
+    assert winsor.winsorize(np.ma.masked_equal([0], 0), "at:0.4:8.5").tolist() == [None]
+    for more in ({}, {"by": [0, 1]}):
+        rows = winsor.winsorize([[1, 0], [9, 9]], winsor.Limits([0.4, None], [8.4, 3]), 0, **more)
+        assert rows.tolist() == [[1, 0], [8, 3]]
+        with pytest.raises(ValueError, match="limit 3.5"):
+            winsor.winsorize([[1, 0], [9, 9]], winsor.Limits(None, [8, 3.5]), 0, **more)
 
 
 def test_nan_and_masked_values_keep_their_places():

@@ -226,3 +226,15 @@ def test_a_share_that_cuts_nothing_is_warned_of():
 def test_refusals(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_a_share_in_place_of_a_name_gets_advice():
+    for call, groups in [(winsor.interval, [[1, 2]]), (winsor.compare, [[1, 2], [3, 4]])]:
+        with pytest.raises(TypeError, match="trim:20%"):
+            call(*groups, 0.2)
+
+
+def test_the_ends_of_an_expression_have_two_names():
+    frame = pl.DataFrame({"x": [1.0, 2, 4]})
+    ends = frame.select(*winsor.interval(pl.col("x"), "mean"))
+    assert ends.columns == ["x_low", "x_high"] and ends.row(0) == winsor.interval(frame["x"], "mean")

@@ -26,6 +26,7 @@ FRAME = pd.DataFrame(
 TIMES = np.datetime64("2025-03-09", "ns") + (CUBE[:, 0, 0] * 1e9).astype("m8[ns]")
 ARRAY = xr.DataArray(CUBE, {"site": list("pqrs"), "g": ("time", KEYS)}, ["time", "site", "depth"], name="t")
 METRE = pint.UnitRegistry().m
+EQUAL = pytest.mark.filterwarnings("ignore:the two limits are equal")
 
 CASES = {
     "floats": (CUBE, {}),
@@ -66,8 +67,11 @@ def assert_same(found, wanted):
         np.testing.assert_array_equal(found, wanted, strict=True)
 
 
-@pytest.mark.parametrize(("cut", "more"), [("p10:p85", {}), (0.2, {}), ("mad:1", {"min_scale": 0})])
+@pytest.mark.parametrize(
+    ("cut", "more"), [("p10:p85", {}), (0.2, {}), ((0, 0.2), {}), ("n0", {}), ("mad:1", {"min_scale": 0})]
+)
 @pytest.mark.parametrize("case", CASES)
+@EQUAL
 def test_on_their_own_samples_they_give_what_winsorize_does(case, cut, more):
     a, along = CASES[case]
     limits, wanted = winsor.limits(a, cut, **along, **more), winsor.winsorize(a, cut, **along, **more)
@@ -136,8 +140,9 @@ def test_columns_groups_and_labels_match_by_name():
         pd.Series([date(2025, 3, 9), date(2025, 3, 10)]),
     ],
 )
+@EQUAL
 def test_keys_match_between_libraries(keys):
-    limits = winsor.limits(pd.DataFrame({"k": keys, "x": [1.0, 2.0]}), "n0", by="k")
+    limits = winsor.limits(pd.DataFrame({"k": keys, "x": [1.0, 2.0]}), "p0:p100", by="k")
     assert b"pandas" not in pickle.dumps(limits) and b"numpy" not in pickle.dumps(limits)
     later = pa.table({"k": pa.array(keys[::-1]), "x": [9.0, 9.0]})
     assert winsor.winsorize(later, limits)["x"].to_pylist() == [2, 1]
@@ -163,6 +168,7 @@ def test_what_the_limits_lack_is_named():
                 call(a, limits, **more)
 
 
+@EQUAL
 def test_a_group_without_limits_stays_as_it_is():
     a, keys = [1.0, 2, 3, 9, np.nan], list("aaabc")
     with pytest.warns(RuntimeWarning, match="leaves no sample, so some limits are missing"):
@@ -248,18 +254,97 @@ def test_the_file_of_the_command():
         winsor.limits(CUBE, 0.1, 0).to_frame()
 
 
+@pytest.mark.parametrize("cut", ["0%:20%", "n0:n1", (0, 0.2)])
+@pytest.mark.parametrize("dtype", ["f4", "i8", "m8[s]"])
+@pytest.mark.parametrize("start", [0, 2**55])
+def test_an_open_side_is_no_limit(cut, dtype, start):
+    start = 0 if dtype == "f4" else start
+    train, later, wanted = (
+        (np.array(own) + start).astype(dtype) for own in ([3, 4, 5, 6, 9], [1, 8], [1, 6])
+    )
+    assert_same(winsor.winsorize(later, winsor.limits(train, cut)), wanted)
+    assert_same(winsor.winsorize(later, winsor.limits(train, "n0")), later)
+    assert winsor.winsorize(later, winsor.limits(train, "p0:p75"))[0] == train[0]
+    assert winsor.limits([3, 4, 5], "n1:n0").high == np.inf
+
+
+def test_equal_limits_give_a_warning():
+    train = pd.DataFrame({"g": list("aaab"), "x": [1.0, 2, 4, 7]})
+    for a, more, words in [
+        (train, {"by": "g"}, "equal, first in column 'x', group 'b', so"),
+        ([[1, 7], [2, 7]], {"axis": 0}, "equal, first in place 1, so"),
+        ([2**62 + 1], {}, "equal, so any other value"),
+    ]:
+        with pytest.warns(RuntimeWarning, match=words):
+            winsor.limits(a, "mad:3", **more)
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_a_table_has_float32_as_its_shortest_decimals(make):
+    train = make({"k": np.array([0.1, 0.1, 0.1], "f4"), "x": np.array([0.1, 0.2, 0.7], "f4")})
+    table = winsor.limits(train, "p0:p50", by="k").to_frame(dict)
+    assert table == {"k": [0.1], "column": ["x"], "low": [0.1], "high": [0.2]}
+    for read in (table, pd.DataFrame(table).astype({"k": "f4"})):
+        assert_same(
+            winsor.winsorize(train, Limits.from_frame(read)), winsor.winsorize(train, "p0:p50", by="k")
+        )
+
+
+@pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
+def test_a_table_may_have_guards_and_an_index(read):
+    text = b",'=g,column,low,high\n0,'-a,'@x,0,1\n1,'@a,'@x,0,2\n2,'b,'@x,0,3\n3,'+c,'@x,0,4\n4,+c,'@x,0,5\n"
+    later = pd.DataFrame({"=g": ["-a", "'@a", "'b", "'+c", "+c"], "@x": 9})
+    assert winsor.winsorize(later, Limits.from_frame(read(io.BytesIO(text))))["@x"].tolist() == [
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
+
+
+def test_a_date_is_its_midnight_but_not_its_text():
+    frames = [train := pl.DataFrame({"day": [date(2025, 3, 9)] * 3, "x": [1.0, 2, 9]}), train.to_pandas()]
+    for a, later in (frames, frames[::-1]):
+        limits = winsor.limits(a, "p0:p50", by="day")
+        assert list(winsor.winsorize(later, limits)["x"]) == [1, 2, 2]
+    table = pd.read_csv(io.StringIO(limits.to_frame().to_csv()))
+    with pytest.raises(ValueError, match="in the type that the data has"):
+        winsor.winsorize(train, Limits.from_frame(table))
+
+
+def test_a_column_may_be_stated_to_have_no_limits():
+    frame = pd.DataFrame({"x": [1, 9], "y": [0.5, 70]})
+    with pytest.raises(ValueError, match="pass only the columns that have limits, or state None"):
+        winsor.winsorize(frame, Limits({"x": 2}, {"x": 8}))
+    assert winsor.winsorize(frame, Limits({"x": 2, "y": None}, {"x": 8})).equals(frame.assign(x=[2, 8]))
+
+
+def test_mistakes_get_advice():
+    limits = winsor.limits(FRAME[["g", "x"]], 0.1, by="g")
+    for call in (winsor.winsorize, winsor.trim_mean):
+        with pytest.raises(TypeError, match="pass the frame"):
+            call(pl.col("x"), limits)
+        for make in (None, pl.DataFrame, pa.table):
+            with pytest.raises(TypeError, match="Limits.from_frame"):
+                call(FRAME.x, limits.to_frame(make))
+    with pytest.raises(TypeError, match="to_timedelta"):
+        Limits.from_frame({"column": ["x"], "low": ["0 days 00:00:02"], "high": [None]})
+
+
 def stored():
     frame = pd.DataFrame({"g": ["a", "a", None], "x": [1.5, 2.5, np.nan], "n": [2**62, 2**62 + 1, 0]})
     array = xr.DataArray(np.array([[1, 2], [3, 4]], "f4"), {"site": ["p", "q"]}, ["time", "site"])
     return [
-        winsor.limits(frame, "n0", by="g"),
-        winsor.limits(array, "n0", dim="time"),
-        winsor.limits([[1, 2]] * METRE, "n0", axis=(1,)),
+        winsor.limits(frame, "p0:p100", by="g"),
+        winsor.limits(array, "p0:p100", dim="time"),
+        winsor.limits([[1, 2]] * METRE, "p0:p100", axis=(1,)),
         Limits(Decimal("0.10"), None),
         Limits(None, datetime(2025, 3, 9, tzinfo=UTC)),
     ]
 
 
+@EQUAL
 def test_a_pickle_of_the_first_version_opens():
     data = (Path(__file__).parent / "limits-1.pickle").read_bytes()
     assert pickle.loads(data) == stored()

@@ -18,6 +18,7 @@ from winsor.sklearn import Winsorizer
 TRAIN = np.random.default_rng(0).standard_t(2, (200, 3))
 
 
+@pytest.mark.filterwarnings("ignore:the two limits are equal")
 @estimator_checks.parametrize_with_checks([Winsorizer(), Winsorizer("at:0:1")])
 def test_the_checks_of_scikit_learn(estimator, check):
     check(estimator)
@@ -52,6 +53,18 @@ def test_later_data_get_the_limits_of_the_training_data():
     fitted = Winsorizer("p0:p75").set_output(transform="pandas").fit(pd.DataFrame({"x": [1, 2, 9]}))
     later = pd.DataFrame({"x": [-np.inf, np.nan, 3, 70]}, index=list("abcd"))
     pd.testing.assert_frame_equal(fitted.transform(later), later.clip(1, 5.5))
+
+
+def test_an_open_side_is_no_limit():
+    fitted = Winsorizer("n0:n1").fit([[3], [4], [9]])
+    assert fitted.transform([[-5], [8]]).tolist() == [[-5], [4]]
+
+
+def test_a_feature_without_spread_is_named():
+    with pytest.warns(RuntimeWarning, match="equal, first in place 0"):
+        Winsorizer("mad:3").fit([[7.0], [7], [7]])
+    with pytest.raises(ValueError, match="in feature 'y', .*MAD is zero"):
+        Winsorizer("mad:3").fit(pd.DataFrame({"c": 7, "x": [1, 2, 3, 4], "y": [1, 1, 1, 5]}))
 
 
 def test_the_cut_can_be_searched_for():

@@ -14,7 +14,7 @@ from ._containers.frames import Frame
 from ._containers.units import in_units
 from ._groups import Groups
 from ._interrupts import interruptibly
-from ._labels import Labels, plain_labels
+from ._labels import Labels, plain_keys
 from ._native import Stop
 from ._parameters import MOST_SAMPLES
 from ._rows import DEFAULT, Axis, Default
@@ -68,7 +68,7 @@ def _groups(container: Container, keys: list[Key], axis: Axis | Default) -> tupl
 
 
 def _labels(keys: list[Key], first_rows: Array) -> Labels:
-    columns = [plain_labels(key.held.taken(first_rows).plain()) for key in keys]
+    columns = [plain_keys(key.held.taken(first_rows)) for key in keys]
     names = tuple(None if key.name == "" else key.name for key in keys)
     return Labels(names, list(zip(*columns, strict=True)))
 

@@ -1,5 +1,6 @@
 """The limits of one column or array, and how they are matched with other samples."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -8,7 +9,7 @@ import numpy as np
 
 from ._containers.base import Container
 from ._containers.units import check_bare_limits
-from ._labels import Labels, plain_labels
+from ._labels import Labels, plain_labels, respelled
 from ._native import Fixed
 from ._types import WHOLE_FLOATS_END, Array, are_times
 
@@ -99,12 +100,17 @@ def _places_of_groups(ours: Labels, theirs: Labels) -> list[int]:
     keys, order = theirs.keys or [], _order(theirs.name, ours.name)
     if order != sorted(order):
         keys = [tuple(key[at] for at in order) for key in keys]
-    try:
+    with suppress(KeyError):
         return list(map(ours.places.__getitem__, keys))
-    except KeyError as error:
-        key = error.args[0]
-        example = "".join(f", but for others such as {shown(own)!r}" for own in (ours.keys or [])[:1])
-        raise ValueError(f"there are no limits for the group {shown(key)!r}{example}") from None
+    places = {respelled(key): place for key, place in ours.places.items()} | ours.places
+    for key in keys:
+        if key not in places and respelled(key) not in places:
+            example = "".join(f", but for others such as {shown(own)!r}" for own in (ours.keys or [])[:1])
+            pairs = (pair for own in ours.places for pair in zip(own, key, strict=True) if None not in pair)
+            if any(isinstance(own, str) != isinstance(other, str) for own, other in pairs):
+                example += ": read the keys of the limits in the type that the data has"
+            raise ValueError(f"there are no limits for the group {shown(key)!r}{example}")
+    return [places[key if key in places else respelled(key)] for key in keys]
 
 
 def _places_of_labels(ours: Labels, theirs: Labels) -> list[int]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from . import _native
 from ._apply import apply
-from ._bounds import Bounds, axes_of
+from ._bounds import Bounds, axes_of, shown
 from ._chunks import shape_of
 from ._containers import container_of
 from ._containers.base import Container, Reduction
@@ -20,7 +20,7 @@ from ._min_scale import with_min_scale
 from ._native import Question, Stop
 from ._parameters import Cut, NanPolicy, check_nan_policy, cut_of
 from ._rows import DEFAULT, Axis, Default
-from ._types import Array, Data
+from ._types import Array, Data, are_times
 from ._warnings import Remarks, warn_of
 
 
@@ -39,7 +39,8 @@ def limits(
 
     They are the nearest floats, or for times and durations the nearest of their unit. Where floats
     would change what integers or decimals become, they are the nearest of those. Samples that are too
-    few for the cut get NaN. help(winsor) has the parameters.
+    few for the cut get NaN, and a share or a count of 0 gives no limit. Equal limits give a RuntimeWarning.
+    help(winsor) has the parameters.
 
     >>> from winsor import winsorize
     >>> found = limits([1, 2, 9], "p0:p75")
@@ -55,6 +56,7 @@ def limits(
             question.with_min_scale(0)
         return Limits(*(Decimal(limit) for limit in question.fixed))
     found: list[tuple[Any, Bounds]] = []
+    is_open = all(question.open_sides)
     reduction, is_by_column = Reduction("count"), False
 
     def find_part(container: Container, along: Along) -> Any:
@@ -69,13 +71,15 @@ def limits(
             floats, samples, floats_suffice, remarks = _native.limits(
                 values, mask, rows.offsets, container.asked(asked), nan_policy, stop
             )
-            return container.found_limits(floats, samples, floats_suffice), remarks
+            # Times have no infinities, and NaT on both sides would say that the limits are missing.
+            sides = floats if is_open else container.found_limits(floats, samples, floats_suffice)
+            return _opened(sides, question.open_sides), remarks
 
         sides, remarks = interruptibly(work, rows.count * rows.length, rows.groups, is_slow=False)
         warn_of(remarks, "some limits are missing", cut)
         groups = along.labels() if isinstance(along, Groups) and along.labels else None
         sides = sides.reshape(*rows.outer_shape, *([] if groups is None else [len(groups.keys or [])]), 2)
-        unit = origin.unit_name()
+        unit = None if is_open else origin.unit_name()
         if isinstance(origin, Frame) and rows.kept == [1]:
             is_by_column, names = True, plain_labels(name for name, _ in origin.columns())
             found.extend(
@@ -92,9 +96,36 @@ def limits(
     columns = dict(found)
     if len(columns) < len(found):
         raise ValueError("limits go by the names of columns, and two have one name: rename them")
+    _warn_of_equal(columns)
     along = (
         {"dim": dim} if dim is not None else {} if axis is DEFAULT else {"axis": np.asarray(axis).tolist()}
     )
     if isinstance(along.get("axis"), list):
         along["axis"] = tuple(along["axis"])
     return Limits._holding(columns, is_by_column or not columns, along)
+
+
+def _opened(sides: Array, open_sides: tuple[bool, bool]) -> Array:
+    """The engine gives an open side the least or the greatest sample, which would clamp later ones."""
+    for own, is_open, end in zip(sides.reshape(-1, 2).T, open_sides, (-np.inf, np.inf), strict=True):
+        if is_open and own.dtype.kind == "f":
+            own[~np.isnan(own)] = end
+        elif is_open:
+            own[:] = "NaT" if are_times(own) else None
+    return sides
+
+
+def _warn_of_equal(columns: dict[Any, Bounds]) -> None:
+    for name, bounds in columns.items():
+        are_equal = bounds.low == bounds.high
+        if bounds.low.dtype == object:
+            are_equal &= np.not_equal(bounds.low, np.array(None))
+        for index in np.argwhere(are_equal)[:1].tolist():
+            places = [] if name is None else [f"column {name!r}"]
+            if bounds.groups is not None:
+                places.append(f"group {shown((bounds.groups.keys or [])[index.pop()])!r}")
+            for axis, at in zip(bounds.axes, index, strict=True):
+                places.append(f"{axis.name or 'place'} {at if axis.keys is None else axis.keys[at]!r}")
+            first = f", first in {', '.join(places)}" if places else ""
+            warn_of((f"the two limits are equal{first}", None), "any other value lies beyond them")
+            return

@@ -45,15 +45,19 @@ def interval(
     """The confidence interval of mean, median, p95 and the like, or trim:CUT by a share or a count.
 
     Its `low` and its `high` each have the form that stat() gives. Too few samples, or no spread, give
-    NaN and a RuntimeWarning. A percentile may lack just one end.
+    NaN and a RuntimeWarning. A percentile may lack just one end. The names of polars expressions
+    end in _low and _high.
 
     >>> low, high = interval([545, 555, 558, 572, 575, 576, 578, 580, 594, 605, 635, 651], "median")
     >>> print(low, high)
     558.0 605.0
     """
-    ends = Question.stat(name, "linear").interval(confidence_of(confidence))
+    ends = _question(name).interval(confidence_of(confidence))
     if not isinstance(a, Tally):
-        return Interval(*(_reduce(a, axis, dim, by, keepdims, nan_policy, end) for end in ends))
+        lower, upper = (_reduce(a, axis, dim, by, keepdims, nan_policy, end) for end in ends)
+        if type(a).__module__.startswith("polars.") and container_of(a).is_expression:
+            return Interval(lower.name.suffix("_low"), upper.name.suffix("_high"))
+        return Interval(lower, upper)
     if axis is not DEFAULT or keepdims or not by is dim is None:
         raise TypeError("a tally has no axes and no groups: leave out axis, by, dim and keepdims")
     _check_policy_of(a, nan_policy)
@@ -81,11 +85,17 @@ def compare(
     >>> print(f"{result.difference:.1f} ({result.low:.1f} to {result.high:.1f}), p = {result.pvalue:.4f}")
     8.7 (4.2 to 13.1), p = 0.0017
     """
-    question, level = Question.stat(name, "linear"), confidence_of(confidence)
+    question, level = _question(name), confidence_of(confidence)
     own, baseline = (_side(group, question, nan_policy) for group in (a, b))
     results, remarks = own.compare(baseline, question, level)
     warn_of(remarks, "the interval and the test are NaN")
     return Comparison(*results)
+
+
+def _question(name: object) -> Question:
+    if not isinstance(name, str):
+        raise TypeError(f'name is that of a statistic, not {name!r}: give 20% a side as "trim:20%"')
+    return Question.stat(name, "linear")
 
 
 def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None) -> Side:

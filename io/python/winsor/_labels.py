@@ -1,12 +1,18 @@
 """The keys of groups and the labels of an axis as plain values, which match between libraries."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date, datetime, time
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ._keys import is_null_key
+
+# The apostrophe that the commands put before text which a spreadsheet would run.
+_GUARD = re.compile(r"^'(?=[\t\r]|\s*(?:[=@＝＠]|[-+－＋].))")
 
 
 @dataclass(frozen=True)
@@ -45,3 +51,27 @@ def plain_label(label: Any) -> Any:
         coarser = label.astype(f"{label.dtype.kind}8[us]")
         return coarser.item() if coarser == label else str(label)
     return label.item() if isinstance(label, np.generic) else label
+
+
+def plain_keys(held: Any) -> list[Any]:
+    """Those of a container. A float32 is its shortest decimal, as in a file."""
+    keys = plain_labels(held.plain())
+    with suppress(TypeError, ValueError):
+        if float in map(type, keys) and held.read().values.dtype == np.float32:
+            return [key and shortest(key) for key in keys]
+    return keys
+
+
+def shortest(float32: float) -> float:
+    """By way of float64, the shortest decimal might round to a neighbour. Then all the digits stay."""
+    short = float(np.format_float_scientific(np.float32(float32)))
+    return short if np.float32(short) == np.float32(float32) else float32
+
+
+def unguarded(label: Any) -> Any:
+    return _GUARD.sub("", label) if isinstance(label, str) else label
+
+
+def respelled(keys: tuple[Any, ...]) -> tuple[Any, ...]:
+    """One form for what a file or another library may make of them. pandas has dates as midnights."""
+    return tuple(datetime.combine(key, time()) if type(key) is date else unguarded(key) for key in keys)

@@ -9,11 +9,13 @@ import numpy as np
 from ._bounds import Bounds, shown
 from ._containers import container_of
 from ._containers.frames import Frame
-from ._labels import Labels, plain_labels
+from ._labels import Labels, plain_keys, plain_labels, shortest, unguarded
 from ._stated import stated
 from ._types import Array, are_times
 
 _HEADINGS = ["column", "low", "high"]
+# The names under which the index that pandas writes is read back.
+_INDEXES = ["", "Unnamed: 0"]
 
 
 def table_of(columns: dict[Any, Bounds]) -> dict[Any, list[Any]]:
@@ -39,6 +41,8 @@ def table_of(columns: dict[Any, Bounds]) -> dict[Any, list[Any]]:
 
 def _cells(side: Array, unit: str | None) -> list[Any]:
     cells = plain_labels(side)
+    if side.dtype == np.float32:
+        return [cell and shortest(cell) for cell in cells]
     if are_times(side) and any(isinstance(cell, str) for cell in cells):
         raise ValueError("a limit is finer than a microsecond, which a table would lose: pickle the limits")
     return [cell and cell.replace(tzinfo=UTC) for cell in cells] if unit == "UTC" else cells
@@ -49,10 +53,11 @@ def columns_of(frame: Any, by: Any) -> dict[Any, Bounds]:
     if isinstance(frame, Mapping):
         table = {name: plain_labels(cells) for name, cells in frame.items()}
     elif isinstance(held := container_of(frame), Frame):
-        table = {name: plain_labels(container_of(cells).plain()) for name, cells in held.columns()}
+        table = {name: plain_keys(container_of(cells)) for name, cells in held.columns()}
     else:
         raise TypeError(f"a {type(frame).__name__} is no frame: pass one, or a dict of columns")
-    others = [name for name in table if name not in _HEADINGS]
+    table = dict(zip(_unguarded(list(table)), map(_unguarded, table.values()), strict=True))
+    others = [name for name in table if name not in _HEADINGS + _INDEXES]
     names = tuple(others if by is None else by if isinstance(by, list) else [by])
     for name in [*names, *_HEADINGS]:
         if name not in table:
@@ -65,6 +70,13 @@ def columns_of(frame: Any, by: Any) -> dict[Any, Bounds]:
             raise ValueError(f"two rows have limits for the column {column!r}{group}: keep one")
         pairs[tuple(keys)] = low, high
     return {column: _bounds(column, names, pairs) for column, pairs in found.items()}
+
+
+def _unguarded(cells: list[Any]) -> list[Any]:
+    """Where both spellings occur, the apostrophe is part of one."""
+    texts = {cell for cell in cells if isinstance(cell, str)}
+    bare = {text: own for text in texts if (own := unguarded(text)) not in texts}
+    return [bare.get(cell, cell) if isinstance(cell, str) else cell for cell in cells]
 
 
 def _bounds(column: Any, names: tuple[Any, ...], pairs: dict[tuple[Any, ...], tuple[Any, Any]]) -> Bounds:

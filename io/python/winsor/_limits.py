@@ -7,14 +7,16 @@ import numpy as np
 
 from . import _limit_states, _limit_tables
 from ._bounds import Bounds, axes_of, fixed_of, shown
+from ._containers import container_of
 from ._containers.base import Container
 from ._containers.frames import Frame
 from ._groups import Along, Groups
-from ._labels import Labels, plain_label, plain_labels
+from ._labels import Labels, plain_label, plain_labels, unguarded
 from ._native import Fixed
 from ._parameters import Cut, Ratio, cut_of
 from ._rows import DEFAULT, Axis, Default, Rows
 from ._stated import stated
+from ._types import Array
 from ._warnings import Remarks
 
 
@@ -35,20 +37,25 @@ class Limits:
 
     # Pickles name the class by this.
     __module__ = "winsor"
-    __slots__ = ("_along", "_columns", "_is_by_column")
+    __slots__ = ("_along", "_columns", "_is_by_column", "_is_stated")
 
     def __init__(self, low: Any = None, high: Any = None) -> None:
         sides = [_by_column(side) for side in (low, high)]
         names = [name for side in sides for name in side or []]
         self._is_by_column = sides != [None, None]
+        # Integers and decimals may be rounded to beyond limits that were found, but not beyond these.
+        self._is_stated = True
         # The keywords axis and dim, if the limits were found with them.
         self._along: dict[str, Any] = {}
         # Without a frame there is one entry, under the name of the series or None.
         self._columns: dict[Any, Bounds] = {} if self._is_by_column else {None: stated(low, high)}
         for name in names:
-            pair = (
+            pair = [
                 given if own is None else own.get(name) for own, given in zip(sides, (low, high), strict=True)
-            )
+            ]
+            # Otherwise this would read as limits that are missing, which give a warning.
+            if all(side is None for side in pair):
+                pair = [-np.inf, np.inf]
             try:
                 self._columns[name] = stated(*pair)
             except (TypeError, ValueError) as error:
@@ -99,7 +106,7 @@ class Limits:
             return f"Limits({self.low!r}, {self.high!r})"
 
     def __reduce__(self) -> tuple[Any, tuple[int, dict[str, Any]]]:
-        return self._from_state, (_limit_states.VERSION, self._state())
+        return self._from_state, (_limit_states.VERSION, {**self._state(), "is_stated": self._is_stated})
 
     def _state(self) -> dict[str, Any]:
         columns = {name: _limit_states.state_of(bounds) for name, bounds in self._columns.items()}
@@ -111,12 +118,15 @@ class Limits:
         if version != _limit_states.VERSION:
             raise ValueError(f"the limits are of version {version}, from a later release: upgrade winsor")
         columns = {name: _limit_states.bounds_of(own) for name, own in state["columns"].items()}
-        return cls._holding(columns, state["is_by_column"], state["along"])
+        limits = cls._holding(columns, state["is_by_column"], state["along"])
+        limits._is_stated = state.get("is_stated", False)
+        return limits
 
     @classmethod
     def _holding(cls, columns: dict[Any, Bounds], is_by_column: bool, along: dict[str, Any]) -> Self:
         limits = cls.__new__(cls)
         limits._columns, limits._is_by_column, limits._along = columns, is_by_column, along
+        limits._is_stated = False
         return limits
 
     def _side(self, name: str) -> Any:
@@ -129,11 +139,13 @@ class Limits:
         sides = {column: of(bounds) for column, bounds in self._columns.items()}
         return sides if self._is_by_column else sides.popitem()[1]
 
-    def _keywords(self, axis: Axis | Default, dim: Any, by: Any) -> tuple[Axis | Default, Any, Any]:
+    def _keywords(self, a: Any, axis: Axis | Default, dim: Any, by: Any) -> tuple[Axis | Default, Any, Any]:
         """Those of a call, with its own in place of what the caller left out."""
         if axis is DEFAULT and dim is None:
             axis, dim = self._along.get("axis", DEFAULT), self._along.get("dim")
         groups = next((bounds.groups for bounds in self._columns.values()), None)
+        if groups is not None and type(a).__module__.startswith("polars.") and container_of(a).is_expression:
+            raise TypeError("the limits are for groups, whose keys an expression lacks: pass the frame")
         if by is None and groups is not None and None not in groups.name:
             by = list(groups.name) if len(groups.name) > 1 else groups.name[0]
         return axis, dim, by
@@ -142,8 +154,12 @@ class Limits:
         return list(self._columns) != [None] or self._columns[None].low.ndim > 0
 
     def _fixed(self, container: Container, rows: Rows, along: Along) -> Fixed:
-        """The limits of each group of each of these rows."""
-        origin, times = container.origin(), container.times()
+        times = container.times()
+        return fixed_of(*self._sides(container, rows, along), None if times is None else times.dtype)
+
+    def _sides(self, container: Container, rows: Rows, along: Along) -> tuple[Array, Array]:
+        """The limits of each group of each of these rows, or one pair for them all."""
+        origin = container.origin()
         if isinstance(origin, Frame) and self._needs_labels() and rows.kept == [1]:
             parts = [self._of_column(name) for name, _ in origin.columns()]
             shape: tuple[int, ...] = ()
@@ -160,16 +176,19 @@ class Limits:
                 bounds.matched(shape, axes_of(origin, rows.kept if bounds.axes and shape else []), labels)
             )
         low, high = (_joined([pair[side] for pair in sides]) for side in (0, 1))
-        return fixed_of(low, high, None if times is None else times.dtype)
+        return low, high
 
     def _of_column(self, name: Any) -> Bounds:
         if list(self._columns) == [None]:
             return self._columns[None]
         try:
-            return self._columns[plain_label(name)]
+            return self._columns.get(plain_label(name)) or self._columns[unguarded(name)]
         except KeyError:
             known = ", ".join(map(repr, list(self._columns)[:8])) + ", ..." * (len(self._columns) > 8)
-            raise ValueError(f"there are no limits for {name!r}, only for {known or 'no column'}") from None
+            raise ValueError(
+                f"there are no limits for {name!r}, only for {known or 'no column'}: "
+                "pass only the columns that have limits, or state None for it in Limits"
+            ) from None
 
     def _of_part(self, container: Container) -> Bounds:
         """A series by itself takes the limits of another series, whatever their names."""

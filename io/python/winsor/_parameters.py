@@ -58,6 +58,8 @@ def cut_of(given: Cut, has_weights: bool = False) -> str | list[Ratio]:
 
 
 def _shares(given: Any, has_weights: bool) -> list[Ratio]:
+    if hasattr(type(given), "columns"):
+        raise TypeError("the cut is a frame: for a table of limits, pass winsor.Limits.from_frame(table)")
     sides: Any = given[()] if isinstance(given, np.ndarray) else given
     if np.ndim(sides) == 0:
         sides = (sides, sides)

@@ -54,7 +54,9 @@ def _numbers(objects: Array) -> Array:
     limits = [None if isinstance(own, Decimal) and own.is_nan() else plain_label(own) for own in objects.flat]
     for limit in limits:
         if not isinstance(limit, int | float | Decimal | None):
-            advice = ": convert it to a float or a Decimal" if isinstance(limit, numbers.Real | str) else ""
+            advice = ": convert it to a float or a Decimal" if isinstance(limit, numbers.Real) else ""
+            if isinstance(limit, str):
+                advice = ": parse the text, as with float(), pandas.to_datetime() or pandas.to_timedelta()"
             raise TypeError(f"a limit is a number, a time, a duration or None, not {limit!r}{advice}")
     if any(
         isinstance(own, Decimal) or isinstance(own, int) and abs(own) > WHOLE_FLOATS_END for own in limits

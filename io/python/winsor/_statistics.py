@@ -232,7 +232,7 @@ def _reduce_parts(
     """Apart from `_reduce`, since Python prepares these closures on entry, which a short array would feel."""
     limits = cut if isinstance(cut, Limits) else None
     if limits is not None:
-        axis, dim, by = limits._keywords(axis, dim, by)
+        axis, dim, by = limits._keywords(a, axis, dim, by)
 
     def reduce_part(container: Container, along: Along) -> Any:
         keepdims, weights = reduction.keepdims, reduction.weights

@@ -1,5 +1,6 @@
 """Clamping the samples themselves."""
 
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -34,8 +35,9 @@ def winsorize(
     """A new container of the same kind, labels and type, with the tails clamped in their places.
 
     Nulls and NaN stay in their places. With "propagate", a NaN makes its whole row NaN. A limit that
-    is no sample is rounded to the samples' type, halves away from zero for integers. Where integer
-    columns share limits with float columns, one that would need rounding is a ValueError. Samples that
+    is no sample is rounded to the samples' type, halves away from zero for integers. It is a
+    ValueError if that takes integers or decimals beyond a limit stated by "at:" or Limits(), or if
+    integer columns share a limit with float columns, and it would need rounding. Samples that
     are too few for the cut stay as they are, with a RuntimeWarning. With `by`, each group has its own
     limits, and the columns that it names pass through. help(winsor) has the parameters.
 
@@ -46,12 +48,13 @@ def winsorize(
     question = Question.winsorized_mean(spelled(cut), method)
     limits = cut if isinstance(cut, Limits) else None
     if limits is not None:
-        axis, dim, by = limits._keywords(axis, dim, by)
+        axis, dim, by = limits._keywords(a, axis, dim, by)
 
     def winsorize_part(container: Container, along: Along) -> Any:
         chunks, least = container.chunks(), container.bare_scale(min_scale)
         rows, first = rows_of(shape_of(chunks), along), chunks[0]
         fixed = None if limits is None else limits._fixed(container, rows, along)
+        is_stated = question.fixed is not None if limits is None else limits._is_stated
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
             own, asked = with_min_scale(rows.of_chunks(chunks), question, least)
@@ -63,6 +66,9 @@ def winsorize(
             )
             if question.fixed is not None:
                 _check_held(values, first.values.dtype)
+            if is_stated and values.size and values.dtype.kind != "f" and container.times() is None:
+                sides = question.fixed if limits is None else limits._sides(container, rows, along)
+                _check_within(Samples(values, mask), sides, container.exponent)
             return narrowed(rows.restored(values), first.values.dtype), remarks
 
         values, remarks = interruptibly(work, rows.count * rows.length, rows.groups, is_slow=False)
@@ -79,3 +85,21 @@ def _check_held(values: Array, dtype: np.dtype[Any]) -> None:
             own = values.astype(dtype)
         if not np.array_equal(*((np.isinf(own), np.isinf(values)) if dtype.kind == "f" else (own, values))):
             raise ValueError(f"{dtype} cannot hold a limit that values would become: give them a wider type")
+
+
+def _check_within(rows: Samples, sides: Any, exponent: int) -> None:
+    """Integers that were clamped to rounded limits. Each side has one limit, or the same for a row's groups."""
+    count = 1 if np.size(sides[0]) == 1 else len(rows.values)
+    values, span = rows.values.reshape(count, -1), np.iinfo(rows.values.dtype)
+    kept: Any = True if rows.mask is None else ~rows.mask.reshape(count, -1)
+    ends = values.min(1, initial=span.max, where=kept), values.max(1, initial=span.min, where=kept)
+    has_values = ends[0] <= ends[1]
+    for side, own, beyond in zip(sides, ends, (-1, 1), strict=True):
+        limits = np.reshape(side, (count, -1))[has_values, 0]
+        for limit, end in zip(limits.tolist(), own[has_values].tolist(), strict=True):
+            value = Decimal(f"{end}e{exponent}")
+            if limit is not None and value.compare(Decimal(str(limit))) == beyond:
+                raise ValueError(
+                    f"the samples' type cannot hold the limit {limit}, and values would become {value}, "
+                    "which lies beyond it: convert the samples to floats"
+                )

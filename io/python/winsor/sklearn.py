@@ -1,13 +1,16 @@
 """A transformer for scikit-learn, which applies the limits of the training data to all later data."""
 
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
 
+from ._containers.frames import each_named
 from ._find_limits import limits
 from ._limits import Limits
 from ._parameters import Cut
 from ._types import Array
+from ._warnings import silenced
 from ._winsorize import winsorize
 
 try:
@@ -29,6 +32,7 @@ class Winsorizer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type
 
     Fitting sets `low_` and `high_`, with a limit for each feature, as well as `n_features_in_` and any
     `feature_names_in_`. A feature that had too few values has NaN there, and is never changed.
+    A share or a count of 0 gives an infinity. Equal limits give a RuntimeWarning.
 
     >>> Winsorizer("n1").fit([[1], [2], [3], [90]]).transform([[0], [2.5], [7]]).ravel()
     array([2. , 2.5, 3. ])
@@ -42,7 +46,16 @@ class Winsorizer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type
     def fit(self, X: Any, y: Any = None) -> Self:
         """Finds the limits of each column of `X`. It ignores `y`."""
         samples = self._checked(X, reset=True)
-        found = limits(samples, self.cut, 0, method=self.method, min_scale=self.min_scale)
+        find = partial(limits, cut=self.cut, axis=0, method=self.method, min_scale=self.min_scale)
+        try:
+            found = find(samples)
+        except ValueError as error:
+            # One call for all the features is far quicker, but does not say which has a scale of zero.
+            if "is zero" in str(error):
+                features = zip(self.get_feature_names_out(), samples.T, strict=True)
+                with silenced():
+                    each_named(features, "feature", lambda own: find(own.given))
+            raise
         # Fixed limits are one pair for all the features.
         self.low_, self.high_ = (np.full(samples.shape[1], side, float) for side in (found.low, found.high))
         return self

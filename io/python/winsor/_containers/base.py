@@ -58,6 +58,8 @@ class Container:
     is_expression = False
     # Its name in the frame or the dataset that it is part of.
     column: Any = None
+    # The integers that it reads stand for themselves times ten to this.
+    exponent = 0
 
     def __init__(self, given: Any) -> None:
         self.given = given

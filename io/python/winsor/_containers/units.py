@@ -127,6 +127,7 @@ class _Decimals(_InUnits):
     def __init__(self, held: Container, decimals: Decimals) -> None:
         super().__init__(held, decimals.samples)
         self._decimals, self._unit = decimals, Fraction(10) ** decimals.exponent
+        self.exponent = decimals.exponent
 
     def _steps(self, min_scale: Any) -> Fraction:
         if not isinstance(min_scale, numbers.Real | Decimal) or not np.isfinite(float(min_scale)):
