@@ -21,7 +21,15 @@ SNAPSHOT = ROOT / "tests/api/winsor-python.txt"
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/panels.md", "docs/from-scipy.md", "docs/training-limits.md", "docs/ab-test.md"]
+    "page",
+    [
+        "README.md",
+        "docs/python.md",
+        "docs/panels.md",
+        "docs/from-scipy.md",
+        "docs/training-limits.md",
+        "docs/ab-test.md",
+    ],
 )
 def test_the_examples_of_a_page(page, monkeypatch):
     monkeypatch.chdir(ROOT)
