@@ -149,7 +149,9 @@ impl Question {
     /// Whether its cut leaves the low side alone, and the high one, whatever the samples.
     #[getter]
     fn open_sides(&self) -> (bool, bool) {
-        (self.0.cut()).map_or([false; 2], |own| own.cut.open_sides()).into()
+        (self.0.cut())
+            .map_or([false; 2], |own| own.cut.open_sides())
+            .into()
     }
 
     /// How many it gives for each row.

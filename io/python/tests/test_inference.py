@@ -238,3 +238,12 @@ def test_the_ends_of_an_expression_have_two_names():
     frame = pl.DataFrame({"x": [1.0, 2, 4]})
     ends = frame.select(*winsor.interval(pl.col("x"), "mean"))
     assert ends.columns == ["x_low", "x_high"] and ends.row(0) == winsor.interval(frame["x"], "mean")
+
+
+@pytest.mark.parametrize("make", [list, np.array, winsor.Tally])
+def test_rates_are_not_trimmed_unasked(make):
+    a, b = make([0, 0, 0, 0, 1]), make([0, 0, 1, 1, 1])
+    with pytest.raises(ValueError, match="only 0 and 1"):
+        winsor.compare(a, b)
+    assert winsor.compare(a, b, "mean").difference == -0.4
+    assert winsor.compare(a, make([0, 1, 2, 3, 4])).difference == -2

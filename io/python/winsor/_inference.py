@@ -11,6 +11,7 @@ from ._interrupts import interruptibly
 from ._native import Question, Side
 from ._parameters import NanPolicy, Share, check_nan_policy, confidence_of
 from ._rows import DEFAULT, Axis, Default
+from ._samples import Samples
 from ._statistics import _reduce
 from ._tally import Tally, answer
 from ._types import Data, converted, for_engine
@@ -70,7 +71,7 @@ def interval(
 def compare(
     a: Data | Tally,
     b: Data | Tally,
-    name: str = "trim:20%",
+    name: str | None = None,
     nan_policy: NanPolicy | None = None,
     *,
     confidence: Share = 0.95,
@@ -79,14 +80,16 @@ def compare(
 
     It gives the `difference` of a less b, its interval from `low` to `high`, the t `statistic`, its `df`
     and the two-sided `pvalue`, as floats. Too few samples in a group, or no spread in both, make all but
-    the difference NaN, with a RuntimeWarning.
+    the difference NaN, with a RuntimeWarning. `name` is "trim:20%" by default, but rates need it stated.
 
     >>> result = compare([36, 39, 35, 44, 38, 125, 37, 41], [27, 31, 29, 34, 98, 30, 28, 33, 32, 4])
     >>> print(f"{result.difference:.1f} ({result.low:.1f} to {result.high:.1f}), p = {result.pvalue:.4f}")
     8.7 (4.2 to 13.1), p = 0.0017
     """
-    question, level = _question(name), confidence_of(confidence)
-    own, baseline = (_side(group, question, nan_policy) for group in (a, b))
+    question, level = _question("trim:20%" if name is None else name), confidence_of(confidence)
+    (own, own_samples), (baseline, other_samples) = (_side(group, question, nan_policy) for group in (a, b))
+    if name is None and _are_flags(own_samples) and _are_flags(other_samples):
+        raise ValueError('the samples are only 0 and 1, and "trim:20%" would cut the rarer: pass "mean"')
     results, remarks = own.compare(baseline, question, level)
     warn_of(remarks, "the interval and the test are NaN")
     return Comparison(*results)
@@ -98,13 +101,14 @@ def _question(name: object) -> Question:
     return Question.stat(name, "linear")
 
 
-def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None) -> Side:
+def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None) -> tuple[Side, Samples]:
     if isinstance(group, Tally):
         _check_policy_of(group, nan_policy)
         values, counts, _, has_nan = group._contents
-        return interruptibly(
+        side = interruptibly(
             lambda _: Side.of_tally(values, counts, has_nan, question), len(counts), 1, is_slow=True
         )
+        return side, Samples(values)
     given = container_of(group)
     policy, container = check_nan_policy(nan_policy, given.nan_policy), in_units(given)
     if container.has_unit:
@@ -120,7 +124,18 @@ def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None)
         values = converted(row.values, np.float64) if row.values.dtype.kind == "f" else row.values
         return Side.of_row(for_engine(values), row.mask, asked, policy)
 
-    return interruptibly(estimate, 2 * row.values.size, 1, is_slow=False)
+    return interruptibly(estimate, 2 * row.values.size, 1, is_slow=False), samples
+
+
+def _are_flags(samples: Samples) -> bool:
+    """Whether they hold a 0 or a 1, and no other value. The first few mostly rule that out."""
+
+    def has_other(part: Samples) -> bool:
+        values = part.values if part.mask is None else part.values[~part.mask]
+        return bool(((values != 0) & (values != 1) & ~np.isnan(values)).any())
+
+    flat = Samples(samples.values.ravel(), None if samples.mask is None else samples.mask.ravel())
+    return not (has_other(flat[:64]) or has_other(flat)) and bool(np.isin(flat.values, (0, 1)).any())
 
 
 def _check_policy_of(tally: Tally, nan_policy: NanPolicy | None) -> None:

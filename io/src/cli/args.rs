@@ -120,12 +120,12 @@ pub struct Stats {
 pub struct Compare {
     #[command(flatten)]
     pub tables: TablesFlags,
-    /// The group to compare with; A,B for several -g, or repeated [default: the first]
+    /// The group to compare with; with several keys A,B, or one key's value to compare within the others [default: the first]
     #[arg(long, value_name = "KEY", allow_negative_numbers = true)]
     pub baseline: Vec<String>,
-    /// mean, or trim:CUT by a share or a count
-    #[arg(short, long, value_name = "STAT", default_value = "trim:20%")]
-    pub stat: Spelled,
+    /// mean, or trim:CUT by a share or a count [default: trim:20%]
+    #[arg(short, long, value_name = "STAT")]
+    pub stat: Option<Spelled>,
     /// The confidence level of the interval
     #[arg(long, value_name = "PERCENT", default_value = "95")]
     pub ci: Confidence,

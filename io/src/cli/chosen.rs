@@ -6,15 +6,15 @@ use crate::table::{Column, Table};
 use crate::text::PICKED_NAMES;
 
 /// Refuses to choose among several columns of numbers.
-pub fn check_lone(table: &Table<'_>) -> Result<(), Failure> {
+/// One that is empty so far counts once the choice `is_final`, as its numbers may come later.
+pub fn check_lone(table: &Table<'_>, is_final: bool) -> Result<(), Failure> {
     let mut columns = table.values();
     let is_empty = |column: &Column| {
         let place =
             (table.candidates).binary_search_by_key(&column.index(), |other| other.column.index());
         place.is_ok_and(|place| table.candidates[place].is_empty)
     };
-    // Whether an empty column has numbers further down is known only after the first reading.
-    columns.retain(|column| table.is_rewound() || !is_empty(column));
+    columns.retain(|column| is_final || !is_empty(column));
     columns.extend(filled(table).cloned());
     columns.sort_by_key(Column::index);
     columns.dedup_by_key(|column| column.index());

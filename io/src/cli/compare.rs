@@ -1,11 +1,14 @@
 //! `winsor compare`: how each group's mean differs from that of a baseline.
 
+use super::baseline::baselines;
 use super::summary::{SummaryWriter, place_name};
 use super::{Failure, Product, SmallGroups, WeightFlags, args::Compare, console};
-use crate::group::{Gathered, pipeline};
-use crate::text::{PICKED_NAMES, listed, quoted};
+use crate::group::pipeline;
+use crate::text::quoted;
 use winsor_engine::groups::for_each_run;
-use winsor_engine::{Accumulator, Comparison, Estimate, MeanToCompare, Value, why_no_interval};
+use winsor_engine::{
+    Accumulator, Comparison, Estimate, MeanToCompare, Spelled, Value, why_no_interval,
+};
 
 const RESULTS: [&str; 9] = [
     "n",
@@ -19,11 +22,15 @@ const RESULTS: [&str; 9] = [
     "p",
 ];
 
+const USUAL_STAT: &str = "trim:20%";
+
 /// A test takes about as long as a mean of this many values.
 const TEST_COST: u64 = 2000;
 
 pub fn run(args: &Compare) -> Result<(), Failure> {
-    let mean = MeanToCompare::new(&args.stat).map_err(|why| Failure::Usage(why.to_string()))?;
+    let usual = || USUAL_STAT.parse().expect("it is a statistic");
+    let stat: Spelled = args.stat.clone().unwrap_or_else(usual);
+    let mean = MeanToCompare::new(&stat).map_err(|why| Failure::Usage(why.to_string()))?;
     if args.weights.has_weights() {
         return Err(WeightFlags::refusal("a comparison"));
     }
@@ -38,21 +45,45 @@ pub fn run(args: &Compare) -> Result<(), Failure> {
     }
     let target = (args.output).open(&args.tables.paths, Product::Summary)?;
     let mut gathered = (args.tables).gather(&selection, &options, &args.input)?;
-    let baseline = baseline(&gathered, &args.baseline)?;
+    let baselines = baselines(&gathered, &args.baseline)?;
 
-    let mut small = SmallGroups::of_stats(std::slice::from_ref(&args.stat));
+    let mut small = SmallGroups::of_stats(std::slice::from_ref(&stat));
     let all = (gathered.take_samples()).map(|(.., values)| (values.count(), values));
     let all = all.inspect(|&(count, _)| small.see_count(count));
-    let estimates = map_on_threads(all, |values: Accumulator| {
+    let estimate = |values: Accumulator| {
         let mut samples = values.finish(None)?;
-        Ok(mean.estimate(&mut |stat| samples.answer(stat, 0))?)
-    })?;
+        let is_flag = |(number, _)| [0.0, 1.0].contains(&Value::from(number).to_f64());
+        let has_only_flags = samples.amounts().all(is_flag);
+        Ok((
+            mean.estimate(&mut |stat| samples.answer(stat, 0))?,
+            has_only_flags,
+        ))
+    };
+    let (estimates, have_only_flags): (Vec<_>, Vec<_>) =
+        map_on_threads(all, estimate)?.into_iter().unzip();
+    let (absent, _) = estimate(Accumulator::default())?;
 
     let width = gathered.value_names.len();
+    if args.stat.is_none() {
+        let is_rate = |&nth: &usize| {
+            let mut groups = (nth..estimates.len()).step_by(width);
+            groups.clone().all(|at| have_only_flags[at]) && groups.any(|at| estimates[at].count > 0)
+        };
+        if let Some(nth) = (0..width).find(is_rate) {
+            return Err(Failure::Data(format!(
+                "column {} holds only 0 and 1, and {USUAL_STAT} would cut the rarer; -s mean compares rates",
+                quoted(&gathered.value_names[nth])
+            )));
+        }
+        console::note(format_args!(
+            "the estimates are {USUAL_STAT}; -s mean keeps every value"
+        ));
+    }
     let places = (0..estimates.len()).map(|at| (at / width, at % width));
-    let places = places.filter(|&(group, _)| group != baseline);
+    let places = places.filter(|&(group, _)| baselines[group] != Some(group));
     let compared = map_on_threads(places.map(|place| (TEST_COST, place)), |(group, nth)| {
-        let [own, base] = [group, baseline].map(|group| &estimates[group * width + nth]);
+        let of = |group: usize| &estimates[group * width + nth];
+        let (own, base) = (of(group), baselines[group].map_or(&absent, of));
         let comparison = own.compare(base, args.ci);
         Ok((
             comparison.gap,
@@ -91,47 +122,6 @@ fn results(own: &Estimate, baseline: &Estimate, comparison: Comparison) -> Vec<V
     } = comparison;
     let (n, estimate, baseline) = (Value::Count(own.count), own.mean(), baseline.mean());
     vec![n, estimate, baseline, difference, low, high, t, freedom, p]
-}
-
-/// The number of the group that has the key `wanted`, or else of the first that has a key.
-fn baseline(gathered: &Gathered, wanted: &[String]) -> Result<usize, Failure> {
-    let key = |group| Vec::from_iter(gathered.key(group));
-    let name = |group| quoted(&key(group).join(","));
-    let mut groups = 0..gathered.group_count();
-    if groups.len() < 2 {
-        let found = groups.next().map(|only| format!("only {}", name(only)));
-        return Err(Failure::Data(format!(
-            "compare needs two groups or more, and there is {}",
-            found.as_deref().unwrap_or("none")
-        )));
-    }
-    if wanted.is_empty() {
-        let has_key = |&group: &usize| gathered.key(group).all(|part| !part.is_empty());
-        let first = groups.find(has_key).unwrap_or(0);
-        let which = if first > 0 { " with a key" } else { "" };
-        console::note(format_args!(
-            "the baseline is the first group{which}, {}; --baseline chooses another",
-            name(first)
-        ));
-        return Ok(first);
-    }
-    let wanted = Vec::from_iter(wanted.iter().map(|part| part.trim()));
-    // One text may hold all the parts of a key. Where a part has a comma itself, it may fit several.
-    let fits = |&group: &usize| match wanted[..] {
-        [whole] => key(group).join(",") == whole,
-        _ => key(group) == wanted,
-    };
-    let text = quoted(&wanted.join(","));
-    match Vec::from_iter(groups.clone().filter(fits))[..] {
-        [group] => Ok(group),
-        [] => Err(Failure::Data(format!(
-            "--baseline {text} is no group; the groups are {}",
-            listed(groups.map(name), PICKED_NAMES)
-        ))),
-        _ => Err(Failure::Usage(format!(
-            "--baseline {text} fits several groups; repeat the flag for each part of the key"
-        ))),
-    }
 }
 
 /// What `work` makes of each item, in their order. Each comes with its cost, as a number of values.

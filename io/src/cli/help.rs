@@ -85,7 +85,7 @@ Examples:
 
 pub const COMPARE: &str = "\
 This is Yuen's test, which for -s mean is Welch's. Each other group gets a row:
-  n, estimate       Its number of values, and its mean
+  n, estimate       Its number of values, and its mean by -s
   baseline          The mean of the baseline
   difference        estimate less baseline
   low, high         The confidence interval of that
@@ -93,7 +93,8 @@ This is Yuen's test, which for -s mean is Welch's. Each other group gets a row:
 
 Examples:
   winsor compare trial.csv -c seconds -g arm --baseline control
-  winsor compare trial.csv -c seconds,spend -g arm -s mean --ci 99 --where country=DE";
+  winsor compare trial.csv -c seconds,spend -g arm -s mean --ci 99 --where country=DE
+  winsor compare trial.csv -c seconds -g country,arm --baseline control";
 
 pub const CLIP: &str = concat!(
     cuts!(),
@@ -122,7 +123,7 @@ Examples:
 pub const LIMITS: &str = concat!(
     "\
 Each row has a group's keys, and then column, low and high. The limits have all their digits, so
-clip --limits does to the same rows what clip --cut does. An empty limit is none.
+clip --limits clamps the same rows as clip --cut does. An empty limit is none.
 ",
     cuts!(),
     "

@@ -1,6 +1,7 @@
 //! The three programs. Nothing here is covered by the compatibility promise.
 
 mod args;
+mod baseline;
 mod chosen;
 mod clip;
 mod columns;

@@ -51,7 +51,7 @@ impl Rewriting {
         let mut table = Table::open(input, &options, &selection, Access::Twice)?;
         table.survey()?;
         output.check_rewriting(&target, &table)?;
-        needs.check_columns(&table)?;
+        needs.check_columns(&table, false)?;
         let mut pool = Pool::new(&selection);
         pool.folds = !needs.lists;
         pool.add(&mut table, true, Tuning::default())?;
@@ -59,7 +59,7 @@ impl Rewriting {
         pool.close(needs.no_sentinels)?;
         table.rewind()?;
         table.parts()?.1.is_quiet = true;
-        needs.check_columns(&table)?;
+        needs.check_columns(&table, true)?;
         console::pass_on(&pool.notes);
         let periods = pool.periods.take();
         Ok((
@@ -123,9 +123,9 @@ impl Rewriting {
 }
 
 impl Needs {
-    pub fn check_columns(self, table: &Table<'_>) -> Result<(), Failure> {
+    pub fn check_columns(self, table: &Table<'_>, is_final: bool) -> Result<(), Failure> {
         if self.lone_column {
-            check_lone(table)
+            check_lone(table, is_final)
         } else {
             Ok(())
         }

@@ -235,3 +235,21 @@ fn json_has_null_for_an_empty_cell() {
          \"low\":null,\"high\":null,\"t\":null,\"df\":null,\"p\":null}\n]\n",
     );
 }
+
+#[test]
+fn one_keys_value_is_the_baseline_within_the_other_keys() {
+    let table = "c,arm,x\nde,B,5\nde,A,1\nfr,A,10\nfr,B,30\nit,B,7\n";
+    winsor("compare -g c,arm -s mean --baseline A", table).prints(
+        "c,arm,column,n,estimate,baseline,difference,low,high,t,df,p\n\
+         de,B,x,1,5,1,4,,,,,\nfr,B,x,1,30,10,20,,,,,\nit,B,x,1,7,,,,,,,\n",
+    );
+    winsor("compare -g c,arm", table).fails(2, "--baseline must name");
+    winsor("compare -g a,b --baseline u", "a,b,x\nu,v,1\nv,u,2\n").fails(2, "of several keys");
+}
+
+#[test]
+fn rates_are_not_trimmed_unasked() {
+    let table = "g,x\na,0\na,1\nb,1\nb,1\n";
+    winsor("compare -g g", table).fails(1, "-s mean compares rates");
+    winsor("compare -g g", "g,x\na,0\na,1\nb,1\nb,2\n").says("the estimates are trim:20%");
+}

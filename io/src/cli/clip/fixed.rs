@@ -6,18 +6,18 @@ use std::path::Path;
 use super::Job;
 use super::action::{Clipped, Counts};
 use crate::cli::limits::{LimitsFile, Lookup, NO_LIMITS};
-use crate::cli::{Failure, Stream, rewrite::Rewriting};
+use crate::cli::{Failure, Stream, console, rewrite::Rewriting};
 use crate::group::Periods;
 use crate::number::{DecimalMark, Packed};
 use crate::output::Format;
 use crate::table::{Batch, Selection};
-use crate::text::quoted;
+use crate::text::{PICKED_NAMES, listed, quoted};
 use winsor_engine::{Bounds, Value};
 
 /// Applies the same `limits` to every value.
 pub fn at(job: Job<'_>, limits: [Packed; 2]) -> Result<Counts, Failure> {
     let rows = open(job, &job.flags.columns.selection(job.time.request()))?;
-    job.action.needs().check_columns(&rows.table)?;
+    job.action.needs().check_columns(&rows.table, true)?;
     let limits = vec![limits; rows.table.values().len()];
     apply(job, rows, &limits, |batch, _| {
         batch.groups.fill(0);
@@ -56,6 +56,7 @@ pub fn by_file(job: Job<'_>, path: &Path) -> Result<Counts, Failure> {
 fn open(job: Job<'_>, selection: &Selection) -> Result<Rewriting, Failure> {
     let (needs, mut options) = (job.action.needs(), job.common.input.options()?);
     options.refuses_sentinels = needs.no_sentinels;
+    options.keeps_empty_columns = true;
     let (input, target) = Stream::connect(&job.flags.file.path, needs.product, job.common)?;
     let table = Stream::table_with(input, options, selection, job.common, &target)?;
     Ok(Rewriting {
@@ -81,6 +82,7 @@ fn apply(
     let mut marks =
         writes_marks.then(|| WrittenMarks::new(&limits, names.len(), rows.target.decimals));
     let (mut counts, mut has_failed) = (Counts::default(), false);
+    let mut has_values = vec![false; names.len()];
     rows.write(
         action.headings(&names),
         |batch, periods, (_, failure): &mut (Clipped, Option<Failure>)| {
@@ -100,6 +102,9 @@ fn apply(
         },
         |batch, (made, failure)| {
             counts.add(&made.counts);
+            for (has_values, cells) in has_values.iter_mut().zip(batch.columns()) {
+                *has_values = *has_values || cells.iter().any(|cell| cell.number().is_some());
+            }
             let conflict = marks.as_mut().and_then(|marks| marks.conflict(batch, made));
             if let Some((nth, mark)) = conflict {
                 let (column, shown, used) = (quoted(&names[nth]), mark.word(), mark.other().word());
@@ -111,6 +116,15 @@ fn apply(
             failure.take().map_or(Ok(()), Err)
         },
     )?;
+    // A dead sensor must not pass for one that kept within its limits.
+    let empty = names.iter().zip(has_values).filter(|(_, has)| !has);
+    let empty = Vec::from_iter(empty.map(|(name, _)| quoted(name)));
+    if !empty.is_empty() {
+        let empty = listed(empty.into_iter(), PICKED_NAMES);
+        console::warn(format_args!(
+            "{file}: there is no value to check in {empty}"
+        ));
+    }
     Ok(counts)
 }
 

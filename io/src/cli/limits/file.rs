@@ -28,6 +28,8 @@ pub struct LimitsFile {
     pub name: String,
     /// The names of its other columns, each of which is a key or a remark.
     pub others: Vec<String>,
+    /// How many of them stand before its own three, where `limits` writes the keys.
+    pub leading: usize,
     /// At least one.
     pub rows: Vec<SavedRow>,
 }
@@ -99,13 +101,27 @@ impl LimitsFile {
         let (indices, others): (Vec<_>, Vec<_>) = others
             .map(|(index, name)| (index, unguarded(name).to_owned()))
             .unzip();
+        let leading = indices.partition_point(|index| own.iter().all(|own| index < own));
         let mut rows = Vec::new();
         for row in reader.rows() {
             let row = row.map_err(without_flags)?;
             let fault = |text| Failure::Data(format!("{name}, line {}: {text}", row.line()));
             let (column, sides) = (row.key(0), [row.value(0), row.value(1)]);
             let limits = [0, 1].map(|side| sides[side].map_or(NO_LIMITS[side], Packed::from));
-            if column.is_empty() {
+            // `1.5k`, `50%` and `2 kg` would be read as their digits, and a failed `#N/A` as no limit.
+            let is_odd = |&side: &usize| match (sides[side], row.text(own[side]).trim()) {
+                (None, text) => text.starts_with('#'),
+                (Some(Number::Infinite { .. }), _) => false,
+                (_, text) => {
+                    !text.ends_with(|last: char| last.is_ascii_digit() || ".,)".contains(last))
+                }
+            };
+            if let Some(side) = (0..2).find(is_odd) {
+                let text = quoted(&row.text(own[side]));
+                return Err(fault(format!(
+                    "the limit {text} is no bare number; write one in the data's unit, or leave the cell empty"
+                )));
+            } else if column.is_empty() {
                 return Err(fault("the cell under \"column\" is empty".to_owned()));
             } else if Number::from(limits[0]).compare(limits[1].into()).is_gt() {
                 let [low, high] = [own[0], own[1]].map(|index| quoted(&row.text(index)));
@@ -124,7 +140,12 @@ impl LimitsFile {
         if rows.is_empty() {
             return Err(Failure::Data(format!("{name} has no row of limits")));
         }
-        Ok(Self { name, others, rows })
+        Ok(Self {
+            name,
+            others,
+            leading,
+            rows,
+        })
     }
 
     /// The columns that it has limits for, each once.

@@ -195,7 +195,7 @@ fn spelled(key: &Key) -> String {
 }
 
 /// Which of the file's other columns holds each key of `table`, and then any period. Each of them
-/// that the table has too is a key, and the rest are remarks.
+/// that the table has too is a key, as is one in front of the limits. The rest are remarks.
 fn pair_keys(
     file: &LimitsFile,
     table: &mut Table<'_>,
@@ -222,6 +222,13 @@ fn pair_keys(
             None if period == Some(nth) => {
                 return Err(Failure::Data(format!(
                     "{name} has limits for each period; give --time and --every as for winsor limits"
+                )));
+            }
+            None if nth < file.leading => {
+                return Err(Failure::Data(format!(
+                    "{name} has limits by {}, and {data} has no such column; rename one of them, \
+                     or move it behind the limits if it is a remark",
+                    quoted(other)
                 )));
             }
             None => remarks.push(quoted(other)),

@@ -60,7 +60,12 @@ pub fn run(args: &args::Limits) -> Result<(), Failure> {
             None => samples.limits(cut).map(|limits| limits.values),
         };
         let limits = match found {
-            Ok([low, high]) => {
+            Ok(mut limits) => {
+                // The least value of these rows would cut later ones, on a side that was to stay.
+                for side in (0..2).filter(|&side| cut.cut.open_sides()[side]) {
+                    limits[side] = NO_LIMITS[side].into();
+                }
+                let [low, high] = limits;
                 if cut.fixed().is_none() && low.compare(&high).is_eq() {
                     remark(Remark::Equal);
                 }

@@ -40,7 +40,7 @@ impl Table<'_> {
         (self.notes).extend(notes.into_iter().map(|note| note.in_file(&file)));
 
         let rules = self.rules(body);
-        if !rules.defers_doubts {
+        if !rules.defers_doubts && !rules.options.keeps_empty_columns {
             self.keep_numeric_columns()?;
         }
         let mut start = self.start.clone();

@@ -157,6 +157,9 @@ pub struct Options {
     /// A column that nobody asked for is left out at a word, if another remains.
     #[doc(hidden)]
     pub leaves_out_strays: bool,
+    /// In a single reading too, a column that starts empty is among the values that nobody named.
+    #[doc(hidden)]
+    pub keeps_empty_columns: bool,
     /// Set once a recording comes at the pace of a device. Its rows cannot be read again, so a
     /// doubt that arises midway only costs its cell.
     #[doc(hidden)]

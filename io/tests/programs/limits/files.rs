@@ -215,3 +215,19 @@ fn mistakes_in_the_flags_are_bad_usage() {
     winsor("clip --limits l.md").fails(2, "l.md is for a report");
     winsor("clip --limits absent.csv").fails(1, "absent.csv");
 }
+
+#[test]
+fn a_limit_is_a_bare_number() {
+    for odd in ["1.5k", "50.00%", "2 kg", "#N/A"] {
+        let limits = format!("column,low,high\nx,0,{odd}\n");
+        clip("", limits, "x\n9\n").fails(1, &format!("the limit \"{odd}\" is no bare number"));
+    }
+    clip("", "column,low,high\nx,NA,inf\n", "x\n9\n").prints("x\n9\n");
+}
+
+#[test]
+fn a_key_that_the_data_lacks_is_no_remark() {
+    let data = "shop,x\nsouth,50\n";
+    clip("", "store,column,low,high\nnorth,x,0,10\n", data).fails(1, "has limits by \"store\"");
+    clip("", "column,low,high,source\nx,0,10,manual\n", data).prints("shop,x\nsouth,10\n");
+}

@@ -113,3 +113,23 @@ fn memory_does_not_grow_with_the_rows() {
     let ran = Folder::new().shell(line).says("changed 80000 values");
     assert_eq!(ran.stdout.trim(), format!("80000 {:0400},8", 1));
 }
+
+#[test]
+fn a_side_that_is_left_alone_gets_no_finite_limit() {
+    for (cut, limits) in [("0%:25%", "-inf,3"), ("n1:n0", "2,inf"), ("p0:p100", "1,4")] {
+        winsor(&format!("limits --cut {cut}"), "x\n1\n2\n3\n4\n")
+            .prints(&format!("column,low,high\nx,{limits}\n"));
+    }
+}
+
+#[test]
+fn a_column_that_starts_empty_is_checked() {
+    let table = format!("a,b,note\n{}5,40,hot\n", "5,,\n".repeat(50_000));
+    winsor("outliers --cut at:2:8", &*table).prints("a,b,note,outlier\n5,40,hot,b:high\n");
+    winsor("clip --cut at:2:8", &*table).fails(1, "3 columns may hold numbers");
+}
+
+#[test]
+fn a_dead_sensor_does_not_pass_in_silence() {
+    winsor("outliers -c t --cut at:2:8", "id,t\na,\nb,NA\n").says("no value to check in \"t\"");
+}
