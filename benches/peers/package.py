@@ -107,6 +107,10 @@ def jobs() -> list[Job]:
     def medians(values: Any, axis: int | None) -> dict[str, Call]:
         return {"NumPy": partial(np.median, values, axis), "bottleneck": partial(bottleneck.median, values, axis)}
 
+    def limits() -> Any:
+        found = winsor.limits(a, "p1:p99")
+        return [found.low, found.high]
+
     def trailing_median(size: int) -> Any:
         results = scipy.ndimage.median_filter(a, size, origin=size // 2)
         results[: size - 1] = np.nan
@@ -134,11 +138,7 @@ def jobs() -> list[Job]:
             partial(winsor.winsorize, a, 0.05),
             {"SciPy": partial(scipy.stats.mstats.winsorize, a, (0.05, 0.05))},
         ),
-        Job(
-            "`limits`, p1:p99",
-            lambda: (lambda found: [found.low, found.high])(winsor.limits(a, "p1:p99")),
-            {"NumPy": partial(np.quantile, a, [0.01, 0.99])},
-        ),
+        Job("`limits`, p1:p99", limits, {"NumPy": partial(np.quantile, a, [0.01, 0.99])}),
         Job(
             "`winsorize`, fixed limits",
             partial(winsor.winsorize, a, winsor.Limits(-2, 2)),
