@@ -184,6 +184,7 @@ impl<'a, T: Sample> StackColumn<'a, T> {
     /// A copy in `room`, as a wider type. Stacks of several types can so share the code of their statistics.
     /// It is `None` if `room` is shorter than the [count](Self::count).
     #[inline]
+    #[doc(hidden)]
     pub fn widened<'r, W: Sample + From<T>>(
         &self,
         room: &'r mut [W],

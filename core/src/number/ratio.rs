@@ -33,6 +33,7 @@ impl Fraction {
     /// # Errors
     ///
     /// [`Error::InvalidRatio`] for a zero denominator, and [`Error::Overflow`] if a part has over 480 bits.
+    #[doc(hidden)]
     pub fn from_parts(
         negative: bool,
         [numerator, denominator]: [&[u32]; 2],

@@ -30,6 +30,7 @@ impl<C: Count> Bounds<C> {
 
 impl Cut {
     /// Whether it asks for no low tail, and for no high one, by a count or a share of zero.
+    #[doc(hidden)]
     pub fn open_sides(self) -> [bool; 2] {
         match self.0 {
             Rule::Counts(low, high) => [low == 0, high == 0],
@@ -39,6 +40,7 @@ impl Cut {
     }
 
     /// How many of `count` samples a valid cut keeps, unless that depends on their values.
+    #[doc(hidden)]
     pub fn kept_count(self, count: u64) -> Option<u64> {
         match self.bounds(count.max(1)) {
             Ok(Bounds::Ranks(first, last)) => Some(count.min(last - first + 1)),

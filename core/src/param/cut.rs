@@ -423,6 +423,7 @@ impl Cut {
     /// # Errors
     ///
     /// [`Error::NoStandardError`].
+    #[doc(hidden)]
     pub fn nominal_kept_share(self, count: u64) -> Result<(u64, u64), Error> {
         match self.0 {
             Rule::Counts(low, high) => {

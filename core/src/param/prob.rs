@@ -38,6 +38,7 @@ impl Prob {
 
     /// The numerator and the denominator, as they were given.
     #[inline(always)]
+    #[doc(hidden)]
     pub const fn to_ratio(self) -> (u32, u32) {
         (self.numerator, self.denominator)
     }

@@ -168,6 +168,7 @@ pub trait Statistics<T: Sample>: Source<T> {
     /// # Errors
     ///
     /// Those of [`trimmed_mean`](crate::trimmed_mean), and of [`Cut::check_has_standard_error`].
+    #[doc(hidden)]
     fn unrounded_trimmed_mean(&mut self, cut: Cut) -> Result<Unrounded, Error> {
         super::mean::unrounded_trimmed_mean(self, cut)
     }
