@@ -1,4 +1,4 @@
-"""The definitions in docs/definitions.md, written plainly over sorted fractions.
+"""The definitions in docs/reference/definitions.md, written plainly over sorted fractions.
 
 An infinity is Python's float one, and a result without a value is NaN.
 """

@@ -1,4 +1,4 @@
-"""Runs the other tools' calls in docs/definitions.md. `cargo test` runs winsor's side of each row."""
+"""Runs the other tools' calls in docs/reference/definitions.md. `cargo test` runs winsor's side of each row."""
 
 import math
 import shutil

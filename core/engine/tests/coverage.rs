@@ -77,6 +77,6 @@ fn rates(population: &Population, size: usize) -> String {
 fn the_manual_has_the_rates_of_the_simulation() {
     let rows = populations().map(|population| [10, 50].map(|size| rates(&population, size)));
     let table = rows.as_flattened().join("\n");
-    let page = include_str!("../../../docs/definitions.md");
+    let page = include_str!("../../../docs/reference/definitions.md");
     assert!(page.contains(&table), "the table should be\n{table}");
 }

@@ -21,7 +21,8 @@ by
     Results of pandas are indexed by the keys, frames of polars and Arrow start with them, and NumPy
     gives (keys, results). A polars expression takes its groups from agg() or over() instead.
 keepdims
-    The axes that a reduction works along stay, with a length of 1.
+    The axes that a reduction works along stay, with a length of 1. A series or a frame then gives a
+    NumPy array, for which its columns are taken in one type. With by, the axis stays anyway.
 nan_policy
     Where there is a NaN, "propagate" gives NaN, "omit" leaves it out, and "raise" is a ValueError.
     By default, reductions omit it from pandas and xarray, and propagate it from anything else.
@@ -36,9 +37,13 @@ min_scale
     The least normal MAD or interquartile range of fences. Without it, a scale of zero is a ValueError
     where values would be replaced, and a RuntimeWarning in a statistic. 0 gives the plain definition.
     For sigma clipping it is the least standard deviation, and is never asked for.
+    It is rounded to float32 for such samples, or else to float64.
 
 A float share or probability means the simplest fraction that rounds to it, so 1 / 3 is a third and
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.
+
+A frame of polars or Arrow reduces to a series along axis 1. Decimals must fit 64 bits at one scale, for
+which the final zeros that they all share do not count, except in winsorize().
 """
 
 from typing import TYPE_CHECKING

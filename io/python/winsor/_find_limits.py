@@ -40,6 +40,7 @@ def limits(
     They are the nearest floats, or for times and durations the nearest of their unit. Where floats
     would change what integers or decimals become, they are the nearest of those. Samples that are too
     few for the cut get NaN, and a share or a count of 0 gives no limit. Equal limits give a RuntimeWarning.
+    Those of a quantity are bare numbers, and later samples must have the same unit.
     help(winsor) has the parameters.
 
     >>> from winsor import winsorize

@@ -47,7 +47,7 @@ def interval(
 
     Its `low` and its `high` each have the form that stat() gives. Too few samples, or no spread, give
     NaN and a RuntimeWarning. A percentile may lack just one end. The names of polars expressions
-    end in _low and _high.
+    end in _low and _high. `confidence` lies from 0.5 to under 1, and `a` may be a Tally.
 
     >>> low, high = interval([545, 555, 558, 572, 575, 576, 578, 580, 594, 605, 635, 651], "median")
     >>> print(low, high)
@@ -81,6 +81,8 @@ def compare(
     It gives the `difference` of a less b, its interval from `low` to `high`, the t `statistic`, its `df`
     and the two-sided `pvalue`, as floats. Too few samples in a group, or no spread in both, make all but
     the difference NaN, with a RuntimeWarning. `name` is "trim:20%" by default, but rates need it stated.
+
+    Each group is a Tally, or a list, series or array of one dimension, without units or times.
 
     >>> result = compare([36, 39, 35, 44, 38, 125, 37, 41], [27, 31, 29, 34, 98, 30, 28, 33, 32, 4])
     >>> print(f"{result.difference:.1f} ({result.low:.1f} to {result.high:.1f}), p = {result.pvalue:.4f}")

@@ -29,6 +29,11 @@ class Limits:
 
     Columns, groups and labels match by name, and one that the limits lack is a ValueError. The calls
     take the axis, dim and names of by that the limits were found with, unless they are given others.
+    A key that is a date matches its midnight without a zone, which is what pandas makes of it.
+
+    A column with None on both sides passes through. Among integers and decimals, a float limit stands for
+    its shortest decimal. winsorize() refuses to round them to beyond a stated limit, as 0 would stay 0
+    under Limits(0.4, 8), but it rounds the limits from limits() or from_frame().
 
     >>> from winsor import winsorize
     >>> winsorize([1.5, 4.0, 9.0], Limits(2, 8))
@@ -76,6 +81,7 @@ class Limits:
         """The table of the command `winsor limits`: any keys, and then column, low and high.
 
         It is a frame of pandas, or what `make` gives, such as polars.DataFrame, pyarrow.table or dict.
+        A float32 limit or key is written as its shortest decimal.
 
         >>> Limits({"t": 2}, {"t": 8}).to_frame(dict)
         {'column': ['t'], 'low': [2.0], 'high': [8.0]}
@@ -90,7 +96,9 @@ class Limits:
     def from_frame(cls, frame: Any, by: Any = None) -> Self:
         """The limits in such a table: a frame of pandas, polars or Arrow, or a dict of columns.
 
-        Its keys are the columns that `by` names, or by default all but column, low and high.
+        Its keys are the columns that `by` names, or by default all but column, low and high. They must
+        have the type that the data has: the text "7" is not the number 7. The index that pandas writes is
+        ignored, and so is the apostrophe with which the commands guard against formulas.
         """
         columns = _limit_tables.columns_of(frame, by)
         return cls._holding(columns, list(columns) != [None], {})

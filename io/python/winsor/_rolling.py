@@ -47,14 +47,16 @@ def rolling(
 
     The result is a container of the same kind and labels, which holds floats. A window answers once it
     spans `window` places and most hold a value. With `min_count`, it instead answers whenever it holds
-    so many values. Elsewhere the result is null, or NaN in a container without nulls, but "hampel"
-    passes the value through. A frame goes column by column. An array of several dimensions needs an
-    `axis` or a `dim`, and `center` an odd window.
+    so many values. Elsewhere the result is null, or NaN in a container without nulls, also for n and
+    missing, but "hampel" passes the value through. A frame goes column by column. An array of several
+    dimensions needs an `axis` or a `dim`, and `center` an odd window.
 
     A `window` such as "15min", or a timedelta, is a length of time w. At the time t it holds the values
     in (t - w, t] up to that place, or with `center` those in [t - w/2, t + w/2], and by default it
-    answers once it holds one. The times are the index of `a`, or `on`: one for each place, or the name
-    of a frame's column, which passes through. They must be in order.
+    answers once it holds one. The times are pandas' index or xarray's coordinate, or `on`: times, dates
+    or durations, one for each place, or the name of a column, a level of an index, or an xarray
+    coordinate or variable, which passes through. They must be in order, but may be equal, and none may
+    be missing. Times with a zone measure real elapsed time.
 
     With `by`, a window holds only rows of its own group, and only each group's times must be in order.
     Beside a polars expression, `on` is another one or a name, and over() gives the groups.

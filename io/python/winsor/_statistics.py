@@ -61,8 +61,12 @@ def quantile(
     """The quantiles at the probabilities `q`, whose shape comes first in the result's.
 
     `weights` have the shape of `a`, or one weight for each place along `axis`, or name a column of a
-    frame. A float weight means its shortest decimal, and that of a value left out is ignored. They
-    need the method "inverted_cdf" or "averaged_inverted_cdf".
+    frame, which then gets no result. They may be numbers of any spread, decimals or durations. A float
+    weight means its shortest decimal, and that of a value left out is ignored. They need the method
+    "inverted_cdf" or "averaged_inverted_cdf".
+
+    A probability whose denominator has over 60 bits is a ValueError if the nearest shorter ones give
+    different results.
 
     >>> quantile([10, 20, 30, 40], [0.25, 0.5])
     array([17.5, 25. ])
@@ -90,7 +94,8 @@ def trim_mean(
 ) -> Any:
     """The mean without the tails. A share cuts n times itself, rounded down; 0.5 gives the median.
 
-    `weights` are as in quantile(). A share then removes exactly that share of the weight.
+    `weights` are as in quantile(). A share then removes exactly that share of the weight, and its
+    denominator must fit 32 bits. A cut by count takes no weights.
 
     >>> float(trim_mean([1, 2, 3, 100], 0.25))
     2.5
@@ -115,7 +120,7 @@ def winsorized_mean(
 ) -> Any:
     """The mean with the tails clamped to the exact limits of `cut`.
 
-    `weights` are as in quantile(). A share then moves exactly that share of the weight.
+    `weights` are as in trim_mean(). A share then moves exactly that share of the weight.
 
     >>> float(winsorized_mean([1, 2, 3, 100], (0, 0.25)))
     2.25
@@ -162,8 +167,9 @@ def stat(
     algorithm-a, algorithm-a-sd and algorithm-a-u. A NaN counts as missing in the first two, and does
     not propagate.
 
-    With `exact` it gives a fractions.Fraction, or along an axis an array of them. A result that has
-    none, such as a square root or NaN, is then a ValueError.
+    With `exact` it gives a fractions.Fraction, or along an axis an array of them, which is NumPy's also
+    for a frame of polars or Arrow. A result that has none, such as a square root, an infinity or NaN, is
+    then a ValueError.
 
     >>> stat([1, 2, 4, 100], "trim:n0:n1", exact=True)
     Fraction(7, 3)

@@ -41,6 +41,10 @@ def winsorize(
     are too few for the cut stay as they are, with a RuntimeWarning. With `by`, each group has its own
     limits, and the columns that it names pass through. help(winsor) has the parameters.
 
+    Decimal objects get limits to the finest place among them. Ordered categories of pandas that neither
+    rise nor fall cannot take a limit that is a new category, and an ordered Arrow dictionary is refused.
+    So is a fixed limit that values would become, if their type is too narrow for it.
+
     >>> winsorize([50, 10, 40, 20, 30], 0.2)
     array([40, 20, 40, 20, 30])
     """

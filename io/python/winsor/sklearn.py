@@ -28,7 +28,8 @@ class Winsorizer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type
     """Clamps each feature to the limits that `cut` has in the data that it was fitted to.
 
     `cut`, `method` and `min_scale` are those of winsor.winsorize. NaN is left out of the limits, and
-    passes through. float32 stays so, and other types become float64.
+    passes through. float32 stays so, and other types become float64. Feature names and set_output work as
+    in scikit-learn's own scalers. Sparse matrices are refused.
 
     Fitting sets `low_` and `high_`, with a limit for each feature, as well as `n_features_in_` and any
     `feature_names_in_`. A feature that had too few values has NaN there, and is never changed.

@@ -7,7 +7,7 @@ use std::{
 
 use crate::run::{WINSOR, column_of, command, run, winsor};
 
-const DEFINITIONS: &str = "docs/definitions.md";
+const DEFINITIONS: &str = "docs/reference/definitions.md";
 const HELP: &str = "io/tests/programs/help.md";
 
 pub fn root() -> PathBuf {

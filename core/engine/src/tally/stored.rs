@@ -1,4 +1,4 @@
-//! A tally as bytes. `docs/python.md` describes the format, and every version of it must stay readable.
+//! A tally as bytes. `docs/reference/python.md` describes the format, and every version of it must stay readable.
 
 use std::fmt;
 
