@@ -1,4 +1,7 @@
 //! Escapes text, so that it stays text in a cell of GitHub Flavored Markdown.
+//!
+//! Two things are beyond it. GitHub's own pages ignore the backslash in an email address, an emoji's
+//! name and `$…$`. And a name such as `[1]` becomes a link if the report around it defines one.
 
 use std::fmt::Write;
 

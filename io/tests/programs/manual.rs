@@ -8,6 +8,7 @@ use std::{
 use crate::run::{WINSOR, column_of, command, run, winsor};
 
 const DEFINITIONS: &str = "docs/reference/definitions.md";
+const CASES: &str = "io/tests/programs/cases.md";
 const HELP: &str = "io/tests/programs/help.md";
 
 pub fn root() -> PathBuf {
@@ -31,8 +32,24 @@ pub fn transcript(line: &str) -> String {
     run(shell, "").stdout.replace("\r\n", "\n")
 }
 
-/// Runs each `$` line of the page's console blocks, which must show what stands under it.
-fn assert_examples_hold(page: &str) {
+/// The Markdown files in `folder` and under it, as paths from the root.
+fn pages(folder: &str) -> Vec<String> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(root().join(folder)).unwrap() {
+        let entry = entry.unwrap();
+        let path = format!("{folder}/{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            found.extend(pages(&path));
+        } else if path.ends_with(".md") {
+            found.push(path);
+        }
+    }
+    found
+}
+
+/// Runs each `$` line of the page's console blocks, which must show what stands under it. Returns
+/// how many there are.
+fn check_examples(page: &str) -> usize {
     let (old, mut new) = (read(page), String::new());
     let (mut is_example, mut examples) = (false, 0);
     for line in old.lines() {
@@ -43,9 +60,11 @@ fn assert_examples_hold(page: &str) {
             examples += usize::from(typed.is_some());
         }
     }
-    assert!(examples > 0);
     if env::var_os("WINSOR_UPDATE").is_some() {
-        fs::write(root().join(page), new).unwrap();
+        // Other tests read these pages meanwhile.
+        if new != old {
+            fs::write(root().join(page), new).unwrap();
+        }
     } else if let Some((at, (old, new))) = old
         .lines()
         .zip(new.lines())
@@ -57,36 +76,24 @@ fn assert_examples_hold(page: &str) {
             at + 1
         );
     }
+    examples
 }
 
 #[test]
 fn the_examples_are_true() {
-    [
-        "README.md",
-        "docs/ab-test.md",
-        "docs/command-line.md",
-        "docs/input.md",
-        "docs/outliers.md",
-        "docs/limits.md",
-        "docs/proficiency.md",
-        "docs/recipes.md",
-        "docs/time.md",
-        "docs/counts-and-weights.md",
-        "docs/bad-input.md",
-        "docs/formats.md",
-    ]
-    .into_iter()
-    .for_each(assert_examples_hold);
+    assert!(check_examples("README.md") > 0);
+    let examples: usize = pages("docs").iter().map(|page| check_examples(page)).sum();
+    assert!(examples > 0);
 }
 
 #[test]
-fn the_definitions_page_is_true() {
-    assert_examples_hold(DEFINITIONS);
+fn the_further_cases_are_true() {
+    assert!(check_examples(CASES) > 0);
 }
 
 #[test]
 fn help_is_as_promised() {
-    assert_examples_hold(HELP);
+    check_examples(HELP);
     let overview = winsor("--help", "").stdout;
     let commands = overview
         .lines()

@@ -119,15 +119,16 @@ impl Panel {
 }
 
 #[test]
-fn the_readme_shows_what_its_command_draws() {
-    let readme = read("README.md");
-    let line = readme.lines().find(|line| line.ends_with(".svg"));
-    let (command, path) = line.unwrap().split_once(" -o ").unwrap();
+fn the_guide_shows_what_its_command_draws() {
+    let guide = read("docs/guides/moving.md");
+    let line = guide.lines().find(|line| line.ends_with(".svg"));
+    let (command, name) = line.unwrap().split_once(" -o ").unwrap();
+    let path = &format!("docs/guides/{name}");
     let svg = transcript(&format!("{command} --format svg 2>/dev/null"));
     if env::var_os("WINSOR_UPDATE").is_some() {
         fs::write(root().join(path), &svg).unwrap();
     }
-    assert!(readme.contains(&format!("]({path})")));
+    assert!(guide.contains(&format!("]({name})")));
     assert!(svg == read(path), "WINSOR_UPDATE=1 draws {path} again");
 }
 
