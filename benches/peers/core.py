@@ -5,7 +5,7 @@ from __future__ import annotations
 import subprocess
 
 import core_peers
-from page import ROOT, markdown
+from page import ROOT, excerpt
 from suites import Timings, run_suite
 
 MILLION = 1_000_000
@@ -14,7 +14,20 @@ PATTERNS = ("periodic", "drifting", "few-valued", "sorted", "reversed", "all-equ
 WINDOW_SIZES = (5, 31, 255, 1001, 65_535)
 WINDOWS = ("buffered", "wide", "array")
 OURS = ("winsor", "with scratch", *WINDOWS)
+RIVALS = ("plain read", "winsor", "with scratch", "std", "numpy", "highway")
 ROUNDS = 4
+# The jobs that the page shows, with their lengths. The others are printed, and many are in the chart.
+SHOWN = {
+    "Middle rank, `i32`": ("4,000", "1,000,000"),
+    "Middle rank, `f64`": ("4,000, row after row", "1,000,000"),
+    "Middle rank, sorted `i32`": ("1,000,000",),
+    "Middle rank, median-of-three killer `i32`": ("1,000,000",),
+    "Middle rank, `i32`, from memory": ("1,000,000",),
+    "10% trimmed mean, `f64`": ("31", "4,000", "1,000,000"),
+    "P5/P95 winsorized mean, `i16`": ("1,000,000",),
+    "Median": ("31", "1,001", "65,535"),
+    "10% trimmed mean": ("31", "1,001"),
+}
 
 
 def run_round() -> Timings:
@@ -48,50 +61,41 @@ def cell(by_rival: dict[str, float], rival: str) -> str:
     return f"{text} ({ratio:.{1 if ratio > 1 else 2}f}×)"
 
 
-def table(timings: Timings, labels: tuple[str, ...], rows: dict[str, tuple[str, ...]], rivals: tuple[str, ...]) -> str:
+def table(timings: Timings, labels: tuple[str, str], rows: dict[str, tuple[str, str]], rivals: tuple[str, ...]) -> str:
     lines = [(*row, *(cell(timings[group], rival) for rival in rivals)) for group, row in rows.items()]
-    return markdown((*labels, *rivals), lines)
+    return excerpt((*labels, *rivals), lines, lambda line: line[1] in SHOWN.get(line[0], ()))
 
 
 def compare() -> tuple[dict[str, str], dict[str, float]]:
     """The tables by name, and for the chart, the speed-up over the fastest peer by job."""
-    timings = measure()
-    random = {f"middle i32 random {n}": ("`i32`", f"{n}") for n in (9, 31, 255)} | {
-        f"middle {name} random {n}": (f"`{name}`", f"{n:,}") for n in LENGTHS for name in ("i16", "i32", "f32", "f64")
+    timings, million = measure(), f"{MILLION:,}"
+    random = {f"middle i32 random {n}": ("Middle rank, `i32`", f"{n}") for n in (9, 31, 255)}
+    random |= {
+        f"middle {name} random {n}": (f"Middle rank, `{name}`", f"{n:,}") for n in LENGTHS for name in ("i16", "i32", "f32", "f64")
     }
-    random |= {f"rows middle {name} random 4000": (f"`{name}`", "4,000, row after row") for name in ("i32", "f64")}
-    patterned = {f"middle i32 {name} {n}": (name, f"{n:,}") for name in PATTERNS for n in LENGTHS}
+    random |= {f"rows middle {name} random 4000": (f"Middle rank, `{name}`", "4,000, row after row") for name in ("i32", "f64")}
+    patterned = {f"middle i32 {name} {n}": (f"Middle rank, {name} `i32`", f"{n:,}") for name in PATTERNS for n in LENGTHS}
     jobs = {"trimmed f64 random": "10% trimmed mean, `f64`", "winsorized i16 12-bit noise": "P5/P95 winsorized mean, `i16`"}
     means = {f"{job} {n}": (label, f"{n:,}") for job, label in jobs.items() for n in (31, *LENGTHS)}
     means |= {f"fenced f64 random {n | 1}": ("`mad:3` trimmed mean, `f64`", f"{n | 1:,}") for n in (31, *LENGTHS)}
     windows = {f"moving median f64 random {size}": ("Median", f"{size:,}") for size in WINDOW_SIZES}
     windows |= {f"moving trimmed f64 random {size}": ("10% trimmed mean", f"{size:,}") for size in (31, 1001, 65_535)}
-    read_only = {f"read-only f64 random {n}": (f"{n:,}",) for n in LENGTHS}
-    percentiles = {f"{count} percentiles f64 random {MILLION}": (f"{count}",) for count in (9, 99, 999)}
+    read_only = {f"read-only f64 random {n}": ("Read-only middle rank", f"{n:,}") for n in LENGTHS}
+    percentiles = {f"{count} percentiles f64 random {MILLION}": (f"{count} percentiles", million) for count in (9, 99, 999)}
     cold_jobs = {
         "middle i32 random": "Middle rank, `i32`",
         "middle i32 few-valued": "Middle rank, few-valued `i32`",
         "middle f64 random": "Middle rank, `f64`",
-        "read-only f64 random": "Middle rank, read-only `f64`",
+        "read-only f64 random": "Read-only middle rank",
         "trimmed f64 random": "10% trimmed mean, `f64`",
     }
-    cold = {f"cold {job} {MILLION}": (label,) for job, label in cold_jobs.items()}
-    lent = ("plain read", "winsor", "with scratch", "std")
+    cold = {f"cold {job} {MILLION}": (f"{label}, from memory", million) for job, label in cold_jobs.items()}
     tables = {
-        "selection": table(timings, ("Samples", "n"), random, ("plain read", "winsor", "std", "numpy", "highway")),
-        "patterns": table(timings, ("Pattern", "n"), patterned, ("winsor", "std")),
-        "means": table(timings, ("Job", "n"), means, lent),
-        "read-only": table(timings, ("n",), read_only, lent),
-        "cold": table(timings, ("Job",), cold, lent),
-        "percentiles": table(timings, ("Percentiles",), percentiles, ("winsor", "std")),
+        "core": table(timings, ("Job", "n"), random | patterned | cold | read_only | percentiles | means, RIVALS),
         "windows": table(timings, ("Statistic", "Window"), windows, WINDOWS),
     }
-    charted = (
-        {group: f"Middle rank, {name}, n = {n}" for group, (name, n) in random.items() if name != "`i16`"}
-        | {group: f"{label}, n = {n}" for group, (label, n) in means.items()}
-        | {group: f"Read-only middle rank, n = {n}" for group, (n,) in read_only.items()}
-        | {group: f"{count} percentiles, n = 1,000,000" for group, (count,) in percentiles.items()}
-    )
+    rows = random | means | read_only | percentiles
+    charted = {group: f"{label}, n = {n}" for group, (label, n) in rows.items() if label != "Middle rank, `i16`"}
     speedups = {}
     for group, label in charted.items():
         peers = {rival: time for rival, time in timings[group].items() if rival not in (*OURS, "plain read")}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import subprocess
 
-from page import markdown
+from page import excerpt
 from suites import run_suite
 
 LENGTHS = (10, 100, 4000, 1_000_000)
@@ -31,4 +31,6 @@ def compare() -> str:
             ours, theirs = by_rival["winsor"], by_rival.get("GSL")
             beside = "" if theirs is None else f"{theirs:,.1f} ({theirs / ours:.{1 if theirs > ours else 2}f}×)"
             lines.append((label, f"{length:,}", f"{ours:,.1f}", beside))
-    return markdown(("Job", "n", "winsor", "GSL"), lines)
+    return excerpt(
+        ("Job", "n", "winsor", "GSL"), lines, lambda line: "`f64`" in line[0] and line[1] in ("100", "1,000,000")
+    )

@@ -7,6 +7,7 @@ Every tool writes to a file. winsor's time is that of the whole process.
 from __future__ import annotations
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -114,8 +115,10 @@ def compare(bench: Bench, names: Sequence[str] = NAMES) -> str:
             heading = (job.label, f"{job.table.rows:,}") if tool == "winsor" else ("", "")
             ratio = run.seconds / runs["winsor"].seconds
             over = "" if tool == "winsor" else f"{ratio:.{1 if ratio >= 1 else 2}f}×"
-            lines.append((*heading, tool, f"{run.seconds:.2f}", over, f"{run.mebibytes:.0f}", run.form))
-    return markdown(("Job", "Rows", "Tool", "Seconds", "Over winsor", "Peak MiB", "Best form"), lines)
+            lines.append((*heading, tool, f"{run.seconds:.2f}", over, f"{run.mebibytes:.0f}"))
+            if run.form:
+                print(f"{job.label}: the best form of {tool} is {run.form}", file=sys.stderr)
+    return markdown(("Job", "Rows", "Tool", "Seconds", "Ratio", "Peak MiB"), lines)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -21,7 +21,7 @@ import scipy.stats
 import winsor
 from numpy.lib.stride_tricks import sliding_window_view
 
-from page import markdown
+from page import excerpt
 
 SAMPLES = 1_000_000
 ROUNDS = 15
@@ -194,7 +194,12 @@ def rows_of(job: Job) -> list[list[str]]:
     ]
 
 
+def is_shown(row: Sequence[str]) -> bool:
+    """The page has each job's fastest peer, and any other that beats winsor."""
+    return bool(row[0]) or any(float(ratio.rstrip("×")) < 1 for ratio in row[-1].split(" / "))
+
+
 if __name__ == "__main__":
     winsor.set_threads(1)
-    header = ["Job", "winsor, ns a sample", "Peer", "Its ns a sample", "Its time over winsor's"]
-    print(markdown(header, [row for job in jobs() for row in rows_of(job)]), end="")
+    header = ["Job", "winsor", "Peer", "Its time", "Ratio"]
+    print(excerpt(header, [row for job in jobs() for row in rows_of(job)], is_shown), end="")

@@ -11,7 +11,7 @@ import pandas as pd
 import polars as pl
 import winsor
 
-from page import markdown
+from page import excerpt
 
 ROWS = 2_000_000
 COLUMNS = list("abcd")
@@ -98,12 +98,7 @@ def rows_of(groups: int) -> Iterator[list[str]]:
 
 
 if __name__ == "__main__":
-    header = [
-        "Job, and the frame's library",
-        "Groups",
-        "winsor, ms",
-        "Fastest peer",
-        "Its ms",
-        "Its time over winsor's",
-    ]
-    print(markdown(header, [row for groups in (500, 100_000) for row in rows_of(groups)]), end="")
+    header = ["Job, and the frame's library", "Groups", "winsor, ms", "Fastest peer", "Its ms", "Ratio"]
+    rows = [row for groups in (500, 100_000) for row in rows_of(groups)]
+    # Our times hardly depend on the frame's library, so the page has one row for each job.
+    print(excerpt(header, rows, lambda row: row[0].endswith("pandas") or row[0].startswith("`agg")), end="")

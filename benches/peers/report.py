@@ -1,6 +1,7 @@
-"""Measures, and rewrites the marked parts of docs/performance.md and its chart.
+"""Measures, and rewrites the marked parts of docs/reference/performance.md and its chart.
 
 Jobs that are chosen by name, or timed with other than the default peers, rows or repeats, are only printed.
+So are the rows that the page leaves out.
 """
 
 from __future__ import annotations

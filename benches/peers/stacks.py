@@ -20,6 +20,7 @@ from panels import Call, milliseconds
 
 ROUNDS = 3
 DEPTHS = (3, 10, 25, 100, 200, 365, 600, 1000)
+SHOWN_DEPTHS = (3, 100, 1000)
 SWEPT_SAMPLES = 6_000_000
 
 
@@ -72,7 +73,7 @@ def table_of_jobs() -> str:
         # In about one pixel of a hundred, reducers clips otherwise than astropy and winsor do.
         own, theirs = best(ours, call, 0.98 if "sigma" in name else 1)
         rows.append([name, f"{own:.0f}", peer, f"{theirs:.0f}", f"{theirs / own:.1f}×"])
-    return markdown(["Job", "winsor, ms", "Peer", "Its ms", "Its time over winsor's"], rows)
+    return markdown(["Job", "winsor, ms", "Peer", "Its ms", "Ratio"], rows)
 
 
 def table_of_depths() -> str:
@@ -85,7 +86,10 @@ def table_of_depths() -> str:
                 a = samples[: len(samples) // depth * depth].reshape((-1, depth) if axis else (depth, -1))
                 own, theirs = best(partial(winsor.median, a, axis=axis), partial(reducers.median, a, axis=axis))
                 rows[-1].append(f"{own * 1e6 / a.size:.1f} ({theirs / own:.1f}×)")
-    return markdown(["Median, by the length of the axis", *(f"{depth:,}" for depth in DEPTHS)], rows)
+    header = ["Median, by the length of the axis", *(f"{depth:,}" for depth in DEPTHS)]
+    print(markdown(header, rows), file=sys.stderr)
+    header, *rows = ([row[0], *(row[1 + DEPTHS.index(depth)] for depth in SHOWN_DEPTHS)] for row in (header, *rows))
+    return markdown(header, rows)
 
 
 if __name__ == "__main__":

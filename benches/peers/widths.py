@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 from bench import Bench
 from columns import VALUE
 from inputs import Stations
-from page import markdown
+from page import excerpt
 from timing import process
 
 SIZES = (31, 65_535)
 STATS = ("n", "min", "sum", "mean", "sd", "median", "p95", "iqr", "mad", "hampel:3")
 CUT_STATS = ("trim:10%", "winsor:10%", "winsor:p5:p95", "winsor-var:10%", "trim-se:10%")
+SHOWN = ("`min`", "`sd`", "`median`", "`trim-se:10%`")
 
 
 def compare(bench: Bench) -> str:
@@ -30,4 +31,5 @@ def compare(bench: Bench) -> str:
             rounds = [[nanoseconds(stat, size) for size in SIZES] for _ in range(bench.repeats)]
             narrow, wide = (min(times) for times in zip(*rounds, strict=True))
             lines.append((f"`{stat}`", f"{narrow:,.0f}", f"{wide:,.0f}", f"{wide / narrow:.1f}×"))
-    return markdown(("STAT", *(f"`-w {size}`" for size in SIZES), "Wide over narrow"), lines)
+    header = ("STAT", *(f"`-w {size}`" for size in SIZES), "Wide over narrow")
+    return excerpt(header, lines, lambda line: line[0] in SHOWN)

@@ -1,4 +1,4 @@
-//! The budgets, which are for the Cortex-M0.
+//! The budgets, which are for the Cortex-M0. A broken one fails the run; a count that merely shifts does not.
 
 use anyhow::{Context, Result, anyhow};
 
@@ -58,14 +58,14 @@ const RULES: &[(SampleType, &str, Rule)] = &[
     (F32, "jobs::WindowMedian", LessFlashThan("rivals::SignaloMedian")),
 ];
 
-pub struct Budget {
-    pub subject: String,
-    pub limit: String,
-    pub measured: String,
+struct Budget {
+    subject: String,
+    limit: String,
+    measured: String,
     holds: bool,
 }
 
-pub fn check(report: &Report, costs: &[Cost]) -> Vec<Budget> {
+pub fn check(report: &Report, costs: &[Cost]) {
     let budgets = all(costs);
     let budgets = report
         .check("every budget is measured", budgets)
@@ -75,12 +75,11 @@ pub fn check(report: &Report, costs: &[Cost]) -> Vec<Budget> {
         limit,
         measured,
         holds,
-    } in &budgets
+    } in budgets
     {
         let outcome = holds.then_some(()).ok_or(anyhow!("the budget is broken"));
         report.check(&format!("{subject}: {measured}; budget {limit}"), outcome);
     }
-    budgets
 }
 
 /// Measures only the jobs that a budget names.

@@ -34,7 +34,7 @@ Stages (by default the first five):
 
   --quick      fewer types on all CPUs but the Cortex-M0, and fewer calls on the AVR
                and in each profile
-  --write      update the tables in docs/costs.md
+  --write      update the tables in docs/reference/costs.md
   --only TEXT  just print the costs whose CPU, type and job contain each TEXT";
 
 fn main() -> ExitCode {
@@ -74,9 +74,10 @@ fn main() -> ExitCode {
     }
     if wanted("costs") || write {
         let costs = costs::measure(report, &[]);
-        let budgets = budgets::check(report, &costs);
+        print!("{}", tables::listing(&costs));
+        budgets::check(report, &costs);
         if write {
-            report.check("docs/costs.md is written", tables::write(&costs, &budgets));
+            report.check("the page of costs is written", tables::write(&costs));
         }
     } else if wanted("budgets") {
         budgets::check(report, &budgets::measure(report));

@@ -1,20 +1,39 @@
-//! The generated part of `docs/costs.md`.
+//! The generated part of `docs/reference/costs.md`.
 
 use std::fmt::Write;
-use std::fs;
+use std::{fs, mem};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::budgets::Budget;
 use crate::costs::Cost;
-use crate::inputs::SampleType;
+use crate::inputs::SampleType::{self, F32, I16};
 use crate::qemu::CPUS;
 use crate::toolchain::{compiler_version, path};
 
 const MARK: &str = "<!-- `tests/firmware/run --write` generates the rest of this page. -->\n";
 
-pub fn write(costs: &[Cost], budgets: &[Budget]) -> Result<()> {
-    let page = path("../../docs/costs.md");
+/// The length at which the table of `i16` shows how a job and its rivals grow.
+const LONG: usize = 255;
+
+/// The jobs that are close to another on the page, and so are only in the [`listing`].
+const LEFT_OUT: &[(SampleType, &str)] = &[
+    (I16, "jobs::BurstMedianOf9"),
+    (I16, "jobs::TwoTrimmedMeans"),
+    (I16, "jobs::WinsorizedMean"),
+    (I16, "jobs::ViewTrimmedMean"),
+    (F32, "jobs::Median"),
+    (F32, "jobs::BurstMedianOf5"),
+    (F32, "jobs::BurstMedianOf9"),
+    (F32, "jobs::TwoTrimmedMeans"),
+    (F32, "jobs::BurstTrimmedMeanOf9"),
+    (F32, "jobs::WinsorizedMean"),
+    (F32, "jobs::ViewMedian"),
+    (F32, "jobs::ViewTrimmedMean"),
+    (F32, "jobs::WindowTrimmedMean"),
+];
+
+pub fn write(costs: &[Cost]) -> Result<()> {
+    let page = path("../../docs/reference/costs.md");
     let old = fs::read_to_string(&page)?;
     let (prose, _) = old.split_once(MARK).context("the page has lost its mark")?;
     let worst_error = costs.iter().flat_map(|cost| &cost.counts);
@@ -25,27 +44,18 @@ pub fn write(costs: &[Cost], budgets: &[Budget]) -> Result<()> {
     let mut text = format!("{prose}{MARK}\n");
     writeln!(
         text,
-        "These figures are from Rust {}. No mean has a standard error above {:.1}%.\n",
+        "These figures are from Rust {}. No mean has a standard error above {:.1}%.",
         compiler_version()?,
         (worst_error * 1000.0).ceil() / 10.0,
     )?;
-    text += "## Budgets\n\nOn the Cortex-M0.\n\n| What | Measured | Budget |\n|---|--:|--:|\n";
-    for Budget {
-        subject,
-        limit,
-        measured,
-        ..
-    } in budgets
-    {
-        writeln!(text, "| {subject} | {measured} | {limit} |")?;
-    }
     for sample in SampleType::ALL {
         text += &table(sample, costs)?;
     }
     Ok(fs::write(page, text)?)
 }
 
-/// One row for each job and length, with the CPUs side by side.
+/// The CPUs side by side. A job has a row for its shortest length, for any at which a rival wins,
+/// and for its bytes.
 fn table(sample: SampleType, costs: &[Cost]) -> Result<String> {
     let columns = CPUS.map(|cpu| {
         let is_here = |cost: &&Cost| cost.cpu == cpu && cost.sample == sample;
@@ -55,28 +65,23 @@ fn table(sample: SampleType, costs: &[Cost]) -> Result<String> {
     ensure!(columns.iter().all(is_whole), "some costs are missing");
 
     let names = CPUS.map(|cpu| cpu.name).join(" | ");
-    let mut instructions = format!(
-        "\n## `{}`: instructions, mean / worst seen\n\n| Job | n | {names} |\n|---|--:|--:|--:|--:|\n",
+    let mut text = format!(
+        "\n## `{}` samples\n\n| Job | Samples | {names} |\n|---|--:|--:|--:|--:|\n",
         sample.name()
     );
-    let mut memory = format!(
-        "\n## `{}`: bytes, flash / stack\n\n| Job | {names} |\n|---|--:|--:|--:|\n",
-        sample.name()
-    );
+    let mut shown = Vec::new();
     for (row, Cost { job, counts, .. }) in columns[0].iter().enumerate() {
-        let label = if job.is_rival() {
-            format!("*Rival:* {}", job.label)
-        } else {
-            job.label.into()
-        };
-        // A rival follows the job that it competes with.
+        if LEFT_OUT.contains(&(sample, job.path)) {
+            continue;
+        }
+        // A rival follows the job that it competes with, and is shown at the same lengths.
         let next_rivals = columns[0][row + 1..]
             .iter()
             .take_while(|next| next.job.is_rival());
-        let rivals = if job.is_rival() {
-            0
+        let (mut label, rivals) = if job.is_rival() {
+            (format!("*Rival:* {}", job.label), 0)
         } else {
-            next_rivals.count()
+            (job.label.into(), next_rivals.count())
         };
         let cells = |figures: &dyn Fn(&Cost) -> [u64; 2]| {
             let cell = |column: &Vec<&Cost>| {
@@ -95,25 +100,25 @@ fn table(sample: SampleType, costs: &[Cost]) -> Result<String> {
             };
             columns.each_ref().map(cell).join(" | ")
         };
-        for (index, count) in counts.iter().enumerate() {
-            let figures = |cost: &Cost| {
+        let instructions = |index: usize| {
+            cells(&|cost| {
                 [cost.counts[index].mean, cost.counts[index].worst].map(|x| x.round() as u64)
-            };
-            let label = if index == 0 { &label } else { "" };
-            writeln!(
-                instructions,
-                "| {label} | {} | {} |",
-                grouped(count.len as u64),
-                cells(&figures)
-            )?;
+            })
+        };
+        if !job.is_rival() {
+            shown = Vec::from_iter((0..counts.len()).filter(|&index| {
+                let shows_growth = sample == I16 && rivals > 0 && counts[index].len == LONG;
+                index == 0 || shows_growth || instructions(index).contains("**")
+            }));
         }
-        writeln!(
-            memory,
-            "| {label} | {} |",
-            cells(&|cost| [cost.flash, cost.stack.into()])
-        )?;
+        for &index in &shown {
+            let (label, len) = (mem::take(&mut label), grouped(counts[index].len as u64));
+            writeln!(text, "| {label} | {len} | {} |", instructions(index))?;
+        }
+        let bytes = cells(&|cost| [cost.flash, cost.stack.into()]);
+        writeln!(text, "|  | *bytes* | {bytes} |")?;
     }
-    Ok(instructions + &memory)
+    Ok(text)
 }
 
 /// One line for each cost, for a terminal.
