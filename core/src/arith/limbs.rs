@@ -1,6 +1,9 @@
 //! Unsigned multi-word arithmetic, least significant limb first.
 //!
 //! Nothing here is generic, so every width shares one copy in flash.
+//!
+//! A loop over limbs must not unroll into one chain of carry flags: see [`negate`].
+//! `tests/firmware/run profiles` builds every optimization level to catch that.
 
 use core::cmp::Ordering;
 

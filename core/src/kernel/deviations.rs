@@ -3,6 +3,8 @@
 //! Each sample is moved near zero and scaled without loss, to a value d of at most 2²². That is split
 //! into the nearest whole number h and a rest l. The sums of h and h² are exact. Only the small parts,
 //! l and d² − h² = l·(d + h), are rounded, each to a fixed grid on which it then adds up exactly.
+//!
+//! The error is about 2⁻⁶⁶ of the variance, unless a few samples make most of it.
 
 use super::vectorize;
 use crate::arith::estimate::{Estimate, two_to, widened};

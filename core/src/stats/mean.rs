@@ -1,4 +1,8 @@
 //! The sum, and the plain, trimmed and winsorized means.
+//!
+//! A build for size keeps a closure or a combinator as a call once it has several callers, and then
+//! links the ways that a constant cut would have ruled out. So a mean chooses its way with plain
+//! branches, and shares only whole routines.
 
 use super::aim;
 use super::applied::trimming;

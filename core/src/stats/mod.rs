@@ -1,4 +1,7 @@
 //! Each statistic, written once over any source. It checks its parameters before it opens that.
+//!
+//! Only the code that asks for ranks is generic over the source. The arithmetic that follows is
+//! compiled once for each type of sample.
 
 pub(crate) mod aim;
 mod algorithm_a;

@@ -1,4 +1,7 @@
 //! What is asked of each row: a statistic, with the parameters that Python gave.
+//!
+//! A probability is a `LongProb` of 60-bit parts, which holds the simplest fraction of any float but
+//! the tiniest. For any other, Python asks for its two neighbours, which must give the same result.
 
 use std::sync::Arc;
 

@@ -1,4 +1,6 @@
 //! From numbers to places along an axis, and its round ticks.
+//!
+//! The ticks of `plotters` depend on the machine's logarithms and know no zones, so these are our own.
 
 use crate::number::{Decimal, Number};
 use winsor_engine::{Value, shortest_decimal};

@@ -1,4 +1,7 @@
 //! Cuts one record into fields, and remembers where each stands in the bytes.
+//!
+//! The `csv` crate would not do: this must know padding, runs of spaces, the second bytes of
+//! characters, and each field's place, without which untouched bytes could not be copied.
 
 use std::ops::Range;
 

@@ -2,6 +2,13 @@
 //!
 //! Each part runs first on a chip with room to spare, which shows how much it needs. If that fits an
 //! ATmega328P, it runs on one too. Both must give the host's bits.
+//!
+//! No part may link a panic, or hold a faulty carry in its machine code. Exact results of up to 32
+//! bits are compared as their nearest `f64`.
+//!
+//! These did not fit beside the test's own code and samples: `WideWindow` and `ArrayWindow`; fences on
+//! `f32`, and most on `i32`; standard errors, variances of `f32` windows, and some spreads of
+//! tallies; sums, products and roots of `Fraction`s; most calls on 64-bit samples, and all on `i128`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -1,6 +1,9 @@
 //! Tables whose cells are stored with their types: workbooks, JSON and Parquet.
 //!
 //! Each gives [`Block`]s of rows, which any thread may then decode.
+//!
+//! Rows are printed as CSV for the parser, for the guess at the header and for a command that
+//! rewrites the table, but a stored number is never read from its print.
 
 mod block;
 mod print;
