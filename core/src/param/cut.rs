@@ -264,7 +264,12 @@ impl Cut {
 
     /// For shares that are rounded down, the fewest samples of which each share above zero cuts one.
     /// With fewer, a trimmed mean silently leaves that tail in.
+    ///
+    /// For sigma clipping, the fewest of which it can cut a finite one: 8 for three standard deviations.
     pub fn fewest_to_cut(self) -> Option<usize> {
+        if let Rule::Sigma(Sigma { times, .. }) = self.0 {
+            return fewest_to_clip(times);
+        }
         let Rule::Shares(low, high, Rounding::Floor) = self.0 else {
             return None;
         };
@@ -437,4 +442,20 @@ impl Cut {
             _ => Err(Error::NoStandardError),
         }
     }
+}
+
+/// The fewest samples of which one can lie over `times` standard deviations from their median.
+///
+/// Of two samples, each lies one away. Of n > 2, a sample lies furthest when h = ⌊n/2⌋ + 1 others
+/// are at the median and the rest at the mean. The square of its distance is then n(h + 1)/h,
+/// which grows with n and is under n + 2.
+fn fewest_to_clip(times: Ratio) -> Option<usize> {
+    let [top, bottom] = [times.numerator, times.denominator].map(|part| u128::from(part).pow(2));
+    let square = top.checked_div(bottom)?;
+    if square == 0 {
+        return Some(2);
+    }
+    let can_clip = |&count: &u128| count * bottom * (count / 2 + 2) > top * (count / 2 + 1);
+    let fewest = ((square - 1).max(3)..).find(can_clip)?;
+    Some(fewest.try_into().unwrap_or(usize::MAX))
 }

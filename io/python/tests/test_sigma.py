@@ -69,7 +69,14 @@ def test_the_last_limits_take_in_again_what_an_earlier_round_dropped():
     assert winsor.trim_mean(values, "sigma:1.5:2") == float(exact_mean(last.compressed()))
 
 
-@pytest.mark.filterwarnings("ignore:Input data contains invalid values")
+def test_too_few_samples_to_clip_are_warned_of():
+    with pytest.warns(RuntimeWarning, match="sigma:3 cuts nothing.* fewer than 8 values"):
+        assert winsor.trim_mean([1] * 6 + [8], "sigma:3") == 2
+    assert winsor.trim_mean([1] * 7 + [8], "sigma:3") == 1
+    assert winsor.trim_mean([1, 8], "sigma:3", weights=[7, 1]) == 1
+
+
+@pytest.mark.filterwarnings("ignore:Input data contains invalid values", "ignore:sigma.3 cuts nothing")
 def test_infinities_are_dropped_and_nan_follows_the_policy():
     values = np.array([1, np.inf, 2, -np.inf, np.nan, 6])
     assert winsor.trim_mean(values, "sigma:3", nan_policy="omit") == sigma_clip(values).mean() == 3

@@ -189,5 +189,14 @@ def test_frames_in_a_list_are_not_misaligned_silently():
             winsor.median(pair, axis=0)
 
 
+@pytest.mark.parametrize("kind", [np.array, np.ma.array, xr.DataArray, np.ndarray.tolist])
+def test_a_frame_of_another_shape_is_named(kind):
+    frames = [kind(np.ones(shape)) for shape in [(2, 3), (2, 3), (2, 4)]]
+    with pytest.raises(ValueError, match=r"item 2 has the shape \(2, 4\), but item 0 has \(2, 3\)"):
+        winsor.median(frames, axis=0)
+    with pytest.raises(ValueError, match="item 2 of item 1 has the shape"):
+        winsor.median([frames[:1] * 3, frames], axis=0)
+
+
 def test_a_lazy_stack_without_a_name_gets_none():
     assert winsor.median(xr.DataArray(np.ones((3, 2)), dims=("t", "x")).chunk(), dim="t").name is None

@@ -98,7 +98,8 @@ pub fn run(args: &Compare) -> Result<(), Failure> {
         rows.push(row);
     }
 
-    let layout = args.tables.layout(&gathered.key_names, &RESULTS, &target);
+    let mut layout = args.tables.layout(&gathered.key_names, &RESULTS, &target);
+    layout.ends_in_p = true;
     SummaryWriter::new(target, &layout)?.finish(&gathered, rows)?;
     for (reason, place) in gaps {
         console::note(format_args!(

@@ -9,7 +9,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{builder::Styles, error::ContextKind};
+use clap::{
+    builder::Styles,
+    error::{ContextKind, ErrorKind},
+};
 
 use super::watch::{LOST_PORT, PORT_LOST};
 use crate::output::{escaped, write_error};
@@ -72,14 +75,11 @@ pub(super) fn run_program<Args: clap::Parser>(
     let outcome = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => program(args),
         Err(mistake) if mistake.use_stderr() => {
-            let Some(file) = file_for_command(&mistake) else {
+            let Some(advice) = advice(&mistake) else {
                 report_mistake::<Args>(&mistake);
                 return ExitCode::from(2);
             };
-            Err(Failure::Usage(format!(
-                "a command comes before the file: `winsor columns {file}` shows how it is read, \
-                 and `winsor stats {file}` summarises it"
-            )))
+            Err(Failure::Usage(advice))
         }
         Err(help) => (help.print()).map_err(|error| write_error("stdout", error).into()),
     };
@@ -106,11 +106,47 @@ pub(super) fn say(label: &str, text: &dyn fmt::Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-/// What stands where the command should, if it seems to name a file.
-fn file_for_command(mistake: &clap::Error) -> Option<String> {
-    let word = mistake.get(ContextKind::InvalidSubcommand)?.to_string();
-    let path = Path::new(&word);
-    (path.is_file() || path.extension().is_some()).then_some(word)
+/// What to do instead, for the mistakes where clap's own words would not help.
+fn advice(mistake: &clap::Error) -> Option<String> {
+    let is_file = |word: &String| {
+        let (path, is_other) = (
+            Path::new(word),
+            word.starts_with('-') || word.parse::<f64>().is_ok(),
+        );
+        path.is_file() || path.extension().is_some() && !is_other
+    };
+    let context = |kind| mistake.get(kind).map(ToString::to_string);
+    if let Some(file) = context(ContextKind::InvalidSubcommand).filter(is_file) {
+        return Some(format!(
+            "a command comes before the file: `winsor columns {file}` shows how it is read, \
+             and `winsor stats {file}` summarises it"
+        ));
+    }
+    let is_unknown = mistake.kind() == ErrorKind::UnknownArgument;
+    let word = context(ContextKind::InvalidArg).filter(|_| is_unknown)?;
+    let command = env::args_os().nth(1)?.into_string().ok()?;
+    let (problem, source) = match &*command {
+        "clip" | "outliers" | "zscore" | "roll" | "judge" | "columns" if is_file(&word) => (
+            format!("reads one table, and {word} would be a second: run it once for each"),
+            "FILE FILE",
+        ),
+        "clip" | "outliers" | "zscore" | "roll" if word == "--where" => (
+            "has no --where: -g COL treats each group by itself, or filter the rows first"
+                .to_owned(),
+            "FILE --where COL=TEXT",
+        ),
+        "judge" | "columns" if word == "--where" => {
+            ("has no --where: filter the rows first".to_owned(), "")
+        }
+        _ => return None,
+    };
+    Some(match &*command {
+        "clip" | "outliers" => format!(
+            "{command} {problem}; `winsor limits {source} --cut CUT -o limits.csv` finds the \
+             limits of those rows, and `--limits limits.csv` applies them"
+        ),
+        _ => format!("{command} {problem}"),
+    })
 }
 
 /// clap quotes arguments as they came. Without its styles, every control character is theirs.

@@ -1,4 +1,4 @@
-//! The note that a share was too small to cut anything.
+//! The note that there were too few values for a share or for sigma clipping to cut any.
 
 use winsor_core::Cut;
 
@@ -8,14 +8,14 @@ use super::console;
 
 /// Watches the sizes of the groups, windows or rows that some cuts are applied to.
 pub struct SmallGroups {
-    /// Each share cut's spelling, and the fewest values of which it cuts one from each of its sides.
-    cuts: Vec<(String, usize)>,
+    /// Each such cut that has had no note, and the fewest values that it needs.
+    cuts: Vec<(Cut, usize)>,
     smallest: usize,
 }
 
 impl SmallGroups {
     pub fn new(cuts: impl IntoIterator<Item = Cut>) -> Self {
-        let needs = |cut: Cut| Some((cut.to_string(), cut.fewest_to_cut()?));
+        let needs = |cut: Cut| Some((cut, cut.fewest_to_cut()?));
         Self {
             cuts: cuts.into_iter().filter_map(needs).collect(),
             smallest: usize::MAX,
@@ -46,25 +46,20 @@ impl SmallGroups {
         }
     }
 
-    /// Gives the note if it is due and has not been given. `unit` names what was seen.
+    /// Gives the note of each cut, if it is due and has not been given. `unit` names what was seen.
     pub fn report(&mut self, unit: &str) {
-        let idle = self
-            .cuts
-            .iter()
-            .filter(|(_, fewest)| self.smallest < *fewest);
-        let Some(needed) = idle.clone().map(|(_, fewest)| *fewest).max() else {
-            return;
-        };
-        let mut names: Vec<_> = idle.map(|(name, _)| name.as_str()).collect();
-        names.sort_unstable();
-        names.dedup();
-        let verb = if names.len() == 1 { "cuts" } else { "cut" };
-        console::note(format_args!(
-            "{} {verb} nothing from a tail of a {unit} with fewer than {needed} values, \
-             and one has {}; a count such as n1 always cuts",
-            names.join(" and "),
-            self.smallest,
-        ));
-        self.cuts.clear();
+        let smallest = self.smallest;
+        while let Some(&(cut, needed)) = self.cuts.iter().find(|(_, needed)| smallest < *needed) {
+            // Sigma clipping drops an infinity from a group of any size.
+            let what = match cut.has_scale() {
+                true => "nothing finite from",
+                false => "nothing from a tail of",
+            };
+            console::note(format_args!(
+                "{cut} cuts {what} a {unit} with fewer than {needed} values, \
+                 and one has {smallest}; a count such as n1 always cuts"
+            ));
+            self.cuts.retain(|&(other, _)| other != cut);
+        }
     }
 }

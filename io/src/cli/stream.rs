@@ -42,7 +42,9 @@ impl Stream {
         flags: &Common,
         target: &Target,
     ) -> Result<Table<'static>, Failure> {
-        Self::table_with(input, flags.input.options()?, selection, flags, target)
+        let mut options = flags.input.options()?;
+        options.watches_empty_columns = true;
+        Self::table_with(input, options, selection, flags, target)
     }
 
     /// Reads the header, by `options` that the command has changed.

@@ -72,7 +72,7 @@ pub fn render(
     out: &mut Vec<u8>,
 ) {
     let mut line = layout.labelled(out, gathered.labels(at.0, at.1));
-    values.iter().for_each(|value| line.value(value));
+    line.results(values);
     line.end();
 }
 

@@ -10,7 +10,9 @@ use crate::output::{Heading, Page};
 use crate::table::{Batch, Keys};
 use crate::text::changed;
 use winsor_engine::groups::for_each_run;
-use winsor_engine::{Accumulator, Accumulators, FLOAT_FALLBACK, Spelled, Summary, Value, ZScorer};
+use winsor_engine::{
+    Accumulator, Accumulators, FLOAT_FALLBACK, Spelled, Summary, Value, ZScorer, ZeroScale,
+};
 
 const NEEDS: Needs = Needs {
     product: Product::Table,
@@ -18,6 +20,9 @@ const NEEDS: Needs = Needs {
     no_sentinels: true,
     lists: false,
 };
+
+const NO_START: &str = "over half of its values are equal, so the MAD is zero and Algorithm A cannot \
+    start; use --location median, with --scale sd or a number";
 
 pub fn run(args: &Zscore) -> Result<(), Failure> {
     let (mut rows, mut pool) =
@@ -87,8 +92,15 @@ fn find_scorers(
         let is_above =
             |least: &&Value| !matches!(scale, Value::None) && least.compare(&scale).is_gt();
         let scale = least.as_ref().filter(is_above).unwrap_or(&scale);
+        let why_not = || {
+            let needs_mad = count > 1 && stats.iter().any(|stat| stat.starts_from_mad());
+            match needs_mad && ZeroScale::MAD.is_zero(|stat| samples.answer(stat, 0)) {
+                true => NO_START,
+                false => reason(&centre, scale),
+            }
+        };
         run.push(Found {
-            scorer: ZScorer::new(&centre, scale).ok_or_else(|| reason(&centre, scale)),
+            scorer: ZScorer::new(&centre, scale).ok_or_else(why_not),
             count,
             is_float,
             closed_fences: zero_scale.find_in(&mut *samples),

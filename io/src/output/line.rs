@@ -71,6 +71,8 @@ pub struct Layout {
     pub(super) paint: Paint,
     /// Its rows go to a [`Narrow`](super::Narrow) table.
     pub(super) is_narrow: bool,
+    /// The last result of a row is a p-value.
+    pub ends_in_p: bool,
 }
 
 impl Layout {
@@ -94,6 +96,7 @@ impl Layout {
             is_terminal: target.is_terminal,
             paint: target.paint,
             is_narrow: false,
+            ends_in_p: false,
         }
     }
 
@@ -145,6 +148,21 @@ impl Line<'_> {
 
     pub fn value(&mut self, value: &Value) {
         self.rounded(value, self.layout.decimals);
+    }
+
+    /// The results that end a row. A p-value that would round to zero keeps two significant digits.
+    pub fn results(&mut self, values: &[Value]) {
+        let (plain, p) = values.split_at(values.len() - usize::from(self.layout.ends_in_p));
+        plain.iter().for_each(|value| self.value(value));
+        for p in p {
+            let (size, text) = (p.to_f64(), p.text(self.layout.decimals));
+            match format!("{size:.1e}").parse() {
+                Ok(short) if size > 0.0 && text.parse() == Ok(0.0) => {
+                    self.rounded(&Value::Float(short), None)
+                }
+                _ => self.value(p),
+            }
+        }
     }
 
     /// A number of the input, with the decimals that it has.

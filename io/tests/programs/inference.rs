@@ -253,3 +253,22 @@ fn rates_are_not_trimmed_unasked() {
     winsor("compare -g g", table).fails(1, "-s mean compares rates");
     winsor("compare -g g", "g,x\na,0\na,1\nb,1\nb,2\n").says("the estimates are trim:20%");
 }
+
+#[test]
+fn a_small_p_is_not_rounded_to_zero() {
+    let compare = |flags: &str, bought: u32| {
+        let table = format!(
+            "arm,x,n\nA,0,9520\nA,1,480\nB,0,{}\nB,1,{bought}\n",
+            10_000 - bought
+        );
+        winsor(
+            &format!("compare -c x -g arm --count n -s mean {flags}"),
+            table,
+        )
+    };
+    compare("--decimals 2", 570).ends_rows_with("0.0043");
+    compare("--decimals 3", 570).ends_rows_with("0.004");
+    compare("--decimals 2", 480).ends_rows_with("1.00");
+    let json = compare("--decimals 2 --format json", 800).stdout;
+    assert!(json.contains(r#""p":2.2e-20}"#), "{json}");
+}

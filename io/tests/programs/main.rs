@@ -6,6 +6,7 @@ mod columns;
 mod conditions;
 mod contest;
 mod elapsed;
+mod empty_columns;
 mod estimators;
 mod fences;
 mod fixed_limits;

@@ -143,3 +143,23 @@ fn a_limit_that_is_rounded_past_a_kept_value() {
         assert_warns(ran, passes.then_some("--decimals"));
     }
 }
+
+#[test]
+fn what_only_summaries_take_is_refused_with_another_way() {
+    for job in [
+        "clip --cut n1",
+        "outliers",
+        "zscore",
+        "roll -w 1 -s n",
+        "judge",
+        "columns",
+    ] {
+        let filtered = winsor(&format!("{job} --where k=a"), "").fails(2, "has no --where");
+        let doubled = winsor(&format!("{job} a.csv b.csv"), "").fails(2, "b.csv would be a second");
+        for ran in [filtered, doubled] {
+            let has_limits = job.starts_with("clip") || job == "outliers";
+            assert_eq!(ran.stderr.contains("`winsor limits FILE"), has_limits);
+        }
+    }
+    winsor("outliers a.csv 1.5", "").fails(2, "unexpected argument");
+}

@@ -69,3 +69,21 @@ fn winsorizing_and_bad_spellings_are_bad_usage() {
         winsor(&format!("outliers --cut {cut}"), "").fails(2, "sigma:3:10 for up to 10 rounds");
     }
 }
+
+#[test]
+fn too_few_values_to_clip_get_a_note() {
+    let stats = "stats -s trim:10%,trim:sigma:3";
+    winsor(stats, column_of("1 1 1 1 1 1 8"))
+        .ends_rows_with("2")
+        .says("sigma:3 cuts nothing finite from a group with fewer than 8 values, and one has 7")
+        .says("10% cuts nothing from a tail of a group with fewer than 10 values");
+    winsor("stats -s trim:sigma:3", column_of("1 1 1 1 1 1 1 8"))
+        .ends_rows_with("1")
+        .quietly();
+    for flag in ["--count", "--weight"] {
+        let stats = format!("stats -c x {flag} w -s trim:sigma:3");
+        winsor(&stats, "x,w\n1,7\n8,1\n")
+            .ends_rows_with("1")
+            .quietly();
+    }
+}

@@ -70,12 +70,17 @@ fn the_last_rows_may_be_a_summary() {
         ("All,1.2\n", 1),
     ] {
         let file = format!("{table}{ending}");
-        for job in ["stats", "clip --cut n0", "roll -w 1 -s n"] {
+        for job in [
+            "stats",
+            "stats -g lab",
+            "compare -g lab",
+            "clip --cut n0",
+            "roll -w 1 -s n",
+        ] {
             winsor(&format!("{job} -c Pb"), file.clone())
                 .fails(1, &format!("--skip-last {lines} "));
         }
         winsor("stats -c Pb -s n --skip-last 0", file.clone()).quietly();
-        winsor("stats -c Pb -s n -g lab", file.clone()).quietly();
         winsor(&format!("stats -c Pb -s sum --skip-last {lines}"), file)
             .ends_rows_with("3.6")
             .quietly();
@@ -88,6 +93,18 @@ fn the_last_rows_may_be_a_summary() {
         "k,Pb\nmean,1\nsd,2\nmean,3\nsd,4\n",
     ] {
         winsor("stats -c Pb -s n", file).quietly();
+    }
+}
+
+#[test]
+fn a_key_that_other_rows_have_too_is_no_summary() {
+    for rows in [1, 500, 50_000] {
+        let others = "Oil,1\n".repeat(rows);
+        let file = format!("sector,v\n{others}Media,2\n{others}Media,3\n");
+        winsor("stats -g sector -s sum", &*file)
+            .ends_rows_with(&format!("{} 5", 2 * rows))
+            .quietly();
+        winsor("stats -g sector", format!("{file}Total,9\n")).fails(1, "--skip-last 1 ");
     }
 }
 

@@ -80,3 +80,16 @@ fn a_location_and_a_scale_must_be_such() {
         winsor(&format!("zscore --scale {scale}"), "").fails(2, "a scale is");
     }
 }
+
+#[test]
+fn algorithm_a_says_why_it_cannot_start() {
+    let results = column_of("5 5 5 5 10");
+    for flags in ["--location algorithm-a --scale 1", "--scale algorithm-a-sd"] {
+        winsor(&format!("zscore {flags}"), &*results)
+            .ends_rows_with("_ _ _ _ _")
+            .says("over half of its values are equal")
+            .says("use --location median, with --scale sd");
+    }
+    winsor("zscore --location median --scale sd --decimals 3", results)
+        .ends_rows_with("0.000 0.000 0.000 0.000 2.236");
+}

@@ -102,6 +102,34 @@ fn the_fewest_to_cut_is_where_each_tail_first_has_a_sample() {
 }
 
 #[test]
+fn sigma_clipping_first_cuts_from_its_fewest() {
+    // The mean of these is 1, and none of their number has a sample further from the median.
+    let furthest = |count: usize| {
+        let at_median = (count / 2 + 1).min(count - 1);
+        let mut samples = vec![0_u8; at_median];
+        samples.resize(count - 1, 1);
+        samples.push(at_median as u8 + 1);
+        samples
+    };
+    let cuts = |samples: &mut [u8], cut| {
+        tails(samples, cut).map_or(true, |tails| tails.below() + tails.above() > 0)
+    };
+    for hundredths in 0..700 {
+        let cut = Cut::sigma_clip(hundredths, 100);
+        let first = (1..100).find(|&count| cuts(&mut furthest(count), cut));
+        assert_eq!(cut.fewest_to_cut(), first, "{cut}");
+    }
+    for digits in 0..5_u32.pow(7) {
+        let mut samples = [0, 1, 2, 3, 4, 5, 6].map(|at| (digits / 5_u32.pow(at) % 5) as u8);
+        assert!(!cuts(&mut samples, cut("sigma:3")), "{samples:?}");
+    }
+    let fewest = |top, bottom| Cut::sigma_clip(top, bottom).fewest_to_cut();
+    assert_eq!([fewest(3, 1), fewest(3, 0)], [Some(8), None]);
+    assert_eq!(fewest(u32::MAX, u32::MAX), Some(3));
+    assert!(fewest(u32::MAX, 1) >= Some(u32::MAX as usize));
+}
+
+#[test]
 fn a_standard_error_is_refused_without_samples() {
     let refused = Err(Error::NoStandardError);
     let found = ["10%", "n9", "50%", "p5:p95"]

@@ -23,6 +23,9 @@ def read(given: Sequence[Any]) -> Container:
             raise
         # It may hold times, durations or decimals. Reading anything else gives the same error again.
         return Container(np.asarray(given))
+    except ValueError:
+        _common_shape(given)
+        raise
     if samples.mask is None:
         return Container(samples.values)
     if samples.values.dtype.kind == "f":
@@ -46,6 +49,24 @@ def _samples(items: Sequence[Any]) -> Samples:
     if values.dtype.kind == "f" and not are_frames_of_floats:
         check_integers_kept(items, values)
     return Samples(values)
+
+
+def _common_shape(items: Sequence[Any], within: str = "") -> tuple[int, ...]:
+    """The shape of every item, or else an error that names the first one that differs."""
+    first: tuple[int, ...] = ()
+    for place, item in enumerate(items):
+        if is_list(type(item)):
+            shape = (len(item), *_common_shape(item, f" of item {place}{within}"))
+        else:
+            shape = () if isinstance(item, int | float) else tuple(np.shape(item))
+        if place == 0:
+            first = shape
+        elif shape != first:
+            raise ValueError(
+                f"item {place}{within} has the shape {shape}, but item 0 has {first}: "
+                "give them one shape, by cropping or by padding with NaN"
+            ) from None
+    return first
 
 
 def _check_order(items: Sequence[Any]) -> None:

@@ -10,7 +10,7 @@ use crate::cli::{Failure, Stream, console, rewrite::Rewriting};
 use crate::group::Periods;
 use crate::number::{DecimalMark, Packed};
 use crate::output::Format;
-use crate::table::{Batch, Selection};
+use crate::table::{Batch, Cell, Selection};
 use crate::text::{PICKED_NAMES, listed, quoted};
 use winsor_engine::{Bounds, Value};
 
@@ -57,6 +57,7 @@ fn open(job: Job<'_>, selection: &Selection) -> Result<Rewriting, Failure> {
     let (needs, mut options) = (job.action.needs(), job.common.input.options()?);
     options.refuses_sentinels = needs.no_sentinels;
     options.keeps_empty_columns = true;
+    options.watches_empty_columns = needs.lone_column;
     let (input, target) = Stream::connect(&job.flags.file.path, needs.product, job.common)?;
     let table = Stream::table_with(input, options, selection, job.common, &target)?;
     Ok(Rewriting {
@@ -83,6 +84,9 @@ fn apply(
         writes_marks.then(|| WrittenMarks::new(&limits, names.len(), rows.target.decimals));
     let (mut counts, mut has_failed) = (Counts::default(), false);
     let mut has_values = vec![false; names.len()];
+    // A column that nobody named may turn out to be one of text, whose cells are skipped.
+    let may_be_text = rows.table.chooses_values;
+    let is_filled = |cell: &Cell| cell.number().is_some() || may_be_text && *cell == Cell::Skipped;
     rows.write(
         action.headings(&names),
         |batch, periods, (_, failure): &mut (Clipped, Option<Failure>)| {
@@ -103,7 +107,7 @@ fn apply(
         |batch, (made, failure)| {
             counts.add(&made.counts);
             for (has_values, cells) in has_values.iter_mut().zip(batch.columns()) {
-                *has_values = *has_values || cells.iter().any(|cell| cell.number().is_some());
+                *has_values = *has_values || cells.iter().any(is_filled);
             }
             let conflict = marks.as_mut().and_then(|marks| marks.conflict(batch, made));
             if let Some((nth, mark)) = conflict {

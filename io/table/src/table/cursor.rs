@@ -47,6 +47,8 @@ pub struct Cursor {
     pub(super) is_rewound: bool,
     /// Nobody will read the notes, so the rows are not watched for them.
     pub is_quiet: bool,
+    /// How many columns give cells.
+    width: usize,
     /// The line on which the next record starts.
     line: u64,
     /// The text from that record on, if earlier blocks hold any.
@@ -70,6 +72,7 @@ impl Cursor {
             groups: Groups::default(),
             is_rewound: false,
             is_quiet: false,
+            width: state.width(),
             line: rules.head.body.line,
             carry: VecDeque::new(),
             has_surplus: Arc::default(),
@@ -100,7 +103,7 @@ impl Cursor {
         Arc::make_mut(&mut self.parser.rules).scans = scans;
     }
 
-    /// The value columns, and then any column of weights.
+    /// The value columns, and then any column of weights, or any that are watched.
     pub fn columns(&self) -> &[ValueColumn] {
         &self.parser.state.columns
     }
@@ -111,7 +114,7 @@ impl Cursor {
             self.fault = Some(fault.in_file(&self.parser.rules.file));
         }
         if let Some(fault) = &self.fault {
-            batch.parsed.clear(self.columns().len());
+            batch.parsed.clear(self.width);
             batch.cut(0);
             return batch.fault = Some(fault.duplicate());
         }
@@ -138,6 +141,7 @@ impl Cursor {
         if !self.is_quiet {
             self.report.watch(batch, rules, state);
         }
+        batch.parsed.columns.truncate(self.width);
         if let (Some(fault), None) = (batch.parsed.fault.take(), &self.fault) {
             let text = self.carry.make_contiguous();
             self.fault = Some(match self.is_rewound {

@@ -16,6 +16,7 @@ pub(super) type Finding = Result<Note, Error>;
 
 struct KeptRow {
     line: u64,
+    group: u32,
     text: Vec<u8>,
     values: Vec<Cell>,
 }
@@ -24,6 +25,8 @@ struct KeptRow {
 pub(super) struct Ending {
     first: Option<KeptRow>,
     last: Vec<KeptRow>,
+    /// The highest group of the rows above those. Groups are numbered as they first come.
+    earlier_group: Option<u32>,
     /// How many rows there have been.
     pub rows: usize,
     /// The last line that is not blank.
@@ -50,12 +53,16 @@ impl Ending {
         };
         let keep = |row| KeptRow {
             line: batch.line(row),
+            group: batch.groups[row],
             text: batch.text[batch.range(row)].to_vec(),
             values: batch.columns().iter().map(|cells| cells[row]).collect(),
         };
         self.first.get_or_insert_with(|| keep(0));
-        (self.last).extend((batch.len().saturating_sub(LAST_ROWS)..=last).map(keep));
-        self.last.drain(..self.last.len().saturating_sub(LAST_ROWS));
+        let above = batch.len().saturating_sub(LAST_ROWS);
+        self.last.extend((above..=last).map(keep));
+        let dropped = self.last.drain(..self.last.len().saturating_sub(LAST_ROWS));
+        let groups = dropped.map(|row| row.group).chain(self.earlier_group);
+        self.earlier_group = groups.chain(batch.groups[..above].iter().copied()).max();
 
         let ended = last + usize::from(!is_open || batch.range(last).end < batch.text.len());
         let counted = ended.min(FIRST_ROWS.saturating_sub(self.rows));
@@ -152,24 +159,37 @@ impl Ending {
             |row: &KeptRow| self.last_line < row.line + line_breaks(&row.text) + LAST_LINES;
         let near = self.last.iter().position(is_near)?..labels.len();
         let has_min = labels[near.clone()].iter().any(|own| own.word == "min");
-        let is_summary =
-            |&at: &usize| labels[at].is_summary() || has_min && labels[at].word == "max";
+        let is_repeated = |at: usize| {
+            let (line, own) = (self.last[at].line, &labels[at].text);
+            let at_end = labels.iter().filter(|other| other.text == *own);
+            let at_top = rules.body.labels.iter().filter(|other| *other == own);
+            at_end.count() > 1 || at_top.count() > usize::from(line <= rules.body.last_line)
+        };
+        // A key that other rows have too names a group like any other. So does any key of a
+        // strict reading, which has no flag to say so.
+        let is_group = |at: usize| {
+            let mut keys = rules.request.keys.iter().map(Column::index);
+            keys.any(|key| key == labels[at].index)
+                && (rules.options.is_strict
+                    || is_repeated(at)
+                    || Some(self.last[at].group) <= self.earlier_group)
+        };
+        let is_summary = |&at: &usize| {
+            (labels[at].is_summary() || has_min && labels[at].word == "max") && !is_group(at)
+        };
         let at = near.clone().find(is_summary)?;
         let (line, own) = (self.last[at].line, &labels[at]);
-        // A table of statistics starts with such a label, and a key keeps its rows apart.
-        let mut keys = rules.request.keys.iter().map(Column::index);
-        if keys.any(|key| key == own.index) || label(self.first.as_ref()?).may_be_summary() {
+        // A table of statistics starts with such a label.
+        if label(self.first.as_ref()?).may_be_summary() {
             return None;
         }
         let text = format!("line {line} starts with {}", quoted(&own.text));
-        let at_end = labels.iter().filter(|other| other.text == own.text);
-        let at_top = rules.body.labels.iter().filter(|other| **other == own.text);
-        if at_end.count() > 1 || at_top.count() > usize::from(line <= rules.body.last_line) {
+        if is_repeated(at) {
             let warning = Note::warning(format!("{text}, as others do, and is counted as data"));
             return Some(Ok(warning.with_hint(Hint::Subtotals)));
         }
-        let above = labels[near.start..at].iter().rev();
-        let start = at - above.take_while(|own| own.may_be_summary()).count();
+        let belongs = |&at: &usize| labels[at].may_be_summary() && !is_group(at);
+        let start = at - (near.start..at).rev().take_while(belongs).count();
         let text = format!("{text}, and so may be a summary");
         // Leaving out the last rows would still count the likes of `North Total` among the others.
         let is_subtotal = |label: &Label| label.word.ends_with(" total") && !label.is_summary();

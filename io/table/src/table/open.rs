@@ -162,7 +162,7 @@ impl<'a> Table<'a> {
 
     /// The column of each cell of a row.
     pub fn values(&self) -> Vec<Column> {
-        let columns = self.start.columns.iter();
+        let columns = self.start.columns[..self.start.width()].iter();
         columns.map(|value| value.column.clone()).collect()
     }
 }

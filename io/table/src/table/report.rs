@@ -13,6 +13,8 @@ pub(super) struct Report {
     oddities: Counts,
     /// How many of them a note has told of.
     told: Counts,
+    /// How many late numbers a warning has told of.
+    told_late_numbers: usize,
     /// What the notations mean that a note has told of.
     told_notations: HashSet<String>,
     /// For each value column, unless its cells may have to wait for their mark.
@@ -31,6 +33,10 @@ impl Report {
         self.has_guessed_key |= batch.parsed.keys.is_guessed;
         for (total, count) in self.oddities.iter_mut().zip(batch.parsed.oddities) {
             *total += count;
+        }
+        for text in &state.late_numbers[self.told_late_numbers..] {
+            (batch.notes).push(Note::warning(text.clone()).in_file(&rules.file));
+            self.told_late_numbers += 1;
         }
         // A live input may never end, so its first faults and notations are told at once.
         if rules.is_live {

@@ -1,6 +1,6 @@
 //! What the parser has learnt so far.
 
-use super::{Settled, ValueColumn, oddities::Firsts};
+use super::{Role, Settled, ValueColumn, oddities::Firsts};
 
 /// All that earlier records mean for later ones. A line number is kept only when something is
 /// learnt, so a text that leaves this as it is reads the same wherever it stands.
@@ -28,4 +28,13 @@ pub(super) struct State {
     pub first_oddities: Firsts,
     /// For each column that is left out, what is wrong with its first stray word.
     pub strays: Vec<String>,
+    /// The warning for each watched column that a recording has gone on without.
+    pub late_numbers: Vec<String>,
+}
+
+impl State {
+    /// At the first row, how many columns give cells. The watched ones come after those.
+    pub fn width(&self) -> usize {
+        (self.columns).partition_point(|own| own.role != Role::Watched)
+    }
 }

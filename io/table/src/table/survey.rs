@@ -1,6 +1,6 @@
 //! Settles by the first rows of a table how all its rows are read.
 
-use super::{Cursor, Rules, Shape, State, Table};
+use super::{Cursor, Role, Rules, Shape, State, Table};
 use crate::number::{Surroundings, read};
 use crate::text::{
     Access, Body, CellKind, Column, Delimiter, Error, ErrorKind, Hint, Note, Prefix, counted,
@@ -40,8 +40,8 @@ impl Table<'_> {
         (self.notes).extend(notes.into_iter().map(|note| note.in_file(&file)));
 
         let rules = self.rules(body);
-        if !rules.defers_doubts && !rules.options.keeps_empty_columns {
-            self.keep_numeric_columns()?;
+        if !rules.defers_doubts {
+            self.settle_empty_columns()?;
         }
         let mut start = self.start.clone();
         let weight = self.request.weight.iter();
@@ -49,6 +49,19 @@ impl Table<'_> {
         add_evidence(&mut start, &rules);
         self.start.compared.clone_from(&start.compared);
         self.cursor = Some(Cursor::new(rules, start));
+        Ok(())
+    }
+
+    /// A single reading must know its value columns before any that starts empty shows what it holds.
+    fn settle_empty_columns(&mut self) -> Result<(), Error> {
+        let (columns, options) = (&mut self.start.columns, &self.setup.options);
+        if options.watches_empty_columns && columns.iter().any(|own| own.role == Role::Numbers) {
+            let empty = columns.iter_mut().filter(|own| own.role == Role::Undecided);
+            empty.for_each(|own| own.role = Role::Watched);
+            columns.sort_by_key(|own| own.role == Role::Watched);
+        } else if !options.keeps_empty_columns {
+            self.keep_numeric_columns()?;
+        }
         Ok(())
     }
 

@@ -14,6 +14,8 @@ pub enum Role {
     Numbers,
     /// Nobody asked for it, and it has had no value yet. Its first value decides.
     Undecided,
+    /// It is undecided too, but the output has no place for it, so a number first is an error.
+    Watched,
     /// Its first value is text, which may hold digits.
     Text {
         /// Then the user may take it for numbers, and gets a note.
@@ -134,16 +136,20 @@ impl ValueColumn {
     fn learn(&mut self, text: &Written<'_>, line: u64, defers: bool) -> Result<(), Error> {
         let found = self.notations.read(text);
         let is_invalid = matches!(found, Err(ParseNumberError::Invalid));
-        if self.role == Role::Undecided {
+        let refuse =
+            |kind, complaint: &str, hint| Err(Error::about(kind, text, complaint).with_hint(hint));
+        if matches!(self.role, Role::Undecided | Role::Watched) {
             let has_digits = text.contains(char::is_numeric);
             self.role = match is_invalid && self.markers.of_text(text).is_none() {
                 true => Role::Text { has_digits },
+                false if self.role == Role::Watched => {
+                    let complaint = "is a number, but its column was left out for starting empty";
+                    return refuse(ErrorKind::Ambiguous, complaint, Hint::NameColumns);
+                }
                 false => Role::Numbers,
             };
             return Ok(());
         }
-        let refuse =
-            |kind, complaint: &str, hint| Err(Error::about(kind, text, complaint).with_hint(hint));
         let found = match found {
             Ok(found) => found,
             Err(_) if self.notations.doubts_parentheses(text) => {

@@ -160,6 +160,10 @@ pub struct Options {
     /// In a single reading too, a column that starts empty is among the values that nobody named.
     #[doc(hidden)]
     pub keeps_empty_columns: bool,
+    /// In a single reading, such a column gives way to any that start with numbers, and a later
+    /// number in it is an error.
+    #[doc(hidden)]
+    pub watches_empty_columns: bool,
     /// Set once a recording comes at the pace of a device. Its rows cannot be read again, so a
     /// doubt that arises midway only costs its cell.
     #[doc(hidden)]

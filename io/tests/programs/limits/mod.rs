@@ -125,8 +125,9 @@ fn a_side_that_is_left_alone_gets_no_finite_limit() {
 #[test]
 fn a_column_that_starts_empty_is_checked() {
     let table = format!("a,b,note\n{}5,40,hot\n", "5,,\n".repeat(50_000));
-    winsor("outliers --cut at:2:8", &*table).prints("a,b,note,outlier\n5,40,hot,b:high\n");
-    winsor("clip --cut at:2:8", &*table).fails(1, "3 columns may hold numbers");
+    let ran =
+        winsor("outliers --cut at:2:8", &*table).prints("a,b,note,outlier\n5,40,hot,b:high\n");
+    assert!(!ran.stderr.contains("warning"), "{ran:?}");
 }
 
 #[test]

@@ -95,6 +95,10 @@ impl<'a> Current<'a> {
             let Err(error) = cell else { continue };
             if let Some(kind) = self.header_or_comment(b"# ") {
                 return Ok(Some(kind));
+            } else if self.state.columns[nth].role == Role::Watched && self.rules.is_irreplaceable()
+            {
+                self.state.columns[nth].role = Role::LeftOut;
+                (self.state.late_numbers).push(error.at_line(self.line).to_string());
             } else if error.kind() == ErrorKind::BadCell && self.may_leave_out(nth) {
                 self.state.columns[nth].role = Role::LeftOut;
                 (self.state.strays).push(format!("{:#}", error.at_line(self.line)));
