@@ -3,13 +3,8 @@
 cmake_minimum_required(VERSION 3.18)
 project(winsor LANGUAGES C)
 
-set(target "${WINSOR_TARGET}")
-if(NOT target)
-  if(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "Set WINSOR_TARGET to the Rust target of your chip, such as thumbv6m-none-eabi.")
-  endif()
-  set(target host)
-endif()
+include(cmake/winsor-import.cmake)
+winsor_choose_target(target)
 
 set(library "${CMAKE_CURRENT_BINARY_DIR}/lib/libwinsor.a")
 set(cargo_folder "$ENV{CARGO_TARGET_DIR}")
@@ -24,15 +19,5 @@ add_custom_target(winsor_build
   BYPRODUCTS "${library}"
   VERBATIM)
 
-add_library(winsor::winsor STATIC IMPORTED GLOBAL)
-set_target_properties(winsor::winsor PROPERTIES
-  IMPORTED_LOCATION "${library}"
-  INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")
+winsor_import("${library}" "${CMAKE_CURRENT_SOURCE_DIR}/include" GLOBAL)
 add_dependencies(winsor::winsor winsor_build)
-
-# Without this a program takes every function of the library.
-if(APPLE)
-  target_link_options(winsor::winsor INTERFACE "LINKER:-dead_strip")
-else()
-  target_link_options(winsor::winsor INTERFACE "LINKER:--gc-sections")
-endif()

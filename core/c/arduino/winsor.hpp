@@ -57,22 +57,35 @@ template <class Sample, size_t Size> class Window;
     DO(trimmed_mean_scaled, __VA_ARGS__) \
     DO(trimmed_mean_share_scaled, __VA_ARGS__) \
     DO(winsorized_mean_scaled, __VA_ARGS__) \
-    DO(winsorized_mean_share_scaled, __VA_ARGS__)
+    DO(winsorized_mean_share_scaled, __VA_ARGS__) \
+    DO(median_exact, __VA_ARGS__) \
+    DO(trimmed_mean_exact, __VA_ARGS__) \
+    DO(trimmed_mean_share_exact, __VA_ARGS__) \
+    DO(winsorized_mean_exact, __VA_ARGS__) \
+    DO(winsorized_mean_share_exact, __VA_ARGS__)
 
+// The parentheses around a name bypass its macro in winsor.h, which cannot look into a pack.
 #define WINSOR_FUNCTION(name, Sample, suffix) \
-    template <size_t Count, class... Rest> int name(Sample (&samples)[Count], Rest... rest) { \
-        return winsor_##name##_##suffix(samples, Count, detail::whole(rest)...); \
+    template <size_t Count, class... Rest> WINSOR_USE_ int name(Sample (&samples)[Count], Rest... rest) { \
+        return (winsor_##name##_##suffix)(samples, Count, detail::whole(rest)...); \
     } \
-    template <size_t Count, class... Rest> int name(const Sample (&samples)[Count], Rest... rest) { \
-        return winsor_view_##name##_##suffix(samples, Count, detail::whole(rest)...); \
+    template <size_t Count, class... Rest> WINSOR_USE_ int name(const Sample (&samples)[Count], Rest... rest) { \
+        return (winsor_view_##name##_##suffix)(samples, Count, detail::whole(rest)...); \
     }
 
 #define WINSOR_METHOD(name, suffix, qualifier) \
-    template <class... Rest> int name(Rest... rest) qualifier { \
-        return winsor_window_##name##_##suffix(&state, detail::whole(rest)...); \
+    template <class... Rest> WINSOR_USE_ int name(Rest... rest) qualifier { \
+        return (winsor_window_##name##_##suffix)(&state, detail::whole(rest)...); \
+    }
+
+#define WINSOR_WEIGHTED(name, Sample, suffix, Result) \
+    template <size_t Count> \
+    WINSOR_USE_ int name(const Sample (&samples)[Count], const uint32_t (&weights)[Count], Result *result) { \
+        return winsor_##name##_##suffix(samples, weights, Count, result); \
     }
 
 #define WINSOR_TYPE(Sample, suffix, FOR_STATISTICS) \
+    WINSOR_WEIGHTED(weighted_mean, Sample, suffix, Sample) \
     FOR_STATISTICS(WINSOR_FUNCTION, Sample, suffix) \
     template <size_t Size> class Window<Sample, Size> { \
         static_assert(Size >= 1 && Size <= 65535u, "a window has 1 to 65,535 slots"); \
@@ -80,22 +93,22 @@ template <class Sample, size_t Size> class Window;
         Sample buffer[WINSOR_WINDOW_LENGTH(Size)]; \
 \
       public: \
-        Window() { winsor_window_init_##suffix(&state, buffer, WINSOR_WINDOW_LENGTH(Size), Size); } \
+        Window() { (void)!winsor_window_init_##suffix(&state, buffer, WINSOR_WINDOW_LENGTH(Size), Size); } \
         Window(const Window &) = delete; \
         Window &operator=(const Window &) = delete; \
-        template <class Reading> int push(Reading reading) & { \
+        template <class Reading> WINSOR_USE_ int push(Reading reading) & { \
             if (!detail::holds<Sample>(reading)) return WINSOR_ERROR_VALUE_OUT_OF_RANGE; \
             return winsor_window_push_##suffix(&state, static_cast<Sample>(reading)); \
         } \
         template <class Reading, class Numerator, class Denominator, class Scale> \
-        int despike(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
-                    Sample *result) & { \
+        WINSOR_USE_ int despike(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
+                                Sample *result) & { \
             bool judged; \
             return despike_judged(reading, numerator, denominator, min_scale, &judged, result); \
         } \
         template <class Reading, class Numerator, class Denominator, class Scale> \
-        int despike_judged(Reading reading, Numerator numerator, Denominator denominator, Scale min_scale, \
-                           bool *judged, Sample *result) & { \
+        WINSOR_USE_ int despike_judged(Reading reading, Numerator numerator, Denominator denominator, \
+                                       Scale min_scale, bool *judged, Sample *result) & { \
             if (!detail::holds<Sample>(reading) || !detail::holds<Sample>(min_scale)) \
                 return WINSOR_ERROR_VALUE_OUT_OF_RANGE; \
             return winsor_window_despike_judged_##suffix(&state, static_cast<Sample>(reading), \
@@ -109,16 +122,25 @@ template <class Sample, size_t Size> class Window;
         FOR_STATISTICS(WINSOR_METHOD, suffix, const) \
     };
 
-WINSOR_TYPE(int16_t, i16, WINSOR_FOR_INTEGERS)
-WINSOR_TYPE(uint16_t, u16, WINSOR_FOR_INTEGERS)
-WINSOR_TYPE(int32_t, i32, WINSOR_FOR_INTEGERS)
+#define WINSOR_INTEGER_TYPE(Sample, suffix) \
+    WINSOR_TYPE(Sample, suffix, WINSOR_FOR_INTEGERS) \
+    WINSOR_WEIGHTED(weighted_mean_exact, Sample, suffix, winsor_exact)
+
+WINSOR_INTEGER_TYPE(int8_t, i8)
+WINSOR_INTEGER_TYPE(uint8_t, u8)
+WINSOR_INTEGER_TYPE(int16_t, i16)
+WINSOR_INTEGER_TYPE(uint16_t, u16)
+WINSOR_INTEGER_TYPE(int32_t, i32)
+WINSOR_INTEGER_TYPE(uint32_t, u32)
 WINSOR_TYPE(float, f32, WINSOR_FOR_FLOATS)
 
 #undef WINSOR_FOR_FLOATS
 #undef WINSOR_FOR_INTEGERS
 #undef WINSOR_FUNCTION
+#undef WINSOR_INTEGER_TYPE
 #undef WINSOR_METHOD
 #undef WINSOR_TYPE
+#undef WINSOR_WEIGHTED
 
 } // namespace winsor
 

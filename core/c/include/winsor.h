@@ -14,7 +14,9 @@
  *           interrupt, provided that nothing else changes its samples, window or tally meanwhile.
  *           A count or a length is in elements, not bytes. On an AVR every array must be in RAM:
  *           one in PROGMEM gives a wrong result, not an error.
- * Versions  Use this header with the library that it came with.
+ * Mistakes  With GCC and Clang, an ignored status warns, and a float for a rank, a cut, a ratio, an offset
+ *           or an integer's least scale does not compile. Define WINSOR_UNCHECKED to turn both off.
+ * Versions  Each symbol ends in the version, so this header links only with the library of its own.
  */
 #ifndef WINSOR_H
 #define WINSOR_H
@@ -22,6 +24,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#define WINSOR_VERSION_MAJOR 0
+#define WINSOR_VERSION_MINOR 2
+#define WINSOR_VERSION_PATCH 0
+/* The version as a string. */
+#define WINSOR_VERSION WINSOR_TEXT_(WINSOR_VERSION_MAJOR.WINSOR_VERSION_MINOR.WINSOR_VERSION_PATCH)
 
 #ifdef __AVR_3_BYTE_PC__
 #error "winsor does not support AVRs with over 128 KiB of flash, such as the Mega's: Rust miscompiles for them"
@@ -32,6 +40,29 @@
 extern "C" {
 #else
 #define WINSOR_SIZE_(number) ((size_t)(number))
+#endif
+
+#define WINSOR_QUOTE_(tokens) #tokens
+#define WINSOR_TEXT_(tokens) WINSOR_QUOTE_(tokens)
+#define WINSOR_PASTE_(name, major, minor, patch) name##_v##major##_##minor##_##patch
+#define WINSOR_JOIN_(name, major, minor, patch) WINSOR_PASTE_(name, major, minor, patch)
+#define WINSOR_SYMBOL_(name) WINSOR_JOIN_(name, WINSOR_VERSION_MAJOR, WINSOR_VERSION_MINOR, WINSOR_VERSION_PATCH)
+#if defined __GNUC__ || defined __clang__
+#define WINSOR_LINK_(name) __asm__(WINSOR_TEXT_(__USER_LABEL_PREFIX__) WINSOR_TEXT_(WINSOR_SYMBOL_(name)))
+#else
+#define WINSOR_LINK_(name)
+#include "winsor_symbols.h"
+#endif
+
+/* GCC honours a cast to void only for `nodiscard`, which its older versions lack. */
+#if defined WINSOR_UNCHECKED || !(defined __GNUC__ || defined __clang__)
+#define WINSOR_USE_
+#elif !defined __clang__ && defined __cplusplus && __cplusplus >= 201103L && __GNUC__ >= 7
+#define WINSOR_USE_ [[nodiscard]]
+#elif !defined __clang__ && !defined __cplusplus && __GNUC__ >= 11
+#define WINSOR_USE_ __extension__ [[__nodiscard__]]
+#else
+#define WINSOR_USE_ __attribute__((__warn_unused_result__))
 #endif
 
 /* Lets GCC warn of a count that is greater than its array, such as a sizeof. */
@@ -53,11 +84,11 @@ extern "C" {
 #define WINSOR_ERROR_NOTHING_LEFT         7 /* The cut leaves no sample. */
 #define WINSOR_ERROR_UNDEFINED            8 /* The result has no value, like the mean of both infinities. */
 #define WINSOR_ERROR_OVERFLOW             9 /* The result does not fit its type. */
-#define WINSOR_ERROR_INVALID_RATIO       10 /* A scale or a threshold has a zero denominator. */
-#define WINSOR_ERROR_INVALID_LAYOUT      11 /* A buffer or a size does not fit the other arguments. */
+#define WINSOR_ERROR_INVALID_RATIO       10 /* A scale or a threshold has a zero denominator, or a winsor_exact is not valid. */
+#define WINSOR_ERROR_INVALID_LAYOUT      11 /* A buffer or a size does not fit the other arguments, or a stride is zero. */
 #define WINSOR_ERROR_VALUE_OUT_OF_RANGE  12 /* The tally has no counter for the value, or in C++ the type of a window cannot hold it. */
 #define WINSOR_ERROR_TALLY_FULL          13 /* A counter cannot go so high, or the buffer has no room for another value. */
-#define WINSOR_ERROR_TOTAL_TOO_LARGE     14 /* The tally would hold more than INT64_MAX samples. */
+#define WINSOR_ERROR_TOTAL_TOO_LARGE     14 /* The tally would hold more than INT64_MAX samples, or the weights total more. */
 #define WINSOR_ERROR_NULL                15 /* A pointer is null. */
 #define WINSOR_ERROR_MISALIGNED          16 /* A pointer is not aligned for its type, as in a packed struct. */
 #define WINSOR_ERROR_NOT_INITIALIZED     17 /* The window or tally is still all zero, or lies elsewhere than where it was initialized. */
@@ -65,7 +96,7 @@ extern "C" {
 #define WINSOR_ERROR_OTHER               19 /* A fault that has no status of its own. No function gives it at present. */
 
 /* The name of a status's constant, or "unknown". On an AVR the names take half a kilobyte of RAM. */
-const char *winsor_status_name(int status);
+const char *winsor_status_name(int status) WINSOR_LINK_(winsor_status_name);
 
 /* ---- Methods of a quantile ----
  *
@@ -99,35 +130,47 @@ const char *winsor_status_name(int status);
 /* How many elements the buffer of a window of `size` slots needs. */
 #define WINSOR_WINDOW_LENGTH(size) (2 * WINSOR_SIZE_(size) + (WINSOR_SIZE_(size) + 7) / 8)
 
+typedef struct winsor_window_i8 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_i8;
+typedef struct winsor_window_u8 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_u8;
 typedef struct winsor_window_i16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_i16;
 typedef struct winsor_window_u16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_u16;
 typedef struct winsor_window_i32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_i32;
+typedef struct winsor_window_u32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_u32;
 typedef struct winsor_window_f32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_f32;
 typedef struct winsor_window_f64 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_window_f64;
 
 /* Starts an empty window of `size` slots, from 1 to 65,535. `buffer` has `length` elements, at
  * least WINSOR_WINDOW_LENGTH(size). */
-int winsor_window_init_i16(winsor_window_i16 *window, int16_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_window_init_u16(winsor_window_u16 *window, uint16_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_window_init_i32(winsor_window_i32 *window, int32_t *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_window_init_f32(winsor_window_f32 *window, float *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_window_init_f64(winsor_window_f64 *window, double *buffer, size_t length, size_t size) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_i8(winsor_window_i8 *window, int8_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_i8) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_u8(winsor_window_u8 *window, uint8_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_u8) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_i16(winsor_window_i16 *window, int16_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_i16) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_u16(winsor_window_u16 *window, uint16_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_u16) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_i32(winsor_window_i32 *window, int32_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_i32) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_u32(winsor_window_u32 *window, uint32_t *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_u32) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_f32(winsor_window_f32 *window, float *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_f32) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_window_init_f64(winsor_window_f64 *window, double *buffer, size_t length, size_t size) WINSOR_LINK_(winsor_window_init_f64) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Adds a reading, and drops the oldest if the window is full. NaN counts as missing. At worst
  * it moves every sample by one place. */
-int winsor_window_push_i16(winsor_window_i16 *window, int16_t sample);
-int winsor_window_push_u16(winsor_window_u16 *window, uint16_t sample);
-int winsor_window_push_i32(winsor_window_i32 *window, int32_t sample);
-int winsor_window_push_f32(winsor_window_f32 *window, float sample);
-int winsor_window_push_f64(winsor_window_f64 *window, double sample);
+WINSOR_USE_ int winsor_window_push_i8(winsor_window_i8 *window, int8_t sample) WINSOR_LINK_(winsor_window_push_i8);
+WINSOR_USE_ int winsor_window_push_u8(winsor_window_u8 *window, uint8_t sample) WINSOR_LINK_(winsor_window_push_u8);
+WINSOR_USE_ int winsor_window_push_i16(winsor_window_i16 *window, int16_t sample) WINSOR_LINK_(winsor_window_push_i16);
+WINSOR_USE_ int winsor_window_push_u16(winsor_window_u16 *window, uint16_t sample) WINSOR_LINK_(winsor_window_push_u16);
+WINSOR_USE_ int winsor_window_push_i32(winsor_window_i32 *window, int32_t sample) WINSOR_LINK_(winsor_window_push_i32);
+WINSOR_USE_ int winsor_window_push_u32(winsor_window_u32 *window, uint32_t sample) WINSOR_LINK_(winsor_window_push_u32);
+WINSOR_USE_ int winsor_window_push_f32(winsor_window_f32 *window, float sample) WINSOR_LINK_(winsor_window_push_f32);
+WINSOR_USE_ int winsor_window_push_f64(winsor_window_f64 *window, double sample) WINSOR_LINK_(winsor_window_push_f64);
 
 /* Gives a slot to a reading that never came, so that a dead sensor ends in
  * WINSOR_ERROR_EMPTY and not in its last good value. */
-int winsor_window_push_missing_i16(winsor_window_i16 *window);
-int winsor_window_push_missing_u16(winsor_window_u16 *window);
-int winsor_window_push_missing_i32(winsor_window_i32 *window);
-int winsor_window_push_missing_f32(winsor_window_f32 *window);
-int winsor_window_push_missing_f64(winsor_window_f64 *window);
+WINSOR_USE_ int winsor_window_push_missing_i8(winsor_window_i8 *window) WINSOR_LINK_(winsor_window_push_missing_i8);
+WINSOR_USE_ int winsor_window_push_missing_u8(winsor_window_u8 *window) WINSOR_LINK_(winsor_window_push_missing_u8);
+WINSOR_USE_ int winsor_window_push_missing_i16(winsor_window_i16 *window) WINSOR_LINK_(winsor_window_push_missing_i16);
+WINSOR_USE_ int winsor_window_push_missing_u16(winsor_window_u16 *window) WINSOR_LINK_(winsor_window_push_missing_u16);
+WINSOR_USE_ int winsor_window_push_missing_i32(winsor_window_i32 *window) WINSOR_LINK_(winsor_window_push_missing_i32);
+WINSOR_USE_ int winsor_window_push_missing_u32(winsor_window_u32 *window) WINSOR_LINK_(winsor_window_push_missing_u32);
+WINSOR_USE_ int winsor_window_push_missing_f32(winsor_window_f32 *window) WINSOR_LINK_(winsor_window_push_missing_f32);
+WINSOR_USE_ int winsor_window_push_missing_f64(winsor_window_f64 *window) WINSOR_LINK_(winsor_window_push_missing_f64);
 
 /* Hampel's filter. It pushes `sample` and gives it back, but gives the window's median for a
  * spike: a sample over k * max(1.4826 * MAD, `min_scale`) from the median, where k is
@@ -136,40 +179,55 @@ int winsor_window_push_missing_f64(winsor_window_f64 *window);
  * three, that one included, however many readings are missing. Otherwise the sample passes, as
  * NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
  * result differs from it. */
-int winsor_window_despike_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, int16_t *result);
-int winsor_window_despike_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, uint16_t *result);
-int winsor_window_despike_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, int32_t *result);
-int winsor_window_despike_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, float *result);
-int winsor_window_despike_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, double *result);
+WINSOR_USE_ int winsor_window_despike_i8(winsor_window_i8 *window, int8_t sample, uint32_t numerator, uint32_t denominator, int8_t min_scale, int8_t *result) WINSOR_LINK_(winsor_window_despike_i8);
+WINSOR_USE_ int winsor_window_despike_u8(winsor_window_u8 *window, uint8_t sample, uint32_t numerator, uint32_t denominator, uint8_t min_scale, uint8_t *result) WINSOR_LINK_(winsor_window_despike_u8);
+WINSOR_USE_ int winsor_window_despike_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, int16_t *result) WINSOR_LINK_(winsor_window_despike_i16);
+WINSOR_USE_ int winsor_window_despike_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, uint16_t *result) WINSOR_LINK_(winsor_window_despike_u16);
+WINSOR_USE_ int winsor_window_despike_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, int32_t *result) WINSOR_LINK_(winsor_window_despike_i32);
+WINSOR_USE_ int winsor_window_despike_u32(winsor_window_u32 *window, uint32_t sample, uint32_t numerator, uint32_t denominator, uint32_t min_scale, uint32_t *result) WINSOR_LINK_(winsor_window_despike_u32);
+WINSOR_USE_ int winsor_window_despike_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, float *result) WINSOR_LINK_(winsor_window_despike_f32);
+WINSOR_USE_ int winsor_window_despike_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, double *result) WINSOR_LINK_(winsor_window_despike_f64);
 
 /* winsor_window_despike, which also sets *judged. If that is false, the result is the raw
  * sample, and may be a spike. */
-int winsor_window_despike_judged_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, bool *judged, int16_t *result);
-int winsor_window_despike_judged_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, bool *judged, uint16_t *result);
-int winsor_window_despike_judged_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, bool *judged, int32_t *result);
-int winsor_window_despike_judged_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, bool *judged, float *result);
-int winsor_window_despike_judged_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, bool *judged, double *result);
+WINSOR_USE_ int winsor_window_despike_judged_i8(winsor_window_i8 *window, int8_t sample, uint32_t numerator, uint32_t denominator, int8_t min_scale, bool *judged, int8_t *result) WINSOR_LINK_(winsor_window_despike_judged_i8);
+WINSOR_USE_ int winsor_window_despike_judged_u8(winsor_window_u8 *window, uint8_t sample, uint32_t numerator, uint32_t denominator, uint8_t min_scale, bool *judged, uint8_t *result) WINSOR_LINK_(winsor_window_despike_judged_u8);
+WINSOR_USE_ int winsor_window_despike_judged_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, bool *judged, int16_t *result) WINSOR_LINK_(winsor_window_despike_judged_i16);
+WINSOR_USE_ int winsor_window_despike_judged_u16(winsor_window_u16 *window, uint16_t sample, uint32_t numerator, uint32_t denominator, uint16_t min_scale, bool *judged, uint16_t *result) WINSOR_LINK_(winsor_window_despike_judged_u16);
+WINSOR_USE_ int winsor_window_despike_judged_i32(winsor_window_i32 *window, int32_t sample, uint32_t numerator, uint32_t denominator, int32_t min_scale, bool *judged, int32_t *result) WINSOR_LINK_(winsor_window_despike_judged_i32);
+WINSOR_USE_ int winsor_window_despike_judged_u32(winsor_window_u32 *window, uint32_t sample, uint32_t numerator, uint32_t denominator, uint32_t min_scale, bool *judged, uint32_t *result) WINSOR_LINK_(winsor_window_despike_judged_u32);
+WINSOR_USE_ int winsor_window_despike_judged_f32(winsor_window_f32 *window, float sample, uint32_t numerator, uint32_t denominator, float min_scale, bool *judged, float *result) WINSOR_LINK_(winsor_window_despike_judged_f32);
+WINSOR_USE_ int winsor_window_despike_judged_f64(winsor_window_f64 *window, double sample, uint32_t numerator, uint32_t denominator, double min_scale, bool *judged, double *result) WINSOR_LINK_(winsor_window_despike_judged_f64);
 
 /* How many samples the window holds, without the missing readings. */
-int winsor_window_count_i16(const winsor_window_i16 *window, size_t *result);
-int winsor_window_count_u16(const winsor_window_u16 *window, size_t *result);
-int winsor_window_count_i32(const winsor_window_i32 *window, size_t *result);
-int winsor_window_count_f32(const winsor_window_f32 *window, size_t *result);
-int winsor_window_count_f64(const winsor_window_f64 *window, size_t *result);
+WINSOR_USE_ int winsor_window_count_i8(const winsor_window_i8 *window, size_t *result) WINSOR_LINK_(winsor_window_count_i8);
+WINSOR_USE_ int winsor_window_count_u8(const winsor_window_u8 *window, size_t *result) WINSOR_LINK_(winsor_window_count_u8);
+WINSOR_USE_ int winsor_window_count_i16(const winsor_window_i16 *window, size_t *result) WINSOR_LINK_(winsor_window_count_i16);
+WINSOR_USE_ int winsor_window_count_u16(const winsor_window_u16 *window, size_t *result) WINSOR_LINK_(winsor_window_count_u16);
+WINSOR_USE_ int winsor_window_count_i32(const winsor_window_i32 *window, size_t *result) WINSOR_LINK_(winsor_window_count_i32);
+WINSOR_USE_ int winsor_window_count_u32(const winsor_window_u32 *window, size_t *result) WINSOR_LINK_(winsor_window_count_u32);
+WINSOR_USE_ int winsor_window_count_f32(const winsor_window_f32 *window, size_t *result) WINSOR_LINK_(winsor_window_count_f32);
+WINSOR_USE_ int winsor_window_count_f64(const winsor_window_f64 *window, size_t *result) WINSOR_LINK_(winsor_window_count_f64);
 
 /* Whether `size` readings have come, missing ones included. */
-int winsor_window_is_full_i16(const winsor_window_i16 *window, bool *result);
-int winsor_window_is_full_u16(const winsor_window_u16 *window, bool *result);
-int winsor_window_is_full_i32(const winsor_window_i32 *window, bool *result);
-int winsor_window_is_full_f32(const winsor_window_f32 *window, bool *result);
-int winsor_window_is_full_f64(const winsor_window_f64 *window, bool *result);
+WINSOR_USE_ int winsor_window_is_full_i8(const winsor_window_i8 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_i8);
+WINSOR_USE_ int winsor_window_is_full_u8(const winsor_window_u8 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_u8);
+WINSOR_USE_ int winsor_window_is_full_i16(const winsor_window_i16 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_i16);
+WINSOR_USE_ int winsor_window_is_full_u16(const winsor_window_u16 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_u16);
+WINSOR_USE_ int winsor_window_is_full_i32(const winsor_window_i32 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_i32);
+WINSOR_USE_ int winsor_window_is_full_u32(const winsor_window_u32 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_u32);
+WINSOR_USE_ int winsor_window_is_full_f32(const winsor_window_f32 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_f32);
+WINSOR_USE_ int winsor_window_is_full_f64(const winsor_window_f64 *window, bool *result) WINSOR_LINK_(winsor_window_is_full_f64);
 
 /* Forgets every reading. */
-int winsor_window_clear_i16(winsor_window_i16 *window);
-int winsor_window_clear_u16(winsor_window_u16 *window);
-int winsor_window_clear_i32(winsor_window_i32 *window);
-int winsor_window_clear_f32(winsor_window_f32 *window);
-int winsor_window_clear_f64(winsor_window_f64 *window);
+WINSOR_USE_ int winsor_window_clear_i8(winsor_window_i8 *window) WINSOR_LINK_(winsor_window_clear_i8);
+WINSOR_USE_ int winsor_window_clear_u8(winsor_window_u8 *window) WINSOR_LINK_(winsor_window_clear_u8);
+WINSOR_USE_ int winsor_window_clear_i16(winsor_window_i16 *window) WINSOR_LINK_(winsor_window_clear_i16);
+WINSOR_USE_ int winsor_window_clear_u16(winsor_window_u16 *window) WINSOR_LINK_(winsor_window_clear_u16);
+WINSOR_USE_ int winsor_window_clear_i32(winsor_window_i32 *window) WINSOR_LINK_(winsor_window_clear_i32);
+WINSOR_USE_ int winsor_window_clear_u32(winsor_window_u32 *window) WINSOR_LINK_(winsor_window_clear_u32);
+WINSOR_USE_ int winsor_window_clear_f32(winsor_window_f32 *window) WINSOR_LINK_(winsor_window_clear_f32);
+WINSOR_USE_ int winsor_window_clear_f64(winsor_window_f64 *window) WINSOR_LINK_(winsor_window_clear_f64);
 
 /* ---- Tallies ----
  *
@@ -179,328 +237,1356 @@ int winsor_window_clear_f64(winsor_window_f64 *window);
 /* How many elements the buffer of a tally of floats needs for so many distinct values. */
 #define WINSOR_TALLY_LENGTH(values) (2 * WINSOR_SIZE_(values))
 
+typedef struct winsor_tally_i8 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_i8;
+typedef struct winsor_tally_u8 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_u8;
 typedef struct winsor_tally_i16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_i16;
 typedef struct winsor_tally_u16 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_u16;
 typedef struct winsor_tally_i32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_i32;
+typedef struct winsor_tally_u32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_u32;
 typedef struct winsor_tally_f32 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_f32;
 typedef struct winsor_tally_f64 { uint64_t private_words[2]; void *private_pointers[5]; } winsor_tally_f64;
 
 /* Starts an empty tally of the `length` integers from `lowest` on. It sets the counters to
  * zero. You may read them: counters[i] is how often `lowest` + i came. Never write to them;
  * winsor_tally_clear starts anew. */
-int winsor_tally_init_i16(winsor_tally_i16 *tally, uint32_t *counters, size_t length, int16_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_tally_init_u16(winsor_tally_u16 *tally, uint32_t *counters, size_t length, uint16_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_tally_init_i32(winsor_tally_i32 *tally, uint32_t *counters, size_t length, int32_t lowest) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_i8(winsor_tally_i8 *tally, uint32_t *counters, size_t length, int8_t lowest) WINSOR_LINK_(winsor_tally_init_i8) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_u8(winsor_tally_u8 *tally, uint32_t *counters, size_t length, uint8_t lowest) WINSOR_LINK_(winsor_tally_init_u8) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_i16(winsor_tally_i16 *tally, uint32_t *counters, size_t length, int16_t lowest) WINSOR_LINK_(winsor_tally_init_i16) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_u16(winsor_tally_u16 *tally, uint32_t *counters, size_t length, uint16_t lowest) WINSOR_LINK_(winsor_tally_init_u16) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_i32(winsor_tally_i32 *tally, uint32_t *counters, size_t length, int32_t lowest) WINSOR_LINK_(winsor_tally_init_i32) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_u32(winsor_tally_u32 *tally, uint32_t *counters, size_t length, uint32_t lowest) WINSOR_LINK_(winsor_tally_init_u32) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Goes on from the counters of an earlier tally with the same `lowest`, such as those in RAM that
  * a reset has spared. It cannot tell them from rubbish, so mark them as yours. A counter at
  * UINT32_MAX may have lost samples, and is WINSOR_ERROR_TALLY_FULL. */
-int winsor_tally_restore_i16(winsor_tally_i16 *tally, uint32_t *saved, size_t length, int16_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
-int winsor_tally_restore_u16(winsor_tally_u16 *tally, uint32_t *saved, size_t length, uint16_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
-int winsor_tally_restore_i32(winsor_tally_i32 *tally, uint32_t *saved, size_t length, int32_t lowest) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_i8(winsor_tally_i8 *tally, uint32_t *saved, size_t length, int8_t lowest) WINSOR_LINK_(winsor_tally_restore_i8) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_u8(winsor_tally_u8 *tally, uint32_t *saved, size_t length, uint8_t lowest) WINSOR_LINK_(winsor_tally_restore_u8) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_i16(winsor_tally_i16 *tally, uint32_t *saved, size_t length, int16_t lowest) WINSOR_LINK_(winsor_tally_restore_i16) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_u16(winsor_tally_u16 *tally, uint32_t *saved, size_t length, uint16_t lowest) WINSOR_LINK_(winsor_tally_restore_u16) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_i32(winsor_tally_i32 *tally, uint32_t *saved, size_t length, int32_t lowest) WINSOR_LINK_(winsor_tally_restore_i32) WINSOR_ARRAY_(read_write, 2, 3);
+WINSOR_USE_ int winsor_tally_restore_u32(winsor_tally_u32 *tally, uint32_t *saved, size_t length, uint32_t lowest) WINSOR_LINK_(winsor_tally_restore_u32) WINSOR_ARRAY_(read_write, 2, 3);
 
 /* Starts an empty tally of floats. `buffer` has `length` elements, and
  * WINSOR_TALLY_LENGTH(values) of them hold so many distinct values. */
-int winsor_tally_init_f32(winsor_tally_f32 *tally, uint64_t *buffer, size_t length) WINSOR_ARRAY_(write_only, 2, 3);
-int winsor_tally_init_f64(winsor_tally_f64 *tally, uint64_t *buffer, size_t length) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_f32(winsor_tally_f32 *tally, uint64_t *buffer, size_t length) WINSOR_LINK_(winsor_tally_init_f32) WINSOR_ARRAY_(write_only, 2, 3);
+WINSOR_USE_ int winsor_tally_init_f64(winsor_tally_f64 *tally, uint64_t *buffer, size_t length) WINSOR_LINK_(winsor_tally_init_f64) WINSOR_ARRAY_(write_only, 2, 3);
 
 /* Counts `value` once. An integer takes one increment. A float takes a binary search, and a
  * new one moves those above it. */
-int winsor_tally_add_i16(winsor_tally_i16 *tally, int16_t value);
-int winsor_tally_add_u16(winsor_tally_u16 *tally, uint16_t value);
-int winsor_tally_add_i32(winsor_tally_i32 *tally, int32_t value);
-int winsor_tally_add_f32(winsor_tally_f32 *tally, float value);
-int winsor_tally_add_f64(winsor_tally_f64 *tally, double value);
+WINSOR_USE_ int winsor_tally_add_i8(winsor_tally_i8 *tally, int8_t value) WINSOR_LINK_(winsor_tally_add_i8);
+WINSOR_USE_ int winsor_tally_add_u8(winsor_tally_u8 *tally, uint8_t value) WINSOR_LINK_(winsor_tally_add_u8);
+WINSOR_USE_ int winsor_tally_add_i16(winsor_tally_i16 *tally, int16_t value) WINSOR_LINK_(winsor_tally_add_i16);
+WINSOR_USE_ int winsor_tally_add_u16(winsor_tally_u16 *tally, uint16_t value) WINSOR_LINK_(winsor_tally_add_u16);
+WINSOR_USE_ int winsor_tally_add_i32(winsor_tally_i32 *tally, int32_t value) WINSOR_LINK_(winsor_tally_add_i32);
+WINSOR_USE_ int winsor_tally_add_u32(winsor_tally_u32 *tally, uint32_t value) WINSOR_LINK_(winsor_tally_add_u32);
+WINSOR_USE_ int winsor_tally_add_f32(winsor_tally_f32 *tally, float value) WINSOR_LINK_(winsor_tally_add_f32);
+WINSOR_USE_ int winsor_tally_add_f64(winsor_tally_f64 *tally, double value) WINSOR_LINK_(winsor_tally_add_f64);
 
 /* Counts `value` once, or the nearer end of the range if it lies outside. So a percentile at an
  * end means that value or beyond. No reading makes it fail, which suits an interrupt handler. If
  * a counter is full, every statistic is WINSOR_ERROR_TALLY_FULL until winsor_tally_clear. */
-int winsor_tally_add_clamped_i16(winsor_tally_i16 *tally, int16_t value);
-int winsor_tally_add_clamped_u16(winsor_tally_u16 *tally, uint16_t value);
-int winsor_tally_add_clamped_i32(winsor_tally_i32 *tally, int32_t value);
+WINSOR_USE_ int winsor_tally_add_clamped_i8(winsor_tally_i8 *tally, int8_t value) WINSOR_LINK_(winsor_tally_add_clamped_i8);
+WINSOR_USE_ int winsor_tally_add_clamped_u8(winsor_tally_u8 *tally, uint8_t value) WINSOR_LINK_(winsor_tally_add_clamped_u8);
+WINSOR_USE_ int winsor_tally_add_clamped_i16(winsor_tally_i16 *tally, int16_t value) WINSOR_LINK_(winsor_tally_add_clamped_i16);
+WINSOR_USE_ int winsor_tally_add_clamped_u16(winsor_tally_u16 *tally, uint16_t value) WINSOR_LINK_(winsor_tally_add_clamped_u16);
+WINSOR_USE_ int winsor_tally_add_clamped_i32(winsor_tally_i32 *tally, int32_t value) WINSOR_LINK_(winsor_tally_add_clamped_i32);
+WINSOR_USE_ int winsor_tally_add_clamped_u32(winsor_tally_u32 *tally, uint32_t value) WINSOR_LINK_(winsor_tally_add_clamped_u32);
 
 /* Counts `value` `count` times, as when another device sends its counters. */
-int winsor_tally_add_count_i16(winsor_tally_i16 *tally, int16_t value, uint64_t count);
-int winsor_tally_add_count_u16(winsor_tally_u16 *tally, uint16_t value, uint64_t count);
-int winsor_tally_add_count_i32(winsor_tally_i32 *tally, int32_t value, uint64_t count);
-int winsor_tally_add_count_f32(winsor_tally_f32 *tally, float value, uint64_t count);
-int winsor_tally_add_count_f64(winsor_tally_f64 *tally, double value, uint64_t count);
+WINSOR_USE_ int winsor_tally_add_count_i8(winsor_tally_i8 *tally, int8_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_i8);
+WINSOR_USE_ int winsor_tally_add_count_u8(winsor_tally_u8 *tally, uint8_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_u8);
+WINSOR_USE_ int winsor_tally_add_count_i16(winsor_tally_i16 *tally, int16_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_i16);
+WINSOR_USE_ int winsor_tally_add_count_u16(winsor_tally_u16 *tally, uint16_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_u16);
+WINSOR_USE_ int winsor_tally_add_count_i32(winsor_tally_i32 *tally, int32_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_i32);
+WINSOR_USE_ int winsor_tally_add_count_u32(winsor_tally_u32 *tally, uint32_t value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_u32);
+WINSOR_USE_ int winsor_tally_add_count_f32(winsor_tally_f32 *tally, float value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_f32);
+WINSOR_USE_ int winsor_tally_add_count_f64(winsor_tally_f64 *tally, double value, uint64_t count) WINSOR_LINK_(winsor_tally_add_count_f64);
 
 /* Adds all the counts of `other`, whose range may differ. To merge a tally into itself is
  * WINSOR_ERROR_INVALID_LAYOUT. */
-int winsor_tally_merge_i16(winsor_tally_i16 *tally, const winsor_tally_i16 *other);
-int winsor_tally_merge_u16(winsor_tally_u16 *tally, const winsor_tally_u16 *other);
-int winsor_tally_merge_i32(winsor_tally_i32 *tally, const winsor_tally_i32 *other);
-int winsor_tally_merge_f32(winsor_tally_f32 *tally, const winsor_tally_f32 *other);
-int winsor_tally_merge_f64(winsor_tally_f64 *tally, const winsor_tally_f64 *other);
+WINSOR_USE_ int winsor_tally_merge_i8(winsor_tally_i8 *tally, const winsor_tally_i8 *other) WINSOR_LINK_(winsor_tally_merge_i8);
+WINSOR_USE_ int winsor_tally_merge_u8(winsor_tally_u8 *tally, const winsor_tally_u8 *other) WINSOR_LINK_(winsor_tally_merge_u8);
+WINSOR_USE_ int winsor_tally_merge_i16(winsor_tally_i16 *tally, const winsor_tally_i16 *other) WINSOR_LINK_(winsor_tally_merge_i16);
+WINSOR_USE_ int winsor_tally_merge_u16(winsor_tally_u16 *tally, const winsor_tally_u16 *other) WINSOR_LINK_(winsor_tally_merge_u16);
+WINSOR_USE_ int winsor_tally_merge_i32(winsor_tally_i32 *tally, const winsor_tally_i32 *other) WINSOR_LINK_(winsor_tally_merge_i32);
+WINSOR_USE_ int winsor_tally_merge_u32(winsor_tally_u32 *tally, const winsor_tally_u32 *other) WINSOR_LINK_(winsor_tally_merge_u32);
+WINSOR_USE_ int winsor_tally_merge_f32(winsor_tally_f32 *tally, const winsor_tally_f32 *other) WINSOR_LINK_(winsor_tally_merge_f32);
+WINSOR_USE_ int winsor_tally_merge_f64(winsor_tally_f64 *tally, const winsor_tally_f64 *other) WINSOR_LINK_(winsor_tally_merge_f64);
 
 /* How many samples the tally has counted. */
-int winsor_tally_count_i16(const winsor_tally_i16 *tally, uint64_t *result);
-int winsor_tally_count_u16(const winsor_tally_u16 *tally, uint64_t *result);
-int winsor_tally_count_i32(const winsor_tally_i32 *tally, uint64_t *result);
-int winsor_tally_count_f32(const winsor_tally_f32 *tally, uint64_t *result);
-int winsor_tally_count_f64(const winsor_tally_f64 *tally, uint64_t *result);
+WINSOR_USE_ int winsor_tally_count_i8(const winsor_tally_i8 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_i8);
+WINSOR_USE_ int winsor_tally_count_u8(const winsor_tally_u8 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_u8);
+WINSOR_USE_ int winsor_tally_count_i16(const winsor_tally_i16 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_i16);
+WINSOR_USE_ int winsor_tally_count_u16(const winsor_tally_u16 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_u16);
+WINSOR_USE_ int winsor_tally_count_i32(const winsor_tally_i32 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_i32);
+WINSOR_USE_ int winsor_tally_count_u32(const winsor_tally_u32 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_u32);
+WINSOR_USE_ int winsor_tally_count_f32(const winsor_tally_f32 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_f32);
+WINSOR_USE_ int winsor_tally_count_f64(const winsor_tally_f64 *tally, uint64_t *result) WINSOR_LINK_(winsor_tally_count_f64);
 
 /* Forgets every sample. */
-int winsor_tally_clear_i16(winsor_tally_i16 *tally);
-int winsor_tally_clear_u16(winsor_tally_u16 *tally);
-int winsor_tally_clear_i32(winsor_tally_i32 *tally);
-int winsor_tally_clear_f32(winsor_tally_f32 *tally);
-int winsor_tally_clear_f64(winsor_tally_f64 *tally);
+WINSOR_USE_ int winsor_tally_clear_i8(winsor_tally_i8 *tally) WINSOR_LINK_(winsor_tally_clear_i8);
+WINSOR_USE_ int winsor_tally_clear_u8(winsor_tally_u8 *tally) WINSOR_LINK_(winsor_tally_clear_u8);
+WINSOR_USE_ int winsor_tally_clear_i16(winsor_tally_i16 *tally) WINSOR_LINK_(winsor_tally_clear_i16);
+WINSOR_USE_ int winsor_tally_clear_u16(winsor_tally_u16 *tally) WINSOR_LINK_(winsor_tally_clear_u16);
+WINSOR_USE_ int winsor_tally_clear_i32(winsor_tally_i32 *tally) WINSOR_LINK_(winsor_tally_clear_i32);
+WINSOR_USE_ int winsor_tally_clear_u32(winsor_tally_u32 *tally) WINSOR_LINK_(winsor_tally_clear_u32);
+WINSOR_USE_ int winsor_tally_clear_f32(winsor_tally_f32 *tally) WINSOR_LINK_(winsor_tally_clear_f32);
+WINSOR_USE_ int winsor_tally_clear_f64(winsor_tally_f64 *tally) WINSOR_LINK_(winsor_tally_clear_f64);
+
+/* ---- Calibration ---- */
+
+/* A result before it is rounded: whole + numerator / denominator, where the fraction is below one. The
+ * functions named _exact give one, which you may keep or store as a tare. A plain reading is
+ * {reading, 0, 1}. */
+typedef struct winsor_exact { int64_t whole; uint64_t numerator, denominator; } winsor_exact;
+
+/* (`value` - `tare`) * `numerator` / `denominator` + `offset`, rounded once. Each may be negative,
+ * and `tare` may be null for none. A result beyond int32_t is WINSOR_ERROR_OVERFLOW. A value or tare
+ * whose numerator is not below its denominator, as in zeroed RAM and erased flash, is
+ * WINSOR_ERROR_INVALID_RATIO. */
+WINSOR_USE_ int winsor_calibrate(const winsor_exact *value, const winsor_exact *tare, int32_t numerator, int32_t denominator, int32_t offset, int32_t *result) WINSOR_LINK_(winsor_calibrate);
+
+/* ---- Weighted means ---- */
+
+/* The sum of each sample times its weight, over the sum of the weights. Both arrays have `count`
+ * elements, and are only read. Only the proportions of the weights matter, so scale decimal ones to
+ * whole numbers. A sample of weight zero is left out, even NaN, and no weight at all is
+ * WINSOR_ERROR_EMPTY. */
+WINSOR_USE_ int winsor_weighted_mean_i8(const int8_t *samples, const uint32_t *weights, size_t count, int8_t *result) WINSOR_LINK_(winsor_weighted_mean_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u8(const uint8_t *samples, const uint32_t *weights, size_t count, uint8_t *result) WINSOR_LINK_(winsor_weighted_mean_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_i16(const int16_t *samples, const uint32_t *weights, size_t count, int16_t *result) WINSOR_LINK_(winsor_weighted_mean_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u16(const uint16_t *samples, const uint32_t *weights, size_t count, uint16_t *result) WINSOR_LINK_(winsor_weighted_mean_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_i32(const int32_t *samples, const uint32_t *weights, size_t count, int32_t *result) WINSOR_LINK_(winsor_weighted_mean_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u32(const uint32_t *samples, const uint32_t *weights, size_t count, uint32_t *result) WINSOR_LINK_(winsor_weighted_mean_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_f32(const float *samples, const uint32_t *weights, size_t count, float *result) WINSOR_LINK_(winsor_weighted_mean_f32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_f64(const double *samples, const uint32_t *weights, size_t count, double *result) WINSOR_LINK_(winsor_weighted_mean_f64) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+
+/* winsor_weighted_mean before it is rounded, for winsor_calibrate. */
+WINSOR_USE_ int winsor_weighted_mean_exact_i8(const int8_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u8(const uint8_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_i16(const int16_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u16(const uint16_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_i32(const int32_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u32(const uint32_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
 
 /* ---- Statistics ----
  *
- * Each has four sources, which give the same result for the same samples:
+ * Each has five sources, which give the same result for the same samples:
  *
- *   winsor_median_i16         An array, which the call reorders. This is the fastest for an array.
- *   winsor_view_median_i16    An array, which the call only reads, several times. DMA must have finished with it.
- *   winsor_window_median_i16  The samples that a moving window holds.
- *   winsor_tally_median_i16   The samples that a tally has counted.
+ *   winsor_median_i16          An array, which the call reorders. This is the fastest for an array.
+ *   winsor_view_median_i16     An array, which the call only reads, several times. DMA must have finished with it.
+ *   winsor_strided_median_i16  A view of `count` samples that lie `stride` elements apart, as one channel of several.
+ *   winsor_window_median_i16   The samples that a moving window holds.
+ *   winsor_tally_median_i16    The samples that a tally has counted.
  */
 
 /* The sample that sorting would put at the zero-based `rank`. Ties each take a rank. */
-int winsor_select_i16(int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_select_u16(uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_select_i32(int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_select_f32(float *samples, size_t count, size_t rank, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_select_f64(double *samples, size_t count, size_t rank, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_select_i16(const int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_select_u16(const uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_select_i32(const int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_select_f32(const float *samples, size_t count, size_t rank, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_select_f64(const double *samples, size_t count, size_t rank, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_select_i16(const winsor_window_i16 *window, size_t rank, int16_t *result);
-int winsor_window_select_u16(const winsor_window_u16 *window, size_t rank, uint16_t *result);
-int winsor_window_select_i32(const winsor_window_i32 *window, size_t rank, int32_t *result);
-int winsor_window_select_f32(const winsor_window_f32 *window, size_t rank, float *result);
-int winsor_window_select_f64(const winsor_window_f64 *window, size_t rank, double *result);
-int winsor_tally_select_i16(const winsor_tally_i16 *tally, uint64_t rank, int16_t *result);
-int winsor_tally_select_u16(const winsor_tally_u16 *tally, uint64_t rank, uint16_t *result);
-int winsor_tally_select_i32(const winsor_tally_i32 *tally, uint64_t rank, int32_t *result);
-int winsor_tally_select_f32(const winsor_tally_f32 *tally, uint64_t rank, float *result);
-int winsor_tally_select_f64(const winsor_tally_f64 *tally, uint64_t rank, double *result);
+WINSOR_USE_ int winsor_select_i8(int8_t *samples, size_t count, size_t rank, int8_t *result) WINSOR_LINK_(winsor_select_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_u8(uint8_t *samples, size_t count, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_select_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_i16(int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_LINK_(winsor_select_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_u16(uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_select_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_i32(int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_LINK_(winsor_select_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_u32(uint32_t *samples, size_t count, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_select_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_f32(float *samples, size_t count, size_t rank, float *result) WINSOR_LINK_(winsor_select_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_select_f64(double *samples, size_t count, size_t rank, double *result) WINSOR_LINK_(winsor_select_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_select_i8(const int8_t *samples, size_t count, size_t rank, int8_t *result) WINSOR_LINK_(winsor_view_select_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_u8(const uint8_t *samples, size_t count, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_view_select_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_i16(const int16_t *samples, size_t count, size_t rank, int16_t *result) WINSOR_LINK_(winsor_view_select_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_u16(const uint16_t *samples, size_t count, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_view_select_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_i32(const int32_t *samples, size_t count, size_t rank, int32_t *result) WINSOR_LINK_(winsor_view_select_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_u32(const uint32_t *samples, size_t count, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_view_select_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_f32(const float *samples, size_t count, size_t rank, float *result) WINSOR_LINK_(winsor_view_select_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_select_f64(const double *samples, size_t count, size_t rank, double *result) WINSOR_LINK_(winsor_view_select_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_i8(const int8_t *samples, size_t count, size_t stride, size_t rank, int8_t *result) WINSOR_LINK_(winsor_strided_select_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_u8(const uint8_t *samples, size_t count, size_t stride, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_strided_select_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_i16(const int16_t *samples, size_t count, size_t stride, size_t rank, int16_t *result) WINSOR_LINK_(winsor_strided_select_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_u16(const uint16_t *samples, size_t count, size_t stride, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_strided_select_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_i32(const int32_t *samples, size_t count, size_t stride, size_t rank, int32_t *result) WINSOR_LINK_(winsor_strided_select_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_u32(const uint32_t *samples, size_t count, size_t stride, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_strided_select_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_f32(const float *samples, size_t count, size_t stride, size_t rank, float *result) WINSOR_LINK_(winsor_strided_select_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_f64(const double *samples, size_t count, size_t stride, size_t rank, double *result) WINSOR_LINK_(winsor_strided_select_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_select_i8(const winsor_window_i8 *window, size_t rank, int8_t *result) WINSOR_LINK_(winsor_window_select_i8);
+WINSOR_USE_ int winsor_window_select_u8(const winsor_window_u8 *window, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_window_select_u8);
+WINSOR_USE_ int winsor_window_select_i16(const winsor_window_i16 *window, size_t rank, int16_t *result) WINSOR_LINK_(winsor_window_select_i16);
+WINSOR_USE_ int winsor_window_select_u16(const winsor_window_u16 *window, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_window_select_u16);
+WINSOR_USE_ int winsor_window_select_i32(const winsor_window_i32 *window, size_t rank, int32_t *result) WINSOR_LINK_(winsor_window_select_i32);
+WINSOR_USE_ int winsor_window_select_u32(const winsor_window_u32 *window, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_window_select_u32);
+WINSOR_USE_ int winsor_window_select_f32(const winsor_window_f32 *window, size_t rank, float *result) WINSOR_LINK_(winsor_window_select_f32);
+WINSOR_USE_ int winsor_window_select_f64(const winsor_window_f64 *window, size_t rank, double *result) WINSOR_LINK_(winsor_window_select_f64);
+WINSOR_USE_ int winsor_tally_select_i8(const winsor_tally_i8 *tally, uint64_t rank, int8_t *result) WINSOR_LINK_(winsor_tally_select_i8);
+WINSOR_USE_ int winsor_tally_select_u8(const winsor_tally_u8 *tally, uint64_t rank, uint8_t *result) WINSOR_LINK_(winsor_tally_select_u8);
+WINSOR_USE_ int winsor_tally_select_i16(const winsor_tally_i16 *tally, uint64_t rank, int16_t *result) WINSOR_LINK_(winsor_tally_select_i16);
+WINSOR_USE_ int winsor_tally_select_u16(const winsor_tally_u16 *tally, uint64_t rank, uint16_t *result) WINSOR_LINK_(winsor_tally_select_u16);
+WINSOR_USE_ int winsor_tally_select_i32(const winsor_tally_i32 *tally, uint64_t rank, int32_t *result) WINSOR_LINK_(winsor_tally_select_i32);
+WINSOR_USE_ int winsor_tally_select_u32(const winsor_tally_u32 *tally, uint64_t rank, uint32_t *result) WINSOR_LINK_(winsor_tally_select_u32);
+WINSOR_USE_ int winsor_tally_select_f32(const winsor_tally_f32 *tally, uint64_t rank, float *result) WINSOR_LINK_(winsor_tally_select_f32);
+WINSOR_USE_ int winsor_tally_select_f64(const winsor_tally_f64 *tally, uint64_t rank, double *result) WINSOR_LINK_(winsor_tally_select_f64);
 
 /* The middle sample, or the midpoint of the middle two. */
-int winsor_median_i16(int16_t *samples, size_t count, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_median_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_median_i32(int32_t *samples, size_t count, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_median_f32(float *samples, size_t count, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_median_f64(double *samples, size_t count, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_median_i16(const int16_t *samples, size_t count, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_median_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_median_i32(const int32_t *samples, size_t count, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_median_f32(const float *samples, size_t count, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_median_f64(const double *samples, size_t count, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_median_i16(const winsor_window_i16 *window, int16_t *result);
-int winsor_window_median_u16(const winsor_window_u16 *window, uint16_t *result);
-int winsor_window_median_i32(const winsor_window_i32 *window, int32_t *result);
-int winsor_window_median_f32(const winsor_window_f32 *window, float *result);
-int winsor_window_median_f64(const winsor_window_f64 *window, double *result);
-int winsor_tally_median_i16(const winsor_tally_i16 *tally, int16_t *result);
-int winsor_tally_median_u16(const winsor_tally_u16 *tally, uint16_t *result);
-int winsor_tally_median_i32(const winsor_tally_i32 *tally, int32_t *result);
-int winsor_tally_median_f32(const winsor_tally_f32 *tally, float *result);
-int winsor_tally_median_f64(const winsor_tally_f64 *tally, double *result);
+WINSOR_USE_ int winsor_median_i8(int8_t *samples, size_t count, int8_t *result) WINSOR_LINK_(winsor_median_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_u8(uint8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_median_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_i16(int16_t *samples, size_t count, int16_t *result) WINSOR_LINK_(winsor_median_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_median_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_i32(int32_t *samples, size_t count, int32_t *result) WINSOR_LINK_(winsor_median_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_u32(uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_median_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_f32(float *samples, size_t count, float *result) WINSOR_LINK_(winsor_median_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_f64(double *samples, size_t count, double *result) WINSOR_LINK_(winsor_median_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_median_i8(const int8_t *samples, size_t count, int8_t *result) WINSOR_LINK_(winsor_view_median_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_u8(const uint8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_view_median_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_i16(const int16_t *samples, size_t count, int16_t *result) WINSOR_LINK_(winsor_view_median_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_view_median_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_i32(const int32_t *samples, size_t count, int32_t *result) WINSOR_LINK_(winsor_view_median_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_u32(const uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_view_median_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_f32(const float *samples, size_t count, float *result) WINSOR_LINK_(winsor_view_median_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_f64(const double *samples, size_t count, double *result) WINSOR_LINK_(winsor_view_median_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_i8(const int8_t *samples, size_t count, size_t stride, int8_t *result) WINSOR_LINK_(winsor_strided_median_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_u8(const uint8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_median_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_i16(const int16_t *samples, size_t count, size_t stride, int16_t *result) WINSOR_LINK_(winsor_strided_median_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_u16(const uint16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_median_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_i32(const int32_t *samples, size_t count, size_t stride, int32_t *result) WINSOR_LINK_(winsor_strided_median_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_median_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_f32(const float *samples, size_t count, size_t stride, float *result) WINSOR_LINK_(winsor_strided_median_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_f64(const double *samples, size_t count, size_t stride, double *result) WINSOR_LINK_(winsor_strided_median_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_median_i8(const winsor_window_i8 *window, int8_t *result) WINSOR_LINK_(winsor_window_median_i8);
+WINSOR_USE_ int winsor_window_median_u8(const winsor_window_u8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_median_u8);
+WINSOR_USE_ int winsor_window_median_i16(const winsor_window_i16 *window, int16_t *result) WINSOR_LINK_(winsor_window_median_i16);
+WINSOR_USE_ int winsor_window_median_u16(const winsor_window_u16 *window, uint16_t *result) WINSOR_LINK_(winsor_window_median_u16);
+WINSOR_USE_ int winsor_window_median_i32(const winsor_window_i32 *window, int32_t *result) WINSOR_LINK_(winsor_window_median_i32);
+WINSOR_USE_ int winsor_window_median_u32(const winsor_window_u32 *window, uint32_t *result) WINSOR_LINK_(winsor_window_median_u32);
+WINSOR_USE_ int winsor_window_median_f32(const winsor_window_f32 *window, float *result) WINSOR_LINK_(winsor_window_median_f32);
+WINSOR_USE_ int winsor_window_median_f64(const winsor_window_f64 *window, double *result) WINSOR_LINK_(winsor_window_median_f64);
+WINSOR_USE_ int winsor_tally_median_i8(const winsor_tally_i8 *tally, int8_t *result) WINSOR_LINK_(winsor_tally_median_i8);
+WINSOR_USE_ int winsor_tally_median_u8(const winsor_tally_u8 *tally, uint8_t *result) WINSOR_LINK_(winsor_tally_median_u8);
+WINSOR_USE_ int winsor_tally_median_i16(const winsor_tally_i16 *tally, int16_t *result) WINSOR_LINK_(winsor_tally_median_i16);
+WINSOR_USE_ int winsor_tally_median_u16(const winsor_tally_u16 *tally, uint16_t *result) WINSOR_LINK_(winsor_tally_median_u16);
+WINSOR_USE_ int winsor_tally_median_i32(const winsor_tally_i32 *tally, int32_t *result) WINSOR_LINK_(winsor_tally_median_i32);
+WINSOR_USE_ int winsor_tally_median_u32(const winsor_tally_u32 *tally, uint32_t *result) WINSOR_LINK_(winsor_tally_median_u32);
+WINSOR_USE_ int winsor_tally_median_f32(const winsor_tally_f32 *tally, float *result) WINSOR_LINK_(winsor_tally_median_f32);
+WINSOR_USE_ int winsor_tally_median_f64(const winsor_tally_f64 *tally, double *result) WINSOR_LINK_(winsor_tally_median_f64);
 
 /* The quantile at the probability `numerator` / `denominator`, as a WINSOR_METHOD_*
  * defines it. For the 95th percentile, give 95 and 100. */
-int winsor_quantile_i16(int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_quantile_u16(uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_quantile_i32(int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_quantile_f32(float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_quantile_f64(double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_quantile_i16(const int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_quantile_u16(const uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_quantile_i32(const int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_quantile_f32(const float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_quantile_f64(const double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_quantile_i16(const winsor_window_i16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result);
-int winsor_window_quantile_u16(const winsor_window_u16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result);
-int winsor_window_quantile_i32(const winsor_window_i32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result);
-int winsor_window_quantile_f32(const winsor_window_f32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, float *result);
-int winsor_window_quantile_f64(const winsor_window_f64 *window, uint32_t numerator, uint32_t denominator, uint32_t method, double *result);
-int winsor_tally_quantile_i16(const winsor_tally_i16 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result);
-int winsor_tally_quantile_u16(const winsor_tally_u16 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result);
-int winsor_tally_quantile_i32(const winsor_tally_i32 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result);
-int winsor_tally_quantile_f32(const winsor_tally_f32 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, float *result);
-int winsor_tally_quantile_f64(const winsor_tally_f64 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, double *result);
+WINSOR_USE_ int winsor_quantile_i8(int8_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_quantile_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_u8(uint8_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_quantile_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_i16(int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_quantile_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_u16(uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_quantile_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_i32(int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_quantile_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_u32(uint32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_quantile_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_f32(float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_quantile_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_quantile_f64(double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_quantile_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_i8(const int8_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_view_quantile_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_u8(const uint8_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_view_quantile_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_i16(const int16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_view_quantile_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_u16(const uint16_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_view_quantile_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_i32(const int32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_view_quantile_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_u32(const uint32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_view_quantile_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_f32(const float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_view_quantile_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_quantile_f64(const double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_view_quantile_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_i8(const int8_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_strided_quantile_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_strided_quantile_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_i16(const int16_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_strided_quantile_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_strided_quantile_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_i32(const int32_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_strided_quantile_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_strided_quantile_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_f32(const float *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_strided_quantile_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_f64(const double *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_strided_quantile_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_quantile_i8(const winsor_window_i8 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_window_quantile_i8);
+WINSOR_USE_ int winsor_window_quantile_u8(const winsor_window_u8 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_window_quantile_u8);
+WINSOR_USE_ int winsor_window_quantile_i16(const winsor_window_i16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_window_quantile_i16);
+WINSOR_USE_ int winsor_window_quantile_u16(const winsor_window_u16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_window_quantile_u16);
+WINSOR_USE_ int winsor_window_quantile_i32(const winsor_window_i32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_window_quantile_i32);
+WINSOR_USE_ int winsor_window_quantile_u32(const winsor_window_u32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_window_quantile_u32);
+WINSOR_USE_ int winsor_window_quantile_f32(const winsor_window_f32 *window, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_window_quantile_f32);
+WINSOR_USE_ int winsor_window_quantile_f64(const winsor_window_f64 *window, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_window_quantile_f64);
+WINSOR_USE_ int winsor_tally_quantile_i8(const winsor_tally_i8 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_tally_quantile_i8);
+WINSOR_USE_ int winsor_tally_quantile_u8(const winsor_tally_u8 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_tally_quantile_u8);
+WINSOR_USE_ int winsor_tally_quantile_i16(const winsor_tally_i16 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_tally_quantile_i16);
+WINSOR_USE_ int winsor_tally_quantile_u16(const winsor_tally_u16 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_tally_quantile_u16);
+WINSOR_USE_ int winsor_tally_quantile_i32(const winsor_tally_i32 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_tally_quantile_i32);
+WINSOR_USE_ int winsor_tally_quantile_u32(const winsor_tally_u32 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_tally_quantile_u32);
+WINSOR_USE_ int winsor_tally_quantile_f32(const winsor_tally_f32 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_tally_quantile_f32);
+WINSOR_USE_ int winsor_tally_quantile_f64(const winsor_tally_f64 *tally, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_tally_quantile_f64);
 
 /* The mean without the `low` lowest and the `high` highest samples. With 0 and 0 it is the
  * plain mean. */
-int winsor_trimmed_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_trimmed_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_trimmed_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result);
-int winsor_window_trimmed_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result);
-int winsor_window_trimmed_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result);
-int winsor_window_trimmed_mean_f32(const winsor_window_f32 *window, size_t low, size_t high, float *result);
-int winsor_window_trimmed_mean_f64(const winsor_window_f64 *window, size_t low, size_t high, double *result);
-int winsor_tally_trimmed_mean_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int16_t *result);
-int winsor_tally_trimmed_mean_u16(const winsor_tally_u16 *tally, size_t low, size_t high, uint16_t *result);
-int winsor_tally_trimmed_mean_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t *result);
-int winsor_tally_trimmed_mean_f32(const winsor_tally_f32 *tally, size_t low, size_t high, float *result);
-int winsor_tally_trimmed_mean_f64(const winsor_tally_f64 *tally, size_t low, size_t high, double *result);
+WINSOR_USE_ int winsor_trimmed_mean_i8(int8_t *samples, size_t count, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_trimmed_mean_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_u8(uint8_t *samples, size_t count, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_trimmed_mean_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_trimmed_mean_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_trimmed_mean_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_u32(uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_trimmed_mean_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_trimmed_mean_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_trimmed_mean_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_i8(const int8_t *samples, size_t count, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_u8(const uint8_t *samples, size_t count, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_u32(const uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_view_trimmed_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_view_trimmed_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_f32(const float *samples, size_t count, size_t stride, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_f64(const double *samples, size_t count, size_t stride, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_i8(const winsor_window_i8 *window, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_u8(const winsor_window_u8 *window, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_u32(const winsor_window_u32 *window, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_u32);
+WINSOR_USE_ int winsor_window_trimmed_mean_f32(const winsor_window_f32 *window, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_window_trimmed_mean_f32);
+WINSOR_USE_ int winsor_window_trimmed_mean_f64(const winsor_window_f64 *window, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_window_trimmed_mean_f64);
+WINSOR_USE_ int winsor_tally_trimmed_mean_i8(const winsor_tally_i8 *tally, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_u8(const winsor_tally_u8 *tally, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_u16(const winsor_tally_u16 *tally, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_u32(const winsor_tally_u32 *tally, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_f32(const winsor_tally_f32 *tally, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_tally_trimmed_mean_f32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_f64(const winsor_tally_f64 *tally, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_tally_trimmed_mean_f64);
 
 /* The mean without the lowest `low` / `whole` and the highest `high` / `whole` of the
  * samples, each rounded down to a count. For 10% a side, give 10, 10 and 100. The shares
  * must total less than one, or else both be one half, which gives the median. */
-int winsor_trimmed_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_trimmed_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_trimmed_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_window_trimmed_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_window_trimmed_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_window_trimmed_mean_share_f32(const winsor_window_f32 *window, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_window_trimmed_mean_share_f64(const winsor_window_f64 *window, uint32_t low, uint32_t high, uint32_t whole, double *result);
-int winsor_tally_trimmed_mean_share_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_tally_trimmed_mean_share_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_tally_trimmed_mean_share_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_tally_trimmed_mean_share_f32(const winsor_tally_f32 *tally, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_tally_trimmed_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result);
+WINSOR_USE_ int winsor_trimmed_mean_share_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_trimmed_mean_share_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_trimmed_mean_share_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_f32(const float *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_f64(const double *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_u32);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_f32(const winsor_window_f32 *window, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_f32);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_f64(const winsor_window_f64 *window, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_f64);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_f32(const winsor_tally_f32 *tally, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_f32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_f64);
 
 /* The mean after the `low` lowest and the `high` highest samples have each been replaced
  * with the nearest of the others. */
-int winsor_winsorized_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_winsorized_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_winsorized_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result);
-int winsor_window_winsorized_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result);
-int winsor_window_winsorized_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result);
-int winsor_window_winsorized_mean_f32(const winsor_window_f32 *window, size_t low, size_t high, float *result);
-int winsor_window_winsorized_mean_f64(const winsor_window_f64 *window, size_t low, size_t high, double *result);
-int winsor_tally_winsorized_mean_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int16_t *result);
-int winsor_tally_winsorized_mean_u16(const winsor_tally_u16 *tally, size_t low, size_t high, uint16_t *result);
-int winsor_tally_winsorized_mean_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t *result);
-int winsor_tally_winsorized_mean_f32(const winsor_tally_f32 *tally, size_t low, size_t high, float *result);
-int winsor_tally_winsorized_mean_f64(const winsor_tally_f64 *tally, size_t low, size_t high, double *result);
+WINSOR_USE_ int winsor_winsorized_mean_i8(int8_t *samples, size_t count, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_winsorized_mean_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_u8(uint8_t *samples, size_t count, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_winsorized_mean_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_i16(int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_winsorized_mean_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_u16(uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_winsorized_mean_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_u32(uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_winsorized_mean_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_f32(float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_winsorized_mean_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_f64(double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_winsorized_mean_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_i8(const int8_t *samples, size_t count, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_u8(const uint8_t *samples, size_t count, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_i16(const int16_t *samples, size_t count, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_u32(const uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_view_winsorized_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_view_winsorized_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_f32(const float *samples, size_t count, size_t stride, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_f64(const double *samples, size_t count, size_t stride, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_i8(const winsor_window_i8 *window, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_u8(const winsor_window_u8 *window, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_u16(const winsor_window_u16 *window, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_u32(const winsor_window_u32 *window, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_u32);
+WINSOR_USE_ int winsor_window_winsorized_mean_f32(const winsor_window_f32 *window, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_window_winsorized_mean_f32);
+WINSOR_USE_ int winsor_window_winsorized_mean_f64(const winsor_window_f64 *window, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_window_winsorized_mean_f64);
+WINSOR_USE_ int winsor_tally_winsorized_mean_i8(const winsor_tally_i8 *tally, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_u8(const winsor_tally_u8 *tally, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_u16(const winsor_tally_u16 *tally, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_u32(const winsor_tally_u32 *tally, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_f32(const winsor_tally_f32 *tally, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_tally_winsorized_mean_f32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_f64(const winsor_tally_f64 *tally, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_tally_winsorized_mean_f64);
 
 /* The winsorized mean, with the shares of winsor_trimmed_mean_share. */
-int winsor_winsorized_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_winsorized_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_winsorized_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_window_winsorized_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_window_winsorized_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_window_winsorized_mean_share_f32(const winsor_window_f32 *window, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_window_winsorized_mean_share_f64(const winsor_window_f64 *window, uint32_t low, uint32_t high, uint32_t whole, double *result);
-int winsor_tally_winsorized_mean_share_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int16_t *result);
-int winsor_tally_winsorized_mean_share_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result);
-int winsor_tally_winsorized_mean_share_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t *result);
-int winsor_tally_winsorized_mean_share_f32(const winsor_tally_f32 *tally, uint32_t low, uint32_t high, uint32_t whole, float *result);
-int winsor_tally_winsorized_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result);
+WINSOR_USE_ int winsor_winsorized_mean_share_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_f32(float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_winsorized_mean_share_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_f64(double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_winsorized_mean_share_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_f32(const float *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_f64(const double *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_u32);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_f32(const winsor_window_f32 *window, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_f32);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_f64(const winsor_window_f64 *window, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_f64);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_f32(const winsor_tally_f32 *tally, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_f32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_f64(const winsor_tally_f64 *tally, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_f64);
 
 /* The trimmed mean times `numerator` / `denominator`, rounded only then, so that it keeps
  * the bits that averaging earns. Either may be negative. For microvolts from 12 bits at 3.3 V,
  * give 3300000 and 4096.
  * A result beyond int32_t is WINSOR_ERROR_OVERFLOW. */
-int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_trimmed_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_i8(int8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_u8(uint8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_scaled_u32(uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_scaled_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_i8(const int8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_u8(const uint8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_scaled_u32(const uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_i8(const winsor_window_i8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_u8(const winsor_window_u8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_scaled_u32(const winsor_window_u32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_i8(const winsor_tally_i8 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_u8(const winsor_tally_u8 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_scaled_u32(const winsor_tally_u32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_scaled_u32);
 
 /* winsor_trimmed_mean_share, scaled in the same way. */
-int winsor_trimmed_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_trimmed_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_trimmed_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_trimmed_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_trimmed_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_scaled_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_trimmed_mean_share_scaled_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_scaled_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_scaled_u32);
 
 /* winsor_winsorized_mean, scaled in the same way. */
-int winsor_winsorized_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_winsorized_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_i8(int8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_u8(uint8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_i16(int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_u16(uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_i32(int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_scaled_u32(uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_scaled_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_i8(const int8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_u8(const uint8_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_scaled_u32(const uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_i8(const winsor_window_i8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_u8(const winsor_window_u8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_u16(const winsor_window_u16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_i32(const winsor_window_i32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_scaled_u32(const winsor_window_u32 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_i8(const winsor_tally_i8 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_u8(const winsor_tally_u8 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_i16(const winsor_tally_i16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_u16(const winsor_tally_u16 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_i32(const winsor_tally_i32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_scaled_u32(const winsor_tally_u32 *tally, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_scaled_u32);
 
 /* winsor_winsorized_mean_share, scaled in the same way. */
-int winsor_winsorized_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_winsorized_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_winsorized_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_window_winsorized_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
-int winsor_tally_winsorized_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_scaled_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_winsorized_mean_share_scaled_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_scaled_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_scaled_u32);
+
+/* The median before it is rounded, for winsor_calibrate. */
+WINSOR_USE_ int winsor_median_exact_i8(int8_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_exact_u8(uint8_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_exact_i16(int16_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_exact_u16(uint16_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_exact_i32(int32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_median_exact_u32(uint32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_median_exact_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_i8(const int8_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_u8(const uint8_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_i16(const int16_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_u16(const uint16_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_i32(const int32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_median_exact_u32(const uint32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_i8(const int8_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_u8(const uint8_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_i16(const int16_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_u16(const uint16_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_i32(const int32_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_u32(const uint32_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_median_exact_i8(const winsor_window_i8 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_i8);
+WINSOR_USE_ int winsor_window_median_exact_u8(const winsor_window_u8 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_u8);
+WINSOR_USE_ int winsor_window_median_exact_i16(const winsor_window_i16 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_i16);
+WINSOR_USE_ int winsor_window_median_exact_u16(const winsor_window_u16 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_u16);
+WINSOR_USE_ int winsor_window_median_exact_i32(const winsor_window_i32 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_i32);
+WINSOR_USE_ int winsor_window_median_exact_u32(const winsor_window_u32 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_u32);
+WINSOR_USE_ int winsor_tally_median_exact_i8(const winsor_tally_i8 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_i8);
+WINSOR_USE_ int winsor_tally_median_exact_u8(const winsor_tally_u8 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_u8);
+WINSOR_USE_ int winsor_tally_median_exact_i16(const winsor_tally_i16 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_i16);
+WINSOR_USE_ int winsor_tally_median_exact_u16(const winsor_tally_u16 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_u16);
+WINSOR_USE_ int winsor_tally_median_exact_i32(const winsor_tally_i32 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_i32);
+WINSOR_USE_ int winsor_tally_median_exact_u32(const winsor_tally_u32 *tally, winsor_exact *result) WINSOR_LINK_(winsor_tally_median_exact_u32);
+
+/* winsor_trimmed_mean before it is rounded. */
+WINSOR_USE_ int winsor_trimmed_mean_exact_i8(int8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_exact_u8(uint8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_exact_i16(int16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_exact_u16(uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_exact_i32(int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_exact_u32(uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_exact_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_i8(const int8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_u8(const uint8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_i16(const int16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_u16(const uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_i32(const int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_exact_u32(const uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_i8(const winsor_window_i8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_u8(const winsor_window_u8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_i16(const winsor_window_i16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_u16(const winsor_window_u16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_i32(const winsor_window_i32 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_exact_u32(const winsor_window_u32 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_i8(const winsor_tally_i8 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_u8(const winsor_tally_u8 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_i16(const winsor_tally_i16 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_u16(const winsor_tally_u16 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_i32(const winsor_tally_i32 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_exact_u32(const winsor_tally_u32 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_exact_u32);
+
+/* winsor_trimmed_mean_share before it is rounded. */
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_trimmed_mean_share_exact_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_trimmed_mean_share_exact_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_i8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_u8);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_i16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_u16);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_i32);
+WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_u32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_i8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_u8);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_i16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_u16);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_i32);
+WINSOR_USE_ int winsor_tally_trimmed_mean_share_exact_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_trimmed_mean_share_exact_u32);
+
+/* winsor_winsorized_mean before it is rounded. */
+WINSOR_USE_ int winsor_winsorized_mean_exact_i8(int8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_exact_u8(uint8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_exact_i16(int16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_exact_u16(uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_exact_i32(int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_exact_u32(uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_exact_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_i8(const int8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_u8(const uint8_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_i16(const int16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_u16(const uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_i32(const int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_exact_u32(const uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_i8(const winsor_window_i8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_u8(const winsor_window_u8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_i16(const winsor_window_i16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_u16(const winsor_window_u16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_i32(const winsor_window_i32 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_exact_u32(const winsor_window_u32 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_i8(const winsor_tally_i8 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_u8(const winsor_tally_u8 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_i16(const winsor_tally_i16 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_u16(const winsor_tally_u16 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_i32(const winsor_tally_i32 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_exact_u32(const winsor_tally_u32 *tally, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_exact_u32);
+
+/* winsor_winsorized_mean_share before it is rounded. */
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_i8(int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_u8(uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_i16(int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_u16(uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_i32(int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_winsorized_mean_share_exact_u32(uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_winsorized_mean_share_exact_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_i8(const int8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_u8(const uint8_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_i16(const int16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_i8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_u8);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_i16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_u16(const winsor_window_u16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_u16);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_i32(const winsor_window_i32 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_i32);
+WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_u32(const winsor_window_u32 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_u32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_i8(const winsor_tally_i8 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_i8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_u8(const winsor_tally_u8 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_u8);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_i16(const winsor_tally_i16 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_i16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_u16(const winsor_tally_u16 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_u16);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_i32(const winsor_tally_i32 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_i32);
+WINSOR_USE_ int winsor_tally_winsorized_mean_share_exact_u32(const winsor_tally_u32 *tally, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_tally_winsorized_mean_share_exact_u32);
 
 /* The median of the distances from the median, without the factor 1.4826. For integers it
  * is unsigned, so that it always fits. */
-int winsor_mad_i16(int16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_mad_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_mad_i32(int32_t *samples, size_t count, uint32_t *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_mad_f32(float *samples, size_t count, float *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_mad_f64(double *samples, size_t count, double *result) WINSOR_ARRAY_(read_write, 1, 2);
-int winsor_view_mad_i16(const int16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_mad_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_mad_i32(const int32_t *samples, size_t count, uint32_t *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_mad_f32(const float *samples, size_t count, float *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_view_mad_f64(const double *samples, size_t count, double *result) WINSOR_ARRAY_(read_only, 1, 2);
-int winsor_window_mad_i16(const winsor_window_i16 *window, uint16_t *result);
-int winsor_window_mad_u16(const winsor_window_u16 *window, uint16_t *result);
-int winsor_window_mad_i32(const winsor_window_i32 *window, uint32_t *result);
-int winsor_window_mad_f32(const winsor_window_f32 *window, float *result);
-int winsor_window_mad_f64(const winsor_window_f64 *window, double *result);
-int winsor_tally_mad_i16(const winsor_tally_i16 *tally, uint16_t *result);
-int winsor_tally_mad_u16(const winsor_tally_u16 *tally, uint16_t *result);
-int winsor_tally_mad_i32(const winsor_tally_i32 *tally, uint32_t *result);
-int winsor_tally_mad_f32(const winsor_tally_f32 *tally, float *result);
-int winsor_tally_mad_f64(const winsor_tally_f64 *tally, double *result);
+WINSOR_USE_ int winsor_mad_i8(int8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_mad_i8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_u8(uint8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_mad_u8) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_i16(int16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_mad_i16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_u16(uint16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_mad_u16) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_i32(int32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_mad_i32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_u32(uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_mad_u32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_f32(float *samples, size_t count, float *result) WINSOR_LINK_(winsor_mad_f32) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_mad_f64(double *samples, size_t count, double *result) WINSOR_LINK_(winsor_mad_f64) WINSOR_ARRAY_(read_write, 1, 2);
+WINSOR_USE_ int winsor_view_mad_i8(const int8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_view_mad_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_u8(const uint8_t *samples, size_t count, uint8_t *result) WINSOR_LINK_(winsor_view_mad_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_i16(const int16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_view_mad_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_u16(const uint16_t *samples, size_t count, uint16_t *result) WINSOR_LINK_(winsor_view_mad_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_i32(const int32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_view_mad_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_u32(const uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_view_mad_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_f32(const float *samples, size_t count, float *result) WINSOR_LINK_(winsor_view_mad_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_view_mad_f64(const double *samples, size_t count, double *result) WINSOR_LINK_(winsor_view_mad_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_i8(const int8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_i8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_u8(const uint8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_u8) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_i16(const int16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_i16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_u16(const uint16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_u16) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_i32(const int32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_i32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_f32(const float *samples, size_t count, size_t stride, float *result) WINSOR_LINK_(winsor_strided_mad_f32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_f64(const double *samples, size_t count, size_t stride, double *result) WINSOR_LINK_(winsor_strided_mad_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_window_mad_i8(const winsor_window_i8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_mad_i8);
+WINSOR_USE_ int winsor_window_mad_u8(const winsor_window_u8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_mad_u8);
+WINSOR_USE_ int winsor_window_mad_i16(const winsor_window_i16 *window, uint16_t *result) WINSOR_LINK_(winsor_window_mad_i16);
+WINSOR_USE_ int winsor_window_mad_u16(const winsor_window_u16 *window, uint16_t *result) WINSOR_LINK_(winsor_window_mad_u16);
+WINSOR_USE_ int winsor_window_mad_i32(const winsor_window_i32 *window, uint32_t *result) WINSOR_LINK_(winsor_window_mad_i32);
+WINSOR_USE_ int winsor_window_mad_u32(const winsor_window_u32 *window, uint32_t *result) WINSOR_LINK_(winsor_window_mad_u32);
+WINSOR_USE_ int winsor_window_mad_f32(const winsor_window_f32 *window, float *result) WINSOR_LINK_(winsor_window_mad_f32);
+WINSOR_USE_ int winsor_window_mad_f64(const winsor_window_f64 *window, double *result) WINSOR_LINK_(winsor_window_mad_f64);
+WINSOR_USE_ int winsor_tally_mad_i8(const winsor_tally_i8 *tally, uint8_t *result) WINSOR_LINK_(winsor_tally_mad_i8);
+WINSOR_USE_ int winsor_tally_mad_u8(const winsor_tally_u8 *tally, uint8_t *result) WINSOR_LINK_(winsor_tally_mad_u8);
+WINSOR_USE_ int winsor_tally_mad_i16(const winsor_tally_i16 *tally, uint16_t *result) WINSOR_LINK_(winsor_tally_mad_i16);
+WINSOR_USE_ int winsor_tally_mad_u16(const winsor_tally_u16 *tally, uint16_t *result) WINSOR_LINK_(winsor_tally_mad_u16);
+WINSOR_USE_ int winsor_tally_mad_i32(const winsor_tally_i32 *tally, uint32_t *result) WINSOR_LINK_(winsor_tally_mad_i32);
+WINSOR_USE_ int winsor_tally_mad_u32(const winsor_tally_u32 *tally, uint32_t *result) WINSOR_LINK_(winsor_tally_mad_u32);
+WINSOR_USE_ int winsor_tally_mad_f32(const winsor_tally_f32 *tally, float *result) WINSOR_LINK_(winsor_tally_mad_f32);
+WINSOR_USE_ int winsor_tally_mad_f64(const winsor_tally_f64 *tally, double *result) WINSOR_LINK_(winsor_tally_mad_f64);
 
 #ifdef __cplusplus
 }
+#endif
+
+/* ---- The rest is private: it refuses a float where an integer belongs ----
+ *
+ * C would turn 0.95 into 0 without a word. So a macro of the function's own name passes a struct in place
+ * of a float, and the compiler's error names that struct. Any other argument passes as it is, and the name
+ * without a call is still the function. C++98 has no such macros. */
+#if !defined WINSOR_UNCHECKED && (defined __GNUC__ || defined __clang__) && \
+    (!defined __cplusplus || __cplusplus >= 201103L)
+
+struct winsor_needs_an_integer_not_a_float { char private_byte; };
+
+#ifdef __cplusplus
+/* A comma is the one operator that an overload can take over for floats and leave alone for all else. */
+extern "C++" {
+struct winsor_check_ {};
+template <class Type> struct winsor_refusal_ {};
+template <> struct winsor_refusal_<float> { typedef winsor_needs_an_integer_not_a_float type; };
+template <> struct winsor_refusal_<double> : winsor_refusal_<float> {};
+template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
+template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_check_, Type);
+}
+#define WINSOR_INTEGER_(argument) (winsor_check_(), argument)
+#else
+/* 8 is the class of floats. The argument is evaluated only where it is chosen. */
+#define WINSOR_INTEGER_(argument) \
+    __builtin_choose_expr(__builtin_classify_type(argument) == 8, \
+                          (struct winsor_needs_an_integer_not_a_float){0}, argument)
+#endif
+
+/* To a macro, a comma within braces or angle brackets also parts arguments, as in (int16_t[]){1, 2}. So
+ * `check` gets them only if `next` finds WINSOR_END_ after the right number, and otherwise they pass. */
+#define WINSOR_ARGUMENTS_(next, check, ...) \
+    WINSOR_CHOOSE_(next(__VA_ARGS__, WINSOR_END_, ~, ~, ~, ~, ~, ~, ~, ~, ~, ~)(check), WINSOR_AS_GIVEN_, ~)(__VA_ARGS__)
+#define WINSOR_END_(check) ~, check
+#define WINSOR_CHOOSE_(...) WINSOR_SECOND_(__VA_ARGS__)
+#define WINSOR_SECOND_(first, second, ...) second
+#define WINSOR_AS_GIVEN_(...) __VA_ARGS__
+
+#define WINSOR_AFTER_3_(a, b, c, next, ...) next
+#define WINSOR_AFTER_4_(a, b, c, d, next, ...) next
+#define WINSOR_AFTER_5_(a, b, c, d, e, next, ...) next
+#define WINSOR_AFTER_6_(a, b, c, d, e, f, next, ...) next
+#define WINSOR_AFTER_7_(a, b, c, d, e, f, g, next, ...) next
+#define WINSOR_AFTER_8_(a, b, c, d, e, f, g, h, next, ...) next
+#define WINSOR_AFTER_9_(a, b, c, d, e, f, g, h, i, next, ...) next
+#define WINSOR_xiiiiix_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
+#define WINSOR_xiiiix_(a, b, c, d, e, f) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
+#define WINSOR_xiiix_(a, b, c, d, e) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e
+#define WINSOR_xiix_(a, b, c, d) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), d
+#define WINSOR_xix_(a, b, c) a, WINSOR_INTEGER_(b), c
+#define WINSOR_xxi_(a, b, c) a, b, WINSOR_INTEGER_(c)
+#define WINSOR_xxiiiiix_(a, b, c, d, e, f, g, h) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), h
+#define WINSOR_xxiiiix_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
+#define WINSOR_xxiiix_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
+#define WINSOR_xxiiixx_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f, g
+#define WINSOR_xxiix_(a, b, c, d, e) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e
+#define WINSOR_xxiixx_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e, f
+#define WINSOR_xxiixxx_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e, f, g
+#define WINSOR_xxix_(a, b, c, d) a, b, WINSOR_INTEGER_(c), d
+#define WINSOR_xxxiiiiix_(a, b, c, d, e, f, g, h, i) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), WINSOR_INTEGER_(h), i
+#define WINSOR_xxxiiiix_(a, b, c, d, e, f, g, h) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), h
+#define WINSOR_xxxiiix_(a, b, c, d, e, f, g) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
+#define WINSOR_xxxiix_(a, b, c, d, e, f) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
+#define WINSOR_xxxix_(a, b, c, d, e) a, b, c, WINSOR_INTEGER_(d), e
+
+#define winsor_window_despike_i8(...) winsor_window_despike_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_u8(...) winsor_window_despike_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_i16(...) winsor_window_despike_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_u16(...) winsor_window_despike_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_i32(...) winsor_window_despike_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_u32(...) winsor_window_despike_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_window_despike_f32(...) winsor_window_despike_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiixx_, __VA_ARGS__))
+#define winsor_window_despike_f64(...) winsor_window_despike_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_i8(...) winsor_window_despike_judged_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_u8(...) winsor_window_despike_judged_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_i16(...) winsor_window_despike_judged_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_u16(...) winsor_window_despike_judged_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_i32(...) winsor_window_despike_judged_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_u32(...) winsor_window_despike_judged_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
+#define winsor_window_despike_judged_f32(...) winsor_window_despike_judged_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiixxx_, __VA_ARGS__))
+#define winsor_window_despike_judged_f64(...) winsor_window_despike_judged_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiixxx_, __VA_ARGS__))
+#define winsor_tally_add_count_i8(...) winsor_tally_add_count_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_u8(...) winsor_tally_add_count_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_i16(...) winsor_tally_add_count_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_u16(...) winsor_tally_add_count_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_i32(...) winsor_tally_add_count_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_u32(...) winsor_tally_add_count_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_f32(...) winsor_tally_add_count_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_tally_add_count_f64(...) winsor_tally_add_count_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
+#define winsor_calibrate(...) winsor_calibrate(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_select_i8(...) winsor_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_u8(...) winsor_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_i16(...) winsor_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_u16(...) winsor_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_i32(...) winsor_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_u32(...) winsor_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_f32(...) winsor_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_select_f64(...) winsor_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_i8(...) winsor_view_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_u8(...) winsor_view_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_i16(...) winsor_view_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_u16(...) winsor_view_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_i32(...) winsor_view_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_u32(...) winsor_view_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_f32(...) winsor_view_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_view_select_f64(...) winsor_view_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
+#define winsor_strided_select_i8(...) winsor_strided_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_u8(...) winsor_strided_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_i16(...) winsor_strided_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_u16(...) winsor_strided_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_i32(...) winsor_strided_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_u32(...) winsor_strided_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_f32(...) winsor_strided_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_strided_select_f64(...) winsor_strided_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
+#define winsor_window_select_i8(...) winsor_window_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_u8(...) winsor_window_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_i16(...) winsor_window_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_u16(...) winsor_window_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_i32(...) winsor_window_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_u32(...) winsor_window_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_f32(...) winsor_window_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_window_select_f64(...) winsor_window_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_i8(...) winsor_tally_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_u8(...) winsor_tally_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_i16(...) winsor_tally_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_u16(...) winsor_tally_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_i32(...) winsor_tally_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_u32(...) winsor_tally_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_f32(...) winsor_tally_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_tally_select_f64(...) winsor_tally_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
+#define winsor_quantile_i8(...) winsor_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_u8(...) winsor_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_i16(...) winsor_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_u16(...) winsor_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_i32(...) winsor_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_u32(...) winsor_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_f32(...) winsor_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_quantile_f64(...) winsor_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_i8(...) winsor_view_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_u8(...) winsor_view_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_i16(...) winsor_view_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_u16(...) winsor_view_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_i32(...) winsor_view_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_u32(...) winsor_view_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_f32(...) winsor_view_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_quantile_f64(...) winsor_view_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_i8(...) winsor_strided_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_u8(...) winsor_strided_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_i16(...) winsor_strided_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_u16(...) winsor_strided_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_i32(...) winsor_strided_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_u32(...) winsor_strided_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_f32(...) winsor_strided_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_quantile_f64(...) winsor_strided_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_window_quantile_i8(...) winsor_window_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_u8(...) winsor_window_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_i16(...) winsor_window_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_u16(...) winsor_window_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_i32(...) winsor_window_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_u32(...) winsor_window_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_f32(...) winsor_window_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_quantile_f64(...) winsor_window_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_i8(...) winsor_tally_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_u8(...) winsor_tally_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_i16(...) winsor_tally_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_u16(...) winsor_tally_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_i32(...) winsor_tally_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_u32(...) winsor_tally_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_f32(...) winsor_tally_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_quantile_f64(...) winsor_tally_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_i8(...) winsor_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_u8(...) winsor_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_i16(...) winsor_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_u16(...) winsor_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_i32(...) winsor_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_u32(...) winsor_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_f32(...) winsor_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_f64(...) winsor_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i8(...) winsor_view_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u8(...) winsor_view_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i16(...) winsor_view_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u16(...) winsor_view_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i32(...) winsor_view_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u32(...) winsor_view_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_f32(...) winsor_view_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_f64(...) winsor_view_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i8(...) winsor_strided_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u8(...) winsor_strided_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i16(...) winsor_strided_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u16(...) winsor_strided_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i32(...) winsor_strided_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u32(...) winsor_strided_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_f32(...) winsor_strided_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_f64(...) winsor_strided_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i8(...) winsor_window_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u8(...) winsor_window_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i16(...) winsor_window_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u16(...) winsor_window_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i32(...) winsor_window_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u32(...) winsor_window_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_f32(...) winsor_window_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_f64(...) winsor_window_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i8(...) winsor_tally_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u8(...) winsor_tally_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i16(...) winsor_tally_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u16(...) winsor_tally_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i32(...) winsor_tally_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u32(...) winsor_tally_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_f32(...) winsor_tally_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_f64(...) winsor_tally_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i8(...) winsor_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u8(...) winsor_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i16(...) winsor_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u16(...) winsor_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i32(...) winsor_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u32(...) winsor_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_f32(...) winsor_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_f64(...) winsor_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i8(...) winsor_view_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u8(...) winsor_view_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i16(...) winsor_view_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u16(...) winsor_view_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i32(...) winsor_view_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u32(...) winsor_view_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_f32(...) winsor_view_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_f64(...) winsor_view_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i8(...) winsor_strided_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u8(...) winsor_strided_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i16(...) winsor_strided_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u16(...) winsor_strided_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i32(...) winsor_strided_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u32(...) winsor_strided_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_f32(...) winsor_strided_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_f64(...) winsor_strided_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i8(...) winsor_window_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u8(...) winsor_window_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i16(...) winsor_window_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u16(...) winsor_window_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i32(...) winsor_window_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u32(...) winsor_window_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_f32(...) winsor_window_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_f64(...) winsor_window_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i8(...) winsor_tally_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u8(...) winsor_tally_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i16(...) winsor_tally_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u16(...) winsor_tally_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i32(...) winsor_tally_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u32(...) winsor_tally_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_f32(...) winsor_tally_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_f64(...) winsor_tally_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_i8(...) winsor_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_u8(...) winsor_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_i16(...) winsor_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_u16(...) winsor_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_i32(...) winsor_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_u32(...) winsor_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_f32(...) winsor_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_f64(...) winsor_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i8(...) winsor_view_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u8(...) winsor_view_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i16(...) winsor_view_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u16(...) winsor_view_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i32(...) winsor_view_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u32(...) winsor_view_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_f32(...) winsor_view_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_f64(...) winsor_view_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i8(...) winsor_strided_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u8(...) winsor_strided_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i16(...) winsor_strided_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u16(...) winsor_strided_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i32(...) winsor_strided_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u32(...) winsor_strided_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_f32(...) winsor_strided_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_f64(...) winsor_strided_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i8(...) winsor_window_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u8(...) winsor_window_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i16(...) winsor_window_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u16(...) winsor_window_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i32(...) winsor_window_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u32(...) winsor_window_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_f32(...) winsor_window_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_f64(...) winsor_window_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i8(...) winsor_tally_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u8(...) winsor_tally_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i16(...) winsor_tally_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u16(...) winsor_tally_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i32(...) winsor_tally_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u32(...) winsor_tally_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_f32(...) winsor_tally_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_f64(...) winsor_tally_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i8(...) winsor_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u8(...) winsor_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i16(...) winsor_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u16(...) winsor_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i32(...) winsor_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u32(...) winsor_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_f32(...) winsor_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_f64(...) winsor_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i8(...) winsor_view_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u8(...) winsor_view_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i16(...) winsor_view_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u16(...) winsor_view_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i32(...) winsor_view_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u32(...) winsor_view_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_f32(...) winsor_view_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_f64(...) winsor_view_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i8(...) winsor_strided_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u8(...) winsor_strided_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i16(...) winsor_strided_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u16(...) winsor_strided_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i32(...) winsor_strided_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u32(...) winsor_strided_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_f32(...) winsor_strided_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_f64(...) winsor_strided_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i8(...) winsor_window_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u8(...) winsor_window_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i16(...) winsor_window_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u16(...) winsor_window_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i32(...) winsor_window_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u32(...) winsor_window_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_f32(...) winsor_window_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_f64(...) winsor_window_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i8(...) winsor_tally_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u8(...) winsor_tally_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i16(...) winsor_tally_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u16(...) winsor_tally_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i32(...) winsor_tally_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u32(...) winsor_tally_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_f32(...) winsor_tally_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_f64(...) winsor_tally_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i8(...) winsor_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u8(...) winsor_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i16(...) winsor_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u16(...) winsor_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i32(...) winsor_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u32(...) winsor_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i8(...) winsor_view_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u8(...) winsor_view_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i16(...) winsor_view_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u16(...) winsor_view_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i32(...) winsor_view_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u32(...) winsor_view_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i8(...) winsor_strided_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u8(...) winsor_strided_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i16(...) winsor_strided_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u16(...) winsor_strided_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i32(...) winsor_strided_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u32(...) winsor_strided_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i8(...) winsor_window_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u8(...) winsor_window_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i16(...) winsor_window_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u16(...) winsor_window_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i32(...) winsor_window_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u32(...) winsor_window_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i8(...) winsor_tally_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u8(...) winsor_tally_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i16(...) winsor_tally_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u16(...) winsor_tally_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i32(...) winsor_tally_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u32(...) winsor_tally_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i8(...) winsor_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u8(...) winsor_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i16(...) winsor_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u16(...) winsor_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i32(...) winsor_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u32(...) winsor_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i8(...) winsor_view_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u8(...) winsor_view_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i16(...) winsor_view_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u16(...) winsor_view_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i32(...) winsor_view_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u32(...) winsor_view_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i8(...) winsor_strided_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u8(...) winsor_strided_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i16(...) winsor_strided_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u16(...) winsor_strided_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i32(...) winsor_strided_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u32(...) winsor_strided_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i8(...) winsor_window_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u8(...) winsor_window_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i16(...) winsor_window_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u16(...) winsor_window_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i32(...) winsor_window_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u32(...) winsor_window_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i8(...) winsor_tally_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u8(...) winsor_tally_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i16(...) winsor_tally_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u16(...) winsor_tally_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i32(...) winsor_tally_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u32(...) winsor_tally_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i8(...) winsor_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u8(...) winsor_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i16(...) winsor_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u16(...) winsor_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i32(...) winsor_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u32(...) winsor_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i8(...) winsor_view_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u8(...) winsor_view_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i16(...) winsor_view_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u16(...) winsor_view_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i32(...) winsor_view_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u32(...) winsor_view_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i8(...) winsor_strided_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u8(...) winsor_strided_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i16(...) winsor_strided_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u16(...) winsor_strided_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i32(...) winsor_strided_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u32(...) winsor_strided_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i8(...) winsor_window_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u8(...) winsor_window_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i16(...) winsor_window_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u16(...) winsor_window_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i32(...) winsor_window_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u32(...) winsor_window_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i8(...) winsor_tally_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u8(...) winsor_tally_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i16(...) winsor_tally_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u16(...) winsor_tally_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i32(...) winsor_tally_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u32(...) winsor_tally_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i8(...) winsor_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u8(...) winsor_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i16(...) winsor_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u16(...) winsor_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i32(...) winsor_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u32(...) winsor_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i8(...) winsor_view_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u8(...) winsor_view_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i16(...) winsor_view_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u16(...) winsor_view_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i32(...) winsor_view_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u32(...) winsor_view_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i8(...) winsor_strided_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u8(...) winsor_strided_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i16(...) winsor_strided_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u16(...) winsor_strided_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i32(...) winsor_strided_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u32(...) winsor_strided_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i8(...) winsor_window_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u8(...) winsor_window_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i16(...) winsor_window_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u16(...) winsor_window_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i32(...) winsor_window_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u32(...) winsor_window_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i8(...) winsor_tally_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u8(...) winsor_tally_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i16(...) winsor_tally_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u16(...) winsor_tally_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i32(...) winsor_tally_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u32(...) winsor_tally_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i8(...) winsor_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u8(...) winsor_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i16(...) winsor_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u16(...) winsor_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i32(...) winsor_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u32(...) winsor_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i8(...) winsor_view_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u8(...) winsor_view_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i16(...) winsor_view_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u16(...) winsor_view_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i32(...) winsor_view_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u32(...) winsor_view_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i8(...) winsor_strided_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u8(...) winsor_strided_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i16(...) winsor_strided_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u16(...) winsor_strided_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i32(...) winsor_strided_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u32(...) winsor_strided_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i8(...) winsor_window_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u8(...) winsor_window_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i16(...) winsor_window_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u16(...) winsor_window_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i32(...) winsor_window_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u32(...) winsor_window_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i8(...) winsor_tally_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u8(...) winsor_tally_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i16(...) winsor_tally_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u16(...) winsor_tally_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i32(...) winsor_tally_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u32(...) winsor_tally_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i8(...) winsor_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u8(...) winsor_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i16(...) winsor_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u16(...) winsor_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i32(...) winsor_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u32(...) winsor_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i8(...) winsor_view_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u8(...) winsor_view_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i16(...) winsor_view_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u16(...) winsor_view_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i32(...) winsor_view_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u32(...) winsor_view_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i8(...) winsor_strided_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u8(...) winsor_strided_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i16(...) winsor_strided_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u16(...) winsor_strided_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i32(...) winsor_strided_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u32(...) winsor_strided_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i8(...) winsor_window_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u8(...) winsor_window_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i16(...) winsor_window_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u16(...) winsor_window_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i32(...) winsor_window_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u32(...) winsor_window_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i8(...) winsor_tally_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u8(...) winsor_tally_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i16(...) winsor_tally_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u16(...) winsor_tally_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i32(...) winsor_tally_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u32(...) winsor_tally_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i8(...) winsor_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u8(...) winsor_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i16(...) winsor_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u16(...) winsor_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i32(...) winsor_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u32(...) winsor_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i8(...) winsor_view_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u8(...) winsor_view_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i16(...) winsor_view_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u16(...) winsor_view_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i32(...) winsor_view_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u32(...) winsor_view_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i8(...) winsor_strided_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u8(...) winsor_strided_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i16(...) winsor_strided_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u16(...) winsor_strided_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i32(...) winsor_strided_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u32(...) winsor_strided_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i8(...) winsor_window_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u8(...) winsor_window_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i16(...) winsor_window_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u16(...) winsor_window_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i32(...) winsor_window_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u32(...) winsor_window_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i8(...) winsor_tally_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u8(...) winsor_tally_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i16(...) winsor_tally_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u16(...) winsor_tally_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i32(...) winsor_tally_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u32(...) winsor_tally_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i8(...) winsor_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u8(...) winsor_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i16(...) winsor_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u16(...) winsor_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i32(...) winsor_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u32(...) winsor_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i8(...) winsor_view_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u8(...) winsor_view_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i16(...) winsor_view_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u16(...) winsor_view_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i32(...) winsor_view_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u32(...) winsor_view_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i8(...) winsor_strided_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u8(...) winsor_strided_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i16(...) winsor_strided_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u16(...) winsor_strided_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i32(...) winsor_strided_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u32(...) winsor_strided_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i8(...) winsor_window_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u8(...) winsor_window_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i16(...) winsor_window_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u16(...) winsor_window_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i32(...) winsor_window_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u32(...) winsor_window_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i8(...) winsor_tally_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u8(...) winsor_tally_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i16(...) winsor_tally_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u16(...) winsor_tally_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i32(...) winsor_tally_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u32(...) winsor_tally_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+
 #endif
 
 #endif

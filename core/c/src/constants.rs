@@ -26,15 +26,15 @@ statuses! {
     ERROR_UNDEFINED = 8 for Undefined;
     /// The result does not fit its type.
     ERROR_OVERFLOW = 9 for Overflow;
-    /// A scale or a threshold has a zero denominator.
+    /// A scale or a threshold has a zero denominator, or a winsor_exact is not valid.
     ERROR_INVALID_RATIO = 10 for InvalidRatio;
-    /// A buffer or a size does not fit the other arguments.
+    /// A buffer or a size does not fit the other arguments, or a stride is zero.
     ERROR_INVALID_LAYOUT = 11 for InvalidLayout;
     /// The tally has no counter for the value, or in C++ the type of a window cannot hold it.
     ERROR_VALUE_OUT_OF_RANGE = 12 for ValueOutOfRange;
     /// A counter cannot go so high, or the buffer has no room for another value.
     ERROR_TALLY_FULL = 13 for TallyFull;
-    /// The tally would hold more than INT64_MAX samples.
+    /// The tally would hold more than INT64_MAX samples, or the weights total more.
     ERROR_TOTAL_TOO_LARGE = 14 for TotalTooLarge;
     /// A pointer is null.
     ERROR_NULL = 15;

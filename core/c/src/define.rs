@@ -4,6 +4,11 @@ macro_rules! imports {
     ($($item:item)*) => { $($item)* };
 }
 
+/// The symbol of a function, which ends in the version, as `WINSOR_SYMBOL_` in the header makes it.
+macro_rules! symbol {
+    ($($part:expr),*) => { concat!("winsor_", $($part,)* "_v", env!("WINSOR_SYMBOL_VERSION")) };
+}
+
 macro_rules! storage {
     ($words:literal words, $pointers:literal pointers) => {
         /// The C struct of a window or a tally.
@@ -30,7 +35,7 @@ macro_rules! statuses {
             }
         }
 
-        #[unsafe(no_mangle)]
+        #[unsafe(export_name = symbol!("status_name"))]
         extern "C" fn winsor_status_name(status: core::ffi::c_int) -> *const core::ffi::c_char {
             let name = match status {
                 $($number => concat!("WINSOR_", stringify!($name), "\0"),)*
@@ -60,6 +65,7 @@ macro_rules! types {
         macro_rules! for_types {
             (integers $row:tt) => { for_each_type!($integers $row); };
             (floats $row:tt) => { for_each_type!($floats $row); };
+            (none $row:tt) => { const _: () = { export!("", $row); }; };
             (all $row:tt) => {
                 for_types!(integers $row);
                 for_types!(floats $row);
@@ -75,14 +81,14 @@ macro_rules! for_each_type {
         const _: () = {
             type T = $type;
             type Spread = $spread;
-            export!($type $row);
+            export!(concat!("_", stringify!($type)), $row);
         };
     )*};
 }
 
 macro_rules! export {
-    ($suffix:ident {$name:expr, ($($parameter:ident: $type:ty),*) $(-> $result:ty)? = $body:expr}) => {
-        #[unsafe(export_name = concat!("winsor_", $name, "_", stringify!($suffix)))]
+    ($suffix:expr, {$name:expr, ($($parameter:ident: $type:ty),*) $(-> $result:ty)? = $body:expr}) => {
+        #[unsafe(export_name = symbol!($name, $suffix))]
         unsafe extern "C" fn function(
             $($parameter: $type,)* $(result: *mut $result)?
         ) -> core::ffi::c_int {

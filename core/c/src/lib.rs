@@ -7,6 +7,7 @@
 #[macro_use]
 mod define;
 
+mod calibration;
 mod constants;
 mod panic;
 mod parameter;

@@ -53,5 +53,5 @@ macro_rules! floats {
     )*};
 }
 
-integers!(i16, u16, i32);
+integers!(i8, u8, i16, u16, i32, u32);
 floats!(f32, f64);

@@ -5,11 +5,12 @@
 imports! {
     use winsor_core::{Cut, DenseTally, Prob, Statistics};
 
+    use crate::calibration::{Mixed, calibrated, mixed};
     use crate::constants::{Status, method_of};
     use crate::parameter::{scaled, shares};
     use crate::pointer::checked;
     use crate::sample::Rounded;
-    use crate::source::{in_place, view};
+    use crate::source::{in_place, strided, view, weighted_mean};
     use crate::state::{
         State, Tally, Window, despike, distinct, start_dense_tally, start_sparse_tally, start_window,
     };
@@ -17,9 +18,12 @@ imports! {
 
 types! {
     integers {
+        i8: Spread = u8;
+        u8: Spread = u8;
         i16: Spread = u16;
         u16: Spread = u16;
         i32: Spread = u32;
+        u32: Spread = u32;
     }
     floats {
         f32: Spread = f32;
@@ -34,6 +38,9 @@ statistics! {
         ""(samples: *mut T, count: usize), Rank = usize = in_place(samples, count)?;
         /// An array, which the call only reads, several times. DMA must have finished with it.
         "view_"(samples: *const T, count: usize), Rank = usize = view(samples, count)?;
+        /// A view of `count` samples that lie `stride` elements apart, as one channel of several.
+        "strided_"(samples: *const T, count: usize, stride: usize), Rank = usize =
+            strided(samples, count, stride)?;
         /// The samples that a moving window holds.
         "window_"(window: *const Window<T>), Rank = usize = State::get(window)?;
         /// The samples that a tally has counted.
@@ -104,10 +111,56 @@ statistics! {
             scaled(source.winsorized_mean(shares(low, high, whole))?, numerator, denominator)?
         };
 
+        /// The median before it is rounded, for winsor_calibrate.
+        median_exact for integers () -> Mixed = |source| mixed(source.median()?)?;
+
+        /// winsor_trimmed_mean before it is rounded.
+        trimmed_mean_exact for integers (low: usize, high: usize) -> Mixed =
+            |source| mixed(source.trimmed_mean(Cut::counts(low, high))?)?;
+
+        /// winsor_trimmed_mean_share before it is rounded.
+        trimmed_mean_share_exact for integers (low: u32, high: u32, whole: u32) -> Mixed =
+            |source| mixed(source.trimmed_mean(shares(low, high, whole))?)?;
+
+        /// winsor_winsorized_mean before it is rounded.
+        winsorized_mean_exact for integers (low: usize, high: usize) -> Mixed =
+            |source| mixed(source.winsorized_mean(Cut::counts(low, high))?)?;
+
+        /// winsor_winsorized_mean_share before it is rounded.
+        winsorized_mean_share_exact for integers (low: u32, high: u32, whole: u32) -> Mixed =
+            |source| mixed(source.winsorized_mean(shares(low, high, whole))?)?;
+
         /// The median of the distances from the median, without the factor 1.4826. For integers it
         /// is unsigned, so that it always fits.
         mad for all () -> Spread = |source| source.mad()?.rounded()?;
     }
+}
+
+functions! {
+    WEIGHTED:
+
+    /// The sum of each sample times its weight, over the sum of the weights. Both arrays have `count`
+    /// elements, and are only read. Only the proportions of the weights matter, so scale decimal ones to
+    /// whole numbers. A sample of weight zero is left out, even NaN, and no weight at all is
+    /// WINSOR_ERROR_EMPTY.
+    weighted_mean for all (samples: *const T, weights: *const u32, count: usize) -> T =
+        weighted_mean(samples, weights, count)?.rounded()?;
+
+    /// winsor_weighted_mean before it is rounded, for winsor_calibrate.
+    weighted_mean_exact for integers (samples: *const T, weights: *const u32, count: usize) -> Mixed =
+        mixed(weighted_mean(samples, weights, count)?)?;
+}
+
+functions! {
+    CALIBRATION:
+
+    /// (`value` - `tare`) * `numerator` / `denominator` + `offset`, rounded once. Each may be negative,
+    /// and `tare` may be null for none. A result beyond int32_t is WINSOR_ERROR_OVERFLOW. A value or tare
+    /// whose numerator is not below its denominator, as in zeroed RAM and erased flash, is
+    /// WINSOR_ERROR_INVALID_RATIO.
+    calibrate for none (
+        value: *const Mixed, tare: *const Mixed, numerator: i32, denominator: i32, offset: i32
+    ) -> i32 = calibrated(value, tare, (numerator, denominator), offset)?;
 }
 
 functions! {

@@ -40,6 +40,17 @@ pub fn mean<T: Sample, W: Unsigned>(pairs: &mut [(T, W)]) -> Result<T::Location,
     stats::mean(&mut Weighted(pairs))
 }
 
+/// The [`mean`] for the C library, whose samples and weights lie in two read-only arrays of one length.
+/// W may reach only 2⁶³ − 1, so this compiles for an AVR too.
+///
+/// # Errors
+///
+/// Those of [`mean`].
+#[doc(hidden)]
+pub fn mean_of_arrays<T: Sample>(samples: &[T], weights: &[u32]) -> Result<T::Location, Error> {
+    stats::weighted::read_mean((samples, weights))
+}
+
 /// The lowest sample at which the weight so far reaches `prob`·W.
 ///
 /// If it reaches that exactly, [`Method::AveragedInvertedCdf`] gives the midpoint with the next

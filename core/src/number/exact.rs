@@ -95,6 +95,45 @@ impl<T: Integer> Exact<T> {
         Fraction::from(*self).to_ratio()
     }
 
+    /// The value as the C library hands it out: its floor, and the numerator and the denominator of
+    /// the rest. `None` if the denominator has more than 64 bits.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn to_mixed(&self) -> Option<(T, u64, u64)> {
+        let [_, _, 0, 0, 0, 0] = self.denominator else {
+            return None;
+        };
+        let [rest, denominator] = [&self.remainder, &self.denominator].map(|n| u64::from_limbs(n));
+        Some(if self.negative && rest != 0 {
+            let floor = T::from_key(self.truncated.key().minus(Key::ONE));
+            (floor, denominator - rest, denominator)
+        } else {
+            (self.truncated, rest, denominator)
+        })
+    }
+
+    /// The inverse of [`to_mixed`](Self::to_mixed). `None` unless the fraction is below one and the
+    /// value within the range of `T`.
+    #[doc(hidden)]
+    pub fn from_mixed(floor: T, numerator: u64, denominator: u64) -> Option<Self> {
+        let floor = floor.key();
+        if numerator >= denominator || (floor == T::finite_ends()[1].key() && numerator != 0) {
+            return None;
+        }
+        let negative = floor < T::NIL.key();
+        let (truncated, rest) = match negative && numerator != 0 {
+            true => (floor.plus(Key::ONE), denominator - numerator),
+            false => (floor, numerator),
+        };
+        Some(Self {
+            truncated: T::from_key(truncated),
+            negative,
+            leftover: Leftover::of(rest, denominator),
+            remainder: Denominator::holding(&limbs::from_u64(rest)),
+            denominator: Denominator::holding(&limbs::from_u64(denominator)),
+        })
+    }
+
     /// The exact product with `numerator` / `denominator`.
     ///
     /// # Errors

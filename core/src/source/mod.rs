@@ -28,7 +28,7 @@ pub(crate) use few::Few;
 pub(crate) use layout::Layout;
 #[cfg(feature = "std")]
 pub use layout::Pieces;
-pub(crate) use repeated::grown;
+pub(crate) use repeated::{Pairs, Repeated, checked_total, grown};
 pub(crate) use sifted::{SiftCache, Siftable};
 pub(crate) use sorted::Sorted;
 pub(crate) use totals::{ByPasses, Totals};

@@ -1,8 +1,9 @@
 //! Totals of samples that each stand for many.
 
-use super::Totals;
+use super::{Span, Totals};
 use crate::Error;
 use crate::arith::{Count, Int};
+use crate::base::Key;
 use crate::sample::Summable;
 
 /// Samples with their counts, in any order. One whose count is zero may be anything, even NaN.
@@ -10,10 +11,34 @@ pub(crate) trait Pairs<T, C> {
     fn pairs(&self) -> impl Iterator<Item = (T, C)>;
 }
 
+/// Samples beside their weights.
+impl<T: Copy> Pairs<T, u64> for (&[T], &[u32]) {
+    fn pairs(&self) -> impl Iterator<Item = (T, u64)> {
+        let pairs = self.0.iter().zip(self.1);
+        pairs.map(|(&sample, &weight)| (sample, weight.into()))
+    }
+}
+
 /// [`Pairs`] as the samples that they stand for. How to find a rank is up to each kind of them.
-pub(super) struct Repeated<P>(pub P);
+pub(crate) struct Repeated<P>(pub P);
 
 impl<P> Repeated<P> {
+    /// The lowest and the highest sample that has a count.
+    pub fn ends<T: Summable, C: Count>(&self) -> Span<'_, T>
+    where
+        P: Pairs<T, C>,
+    {
+        let present = self.0.pairs().filter(|pair| pair.1 != C::ZERO);
+        let (low, high) = present.fold((T::Key::MAX, T::Key::ZERO), |(low, high), (sample, _)| {
+            (low.min(sample.key()), high.max(sample.key()))
+        });
+        Span {
+            low: T::from_key(low),
+            high: T::from_key(high),
+            run: None,
+        }
+    }
+
     fn clamped<T: Summable, C: Count>(&self, low: T, high: T) -> impl Iterator<Item = (T, C)>
     where
         P: Pairs<T, C>,
@@ -62,7 +87,7 @@ pub(crate) fn grown<C: Count>(total: C, more: C) -> Result<C, Error> {
 }
 
 /// The total of the counts, which it checks before it looks for NaN.
-pub(super) fn checked_total<T: Summable, C: Count>(
+pub(crate) fn checked_total<T: Summable, C: Count>(
     pairs: impl Iterator<Item = (T, C)>,
 ) -> Result<C, Error> {
     let (mut total, mut has_nan) = (C::ZERO, false);

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::repeated::{Pairs, Repeated, checked_total};
 use super::{Open, Pair, Ranks, Span, all_firsts, search_majority};
 use crate::Error;
-use crate::base::{Key, Ordered, Unsigned, cpu};
+use crate::base::{Ordered, Unsigned, cpu};
 use crate::sample::Summable;
 use crate::select::pairs::{self, Fence};
 
@@ -116,15 +116,7 @@ impl<T: Summable, W: Unsigned> Ranks<T, u128> for Repeated<Selecting<'_, T, W>> 
     }
 
     fn all(&mut self) -> Span<'_, T> {
-        let present = self.0.pairs().filter(|pair| pair.1 != 0);
-        let (low, high) = present.fold((T::Key::MAX, T::Key::ZERO), |(low, high), (sample, _)| {
-            (low.min(sample.key()), high.max(sample.key()))
-        });
-        Span {
-            low: T::from_key(low),
-            high: T::from_key(high),
-            run: None,
-        }
+        self.ends()
     }
 
     /// Each probe selects only among the pairs that the earlier ones have left open on its side.

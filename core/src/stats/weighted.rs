@@ -7,7 +7,7 @@ use super::{mean, median};
 use crate::arith::{Int, limbs};
 use crate::number::{Denominator, Outcome};
 use crate::param::Share;
-use crate::source::{Open, Ranks, Totals};
+use crate::source::{Open, Pairs, Ranks, Repeated, Totals, checked_total};
 use crate::{Cut, Error, Fraction, Method, Sample};
 
 pub(crate) fn quantile<T: Sample>(
@@ -18,6 +18,15 @@ pub(crate) fn quantile<T: Sample>(
     prob.check()?;
     method.check_takes_weights()?;
     super::quantile::quantile(source, prob, method)
+}
+
+/// The mean needs no rank, so the pairs may be read-only.
+pub(crate) fn read_mean<T: Sample>(pairs: impl Pairs<T, u64>) -> Result<T::Location, Error> {
+    let (weight, repeated) = (checked_total(pairs.pairs())?, Repeated(pairs));
+    if weight == 0 {
+        return Err(Error::Empty);
+    }
+    Kept::of(&repeated.ends(), 0, 0).mean(&repeated, weight)
 }
 
 pub fn trimmed_mean<T: Sample>(

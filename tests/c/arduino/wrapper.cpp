@@ -9,8 +9,8 @@
     result = 0, assert(window.name(__VA_ARGS__) == WINSOR_OK && result == wanted)
 
 #define SAMPLES(Sample) \
-    static const Sample fixed[] = {900, 30, 0, 120, 60}; \
-    Sample samples[] = {900, 30, 0, 120, 60}; \
+    static const Sample fixed[] = {127, 30, 0, 120, 60}; \
+    Sample samples[] = {127, 30, 0, 120, 60}; \
     winsor::Window<Sample, 5> window; \
     for (Sample sample : fixed) assert(window.push(sample) == WINSOR_OK)
 
@@ -27,14 +27,17 @@ template <class Sample, class Spread> static void statistics() {
     EXPECT(72, result, winsorized_mean_share, 1, 1, 5, &result);
     EXPECT(60, spread, mad, &spread);
 
+    const uint32_t weights[] = {0, 1, 0, 0, 2};
+    assert(winsor::weighted_mean(fixed, weights, &result) == WINSOR_OK && result == 50);
+
     size_t count;
     bool is_full, judged;
-    assert(window.despike(5000, 3, 1, 0, &result) == WINSOR_OK && result == 60);
+    assert(window.despike(127, 1, 1, 0, &result) == WINSOR_OK && result == 60);
     assert(window.push_missing() == WINSOR_OK && window.count(&count) == WINSOR_OK && count == 4);
     assert(window.is_full(&is_full) == WINSOR_OK && is_full);
-    assert(window.despike_judged(5000, 3, 1, 1, &judged, &result) == WINSOR_OK && judged);
+    assert(window.despike_judged(127, 3, 1, 1, &judged, &result) == WINSOR_OK && judged);
     assert(window.clear() == WINSOR_OK && window.median(&result) == WINSOR_ERROR_EMPTY);
-    assert(window.despike_judged(5000, 3, 1, 1, &judged, &result) == WINSOR_OK && !judged && result == 5000);
+    assert(window.despike_judged(127, 3, 1, 1, &judged, &result) == WINSOR_OK && !judged && result == 127);
 }
 
 template <class Sample> static void scaled_means() {
@@ -45,21 +48,37 @@ template <class Sample> static void scaled_means() {
     EXPECT(-108, result, winsorized_mean_scaled, 1, 1, -3, 2, &result);
     EXPECT(-108, result, winsorized_mean_share_scaled, 1, 1, 5, 3, -2, &result);
 
+    winsor_exact exact;
+    EXPECT(60, exact.whole, median_exact, &exact);
+    EXPECT(70, exact.whole, trimmed_mean_exact, 1, 1, &exact);
+    EXPECT(70, exact.whole, trimmed_mean_share_exact, 1, 1, 5, &exact);
+    EXPECT(72, exact.whole, winsorized_mean_exact, 1, 1, &exact);
+    EXPECT(72, exact.whole, winsorized_mean_share_exact, 1, 1, 5, &exact);
+    const uint32_t weights[] = {0, 1, 0, 0, 2};
+    assert(winsor::weighted_mean_exact(fixed, weights, &exact) == WINSOR_OK && exact.whole == 50);
+
     Sample clean;
     assert(window.push(5000000000) == WINSOR_ERROR_VALUE_OUT_OF_RANGE);
-    assert(window.despike(4294967295u, 3, 1, 0, &clean) == WINSOR_ERROR_VALUE_OUT_OF_RANGE);
+    assert(window.despike(4294967296u, 3, 1, 0, &clean) == WINSOR_ERROR_VALUE_OUT_OF_RANGE);
     assert((window.push(-1) == WINSOR_OK) == (Sample(-1) < 1));
+    assert((window.push(4294967295u) == WINSOR_OK) == (Sample(-1) > 65535));
 #ifdef MISTAKE
     MISTAKE;
 #endif
 }
 
 int main() {
+    statistics<int8_t, uint8_t>();
+    statistics<uint8_t, uint8_t>();
     statistics<int16_t, uint16_t>();
     statistics<uint16_t, uint16_t>();
     statistics<int32_t, uint32_t>();
+    statistics<uint32_t, uint32_t>();
     statistics<float, float>();
+    scaled_means<int8_t>();
+    scaled_means<uint8_t>();
     scaled_means<int16_t>();
     scaled_means<uint16_t>();
     scaled_means<int32_t>();
+    scaled_means<uint32_t>();
 }

@@ -6,6 +6,7 @@
 enum { UNTOUCHED = 0xa5 };
 
 union result result;
+winsor_exact exact;
 static unsigned checks, failures;
 
 void check(unsigned line, unsigned set, int status, size_t size, const struct expected *expected) {
@@ -19,6 +20,11 @@ void check(unsigned line, unsigned set, int status, size_t size, const struct ex
     }
     checks++;
     memset(&result, UNTOUCHED, sizeof result);
+}
+
+int calibrated(int status, int64_t tare) {
+    if (status != WINSOR_OK) return status;
+    return winsor_calibrate(&exact, &(winsor_exact){tare, 1, 3}, 1000, -7, 5, &result.i32_);
 }
 
 void PART(void);

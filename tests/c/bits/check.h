@@ -7,6 +7,8 @@
 extern union result {
     bool bool_;
     size_t usize_;
+    int8_t i8_;
+    uint8_t u8_;
     int16_t i16_;
     uint16_t u16_;
     int32_t i32_;
@@ -23,6 +25,13 @@ struct expected {
 };
 
 void check(unsigned line, unsigned set, int status, size_t size, const struct expected *expected);
+
+/* What a call named _exact gives is checked by calibrating it, with a third above `tare` as the tare. */
+extern winsor_exact exact;
+int calibrated(int status, int64_t tare);
+
+/* A call that only prepares others, whose results show whether it worked. */
+#define PREPARE(call) ((void)!(call))
 
 /* One expectation for each set of samples. The result has `size` bytes. */
 #define EXPECT(call, size, ...) \

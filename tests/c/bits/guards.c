@@ -49,6 +49,56 @@ static void arrays(void) {
     REQUIRE(again[2] == 25);
 }
 
+static void strides_and_weights(void) {
+    const int16_t frames[] = {-3, 100, -4, 100, -4};
+    const uint32_t weights[] = {UINT32_MAX, 0, UINT32_MAX, 0, UINT32_MAX};
+    int16_t result = -1;
+    GIVES(NULL, winsor_strided_median_i16(NULL, 3, 2, &result));
+    GIVES(EMPTY, winsor_strided_median_i16(frames, 0, 2, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 3, 0, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, 2, (size_t)-1, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, 3, SIZE_MAX / 2 + 1, &result));
+    GIVES(NULL, winsor_weighted_mean_i16(NULL, weights, 5, &result));
+    GIVES(NULL, winsor_weighted_mean_i16(frames, NULL, 5, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_weighted_mean_i16(frames, weights, (size_t)-1, &result));
+    REQUIRE(result == -1);
+
+    /* One sample has no neighbour, so any stride will do. */
+    WORKS(winsor_strided_median_i16(frames, 1, SIZE_MAX, &result));
+    REQUIRE(result == -3);
+
+    /* Both means are -4 + 1/3. */
+    winsor_exact mean;
+    WORKS(winsor_strided_trimmed_mean_exact_i16(frames, 3, 2, 0, 0, &mean));
+    REQUIRE(mean.whole == -4 && mean.denominator == 3 * mean.numerator);
+    WORKS(winsor_weighted_mean_exact_i16(frames, weights, 5, &mean));
+    REQUIRE(mean.whole == -4 && mean.denominator == 3 * mean.numerator);
+}
+
+static void calibrations(void) {
+    const winsor_exact value = {-4, 1, 2}, zeroed = {0, 0, 0}, erased = {-1, UINT64_MAX, UINT64_MAX};
+    const winsor_exact lowest = {INT64_MIN, 0, 1}, highest = {INT64_MAX, 0, 1}, beyond = {INT64_MAX, 1, 2};
+    int32_t result = -1;
+    GIVES(NULL, winsor_calibrate(NULL, NULL, 1, 1, 0, &result));
+    GIVES(INVALID_RATIO, winsor_calibrate(&value, NULL, 1, 0, 0, &result));
+    GIVES(INVALID_RATIO, winsor_calibrate(&zeroed, NULL, 1, 1, 0, &result));
+    GIVES(INVALID_RATIO, winsor_calibrate(&value, &zeroed, 1, 1, 0, &result));
+    GIVES(INVALID_RATIO, winsor_calibrate(&value, &erased, 1, 1, 0, &result));
+    GIVES(INVALID_RATIO, winsor_calibrate(&beyond, NULL, 1, 1, 0, &result));
+    GIVES(OVERFLOW, winsor_calibrate(&lowest, &highest, INT32_MIN, 1, 0, &result));
+    GIVES(OVERFLOW, winsor_calibrate(&value, NULL, 1, 1, INT32_MIN, &result));
+    REQUIRE(result == -1);
+
+    /* The offset is added before the one rounding: -3.5 goes down, and 6.5 goes up. */
+    WORKS(winsor_calibrate(&value, NULL, 1, 1, 0, &result));
+    REQUIRE(result == -4);
+    WORKS(winsor_calibrate(&value, NULL, 1, 1, 10, &result));
+    REQUIRE(result == 7);
+    const winsor_exact nearly_highest = {INT64_MAX - 1, UINT64_MAX / 3, UINT64_MAX};
+    WORKS(winsor_calibrate(&highest, &nearly_highest, 3000, 1, 0, &result));
+    REQUIRE(result == 2000);
+}
+
 static void all_refuse_window(int status, winsor_window_i16 *window) {
     int16_t result;
     size_t count;
@@ -129,6 +179,8 @@ static void tallies(void) {
 
 int main(void) {
     arrays();
+    strides_and_weights();
+    calibrations();
     windows();
     tallies();
     REQUIRE(strcmp(winsor_status_name(WINSOR_OK), "WINSOR_OK") == 0);

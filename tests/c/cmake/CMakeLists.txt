@@ -12,8 +12,3 @@ endif()
 
 add_executable(clean_adc ../../../core/c/examples/clean_adc.c)
 target_link_libraries(clean_adc PRIVATE winsor::winsor)
-
-if(CMAKE_CROSSCOMPILING)
-  target_sources(clean_adc PRIVATE ../boards/cortex_m.c)
-  target_link_options(clean_adc PRIVATE -nostartfiles "-T${CMAKE_CURRENT_SOURCE_DIR}/../boards/cortex_m.ld")
-endif()

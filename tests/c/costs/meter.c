@@ -16,9 +16,15 @@ static int16_t shorts[MOST], short_result, buffer[WINSOR_WINDOW_LENGTH(SLOTS)];
 static uint16_t spread;
 static int32_t longs[MOST], long_result;
 static float floats[MOST], float_result;
-static uint32_t counters[VALUES];
+static uint32_t counters[VALUES], weights[MOST];
+static winsor_exact exact, tare = {100, 1, 3};
 static winsor_window_i16 window;
 static winsor_tally_i16 tally;
+
+static int calibrated(size_t n) {
+    int status = winsor_trimmed_mean_exact_i32(longs, n, CUT, CUT, &exact);
+    return status | winsor_calibrate(&exact, &tare, 500, -2147, 0, &long_result);
+}
 
 /* The functions whose flash counts, the lengths to try, and the call. */
 #define JOBS(JOB) \
@@ -27,6 +33,8 @@ static winsor_tally_i16 tally;
     JOB(by_qsort, "mean_by_qsort", (9, 31, 255), mean_by_qsort(shorts, n, CUT, CUT, &short_result)) \
     JOB(scaled, "winsor_trimmed_mean_scaled_i16", (9), \
         winsor_trimmed_mean_scaled_i16(shorts, n, CUT, CUT, 3300000, 4096, &long_result)) \
+    JOB(tared, "winsor_trimmed_mean_exact_i32 winsor_calibrate", (9), calibrated(n)) \
+    JOB(weighted, "winsor_weighted_mean_i16", (9), winsor_weighted_mean_i16(shorts, weights, n, &short_result)) \
     JOB(share, "winsor_trimmed_mean_share_i16", (31), winsor_trimmed_mean_share_i16(shorts, n, 10, 10, 100, &short_result)) \
     JOB(winsorized, "winsor_winsorized_mean_i16", (31), winsor_winsorized_mean_i16(shorts, n, CUT, CUT, &short_result)) \
     JOB(select, "winsor_select_i16", (31), winsor_select_i16(shorts, n, n / 2, &short_result)) \
@@ -34,6 +42,7 @@ static winsor_tally_i16 tally;
     JOB(quantile, "winsor_quantile_i16", (31), winsor_quantile_i16(shorts, n, 95, 100, WINSOR_METHOD_LINEAR, &short_result)) \
     JOB(mad, "winsor_mad_i16", (31), winsor_mad_i16(shorts, n, &spread)) \
     JOB(view, "winsor_view_median_i16", (31), winsor_view_median_i16(shorts, n, &short_result)) \
+    JOB(strided, "winsor_strided_median_i16", (31), winsor_strided_median_i16(shorts, n, 1, &short_result)) \
     JOB(moving, "winsor_window_push_i16 winsor_window_median_i16", (SLOTS), \
         winsor_window_push_i16(&window, shorts[0]) | winsor_window_median_i16(&window, &short_result)) \
     JOB(despike, "winsor_window_despike_i16", (SLOTS), winsor_window_despike_i16(&window, shorts[0], 3, 1, 2, &short_result)) \
@@ -59,6 +68,7 @@ static void fill(size_t n, uint32_t *seed) {
     for (size_t i = 0; i < n && i < MOST; i++) {
         *seed = *seed * 1664525 + 1013904223;
         longs[i] = shorts[i] = (int16_t)(*seed >> 20);
+        weights[i] = *seed % 1000 + 1;
         floats[i] = shorts[i] * (3.3f / 4096);
     }
 }

@@ -12,6 +12,14 @@ pub struct Type {
     pub spread: &'static str,
 }
 
+impl Type {
+    /// For a function that has no samples.
+    pub const NONE: Self = Self {
+        name: "",
+        spread: "",
+    };
+}
+
 /// Names and Rust types.
 type Parameters = &'static [(&'static str, &'static str)];
 

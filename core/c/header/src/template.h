@@ -14,7 +14,9 @@
  *           interrupt, provided that nothing else changes its samples, window or tally meanwhile.
  *           A count or a length is in elements, not bytes. On an AVR every array must be in RAM:
  *           one in PROGMEM gives a wrong result, not an error.
- * Versions  Use this header with the library that it came with.
+ * Mistakes  With GCC and Clang, an ignored status warns, and a float for a rank, a cut, a ratio, an offset
+ *           or an integer's least scale does not compile. Define WINSOR_UNCHECKED to turn both off.
+ * Versions  Each symbol ends in the version, so this header links only with the library of its own.
  */
 #ifndef WINSOR_H
 #define WINSOR_H
@@ -22,6 +24,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+@version
+/* The version as a string. */
+#define WINSOR_VERSION WINSOR_TEXT_(WINSOR_VERSION_MAJOR.WINSOR_VERSION_MINOR.WINSOR_VERSION_PATCH)
 
 #ifdef __AVR_3_BYTE_PC__
 #error "winsor does not support AVRs with over 128 KiB of flash, such as the Mega's: Rust miscompiles for them"
@@ -32,6 +38,29 @@
 extern "C" {
 #else
 #define WINSOR_SIZE_(number) ((size_t)(number))
+#endif
+
+#define WINSOR_QUOTE_(tokens) #tokens
+#define WINSOR_TEXT_(tokens) WINSOR_QUOTE_(tokens)
+#define WINSOR_PASTE_(name, major, minor, patch) name##_v##major##_##minor##_##patch
+#define WINSOR_JOIN_(name, major, minor, patch) WINSOR_PASTE_(name, major, minor, patch)
+#define WINSOR_SYMBOL_(name) WINSOR_JOIN_(name, WINSOR_VERSION_MAJOR, WINSOR_VERSION_MINOR, WINSOR_VERSION_PATCH)
+#if defined __GNUC__ || defined __clang__
+#define WINSOR_LINK_(name) __asm__(WINSOR_TEXT_(__USER_LABEL_PREFIX__) WINSOR_TEXT_(WINSOR_SYMBOL_(name)))
+#else
+#define WINSOR_LINK_(name)
+#include "winsor_symbols.h"
+#endif
+
+/* GCC honours a cast to void only for `nodiscard`, which its older versions lack. */
+#if defined WINSOR_UNCHECKED || !(defined __GNUC__ || defined __clang__)
+#define WINSOR_USE_
+#elif !defined __clang__ && defined __cplusplus && __cplusplus >= 201103L && __GNUC__ >= 7
+#define WINSOR_USE_ [[nodiscard]]
+#elif !defined __clang__ && !defined __cplusplus && __GNUC__ >= 11
+#define WINSOR_USE_ __extension__ [[__nodiscard__]]
+#else
+#define WINSOR_USE_ __attribute__((__warn_unused_result__))
 #endif
 
 /* Lets GCC warn of a count that is greater than its array, such as a sizeof. */
@@ -46,7 +75,7 @@ extern "C" {
 @statuses
 
 /* The name of a status's constant, or "unknown". On an AVR the names take half a kilobyte of RAM. */
-const char *winsor_status_name(int status);
+const char *winsor_status_name(int status) WINSOR_LINK_(winsor_status_name);
 
 /* ---- Methods of a quantile ----
  *
@@ -82,9 +111,20 @@ const char *winsor_status_name(int status);
 @tally_structs
 @tally
 
+/* ---- Calibration ---- */
+
+/* A result before it is rounded: whole + numerator / denominator, where the fraction is below one. The
+ * functions named _exact give one, which you may keep or store as a tare. A plain reading is
+ * {reading, 0, 1}. */
+typedef struct winsor_exact { int64_t whole; uint64_t numerator, denominator; } winsor_exact;
+@calibration
+
+/* ---- Weighted means ---- */
+@weighted
+
 /* ---- Statistics ----
  *
- * Each has four sources, which give the same result for the same samples:
+ * Each has five sources, which give the same result for the same samples:
  *
 @sources
  */
@@ -92,6 +132,47 @@ const char *winsor_status_name(int status);
 
 #ifdef __cplusplus
 }
+#endif
+
+/* ---- The rest is private: it refuses a float where an integer belongs ----
+ *
+ * C would turn 0.95 into 0 without a word. So a macro of the function's own name passes a struct in place
+ * of a float, and the compiler's error names that struct. Any other argument passes as it is, and the name
+ * without a call is still the function. C++98 has no such macros. */
+#if !defined WINSOR_UNCHECKED && (defined __GNUC__ || defined __clang__) && \
+    (!defined __cplusplus || __cplusplus >= 201103L)
+
+struct winsor_needs_an_integer_not_a_float { char private_byte; };
+
+#ifdef __cplusplus
+/* A comma is the one operator that an overload can take over for floats and leave alone for all else. */
+extern "C++" {
+struct winsor_check_ {};
+template <class Type> struct winsor_refusal_ {};
+template <> struct winsor_refusal_<float> { typedef winsor_needs_an_integer_not_a_float type; };
+template <> struct winsor_refusal_<double> : winsor_refusal_<float> {};
+template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
+template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_check_, Type);
+}
+#define WINSOR_INTEGER_(argument) (winsor_check_(), argument)
+#else
+/* 8 is the class of floats. The argument is evaluated only where it is chosen. */
+#define WINSOR_INTEGER_(argument) \
+    __builtin_choose_expr(__builtin_classify_type(argument) == 8, \
+                          (struct winsor_needs_an_integer_not_a_float){0}, argument)
+#endif
+
+/* To a macro, a comma within braces or angle brackets also parts arguments, as in (int16_t[]){1, 2}. So
+ * `check` gets them only if `next` finds WINSOR_END_ after the right number, and otherwise they pass. */
+#define WINSOR_ARGUMENTS_(next, check, ...) \
+    WINSOR_CHOOSE_(next(__VA_ARGS__, WINSOR_END_, ~, ~, ~, ~, ~, ~, ~, ~, ~, ~)(check), WINSOR_AS_GIVEN_, ~)(__VA_ARGS__)
+#define WINSOR_END_(check) ~, check
+#define WINSOR_CHOOSE_(...) WINSOR_SECOND_(__VA_ARGS__)
+#define WINSOR_SECOND_(first, second, ...) second
+#define WINSOR_AS_GIVEN_(...) __VA_ARGS__
+
+@checks
+
 #endif
 
 #endif

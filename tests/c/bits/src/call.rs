@@ -6,6 +6,9 @@ use winsor_core::Error;
 
 pub type Outcome = Result<u64, Error>;
 
+/// The result of a call that gives a `winsor_exact`. Its outcome is that of `calibrated` in `check.c`.
+pub const EXACT: &str = "exact";
+
 pub struct Call {
     /// Its name, without `winsor_` and the type.
     pub function: String,
@@ -38,20 +41,19 @@ impl Call {
 pub fn statements<T>(suffix: &str, sets: &[Vec<T>], calls: impl Fn(&[T]) -> Vec<Call>) -> String {
     let by_set: Vec<_> = sets.iter().map(|set| calls(set)).collect();
     let statement = |(index, call): (usize, &Call)| {
-        let (pointer, size) = call.result.map_or((String::new(), "0".into()), |member| {
-            (
-                format!(", &result.{member}_"),
-                format!("sizeof result.{member}_"),
-            )
-        });
+        let start = format!("winsor_{}_{suffix}({}", call.function, call.arguments);
+        let call_and_size = match call.result {
+            None => format!("{start}), 0"),
+            Some(EXACT) => format!("calibrated({start}, &exact), samples[0]), sizeof result.i32_"),
+            Some(member) => format!("{start}, &result.{member}_), sizeof result.{member}_"),
+        };
         let expected = by_set.iter().map(|calls| match calls[index].outcome {
             Ok(bits) => format!(", {{WINSOR_OK, {bits:#x}}}"),
             Err(Error::InvalidProb) => ", {WINSOR_ERROR_INVALID_PROBABILITY, 0}".into(),
             Err(error) => format!(", {{WINSOR_ERROR{}, 0}}", constant(error)),
         });
-        let (function, arguments) = (&call.function, &call.arguments);
         let expected: String = expected.collect();
-        format!("EXPECT(winsor_{function}_{suffix}({arguments}{pointer}), {size}{expected});\n")
+        format!("EXPECT({call_and_size}{expected});\n")
     };
     by_set[0].iter().enumerate().map(statement).collect()
 }

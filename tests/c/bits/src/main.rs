@@ -15,9 +15,12 @@ use reading::Reading;
 fn main() {
     println!("#include \"check.h\"");
     let mut parts = [
+        of::<i8>(tally::dense),
+        of::<u8>(tally::dense),
         of::<i16>(tally::dense),
         of::<u16>(tally::dense),
         of::<i32>(tally::dense),
+        of::<u32>(tally::dense),
         of::<f32>(tally::sparse),
     ]
     .concat();
@@ -48,6 +51,8 @@ fn of<T: Reading>(tally: fn(&[Vec<T>]) -> String) -> Vec<String> {
     let parts = [
         ("array", arrays::in_place(&sets)),
         ("view", arrays::view(&sets)),
+        ("strided", arrays::strided(&sets)),
+        ("weighted", arrays::weighted(&sets)),
         ("window", window::part(&sets)),
         ("tally", tally(&sets)),
     ];

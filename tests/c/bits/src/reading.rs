@@ -7,6 +7,7 @@ use crate::call::Outcome;
 pub const LONGEST: usize = 40;
 
 type Scale<T> = fn(<T as Sample>::Location, i32, i32) -> Outcome;
+type Calibrate<T> = fn(<T as Sample>::Location, &[T]) -> Outcome;
 
 pub trait Reading: Sample {
     const NAME: &str;
@@ -14,6 +15,8 @@ pub trait Reading: Sample {
     const SPREAD: &str;
     /// Only integers have one.
     const SCALE: Option<Scale<Self>>;
+    /// What `calibrated` in `check.c` makes of a result of these samples. Only integers have one.
+    const CALIBRATE: Option<Calibrate<Self>>;
 
     fn sets() -> Vec<Vec<Self>>;
     /// Small readings with ties, and then a spike.
@@ -49,6 +52,11 @@ macro_rules! integer {
                 let scaled = Calibration::ratio(numerator, denominator).apply(mean);
                 scaled.map(Reading::bits)
             });
+            const CALIBRATE: Option<Calibrate<Self>> = Some(|value, set| {
+                let thirds = 3 * i128::from(set[0]) + 1;
+                let calibration = Calibration::ratio(1000, -7).with_tare_ratio(thirds, 3);
+                calibration.with_offset(5).apply(value).map(Reading::bits)
+            });
 
             fn sets() -> Vec<Vec<Self>> {
                 let near = |lowest: Self, count| {
@@ -68,7 +76,9 @@ macro_rules! integer {
 
             fn noisy() -> Vec<Self> {
                 let counts = random(32).map(|bits| ((bits % 20) as Self).saturating_sub(6));
-                counts.chain([1000]).collect()
+                counts
+                    .chain([Self::try_from(1000_u64).unwrap_or(Self::MAX)])
+                    .collect()
             }
 
             fn literal(self) -> String {
@@ -97,6 +107,7 @@ macro_rules! float {
             const C_TYPE: &str = $c_type;
             const SPREAD: &str = Self::NAME;
             const SCALE: Option<Scale<Self>> = None;
+            const CALIBRATE: Option<Calibrate<Self>> = None;
 
             fn sets() -> Vec<Vec<Self>> {
                 let any = random(LONGEST).map(|bits| Self::from_bits(bits as _));
@@ -148,8 +159,11 @@ macro_rules! float {
     };
 }
 
+integer!(i8, "int8_t", u8);
+integer!(u8, "uint8_t", u8);
 integer!(i16, "int16_t", u16);
 integer!(u16, "uint16_t", u16);
 integer!(i32, "int32_t", u32);
+integer!(u32, "uint32_t", u32);
 float!(f32, "float", "f");
 float!(f64, "double", "");

@@ -2,7 +2,7 @@
 
 use winsor_core::{Cut, Error, Method, Prob, Sample};
 
-use crate::call::{Call, constant};
+use crate::call::{Call, EXACT, constant};
 use crate::reading::Reading;
 
 pub enum Query {
@@ -59,10 +59,11 @@ const METHODS: [Method; 13] = [
     Method::Midpoint,
 ];
 
-/// `prefix` starts each name, and `source` stands for the first arguments.
+/// `prefix` starts each name, and `source` stands for the first arguments, which hold `set`.
 pub fn calls<T: Reading>(
     prefix: &str,
     source: &str,
+    set: &[T],
     ask: impl Fn(Query) -> Result<Answer<T>, Error>,
 ) -> Vec<Call> {
     let mut calls = Vec::new();
@@ -80,6 +81,15 @@ pub fn calls<T: Reading>(
         Answer::Spread(spread) => T::spread(spread),
     };
 
+    let location = |query| match ask(query)? {
+        Answer::Location(location) => Ok(location),
+        _ => unreachable!("a median and a mean are locations"),
+    };
+
+    if let Some(calibrate) = T::CALIBRATE {
+        let outcome = location(Query::Median).and_then(|median| calibrate(median, set));
+        add("median_exact", String::new(), EXACT, outcome);
+    }
     add("median", String::new(), T::NAME, plain(Query::Median));
     add("mad", String::new(), T::SPREAD, plain(Query::Mad));
     for rank in [0, 3, 9] {
@@ -122,12 +132,19 @@ pub fn calls<T: Reading>(
                 T::NAME,
                 plain(query(*cut)),
             );
-            let Some(scale) = T::SCALE else { continue };
+            let Some((scale, calibrate)) = T::SCALE.zip(T::CALIBRATE) else {
+                continue;
+            };
+            let exact = location(query(*cut));
+            let outcome = exact.and_then(|mean| calibrate(mean, set));
+            add(
+                &format!("{mean}{kind}_exact"),
+                parameters.clone(),
+                EXACT,
+                outcome,
+            );
             for (numerator, denominator) in [(3_300_000, 4096), (70_000, -100_003), (1, 0)] {
-                let outcome = ask(query(*cut)).and_then(|answer| match answer {
-                    Answer::Location(mean) => scale(mean, numerator, denominator),
-                    _ => unreachable!("a mean is a location"),
-                });
+                let outcome = exact.and_then(|mean| scale(mean, numerator, denominator));
                 let parameters = format!("{parameters}, {numerator}, {denominator}");
                 add(&format!("{mean}{kind}_scaled"), parameters, "i32", outcome);
             }

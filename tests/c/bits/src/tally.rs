@@ -14,7 +14,7 @@ macro_rules! calls {
     ($set:expr, $new:expr) => {{
         let (mut tally, mut other) = ($new, $new);
         $set.iter().for_each(|&sample| _ = tally.add(sample));
-        let mut calls = statistics::calls::<T>("tally_", "&tally", |query| answer!(query, on tally));
+        let mut calls = statistics::calls::<T>("tally_", "&tally", $set, |query| answer!(query, on tally));
         let mut add = |name: &str, parameters: &str, result, outcome| {
             calls.push(Call::on("tally", name, parameters, result, outcome));
         };
@@ -81,9 +81,9 @@ fn start<T: Reading>(layout: &str) -> String {
     let name = T::NAME;
     format!(
         "winsor_tally_{name} tally, other;
-winsor_tally_init_{name}(&tally, buffers[0], {layout});
-winsor_tally_init_{name}(&other, buffers[1], {layout});
-winsor_tally_add_count_{name}(&other, samples[1], 4000000000);
-for (size_t i = 0; i < count; i++) winsor_tally_add_{name}(&tally, samples[i]);\n"
+PREPARE(winsor_tally_init_{name}(&tally, buffers[0], {layout}));
+PREPARE(winsor_tally_init_{name}(&other, buffers[1], {layout}));
+PREPARE(winsor_tally_add_count_{name}(&other, samples[1], 4000000000));
+for (size_t i = 0; i < count; i++) PREPARE(winsor_tally_add_{name}(&tally, samples[i]));\n"
     )
 }

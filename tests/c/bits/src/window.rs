@@ -14,8 +14,8 @@ pub fn part<T: Reading>(sets: &[Vec<T>]) -> String {
         "{c_type} buffer[WINSOR_WINDOW_LENGTH({SIZE})];
 winsor_window_{name} window;
 bool judged;
-winsor_window_init_{name}(&window, buffer, WINSOR_WINDOW_LENGTH({SIZE}), {SIZE});
-for (size_t i = 0; i < count; i++) winsor_window_push_{name}(&window, samples[i]);\n"
+PREPARE(winsor_window_init_{name}(&window, buffer, WINSOR_WINDOW_LENGTH({SIZE}), {SIZE}));
+for (size_t i = 0; i < count; i++) PREPARE(winsor_window_push_{name}(&window, samples[i]));\n"
     );
     start + &statements(name, sets, calls)
 }
@@ -23,7 +23,8 @@ for (size_t i = 0; i < count; i++) winsor_window_push_{name}(&window, samples[i]
 fn calls<T: Reading>(set: &[T]) -> Vec<Call> {
     let mut window = Window::<T, SIZE>::new();
     set.iter().for_each(|&sample| window.push(sample));
-    let mut calls = statistics::calls::<T>("window_", "&window", |query| answer!(query, on window));
+    let mut calls =
+        statistics::calls::<T>("window_", "&window", set, |query| answer!(query, on window));
     let mut add = |name: &str, parameters: &str, result, outcome| {
         calls.push(Call::on("window", name, parameters, result, outcome));
     };

@@ -1,5 +1,0 @@
-set(CMAKE_SYSTEM_NAME Generic)
-set(CMAKE_C_COMPILER arm-none-eabi-gcc)
-set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m0 -Os")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "--specs=nano.specs --specs=nosys.specs -Wl,--fatal-warnings")
-set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

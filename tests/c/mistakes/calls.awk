@@ -1,0 +1,22 @@
+# Prints a wrong call on each line, from the declarations of winsor.h. With mistake=status it ignores the status
+# of each function. Otherwise `mistake` is a float, which it gives for each integer that could be taken for one.
+BEGIN { FS = "[()]"; print "#include <winsor.h>\nvoid wrong(void *p, double variable) {" }
+END { print "(void)variable; }" }
+
+function call(wrong,    place, text, type) {
+    for (place = 1; place <= count; place++) {
+        type = parameters[place]
+        sub(/[a-z_]+$/, "", type)
+        text = text (place > 1 ? ", " : "") (place == wrong ? mistake : type ~ /\*/ ? "(" type ")p" : 1)
+    }
+    return name "(" text ")"
+}
+
+/^WINSOR_USE_ int / {
+    name = substr($1, length("WINSOR_USE_ int ") + 1)
+    count = split($2, parameters, ", ")
+    if (mistake == "status") print call(0) "; /* wrong */"
+    else for (place = 1; place <= count; place++)
+        if (parameters[place] ~ /_t (numerator|denominator|low|high|whole|rank|offset|min_scale|method)$|uint64_t count/)
+            print "if (" call(place) ") return; /* wrong */"
+}
