@@ -32,7 +32,7 @@ template <class Sample, class Spread> static void statistics() {
 
     size_t count;
     bool is_full, judged;
-    assert(window.despike(127, 1, 1, 0, &result) == WINSOR_OK && result == 60);
+    assert(window.despike(127, 1, 2, 0, &result) == WINSOR_OK && result == 60);
     assert(window.push_missing() == WINSOR_OK && window.count(&count) == WINSOR_OK && count == 4);
     assert(window.is_full(&is_full) == WINSOR_OK && is_full);
     assert(window.despike_judged(127, 3, 1, 1, &judged, &result) == WINSOR_OK && judged);

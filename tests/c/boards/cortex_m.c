@@ -20,6 +20,11 @@ int _write(int file, const char *text, int length) {
     return length;
 }
 
+/* A failed assert ends here. */
+void _exit(int status) {
+    for (;;) ask_host(EXIT, status == 0 ? SUCCESS : FAILURE);
+}
+
 static void reset(void) {
 #ifdef __ARM_FP
     *(volatile uint32_t *)0xe000ed88 = 0xfu << 20; /* CPACR: turns the FPU on */
@@ -28,7 +33,7 @@ static void reset(void) {
     memset(bss_start, 0, (size_t)(bss_end - bss_start));
     int status = main();
     fflush(stdout);
-    ask_host(EXIT, status == 0 ? SUCCESS : FAILURE);
+    _exit(status);
 }
 
 static void fault(void) { ask_host(EXIT, FAILURE); }

@@ -1,6 +1,6 @@
-/* Every Cortex-M board that `common` emulates has at least this much memory. */
+/* Every Cortex-M board that `common` emulates has at least this much memory. `common` defines flash_start. */
 MEMORY {
-    FLASH : ORIGIN = 0x00000000, LENGTH = 2M
+    FLASH : ORIGIN = flash_start, LENGTH = 2M
     RAM : ORIGIN = 0x20000000, LENGTH = 32K
 }
 
