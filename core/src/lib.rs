@@ -144,6 +144,9 @@ pub use sample::{Extended, Integer, Sample};
 pub use source::Cumulative;
 #[cfg(feature = "std")]
 pub use source::Pieces;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use source::{Band, Sketched, Total};
 pub use stats::{Ascending, DropRule, Limits, Statistics, Tails};
 pub use tally::{DenseTally, SparseTally};
 pub use window::{

@@ -10,12 +10,15 @@ mod layout;
 pub(crate) mod placed;
 mod repeated;
 mod sifted;
+#[cfg(feature = "std")]
+mod sketched;
 mod sorted;
 mod totals;
 pub(crate) mod tree;
 mod walked;
 mod weighted;
 
+use core::cmp::Ordering;
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
@@ -30,6 +33,8 @@ pub(crate) use layout::Layout;
 pub use layout::Pieces;
 pub(crate) use repeated::{Pairs, Repeated, checked_total, grown};
 pub(crate) use sifted::{SiftCache, Siftable};
+#[cfg(feature = "std")]
+pub use sketched::{Band, Sketched, Total};
 pub(crate) use sorted::Sorted;
 pub(crate) use totals::{ByPasses, Totals};
 pub(crate) use walked::{Bins, Walked};
@@ -240,6 +245,40 @@ pub(crate) trait Ranks<T, C: Count = u32>: Totals<T, C> {
             moves_up,
         );
         (middle, first)
+    }
+
+    /// How many samples at the end on one `side` are beyond some limit. Tails are mostly short, so
+    /// the probes double their depth until one is inside, and then bisect.
+    #[inline(always)]
+    fn tail(&mut self, side: Ordering, is_beyond: impl Fn(T) -> bool) -> C
+    where
+        T: Copy,
+    {
+        let count = self.count();
+        let (mut beyond, mut end) = (C::ZERO, count);
+        while beyond < end {
+            let depth = beyond + beyond.min((end - beyond).half());
+            let sample = self.at(match side {
+                Ordering::Less => depth,
+                _ => count - C::ONE - depth,
+            });
+            // A weight may span 127 bits of ranks, so a probe settles all the ranks of its sample.
+            let (outer, inner) = if C::BITS > u32::BITS {
+                let (less, greater) = self.count_outside(sample, sample);
+                match side {
+                    Ordering::Less => (less, count - greater),
+                    _ => (greater, count - less),
+                }
+            } else {
+                (depth, depth + C::ONE)
+            };
+            if is_beyond(sample) {
+                beyond = inner;
+            } else {
+                end = outer;
+            }
+        }
+        beyond
     }
 }
 

@@ -80,42 +80,8 @@ fn exact_tails<T: Sample, C: Count>(
     let total = kept.total(ranks);
     let squares = ranks.clamped_squares(kept.low, kept.high);
     let limits = SquaredLimits::new(kept, ranks.count(), &total, squares, middle, sigma);
-    [Ordering::Less, Ordering::Greater].map(|side| tail(ranks, &limits, side))
-}
-
-/// How many samples lie beyond the limit on one `side`. Tails are mostly short, so the probes double
-/// their depth until one is inside, and then bisect.
-#[inline(always)]
-fn tail<T: Sample, C: Count>(
-    ranks: &mut impl Ranks<T, C>,
-    limits: &SquaredLimits<T, C>,
-    side: Ordering,
-) -> C {
-    let count = ranks.count();
-    let (mut beyond, mut end) = (C::ZERO, count);
-    while beyond < end {
-        let depth = beyond + beyond.min((end - beyond).half());
-        let sample = ranks.at(match side {
-            Ordering::Less => depth,
-            _ => count - C::ONE - depth,
-        });
-        // A weight may span 127 bits of ranks, so a probe settles all the ranks of its sample.
-        let (outer, inner) = if C::BITS > u32::BITS {
-            let (less, greater) = ranks.count_outside(sample, sample);
-            match side {
-                Ordering::Less => (less, count - greater),
-                _ => (greater, count - less),
-            }
-        } else {
-            (depth, depth + C::ONE)
-        };
-        if limits.side(sample) == side {
-            beyond = inner;
-        } else {
-            end = outer;
-        }
-    }
-    beyond
+    [Ordering::Less, Ordering::Greater]
+        .map(|side| ranks.tail(side, |sample| limits.side(sample) == side))
 }
 
 /// With k = p/q and n kept samples, x is inside if (n·q·(2x − 2·median))² ≤ 4p²·(n·Σx² − (Σx)²).
