@@ -41,7 +41,12 @@ impl<T: Sample> Band<T> {
             let mut total = samples.clamped_total(low, high);
             (total.take_sign(), total.0.as_ref().to_vec())
         });
-        let squares = || (false, samples.clamped_squares(low, high).0.as_ref().to_vec());
+        let squares = || {
+            (
+                false,
+                samples.clamped_squares(low, high).0.as_ref().to_vec(),
+            )
+        };
         let totals = [total, is_wanted(2).then(squares)];
         Self { ends, totals }
     }
@@ -163,7 +168,8 @@ impl<T: Sample> Sketched<T> {
                 && let Some(Some(total)) = own.get(kind)
             {
                 let first = (self.most).partition_point(|own| own.0.key() < ends[0].key());
-                skipped.push(first..(self.most).partition_point(|own| own.0.key() <= ends[1].key()));
+                skipped
+                    .push(first..(self.most).partition_point(|own| own.0.key() <= ends[1].key()));
                 totals.push(total);
             }
         }
@@ -243,7 +249,10 @@ impl<T: Sample> Totals<T, u64> for &Sketched<T> {
     fn count_outside(&self, low: T, high: T) -> (u64, u64) {
         let within = self.indices(low, high);
         let below = self.count_before(within.start, Some(low));
-        (below, self.count() - self.count_before(within.end, Some(high)))
+        (
+            below,
+            self.count() - self.count_before(within.end, Some(high)),
+        )
     }
 }
 
@@ -294,6 +303,10 @@ impl<T: Sample> Ranks<T, u64> for &Sketched<T> {
         let is_low = side == Ordering::Less;
         let index = (self.most).partition_point(|&(value, _)| is_beyond(value) == is_low);
         let before = self.count_before(index, None);
-        if is_low { before } else { self.count() - before }
+        if is_low {
+            before
+        } else {
+            self.count() - before
+        }
     }
 }

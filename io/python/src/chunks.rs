@@ -40,7 +40,7 @@ pub fn reduce_chunks(
     mut results: PyReadwriteArray2<'_, f64>,
     stop: &Stop,
 ) -> PyResult<Words> {
-    let (&Question(ref statistic, unit), policy) = (question, nan_policy_named(nan_policy)?);
+    let (&Question(ref statistic, unit, _), policy) = (question, nan_policy_named(nan_policy)?);
     let (first, _): (AnyRows<'_>, Mask<'_>) = chunks.get_item(0)?.extract()?;
     let results = results.as_slice_mut()?;
     let remarks = with_array!(AnyRows, &first, first => {

@@ -13,7 +13,7 @@ use crate::tally::{AnyValues, Counts, samples_of};
 
 /// What a comparison needs of one side. It has nothing where a NaN propagates.
 #[pyclass(frozen)]
-pub struct Side(Option<Estimate>);
+pub struct Side(pub Option<Estimate>);
 
 #[pymethods]
 impl Side {
@@ -86,6 +86,6 @@ impl Side {
     }
 }
 
-fn mean_of(question: &Question) -> PyResult<MeanToCompare> {
+pub fn mean_of(question: &Question) -> PyResult<MeanToCompare> {
     MeanToCompare::new(&question.0).map_err(refusal)
 }

@@ -8,6 +8,7 @@ mod compare;
 mod error;
 mod fixed;
 mod keys;
+mod partitions;
 mod question;
 mod remarks;
 mod reorder;
@@ -33,6 +34,10 @@ mod _native {
         compare::Side,
         fixed::Fixed,
         keys::group,
+        partitions::{
+            fractions_known, limits_known, merge_summaries, passes, reduce_known, refine,
+            side_known, summarize,
+        },
         question::Question,
         reorder::reorder,
         rolling::{nanoseconds, roll},

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple};
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
 use winsor_engine::number::{Number, Packed};
 use winsor_engine::{Confidence, DataCut, Interval, Measure, Statistic, groups::Unit};
@@ -14,14 +15,14 @@ use crate::error::{exception, refusal};
 use crate::fixed::Fixed;
 
 #[derive(FromPyObject)]
-pub enum CutArgument {
+enum CutArgument {
     Text(String),
     /// The numerator and the denominator of each side's share.
     Shares([(u32, u32); 2]),
 }
 
 impl CutArgument {
-    fn cut(&self, method: &str) -> PyResult<DataCut> {
+    fn cut(&self, method: Text<'_, '_>) -> PyResult<DataCut> {
         let cut = match self {
             Self::Text(text) => text.parse().map_err(|why| invalid("cut", text, why))?,
             Self::Shares([low, high]) => {
@@ -34,19 +35,31 @@ impl CutArgument {
     }
 }
 
-#[pyclass(frozen)]
-pub struct Question(pub Statistic, pub Unit);
+/// The last field is how it was made, if by a call that pickle can repeat.
+#[pyclass(frozen, module = "winsor._native")]
+pub struct Question(pub Statistic, pub Unit, pub Option<Origin>);
 
-impl From<Statistic> for Question {
-    fn from(statistic: Statistic) -> Self {
-        Self(statistic, Unit::ONE)
+/// The name of a method of the class, and its arguments.
+pub struct Origin(&'static str, Py<PyTuple>);
+
+impl Question {
+    fn made<'py>(
+        py: Python<'py>,
+        statistic: Statistic,
+        method: &'static str,
+        arguments: impl IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
+    ) -> PyResult<Self> {
+        let origin = Origin(method, arguments.into_pyobject(py)?.unbind());
+        Ok(Self(statistic, Unit::ONE, Some(origin)))
     }
 }
+
+type Text<'a, 'py> = &'a Bound<'py, PyString>;
 
 #[pymethods]
 impl Question {
     #[staticmethod]
-    fn stat(name: &str, method: &str) -> PyResult<Self> {
+    fn stat<'py>(name: Text<'_, 'py>, method: Text<'_, 'py>) -> PyResult<Self> {
         let question = Self::moving(name, method)?;
         if question.filters() {
             return Err(refusal(format_args!(
@@ -57,45 +70,59 @@ impl Question {
     }
 
     #[staticmethod]
-    fn moving(name: &str, method: &str) -> PyResult<Self> {
-        let mut statistic: Statistic = name
+    fn moving<'py>(name: Text<'_, 'py>, method: Text<'_, 'py>) -> PyResult<Self> {
+        let text = name.to_str()?;
+        let mut statistic: Statistic = text
             .parse()
-            .map_err(|why| invalid("statistic", name, why))?;
+            .map_err(|why| invalid("statistic", text, why))?;
         statistic.set_method(method_named(method)?);
-        Ok(statistic.into())
+        Self::made(name.py(), statistic, "moving", (name, method))
     }
 
     #[staticmethod]
-    fn trimmed_mean(cut: CutArgument, method: &str) -> PyResult<Self> {
-        Ok(Statistic::TrimmedMean(cut.cut(method)?).into())
+    fn trimmed_mean<'py>(cut: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+        let statistic = Statistic::TrimmedMean(cut.extract::<CutArgument>()?.cut(method)?);
+        Self::made(cut.py(), statistic, "trimmed_mean", (cut, method))
     }
 
     #[staticmethod]
-    fn winsorized_mean(cut: CutArgument, method: &str) -> PyResult<Self> {
-        let statistic = Statistic::WinsorizedMean(cut.cut(method)?);
-        statistic.checked().map(Self::from).map_err(refusal)
+    fn winsorized_mean<'py>(cut: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+        let statistic = Statistic::WinsorizedMean(cut.extract::<CutArgument>()?.cut(method)?);
+        let statistic = statistic.checked().map_err(refusal)?;
+        Self::made(cut.py(), statistic, "winsorized_mean", (cut, method))
     }
 
     #[staticmethod]
-    fn quantiles(probs: Vec<(u64, u64)>, method: &str) -> PyResult<Self> {
-        let prob = |&(numerator, denominator): &(u64, u64)| {
+    fn quantiles<'py>(probs: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+        let prob = |(numerator, denominator): (u64, u64)| {
             LongProb::ratio(numerator, denominator).ok_or_else(|| exception(Error::InvalidProb))
         };
-        let probs = probs.iter().map(prob).collect::<PyResult<_>>()?;
-        Ok(Statistic::Quantiles(probs, method_named(method)?).into())
+        let each = probs.extract::<Vec<_>>()?.into_iter().map(prob);
+        let statistic = Statistic::Quantiles(each.collect::<PyResult<_>>()?, method_named(method)?);
+        Self::made(probs.py(), statistic, "quantiles", (probs, method))
     }
 
-    /// Those for the lower and the upper end of its interval.
-    fn interval(&self, confidence: (u64, u64)) -> PyResult<(Self, Self)> {
-        let interval = Interval::new(&self.0, confidence_of(confidence)?);
-        let interval = Arc::new(interval.map_err(refusal)?);
-        let end = |side| Statistic::IntervalEnd(Arc::clone(&interval), side).into();
-        Ok((end(0), end(1)))
+    /// That for the lower or the upper end of its interval.
+    fn interval_end(
+        own: &Bound<'_, Self>,
+        confidence: (u64, u64),
+        is_upper: bool,
+    ) -> PyResult<Self> {
+        let interval = Interval::new(&own.get().0, confidence_of(confidence)?);
+        let end = Statistic::IntervalEnd(Arc::new(interval.map_err(refusal)?), is_upper.into());
+        Self::made(own.py(), end, "interval_end", (own, confidence, is_upper))
+    }
+
+    /// Dask's workers get it by pickle.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, &Py<PyTuple>)> {
+        let Origin(method, arguments) =
+            (self.2.as_ref()).ok_or_else(|| refusal("a question in a unit cannot be pickled"))?;
+        Ok((py.get_type::<Self>().getattr(*method)?, arguments))
     }
 
     /// For integer samples that stand for themselves times ten to the `exponent`.
     fn in_tens(&self, exponent: i32) -> Self {
-        Self(self.0.clone(), Unit::Tens(exponent))
+        Self(self.0.clone(), Unit::Tens(exponent), None)
     }
 
     /// For integer samples whose results are whole too.
@@ -103,8 +130,8 @@ impl Question {
         // The engine has a standard deviation only as a float, but its square exactly.
         let variance = Statistic::WinsorizedVariance(DataCut::new(Cut::count(0), None));
         match self.0 {
-            Statistic::StdDev => Self(variance, Unit::RootInTicks),
-            _ => Self(self.0.clone(), Unit::Tick),
+            Statistic::StdDev => Self(variance, Unit::RootInTicks, None),
+            _ => Self(self.0.clone(), Unit::Tick, None),
         }
     }
 
@@ -122,13 +149,13 @@ impl Question {
                 "min_scale is for hampel, and for the cuts mad:3, iqr:1.5 and sigma:3",
             ));
         }
-        Ok(Self(statistic, self.1))
+        Ok(Self(statistic, self.1, None))
     }
 
     /// With the limits of one `group` in place of its cut, if that has any.
     fn within(&self, fixed: &Fixed, group: usize) -> Option<Self> {
         let cut = (*fixed.0.get(group.checked_rem(fixed.0.len())?)?)?;
-        Some(Self(self.0.with_cut(cut), self.1))
+        Some(Self(self.0.with_cut(cut), self.1, None))
     }
 
     /// The limits of its cut as text, if they are fixed.
@@ -186,7 +213,8 @@ pub fn confidence_of((numerator, denominator): (u64, u64)) -> PyResult<Confidenc
         .ok_or_else(|| refusal("confidence must lie from 0.5 to under 1: give 95% as 0.95"))
 }
 
-fn method_named(name: &str) -> PyResult<Method> {
+fn method_named(name: Text<'_, '_>) -> PyResult<Method> {
+    let name = name.to_str()?;
     name.parse().map_err(|why| invalid("method", name, why))
 }
 

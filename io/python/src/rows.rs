@@ -5,9 +5,9 @@ use std::ops::Range;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use winsor_core::Error;
-use winsor_engine::groups::{self, Slice};
+use winsor_engine::groups::{self, FoundLimits, Slice};
 
-use crate::array::{AnyRows, Mask, Row, any_array, nan_policy_named, with_array};
+use crate::array::{AnyRows, Element, Mask, Row, any_array, nan_policy_named, with_array};
 use crate::error::{fault, filled, refusal};
 use crate::fixed::Fixed;
 use crate::question::Question;
@@ -50,7 +50,7 @@ pub fn reduce(
         mask.as_ref().map(|mask| mask.as_array()),
         results.as_slice_mut()?,
     );
-    let (&Question(ref statistic, unit), policy) = (question, nan_policy_named(nan_policy)?);
+    let (&Question(ref statistic, unit, _), policy) = (question, nan_policy_named(nan_policy)?);
     let remarks = with_array!(AnyRows, &rows, rows => {
         let (count, length) = rows.as_array().dim();
         let ranges = ranges(&offsets, length)?;
@@ -108,7 +108,7 @@ pub fn winsorize(
 
 /// The lower and the upper limit of each group in turn, as floats that are NaN for none, and as
 /// samples. Then comes whether the floats suffice to give those samples.
-type Found<'py> = (Bound<'py, PyArray1<f64>>, Bound<'py, PyAny>, bool, Words);
+pub type Found<'py> = (Bound<'py, PyArray1<f64>>, Bound<'py, PyAny>, bool, Words);
 
 /// The limits to which [`winsorize`] would clamp `rows`. They and the mask are in C's order.
 #[pyfunction]
@@ -138,13 +138,29 @@ pub fn limits<'py>(
         });
         let remarks = py.detach(|| groups::limits(stop.until_set(parts), cut, exponent, policy, threads, &mut found));
         stop.check()?;
-        let floats = found.iter().flat_map(|own| own.map_or([f64::NAN; 2], |own| own.floats));
-        let samples = found.iter().flat_map(|own| own.map(|own| own.samples).unwrap_or_default());
-        Ok((
-            PyArray1::from_iter(py, floats),
-            PyArray1::from_iter(py, samples).into_any(),
-            found.iter().flatten().all(|own| own.floats_suffice(exponent)),
-            words(remarks.map_err(fault)?, statistic),
-        ))
+        Ok(found_arrays(py, &found, exponent, words(remarks.map_err(fault)?, statistic)))
     })
+}
+
+pub fn found_arrays<'py, T: Element>(
+    py: Python<'py>,
+    found: &[Option<FoundLimits<T>>],
+    exponent: i32,
+    remarks: Words,
+) -> Found<'py> {
+    let floats = found
+        .iter()
+        .flat_map(|own| own.map_or([f64::NAN; 2], |own| own.floats));
+    let samples = found
+        .iter()
+        .flat_map(|own| own.map(|own| own.samples).unwrap_or_default());
+    (
+        PyArray1::from_iter(py, floats),
+        PyArray1::from_iter(py, samples).into_any(),
+        found
+            .iter()
+            .flatten()
+            .all(|own| own.floats_suffice(exponent)),
+        remarks,
+    )
 }

@@ -121,7 +121,7 @@ pub fn samples_of(
     })
 }
 
-fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
+pub fn fraction(value: &Value, statistic: &Statistic) -> PyResult<BigRational> {
     let exact = value.to_rational();
     exact
         .filter(|_| !matches!(value, Value::Float(_)))

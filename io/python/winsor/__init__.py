@@ -77,9 +77,9 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """winsor.sklearn, and with it scikit-learn, is imported when it is first used."""
-        if name != "sklearn":
+        """winsor.dask and winsor.sklearn, and with them those libraries, are imported when first used."""
+        if name not in ("dask", "sklearn"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from importlib import import_module
 
-        return import_module(".sklearn", __name__)
+        return import_module(f".{name}", __name__)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
@@ -21,6 +22,15 @@ from ._rows import DEFAULT, Axis, Default
 from ._types import Array, Measure
 
 
+@dataclass(slots=True)
+class Grouping:
+    """The groups that some keys make, in the order of their first rows. It may stand for `by`."""
+
+    keys: list[Key]
+    groups: Groups
+    first_rows: Array
+
+
 def apply(
     work: Callable[[Container, Any], Any],
     a: Any,
@@ -35,8 +45,11 @@ def apply(
     call = Call(lambda part, along: work(in_units(part), along), rolled, needs_labels)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
+    grouping = by
     # The column of weights leaves the frame, and yet it may be a key.
-    keys = [] if by is None else [_key(item, container) for item in _items(by, container)]
+    if not isinstance(by, Grouping | None):
+        keys = [_key(item, container) for item in items_of(by, container)]
+        grouping = grouping_of(container, keys, axis if dim is None else container.axis_named(dim))
     if reduction is not None and isinstance(name := reduction.weights, str):
         if not isinstance(container, Frame) or [own for own, _ in container.columns()].count(name) != 1:
             raise ValueError(f"weights={name!r} names no one column of a frame: pass the weights themselves")
@@ -45,24 +58,23 @@ def apply(
         if dim is None:
             return container.apply_or_defer(call, axis, reduction)
         return container.apply_by_name(call, dim, reduction)
-    groups, first_rows = _groups(container, keys, axis if dim is None else container.axis_named(dim))
-    groups.labels = cache(partial(_labels, keys, first_rows))
+    keys = grouping.keys
     if reduction is not None:
-        keys = [Key(key.name, key.held.taken(first_rows), key.is_column) for key in keys]
-    return container.apply_by_group(call, groups, keys, reduction)
+        keys = [Key(key.name, key.held.taken(grouping.first_rows), key.is_column) for key in keys]
+    return container.apply_by_group(call, grouping.groups, keys, reduction)
 
 
-def _groups(container: Container, keys: list[Key], axis: Axis | Default) -> tuple[Groups, Array]:
-    """The groups in the order of their first rows, and those rows."""
+def grouping_of(container: Container, keys: list[Key], axis: Axis | Default) -> Grouping:
     along, length = container.grouped_axis(axis, keys)
     for key in keys:
         _check(key.held, length, container.labels(along))
 
-    def work(stop: Stop) -> tuple[Groups, Array]:
+    def work(stop: Stop) -> Grouping:
         codes = [np.require(own, np.int64, ["C", "A"]) for key in keys for own in key.held.codes()]
         places = np.zeros(length, np.uint32)
         first_rows, offsets = _native.group(codes, places, stop)
-        return Groups(along, offsets, places), first_rows
+        groups = Groups(along, offsets, places, cache(partial(_labels, keys, first_rows)))
+        return Grouping(keys, groups, first_rows)
 
     return interruptibly(work, length * len(keys), 0, is_slow=True)
 
@@ -73,12 +85,12 @@ def _labels(keys: list[Key], first_rows: Array) -> Labels:
     return Labels(names, list(zip(*columns, strict=True)))
 
 
-def _items(by: Any, container: Container) -> Sequence[Any]:
+def items_of(by: Any, container: Container) -> Sequence[Any]:
     """A list holds names and arrays. Beside samples without such names, it may be the keys themselves."""
     # A tuple may name a column of pandas.
     if not is_list(type(by)) or isinstance(by, tuple) and isinstance(container, Frame):
         return [by]
-    if isinstance(container, Frame) or any(not _is_name(item) for item in by[:1]):
+    if isinstance(container, Frame) or any(not is_name(item) for item in by[:1]):
         if not by:
             raise ValueError("by is empty: name a key, or leave it out")
         return by  # type: ignore[no-any-return]
@@ -89,14 +101,14 @@ def _items(by: Any, container: Container) -> Sequence[Any]:
     return [list(by)]
 
 
-def _is_name(item: Any) -> bool:
+def is_name(item: Any) -> bool:
     return isinstance(item, str | bytes | tuple) or not hasattr(item, "__len__")
 
 
 def _key(item: Any, container: Container) -> Key:
-    if type(item).__module__.startswith("polars.") and _is_name(item):
+    if type(item).__module__.startswith("polars.") and is_name(item):
         raise TypeError("by takes no expression: pass the name of a column, or a series")
-    if _is_name(item):
+    if is_name(item):
         return container.key_named(item)
     held = _ListOfKeys(np.fromiter(item, object, len(item))) if is_list(type(item)) else container_of(item)
     if isinstance(held, Frame):

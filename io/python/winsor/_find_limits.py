@@ -1,6 +1,7 @@
 """Finding the limits of a cut."""
 
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,8 @@ from ._chunks import shape_of
 from ._containers import container_of
 from ._containers.base import Container, Reduction
 from ._containers.frames import Frame
+from ._dask import Job, is_dask
+from ._dask.known import Known
 from ._groups import Along, Groups, rows_of
 from ._interrupts import interruptibly
 from ._labels import plain_labels
@@ -48,14 +51,33 @@ def limits(
     >>> print(found.low, found.high, winsorize([0.0, 3.0, 7.0], found))
     1.0 5.5 [1.  3.  5.5]
     """
-    nan_policy, whole = check_nan_policy(nan_policy), container_of(a)
     question = Question.winsorized_mean(cut_of(cut), method)
-    if whole.is_expression:
+    return _limits(a, cut, axis, dim, by, check_nan_policy(nan_policy), question, min_scale)
+
+
+def _limits(
+    a: Data,
+    cut: Cut,
+    axis: Axis | Default,
+    dim: Any,
+    by: Any,
+    nan_policy: NanPolicy,
+    question: Question,
+    min_scale: float | None,
+    known: Known | None = None,
+) -> Limits:
+    if not is_dask(a) and (whole := container_of(a)).is_expression:
         raise TypeError("a polars expression holds no samples: pass a frame or a series, and by")
     if question.fixed is not None:
         if min_scale is not None:
             question.with_min_scale(0)
         return Limits(*(Decimal(limit) for limit in question.fixed))
+    if is_dask(a):
+        from ._dask.calls import reduced
+
+        given = {"cut": cut, "nan_policy": nan_policy, "question": question, "min_scale": min_scale}
+        job = Job(partial(_limits, axis=axis, dim=dim, **given), question, axis, min_scale, only_limits=True)
+        return reduced(a, by, job, Reduction("location"), needs_labels=True, lazily=False)  # type: ignore[no-any-return]
     found: list[tuple[Any, Bounds]] = []
     is_open = all(question.open_sides)
     reduction, is_by_column = Reduction("count"), False
@@ -69,7 +91,7 @@ def limits(
             own, asked = with_min_scale(rows.of_chunks(chunks), question, least)
             values, mask = np.ascontiguousarray(own.values), own.mask
             mask = None if mask is None else np.ascontiguousarray(mask)
-            floats, samples, floats_suffice, remarks = _native.limits(
+            floats, samples, floats_suffice, remarks = (known or _native).limits(
                 values, mask, rows.offsets, container.asked(asked), nan_policy, stop
             )
             # Times have no infinities, and NaT on both sides would say that the limits are missing.

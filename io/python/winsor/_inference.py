@@ -1,21 +1,27 @@
 """Confidence intervals, and the test of two means."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ._containers import container_of
+from ._containers.base import Reduction
 from ._containers.frames import Frame
 from ._containers.units import in_units
+from ._dask import Job, is_dask
+from ._dask.known import Known
 from ._interrupts import interruptibly
 from ._native import Question, Side
 from ._parameters import NanPolicy, Share, check_nan_policy, confidence_of
 from ._rows import DEFAULT, Axis, Default
 from ._samples import Samples
-from ._statistics import _reduce
+from ._statistics import _reduce, reduce_parts
 from ._tally import Tally, answer
-from ._types import Data, converted, for_engine
+from ._types import Data, for_engine, widened
 from ._warnings import warn_of
+
+_ONE_COLUMN = "compare takes one column for each group: pass two series, or arrays of one dimension"
 
 
 class Interval(NamedTuple):
@@ -53,7 +59,8 @@ def interval(
     >>> print(low, high)
     558.0 605.0
     """
-    ends = _question(name).interval(confidence_of(confidence))
+    question, level = _question(name), confidence_of(confidence)
+    ends = [Question.interval_end(question, level, is_upper) for is_upper in (False, True)]
     if not isinstance(a, Tally):
         lower, upper = (_reduce(a, axis, dim, by, keepdims, nan_policy, end) for end in ends)
         if type(a).__module__.startswith("polars.") and container_of(a).is_expression:
@@ -111,22 +118,35 @@ def _side(group: Data | Tally, question: Question, nan_policy: NanPolicy | None)
             lambda _: Side.of_tally(values, counts, has_nan, question), len(counts), 1, is_slow=True
         )
         return side, Samples(values)
+    known = None
+    if is_dask(group):
+        group, known = _known_of(group, question)
     given = container_of(group)
     policy, container = check_nan_policy(nan_policy, given.nan_policy), in_units(given)
     if container.has_unit:
         raise TypeError("compare takes no units, times or durations: pass both groups as numbers of one unit")
     if isinstance(given, Frame) or (samples := container.samples()).values.ndim > 1:
-        raise TypeError(
-            "compare takes one column for each group: pass two series, or arrays of one dimension"
-        )
+        raise TypeError(_ONE_COLUMN)
     row, asked = samples[np.newaxis], container.asked(question)
+    if known is not None:
+        return known.side(for_engine(widened(row.values)), asked, policy)
 
     def estimate(_: object) -> Side:
-        # The standard error of float32 would have only the digits of that type.
-        values = converted(row.values, np.float64) if row.values.dtype.kind == "f" else row.values
-        return Side.of_row(for_engine(values), row.mask, asked, policy)
+        return Side.of_row(for_engine(widened(row.values)), row.mask, asked, policy)
 
     return interruptibly(estimate, 2 * row.values.size, 1, is_slow=False), samples
+
+
+def _known_of(group: Any, question: Question) -> tuple[Any, Known]:
+    """The interval of a mean needs of a Dask collection all that its test does."""
+    from ._dask.calls import known_of
+
+    if group.ndim > 1:
+        raise TypeError(_ONE_COLUMN)
+    end = Question.interval_end(question, confidence_of(0.95), True)
+    given = {"nan_policy": "omit", "min_scale": None, "reduction": Reduction("location")}
+    call = partial(reduce_parts, axis=DEFAULT, dim=None, question=end, **given)
+    return known_of(group.astype(np.float64) if group.dtype.kind == "f" else group, Job(call, end, DEFAULT))
 
 
 def _are_flags(samples: Samples) -> bool:

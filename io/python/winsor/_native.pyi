@@ -21,6 +21,7 @@ _Counts: TypeAlias = NDArray[np.uint64]
 _Indexes: TypeAlias = NDArray[np.uint32]
 _Results: TypeAlias = NDArray[np.float64]
 _Side: TypeAlias = NDArray[np.float64] | list[str | None]
+_Plans: TypeAlias = list[bytes | None]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
 __all__ = [
@@ -31,19 +32,27 @@ __all__ = [
     "arrow_chunks",
     "ask_tally",
     "count",
+    "fractions_known",
     "group",
     "limits",
+    "limits_known",
     "merge",
+    "merge_summaries",
     "nanoseconds",
+    "passes",
     "read_tally",
     "reduce",
     "reduce_chunks",
+    "reduce_known",
     "reduce_short",
     "reduce_stack",
     "reduce_weighted",
+    "refine",
     "reorder",
     "roll",
     "set_threads",
+    "side_known",
+    "summarize",
     "winsorize",
     "write_tally",
 ]
@@ -67,7 +76,8 @@ class Question:
     def winsorized_mean(cut: _Cut, method: str) -> Question: ...
     @staticmethod
     def quantiles(probs: list[tuple[int, int]], method: str) -> Question: ...
-    def interval(self, confidence: tuple[int, int]) -> tuple[Question, Question]: ...
+    @staticmethod
+    def interval_end(own: Question, confidence: tuple[int, int], is_upper: bool) -> Question: ...
     def in_tens(self, exponent: int) -> Question: ...
     def in_ticks(self) -> Question: ...
     def with_min_scale(self, min_scale: float) -> Question: ...
@@ -166,3 +176,24 @@ def merge(values: _Samples, counts: _Counts) -> tuple[_Samples, _Counts]: ...
 def ask_tally(
     values: _Samples, counts: _Counts, missing: int, question: Question, exact: bool
 ) -> tuple[float | Fraction, Remarks]: ...
+def passes(question: Question, only_limits: bool, partitions: int) -> list[bytes]: ...
+def summarize(
+    rows: _Samples, mask: _Mask, offsets: _Indexes | None, numbers: _Indexes, step: bytes, plans: _Plans
+) -> tuple[list[bytes], list[int]]: ...
+def merge_summaries(parts: list[tuple[bytes, list[int] | None]], step: bytes) -> bytes: ...
+def refine(later: bytes, earlier: bytes | None) -> bytes | None: ...
+def reduce_known(
+    like: _Samples,
+    rows: list[bytes],
+    question: Question,
+    nan_policy: str,
+    results: _Results,
+    fixed: Fixed | None,
+) -> tuple[_Plans, Remarks]: ...
+def fractions_known(
+    like: _Samples, rows: list[bytes], question: Question, nan_policy: str
+) -> tuple[_Plans, list[Fraction], Remarks]: ...
+def limits_known(
+    like: _Samples, rows: list[bytes], question: Question, nan_policy: str
+) -> tuple[_Plans, tuple[_Results, _Samples, bool, Remarks], list[bool]]: ...
+def side_known(like: _Samples, row: bytes, question: Question, nan_policy: str) -> tuple[Side, _Samples]: ...

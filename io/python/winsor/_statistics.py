@@ -12,6 +12,8 @@ from . import _native
 from ._apply import apply
 from ._chunks import shape_of
 from ._containers.base import Container, Reduction
+from ._dask import Job, is_dask
+from ._dask.known import Known
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
 from ._limits import Limits, reworded, spelled
@@ -22,7 +24,7 @@ from ._rows import DEFAULT, Axis, Default, Rows
 from ._samples import Samples
 from ._stacks import is_stack, reduce_stack
 from ._tally import answer, counted
-from ._types import Array, Data, for_engine, result_type
+from ._types import Array, Data, for_engine, result_type, widened
 from ._warnings import Remarks, warn_of
 from ._weights import checked_weights, has_weightless_row, weights_in_rows
 
@@ -178,20 +180,7 @@ def stat(
     if not exact:
         return _reduce(a, axis, dim, by, keepdims, nan_policy, question, min_scale)
     reduction = Reduction(question.measure, keepdims=keepdims, is_exact=True)
-
-    def reduce_part(container: Container, along: Along) -> Any:
-        if container.has_unit:
-            raise TypeError("a fraction has no unit: leave out exact=True, or pass the bare numbers")
-        policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
-        rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
-        in_rows, results = rows.of(samples), np.empty(rows.groups, object)
-        asked = container.asked(question)
-        for group, index in enumerate(rows.each_group()):
-            results[group], remarks = answer(counted(in_rows[index], policy), asked, least, exact=True)
-            warn_of(remarks)
-        return container.reduced(rows.shaped(results, (), keepdims), rows, reduction)
-
-    return apply(reduce_part, a, axis, dim, by, reduction)
+    return reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction)
 
 
 def _reduce(
@@ -221,10 +210,10 @@ def _reduce(
         return np.float64(result) if a.itemsize == 8 else result_type(a.dtype, question.measure)(result)
     reduction = reduction or Reduction(question.measure)
     reduction.keepdims = keepdims
-    return _reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction, cut)
+    return reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction, cut)
 
 
-def _reduce_parts(
+def reduce_parts(
     a: Data,
     axis: Axis | Default,
     dim: Any,
@@ -233,12 +222,37 @@ def _reduce_parts(
     question: Question,
     min_scale: float | None,
     reduction: Reduction,
-    cut: Cut | Limits | None,
+    cut: Cut | Limits | None = None,
+    known: Known | None = None,
+    lazily: bool = False,
 ) -> Any:
     """Apart from `_reduce`, since Python prepares these closures on entry, which a short array would feel."""
     limits = cut if isinstance(cut, Limits) else None
     if limits is not None:
         axis, dim, by = limits._keywords(a, axis, dim, by)
+    needs_labels = limits is not None and limits._needs_labels()
+    if is_dask(a) and reduction.weights is None:
+        from ._dask.calls import reduced
+
+        given = {"nan_policy": nan_policy, "min_scale": min_scale, "reduction": reduction, "cut": cut}
+        call = partial(reduce_parts, axis=axis, dim=dim, question=question, **given)
+        job = Job(call, question, axis, min_scale, widens=reduction.is_exact)
+        return reduced(a, by, job, reduction, needs_labels, lazily)
+
+    def reduce_exactly(container: Container, along: Along) -> Any:
+        if container.has_unit:
+            raise TypeError("a fraction has no unit: leave out exact=True, or pass the bare numbers")
+        policy, samples = check_nan_policy(nan_policy, container.nan_policy), container.samples()
+        rows, least = rows_of(samples.values.shape, along), container.bare_scale(min_scale)
+        in_rows, results = rows.of(samples), np.empty(rows.groups, object)
+        asked = container.asked(question)
+        if known is not None:
+            own, asked = with_min_scale(in_rows, asked, least)
+            warn_of(known.fractions(widened(own.values), asked, policy, results))
+        for group, index in enumerate(rows.each_group() if known is None else []):
+            results[group], remarks = answer(counted(in_rows[index], policy), asked, least, exact=True)
+            warn_of(remarks)
+        return container.reduced(rows.shaped(results, (), reduction.keepdims), rows, reduction)
 
     def reduce_part(container: Container, along: Along) -> Any:
         keepdims, weights = reduction.keepdims, reduction.weights
@@ -266,15 +280,15 @@ def _reduce_parts(
             in_unit, fixed = within, None
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            if len(chunks) > 1 and rows.offsets is least is fixed is None and rows.count == 1:
+            if len(chunks) > 1 and rows.offsets is least is fixed is known is None and rows.count == 1:
                 return _reduce_chunks(chunks, in_unit, policy, stop)
-            if len(chunks) == 1 and weighing is None and fixed is None and is_stack(samples, rows):
+            if len(chunks) == 1 and weighing is fixed is known is None and is_stack(samples, rows):
                 return reduce_stack(samples, rows, in_unit, least, policy, stop)
             own, asked = with_min_scale(rows.of_chunks(chunks), in_unit, least)
             results = np.empty((rows.groups, question.results))
 
             if weighing is None:
-                remarks = _native.reduce(
+                remarks = (known or _native).reduce(
                     own.values, own.mask, rows.offsets, asked, policy, results, stop, fixed
                 )
             elif fixed is None:
@@ -294,8 +308,8 @@ def _reduce_parts(
             typed = _agreed(*np.split(typed, 2))
         return container.reduced(rows.shaped(typed, reduction.q_shape, keepdims), rows, reduction)
 
-    needs_labels = limits is not None and limits._needs_labels()
-    return apply(reduce_part, a, axis, dim, by, reduction, needs_labels=needs_labels)
+    work = reduce_exactly if reduction.is_exact else reduce_part
+    return apply(work, a, axis, dim, by, reduction, needs_labels=needs_labels)
 
 
 def _weigh(

@@ -1,6 +1,7 @@
 """Counts of values, which merge exactly."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._containers import container_of
 from ._containers.frames import Frame
+from ._dask import is_dask
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
 from ._native import Question
@@ -47,6 +49,11 @@ class Tally:
     __slots__ = ("_contents",)
 
     def __init__(self, a: Data = (), *, nan_policy: NanPolicy | None = None) -> None:
+        if is_dask(a):
+            from ._dask.calls import merged
+
+            self._contents: Contents = merged(a, partial(Tally, nan_policy=nan_policy), Tally._merged)._contents
+            return
         container = container_of(a)
         if container.has_unit:
             raise TypeError("a tally keeps no unit: convert every part to one, and pass the bare numbers")

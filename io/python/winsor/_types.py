@@ -42,6 +42,11 @@ def for_stack(values: Array) -> Array:
     return np.require(values, np.uint8 if values.dtype.kind == "b" else values.dtype.newbyteorder("="), "A")
 
 
+def widened(values: Array) -> Array:
+    """For results that must not be rounded to float32."""
+    return converted(values, np.float64) if values.dtype.kind == "f" else values
+
+
 def result_type(dtype: np.dtype[Any], measure: Measure) -> type[np.floating[Any]]:
     return np.float32 if engine_type(dtype) == np.float32 and measure != "count" else np.float64
 

@@ -12,21 +12,26 @@ import numpy as np
 # Why some samples have no result, and what was amiss with the cut. The engine words both.
 Remarks: TypeAlias = tuple[str | None, str | None]
 
-_IS_SILENT = ContextVar("is_silent", default=False)
+_HELD_BACK: ContextVar[list[str] | None] = ContextVar("held_back", default=None)
 
 
 @contextmanager
-def silenced() -> Iterator[None]:
-    """Unlike a filter of the module warnings, it leaves other threads alone."""
-    token = _IS_SILENT.set(True)
+def silenced() -> Iterator[list[str]]:
+    """Gives the warnings that it holds back. Unlike a filter of warnings, it leaves other threads alone."""
+    token = _HELD_BACK.set(messages := [])
     try:
-        yield
+        yield messages
     finally:
-        _IS_SILENT.reset(token)
+        _HELD_BACK.reset(token)
+
+
+def warn_again(messages: list[str]) -> None:
+    for message in messages:
+        _warn(message)
 
 
 def warn_of(remarks: Remarks, without_result: str = "a result is NaN", cut: Any = None) -> None:
-    reason, doubt = (None, None) if _IS_SILENT.get() else remarks
+    reason, doubt = remarks
     if reason is not None:
         _warn(f"{reason}, so {without_result}")
     if doubt is not None:
@@ -40,6 +45,8 @@ def warn_of(remarks: Remarks, without_result: str = "a result is NaN", cut: Any 
 
 def _warn(message: str) -> None:
     """It names the caller's line, however deep in this package it arises."""
+    if (messages := _HELD_BACK.get()) is not None:
+        return messages.append(message)
     level, frame = 1, inspect.currentframe()
     while frame is not None and frame.f_globals.get("__name__", "").startswith("winsor."):
         level, frame = level + 1, frame.f_back

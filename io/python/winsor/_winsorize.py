@@ -1,6 +1,7 @@
 """Clamping the samples themselves."""
 
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,8 @@ from . import _native
 from ._apply import apply
 from ._chunks import joined_mask, shape_of
 from ._containers.base import Container
+from ._dask import Job, is_dask
+from ._dask.known import Known
 from ._groups import Along, rows_of
 from ._interrupts import interruptibly
 from ._limits import Limits, reworded, spelled
@@ -48,11 +51,31 @@ def winsorize(
     >>> winsorize([50, 10, 40, 20, 30], 0.2)
     array([40, 20, 40, 20, 30])
     """
-    nan_policy = check_nan_policy(nan_policy)
     question = Question.winsorized_mean(spelled(cut), method)
+    return _winsorize(a, cut, axis, dim, by, check_nan_policy(nan_policy), question, min_scale)
+
+
+def _winsorize(
+    a: Data,
+    cut: Cut | Limits,
+    axis: Axis | Default,
+    dim: Any,
+    by: Any,
+    nan_policy: NanPolicy,
+    question: Question,
+    min_scale: float | None,
+    known: Known | None = None,
+) -> Any:
     limits = cut if isinstance(cut, Limits) else None
     if limits is not None:
         axis, dim, by = limits._keywords(a, axis, dim, by)
+    needs_labels = limits is not None and limits._needs_labels()
+    if is_dask(a):
+        from ._dask.calls import winsorized
+
+        given = {"cut": cut, "nan_policy": nan_policy, "question": question, "min_scale": min_scale}
+        job = Job(partial(_winsorize, axis=axis, dim=dim, **given), question, axis, min_scale, only_limits=True)
+        return winsorized(a, by, job, needs_labels, question.fixed is None or nan_policy == "propagate")
 
     def winsorize_part(container: Container, along: Along) -> Any:
         chunks, least = container.chunks(), container.bare_scale(min_scale)
@@ -65,7 +88,7 @@ def winsorize(
             is_shared = np.may_share_memory(own.values, first.values)
             values = own.values.copy() if is_shared else np.require(own.values, requirements=["C", "W"])
             mask = None if own.mask is None else np.ascontiguousarray(own.mask)
-            remarks = _native.winsorize(
+            remarks = (known or _native).winsorize(
                 values, mask, rows.offsets, container.asked(asked), nan_policy, stop, fixed
             )
             if question.fixed is not None:
@@ -79,7 +102,7 @@ def winsorize(
         warn_of(remarks if limits is None else reworded(remarks), "some values stay as they are", cut)
         return container.winsorized(Samples(values, joined_mask(chunks)))
 
-    return apply(winsorize_part, a, axis, dim, by, needs_labels=limits is not None and limits._needs_labels())
+    return apply(winsorize_part, a, axis, dim, by, needs_labels=needs_labels)
 
 
 def _check_held(values: Array, dtype: np.dtype[Any]) -> None:

@@ -1,11 +1,21 @@
-"""Exact statistics by group of a Dask frame, however it is partitioned."""
+"""Exact statistics of Dask's arrays, series and frames, however they are partitioned.
+
+The data stay where they are. They are read two or more times, and must be the same each time.
+"""
 
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from . import _winsorize
+from ._containers.base import Reduction
+from ._dask import is_dask
+from ._limits import Limits
 from ._native import Question
+from ._parameters import Cut, NanPolicy, check_nan_policy
+from ._rows import DEFAULT, Axis, Default
+from ._statistics import reduce_parts
 from ._tally import Tally, answer
 from ._warnings import warn_of
 
@@ -15,7 +25,60 @@ try:
 except ImportError as error:
     raise ImportError("winsor.dask needs Dask: install winsor with its extra, winsor[dask]") from error
 
-__all__ = ["aggregation"]
+__all__ = ["aggregation", "stat", "winsorize"]
+
+
+def stat(
+    a: Any,
+    name: str,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy | None = None,
+    *,
+    by: Any = None,
+    method: str = "linear",
+    min_scale: float | None = None,
+    exact: bool = False,
+) -> Any:
+    """A lazy result, whose compute() gives what winsor.stat would for all the data.
+
+    `by` takes names, and Dask series or arrays. Qn, Sn, Hodges-Lehmann and Algorithm A bring every distinct
+    value of a group to one worker. The other statistics move only a small share of a large group.
+
+    >>> import dask.array as da
+    >>> float(stat(da.arange(1000, chunks=100), "p99").compute())
+    989.01
+    """
+    question, policy = Question.stat(name, method), nan_policy and check_nan_policy(nan_policy)
+    reduction = Reduction(question.measure, is_exact=exact)
+    return reduce_parts(_checked(a), axis, None, by, policy, question, min_scale, reduction, lazily=True)
+
+
+def winsorize(
+    a: Any,
+    cut: Cut | Limits,
+    axis: Axis | Default = DEFAULT,
+    nan_policy: NanPolicy = "omit",
+    *,
+    by: Any = None,
+    method: str = "linear",
+    min_scale: float | None = None,
+) -> Any:
+    """A lazy collection with the same partitions, which holds what winsor.winsorize would for all the data.
+
+    >>> import dask.array as da
+    >>> winsorize(da.arange(6, chunks=2), "n1").compute()
+    array([1, 1, 2, 3, 4, 4])
+    """
+    return _winsorize.winsorize(_checked(a), cut, axis, nan_policy, by=by, method=method, min_scale=min_scale)
+
+
+def _checked(a: Any) -> Any:
+    if not is_dask(a):
+        raise TypeError(
+            f"a {type(a).__name__} is no array, series or frame of Dask's: pass one, with any keys as by, "
+            "or for data in memory call the function of this name in winsor"
+        )
+    return a
 
 
 def aggregation(

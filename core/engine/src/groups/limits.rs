@@ -1,7 +1,9 @@
 //! The limits to which each group would be winsorized.
 
+use winsor_core::Error;
+
 use super::runs::with_remarks;
-use super::winsorize::Winsorizer;
+use super::winsorize::{Found, Winsorizer};
 use super::{Fault, NanPolicy, Remarks, Slice};
 use crate::number::Packed;
 use crate::{DataCut, Scaled};
@@ -16,6 +18,24 @@ pub struct FoundLimits<T> {
 }
 
 impl<T: Scaled> FoundLimits<T> {
+    pub(super) fn of(
+        found: Found<T>,
+        exponent: i32,
+        remarks: &mut Remarks,
+    ) -> Result<Option<Self>, Error> {
+        let Some((tails, _)) = found else {
+            return Ok(None);
+        };
+        let mut samples = [f64::NEG_INFINITY, f64::INFINITY]
+            .map(|end| T::around(&Packed::Float(end), end, 0).map_or_else(|end| end, |all| all[0]));
+        if let Err(gap) = tails.clamp(&mut samples) {
+            return remarks.note_gap(gap).map(|()| None);
+        }
+        let floats = [tails.low_limit()?, tails.high_limit()?]
+            .map(|limit| T::location(limit, exponent).to_f64());
+        Ok(Some(Self { floats, samples }))
+    }
+
     /// Whether [`clamp`](super::clamp) would make the same samples of the floats. Long integers may
     /// need more digits.
     pub fn floats_suffice(&self, exponent: i32) -> bool {
@@ -39,22 +59,11 @@ pub fn limits<'a, T: Scaled>(
     found: &mut [Option<FoundLimits<T>>],
 ) -> Result<Remarks, Fault> {
     let winsorizer = Winsorizer::new::<T>(cut, policy)?;
-    let ends = [f64::NEG_INFINITY, f64::INFINITY]
-        .map(|end| T::around(&Packed::Float(end), end, 0).map_or_else(|end| end, |all| all[0]));
     let groups = groups.zip(found);
     let groups = groups.map(|(group, place)| (group.values.len() as u64, (group, place)));
     with_remarks(threads, groups, |(group, place), room, remarks| {
-        *place = None;
-        let (Some((tails, _)), _) = winsorizer.find(group, room, remarks)? else {
-            return Ok(());
-        };
-        let mut samples = ends;
-        if let Err(gap) = tails.clamp(&mut samples) {
-            return Ok(remarks.note_gap(gap)?);
-        }
-        let floats = [tails.low_limit()?, tails.high_limit()?]
-            .map(|limit| T::location(limit, exponent).to_f64());
-        *place = Some(FoundLimits { floats, samples });
+        let (found, _) = winsorizer.find(group, room, remarks)?;
+        *place = FoundLimits::of(found, exponent, remarks)?;
         Ok(())
     })
 }

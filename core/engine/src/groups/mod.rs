@@ -25,6 +25,8 @@ mod fixed;
 mod group;
 mod limits;
 mod offsets;
+#[cfg(feature = "partitions")]
+pub mod partitions;
 mod present;
 mod reader;
 mod remarks;

@@ -55,7 +55,7 @@ pub(super) struct Winsorizer {
 }
 
 /// The limits of a group, and how many of its values are missing.
-type Found<T> = Option<(Tails<T>, u64)>;
+pub(super) type Found<T> = Option<(Tails<T>, u64)>;
 
 impl Winsorizer {
     pub fn new<T: Scaled>(cut: DataCut, policy: NanPolicy) -> Result<Self, Error> {
@@ -84,11 +84,23 @@ impl Winsorizer {
             found: None,
         };
         let propagates = !self.reader.read(&group, room, &mut task)?;
-        let found = task.found;
-        if let Some(zero) = self.zero_scale.as_ref().filter(|_| remarks.has_zero_scale) {
-            return Err(Fault::ZeroScale(zero.name));
-        }
-        Ok((found, propagates))
+        Ok((task.finish()?, propagates))
+    }
+
+    #[cfg(feature = "partitions")]
+    pub fn find_in<T: Scaled>(
+        &self,
+        samples: &mut impl Statistics<T>,
+        context: Context,
+        remarks: &mut Remarks,
+    ) -> Result<Found<T>, Fault> {
+        let mut task = Finding {
+            winsorizer: self,
+            remarks,
+            found: None,
+        };
+        task.run(samples, context)?;
+        task.finish()
     }
 
     fn clamp<T: Scaled>(
@@ -136,6 +148,16 @@ struct Finding<'a, T> {
     winsorizer: &'a Winsorizer,
     remarks: &'a mut Remarks,
     found: Found<T>,
+}
+
+impl<T> Finding<'_, T> {
+    #[inline]
+    fn finish(self) -> Result<Found<T>, Fault> {
+        match &self.winsorizer.zero_scale {
+            Some(zero) if self.remarks.has_zero_scale => Err(Fault::ZeroScale(zero.name)),
+            _ => Ok(self.found),
+        }
+    }
 }
 
 impl<T: Scaled> Task<T> for Finding<'_, T> {

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import xarray as xr
 
+from .._dask.blocks import along_blocks
 from .._groups import Groups
 from .._parameters import NanPolicy
 from .._rows import DEFAULT, Axis, Default, Rows
@@ -102,25 +103,11 @@ class _Array(_Named):
         measure = call.rolled if reduction is None else reduction.measure
         dtype = data.dtype if measure is None else type_of_results(data.dtype, measure)
         on_block = partial(_on_block, call, axis, {own: self.labels(own) for own in axis})
-        if any(len(data.chunks[own]) > 1 for own in axis):
-            data = data.rechunk({own: -1 if own in axis else "auto" for own in range(data.ndim)})
+        results = along_blocks(on_block, data, axis, dtype, reduction)
+        if measure is None:
+            return self.given.copy(data=results)
         if reduction is None:
-            data = data.map_blocks(on_block, meta=np.zeros([0] * data.ndim, dtype))
-            return (
-                self.given.copy(data=data)
-                if measure is None
-                else self._holding(data, self._dims, [], measure)
-            )
-        chunks = [(1,) if own in axis else data.chunks[own] for own in range(data.ndim)]
-        kept = [own for own in range(data.ndim) if reduction.keepdims or own not in axis]
-        shape = [(length,) for length in reduction.q_shape] + [chunks[own] for own in kept]
-        results = data.map_blocks(
-            on_block,
-            drop_axis=[own for own in axis if own not in kept],
-            new_axis=range(len(reduction.q_shape)),
-            chunks=shape,
-            meta=np.zeros([0] * len(shape), dtype),
-        )
+            return self._holding(results, self._dims, [], measure)
         return self._labelled(results, Rows(data.shape, axis), reduction)
 
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:

@@ -1,0 +1,46 @@
+//! Samples as unsigned keys of the same order, so that summaries merge without knowing their type.
+
+use winsor_core::unrounded::Dyadic;
+
+use crate::Scaled;
+
+/// A type of sample that can be summarized.
+pub trait Keyed: Scaled {
+    /// Its place in the order of the type, in which −0 comes before +0.
+    fn to_key(self) -> u64;
+    /// The sample that has this key.
+    fn of_key(key: u64) -> Self;
+}
+
+macro_rules! keyed {
+    ($($type:ty: $to_key:expr, $of_key:expr;)*) => {$(
+        impl Keyed for $type {
+            #[inline(always)]
+            fn to_key(self) -> u64 {
+                $to_key(self)
+            }
+
+            #[inline(always)]
+            fn of_key(key: u64) -> Self {
+                $of_key(key)
+            }
+        }
+    )*};
+}
+
+const TOP: u64 = 1 << 63;
+
+/// The bits of a negative float grow as it falls, so all of them but the sign are flipped.
+#[inline(always)]
+fn flipped(bits: u64) -> u64 {
+    bits ^ ((bits as i64 >> 63) as u64 >> 1)
+}
+
+keyed! {
+    u64: u64::from, u64::from;
+    i64: |own| own as u64 ^ TOP, |key| (key ^ TOP) as i64;
+    f64: |own: f64| flipped(own.to_bits()) ^ TOP, |key| f64::from_bits(flipped(key ^ TOP));
+    f32: |own: f32| (flipped(u64::from(own.to_bits()) << 32) ^ TOP) >> 32,
+        |key| f32::from_bits((flipped(key << 32 ^ TOP) >> 32) as u32);
+    Dyadic: |own: Dyadic| own.0.to_key(), |key| Dyadic(f64::of_key(key));
+}

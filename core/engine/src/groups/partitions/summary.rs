@@ -1,0 +1,245 @@
+//! What one pass finds of a group, in one partition or in several.
+
+use std::fmt;
+
+use num_bigint::{BigInt, Sign};
+use serde::{Deserialize, Serialize};
+use winsor_core::{Band, Statistics};
+
+use super::sketch::{Entry, Sketch};
+use super::{Brackets, Keyed, Pass};
+use crate::groups::Group;
+use crate::groups::present::for_each_piece;
+
+/// A tally of up to so many values, and twice the root of the count more, is not worth a further pass.
+const ALWAYS_TALLIED: usize = 256;
+
+/// It has no type of sample, so any code may pass it on and merge it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub(super) seen: Seen,
+    /// Of the samples in the brackets, and after [`refining`](Self::refining) of them all.
+    pub(super) sketch: Sketch,
+    /// Of the samples between the brackets, where there are any. They ascend.
+    pub(super) sums: Vec<Sums>,
+}
+
+/// What every pass must find alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seen {
+    pub count: u64,
+    pub missing: u64,
+    pub has_nan: bool,
+    /// The sum of a hash of each sample, which no order changes.
+    checksum: u64,
+}
+
+/// The samples between two brackets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sums {
+    /// How many brackets lie under them.
+    place: usize,
+    count: u64,
+    ends: [u64; 2],
+    totals: [Option<BigInt>; 2],
+}
+
+/// Two passes met different samples.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Changed;
+
+impl fmt::Display for Changed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the data changed between two passes over them")
+    }
+}
+
+impl std::error::Error for Changed {}
+
+impl Summary {
+    /// That of one partition's share of a group, which has under 2³² values. A later `pass` fetches
+    /// what is `wanted`, and only checks a group that wants nothing. `rooms` serve each group in turn.
+    pub fn of<T: Keyed>(
+        group: &impl Group<T>,
+        pass: Pass,
+        wanted: Option<&Brackets>,
+        rooms: &mut Vec<Vec<T>>,
+    ) -> Self {
+        let brackets = pass.brackets(wanted);
+        // Between these keys, rooms for bands and for brackets take turns.
+        let sides = |&[low, high]: &[u64; 2]| [Some(low), high.checked_add(1)];
+        let edges = Vec::from_iter(brackets.into_iter().flatten().flat_map(sides).flatten());
+        rooms.resize_with(rooms.len().max(edges.len() + 1), Vec::new);
+        rooms.iter_mut().for_each(Vec::clear);
+
+        let mut seen = Seen::default();
+        seen.has_nan = for_each_piece::<T, 256>(group, |piece| {
+            seen.count += piece.len() as u64;
+            let hashes = piece.iter().map(|sample| hash(sample.to_key()));
+            seen.checksum = hashes.fold(seen.checksum, u64::wrapping_add);
+            match edges[..] {
+                _ if brackets.is_none() => {}
+                [] | [0] => rooms[edges.len()].extend_from_slice(piece),
+                _ => piece.iter().for_each(|&sample| {
+                    rooms[edges.partition_point(|&edge| edge <= sample.to_key())].push(sample);
+                }),
+            }
+        });
+        seen.missing = group.size() as u64 - seen.count;
+
+        for room in rooms.iter_mut().skip(1).step_by(2) {
+            // Only an empty room is refused.
+            let _ = Statistics::ascending(&mut room[..], |_| &mut []);
+        }
+        let entries = || {
+            let is_same = |one: &T, next: &T| one.to_key() == next.to_key();
+            let runs =
+                (rooms.iter().skip(1).step_by(2)).flat_map(move |room| room.chunk_by(is_same));
+            runs.map(|run| Entry::new(run[0].to_key(), run.len() as u64, run.len() as u64))
+        };
+        let held = (rooms.iter().skip(1).step_by(2)).map(|room| room.len() as u64);
+        let step = thinning_step(pass, seen.count, entries(), held.sum());
+        let bands = rooms.iter().step_by(2).enumerate();
+        Self {
+            seen,
+            sketch: Sketch::thinned(entries(), step),
+            sums: (bands.filter_map(|(place, room)| Sums::of(place, room, pass))).collect(),
+        }
+    }
+
+    /// That of all the partitions of `summaries`, which the same `pass` made.
+    pub fn merged(summaries: impl Iterator<Item = Self>, pass: Pass) -> Self {
+        let (mut seen, mut entries, mut sums) = (Seen::default(), Vec::new(), Vec::new());
+        for summary in summaries {
+            seen.count += summary.seen.count;
+            seen.missing += summary.seen.missing;
+            seen.has_nan |= summary.seen.has_nan;
+            seen.checksum = seen.checksum.wrapping_add(summary.seen.checksum);
+            entries.extend(summary.sketch.0);
+            sums.extend(summary.sums);
+        }
+        sums.sort_by_key(|own| own.place);
+        sums.dedup_by(|next, first| first.absorbs(next));
+        let Sketch(entries) = Sketch::merged(entries);
+        let held = entries.iter().map(|entry| entry.up).sum();
+        // Every level of a tree adds its error, so merging adds less than a partition does.
+        let step = thinning_step(pass, seen.count, entries.iter().copied(), held) / 2;
+        let sketch = Sketch::thinned(entries.into_iter(), step);
+        Self { seen, sketch, sums }
+    }
+
+    /// All that is known once this summary of every partition is added to the `earlier` passes' result.
+    ///
+    /// # Errors
+    ///
+    /// They met other samples.
+    pub fn refining(mut self, earlier: Option<Self>) -> Result<Self, Changed> {
+        let ends = self.sums.iter().flat_map(|&Sums { count, ends, .. }| {
+            let inner = count.saturating_sub(2);
+            let last = (count > 1).then(|| Entry::new(ends[1], 1, 1 + inner));
+            [Some(Entry::new(ends[0], 1 + inner, 1)), last]
+        });
+        self.sketch.0.extend(ends.flatten());
+        self.sketch = Sketch::merged(self.sketch.0);
+        match earlier {
+            Some(earlier) if earlier.seen != self.seen => Err(Changed),
+            Some(earlier) if self.sketch.0.is_empty() => Ok(earlier),
+            Some(earlier) => Ok(Self {
+                sketch: self.sketch.intersection(&earlier.sketch),
+                ..self
+            }),
+            None => Ok(self),
+        }
+    }
+
+    /// A number that changes with the samples and with `salt`, but not with their order or the pass.
+    pub fn fingerprint(&self, salt: u64) -> u64 {
+        let Seen { count, missing, .. } = self.seen;
+        let parts = [count, missing, self.seen.has_nan.into(), self.seen.checksum];
+        (parts.into_iter()).fold(hash(salt), |so_far, part| hash(so_far ^ part))
+    }
+
+    /// How many samples there are.
+    pub fn count(&self) -> u64 {
+        self.seen.count
+    }
+
+    /// Whether a sample was NaN.
+    pub fn has_nan(&self) -> bool {
+        self.seen.has_nan
+    }
+
+    /// Some of the distinct samples. It has them all if they are few.
+    pub fn values<T: Keyed>(&self) -> impl Iterator<Item = T> {
+        self.sketch.0.iter().map(|entry| T::of_key(entry.key))
+    }
+}
+
+/// The step that leaves about √`count` of the `entries`, which stand for `held` samples, or 0 to keep all.
+/// Fewer would widen the brackets of the next pass by more than they save in this one.
+fn thinning_step(pass: Pass, count: u64, mut entries: impl Iterator, held: u64) -> u64 {
+    let root = count.isqrt();
+    let thins = pass.thins && entries.nth(ALWAYS_TALLIED + 2 * root as usize).is_some();
+    if thins { held / root } else { 0 }
+}
+
+/// Spreads every bit of `key` over the result, by folding a product with the digits of two constants.
+#[inline(always)]
+fn hash(key: u64) -> u64 {
+    let product = u128::from(key ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
+}
+
+impl Sums {
+    fn of<T: Keyed>(place: usize, samples: &[T], pass: Pass) -> Option<Self> {
+        let ends = [
+            winsor_core::min(samples).ok()?,
+            winsor_core::max(samples).ok()?,
+        ];
+        let totals = Band::of(samples, ends, pass.powers).totals;
+        let signed = |(is_negative, limbs)| match is_negative {
+            true => BigInt::new(Sign::Minus, limbs),
+            false => BigInt::new(Sign::Plus, limbs),
+        };
+        Some(Self {
+            place,
+            count: samples.len() as u64,
+            ends: ends.map(T::to_key),
+            totals: totals.map(|total| total.map(signed)),
+        })
+    }
+
+    /// Takes in the `other`, if that lies between the same brackets.
+    fn absorbs(&mut self, other: &Self) -> bool {
+        if self.place == other.place {
+            self.count += other.count;
+            self.ends = [
+                self.ends[0].min(other.ends[0]),
+                self.ends[1].max(other.ends[1]),
+            ];
+            for (own, other) in self.totals.iter_mut().zip(&other.totals) {
+                *own = own
+                    .take()
+                    .zip(other.as_ref())
+                    .map(|(own, other)| own + other);
+            }
+        }
+        self.place == other.place
+    }
+
+    pub fn band<T: Keyed>(&self) -> Band<T> {
+        let parts = |total: &BigInt| {
+            (
+                total.sign() == Sign::Minus,
+                total.magnitude().to_u32_digits(),
+            )
+        };
+        Band {
+            ends: self.ends.map(T::of_key),
+            totals: self
+                .totals
+                .each_ref()
+                .map(|total| total.as_ref().map(parts)),
+        }
+    }
+}

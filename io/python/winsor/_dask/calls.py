@@ -1,0 +1,137 @@
+"""Each kind of call as a graph of tasks."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+from dask.task_spec import TaskRef
+
+from .. import _native
+from .._containers.base import Reduction
+from .._containers.units import type_of_results
+from .._rows import Default, Rows
+from .._warnings import silenced, warn_again
+from . import Job, passes
+from .blocks import along_blocks
+from .graph import PLAN, Graph
+from .known import Known
+from .parts import example_of, in_parts, is_array
+
+# Rows of an array up to this long are each brought into one block, which is quicker than passes.
+_LONGEST_IN_A_BLOCK = 2**20
+
+
+def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool, lazily: bool) -> Any:
+    _check(a, by, job)
+    rows = None if needs_labels else _short_rows(a, by, job)
+    if rows is None:
+        graph, state, _ = _passes(*in_parts(a, by, job.axis), job)
+        if lazily:
+            return graph.delayed(graph.add("winsor-result", passes.result_of, state))
+        result, warnings = graph.delayed(graph.add("winsor-result", passes.outcome_of, state)).compute()
+        warn_again(warnings)
+        return result
+    call = partial(job.call, by=None, known=None)
+    if is_array(a):
+        dtype = np.dtype(object) if reduction.is_exact else type_of_results(a.dtype, reduction.measure)
+        lazy = along_blocks(call, a, rows.along, dtype, reduction)
+    elif lazily:
+        lazy = a.map_partitions(call, meta=call(a._meta))
+    else:
+        return _across_columns(a, call, reduction)
+    return lazy if lazily else lazy.compute()
+
+
+def _across_columns(a: Any, call: Callable[[Any], Any], reduction: Reduction) -> Any:
+    """The results for the rows of a frame, which come after any probabilities."""
+    import dask
+    import pandas as pd
+
+    parts = dask.compute(*map(dask.delayed(call), a.to_delayed()))
+    join = np.concatenate if isinstance(parts[0], np.ndarray) else pd.concat
+    return join(parts, axis=len(reduction.q_shape))
+
+
+def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool) -> Any:
+    _check(a, by, job)
+    if not needs_labels and (rows := _short_rows(a, by, job)) is not None:
+        call = partial(job.call, by=None, known=None)
+        if is_array(a):
+            return _chunked_like(along_blocks(call, a, rows.along, a.dtype, None), a)
+        return a.map_partitions(call, meta=a._meta)
+    parts, layout = in_parts(a, by, job.axis)
+    if needs_passes:
+        graph, state, work = _passes(parts, layout, job)
+        plan = graph.add(PLAN, passes.last_plan_of, state)
+    else:
+        graph, plan, work = _graph(parts), None, passes.Work(job, layout, b"")
+    results = graph.each("winsor-clamp", passes.clamp, work, plan)
+    tasks, keys = graph.tasks_for(results), [own.key for own in results]
+    if is_array(a):
+        from dask.array import Array
+        from dask.task_spec import Alias
+
+        name = f"{keys[0][0]}-blocks"
+        places = [(name, *index) for index in np.ndindex(parts.numblocks)]
+        tasks |= {place: Alias(place, key) for place, key in zip(places, keys, strict=True)}
+        return _chunked_like(Array(tasks, name, parts.chunks, meta=a._meta), a)
+    from dask.dataframe import Index, from_graph
+
+    divisions = (None,) * (len(keys) + 1) if isinstance(a, Index) else parts.divisions
+    return from_graph(tasks, a._meta, divisions, keys, "winsorize")
+
+
+def _chunked_like(result: Any, a: Any) -> Any:
+    return result if np.isnan(a.size) else result.rechunk(a.chunks)
+
+
+def known_of(a: Any, job: Job) -> tuple[Any, Known]:
+    """Its first row, and what is known of it all once the call has its result."""
+    graph, last, _ = _passes(*in_parts(a, None, job.axis), job)
+    state = graph.delayed(last).compute()
+    return state.plan.firsts.samples, Known(state.rows)
+
+
+def merged(a: Any, count: Callable[[Any], Any], merge: Callable[[Any], Any]) -> Any:
+    """Merges what `count` makes of each partition."""
+    graph = _graph(a)
+    total = graph.tree(graph.each("winsor-count", count), lambda *parts: merge(parts))
+    return graph.delayed(total).compute()
+
+
+def _check(a: Any, by: Any, job: Job) -> None:
+    """Refuses a wrong type now, and not on a worker. Other refusals may be due to the example."""
+    example = example_of(a)
+    names = by if isinstance(by, str) or isinstance(by, list) and all(type(own) is str for own in by) else None
+    if by is None or names is not None and not is_array(a):
+        with silenced(), suppress(ValueError):
+            job.call(example, by=names, known=None)
+
+
+def _short_rows(a: Any, by: Any, job: Job) -> Rows | None:
+    """The rows of the call, if each can be taken whole by one task."""
+    if by is not None or isinstance(job.axis, Default | None):
+        return None
+    rows = Rows(a.shape if is_array(a) else (0,) * a.ndim, job.axis)
+    if not is_array(a):
+        return rows if rows.kept == [0] else None
+    is_whole = all(a.numblocks[axis] == 1 for axis in rows.along)
+    return rows if rows.kept and (is_whole or rows.length <= _LONGEST_IN_A_BLOCK) else None
+
+
+def _graph(parts: Any) -> Graph:
+    delayed = parts.to_delayed()
+    return Graph(delayed.ravel().tolist() if is_array(parts) else delayed)
+
+
+def _passes(parts: Any, layout: Any, job: Job) -> tuple[Graph, TaskRef, passes.Work]:
+    """Also gives the task of the last `State`, and the work of the last pass."""
+    graph, state = _graph(parts), None
+    for step in _native.passes(job.question, job.only_limits, parts.npartitions):
+        work = passes.Work(job, layout, step)
+        plan = state and graph.add(PLAN, passes.plan_of, state)
+        summaries = graph.each("winsor-summarize", passes.summarize, work, plan)
+        state = graph.add("winsor-learn", passes.learn, work, state, graph.tree(summaries, passes.merge, work))
+    return graph, state, work

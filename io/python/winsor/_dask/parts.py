@@ -1,0 +1,159 @@
+"""The partitions of samples with their keys, and the first row of each group."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._apply import Grouping, grouping_of, is_name, items_of
+from .._containers import container_of
+from .._containers.base import Key
+from .._rows import DEFAULT, Axis, Default, Rows
+from . import is_dask
+
+
+@dataclass(frozen=True)
+class Part:
+    samples: Any
+    # The keys that are no column of the samples.
+    keys: tuple[Any, ...]
+
+
+class _Apart(NamedTuple):
+    """Stands in `by` for the key at this place of a part."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How the parts of one collection are grouped."""
+
+    by: list[Any] | None
+    axis: Axis | Default
+    # Those along which it is split.
+    axes: list[int]
+
+    def grouping(self, part: Part) -> Grouping | None:
+        if self.by is None:
+            return None
+        container, apart = container_of(part.samples), part.keys
+        keys = [
+            Key(getattr(apart[own.place], "name", None), container_of(apart[own.place]))
+            if isinstance(own, _Apart)
+            else container.key_named(own)
+            for own in self.by
+        ]
+        return grouping_of(container, keys, self.axis)
+
+    def firsts(self, part: Part, grouping: Grouping | None) -> Part:
+        """A copy of the first row of each group."""
+        samples = part.samples
+        for axis in self.axes:
+            rows = np.arange(min(1, samples.shape[axis])) if grouping is None else grouping.first_rows
+            samples = samples.take(rows, axis=axis)
+        return Part(samples, tuple(key.take(rows) for key in part.keys))
+
+    def joined(self, firsts: list[Part]) -> tuple[Part, list[NDArray[np.uint32]]]:
+        """The first rows of all their groups, and for each part the number that its groups then have."""
+        # An empty partition may have another type.
+        sizes = [min(own.samples.shape[axis] for axis in self.axes) for own in firsts]
+        filled = [own for own, size in zip(firsts, sizes, strict=True) if size] or firsts[:1]
+        if self.by is None:
+            return filled[0], [np.zeros(1, np.uint32)] * len(firsts)
+        whole = Part(
+            _concatenated([own.samples for own in filled], self.axes[0]),
+            tuple(_concatenated(list(own), 0) for own in zip(*(own.keys for own in filled), strict=True)),
+        )
+        grouping = self.grouping(whole)
+        assert grouping is not None
+        numbers = np.searchsorted(grouping.groups.offsets, grouping.groups.places, "right") - 1  # type: ignore[call-overload]
+        return self.firsts(whole, grouping), np.split(numbers.astype(np.uint32), np.cumsum(sizes)[:-1])
+
+
+def _concatenated(parts: list[Any], axis: int) -> Any:
+    """As Dask joins them when it computes a collection, which unites their categories."""
+    if hasattr(parts[0], "iloc"):
+        from dask.dataframe.dispatch import concat
+
+        return concat(parts, uniform=True)
+    return (np.ma if any(map(np.ma.isMaskedArray, parts)) else np).concatenate(parts, axis)
+
+
+def is_array(a: Any) -> bool:
+    return not hasattr(type(a), "divisions")
+
+
+def example_of(a: Any) -> Any:
+    """A small container in memory, of the same type."""
+    return np.zeros([1] * a.ndim, a.dtype) if is_array(a) else a._meta
+
+
+def in_parts(a: Any, by: Any, axis: Axis | Default) -> tuple[Any, Layout]:
+    """A collection whose partitions are each a `Part`. An array's are split only along `axis`."""
+    container, items, keys = container_of(example_of(a)), list[Any](), list[Any]()
+    for item in [] if by is None else items_of(by, container):
+        if is_name(item) or _is_column(item, a):
+            items.append(item if is_name(item) else item.name)
+            container.key_named(items[-1])
+        else:
+            items.append(_Apart(len(keys)))
+            keys.append(item)
+    if by is not None:
+        axes = [container.grouped_axis(axis, [])[0]]
+    else:
+        axes = Rows(a.shape, None if axis is DEFAULT else axis).along if is_array(a) else [0]
+    layout = Layout(None if by is None else items, axis, axes)
+    return (_array_in_parts(a, keys, axes) if is_array(a) else _frame_in_parts(a, keys)), layout
+
+
+def _is_column(key: Any, a: Any) -> bool:
+    """As in pandas, by=frame.g means the column g."""
+    from dask.base import tokenize
+
+    if is_array(a) or a.ndim < 2 or not is_dask(key) or is_array(key) or key.ndim > 1:
+        return False
+    return key.name in a.columns and bool(tokenize(a[key.name].optimize()) == tokenize(key.optimize()))
+
+
+def _array_in_parts(a: Any, keys: list[Any], axes: list[int]) -> Any:
+    import dask.array as da
+
+    if any(a.numblocks[axis] > 1 for axis in range(a.ndim) if axis not in axes):
+        along = None if np.isnan(a.size) else "auto"
+        a = a.rechunk({axis: along if axis in axes else -1 for axis in range(a.ndim)})
+    keys = [da.asarray(key) for key in keys]
+    for key in keys:
+        if key.ndim != 1 or abs(key.shape[0] - a.shape[axes[0]]) > 0:
+            raise ValueError(
+                f"the keys have the shape {key.shape}, for {a.shape[axes[0]]} rows: give each row a key"
+            )
+    pairs = [own for key in keys for own in (key, axes)]
+    return da.blockwise(_part, range(a.ndim), a, range(a.ndim), *pairs, meta=a._meta)
+
+
+def _frame_in_parts(a: Any, keys: list[Any]) -> Any:
+    import dask
+
+    if any(not is_dask(key) or is_array(key) or key.ndim > 1 for key in keys):
+        raise TypeError(
+            "the keys of a Dask series or frame are names, or Dask series: make them a column of it"
+        )
+    types = a._meta.dtypes.to_dict() if a.ndim == 2 else {a.name: a.dtype}
+    floats = {name: own for name, own in types.items() if isinstance(own, np.dtype) and own.kind == "f"}
+    parts = a.map_partitions(_frame_part, *keys, floats=floats, meta=a._meta, enforce_metadata=False)
+    # Otherwise Dask would join partitions of which only some columns are read.
+    with dask.config.set({"optimization.tune.active": False}):
+        return parts.optimize()
+
+
+def _part(samples: Any, *keys: Any) -> Part:
+    return Part(samples, keys)
+
+
+def _frame_part(samples: Any, *keys: Any, floats: dict[Any, Any]) -> Part:
+    """A column of floats may have integers in those partitions where nothing is missing."""
+    types = samples.dtypes.items() if samples.ndim == 2 else [(samples.name, samples.dtype)]
+    changed = {name: floats[name] for name, own in types if name in floats and own.kind in "iu"}
+    return Part(samples.astype(changed) if changed else samples, keys)

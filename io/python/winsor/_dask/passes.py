@@ -1,0 +1,208 @@
+"""The work of the tasks: summarize a partition, merge summaries, learn from them all, and clamp."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _native
+from .._apply import Grouping, apply
+from .._bounds import fixed_of
+from .._chunks import shape_of
+from .._containers.base import Container, Reduction
+from .._groups import Along, rows_of
+from .._min_scale import with_min_scale
+from .._native import Fixed, Question, Stop
+from .._types import Array, widened
+from .._warnings import Remarks, silenced, warn_again
+from . import Job
+from .known import NO_CUT, Known
+from .parts import Layout, Part
+
+_CHANGED = (
+    "the data changed between two passes over them: give random numbers a seed, read a source that "
+    "stays as it is, or call persist() first"
+)
+
+
+@dataclass(frozen=True)
+class Work:
+    job: Job
+    layout: Layout
+    # The engine's description of one pass.
+    step: bytes
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a pass found in some partitions. Each list has an item for each row, such as a frame's column."""
+
+    # Only the first pass has them. Later ones number the groups as the plan does.
+    firsts: Part | None
+    rows: list[bytes]
+    # The type of the samples, if there were any.
+    types: list[str | None]
+    # One for each partition.
+    fingerprints: list[int]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that a partition needs of the passes so far."""
+
+    firsts: Part
+    rows: list[bytes | None]
+    clamps: list[Any]
+    fingerprints: NDArray[np.uint64]
+
+
+@dataclass(frozen=True)
+class State:
+    plan: Plan
+    rows: list[bytes]
+    # A guess until the last pass.
+    result: Any
+    warnings: list[str]
+
+
+def summarize(work: Work, plan: Plan | None, part: Part) -> Summary:
+    grouping = work.layout.grouping(part)
+    firsts = work.layout.firsts(part, grouping)
+    if plan is None:
+        numbers = np.arange(1 if grouping is None else len(grouping.first_rows), dtype=np.uint32)
+        return replace(_summary(work, part, grouping, numbers, []), firsts=firsts)
+    return _summary(work, part, grouping, _numbers(work.layout, plan, firsts), plan.rows)
+
+
+def _numbers(layout: Layout, plan: Plan, firsts: Part) -> NDArray[np.uint32]:
+    """Those that the plan has for the groups of these `firsts`."""
+    _, (known, numbers) = layout.joined([plan.firsts, firsts])
+    if numbers.size and numbers.max() >= len(known):
+        raise ValueError(_CHANGED)
+    return numbers
+
+
+def _summary(
+    work: Work, part: Part, grouping: Grouping | None, numbers: Array, plans: list[bytes | None]
+) -> Summary:
+    job, summary, reduction = work.job, Summary(None, [], [], []), Reduction("count")
+
+    def summarize_part(container: Container, along: Along) -> Any:
+        chunks, start = container.chunks(), len(summary.rows)
+        rows = rows_of(shape_of(chunks), along)
+        own, _ = with_min_scale(rows.of_chunks(chunks), job.question, container.bare_scale(job.min_scale))
+        values, own_plans = widened(own.values) if job.widens else own.values, plans[start:][: rows.count]
+        found, fingerprints = _native.summarize(values, own.mask, rows.offsets, numbers, work.step, own_plans)
+        summary.rows.extend(found)
+        summary.fingerprints.extend(fingerprints)
+        times = container.times()
+        kind = str(values.dtype if times is None else times.dtype)
+        kind = f"decimals in units of 1e{container.exponent}" if container.exponent else kind
+        summary.types.extend([None if own.full_mask().all() else kind] * rows.count)
+        return container.reduced(rows.shaped(np.zeros(rows.groups), (), False), rows, reduction)
+
+    apply(summarize_part, part.samples, job.axis, None, grouping, reduction)
+    # The hash of a tuple of integers is the same in every process.
+    return replace(summary, fingerprints=[hash(tuple(summary.fingerprints)) % 2**64])
+
+
+def merge(work: Work, *summaries: Summary) -> Summary:
+    firsts, numbers = None, [None] * len(summaries)
+    if given := [own.firsts for own in summaries if own.firsts is not None]:
+        firsts, arrays = work.layout.joined(given)
+        numbers = [own.tolist() for own in arrays]
+    types = [_one_type(own) for own in zip(*(own.types for own in summaries), strict=True)]
+    rows = [
+        _native.merge_summaries(list(zip(row, numbers, strict=True)), work.step)
+        for row in zip(*(own.rows for own in summaries), strict=True)
+    ]
+    return Summary(firsts, rows, types, [each for own in summaries for each in own.fingerprints])
+
+
+def _one_type(types: tuple[str | None, ...]) -> str | None:
+    found = sorted({own for own in types if own is not None})
+    if len(found) > 1:
+        raise TypeError(f"some partitions hold {found[0]}, and some {found[1]}: give them one type with astype()")
+    return found[0] if found else None
+
+
+def learn(work: Work, earlier: State | None, summary: Summary) -> State:
+    """Adds a whole pass to what is known, and has the call try for its result."""
+    firsts = summary.firsts if earlier is None else earlier.plan.firsts
+    assert firsts is not None
+    if earlier is None:
+        # The call reads the type from the first rows.
+        for types in zip(summary.types, summarize(work, None, firsts).types, strict=True):
+            _one_type(types)
+    before = [None] * len(summary.rows) if earlier is None else earlier.rows
+    refined = [_native.refine(*pair) for pair in zip(summary.rows, before, strict=True)]
+    known = Known([row for row in refined if row is not None])
+    if len(known.rows) < len(refined):
+        raise ValueError(_CHANGED)
+    with silenced() as warnings:
+        result = work.job.call(firsts.samples, by=work.layout.grouping(firsts), known=known)
+    plan = Plan(firsts, known.plans, known.clamps, np.array(summary.fingerprints, np.uint64))
+    return State(plan, known.rows, result, warnings)
+
+
+def plan_of(state: State) -> Plan:
+    return state.plan
+
+
+def outcome_of(state: State) -> tuple[Any, list[str]]:
+    if any(state.plan.rows):
+        raise RuntimeError("the passes left a result open, which is a fault of winsor's")
+    return state.result, state.warnings
+
+
+def result_of(state: State) -> Any:
+    result, warnings = outcome_of(state)
+    warn_again(warnings)
+    return result
+
+
+def last_plan_of(state: State) -> Plan:
+    result_of(state)
+    return state.plan
+
+
+def clamp(work: Work, plan: Plan | None, part: Part) -> Any:
+    """Without a `plan`, the limits are fixed."""
+    grouping = work.layout.grouping(part)
+    if plan is None:
+        return work.job.call(part.samples, by=grouping, known=None)
+    numbers = _numbers(work.layout, plan, work.layout.firsts(part, grouping))
+    if np.uint64(_summary(work, part, grouping, numbers, []).fingerprints[0]) not in plan.fingerprints:
+        raise ValueError(_CHANGED)
+    with silenced():
+        return work.job.call(part.samples, by=grouping, known=_Clamps(plan.clamps, numbers))
+
+
+class _Clamps:
+    """Clamps the rows of one partition, whose groups have these `numbers`, to the limits of the whole."""
+
+    def __init__(self, clamps: list[Any], numbers: Array) -> None:
+        self._clamps, self._numbers, self._next = clamps, numbers, 0
+
+    def winsorize(
+        self,
+        rows: Array,
+        mask: Any,
+        offsets: Any,
+        question: Question,
+        nan_policy: str,
+        stop: Stop,
+        fixed: Fixed | None,
+    ) -> Remarks:
+        if rows.size == 0:
+            return None, None
+        start = self._next % len(self._clamps)
+        clamps, self._next = self._clamps[start : start + len(rows)], start + len(rows)
+        sides, fills = (np.stack(own)[:, self._numbers] for own in zip(*clamps, strict=True))
+        if question.fixed is None:
+            question, fixed = NO_CUT, fixed_of(sides[..., 0].ravel(), sides[..., 1].ravel(), None)
+        remarks = _native.winsorize(rows, mask, offsets, question, "omit", stop, fixed)
+        if fills.any():
+            rows[fills.repeat(rows.shape[1] if offsets is None else np.diff(offsets), axis=1)] = np.nan
+        return remarks
