@@ -27,7 +27,7 @@ from bench import Bench
 from core_peers import HIGHWAY_PATH
 from page import PAGE, ROOT, write_parts
 
-SECTIONS = ("core", "estimators", "command-line", "widths", "periods", "python")
+SECTIONS = ("core", "estimators", "command-line", "widths", "periods", "python", "dask")
 
 
 def first_line(*command: str) -> str:
@@ -64,8 +64,12 @@ def report_core() -> None:
     draw(speedups)
 
 
+def report_dask() -> None:
+    table = subprocess.check_output([sys.executable, Path(__file__).with_name("cluster.py")], text=True)
+    write_parts({"dask": table, "dask setting": setting(("dask", "pandas", "pyarrow"))})
+
+
 def report_python() -> None:
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", ROOT / "io/python"], check=True)
     # Each in a process of its own, since polars settles its number of threads when it starts.
     package, panels, stacks = (
         subprocess.check_output([sys.executable, Path(__file__).with_name(name)], text=True)
@@ -95,7 +99,7 @@ def report(tables: dict[str, str], bench: Bench) -> None:
 def main() -> None:
     choices = (*SECTIONS, *jobs.NAMES)
     parser = argparse.ArgumentParser(prog="benches/compare", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first six]")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(choices)} [default: the first seven]")
     Bench.add_flags(parser)
     flags = parser.parse_args()
     parts, bench = flags.parts or SECTIONS, Bench.from_flags(flags)
@@ -107,9 +111,13 @@ def main() -> None:
     if "estimators" in parts:
         table = estimators.compare()
         write_parts({"estimators": table, "estimators setting": setting((), f"GSL {estimators.gsl_version()}")})
+    if {"python", "dask"} & set(parts):
+        subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", ROOT / "io/python"], check=True)
     if "python" in parts:
         report_python()
-    if set(parts) - {"core", "estimators", "python"} and flags.winsor == Bench.winsor:
+    if "dask" in parts:
+        report_dask()
+    if set(parts) - {"core", "estimators", "python", "dask"} and flags.winsor == Bench.winsor:
         subprocess.run(["cargo", "build", "--release", "-p", "winsor-io"], cwd=ROOT, check=True)
     if "widths" in parts:
         report({"widths": widths.compare(bench)}, bench)

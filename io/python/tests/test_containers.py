@@ -58,7 +58,7 @@ def test_the_other_containers_of_pandas():
     flags = pd.Series([True, None, False, False, False], dtype="boolean")
     assert_series_equal(winsor.winsorize(flags, "n1"), flags.mask([True] + [False] * 4, False))
     parts = dd.from_pandas(pd.Series(GIVEN, name="x"), npartitions=2)
-    assert_series_equal(winsor.winsorize(parts, 0.25), pd.Series(CLAMPED, name="x"))
+    assert_series_equal(winsor.winsorize(parts, 0.25).compute(), pd.Series(CLAMPED, name="x"))
     assert winsor.median(parts) == 2.5
 
 

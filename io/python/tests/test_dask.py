@@ -1,11 +1,15 @@
 """A cluster of worker processes gives the bits of one process, however the rows are split."""
 
 import os
+import signal
+import time
+from contextlib import suppress
 
 import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import pytest
+import xarray as xr
 from distributed import Client, LocalCluster
 from oracle import EVERY, SURPRISES, assert_same
 
@@ -87,3 +91,46 @@ def test_a_category_without_rows(frame):
 def test_a_wrong_name_is_refused_at_once():
     with pytest.raises(ValueError, match="median"):
         aggregation("medain")
+
+
+def slowly(part):
+    time.sleep(0.05)
+    rng = np.random.default_rng(part)
+    return pd.DataFrame({"g": rng.integers(0, 3, 3000), "x": rng.standard_cauchy(3000)})
+
+
+def test_passes_on_workers(tmp_path):
+    parts = dd.from_map(slowly, range(10), meta=slowly(0)[:0])
+    whole = parts.compute()
+    for given in (parts, parts.persist(), parts.shuffle("x"), winsor.dask.winsorize(parts, "n0")):
+        found = winsor.dask.stat(given, "trim:mad:3", by="g").compute()
+        assert found.sort_index().equals(winsor.stat(whole, "trim:mad:3", by="g").sort_index())
+    winsor.dask.winsorize(parts, "p1:p99", by="g").to_parquet(tmp_path)
+    assert dd.read_parquet(tmp_path).compute().equals(winsor.winsorize(whole, "p1:p99", by="g"))
+    assert winsor.interval(parts.x, "p90") == winsor.interval(whole.x, "p90")
+    with pytest.warns(RuntimeWarning, match="cuts nothing"):
+        winsor.trim_mean(parts.x, 1e-6)
+
+
+def test_xarray_on_workers():
+    array = xr.DataArray(np.arange(12.0).reshape(4, 3) ** 2, dims=["time", "site"])
+    assert winsor.median(array.chunk(2), dim="time").compute().equals(winsor.median(array, dim="time"))
+
+
+@pytest.mark.parametrize("readings", [8, 28])
+def test_a_worker_that_dies_in_either_pass_changes_nothing(tmp_path, readings):
+    def read(part):
+        with open(tmp_path / "readings", "ab") as log:
+            log.write(b".")
+        # Only one worker can make this folder.
+        if (tmp_path / "readings").stat().st_size >= readings:
+            with suppress(FileExistsError):
+                (tmp_path / "died").mkdir()
+                os.kill(os.getpid(), signal.SIGKILL)
+        return slowly(part)
+
+    found = winsor.dask.stat(
+        dd.from_map(read, range(20), meta=slowly(0)[:0]), "winsor:p5:p95", by="g"
+    ).compute()
+    assert (tmp_path / "died").exists()
+    assert found.equals(winsor.stat(pd.concat(map(slowly, range(20))), "winsor:p5:p95", by="g"))

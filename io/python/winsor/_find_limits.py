@@ -52,18 +52,18 @@ def limits(
     1.0 5.5 [1.  3.  5.5]
     """
     question = Question.winsorized_mean(cut_of(cut), method)
-    return _limits(a, cut, axis, dim, by, check_nan_policy(nan_policy), question, min_scale)
+    return _limits(question, cut, axis, dim, check_nan_policy(nan_policy), min_scale, a, by)
 
 
 def _limits(
-    a: Data,
+    question: Question,
     cut: Cut,
     axis: Axis | Default,
     dim: Any,
-    by: Any,
     nan_policy: NanPolicy,
-    question: Question,
     min_scale: float | None,
+    a: Data,
+    by: Any,
     known: Known | None = None,
 ) -> Limits:
     if not is_dask(a) and (whole := container_of(a)).is_expression:
@@ -75,8 +75,8 @@ def _limits(
     if is_dask(a):
         from ._dask.calls import reduced
 
-        given = {"cut": cut, "nan_policy": nan_policy, "question": question, "min_scale": min_scale}
-        job = Job(partial(_limits, axis=axis, dim=dim, **given), question, axis, min_scale, only_limits=True)
+        call = partial(_limits, question, cut, axis, dim, nan_policy, min_scale)
+        job = Job(call, question, axis, min_scale, only_limits=True)
         return reduced(a, by, job, Reduction("location"), needs_labels=True, lazily=False)  # type: ignore[no-any-return]
     found: list[tuple[Any, Bounds]] = []
     is_open = all(question.open_sides)

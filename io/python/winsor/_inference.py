@@ -144,8 +144,7 @@ def _known_of(group: Any, question: Question) -> tuple[Any, Known]:
     if group.ndim > 1:
         raise TypeError(_ONE_COLUMN)
     end = Question.interval_end(question, confidence_of(0.95), True)
-    given = {"nan_policy": "omit", "min_scale": None, "reduction": Reduction("location")}
-    call = partial(reduce_parts, axis=DEFAULT, dim=None, question=end, **given)
+    call = partial(reduce_parts, end, Reduction("location"), DEFAULT, None, "omit", None, None)
     return known_of(group.astype(np.float64) if group.dtype.kind == "f" else group, Job(call, end, DEFAULT))
 
 

@@ -180,7 +180,7 @@ def stat(
     if not exact:
         return _reduce(a, axis, dim, by, keepdims, nan_policy, question, min_scale)
     reduction = Reduction(question.measure, keepdims=keepdims, is_exact=True)
-    return reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction)
+    return reduce_parts(question, reduction, axis, dim, nan_policy, min_scale, None, a, by)
 
 
 def _reduce(
@@ -210,19 +210,19 @@ def _reduce(
         return np.float64(result) if a.itemsize == 8 else result_type(a.dtype, question.measure)(result)
     reduction = reduction or Reduction(question.measure)
     reduction.keepdims = keepdims
-    return reduce_parts(a, axis, dim, by, nan_policy, question, min_scale, reduction, cut)
+    return reduce_parts(question, reduction, axis, dim, nan_policy, min_scale, cut, a, by)
 
 
 def reduce_parts(
-    a: Data,
+    question: Question,
+    reduction: Reduction,
     axis: Axis | Default,
     dim: Any,
-    by: Any,
     nan_policy: NanPolicy | None,
-    question: Question,
     min_scale: float | None,
-    reduction: Reduction,
-    cut: Cut | Limits | None = None,
+    cut: Cut | Limits | None,
+    a: Data,
+    by: Any,
     known: Known | None = None,
     lazily: bool = False,
 ) -> Any:
@@ -234,8 +234,7 @@ def reduce_parts(
     if is_dask(a) and reduction.weights is None:
         from ._dask.calls import reduced
 
-        given = {"nan_policy": nan_policy, "min_scale": min_scale, "reduction": reduction, "cut": cut}
-        call = partial(reduce_parts, axis=axis, dim=dim, question=question, **given)
+        call = partial(reduce_parts, question, reduction, axis, dim, nan_policy, min_scale, cut)
         job = Job(call, question, axis, min_scale, widens=reduction.is_exact)
         return reduced(a, by, job, reduction, needs_labels, lazily)
 
@@ -280,9 +279,10 @@ def reduce_parts(
             in_unit, fixed = within, None
 
         def work(stop: Stop) -> tuple[Array, Remarks]:
-            if len(chunks) > 1 and rows.offsets is least is fixed is known is None and rows.count == 1:
+            is_plain = weighing is None and fixed is None and known is None
+            if is_plain and len(chunks) > 1 and rows.offsets is least is None and rows.count == 1:
                 return _reduce_chunks(chunks, in_unit, policy, stop)
-            if len(chunks) == 1 and weighing is fixed is known is None and is_stack(samples, rows):
+            if is_plain and len(chunks) == 1 and is_stack(samples, rows):
                 return reduce_stack(samples, rows, in_unit, least, policy, stop)
             own, asked = with_min_scale(rows.of_chunks(chunks), in_unit, least)
             results = np.empty((rows.groups, question.results))

@@ -52,7 +52,9 @@ class Tally:
         if is_dask(a):
             from ._dask.calls import merged
 
-            self._contents: Contents = merged(a, partial(Tally, nan_policy=nan_policy), Tally._merged)._contents
+            self._contents: Contents = merged(
+                a, partial(Tally, nan_policy=nan_policy), Tally._merged
+            )._contents
             return
         container = container_of(a)
         if container.has_unit:

@@ -18,7 +18,8 @@ _HELD_BACK: ContextVar[list[str] | None] = ContextVar("held_back", default=None)
 @contextmanager
 def silenced() -> Iterator[list[str]]:
     """Gives the warnings that it holds back. Unlike a filter of warnings, it leaves other threads alone."""
-    token = _HELD_BACK.set(messages := [])
+    messages: list[str] = []
+    token = _HELD_BACK.set(messages)
     try:
         yield messages
     finally:

@@ -52,18 +52,18 @@ def winsorize(
     array([40, 20, 40, 20, 30])
     """
     question = Question.winsorized_mean(spelled(cut), method)
-    return _winsorize(a, cut, axis, dim, by, check_nan_policy(nan_policy), question, min_scale)
+    return _winsorize(question, cut, axis, dim, check_nan_policy(nan_policy), min_scale, a, by)
 
 
 def _winsorize(
-    a: Data,
+    question: Question,
     cut: Cut | Limits,
     axis: Axis | Default,
     dim: Any,
-    by: Any,
     nan_policy: NanPolicy,
-    question: Question,
     min_scale: float | None,
+    a: Data,
+    by: Any,
     known: Known | None = None,
 ) -> Any:
     limits = cut if isinstance(cut, Limits) else None
@@ -73,8 +73,8 @@ def _winsorize(
     if is_dask(a):
         from ._dask.calls import winsorized
 
-        given = {"cut": cut, "nan_policy": nan_policy, "question": question, "min_scale": min_scale}
-        job = Job(partial(_winsorize, axis=axis, dim=dim, **given), question, axis, min_scale, only_limits=True)
+        call = partial(_winsorize, question, cut, axis, dim, nan_policy, min_scale)
+        job = Job(call, question, axis, min_scale, only_limits=True)
         return winsorized(a, by, job, needs_labels, question.fixed is None or nan_policy == "propagate")
 
     def winsorize_part(container: Container, along: Along) -> Any:

@@ -50,7 +50,9 @@ def stat(
     """
     question, policy = Question.stat(name, method), nan_policy and check_nan_policy(nan_policy)
     reduction = Reduction(question.measure, is_exact=exact)
-    return reduce_parts(_checked(a), axis, None, by, policy, question, min_scale, reduction, lazily=True)
+    return reduce_parts(
+        question, reduction, axis, None, policy, min_scale, None, _checked(a), by, lazily=True
+    )
 
 
 def winsorize(

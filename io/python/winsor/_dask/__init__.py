@@ -4,7 +4,7 @@ The engine says what each pass fetches, and merges what it finds. Beside that tr
 group. The call runs on those rows as on any samples, but with the engine's answers in place of their own,
 and so gives its results the usual labels and types.
 
-Only `calls` and `graph` import Dask, and they are imported when its first collection comes.
+`calls` imports Dask, and is itself imported when the first collection comes.
 """
 
 from collections.abc import Callable

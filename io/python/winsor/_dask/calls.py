@@ -104,7 +104,9 @@ def merged(a: Any, count: Callable[[Any], Any], merge: Callable[[Any], Any]) -> 
 def _check(a: Any, by: Any, job: Job) -> None:
     """Refuses a wrong type now, and not on a worker. Other refusals may be due to the example."""
     example = example_of(a)
-    names = by if isinstance(by, str) or isinstance(by, list) and all(type(own) is str for own in by) else None
+    names = (
+        by if isinstance(by, str) or isinstance(by, list) and all(type(own) is str for own in by) else None
+    )
     if by is None or names is not None and not is_array(a):
         with silenced(), suppress(ValueError):
             job.call(example, by=names, known=None)
@@ -133,5 +135,7 @@ def _passes(parts: Any, layout: Any, job: Job) -> tuple[Graph, TaskRef, passes.W
         work = passes.Work(job, layout, step)
         plan = state and graph.add(PLAN, passes.plan_of, state)
         summaries = graph.each("winsor-summarize", passes.summarize, work, plan)
-        state = graph.add("winsor-learn", passes.learn, work, state, graph.tree(summaries, passes.merge, work))
+        state = graph.add(
+            "winsor-learn", passes.learn, work, state, graph.tree(summaries, passes.merge, work)
+        )
     return graph, state, work

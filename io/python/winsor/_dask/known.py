@@ -77,7 +77,11 @@ class Known:
         fixed: Fixed | None,
     ) -> Remarks:
         """It only finds the `clamps`. Of those, fixed limits need just the NaNs."""
-        taken, asked = self._taken(rows), question if question.fixed is None else NO_CUT
+        taken, asked = self._taken(rows), question
+        if question.fixed is not None:
+            # The caller checks that the rows end up within them.
+            _native.winsorize(rows, mask, offsets, question, "omit", stop, fixed)
+            asked = NO_CUT
         (floats, samples, _, remarks), nans = self._limits(rows, asked, nan_policy)
         sides = Container(None).found_limits(floats, samples, floats_suffice=False)
         shape = len(rows), len(nans) // max(len(rows), 1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from dask.sizeof import sizeof
 from numpy.typing import NDArray
 
 from .. import _native
@@ -46,6 +47,9 @@ class Summary:
     # One for each partition.
     fingerprints: list[int]
 
+    def __sizeof__(self) -> int:
+        return _size(self.rows, self.firsts and self.firsts.samples)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -56,6 +60,9 @@ class Plan:
     clamps: list[Any]
     fingerprints: NDArray[np.uint64]
 
+    def __sizeof__(self) -> int:
+        return _size(self.rows, self.firsts.samples, self.clamps, self.fingerprints)
+
 
 @dataclass(frozen=True)
 class State:
@@ -64,6 +71,14 @@ class State:
     # A guess until the last pass.
     result: Any
     warnings: list[str]
+
+    def __sizeof__(self) -> int:
+        return _size(self.plan, self.rows, self.result)
+
+
+def _size(*fields: Any) -> int:
+    """Dask places tasks, and spills results, by the sizes that they report."""
+    return int(sizeof(fields))
 
 
 def summarize(work: Work, plan: Plan | None, part: Part) -> Summary:
@@ -123,7 +138,9 @@ def merge(work: Work, *summaries: Summary) -> Summary:
 def _one_type(types: tuple[str | None, ...]) -> str | None:
     found = sorted({own for own in types if own is not None})
     if len(found) > 1:
-        raise TypeError(f"some partitions hold {found[0]}, and some {found[1]}: give them one type with astype()")
+        raise TypeError(
+            f"some partitions hold {found[0]}, and some {found[1]}: give them one type with astype()"
+        )
     return found[0] if found else None
 
 

@@ -1,0 +1,301 @@
+"""Passes over the partitions of a Dask collection give what one call on all the data does."""
+
+import itertools
+import pickle
+import warnings
+from decimal import Decimal
+
+import dask
+import dask.array as da
+import dask.dataframe as dd
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+from numpy.testing import assert_array_equal
+from oracle import EVERY, SURPRISES, assert_same
+from pandas.testing import assert_frame_equal, assert_series_equal
+
+import winsor
+
+pytestmark = pytest.mark.filterwarnings(SURPRISES)
+RNG = np.random.default_rng(0)
+N = 6000
+SHAPES = {
+    "normal": RNG.normal(size=N),
+    "sorted": np.sort(RNG.normal(size=N)),
+    "constant": np.full(N, 0.1),
+    "few": RNG.integers(0, 4, N) / 10,
+    "skewed": RNG.lognormal(0, 30, N),
+    "infinities": np.where(RNG.random(N) < 0.06, RNG.choice([-np.inf, np.inf], N), RNG.normal(size=N)),
+    "zeros": np.where(RNG.random(N) < 0.2, RNG.choice([-0.0, 0.0], N), RNG.random(N)),
+    "single": RNG.standard_cauchy(N).astype("f4"),
+    "long": 2**62 + RNG.integers(0, 10**9, N),
+    "unsigned": RNG.integers(0, 2**64, N, "u8"),
+    "short": RNG.integers(-9999, 9999, N, "i2"),
+}
+CHUNKS = [(0, 1, 2500, 0, 3000, 499)]
+MAIN = ["median", "p99", "trim:10%", "winsor:p5:p95", "mad", "trim:mad:2", "winsor:iqr:0.5", "sd"]
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    with dask.config.set(scheduler="sync"):
+        yield
+
+
+@pytest.fixture(scope="module")
+def frame():
+    rng = np.random.default_rng(1)
+    keys = rng.choice(["a", "b", "c", None], N, p=[0.6, 0.3, 0.02, 0.08])
+    keys[-1] = "lone"
+    x = np.where(rng.random(N) < 0.1, np.nan, rng.standard_cauchy(N))
+    count = pd.array(rng.integers(0, 10**6, N), "Int64")
+    count[::7] = pd.NA
+    return pd.DataFrame(
+        {"g": pd.array(keys, "string[pyarrow]"), "day": rng.integers(0, 2, N), "x": x, "n": count}
+    )
+
+
+def split(frame, ends=(0, 0, 1, 2500, 2500, 5000, N)):
+    return dd.from_map(lambda span: frame.iloc[slice(*span)], list(itertools.pairwise(ends)), meta=frame[:0])
+
+
+def same(found, wanted):
+    assert type(found) is type(wanted)
+    if isinstance(wanted, pd.DataFrame | pd.Series):
+        (assert_frame_equal if wanted.ndim == 2 else assert_series_equal)(found, wanted, check_exact=True)
+    elif isinstance(wanted, tuple):
+        for pair in zip(found, wanted, strict=True):
+            same(*pair)
+    else:
+        assert_array_equal(found, wanted, strict=True)
+
+
+def test_every_statistic():
+    values = SHAPES["normal"]
+    for name in [*EVERY, "trim:sigma:2", "winsor:at:-1:0.5"]:
+        assert_same(
+            winsor.dask.stat(da.from_array(values, CHUNKS), name).compute(), winsor.stat(values, name)
+        )
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_any_data_in_any_partitions(shape):
+    values = SHAPES[shape]
+    for chunks, name in itertools.product([CHUNKS, 300], MAIN):
+        assert_same(winsor.stat(da.from_array(values, chunks), name), winsor.stat(values, name))
+    for cut, more in [("p1:p99", {}), (0.1, {}), ("mad:2", {"min_scale": 1}), ("iqr:0.5", {"min_scale": 0})]:
+        lazy = winsor.dask.winsorize(da.from_array(values, CHUNKS), cut, **more)
+        assert (lazy.chunks, lazy.dtype) == (tuple(CHUNKS), values.dtype)
+        assert lazy.compute().tobytes() == winsor.winsorize(values, cut, **more).tobytes()
+
+
+def test_over_a_thousand_partitions_take_a_narrowing_pass():
+    values = np.random.default_rng(2).normal(size=1100 * 400)
+    assert_same(winsor.trim_mean(da.from_array(values, 400), 0.1), winsor.trim_mean(values, 0.1))
+
+
+@pytest.mark.parametrize("by", [None, "g", ["g", "day"]])
+def test_frames(frame, by):
+    frame = frame if by else frame.drop(columns="g")
+    for name in [*MAIN, "n", "missing"]:
+        same(winsor.dask.stat(split(frame), name, by=by).compute(), winsor.stat(frame, name, by=by))
+    lazy = winsor.dask.winsorize(split(frame), "p1:p99", by=by)
+    assert [len(part) for part in lazy.partitions] == [0, 1, 2499, 0, 2500, 1000]
+    same(lazy.compute(), winsor.winsorize(frame, "p1:p99", by=by))
+
+
+CALLS = [
+    lambda a, **how: winsor.median(a, **how),
+    lambda a, **how: winsor.quantile(a, [0.01, 1 / 3, 0.99], method="hazen", **how),
+    lambda a, **how: winsor.trim_mean(a, (0.1, 1 / 3), **how),
+    lambda a, **how: winsor.winsorized_mean(a, "mad:2", min_scale=0.5, **how),
+    lambda a, **how: winsor.trim_mean(a, winsor.Limits(-1, 500), **how),
+    lambda a, **how: winsor.mad(a, nan_policy="propagate", **how),
+    lambda a, **how: winsor.stat(a, "mean", nan_policy="omit", exact=True, **how),
+    lambda a, **how: tuple(winsor.interval(a, "trim:20%", **how)),
+    lambda a, **how: dask.compute(winsor.winsorize(a, "iqr:1", min_scale=0.5, **how))[0],
+    lambda a, **how: dask.compute(winsor.winsorize(a, 0.1, nan_policy="propagate", **how))[0],
+    lambda a, **how: dask.compute(winsor.winsorize(a, "at:-1:500", **how))[0],
+    lambda a, **how: dask.compute(winsor.winsorize(a, "at:-1:500", nan_policy="propagate", **how))[0],
+]
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("call", CALLS)
+def test_the_top_level_functions_gather_nothing(frame, call, monkeypatch):
+    frame = frame[:-1].assign(x=frame.x.fillna(0.5).mask(frame.index == 4000))
+    floats, parts = pd.DataFrame({"x": frame.x, "y": -frame.x}), split(frame)
+    grid = np.stack([frame.x, frame.day * 2.5], axis=1)
+    blocks = da.from_array(grid, (2000, 1))
+    # A container is made of a Dask collection only by computing it.
+    reader = winsor._containers._reader
+    monkeypatch.setattr(
+        winsor._containers, "_reader", lambda kind: None if "dask" in kind.__module__ else reader(kind)
+    )
+    same(call(parts.x), call(frame.x))
+    same(call(parts, by="g"), call(frame, by="g"))
+    same(call(parts, by=[parts.g, parts.day * 2]), call(frame, by=[frame.g, frame.day * 2]))
+    same(call(parts.n, by=parts.g), call(frame.n, by=frame.g))
+    same(call(split(floats, (0, 40, 80)), axis=1), call(floats[:80], axis=1))
+    for how in [{}, {"axis": None}]:
+        same(call(split(floats), **how), call(floats, **how))
+    for how in [{}, {"axis": 0}, {"axis": (0, 1)}, {"axis": 0, "by": frame.day.to_numpy()}]:
+        same(call(blocks, **how), call(grid, **how))
+
+
+def test_long_rows_of_an_array_are_not_brought_together(monkeypatch):
+    monkeypatch.setattr("winsor._dask.calls._LONGEST_IN_A_BLOCK", 100)
+    grid = SHAPES["normal"].reshape(2, -1, 3)
+    blocks = da.from_array(grid, (1, 400, 2))
+    for keepdims in (False, True):
+        wanted = winsor.quantile(grid, [0.1, 0.5], 1, keepdims=keepdims)
+        same(winsor.quantile(blocks, [0.1, 0.5], 1, keepdims=keepdims), wanted)
+    lazy = winsor.winsorize(blocks, 0.1, 1)
+    assert lazy.chunks == blocks.chunks
+    same(lazy.compute(), winsor.winsorize(grid, 0.1, 1))
+
+
+@pytest.mark.filterwarnings("ignore:the two limits are equal")
+def test_limits_tallies_and_comparisons(frame):
+    parts, limits = split(frame), winsor.limits(frame, "p1:p99", by="g")
+    assert winsor.limits(parts, "p1:p99", by="g") == limits
+    same(winsor.winsorize(parts, limits).compute(), winsor.winsorize(frame, limits))
+    same(winsor.winsorized_mean(parts, limits), winsor.winsorized_mean(frame, limits))
+    assert winsor.Tally(parts.x) == winsor.Tally(frame.x)
+    single = SHAPES["single"]
+    assert winsor.compare(parts.x, da.from_array(single, 999)) == winsor.compare(frame.x, single)
+    with pytest.raises(ValueError, match="only 0 and 1"):
+        winsor.compare(parts.day, parts.day)
+
+
+def test_keys_of_every_kind(frame):
+    day = frame.day.astype(float).mask(frame.index % 50 == 0)
+    for keys in [day, day.astype("Int8"), pd.to_datetime(day, unit="D"), frame.g.astype("category")]:
+        own = pd.DataFrame({"k": keys, "x": frame.x})
+        same(winsor.stat(split(own), "p90", by="k"), winsor.stat(own, "p90", by="k"))
+    # Each partition then has categories of its own.
+    parts = split(frame[["g", "x"]]).astype({"g": "category"})
+    same(winsor.median(parts, by="g"), winsor.median(parts.compute(), by="g"))
+    same(winsor.winsorize(parts, 0.1, by="g").compute(), winsor.winsorize(parts.compute(), 0.1, by="g"))
+    indexed = dd.from_pandas(frame.set_index("day").x, npartitions=2)
+    same(winsor.median(indexed, by="day"), winsor.median(indexed.compute(), by="day"))
+    assert winsor.winsorize(indexed, 0.1).divisions == indexed.divisions
+
+
+def test_times_decimals_and_masks(frame):
+    times = pd.Series(pd.to_datetime(frame.n.astype(float), unit="s", utc=True))
+    cents = pd.Series(
+        [Decimal(int(own)) / 100 for own in SHAPES["short"]], dtype=pd.ArrowDtype(pa.decimal128(9, 2))
+    )
+    for series in (times, cents):
+        for name in ("p99", "trim:10%", "sd"):
+            same(winsor.stat(split(series), name), winsor.stat(series, name))
+        same(winsor.winsorize(split(series), "p1:p99").compute(), winsor.winsorize(series, "p1:p99"))
+    masked = np.ma.masked_less(SHAPES["short"], -9000)
+    clamped = winsor.winsorize(da.from_array(masked, 999), 0.1).compute()
+    assert clamped.tolist() == winsor.winsorize(masked, 0.1).tolist()
+
+
+def test_a_hundred_thousand_small_groups():
+    rng = np.random.default_rng(3)
+    frame = pd.DataFrame({"g": rng.integers(0, 100_000, 300_000), "x": rng.normal(size=300_000)})
+    parts = dd.from_pandas(frame, npartitions=10)
+    same(winsor.stat(parts, "p90", by="g"), winsor.stat(frame, "p90", by="g"))
+
+
+def test_no_rows(frame):
+    empty = split(frame, (0, 0, 0))
+    same(winsor.median(empty, by="g"), winsor.median(frame[:0], by="g"))
+    same(winsor.winsorize(empty, 0.1, by="g").compute(), frame[:0])
+    assert np.isnan(winsor.median(empty.x))
+    with pytest.raises(ValueError, match="no samples"):
+        winsor.median(da.zeros(0))
+
+
+def test_a_column_of_floats_may_have_partitions_of_integers():
+    parts = [pd.Series([1, 2, 3]), pd.Series([0.5, np.nan])]
+    series = dd.from_map(lambda at: parts[at], [0, 1], meta=parts[1][:0], enforce_metadata=False)
+    assert winsor.median(series) == 1.5
+    series = dd.from_map(lambda at: parts[at], [0, 1], meta=parts[0][:0], enforce_metadata=False)
+    with pytest.raises(TypeError, match="float64, and some int64: .* astype"):
+        winsor.median(series)
+
+
+def changing(frame, change, from_reading):
+    readings = itertools.count()
+
+    def read(start):
+        part = frame[start : start + N // 2].copy()
+        return change(part) if start and next(readings) >= from_reading else part
+
+    return dd.from_delayed([dask.delayed(read)(start) for start in (0, N // 2)], meta=frame[:0])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda part: part[1:],
+        lambda part: part.assign(x=part.x.mask(part.x == part.x.max(), 1e9)),
+        lambda part: part.assign(g=part.g.replace({"a": "b", "b": "a"})),
+        lambda part: part.assign(g=part.g.replace({"lone": "new"})),
+        lambda part: part[part.g.fillna("") != "lone"],
+    ],
+)
+def test_data_that_change_between_passes_are_an_error(frame, change):
+    frame = frame[["g", "x"]].fillna({"x": 0})
+    with pytest.raises(ValueError, match="changed between two passes"):
+        winsor.median(changing(frame, change, 1), by="g")
+    with pytest.raises(ValueError, match="changed between two passes"):
+        winsor.winsorize(changing(frame, change, 2), 0.1, by="g").compute()
+    same(winsor.median(changing(frame, lambda part: part[::-1], 1), by="g"), winsor.median(frame, by="g"))
+
+
+def test_little_moves_and_no_task_takes_it_all():
+    values, sizes = da.random.default_rng(4).normal(size=10 * 200_000, chunks=200_000), {}
+
+    def note(key, result, *_):
+        sizes[key] = len(pickle.dumps(result))
+
+    for name in ("p99", "trim:10%"):
+        lazy = winsor.dask.stat(values, name)
+        with dask.callbacks.Callback(posttask=note):
+            lazy.compute()
+        assert max(len(task.dependencies) for task in dict(lazy.dask).values()) == 8
+        assert sum(size for key, size in sizes.items() if "summarize" in key[0]) < 0.01 * values.nbytes
+        # No task gives a partition, which Dask would then hold.
+        assert max(sizes.values()) < 0.01 * values.nbytes
+        sizes.clear()
+
+
+def test_nothing_is_computed_early_and_wrong_calls_are_refused_at_once(frame):
+    parts = split(frame)
+    with dask.config.set(scheduler=lambda *_, **__: pytest.fail("something was computed")):
+        winsor.dask.stat(parts, "p99", by="g")
+        winsor.dask.winsorize(parts, 0.1, by=parts.g)
+        for call, error, words in [
+            (lambda: winsor.dask.stat(parts, "medain"), ValueError, "median"),
+            (lambda: winsor.dask.stat(parts, "p99", by="G"), ValueError, "no columns of that name"),
+            (lambda: winsor.dask.stat(parts.x, "p99", by=frame.g), TypeError, "or Dask series"),
+            (lambda: winsor.dask.stat(frame, "p99"), TypeError, "data in memory"),
+            (lambda: winsor.dask.stat(parts.groupby("g"), "p99"), TypeError, "keys as by"),
+            (lambda: winsor.dask.stat(da.ones(4), "p99", by=[1, 2]), ValueError, "for 4 rows"),
+            (lambda: winsor.median(da.ones(4), dim="time"), TypeError, "for xarray"),
+        ]:
+            with pytest.raises(error, match=words):
+                call()
+
+
+def test_warnings_and_refusals_are_those_of_the_whole():
+    values = np.where(np.arange(N) % 3 == 0, SHAPES["normal"], 0.0)
+    with pytest.raises(ValueError, match="MAD is zero"):
+        winsor.winsorize(da.from_array(values, 999), "mad:3").compute()
+    with pytest.raises(ValueError, match="NaN"):
+        winsor.median(da.from_array(np.append(values, np.nan), 999), nan_policy="raise")
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        # One partition alone would be too short for the cut, and have a MAD of zero.
+        winsor.winsorize(da.from_array(np.append([0.0, 0, 1], SHAPES["normal"]), [(3, N)]), "mad:3").compute()
+        winsor.trim_mean(da.from_array(values, 999), 1e-4)
+    assert [str(own.message)[:19] for own in caught] == ["0.0001 cuts nothing"]
