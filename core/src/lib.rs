@@ -146,7 +146,7 @@ pub use source::Cumulative;
 pub use source::Pieces;
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub use source::{Band, Sketched, Total};
+pub use source::{Band, Sketched, Total, sort_coarsely};
 pub use stats::{Ascending, DropRule, Limits, Statistics, Tails};
 pub use tally::{DenseTally, SparseTally};
 pub use window::{

@@ -21,6 +21,8 @@ use core::ops::Range;
 
 pub use compact::settle_both;
 pub use selector::Selector;
+#[cfg(feature = "std")]
+pub use sort::sort_where;
 pub use sort::{settle_all, sort};
 
 use crate::base::Ordered;

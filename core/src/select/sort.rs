@@ -33,8 +33,8 @@ pub fn sort<T: Ordered>(samples: &mut [T]) {
     sort_where(samples, |_| true);
 }
 
-/// For at most `u32::MAX` samples.
-fn sort_where<T: Ordered>(samples: &mut [T], is_wanted: impl Fn(Range<usize>) -> bool) {
+/// For at most `u32::MAX` samples. A range that is not wanted holds the samples of its ranks, in any order.
+pub fn sort_where<T: Ordered>(samples: &mut [T], mut is_wanted: impl FnMut(Range<usize>) -> bool) {
     let backend = Backend::current();
     quicksort::<_, { u32::BITS as usize }>(
         samples,

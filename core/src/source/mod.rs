@@ -34,7 +34,7 @@ pub use layout::Pieces;
 pub(crate) use repeated::{Pairs, Repeated, checked_total, grown};
 pub(crate) use sifted::{SiftCache, Siftable};
 #[cfg(feature = "std")]
-pub use sketched::{Band, Sketched, Total};
+pub use sketched::{Band, Sketched, Total, sort_coarsely};
 pub(crate) use sorted::Sorted;
 pub(crate) use totals::{ByPasses, Totals};
 pub(crate) use walked::{Bins, Walked};

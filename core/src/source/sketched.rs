@@ -14,7 +14,7 @@ use super::repeated::{Pairs, Repeated};
 use super::{Entries, Open, Pair, Ranks, Totals, all_firsts, majority, search_majority};
 use crate::arith::{Count, Int, limbs};
 use crate::base::{Key, Kind, part_of};
-use crate::{Error, Sample};
+use crate::{Error, Sample, select};
 
 type Linear<T> = Int<<u64 as Count>::Linear<T>>;
 type Square<T> = Int<<u64 as Count>::Square<T>>;
@@ -50,6 +50,18 @@ impl<T: Sample> Band<T> {
         let totals = [total, is_wanted(2).then(squares)];
         Self { ends, totals }
     }
+}
+
+/// Sorts under 2³² `samples` but for some ranges of at most `len`, which it gives. Each holds the samples
+/// of its ranks in any order, and no sample outside it equals one inside. None may be NaN.
+pub fn sort_coarsely<T: Sample>(samples: &mut [T], len: usize) -> Vec<Range<usize>> {
+    let mut unsorted = Vec::new();
+    select::sort_where(samples, |range| {
+        let is_long = range.len() > len;
+        unsorted.extend((!is_long).then_some(range));
+        is_long
+    });
+    unsorted
 }
 
 /// Ask it through [`Statistics`](crate::Statistics), and then see what it [`wanted`](Self::wanted).

@@ -5,6 +5,26 @@
 //! the tally of the samples. Sketches merge as tallies do, so their errors add up and no more.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use winsor_core::sort_coarsely;
+
+use super::{Keyed, Pass};
+
+/// When a sketch drops keys, and how many it then keeps.
+#[derive(Clone, Copy)]
+pub(super) struct Thinning {
+    pub above: usize,
+    pub keys: u64,
+}
+
+impl Thinning {
+    /// That of a group of `count` samples. Fewer keys than its root would widen the brackets of the next
+    /// pass by more than they save in this one, and a tally of a few more is not worth that pass.
+    pub fn of(pass: Pass, count: u64) -> Option<Self> {
+        let keys = count.isqrt().max(1);
+        let above = 256 + 2 * keys as usize;
+        pass.thins.then_some(Self { above, keys })
+    }
+}
 
 /// How many samples are rounded down to a key, and how many up. Those equal to it count in both.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +38,13 @@ impl Entry {
     pub fn new(key: u64, down: u64, up: u64) -> Self {
         Self { key, down, up }
     }
+
+    /// Those of `count` samples, of which only the least and the greatest are known.
+    pub fn between([low, high]: [u64; 2], count: u64) -> impl Iterator<Item = Self> {
+        let inner = count.saturating_sub(2);
+        let last = (count > 1).then(|| Self::new(high, 1, 1 + inner));
+        std::iter::once(Self::new(low, 1 + inner, 1)).chain(last)
+    }
 }
 
 /// Its keys ascend.
@@ -25,6 +52,43 @@ impl Entry {
 pub(super) struct Sketch(pub Vec<Entry>);
 
 impl Sketch {
+    /// That of the samples in some `rooms`, which it reorders.
+    pub fn of<'a, T: Keyed>(
+        rooms: impl Iterator<Item = &'a mut Vec<T>>,
+        thinning: Option<Thinning>,
+    ) -> Self {
+        let mut entries = Vec::new();
+        let tally = |sorted: &[T], entries: &mut Vec<Entry>| {
+            let runs = sorted.chunk_by(|one, next| one.to_key() == next.to_key());
+            let entry = |run: &[T]| Entry::new(run[0].to_key(), run.len() as u64, run.len() as u64);
+            entries.extend(runs.map(entry));
+        };
+        for room in rooms {
+            // Sorting within a step of the sketch would take as long again, and be thrown away.
+            let len = thinning.filter(|own| room.len() > own.above);
+            let len = len.map_or(0, |own| room.len() / own.keys as usize / 2);
+            let (mut unsorted, mut start) = (sort_coarsely(room, len), 0);
+            unsorted.sort_unstable_by_key(|range| range.start);
+            for range in unsorted {
+                tally(&room[start..range.start], &mut entries);
+                start = range.end;
+                let samples = &mut room[range];
+                if thinning.is_some_and(|own| entries.len() > own.above) {
+                    let keys = samples.iter().map(|sample| sample.to_key());
+                    let ends = keys.fold([u64::MAX, 0], |ends, key| {
+                        [ends[0].min(key), ends[1].max(key)]
+                    });
+                    entries.extend(Entry::between(ends, samples.len() as u64));
+                } else {
+                    sort_coarsely(samples, 0);
+                    tally(samples, &mut entries);
+                }
+            }
+            tally(&room[start..], &mut entries);
+        }
+        Self::merged(entries).thinned(thinning)
+    }
+
     /// Adds up `entries` in any order. It is quickest for a few ascending runs.
     pub fn merged(mut entries: Vec<Entry>) -> Self {
         entries.sort_by_key(|entry| entry.key);
@@ -38,10 +102,14 @@ impl Sketch {
         Self(entries)
     }
 
-    /// Drops keys from ascending `entries`, so that no rank becomes less sure by more than `step`. The
-    /// first and the last stay, and so does a value that came more often than that.
-    pub fn thinned(entries: impl Iterator<Item = Entry>, step: u64) -> Self {
-        let (mut entries, mut kept) = (entries.peekable(), Vec::<Entry>::new());
+    /// Drops keys, so that no rank becomes less sure by more than an equal step. The first and the last
+    /// stay, and so does a value that came more often than that.
+    pub fn thinned(self, thinning: Option<Thinning>) -> Self {
+        let Some(thinning) = thinning.filter(|own| self.0.len() > own.above) else {
+            return self;
+        };
+        let step = self.0.iter().map(|entry| entry.up).sum::<u64>() / thinning.keys;
+        let (mut entries, mut kept) = (self.0.into_iter().peekable(), Vec::<Entry>::new());
         let (mut down, mut up) = (0, 0);
         while let Some(entry) = entries.next() {
             (down, up) = (down + entry.down, up + entry.up);

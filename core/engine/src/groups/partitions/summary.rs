@@ -4,15 +4,12 @@ use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 use serde::{Deserialize, Serialize};
-use winsor_core::{Band, Statistics};
+use winsor_core::Band;
 
-use super::sketch::{Entry, Sketch};
+use super::sketch::{Entry, Sketch, Thinning};
 use super::{Brackets, Keyed, Pass};
 use crate::groups::Group;
 use crate::groups::present::for_each_piece;
-
-/// A tally of up to so many values, and twice the root of the count more, is not worth a further pass.
-const ALWAYS_TALLIED: usize = 256;
 
 /// It has no type of sample, so any code may pass it on and merge it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -87,22 +84,12 @@ impl Summary {
         });
         seen.missing = group.size() as u64 - seen.count;
 
-        for room in rooms.iter_mut().skip(1).step_by(2) {
-            // Only an empty room is refused.
-            let _ = Statistics::ascending(&mut room[..], |_| &mut []);
-        }
-        let entries = || {
-            let is_same = |one: &T, next: &T| one.to_key() == next.to_key();
-            let runs =
-                (rooms.iter().skip(1).step_by(2)).flat_map(move |room| room.chunk_by(is_same));
-            runs.map(|run| Entry::new(run[0].to_key(), run.len() as u64, run.len() as u64))
-        };
-        let held = (rooms.iter().skip(1).step_by(2)).map(|room| room.len() as u64);
-        let step = thinning_step(pass, seen.count, entries(), held.sum());
+        let thinning = Thinning::of(pass, seen.count);
+        let sketch = Sketch::of(rooms.iter_mut().skip(1).step_by(2), thinning);
         let bands = rooms.iter().step_by(2).enumerate();
         Self {
             seen,
-            sketch: Sketch::thinned(entries(), step),
+            sketch,
             sums: (bands.filter_map(|(place, room)| Sums::of(place, room, pass))).collect(),
         }
     }
@@ -120,11 +107,12 @@ impl Summary {
         }
         sums.sort_by_key(|own| own.place);
         sums.dedup_by(|next, first| first.absorbs(next));
-        let Sketch(entries) = Sketch::merged(entries);
-        let held = entries.iter().map(|entry| entry.up).sum();
         // Every level of a tree adds its error, so merging adds less than a partition does.
-        let step = thinning_step(pass, seen.count, entries.iter().copied(), held) / 2;
-        let sketch = Sketch::thinned(entries.into_iter(), step);
+        let finer = Thinning::of(pass, seen.count).map(|own| Thinning {
+            keys: 2 * own.keys,
+            ..own
+        });
+        let sketch = Sketch::merged(entries).thinned(finer);
         Self { seen, sketch, sums }
     }
 
@@ -134,12 +122,8 @@ impl Summary {
     ///
     /// They met other samples.
     pub fn refining(mut self, earlier: Option<Self>) -> Result<Self, Changed> {
-        let ends = self.sums.iter().flat_map(|&Sums { count, ends, .. }| {
-            let inner = count.saturating_sub(2);
-            let last = (count > 1).then(|| Entry::new(ends[1], 1, 1 + inner));
-            [Some(Entry::new(ends[0], 1 + inner, 1)), last]
-        });
-        self.sketch.0.extend(ends.flatten());
+        let ends = (self.sums.iter()).flat_map(|own| Entry::between(own.ends, own.count));
+        self.sketch.0.extend(ends);
         self.sketch = Sketch::merged(self.sketch.0);
         match earlier {
             Some(earlier) if earlier.seen != self.seen => Err(Changed),
@@ -173,14 +157,6 @@ impl Summary {
     pub fn values<T: Keyed>(&self) -> impl Iterator<Item = T> {
         self.sketch.0.iter().map(|entry| T::of_key(entry.key))
     }
-}
-
-/// The step that leaves about √`count` of the `entries`, which stand for `held` samples, or 0 to keep all.
-/// Fewer would widen the brackets of the next pass by more than they save in this one.
-fn thinning_step(pass: Pass, count: u64, mut entries: impl Iterator, held: u64) -> u64 {
-    let root = count.isqrt();
-    let thins = pass.thins && entries.nth(ALWAYS_TALLIED + 2 * root as usize).is_some();
-    if thins { held / root } else { 0 }
 }
 
 /// Spreads every bit of `key` over the result, by folding a product with the digits of two constants.
