@@ -4,6 +4,7 @@ import itertools
 import pickle
 import warnings
 from decimal import Decimal
+from functools import partial
 
 import dask
 import dask.array as da
@@ -12,6 +13,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
+import xarray as xr
 from numpy.testing import assert_array_equal
 from oracle import EVERY, SURPRISES, assert_same
 from pandas.testing import assert_frame_equal, assert_series_equal
@@ -143,6 +145,22 @@ def test_the_top_level_functions_gather_nothing(frame, call, monkeypatch):
         same(call(split(floats), **how), call(floats, **how))
     for how in [{}, {"axis": 0}, {"axis": (0, 1)}, {"axis": 0, "by": frame.day.to_numpy()}]:
         same(call(blocks, **how), call(grid, **how))
+
+
+def test_xarray_in_dask_is_not_loaded(monkeypatch):
+    array = xr.DataArray(SHAPES["normal"].reshape(-1, 2), {"site": [7, 8]}, ["time", "site"], "t")
+    array = array.where(array < 2)
+    calls = [
+        partial(winsor.quantile, q=[0.1, 0.9], keepdims=True),
+        winsor.mad,
+        partial(winsor.winsorize, cut=0.1),
+    ]
+    cases = list(itertools.product(calls, [None, "time"], [array, array.to_dataset()]))
+    wanted = [call(given, dim=dim) for call, dim, given in cases]
+    monkeypatch.setattr("winsor._dask.calls._LONGEST_IN_A_BLOCK", 100)
+    monkeypatch.delattr("winsor._containers.xarray._Array._data")
+    for (call, dim, given), own in zip(cases, wanted, strict=True):
+        xr.testing.assert_identical(call(given.chunk(time=700), dim=dim).compute(), own)
 
 
 def test_long_rows_of_an_array_are_not_brought_together(monkeypatch):

@@ -13,8 +13,8 @@ axis
     The axis or axes to work along. By default a frame goes column by column, and an array is taken
     whole. None takes all the values together, also those of a frame.
 dim
-    For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy,
-    except with by, weights, or limits that differ from place to place.
+    For xarray, the name or names of the dimensions to work along. Data in Dask then stay lazy.
+    Only by, weights, limits() and limits that differ from place to place load them.
 by
     The keys of groups, each of which is taken by itself: the name of a column, an array with a key for
     each row, or a list of those. Groups come in the order of their first rows, and a null key is a group.

@@ -10,7 +10,7 @@ import numpy as np
 
 from . import _native
 from ._containers import container_of, is_list
-from ._containers.base import Call, Container, Key, Reduction
+from ._containers.base import Call, Container, Key, OnDask, Reduction
 from ._containers.frames import Frame
 from ._containers.units import in_units
 from ._groups import Groups
@@ -39,10 +39,10 @@ def apply(
     by: Any,
     reduction: Reduction | None = None,
     rolled: Measure | None = None,
-    needs_labels: bool = False,
+    on_dask: OnDask | None = None,
 ) -> Any:
     container = container_of(a)
-    call = Call(lambda part, along: work(in_units(part), along), rolled, needs_labels)
+    call = Call(lambda part, along: work(in_units(part), along), rolled, on_dask)
     if dim is not None and axis is not DEFAULT:
         raise TypeError("axis and dim say the same: pass one of them")
     grouping = by

@@ -115,7 +115,7 @@ def _limits(
         # The containers take their parts apart only on the way to a result.
         return container.reduced(rows.shaped(np.zeros(rows.groups), (), False), rows, reduction)
 
-    apply(find_part, whole, axis, dim, by, reduction, needs_labels=True)
+    apply(find_part, whole, axis, dim, by, reduction)
     columns = dict(found)
     if len(columns) < len(found):
         raise ValueError("limits go by the names of columns, and two have one name: rename them")

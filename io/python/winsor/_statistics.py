@@ -308,8 +308,13 @@ def reduce_parts(
             typed = _agreed(*np.split(typed, 2))
         return container.reduced(rows.shaped(typed, reduction.q_shape, keepdims), rows, reduction)
 
+    def on_dask(data: Any, axis: Axis, usual: NanPolicy, lazily: bool) -> Any:
+        policy = nan_policy or usual
+        return reduce_parts(question, reduction, axis, None, policy, min_scale, cut, data, None, None, lazily)
+
     work = reduce_exactly if reduction.is_exact else reduce_part
-    return apply(work, a, axis, dim, by, reduction, needs_labels=needs_labels)
+    is_bare = not needs_labels and reduction.weights is None
+    return apply(work, a, axis, dim, by, reduction, on_dask=on_dask if is_bare else None)
 
 
 def _weigh(

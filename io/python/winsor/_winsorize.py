@@ -102,7 +102,10 @@ def _winsorize(
         warn_of(remarks if limits is None else reworded(remarks), "some values stay as they are", cut)
         return container.winsorized(Samples(values, joined_mask(chunks)))
 
-    return apply(winsorize_part, a, axis, dim, by, needs_labels=needs_labels)
+    def on_dask(data: Any, axis: Axis, usual: NanPolicy, lazily: bool) -> Any:
+        return _winsorize(question, cut, axis, None, nan_policy, min_scale, data, None)
+
+    return apply(winsorize_part, a, axis, dim, by, on_dask=None if needs_labels else on_dask)
 
 
 def _check_held(values: Array, dtype: np.dtype[Any]) -> None:

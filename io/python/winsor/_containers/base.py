@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -30,6 +30,10 @@ class Reduction:
     is_exact: bool = False
 
 
+# A function's work on a Dask array along an axis, given the usual policy and whether to stay lazy.
+OnDask: TypeAlias = Callable[[Any, Axis, NanPolicy, bool], Any]
+
+
 @dataclass(slots=True, frozen=True)
 class Call:
     """A function's work on a container that is taken as a whole, along an `Axis` or within `Groups`."""
@@ -37,8 +41,8 @@ class Call:
     work: Callable[["Container", Any], Any]
     # What a moving statistic puts in the samples' places.
     rolled: Measure | None = None
-    # Whether it must see the names and labels of all the samples, which the blocks of Dask lack.
-    needs_labels: bool = False
+    # Unless it needs more than the bare samples, such as their labels.
+    on_dask: OnDask | None = None
 
     def __call__(self, container: "Container", along: Any) -> Any:
         return self.work(container, along)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import xarray as xr
 
+from .._dask import is_dask
 from .._dask.blocks import along_blocks
 from .._groups import Groups
 from .._parameters import NanPolicy
@@ -16,7 +17,7 @@ from .._rows import DEFAULT, Axis, Default, Rows
 from .._samples import Decimals, Samples, numbers
 from .._types import Array, Measure
 from . import array_like, container_of
-from .base import Call, Container, Key, Reduction
+from .base import Call, Container, Key, OnDask, Reduction
 from .frames import check_labels_are_meant, each_named
 from .units import type_of_results
 
@@ -90,25 +91,33 @@ class _Array(_Named):
     def has_unit(self) -> bool:  # type: ignore[override]
         return self._data.has_unit
 
+    def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
+        if call.on_dask is None or not self._is_in_dask():
+            return super().apply(call, axis, reduction)
+        return self._through_dask(call.on_dask, None if axis is DEFAULT else axis, reduction, lazily=False)
+
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
-        axis, is_lazy = self.axis_named(dim), type(self.given.data).__module__.startswith("dask.")
-        # The type of the results of objects depends on what they are.
-        is_lazy &= self.given.dtype != object and not call.needs_labels
-        if not is_lazy or reduction is not None and (reduction.is_exact or reduction.weights is not None):
+        axis, data = self.axis_named(dim), self.given.data
+        if call.on_dask is not None and self._is_in_dask():
+            return self._through_dask(call.on_dask, axis, reduction, not (reduction and reduction.is_exact))
+        if call.rolled is None or not self._is_in_dask():
             return call(self, axis)
-        data = self.given.data
         # This refuses a wrong type now, and not on a worker.
         if data.dtype.kind not in "Mm":
             numbers(np.zeros(0, data.dtype))
-        measure = call.rolled if reduction is None else reduction.measure
-        dtype = data.dtype if measure is None else type_of_results(data.dtype, measure)
         on_block = partial(_on_block, call, axis, {own: self.labels(own) for own in axis})
-        results = along_blocks(on_block, data, axis, dtype, reduction)
-        if measure is None:
-            return self.given.copy(data=results)
+        results = along_blocks(on_block, data, axis, type_of_results(data.dtype, call.rolled), None)
+        return self._holding(results, self._dims, [], call.rolled)
+
+    def _is_in_dask(self) -> bool:
+        # The type of the results of objects depends on what they are.
+        return is_dask(self.given.data) and self.given.dtype != object and self.given.size > 0
+
+    def _through_dask(self, on_dask: OnDask, axis: Axis, reduction: Reduction | None, lazily: bool) -> Any:
+        results = on_dask(self.given.data, axis, self.nan_policy, lazily)
         if reduction is None:
-            return self._holding(results, self._dims, [], measure)
-        return self._labelled(results, Rows(data.shape, axis), reduction)
+            return self.given.copy(data=results)
+        return self._labelled(results, Rows(self.given.shape, axis), reduction)
 
     def apply_by_group(self, call: Call, groups: Groups, keys: list[Key], reduction: Reduction | None) -> Any:
         if reduction is None or isinstance(self.given, xr.Variable) or len(reduction.q_shape) > 1:

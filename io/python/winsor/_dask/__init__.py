@@ -4,7 +4,7 @@ The engine says what each pass fetches, and merges what it finds. Beside that tr
 group. The call runs on those rows as on any samples, but with the engine's answers in place of their own,
 and so gives its results the usual labels and types.
 
-`calls` imports Dask, and is itself imported when the first collection comes.
+Only this file, `blocks` and `known` are imported before the first collection comes, so they need no Dask.
 """
 
 from collections.abc import Callable

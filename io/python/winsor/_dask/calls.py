@@ -5,8 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import dask
+import dask.array as da
 import numpy as np
-from dask.task_spec import TaskRef
+from dask.task_spec import Alias, TaskRef
 
 from .. import _native
 from .._containers.base import Reduction
@@ -25,28 +27,32 @@ _LONGEST_IN_A_BLOCK = 2**20
 
 def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool, lazily: bool) -> Any:
     _check(a, by, job)
-    rows = None if needs_labels else _short_rows(a, by, job)
-    if rows is None:
-        graph, state, _ = _passes(*in_parts(a, by, job.axis), job)
-        if lazily:
-            return graph.delayed(graph.add("winsor-result", passes.result_of, state))
+    call = partial(job.call, by=None, known=None)
+    if not needs_labels and (rows := _short_rows(a, by, job)) is not None:
+        if is_array(a):
+            lazy = along_blocks(call, a, rows.along, _type_of(a, reduction), reduction)
+            return lazy if lazily else lazy.compute()
+        return a.map_partitions(call, meta=call(a._meta)) if lazily else _across_columns(a, call, reduction)
+    graph, state, _ = _passes(*in_parts(a, by, job.axis), job)
+    if not lazily:
         result, warnings = graph.delayed(graph.add("winsor-result", passes.outcome_of, state)).compute()
         warn_again(warnings)
         return result
-    call = partial(job.call, by=None, known=None)
-    if is_array(a):
-        dtype = np.dtype(object) if reduction.is_exact else type_of_results(a.dtype, reduction.measure)
-        lazy = along_blocks(call, a, rows.along, dtype, reduction)
-    elif lazily:
-        lazy = a.map_partitions(call, meta=call(a._meta))
-    else:
-        return _across_columns(a, call, reduction)
-    return lazy if lazily else lazy.compute()
+    lazy = graph.delayed(graph.add("winsor-result", passes.result_of, state))
+    if by is not None or not is_array(a):
+        return lazy
+    rows = Rows(a.shape, None if isinstance(job.axis, Default) else job.axis)
+    kept = [1 if own in rows.along else a.shape[own] for own in range(a.ndim)]
+    shape = (*reduction.q_shape, *(kept if reduction.keepdims else rows.outer_shape))
+    return da.from_delayed(lazy, shape, _type_of(a, reduction))
+
+
+def _type_of(a: Any, reduction: Reduction) -> np.dtype[Any]:
+    return np.dtype(object) if reduction.is_exact else type_of_results(a.dtype, reduction.measure)
 
 
 def _across_columns(a: Any, call: Callable[[Any], Any], reduction: Reduction) -> Any:
     """The results for the rows of a frame, which come after any probabilities."""
-    import dask
     import pandas as pd
 
     parts = dask.compute(*map(dask.delayed(call), a.to_delayed()))
@@ -70,13 +76,10 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
     results = graph.each("winsor-clamp", passes.clamp, work, plan)
     tasks, keys = graph.tasks_for(results), [own.key for own in results]
     if is_array(a):
-        from dask.array import Array
-        from dask.task_spec import Alias
-
         name = f"{keys[0][0]}-blocks"
         places = [(name, *index) for index in np.ndindex(parts.numblocks)]
         tasks |= {place: Alias(place, key) for place, key in zip(places, keys, strict=True)}
-        return _chunked_like(Array(tasks, name, parts.chunks, meta=a._meta), a)
+        return _chunked_like(da.Array(tasks, name, parts.chunks, meta=a._meta), a)
     from dask.dataframe import Index, from_graph
 
     divisions = (None,) * (len(keys) + 1) if isinstance(a, Index) else parts.divisions

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import dask
+import dask.array as da
 import numpy as np
+from dask.base import tokenize
 from numpy.typing import NDArray
 
 from .._apply import Grouping, grouping_of, is_name, items_of
@@ -110,16 +113,12 @@ def in_parts(a: Any, by: Any, axis: Axis | Default) -> tuple[Any, Layout]:
 
 def _is_column(key: Any, a: Any) -> bool:
     """As in pandas, by=frame.g means the column g."""
-    from dask.base import tokenize
-
     if is_array(a) or a.ndim < 2 or not is_dask(key) or is_array(key) or key.ndim > 1:
         return False
     return key.name in a.columns and bool(tokenize(a[key.name].optimize()) == tokenize(key.optimize()))
 
 
 def _array_in_parts(a: Any, keys: list[Any], axes: list[int]) -> Any:
-    import dask.array as da
-
     if any(a.numblocks[axis] > 1 for axis in range(a.ndim) if axis not in axes):
         along = None if np.isnan(a.size) else "auto"
         a = a.rechunk({axis: along if axis in axes else -1 for axis in range(a.ndim)})
@@ -134,8 +133,6 @@ def _array_in_parts(a: Any, keys: list[Any], axes: list[int]) -> Any:
 
 
 def _frame_in_parts(a: Any, keys: list[Any]) -> Any:
-    import dask
-
     if any(not is_dask(key) or is_array(key) or key.ndim > 1 for key in keys):
         raise TypeError(
             "the keys of a Dask series or frame are names, or Dask series: make them a column of it"
