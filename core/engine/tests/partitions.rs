@@ -179,6 +179,16 @@ fn only_many_distinct_values_take_further_passes() {
 }
 
 #[test]
+fn integers_become_the_summary_of_their_floats() {
+    let floats = Vec::from_iter(scattered(9000, 5000).iter().map(|own| own - 77.0));
+    let wholes = Vec::from_iter(floats.iter().map(|&own| own as i64));
+    let pass = Pass::all(&Statistic::StdDev, false, 1)[0];
+    let as_floats = |wholes: &[i64]| summary_of(&[wholes], pass, None).into_floats();
+    assert_eq!(as_floats(&wholes), Some(summary_of(&[&floats], pass, None)));
+    assert_eq!(as_floats(&[0, 1 << 53]), None);
+}
+
+#[test]
 fn one_changed_sample_is_noticed() {
     let mut values = scattered(1000, 7);
     let passes = Pass::all(&Statistic::Median, false, 1);

@@ -36,7 +36,7 @@ mod _native {
         keys::group,
         partitions::{
             fractions_known, limits_known, merge_summaries, passes, reduce_known, refine,
-            side_known, summarize,
+            side_known, summaries_as_floats, summarize,
         },
         question::Question,
         reorder::reorder,

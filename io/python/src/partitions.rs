@@ -45,7 +45,7 @@ pub fn passes(question: &Question, only_limits: bool, partitions: usize) -> Vec<
     Vec::from_iter((Pass::all(&question.0, only_limits, partitions).iter()).map(encoded))
 }
 
-/// The summaries of each row, and their fingerprint. `numbers` are those of the groups in the `plans`.
+/// The summaries of each row, and the fingerprint of each. `numbers` are those of the groups in the `plans`.
 #[pyfunction]
 pub fn summarize(
     py: Python<'_>,
@@ -97,6 +97,17 @@ pub fn merge_summaries(
         });
         Ok(encoded(&Numbered::from_iter(merged)))
     })
+}
+
+/// A row of integers as one of floats, unless those cannot hold them.
+#[pyfunction]
+pub fn summaries_as_floats(row: &[u8]) -> PyResult<Option<Bytes>> {
+    let as_floats = |(number, own): (u32, Summary)| Some((number, own.into_floats()?));
+    let floats: Option<Numbered> = decoded::<Numbered>(row)?
+        .into_iter()
+        .map(as_floats)
+        .collect();
+    Ok(floats.as_ref().map(encoded))
 }
 
 /// Adds a whole pass to what the `earlier` ones found of a row, or gives `None` if the data changed.

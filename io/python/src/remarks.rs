@@ -25,8 +25,14 @@ fn doubt(remarks: Remarks, cut: &DataCut) -> Option<String> {
     }
     let (cut, needed) = (cut.cut, cut.cut.fewest_to_cut()? as u64);
     (remarks.fewest? < needed).then(|| {
+        // Sigma clipping always drops an infinity.
+        let what = if cut.has_scale() {
+            "finite from"
+        } else {
+            "from a tail of"
+        };
         format!(
-            "{cut} cuts nothing from a tail of fewer than {needed} values: \
+            "{cut} cuts nothing {what} fewer than {needed} values: \
              a count such as 'n1' always cuts"
         )
     })

@@ -232,13 +232,44 @@ def test_no_rows(frame):
         winsor.median(da.zeros(0))
 
 
-def test_a_column_of_floats_may_have_partitions_of_integers():
-    parts = [pd.Series([1, 2, 3]), pd.Series([0.5, np.nan])]
-    series = dd.from_map(lambda at: parts[at], [0, 1], meta=parts[1][:0], enforce_metadata=False)
-    assert winsor.median(series) == 1.5
-    series = dd.from_map(lambda at: parts[at], [0, 1], meta=parts[0][:0], enforce_metadata=False)
+def test_integers_may_become_floats_in_some_partitions():
+    whole = pd.DataFrame({"g": np.arange(N) % 2, "x": SHAPES["short"].astype(int)})
+    for is_kept in (lambda own: own.index != 4000, lambda own: own.index >= 2500):
+        parts = split(whole, (0, 2500, 5000, N)).map_partitions(
+            lambda own, is_kept=is_kept: own.assign(x=own.x.where(is_kept(own))), meta=whole[:0]
+        )
+        for name, by in itertools.product(["p99", "sd", "trim:10%"], [None, "g"]):
+            same(winsor.stat(parts, name, by=by), winsor.stat(parts.compute(), name, by=by))
+        same(winsor.winsorize(parts.x, "p1:p99").compute(), winsor.winsorize(parts.x.compute(), "p1:p99"))
     with pytest.raises(TypeError, match="float64, and some int64: .* astype"):
-        winsor.median(series)
+        winsor.median(parts.x.map_partitions(lambda own: own + 2**60, meta=whole.x[:0]))
+
+
+def test_results_combine_with_their_source(tmp_path):
+    # Every file has the same index, and Dask joins files of which it reads one column.
+    whole = pd.DataFrame({"x": SHAPES["normal"], "k": np.arange(N) % 4, "y": 1.0, "z": 2.0})
+    dd.from_pandas(whole, 6).to_parquet(tmp_path, write_index=False)
+    read = dd.read_parquet(tmp_path)
+    for parts in (read, read.set_index("k"), dd.from_pandas(whole, 3)):
+        low, high = winsor.quantile(whole.x, [0, 0.9])
+        both = parts.assign(w=winsor.winsorize(parts.x, "p0:p90")).compute()
+        assert_array_equal(both.w, both.x.clip(low, high))
+        assert (parts.x - winsor.winsorize(parts.x, "p0:p90")).max().compute() == whole.x.max() - high
+        assert len(parts[parts.x > winsor.dask.stat(parts.x, "p90")]) == N / 10
+    assert_array_equal(read.assign(w=winsor.winsorize(read.x, 0.1)).compute().x, whole.x)
+    joined = read.merge(winsor.dask.stat(read[["k", "x"]], "max", by="k").reset_index(), on="k").compute()
+    assert_array_equal(joined.x_y, joined.groupby("k").x_x.transform("max"))
+    same(winsor.median(parts.x, by=parts.k.repartition(npartitions=5)), winsor.median(whole.x, by=whole.k))
+
+
+@pytest.mark.parametrize("how", [{}, {"center": True, "name": "hampel:3"}, {"min_count": 1, "name": "sd"}])
+def test_windows_reach_over_partitions(how, monkeypatch):
+    whole = pd.DataFrame({"x": SHAPES["normal"][:90], "y": SHAPES["short"][:90]})
+    same(winsor.rolling(dd.from_pandas(whole, 4), 7, **how).compute(), winsor.rolling(whole, 7, **how))
+    for longest in (10, 100):
+        monkeypatch.setattr("winsor._dask.calls._LONGEST_IN_A_BLOCK", longest)
+        lazy = winsor.rolling(da.from_array(whole.to_numpy(), (4, 1)), 7, axis=0, **how)
+        same(lazy.compute(), winsor.rolling(whole.to_numpy(), 7, axis=0, **how))
 
 
 def changing(frame, change, from_reading):
@@ -296,9 +327,17 @@ def test_nothing_is_computed_early_and_wrong_calls_are_refused_at_once(frame):
             (lambda: winsor.dask.stat(parts, "medain"), ValueError, "median"),
             (lambda: winsor.dask.stat(parts, "p99", by="G"), ValueError, "no columns of that name"),
             (lambda: winsor.dask.stat(parts.x, "p99", by=frame.g), TypeError, "or Dask series"),
-            (lambda: winsor.dask.stat(frame, "p99"), TypeError, "data in memory"),
+            (lambda: winsor.dask.stat(frame, "p99"), TypeError, "in winsor itself"),
             (lambda: winsor.dask.stat(parts.groupby("g"), "p99"), TypeError, "keys as by"),
             (lambda: winsor.dask.stat(da.ones(4), "p99", by=[1, 2]), ValueError, "for 4 rows"),
+            (lambda: winsor.median(parts.groupby("g").x), TypeError, "keys as by"),
+            (
+                lambda: winsor.median(parts.x, by=parts.g.repartition(npartitions=2)),
+                ValueError,
+                "other partitions",
+            ),
+            (lambda: winsor.trim_mean(parts.x, 0.1, weights=parts.day), TypeError, "compute"),
+            (lambda: winsor.rolling(parts, 3, by="g"), TypeError, "compute"),
             (lambda: winsor.median(da.ones(4), dim="time"), TypeError, "for xarray"),
         ]:
             with pytest.raises(error, match=words):

@@ -89,7 +89,9 @@ def test_masked_values_and_nulls_are_left_out(values):
     assert winsor.stat(values, "median", nan_policy="raise", exact=True) == BIG + 2
     assert (winsor.stat(values, "n"), winsor.stat(values, "missing"), winsor.mad(values)) == (3, 1, 2)
     assert winsor.Tally(values).stat("missing") == 1
-    assert pa.array(winsor.winsorize(values, "n1")).to_pylist() == [BIG + 2, None, BIG + 2, BIG + 2]
+    clamped = winsor.winsorize(values, "n1")
+    clamped = clamped.compute() if isinstance(values, da.Array) else clamped
+    assert pa.array(clamped).to_pylist() == [BIG + 2, None, BIG + 2, BIG + 2]
     assert np.asarray(winsor.rolling(values, 2, "n", min_count=1)).tolist() == [1, 1, 1, 2]
 
 

@@ -39,8 +39,8 @@ min_scale
     For sigma clipping it is the least standard deviation, and is never asked for.
     It is rounded to float32 for such samples, or else to float64.
 
-Dask's collections are read in passes, and not gathered, except for rolling() and with weights. A reduction
-is computed at once, and winsorize() stays lazy. winsor.dask.stat() is a lazy reduction.
+Dask's collections are read in passes, and never gathered. A reduction is computed at once, and
+winsorize() and rolling() stay lazy. winsor.dask.stat() is a lazy reduction.
 
 A float share or probability means the simplest fraction that rounds to it, so 1 / 3 is a third and
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.

@@ -52,6 +52,7 @@ __all__ = [
     "roll",
     "set_threads",
     "side_known",
+    "summaries_as_floats",
     "summarize",
     "winsorize",
     "write_tally",
@@ -181,6 +182,7 @@ def summarize(
     rows: _Samples, mask: _Mask, offsets: _Indexes | None, numbers: _Indexes, step: bytes, plans: _Plans
 ) -> tuple[list[bytes], list[int]]: ...
 def merge_summaries(parts: list[tuple[bytes, list[int] | None]], step: bytes) -> bytes: ...
+def summaries_as_floats(row: bytes) -> bytes | None: ...
 def refine(later: bytes, earlier: bytes | None) -> bytes | None: ...
 def reduce_known(
     like: _Samples,

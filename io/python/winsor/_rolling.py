@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Sized
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from . import _native
 from ._apply import apply
 from ._containers import container_of
 from ._containers.base import Container
+from ._dask import is_dask
 from ._groups import Along, Groups, rows_of
 from ._interrupts import interruptibly
 from ._min_scale import with_min_scale
@@ -70,6 +72,20 @@ def rolling(
         raise TypeError("on= is for a window by time: give the window as '15min' or a timedelta")
     if isinstance(axis, tuple | list) or isinstance(dim, tuple | list | set) and len(dim) != 1:
         raise TypeError("a window slides along one axis: give its number, or one dimension")
+    if is_dask(a):
+        from ._dask.calls import rolled
+
+        if by is not None or isinstance(extent, Span):
+            raise TypeError(
+                "a window by group or by time could reach over any partitions: call compute() first, "
+                "or give winsor.rolling to Dask's map_overlap() or groupby().apply()"
+            )
+        given = partial(
+            rolling, axis=axis, dim=dim, nan_policy=nan_policy, method=method, min_scale=min_scale
+        )
+        return rolled(
+            a, partial(given, window=window, name=name, center=center, min_count=min_count), extent, axis
+        )
     whole = container_of(a)
     times = whole.timed_by(on)
 

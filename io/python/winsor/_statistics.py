@@ -231,9 +231,11 @@ def reduce_parts(
     if limits is not None:
         axis, dim, by = limits._keywords(a, axis, dim, by)
     needs_labels = limits is not None and limits._needs_labels()
-    if is_dask(a) and reduction.weights is None:
+    if is_dask(a):
         from ._dask.calls import reduced
 
+        if reduction.weights is not None:
+            raise TypeError("with weights, all the samples must be in memory: call compute() on them first")
         call = partial(reduce_parts, question, reduction, axis, dim, nan_policy, min_scale, cut)
         job = Job(call, question, axis, min_scale, widens=reduction.is_exact)
         return reduced(a, by, job, reduction, needs_labels, lazily)

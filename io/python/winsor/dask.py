@@ -41,6 +41,9 @@ def stat(
 ) -> Any:
     """A lazy result, whose compute() gives what winsor.stat would for all the data.
 
+    It is a scalar, a series, a frame or an array of Dask's. For an array by group, and for the fractions
+    of a series or a frame, it is a Delayed.
+
     `by` takes names, and Dask series or arrays. Qn, Sn, Hodges-Lehmann and Algorithm A bring every distinct
     value of a group to one worker. The other statistics move only a small share of a large group.
 
@@ -78,7 +81,7 @@ def _checked(a: Any) -> Any:
     if not is_dask(a):
         raise TypeError(
             f"a {type(a).__name__} is no array, series or frame of Dask's: pass one, with any keys as by, "
-            "or for data in memory call the function of this name in winsor"
+            "or call the function of this name in winsor itself"
         )
     return a
 

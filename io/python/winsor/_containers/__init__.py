@@ -34,6 +34,8 @@ def _reader(kind: type) -> Callable[[Any], Container]:
         return Container
     libraries = [base.__module__.partition(".")[0] for base in kind.__mro__]
     if "dask" in libraries:
+        if kind.__name__.endswith("GroupBy"):
+            raise TypeError("a groupby is no series or frame: pass one, with its keys as by")
         return lambda given: container_of(given.compute())
     module = next((_MODULES[library] for library in libraries if library in _MODULES), None)
     if module is None and not is_list(kind):

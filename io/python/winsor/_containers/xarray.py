@@ -241,7 +241,7 @@ class _Dataset(_Named):
     def apply(self, call: Call, axis: Axis | Default, reduction: Reduction | None = None) -> Any:
         if axis is not DEFAULT:
             raise TypeError(_NO_AXES)
-        return self._each(list(self.given.dims), lambda variable, _: variable.apply(call, axis), reduction)
+        return self._each(list(self.given.dims), lambda own, _: own.apply(call, axis, reduction), reduction)
 
     def apply_by_name(self, call: Call, dim: Any, reduction: Reduction | None) -> Any:
         dims = _names(dim, self.given.dims)

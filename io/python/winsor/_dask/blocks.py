@@ -8,6 +8,12 @@ import numpy as np
 from .._containers.base import Reduction
 
 
+def joined_along(data: Any, axes: Sequence[int]) -> Any:
+    """Its blocks span these `axes`, and are split along the others so as not to grow."""
+    others = None if np.isnan(data.size) else "auto"
+    return data.rechunk({own: -1 if own in axes else others for own in range(data.ndim)})
+
+
 def along_blocks(
     on_block: Callable[[Any], Any],
     data: Any,
@@ -17,7 +23,7 @@ def along_blocks(
 ) -> Any:
     """It first joins the blocks along the `axes`. Without a `reduction`, each result has its block's shape."""
     if any(len(data.chunks[own]) > 1 for own in axes):
-        data = data.rechunk({own: -1 if own in axes else "auto" for own in range(data.ndim)})
+        data = joined_along(data, axes)
     if reduction is None:
         return data.map_blocks(on_block, meta=data._meta.astype(dtype))
     chunks = [(1,) if own in axes else data.chunks[own] for own in range(data.ndim)]

@@ -13,13 +13,14 @@ from dask.task_spec import Alias, TaskRef
 from .. import _native
 from .._containers.base import Reduction
 from .._containers.units import type_of_results
-from .._rows import Default, Rows
+from .._rows import Default, Rows, axes
 from .._warnings import silenced, warn_again
+from .._windows import Window
 from . import Job, passes
 from .blocks import along_blocks
 from .graph import PLAN, Graph
 from .known import Known
-from .parts import example_of, in_parts, is_array
+from .parts import Layout, Part, example_of, in_parts, is_array
 
 # Rows of an array up to this long are each brought into one block, which is quicker than passes.
 _LONGEST_IN_A_BLOCK = 2**20
@@ -33,18 +34,31 @@ def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool,
             lazy = along_blocks(call, a, rows.along, _type_of(a, reduction), reduction)
             return lazy if lazily else lazy.compute()
         return a.map_partitions(call, meta=call(a._meta)) if lazily else _across_columns(a, call, reduction)
-    graph, state, _ = _passes(*in_parts(a, by, job.axis), job)
+    parts, layout = in_parts(a, by, job.axis)
+    graph, state, _ = _passes(parts, layout, job)
     if not lazily:
         result, warnings = graph.delayed(graph.add("winsor-result", passes.outcome_of, state)).compute()
         warn_again(warnings)
         return result
     lazy = graph.delayed(graph.add("winsor-result", passes.result_of, state))
+    if not is_array(a) and not reduction.is_exact:
+        return _as_frame(lazy, layout, job)
     if by is not None or not is_array(a):
         return lazy
     rows = Rows(a.shape, None if isinstance(job.axis, Default) else job.axis)
     kept = [1 if own in rows.along else a.shape[own] for own in range(a.ndim)]
     shape = (*reduction.q_shape, *(kept if reduction.keepdims else rows.outer_shape))
     return da.from_delayed(lazy, shape, _type_of(a, reduction))
+
+
+def _as_frame(lazy: Any, layout: Layout, job: Job) -> Any:
+    """As a scalar, a series or a frame of Dask's, which combines with others as its own results do."""
+    from dask.dataframe import from_graph
+
+    with silenced():
+        example = job.call(layout.example.samples, by=layout.grouping(layout.example), known=None)
+    example = example.iloc[:0] if hasattr(example, "iloc") else example
+    return from_graph(dict(lazy.dask), example, (None, None), [lazy.key], "winsor-stat")
 
 
 def _type_of(a: Any, reduction: Reduction) -> np.dtype[Any]:
@@ -68,22 +82,41 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
             return _chunked_like(along_blocks(call, a, rows.along, a.dtype, None), a)
         return a.map_partitions(call, meta=a._meta)
     parts, layout = in_parts(a, by, job.axis)
+    work, plan = passes.Work(job, layout, b""), None
     if needs_passes:
         graph, state, work = _passes(parts, layout, job)
         plan = graph.add(PLAN, passes.last_plan_of, state)
-    else:
-        graph, plan, work = _graph(parts), None, passes.Work(job, layout, b"")
+    if not is_array(a):
+        # Only so does Dask know that the result's rows are those of `a`, and assign it by place.
+        clamp, plans = partial(_clamp, work), [] if plan is None else [graph.delayed(plan)]
+        index = type(a).__name__ == "Index"
+        return parts.map_partitions(
+            clamp, *plans, meta=a._meta, enforce_metadata=False, clear_divisions=index
+        )
+    graph = _graph(parts) if plan is None else graph
     results = graph.each("winsor-clamp", passes.clamp, work, plan)
-    tasks, keys = graph.tasks_for(results), [own.key for own in results]
-    if is_array(a):
-        name = f"{keys[0][0]}-blocks"
-        places = [(name, *index) for index in np.ndindex(parts.numblocks)]
-        tasks |= {place: Alias(place, key) for place, key in zip(places, keys, strict=True)}
-        return _chunked_like(da.Array(tasks, name, parts.chunks, meta=a._meta), a)
-    from dask.dataframe import Index, from_graph
+    name = f"{results[0].key[0]}-blocks"
+    places = zip(((name, *index) for index in np.ndindex(parts.numblocks)), results, strict=True)
+    tasks = graph.tasks_for(results) | {place: Alias(place, own.key) for place, own in places}
+    return _chunked_like(da.Array(tasks, name, parts.chunks, meta=a._meta), a)
 
-    divisions = (None,) * (len(keys) + 1) if isinstance(a, Index) else parts.divisions
-    return from_graph(tasks, a._meta, divisions, keys, "winsorize")
+
+def _clamp(work: passes.Work, part: Part, plan: passes.Plan | None = None) -> Any:
+    return passes.clamp(work, plan, part)
+
+
+def rolled(a: Any, call: Callable[[Any], Any], window: Window, axis: int | None) -> Any:
+    """Each partition borrows from its neighbours the rows that its windows reach."""
+    with silenced():
+        example = call(example_of(a))
+    reach = (window.size // 2,) * 2 if window.center else (window.size - 1, 0)
+    if not is_array(a):
+        is_down = axis is None or axes(axis, a.ndim) == [0]
+        return a.map_overlap(call, *reach, meta=example) if is_down else a.map_partitions(call, meta=example)
+    along = axes(axis or 0, a.ndim)
+    if a.shape[along[0]] <= max(_LONGEST_IN_A_BLOCK, window.size):
+        return _chunked_like(along_blocks(call, a, along, example.dtype, None), a)
+    return a.map_overlap(call, {along[0]: reach}, "none", meta=a._meta.astype(example.dtype))
 
 
 def _chunked_like(result: Any, a: Any) -> Any:
@@ -127,11 +160,13 @@ def _short_rows(a: Any, by: Any, job: Job) -> Rows | None:
 
 
 def _graph(parts: Any) -> Graph:
-    delayed = parts.to_delayed()
+    # Otherwise Dask would join files of which it reads only some columns, and take more memory.
+    with dask.config.set({"optimization.tune.active": False}):
+        delayed = parts.to_delayed()
     return Graph(delayed.ravel().tolist() if is_array(parts) else delayed)
 
 
-def _passes(parts: Any, layout: Any, job: Job) -> tuple[Graph, TaskRef, passes.Work]:
+def _passes(parts: Any, layout: Layout, job: Job) -> tuple[Graph, TaskRef, passes.Work]:
     """Also gives the task of the last `State`, and the work of the last pass."""
     graph, state = _graph(parts), None
     for step in _native.passes(job.question, job.only_limits, parts.npartitions):

@@ -33,7 +33,7 @@ class Graph:
         if not isinstance(task, Task | Alias) or self._users[key] > 1:
             return None
         parts = {own: self._repeated(own) for own in task.dependencies}
-        if any(part is None and self._needs.get(own) and PLAN not in own for own, part in parts.items()):
+        if any(part is None and self._needs.get(own) and PLAN not in str(own) for own, part in parts.items()):
             return None
         return task.substitute({own: part for own, part in parts.items() if part is not None})
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import dask
 import dask.array as da
 import numpy as np
 from dask.base import tokenize
@@ -14,6 +13,7 @@ from .._containers import container_of
 from .._containers.base import Key
 from .._rows import DEFAULT, Axis, Default, Rows
 from . import is_dask
+from .blocks import joined_along
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,20 @@ class Part:
     samples: Any
     # The keys that are no column of the samples.
     keys: tuple[Any, ...]
+
+    def with_floats(self, like: Any) -> "Part":
+        """A column of floats, as `like` has it, may have integers in a partition where nothing is missing."""
+        if not hasattr(like, "iloc"):
+            return self
+        pairs = zip(_types(self.samples), _types(like), strict=True)
+        changed = {
+            name: np.float64 for (name, own), (_, other) in pairs if own.kind in "iu" and other == "f8"
+        }
+        return Part(self.samples.astype(changed), self.keys) if changed else self
+
+
+def _types(samples: Any) -> Any:
+    return samples.dtypes.items() if samples.ndim == 2 else [(samples.name, samples.dtype)]
 
 
 class _Apart(NamedTuple):
@@ -37,6 +51,8 @@ class Layout:
     axis: Axis | Default
     # Those along which it is split.
     axes: list[int]
+    # One with the types that Dask expects.
+    example: Part
 
     def grouping(self, part: Part) -> Grouping | None:
         if self.by is None:
@@ -63,21 +79,20 @@ class Layout:
         # An empty partition may have another type.
         sizes = [min(own.samples.shape[axis] for axis in self.axes) for own in firsts]
         filled = [own for own, size in zip(firsts, sizes, strict=True) if size] or firsts[:1]
-        if self.by is None:
-            return filled[0], [np.zeros(1, np.uint32)] * len(firsts)
         whole = Part(
             _concatenated([own.samples for own in filled], self.axes[0]),
             tuple(_concatenated(list(own), 0) for own in zip(*(own.keys for own in filled), strict=True)),
         )
         grouping = self.grouping(whole)
-        assert grouping is not None
+        if grouping is None:
+            return self.firsts(whole, None), [np.zeros(1, np.uint32)] * len(firsts)
         numbers = np.searchsorted(grouping.groups.offsets, grouping.groups.places, "right") - 1  # type: ignore[call-overload]
         return self.firsts(whole, grouping), np.split(numbers.astype(np.uint32), np.cumsum(sizes)[:-1])
 
 
 def _concatenated(parts: list[Any], axis: int) -> Any:
     """As Dask joins them when it computes a collection, which unites their categories."""
-    if hasattr(parts[0], "iloc"):
+    if type(parts[0]).__module__.startswith("pandas") or hasattr(parts[0], "iloc"):
         from dask.dataframe.dispatch import concat
 
         return concat(parts, uniform=True)
@@ -107,8 +122,9 @@ def in_parts(a: Any, by: Any, axis: Axis | Default) -> tuple[Any, Layout]:
         axes = [container.grouped_axis(axis, [])[0]]
     else:
         axes = Rows(a.shape, None if axis is DEFAULT else axis).along if is_array(a) else [0]
-    layout = Layout(None if by is None else items, axis, axes)
-    return (_array_in_parts(a, keys, axes) if is_array(a) else _frame_in_parts(a, keys)), layout
+    parts = _array_in_parts(a, keys, axes) if is_array(a) else _frame_in_parts(a, keys)
+    example = Part(example_of(a), () if is_array(a) else tuple(map(example_of, keys)))
+    return parts, Layout(None if by is None else items, axis, axes, example)
 
 
 def _is_column(key: Any, a: Any) -> bool:
@@ -119,9 +135,9 @@ def _is_column(key: Any, a: Any) -> bool:
 
 
 def _array_in_parts(a: Any, keys: list[Any], axes: list[int]) -> Any:
-    if any(a.numblocks[axis] > 1 for axis in range(a.ndim) if axis not in axes):
-        along = None if np.isnan(a.size) else "auto"
-        a = a.rechunk({axis: along if axis in axes else -1 for axis in range(a.ndim)})
+    kept = [axis for axis in range(a.ndim) if axis not in axes]
+    if any(a.numblocks[axis] > 1 for axis in kept):
+        a = joined_along(a, kept)
     keys = [da.asarray(key) for key in keys]
     for key in keys:
         if key.ndim != 1 or abs(key.shape[0] - a.shape[axes[0]]) > 0:
@@ -137,20 +153,15 @@ def _frame_in_parts(a: Any, keys: list[Any]) -> Any:
         raise TypeError(
             "the keys of a Dask series or frame are names, or Dask series: make them a column of it"
         )
-    types = a._meta.dtypes.to_dict() if a.ndim == 2 else {a.name: a.dtype}
-    floats = {name: own for name, own in types.items() if isinstance(own, np.dtype) and own.kind == "f"}
-    parts = a.map_partitions(_frame_part, *keys, floats=floats, meta=a._meta, enforce_metadata=False)
-    # Otherwise Dask would join partitions of which only some columns are read.
-    with dask.config.set({"optimization.tune.active": False}):
-        return parts.optimize()
+    for at, key in enumerate(keys):
+        if key.known_divisions and a.known_divisions:
+            keys[at] = key if key.divisions == a.divisions else key.repartition(a.divisions, force=True)
+        elif key.npartitions != a.npartitions:
+            raise ValueError(
+                "the keys have other partitions than the samples: make them a column of the frame"
+            )
+    return a.map_partitions(_part, *keys, meta=a._meta, enforce_metadata=False)
 
 
 def _part(samples: Any, *keys: Any) -> Part:
     return Part(samples, keys)
-
-
-def _frame_part(samples: Any, *keys: Any, floats: dict[Any, Any]) -> Part:
-    """A column of floats may have integers in those partitions where nothing is missing."""
-    types = samples.dtypes.items() if samples.ndim == 2 else [(samples.name, samples.dtype)]
-    changed = {name: floats[name] for name, own in types if name in floats and own.kind in "iu"}
-    return Part(samples.astype(changed) if changed else samples, keys)

@@ -58,6 +58,7 @@ class Plan:
     firsts: Part
     rows: list[bytes | None]
     clamps: list[Any]
+    # Those of the first so many partitions together, from none to all, by size.
     fingerprints: NDArray[np.uint64]
 
     def __sizeof__(self) -> int:
@@ -82,6 +83,7 @@ def _size(*fields: Any) -> int:
 
 
 def summarize(work: Work, plan: Plan | None, part: Part) -> Summary:
+    part = part if plan is None else part.with_floats(plan.firsts.samples)
     grouping = work.layout.grouping(part)
     firsts = work.layout.firsts(part, grouping)
     if plan is None:
@@ -99,7 +101,12 @@ def _numbers(layout: Layout, plan: Plan, firsts: Part) -> NDArray[np.uint32]:
 
 
 def _summary(
-    work: Work, part: Part, grouping: Grouping | None, numbers: Array, plans: list[bytes | None]
+    work: Work,
+    part: Part,
+    grouping: Grouping | None,
+    numbers: Array,
+    plans: list[bytes | None],
+    is_example: bool = False,
 ) -> Summary:
     job, summary, reduction = work.job, Summary(None, [], [], []), Reduction("count")
 
@@ -114,12 +121,13 @@ def _summary(
         times = container.times()
         kind = str(values.dtype if times is None else times.dtype)
         kind = f"decimals in units of 1e{container.exponent}" if container.exponent else kind
-        summary.types.extend([None if own.full_mask().all() else kind] * rows.count)
+        # A partition of nulls may have any type.
+        summary.types.extend([None if own.full_mask().all() and not is_example else kind] * rows.count)
         return container.reduced(rows.shaped(np.zeros(rows.groups), (), False), rows, reduction)
 
     apply(summarize_part, part.samples, job.axis, None, grouping, reduction)
-    # The hash of a tuple of integers is the same in every process.
-    return replace(summary, fingerprints=[hash(tuple(summary.fingerprints)) % 2**64])
+    of_rows = sum((2 * row + 1) * own for row, own in enumerate(summary.fingerprints))
+    return replace(summary, fingerprints=[of_rows % 2**64])
 
 
 def merge(work: Work, *summaries: Summary) -> Summary:
@@ -127,39 +135,54 @@ def merge(work: Work, *summaries: Summary) -> Summary:
     if given := [own.firsts for own in summaries if own.firsts is not None]:
         firsts, arrays = work.layout.joined(given)
         numbers = [own.tolist() for own in arrays]
-    types = [_one_type(own) for own in zip(*(own.types for own in summaries), strict=True)]
-    rows = [
-        _native.merge_summaries(list(zip(row, numbers, strict=True)), work.step)
-        for row in zip(*(own.rows for own in summaries), strict=True)
-    ]
-    return Summary(firsts, rows, types, [each for own in summaries for each in own.fingerprints])
+    merged = Summary(firsts, [], [], [each for own in summaries for each in own.fingerprints])
+    for place in range(len(summaries[0].rows)):
+        rows, kind = _in_one_type(
+            [own.rows[place] for own in summaries],
+            [own.types[place] for own in summaries],
+            firsts is not None,
+        )
+        merged.rows.append(_native.merge_summaries(list(zip(rows, numbers, strict=True)), work.step))
+        merged.types.append(kind)
+    return merged
 
 
-def _one_type(types: tuple[str | None, ...]) -> str | None:
+def _in_one_type(
+    rows: list[bytes], types: list[str | None], is_first: bool
+) -> tuple[list[bytes], str | None]:
+    """Integers beside floats become floats. After the first pass, partitions have seen to that themselves."""
     found = sorted({own for own in types if own is not None})
+    if found == ["float64", "int64"] and is_first:
+        pairs = zip(rows, types, strict=False)
+        floats = [_native.summaries_as_floats(row) if own == "int64" else row for row, own in pairs]
+        if None not in floats:
+            return [row for row in floats if row is not None], "float64"
     if len(found) > 1:
         raise TypeError(
             f"some partitions hold {found[0]}, and some {found[1]}: give them one type with astype()"
         )
-    return found[0] if found else None
+    return rows, found[0] if found else None
 
 
 def learn(work: Work, earlier: State | None, summary: Summary) -> State:
     """Adds a whole pass to what is known, and has the call try for its result."""
     firsts = summary.firsts if earlier is None else earlier.plan.firsts
     assert firsts is not None
-    if earlier is None:
-        # The call reads the type from the first rows.
-        for types in zip(summary.types, summarize(work, None, firsts).types, strict=True):
-            _one_type(types)
-    before = [None] * len(summary.rows) if earlier is None else earlier.rows
-    refined = [_native.refine(*pair) for pair in zip(summary.rows, before, strict=True)]
+    # The call reads the type from the first rows.
+    grouping = work.layout.grouping(firsts)
+    example = _summary(work, firsts, grouping, np.zeros(0, np.uint32), [], is_example=True)
+    types = zip(summary.rows, summary.types, example.types, strict=True)
+    rows = [_in_one_type([row], kinds, earlier is None)[0][0] for row, *kinds in types]
+    before = [None] * len(rows) if earlier is None else earlier.rows
+    refined = [_native.refine(*pair) for pair in zip(rows, before, strict=True)]
     known = Known([row for row in refined if row is not None])
     if len(known.rows) < len(refined):
         raise ValueError(_CHANGED)
     with silenced() as warnings:
-        result = work.job.call(firsts.samples, by=work.layout.grouping(firsts), known=known)
-    plan = Plan(firsts, known.plans, known.clamps, np.array(summary.fingerprints, np.uint64))
+        result = work.job.call(firsts.samples, by=grouping, known=known)
+    plan = Plan(
+        firsts, known.plans, known.clamps, np.sort(np.array([0, *summary.fingerprints], np.uint64).cumsum())
+    )
     return State(plan, known.rows, result, warnings)
 
 
@@ -186,11 +209,14 @@ def last_plan_of(state: State) -> Plan:
 
 def clamp(work: Work, plan: Plan | None, part: Part) -> Any:
     """Without a `plan`, the limits are fixed."""
+    part = part.with_floats(work.layout.example.samples if plan is None else plan.firsts.samples)
     grouping = work.layout.grouping(part)
     if plan is None:
         return work.job.call(part.samples, by=grouping, known=None)
     numbers = _numbers(work.layout, plan, work.layout.firsts(part, grouping))
-    if np.uint64(_summary(work, part, grouping, numbers, []).fingerprints[0]) not in plan.fingerprints:
+    # For the result, Dask may join neighbours among the partitions of the passes.
+    ends, own = plan.fingerprints, _summary(work, part, grouping, numbers, []).fingerprints[0]
+    if not (np.isin(ends + np.uint64(own), ends) if own else ends[1:] == ends[:-1]).any():
         raise ValueError(_CHANGED)
     with silenced():
         return work.job.call(part.samples, by=grouping, known=_Clamps(plan.clamps, numbers))

@@ -10,10 +10,23 @@ pub trait Keyed: Scaled {
     fn to_key(self) -> u64;
     /// The sample that has this key.
     fn of_key(key: u64) -> Self;
+
+    /// Like its key, but the same for an integer and the `f64` that equals it.
+    #[inline(always)]
+    fn identity(self) -> u64 {
+        self.to_key()
+    }
+}
+
+/// The key of the `f64` that equals the `i64` of `key`, if that is under 2⁵³ in size.
+#[inline(always)]
+pub(super) fn as_float(key: u64) -> Option<u64> {
+    let whole = i64::of_key(key);
+    (whole.unsigned_abs() < 1 << 53).then(|| (whole as f64).to_key())
 }
 
 macro_rules! keyed {
-    ($($type:ty: $to_key:expr, $of_key:expr;)*) => {$(
+    ($($type:ty: $to_key:expr, $of_key:expr $(, $own:item)?;)*) => {$(
         impl Keyed for $type {
             #[inline(always)]
             fn to_key(self) -> u64 {
@@ -24,6 +37,8 @@ macro_rules! keyed {
             fn of_key(key: u64) -> Self {
                 $of_key(key)
             }
+
+            $($own)?
         }
     )*};
 }
@@ -38,7 +53,11 @@ fn flipped(bits: u64) -> u64 {
 
 keyed! {
     u64: u64::from, u64::from;
-    i64: |own| own as u64 ^ TOP, |key| (key ^ TOP) as i64;
+    i64: |own| own as u64 ^ TOP, |key| (key ^ TOP) as i64,
+        #[inline(always)]
+        fn identity(self) -> u64 {
+            as_float(self.to_key()).unwrap_or(self.to_key())
+        };
     f64: |own: f64| flipped(own.to_bits()) ^ TOP, |key| f64::from_bits(flipped(key ^ TOP));
     f32: |own: f32| (flipped(u64::from(own.to_bits()) << 32) ^ TOP) >> 32,
         |key| f32::from_bits((flipped(key << 32 ^ TOP) >> 32) as u32);

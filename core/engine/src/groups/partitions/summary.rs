@@ -6,6 +6,7 @@ use num_bigint::{BigInt, Sign};
 use serde::{Deserialize, Serialize};
 use winsor_core::Band;
 
+use super::keyed::as_float;
 use super::sketch::{Entry, Sketch, Thinning};
 use super::{Brackets, Keyed, Pass};
 use crate::groups::Group;
@@ -72,7 +73,7 @@ impl Summary {
         let mut seen = Seen::default();
         seen.has_nan = for_each_piece::<T, 256>(group, |piece| {
             seen.count += piece.len() as u64;
-            let hashes = piece.iter().map(|sample| hash(sample.to_key()));
+            let hashes = piece.iter().map(|sample| hash(sample.identity()));
             seen.checksum = hashes.fold(seen.checksum, u64::wrapping_add);
             match edges[..] {
                 _ if brackets.is_none() => {}
@@ -136,11 +137,29 @@ impl Summary {
         }
     }
 
+    /// That of the same `i64` samples as `f64`, unless one is too long for that.
+    pub fn into_floats(mut self) -> Option<Self> {
+        let keys = self.sketch.0.iter_mut().map(|entry| &mut entry.key);
+        for key in keys.chain(self.sums.iter_mut().flat_map(|own| &mut own.ends)) {
+            *key = as_float(*key)?;
+        }
+        // The unit of a sum of floats is the smallest one.
+        let bits = f64::MANTISSA_DIGITS as i32 - f64::MIN_EXP;
+        for (total, power) in self
+            .sums
+            .iter_mut()
+            .flat_map(|own| own.totals.iter_mut().zip(1..))
+        {
+            *total = total.take().map(|total| total << (bits * power));
+        }
+        Some(self)
+    }
+
     /// A number that changes with the samples and with `salt`, but not with their order or the pass.
+    /// That of two partitions together is the wrapping sum of theirs.
     pub fn fingerprint(&self, salt: u64) -> u64 {
-        let Seen { count, missing, .. } = self.seen;
-        let parts = [count, missing, self.seen.has_nan.into(), self.seen.checksum];
-        (parts.into_iter()).fold(hash(salt), |so_far, part| hash(so_far ^ part))
+        let missing = self.seen.missing.wrapping_mul(hash(0));
+        (self.seen.checksum.wrapping_add(missing)).wrapping_mul(hash(salt) | 1)
     }
 
     /// How many samples there are.
