@@ -153,3 +153,8 @@ pub use window::{
     ArrayWindow, BufferedWindow, Despiked, Hampel, NeedsMinScale, WideWindow, Window, WindowBlock,
     array_window_len, wide_window_len, window_buffer_len,
 };
+
+/// The examples of the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

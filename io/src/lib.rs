@@ -28,9 +28,7 @@ pub mod internals {
     pub use crate::time::{DateOrder, Every, LastDate, Time, TimeFormat, Zone, split};
 }
 
-/// The Rust examples of the manual.
+/// The examples of the README.
 #[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-#[doc = include_str!("../../docs/reader.md")]
-#[doc = include_str!("../../docs/firmware.md")]
-struct Manual;
+#[doc = include_str!("../README.md")]
+struct Readme;

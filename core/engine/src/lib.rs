@@ -48,3 +48,8 @@ pub use statistic::{
 pub use tally::{Tally, Weighing, stored};
 pub use value::{Value, is_no_result, shortest_decimal};
 pub use zero_scale::ZeroScale;
+
+/// The examples of the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -28,6 +28,9 @@ use pyo3::pymodule;
 #[pymodule]
 mod _native {
     #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
     use crate::{
         arrow::arrow_chunks,
         chunks::reduce_chunks,

@@ -7,6 +7,7 @@ import os
 import pkgutil
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -25,7 +26,8 @@ def examples_of(page):
     return re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-PAGES = ["README.md", *sorted(page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md"))]
+MANUAL = sorted(page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md"))
+PAGES = ["README.md", "io/python/README.md", *MANUAL]
 
 
 @pytest.mark.parametrize("page", list(filter(examples_of, PAGES)))
@@ -96,3 +98,8 @@ def test_the_api_is_that_of_the_snapshot():
     if os.environ.get("WINSOR_UPDATE"):
         SNAPSHOT.write_text("".join(signatures()))
     assert "".join(signatures()) == SNAPSHOT.read_text()
+
+
+def test_the_version_is_that_of_the_crates():
+    workspace = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]
+    assert winsor.__version__ == workspace["package"]["version"]

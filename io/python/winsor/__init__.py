@@ -54,11 +54,14 @@ from typing import TYPE_CHECKING
 from ._find_limits import limits
 from ._inference import compare, interval
 from ._limits import Limits
+from ._native import VERSION as _VERSION
 from ._rolling import rolling
 from ._statistics import mad, median, quantile, stat, trim_mean, winsorized_mean
 from ._tally import Tally
 from ._threads import set_threads
 from ._winsorize import winsorize
+
+__version__ = _VERSION
 
 __all__ = [
     "Limits",

@@ -24,7 +24,10 @@ _Side: TypeAlias = NDArray[np.float64] | list[str | None]
 _Plans: TypeAlias = list[bytes | None]
 _Cut: TypeAlias = str | list[tuple[int, int]]
 
+VERSION: str
+
 __all__ = [
+    "VERSION",
     "Fixed",
     "Question",
     "Side",

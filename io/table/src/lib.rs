@@ -7,3 +7,8 @@ pub mod number;
 pub mod table;
 pub mod text;
 pub mod time;
+
+/// The examples of the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
