@@ -7,12 +7,14 @@ use std::{
 
 use super::watch;
 use crate::table::{Error, ErrorKind, Input};
+use crate::text::regular_size;
 
 /// How an input is read if it is a serial port or a pipe.
 #[derive(Clone, Copy, Default)]
 pub struct PortFlags {
     pub baud: Option<u32>,
     /// The user counts the lines, so none may be dropped unasked.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix knows a port"))]
     pub keeps_first_line: bool,
     /// A request to stop ends the input, and not the program.
     pub records: bool,
@@ -41,8 +43,8 @@ pub fn open(path: Option<&Path>, flags: PortFlags) -> Result<Input<'static>, Err
 fn redirected_file() -> Option<Input<'static>> {
     let stdin = same_file::Handle::stdin().ok()?;
     let mut file = stdin.as_file().try_clone().ok()?;
-    let about = file.metadata().ok().filter(|about| about.is_file())?;
-    (file.stream_position().ok()? == 0).then(|| Input::file("stdin".to_owned(), file, about.len()))
+    let size = regular_size(&file).ok()??;
+    (file.stream_position().ok()? == 0).then(|| Input::file("stdin".to_owned(), file, size))
 }
 
 type Bytes = Box<dyn io::Read + Send>;

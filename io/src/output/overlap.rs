@@ -8,6 +8,8 @@ use std::{
 
 use same_file::Handle;
 
+use crate::text::regular_size;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Overlap {
     None,
@@ -19,13 +21,20 @@ pub(super) enum Overlap {
 impl Overlap {
     /// Among the `inputs`, `-` is stdin. One that cannot be opened is reported when it is read.
     pub fn of(output: &File, inputs: &[&Path]) -> io::Result<Self> {
-        if !output.metadata().is_ok_and(|about| about.is_file()) {
+        if !regular_size(output).is_ok_and(|size| size.is_some()) {
             return Ok(Self::None);
         }
         let output = Handle::from_file(output.try_clone()?)?;
         let with = |path: &Path| {
             let is_stdin = path == Path::new("-");
             let stdin = is_stdin.then(Handle::stdin).transpose()?;
+            #[cfg(not(unix))]
+            if let Some(stdin) = stdin.as_ref().map(Handle::as_file)
+                && !io::IsTerminal::is_terminal(stdin)
+                && regular_size(stdin)?.is_none()
+            {
+                return Ok(Self::Possible);
+            }
             // Opening a pipe or a port just to look at it would disturb it.
             let about = match &stdin {
                 Some(stdin) => stdin.as_file().metadata()?,

@@ -10,6 +10,7 @@ use flate2::{Compression, write::GzEncoder};
 use same_file::Handle;
 
 use super::{Draft, Format, Overlap, Paint, WholeRows, appends, folder_of};
+use crate::text::regular_size;
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Linux gives up on a chain of symbolic links at the same length.
@@ -210,7 +211,7 @@ fn open(path: Option<&Path>, inputs: &[&Path]) -> io::Result<(File, Option<Draft
     };
     let (old, path) = match (old, behind_links(path)) {
         (Some(old), None) => return stream(old, inputs),
-        (Some(old), _) if !old.metadata()?.is_file() => return stream(old, inputs),
+        (Some(old), _) if regular_size(&old)?.is_none() => return stream(old, inputs),
         (None, None) => return Err(io::ErrorKind::NotFound.into()),
         (old, Some(path)) => (old, path),
     };

@@ -1,6 +1,7 @@
 //! A regular file, which several readers may go through, and which may change under them.
 
 use std::{
+    fs::File,
     io::{self, Read, Seek, SeekFrom},
     sync::{Arc, Mutex, PoisonError},
 };
@@ -91,6 +92,17 @@ impl Read for FileReader {
             .drain(..self.last_bytes.len().saturating_sub(CHECKED_BYTES));
         Ok(count)
     }
+}
+
+/// The size of `file`, or `None` for a pipe, a device or a folder.
+pub fn regular_size(file: &File) -> io::Result<Option<u64>> {
+    // There the metadata of a pipe or a device either fail or call it a file.
+    #[cfg(windows)]
+    if !winapi_util::file::typ(file)?.is_disk() {
+        return Ok(None);
+    }
+    let about = file.metadata()?;
+    Ok(about.is_file().then_some(about.len()))
 }
 
 /// The error for a file that is no longer what has been read of it.

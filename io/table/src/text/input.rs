@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use super::{Aside, Error, FileReader};
+use super::{Aside, Error, FileReader, regular_size};
 
 type Progress<'a> = Box<dyn FnMut(u64, Option<u64>) + Send + 'a>;
 
@@ -34,9 +34,9 @@ impl<'a> Input<'a> {
     pub fn path(path: impl AsRef<Path>) -> Result<Self, Error> {
         let name = path.as_ref().display().to_string();
         let file = File::open(path).map_err(|error| Error::io(&error).in_file(&name))?;
-        Ok(match file.metadata().ok().filter(|about| about.is_file()) {
-            Some(about) => Self::file(name, file, about.len()),
-            None => Self::reader(name, file),
+        Ok(match regular_size(&file) {
+            Ok(Some(size)) => Self::file(name, file, size),
+            _ => Self::reader(name, file),
         })
     }
 

@@ -39,13 +39,14 @@ pub use condition::Condition;
 pub use encoding::encode;
 pub use envelope::{Envelope, Packing};
 pub use error::{Error, ErrorKind, quoted};
+pub use file::{changed, regular_size};
 pub use names::{Column, PICKED_NAMES};
 pub use note::{Note, counted, listed};
 pub use options::{Delimiter, Options};
 pub use origin::{Origin, converted_csv};
 pub use selection::{Selection, TimeRequest};
 pub use split::{Record, Splitter, Syntax};
-pub use {file::changed, formula::is_formula, hint::Hint, input::Input, line::End, source::Access};
+pub use {formula::is_formula, hint::Hint, input::Input, line::End, source::Access};
 
 pub(crate) use condition::{Comparison, Filters, Relation};
 pub(crate) use kind::{CellKind, ends_in_words, filled};
