@@ -95,7 +95,9 @@ def main() -> None:
                 row.extend(cells)
                 print(row, file=sys.stderr)
     sizes = [f"{partitions * PARTITION // 10**6} million: MiB" for partitions in PARTITIONS]
-    print(markdown(["Job", *(cell for size in sizes for cell in (size, "Sent", "Seconds"))], list(rows.values())), end="")
+    print(
+        markdown(["Job", *(cell for size in sizes for cell in (size, "Sent", "Seconds"))], list(rows.values())), end=""
+    )
 
 
 if __name__ == "__main__":

@@ -22,6 +22,8 @@ use crate::rows::{Found, Offsets, found_arrays, ranges};
 use crate::tally::fraction;
 
 type Bytes = Vec<u8>;
+/// For each row, unless it is settled.
+type Plans = Vec<Option<Bytes>>;
 type Numbered = Vec<(u32, Summary)>;
 type Numbers<'py> = PyReadonlyArray1<'py, u32>;
 
@@ -149,7 +151,7 @@ fn ask_each<T: Keyed>(
     rows: &[PyBackedBytes],
     policy: NanPolicy,
     mut ask: impl FnMut(&Known<T>, &Summary) -> Result<Remarks, Fault>,
-) -> PyResult<(Vec<Option<Bytes>>, Remarks)> {
+) -> PyResult<(Plans, Remarks)> {
     let (mut plans, mut remarks) = (Vec::new(), Remarks::default());
     for row in rows {
         let mut plan = Vec::new();
@@ -176,7 +178,7 @@ pub fn reduce_known(
     nan_policy: &str,
     mut results: PyReadwriteArray2<'_, f64>,
     fixed: Option<&Fixed>,
-) -> PyResult<(Vec<Option<Bytes>>, Words)> {
+) -> PyResult<(Plans, Words)> {
     let (statistic, unit, policy) = (&question.0, question.1, nan_policy_named(nan_policy)?);
     let mut places = results
         .as_slice_mut()?
@@ -205,7 +207,7 @@ pub fn fractions_known<'py>(
     rows: Vec<PyBackedBytes>,
     question: &Question,
     nan_policy: &str,
-) -> PyResult<(Vec<Option<Bytes>>, Vec<Bound<'py, PyAny>>, Words)> {
+) -> PyResult<(Plans, Vec<Bound<'py, PyAny>>, Words)> {
     let (statistic, exponent) = (&question.0, question.1.exponent());
     let (policy, mut values) = (nan_policy_named(nan_policy)?, Vec::new());
     let zero_scale = statistic.cut().as_ref().and_then(ZeroScale::of);
@@ -232,7 +234,7 @@ pub fn limits_known<'py>(
     rows: Vec<PyBackedBytes>,
     question: &Question,
     nan_policy: &str,
-) -> PyResult<(Vec<Option<Bytes>>, Found<'py>, Vec<bool>)> {
+) -> PyResult<(Plans, Found<'py>, Vec<bool>)> {
     let (policy, exponent) = (nan_policy_named(nan_policy)?, question.1.exponent());
     let cut = (question.0.cut()).ok_or_else(|| refusal("limits need a cut"))?;
     with_type!(like, E, T => {
