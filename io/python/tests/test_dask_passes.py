@@ -318,6 +318,28 @@ def test_little_moves_and_no_task_takes_it_all():
         sizes.clear()
 
 
+def test_no_partition_is_read_ahead_or_kept_between_passes(frame):
+    events = []
+
+    def read(part):
+        events.append("r")
+        return frame.x[part * 3000 :][:3000]
+
+    def note(key, *_):
+        events.extend("l" * ("learn" in key))
+
+    with dask.callbacks.Callback(posttask=note):
+        clamped = winsor.winsorize(dd.from_map(read, range(2), meta=frame.x[:0]), 0.1)
+        clamped.compute()
+        assert "".join(events) == "rrl" * 2 + "rr"
+        events.clear()
+        winsor.median(clamped)
+        assert "".join(events) == "rrl" * 4
+    # A scheduler with idle workers would start any task that waits for nothing.
+    tasks = dask.optimization.cull(dict(clamped.dask), clamped.__dask_keys__())[0]
+    assert sum(not task.dependencies for task in tasks.values()) == 2
+
+
 def test_nothing_is_computed_early_and_wrong_calls_are_refused_at_once(frame):
     parts = split(frame)
     with dask.config.set(scheduler=lambda *_, **__: pytest.fail("something was computed")):

@@ -87,22 +87,17 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
         graph, state, work = _passes(parts, layout, job)
         plan = graph.add(PLAN, passes.last_plan_of, state)
     if not is_array(a):
-        # Only so does Dask know that the result's rows are those of `a`, and assign it by place.
-        clamp, plans = partial(_clamp, work), [] if plan is None else [graph.delayed(plan)]
-        index = type(a).__name__ == "Index"
-        return parts.map_partitions(
-            clamp, *plans, meta=a._meta, enforce_metadata=False, clear_divisions=index
-        )
+        from .fused import fused
+
+        clamp, lazy = partial(passes.clamp, work=work), plan and graph.delayed(plan)
+        how = {"meta": a._meta, "enforce_metadata": False, "clear_divisions": type(a).__name__ == "Index"}
+        return fused(parts.map_partitions(clamp, lazy, **how))
     graph = _graph(parts) if plan is None else graph
-    results = graph.each("winsor-clamp", passes.clamp, work, plan)
+    results = graph.each("winsor-clamp", passes.clamp, plan, work)
     name = f"{results[0].key[0]}-blocks"
     places = zip(((name, *index) for index in np.ndindex(parts.numblocks)), results, strict=True)
     tasks = graph.tasks_for(results) | {place: Alias(place, own.key) for place, own in places}
     return _chunked_like(da.Array(tasks, name, parts.chunks, meta=a._meta), a)
-
-
-def _clamp(work: passes.Work, part: Part, plan: passes.Plan | None = None) -> Any:
-    return passes.clamp(work, plan, part)
 
 
 def rolled(a: Any, call: Callable[[Any], Any], window: Window, axis: int | None) -> Any:

@@ -41,9 +41,9 @@ class Graph:
         return self._add(_unique(name), function, *arguments)
 
     def each(self, name: str, function: Callable[..., Any], *arguments: Any) -> list[TaskRef]:
-        """A task for each partition, which comes as the last argument."""
+        """A task for each partition, which is the first argument."""
         name = _unique(name)
-        return [self._add((name, at), function, *arguments, own) for at, own in enumerate(self._partitions)]
+        return [self._add((name, at), function, own, *arguments) for at, own in enumerate(self._partitions)]
 
     def tree(self, results: list[TaskRef], merge: Callable[..., Any], *arguments: Any) -> TaskRef:
         """Merges neighbours, which come as the last arguments, until one result is left."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import dask.array as da
 import numpy as np
 from dask.base import tokenize
+from dask.sizeof import sizeof
 from numpy.typing import NDArray
 
 from .._apply import Grouping, grouping_of, is_name, items_of
@@ -21,6 +22,10 @@ class Part:
     samples: Any
     # The keys that are no column of the samples.
     keys: tuple[Any, ...]
+
+    def __sizeof__(self) -> int:
+        """Dask places tasks, and spills results, by the sizes that they report."""
+        return int(sizeof((self.samples, *self.keys)))
 
     def with_floats(self, like: Any) -> "Part":
         """A column of floats, as `like` has it, may have integers in a partition where nothing is missing."""
@@ -92,7 +97,7 @@ class Layout:
 
 def _concatenated(parts: list[Any], axis: int) -> Any:
     """As Dask joins them when it computes a collection, which unites their categories."""
-    if type(parts[0]).__module__.startswith("pandas") or hasattr(parts[0], "iloc"):
+    if hasattr(parts[0], "value_counts"):
         from dask.dataframe.dispatch import concat
 
         return concat(parts, uniform=True)

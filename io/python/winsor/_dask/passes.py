@@ -48,7 +48,7 @@ class Summary:
     fingerprints: list[int]
 
     def __sizeof__(self) -> int:
-        return _size(self.rows, self.firsts and self.firsts.samples)
+        return int(sizeof((self.rows, self.firsts)))
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Plan:
     fingerprints: NDArray[np.uint64]
 
     def __sizeof__(self) -> int:
-        return _size(self.rows, self.firsts.samples, self.clamps, self.fingerprints)
+        return int(sizeof((self.rows, self.firsts, self.clamps, self.fingerprints)))
 
 
 @dataclass(frozen=True)
@@ -74,15 +74,10 @@ class State:
     warnings: list[str]
 
     def __sizeof__(self) -> int:
-        return _size(self.plan, self.rows, self.result)
+        return int(sizeof((self.plan, self.rows, self.result)))
 
 
-def _size(*fields: Any) -> int:
-    """Dask places tasks, and spills results, by the sizes that they report."""
-    return int(sizeof(fields))
-
-
-def summarize(work: Work, plan: Plan | None, part: Part) -> Summary:
+def summarize(part: Part, work: Work, plan: Plan | None) -> Summary:
     part = part if plan is None else part.with_floats(plan.firsts.samples)
     grouping = work.layout.grouping(part)
     firsts = work.layout.firsts(part, grouping)
@@ -207,7 +202,7 @@ def last_plan_of(state: State) -> Plan:
     return state.plan
 
 
-def clamp(work: Work, plan: Plan | None, part: Part) -> Any:
+def clamp(part: Part, plan: Plan | None, work: Work) -> Any:
     """Without a `plan`, the limits are fixed."""
     part = part.with_floats(work.layout.example.samples if plan is None else plan.firsts.samples)
     grouping = work.layout.grouping(part)
