@@ -262,6 +262,20 @@ def test_results_combine_with_their_source(tmp_path):
     same(winsor.median(parts.x, by=parts.k.repartition(npartitions=5)), winsor.median(whole.x, by=whole.k))
 
 
+def test_a_result_is_assigned_to_the_rows_that_it_came_from():
+    """Each reading has another order under the same labels, as a shuffle or a database may give."""
+    rng = np.random.default_rng(5)
+
+    def read(part):
+        return pd.DataFrame({"x": part + rng.permutation(100) / 100, "y": 0}, np.zeros(100, int))
+
+    parts = dd.from_map(read, range(3), meta=read(0)[:0])
+    for given in (parts, parts.shuffle("y"), parts[parts.x > 0.5]):
+        for cut in ("p0:p100", "at:0:9"):
+            both = given.assign(w=winsor.winsorize(given.x, cut) * 1).compute()
+            assert_array_equal(both.w, both.x)
+
+
 @pytest.mark.parametrize("how", [{}, {"center": True, "name": "hampel:3"}, {"min_count": 1, "name": "sd"}])
 def test_windows_reach_over_partitions(how, monkeypatch):
     whole = pd.DataFrame({"x": SHAPES["normal"][:90], "y": SHAPES["short"][:90]})

@@ -20,6 +20,14 @@ class _FusedMap(MapPartitions):  # type: ignore[misc]
         keys = zip(self.__dask_keys__(), fused.__dask_keys__(), strict=True)
         return fused.__dask_graph__() | {key: Alias(key, own) for key, own in keys}
 
+    def _simplify_up(self, parent: Any, dependents: Any) -> Any:
+        """Whatever else uses the frame must get the same reading: another might order its rows differently."""
+        own = {step._name for step in self.walk()}
+        users = (user() for name in own - {self._name} for user in dependents[name])
+        if any(user is not None and user._name not in own for user in users):
+            return parent.substitute(self, MapPartitions(*self.operands))
+        return None
+
 
 def fused(mapped: Any) -> Any:
     """For a result of map_partitions."""
