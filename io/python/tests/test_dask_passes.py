@@ -276,10 +276,41 @@ def test_a_result_is_assigned_to_the_rows_that_it_came_from():
             assert_array_equal(both.w, both.x)
 
 
+def test_a_lazy_result_reaches_every_partition():
+    whole = pd.DataFrame({"x": SHAPES["normal"][:90], "y": SHAPES["short"][:90]})
+    whole.index = np.arange(90) % 30
+    parts = split(whole, (0, 30, 60, 90))
+    median = winsor.dask.stat(parts.x, "median")
+    same(parts[parts.x > median].compute(), whole[whole.x > winsor.median(whole.x)])
+    same(parts.assign(z=parts.x - median).compute(), whole.assign(z=whole.x - winsor.median(whole.x)))
+    centred = parts - winsor.dask.stat(parts, "median")
+    same(parts.assign(z=centred.y).compute(), whole.assign(z=(whole - winsor.median(whole)).y))
+    times = pd.to_datetime(whole.y, unit="s", utc=True)
+    for own in (times, times[:0], whole.x.astype("f4"), whole.assign(t=times)):
+        lazy, wanted = winsor.dask.stat(dd.from_pandas(own, 2), "max").compute(), winsor.stat(own, "max")
+        assert repr(lazy) == repr(wanted)
+
+
+def test_filters_by_a_winsorized_column(frame):
+    """Dask moves such a filter ahead of the steps before it."""
+    parts = dd.from_pandas(frame.dropna(), 3)
+    steps = [
+        lambda own: own[(own.day > 0) & (own.g != "b")],
+        lambda own: own.set_index("n"),
+        lambda own: own.shuffle("day"),
+        lambda own: own.merge(pd.DataFrame({"g": pd.array(["a", "c"], "string[pyarrow]")}), on="g"),
+    ]
+    for step in steps:
+        given = step(parts)
+        kept = [
+            own[winsor.winsorize(own.x, "p10:p90", by=own.g) == own.x] for own in (given, given.compute())
+        ]
+        assert sorted(kept[0].compute().x) == sorted(kept[1].x)
+
+
 @pytest.mark.parametrize("how", [{}, {"center": True, "name": "hampel:3"}, {"min_count": 1, "name": "sd"}])
 def test_windows_reach_over_partitions(how, monkeypatch):
     whole = pd.DataFrame({"x": SHAPES["normal"][:90], "y": SHAPES["short"][:90]})
-    same(winsor.rolling(dd.from_pandas(whole, 4), 7, **how).compute(), winsor.rolling(whole, 7, **how))
     for longest in (10, 100):
         monkeypatch.setattr("winsor._dask.calls._LONGEST_IN_A_BLOCK", longest)
         lazy = winsor.rolling(da.from_array(whole.to_numpy(), (4, 1)), 7, axis=0, **how)
@@ -373,7 +404,7 @@ def test_nothing_is_computed_early_and_wrong_calls_are_refused_at_once(frame):
                 "other partitions",
             ),
             (lambda: winsor.trim_mean(parts.x, 0.1, weights=parts.day), TypeError, "compute"),
-            (lambda: winsor.rolling(parts, 3, by="g"), TypeError, "compute"),
+            (lambda: winsor.rolling(parts.x, 3), TypeError, "compute"),
             (lambda: winsor.median(da.ones(4), dim="time"), TypeError, "for xarray"),
         ]:
             with pytest.raises(error, match=words):

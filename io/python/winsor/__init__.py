@@ -40,7 +40,7 @@ min_scale
     It is rounded to float32 for such samples, or else to float64.
 
 Dask's collections are read in passes, and never gathered. A reduction is computed at once, and
-winsorize() and rolling() stay lazy. winsor.dask.stat() is a lazy reduction.
+winsorize() and rolling() stay lazy. The latter takes only arrays. winsor.dask.stat() is a lazy reduction.
 
 A float share or probability means the simplest fraction that rounds to it, so 1 / 3 is a third and
 0.29 is 29/100. Samples that have no result, such as only NaN, give NaN and a RuntimeWarning.

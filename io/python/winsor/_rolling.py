@@ -74,11 +74,13 @@ def rolling(
         raise TypeError("a window slides along one axis: give its number, or one dimension")
     if is_dask(a):
         from ._dask.calls import rolled
+        from ._dask.parts import is_array
 
-        if by is not None or isinstance(extent, Span):
+        # Dask's optimizer loses the overlap of a frame's partitions, and moves filters across windows.
+        if not is_array(a) or by is not None or isinstance(extent, Span):
             raise TypeError(
-                "a window by group or by time could reach over any partitions: call compute() first, "
-                "or give winsor.rolling to Dask's map_overlap() or groupby().apply()"
+                "of Dask's collections, rolling takes only an array, with a window of so many values: "
+                "call compute() first, or to_dask_array(lengths=True)"
             )
         given = partial(
             rolling, axis=axis, dim=dim, nan_policy=nan_policy, method=method, min_scale=min_scale

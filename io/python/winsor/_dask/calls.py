@@ -20,7 +20,7 @@ from . import Job, passes
 from .blocks import along_blocks
 from .graph import PLAN, Graph
 from .known import Known
-from .parts import Layout, Part, example_of, in_parts, is_array
+from .parts import Layout, example_of, in_parts, is_array
 
 # Rows of an array up to this long are each brought into one block, which is quicker than passes.
 _LONGEST_IN_A_BLOCK = 2**20
@@ -42,23 +42,17 @@ def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool,
         return result
     lazy = graph.delayed(graph.add("winsor-result", passes.result_of, state))
     if not is_array(a) and not reduction.is_exact:
-        return _as_frame(lazy, layout, job)
+        from .frames import of_result
+
+        with silenced():
+            example = job.call(layout.example.samples, by=layout.grouping(layout.example), known=None)
+        return of_result(lazy, example, by is not None)
     if by is not None or not is_array(a):
         return lazy
     rows = Rows(a.shape, None if isinstance(job.axis, Default) else job.axis)
     kept = [1 if own in rows.along else a.shape[own] for own in range(a.ndim)]
     shape = (*reduction.q_shape, *(kept if reduction.keepdims else rows.outer_shape))
     return da.from_delayed(lazy, shape, _type_of(a, reduction))
-
-
-def _as_frame(lazy: Any, layout: Layout, job: Job) -> Any:
-    """As a scalar, a series or a frame of Dask's, which combines with others as its own results do."""
-    from dask.dataframe import from_graph
-
-    with silenced():
-        example = job.call(layout.example.samples, by=layout.grouping(layout.example), known=None)
-    example = example.iloc[:0] if hasattr(example, "iloc") else example
-    return from_graph(dict(lazy.dask), example, (None, None), [lazy.key], "winsor-stat")
 
 
 def _type_of(a: Any, reduction: Reduction) -> np.dtype[Any]:
@@ -87,11 +81,9 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
         graph, state, work = _passes(parts, layout, job)
         plan = graph.add(PLAN, passes.last_plan_of, state)
     if not is_array(a):
-        from .fused import fused
+        from .frames import clamped
 
-        clamp, lazy = partial(passes.clamp, work=work), plan and graph.delayed(plan)
-        how = {"meta": a._meta, "enforce_metadata": False, "clear_divisions": type(a).__name__ == "Index"}
-        return fused(parts.map_partitions(clamp, lazy, **how))
+        return clamped(parts, partial(passes.clamp, work=work), plan and graph.delayed(plan))
     graph = _graph(parts) if plan is None else graph
     results = graph.each("winsor-clamp", passes.clamp, plan, work)
     name = f"{results[0].key[0]}-blocks"
@@ -101,13 +93,10 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
 
 
 def rolled(a: Any, call: Callable[[Any], Any], window: Window, axis: int | None) -> Any:
-    """Each partition borrows from its neighbours the rows that its windows reach."""
+    """Each block of an array borrows from its neighbours the values that its windows reach."""
     with silenced():
         example = call(example_of(a))
     reach = (window.size // 2,) * 2 if window.center else (window.size - 1, 0)
-    if not is_array(a):
-        is_down = axis is None or axes(axis, a.ndim) == [0]
-        return a.map_overlap(call, *reach, meta=example) if is_down else a.map_partitions(call, meta=example)
     along = axes(axis or 0, a.ndim)
     if a.shape[along[0]] <= max(_LONGEST_IN_A_BLOCK, window.size):
         return _chunked_like(along_blocks(call, a, along, example.dtype, None), a)

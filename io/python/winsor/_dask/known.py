@@ -86,7 +86,10 @@ class Known:
         sides = Container(None).found_limits(floats, samples, floats_suffice=False)
         shape = len(rows), len(nans) // max(len(rows), 1)
         fills = np.array(nans, bool).reshape(shape) & (nan_policy == "propagate")
-        self.clamps[taken] = zip(sides.reshape(*shape, 2), fills, strict=True)
+        # A last pair, of no limits, is for any other group.
+        none = np.full((len(rows), 1, 2), None if sides.dtype == object else np.nan, sides.dtype)
+        sides = np.concatenate([sides.reshape(*shape, 2), none], axis=1)
+        self.clamps[taken] = zip(sides, np.pad(fills, [(0, 0), (0, 1)]), strict=True)
         return remarks
 
     def _limits(

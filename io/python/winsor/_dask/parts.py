@@ -32,9 +32,7 @@ class Part:
         if not hasattr(like, "iloc"):
             return self
         pairs = zip(_types(self.samples), _types(like), strict=True)
-        changed = {
-            name: np.float64 for (name, own), (_, other) in pairs if own.kind in "iu" and other == "f8"
-        }
+        changed = {name: other for (name, own), (_, other) in pairs if own.kind in "iu" and other == "f8"}
         return Part(self.samples.astype(changed), self.keys) if changed else self
 
 

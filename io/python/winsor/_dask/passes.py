@@ -87,12 +87,12 @@ def summarize(part: Part, work: Work, plan: Plan | None) -> Summary:
     return _summary(work, part, grouping, _numbers(work.layout, plan, firsts), plan.rows)
 
 
-def _numbers(layout: Layout, plan: Plan, firsts: Part) -> NDArray[np.uint32]:
-    """Those that the plan has for the groups of these `firsts`."""
+def _numbers(layout: Layout, plan: Plan, firsts: Part, allows_new: bool = False) -> NDArray[np.uint32]:
+    """Those that the plan has for the groups of these `firsts`. Any new ones get the next."""
     _, (known, numbers) = layout.joined([plan.firsts, firsts])
-    if numbers.size and numbers.max() >= len(known):
+    if not allows_new and (numbers >= len(known)).any():
         raise ValueError(_CHANGED)
-    return numbers
+    return np.minimum(numbers, len(known))
 
 
 def _summary(
@@ -202,17 +202,21 @@ def last_plan_of(state: State) -> Plan:
     return state.plan
 
 
-def clamp(part: Part, plan: Plan | None, work: Work) -> Any:
-    """Without a `plan`, the limits are fixed."""
-    part = part.with_floats(work.layout.example.samples if plan is None else plan.firsts.samples)
+def clamp(part: Part, plan: Plan | None, work: Work, is_moved: bool = False) -> Any:
+    """Without a `plan`, the limits are fixed.
+
+    Once Dask has moved it ahead of other steps, it meets other partitions, whose further rows are dropped later.
+    """
+    part = part.with_floats((work.layout.example if plan is None else plan.firsts).samples)
     grouping = work.layout.grouping(part)
     if plan is None:
         return work.job.call(part.samples, by=grouping, known=None)
-    numbers = _numbers(work.layout, plan, work.layout.firsts(part, grouping))
-    # For the result, Dask may join neighbours among the partitions of the passes.
-    ends, own = plan.fingerprints, _summary(work, part, grouping, numbers, []).fingerprints[0]
-    if not (np.isin(ends + np.uint64(own), ends) if own else ends[1:] == ends[:-1]).any():
-        raise ValueError(_CHANGED)
+    numbers = _numbers(work.layout, plan, work.layout.firsts(part, grouping), allows_new=is_moved)
+    if not is_moved:
+        # For the result, Dask may join neighbours among the partitions of the passes.
+        ends, own = plan.fingerprints, _summary(work, part, grouping, numbers, []).fingerprints[0]
+        if not (np.isin(ends + np.uint64(own), ends) if own else ends[1:] == ends[:-1]).any():
+            raise ValueError(_CHANGED)
     with silenced():
         return work.job.call(part.samples, by=grouping, known=_Clamps(plan.clamps, numbers))
 
