@@ -4,7 +4,8 @@ cmake_minimum_required(VERSION 3.18)
 project(winsor LANGUAGES C)
 
 include(cmake/winsor-import.cmake)
-winsor_choose_target(target)
+file(STRINGS targets choices)
+winsor_choose_target(target ${choices})
 
 set(library "${CMAKE_CURRENT_BINARY_DIR}/lib/libwinsor.a")
 set(cargo_folder "$ENV{CARGO_TARGET_DIR}")

@@ -80,7 +80,7 @@ template <class Sample, size_t Size> class Window;
 
 #define WINSOR_WEIGHTED(name, Sample, suffix, Result) \
     template <size_t Count> \
-    WINSOR_USE_ int name(const Sample (&samples)[Count], const uint32_t (&weights)[Count], Result *result) { \
+    WINSOR_USE_ int name(const Sample (&samples)[Count], const int32_t (&weights)[Count], Result *result) { \
         return winsor_##name##_##suffix(samples, weights, Count, result); \
     }
 

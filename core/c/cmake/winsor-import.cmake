@@ -1,11 +1,12 @@
 # What winsor-config.cmake shares with the project that builds the library from source.
 
-# Sets `variable` to WINSOR_TARGET, which the host does not need.
+# Sets `variable` to WINSOR_TARGET, which the host does not need. The further arguments are the choices.
 function(winsor_choose_target variable)
   if(WINSOR_TARGET)
     set(${variable} "${WINSOR_TARGET}" PARENT_SCOPE)
   elseif(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "Set WINSOR_TARGET to the Rust target of your chip, such as thumbv6m-none-eabi.")
+    list(JOIN ARGN ", " choices)
+    message(FATAL_ERROR "Set WINSOR_TARGET to the target of your chip: ${choices}")
   else()
     set(${variable} host PARENT_SCOPE)
   endif()

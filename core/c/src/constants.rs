@@ -28,7 +28,7 @@ statuses! {
     ERROR_OVERFLOW = 9 for Overflow;
     /// A scale or a threshold has a zero denominator, or a winsor_exact is not valid.
     ERROR_INVALID_RATIO = 10 for InvalidRatio;
-    /// A buffer or a size does not fit the other arguments, or a stride is zero.
+    /// A buffer or a size does not fit the other arguments, or there is no such channel.
     ERROR_INVALID_LAYOUT = 11 for InvalidLayout;
     /// The tally has no counter for the value, or in C++ the type of a window cannot hold it.
     ERROR_VALUE_OUT_OF_RANGE = 12 for ValueOutOfRange;
@@ -46,6 +46,8 @@ statuses! {
     ERROR_INVALID_METHOD = 18;
     /// A fault that has no status of its own. No function gives it at present.
     ERROR_OTHER = 19 for _;
+    /// A weight is below zero.
+    ERROR_NEGATIVE_WEIGHT = 20;
 }
 
 methods! {

@@ -27,21 +27,21 @@ pub unsafe fn view<'a, T: Sample>(samples: *const T, count: usize) -> Result<Vie
 
 /// # Safety
 ///
-/// For `'a`, everything from the first sample to the last exists and nothing writes to it.
+/// For `'a`, so many elements exist and nothing writes to them.
 #[inline(always)]
 pub unsafe fn strided<'a, T: Sample>(
-    samples: *const T,
-    count: usize,
-    stride: usize,
+    frames: *const T,
+    length: usize,
+    channel: usize,
+    channels: usize,
 ) -> Result<View<'a, T>, Status> {
-    // The array may end with the last sample, so the elements after it are no part of the view.
-    let length = match count.checked_sub(1) {
-        Some(gaps) => gaps.saturating_mul(stride).saturating_add(1),
-        None => 0,
-    };
-    let frames = array(samples, length, Error::TooManySamples)?;
+    let frames = array(frames, length, Error::TooManySamples)?;
+    // In C a broken frame mostly means that the length is one channel's, or that `channels` is in bytes.
+    if length.checked_rem(channels) != Some(0) {
+        return Err(Status::ERROR_INVALID_LAYOUT);
+    }
     // SAFETY: the pointer is checked, and the caller promised the rest.
-    Ok(View::channel(unsafe { frames.as_ref() }, 0, stride))
+    Ok(View::channel(unsafe { frames.as_ref() }, channel, channels))
 }
 
 /// # Safety
@@ -50,11 +50,16 @@ pub unsafe fn strided<'a, T: Sample>(
 #[inline(always)]
 pub unsafe fn weighted_mean<T: Sample>(
     samples: *const T,
-    weights: *const u32,
+    weights: *const i32,
     count: usize,
 ) -> Result<T::Location, Status> {
     let samples = array(samples, count, Error::TooManySamples)?;
-    let weights = array(weights, count, Error::TooManySamples)?;
+    let weights = array(weights.cast::<u32>(), count, Error::TooManySamples)?;
     // SAFETY: the pointers are checked, and the caller promised the rest.
-    Ok(unsafe { weighted::mean_of_arrays(samples.as_ref(), weights.as_ref()) }?)
+    let (samples, weights) = unsafe { (samples.as_ref(), weights.as_ref()) };
+    // The weights are signed because C would turn -3 into a huge unsigned one without a word.
+    if weights.iter().any(|weight| weight.cast_signed() < 0) {
+        return Err(Status::ERROR_NEGATIVE_WEIGHT);
+    }
+    Ok(weighted::mean_of_arrays(samples, weights)?)
 }

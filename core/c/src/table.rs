@@ -38,9 +38,9 @@ statistics! {
         ""(samples: *mut T, count: usize), Rank = usize = in_place(samples, count)?;
         /// An array, which the call only reads, several times. DMA must have finished with it.
         "view_"(samples: *const T, count: usize), Rank = usize = view(samples, count)?;
-        /// A view of `count` samples that lie `stride` elements apart, as one channel of several.
-        "strided_"(samples: *const T, count: usize, stride: usize), Rank = usize =
-            strided(samples, count, stride)?;
+        /// A view of the zero-based `channel`. `length` counts the elements of all channels.
+        "strided_"(frames: *const T, length: usize, channel: usize, channels: usize), Rank = usize =
+            strided(frames, length, channel, channels)?;
         /// The samples that a moving window holds.
         "window_"(window: *const Window<T>), Rank = usize = State::get(window)?;
         /// The samples that a tally has counted.
@@ -142,12 +142,12 @@ functions! {
     /// The sum of each sample times its weight, over the sum of the weights. Both arrays have `count`
     /// elements, and are only read. Only the proportions of the weights matter, so scale decimal ones to
     /// whole numbers. A sample of weight zero is left out, even NaN, and no weight at all is
-    /// WINSOR_ERROR_EMPTY.
-    weighted_mean for all (samples: *const T, weights: *const u32, count: usize) -> T =
+    /// WINSOR_ERROR_EMPTY. None may be negative.
+    weighted_mean for all (samples: *const T, weights: *const i32, count: usize) -> T =
         weighted_mean(samples, weights, count)?.rounded()?;
 
     /// winsor_weighted_mean before it is rounded, for winsor_calibrate.
-    weighted_mean_exact for integers (samples: *const T, weights: *const u32, count: usize) -> Mixed =
+    weighted_mean_exact for integers (samples: *const T, weights: *const i32, count: usize) -> Mixed =
         mixed(weighted_mean(samples, weights, count)?)?;
 }
 
@@ -185,7 +185,7 @@ functions! {
     /// `min_scale` to their noise. Once the window is full, it judges a sample whenever it holds
     /// three, that one included, however many readings are missing. Otherwise the sample passes, as
     /// NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
-    /// result differs from it.
+    /// result differs from it. A window of fewer than three slots never judges.
     window_despike for all (
         window: *mut Window<T>, sample: T, numerator: u32, denominator: u32, min_scale: T
     ) -> T = despike(window, sample, (numerator, denominator), min_scale)?.value();

@@ -27,7 +27,7 @@ template <class Sample, class Spread> static void statistics() {
     EXPECT(72, result, winsorized_mean_share, 1, 1, 5, &result);
     EXPECT(60, spread, mad, &spread);
 
-    const uint32_t weights[] = {0, 1, 0, 0, 2};
+    const int32_t weights[] = {0, 1, 0, 0, 2};
     assert(winsor::weighted_mean(fixed, weights, &result) == WINSOR_OK && result == 50);
 
     size_t count;
@@ -54,7 +54,7 @@ template <class Sample> static void scaled_means() {
     EXPECT(70, exact.whole, trimmed_mean_share_exact, 1, 1, 5, &exact);
     EXPECT(72, exact.whole, winsorized_mean_exact, 1, 1, &exact);
     EXPECT(72, exact.whole, winsorized_mean_share_exact, 1, 1, 5, &exact);
-    const uint32_t weights[] = {0, 1, 0, 0, 2};
+    const int32_t weights[] = {0, 1, 0, 0, 2};
     assert(winsor::weighted_mean_exact(fixed, weights, &exact) == WINSOR_OK && exact.whole == 50);
 
     Sample clean;

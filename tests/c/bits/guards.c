@@ -50,27 +50,28 @@ static void arrays(void) {
 }
 
 static void strides_and_weights(void) {
-    const int16_t frames[] = {-3, 100, -4, 100, -4};
-    const uint32_t weights[] = {UINT32_MAX, 0, UINT32_MAX, 0, UINT32_MAX};
+    const int16_t frames[] = {-3, 100, -4, 100, -4, 100};
+    const int32_t weights[] = {INT32_MAX, 0, INT32_MAX, 0, INT32_MAX}, smoothing[] = {3, 12, 17, 12, -3};
     int16_t result = -1;
-    GIVES(NULL, winsor_strided_median_i16(NULL, 3, 2, &result));
-    GIVES(EMPTY, winsor_strided_median_i16(frames, 0, 2, &result));
-    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 3, 0, &result));
-    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, 2, (size_t)-1, &result));
-    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, 3, SIZE_MAX / 2 + 1, &result));
+    GIVES(NULL, winsor_strided_median_i16(NULL, 6, 0, 2, &result));
+    GIVES(EMPTY, winsor_strided_median_i16(frames, 0, 1, 2, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 0, 0, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 2, 2, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 3, 0, 2, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 0, 2 * sizeof *frames, &result));
+    GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 0, SIZE_MAX, &result));
+    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, (size_t)-2, 0, 2, &result));
+    GIVES(NEGATIVE_WEIGHT, winsor_weighted_mean_i16(frames, smoothing, 5, &result));
     GIVES(NULL, winsor_weighted_mean_i16(NULL, weights, 5, &result));
     GIVES(NULL, winsor_weighted_mean_i16(frames, NULL, 5, &result));
     GIVES(TOO_MANY_SAMPLES, winsor_weighted_mean_i16(frames, weights, (size_t)-1, &result));
     REQUIRE(result == -1);
 
-    /* One sample has no neighbour, so any stride will do. */
-    WORKS(winsor_strided_median_i16(frames, 1, SIZE_MAX, &result));
-    REQUIRE(result == -3);
-
     /* Both means are -4 + 1/3. */
     winsor_exact mean;
-    WORKS(winsor_strided_trimmed_mean_exact_i16(frames, 3, 2, 0, 0, &mean));
+    WORKS(winsor_strided_trimmed_mean_exact_i16(frames, 6, 0, 2, 0, 0, &mean));
     REQUIRE(mean.whole == -4 && mean.denominator == 3 * mean.numerator);
+    GIVES(NEGATIVE_WEIGHT, winsor_weighted_mean_exact_i16(frames, smoothing, 5, &mean));
     WORKS(winsor_weighted_mean_exact_i16(frames, weights, 5, &mean));
     REQUIRE(mean.whole == -4 && mean.denominator == 3 * mean.numerator);
 }

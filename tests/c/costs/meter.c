@@ -16,7 +16,8 @@ static int16_t shorts[MOST], short_result, buffer[WINSOR_WINDOW_LENGTH(SLOTS)];
 static uint16_t spread;
 static int32_t longs[MOST], long_result;
 static float floats[MOST], float_result;
-static uint32_t counters[VALUES], weights[MOST];
+static uint32_t counters[VALUES];
+static int32_t weights[MOST];
 static winsor_exact exact, tare = {100, 1, 3};
 static winsor_window_i16 window;
 static winsor_tally_i16 tally;
@@ -42,7 +43,7 @@ static int calibrated(size_t n) {
     JOB(quantile, "winsor_quantile_i16", (31), winsor_quantile_i16(shorts, n, 95, 100, WINSOR_METHOD_LINEAR, &short_result)) \
     JOB(mad, "winsor_mad_i16", (31), winsor_mad_i16(shorts, n, &spread)) \
     JOB(view, "winsor_view_median_i16", (31), winsor_view_median_i16(shorts, n, &short_result)) \
-    JOB(strided, "winsor_strided_median_i16", (31), winsor_strided_median_i16(shorts, n, 1, &short_result)) \
+    JOB(strided, "winsor_strided_median_i16", (31), winsor_strided_median_i16(shorts, n, 0, 1, &short_result)) \
     JOB(moving, "winsor_window_push_i16 winsor_window_median_i16", (SLOTS), \
         winsor_window_push_i16(&window, shorts[0]) | winsor_window_median_i16(&window, &short_result)) \
     JOB(despike, "winsor_window_despike_i16", (SLOTS), winsor_window_despike_i16(&window, shorts[0], 3, 1, 2, &short_result)) \
@@ -68,7 +69,7 @@ static void fill(size_t n, uint32_t *seed) {
     for (size_t i = 0; i < n && i < MOST; i++) {
         *seed = *seed * 1664525 + 1013904223;
         longs[i] = shorts[i] = (int16_t)(*seed >> 20);
-        weights[i] = *seed % 1000 + 1;
+        weights[i] = (int32_t)(*seed % 1000 + 1);
         floats[i] = shorts[i] * (3.3f / 4096);
     }
 }

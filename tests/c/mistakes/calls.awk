@@ -1,6 +1,12 @@
 # Prints a wrong call on each line, from the declarations of winsor.h. With mistake=status it ignores the status
-# of each function. Otherwise `mistake` is a float, which it gives for each integer that could be taken for one.
-BEGIN { FS = "[()]"; print "#include <winsor.h>\nvoid wrong(void *p, double variable) {" }
+# of each function. Otherwise `mistake` is a number, which it gives for each integer but a reading.
+# A negative one is given only for those without a sign.
+BEGIN {
+    FS = "[()]"
+    print "#include <winsor.h>"
+    if (mistake == "Share()") print "struct Share { operator float() const; };"
+    print "void wrong(void *p, double variable) {"
+}
 END { print "(void)variable; }" }
 
 function call(wrong,    place, text, type) {
@@ -17,6 +23,7 @@ function call(wrong,    place, text, type) {
     count = split($2, parameters, ", ")
     if (mistake == "status") print call(0) "; /* wrong */"
     else for (place = 1; place <= count; place++)
-        if (parameters[place] ~ /_t (numerator|denominator|low|high|whole|rank|offset|min_scale|method)$|uint64_t count/)
+        if (parameters[place] ~ /_t [a-z_]+$/ && parameters[place] !~ / (sample|value|lowest)$/ &&
+            (mistake !~ /^-/ || parameters[place] ~ /^(u|size)/))
             print "if (" call(place) ") return; /* wrong */"
 }

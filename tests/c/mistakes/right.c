@@ -40,6 +40,25 @@ int main(void) {
     GIVES(20, (winsor_select_i16)(samples, 5, 1, &result));
     GIVES(10, winsor_select_i16(samples, 5, (size_t)winsor_select_i16(samples, 5, 4, &result), &result));
 
+    /* The ends of each range fit, and a variable may hold anything. */
+    const winsor_exact zero = {0, 0, 1};
+    int32_t wide;
+    assert(winsor_calibrate(&zero, &zero, INT32_MAX, -1, INT32_MIN, &wide) == WINSOR_OK && wide == INT32_MIN);
+    GIVES(50, winsor_quantile_i16(samples, sizeof samples / sizeof *samples, UINT32_MAX, UINT32_MAX, 7ull, &result));
+    assert(winsor_select_i16(samples, 5, SIZE_MAX, &result) == WINSOR_ERROR_RANK_OUT_OF_RANGE);
+    GIVES(20, winsor_select_i16(samples, 5, true, &result));
+
+    /* Rows and structs are frames. */
+    static const int16_t rows[3][2] = {{1, 9}, {2, 7}, {3, 8}};
+    static const struct { int16_t x, y; } points[3] = {{1, 9}, {2, 7}, {3, 8}};
+    GIVES(8, winsor_strided_median_i16(&rows[0][0], 6, 1, 2, &result));
+    GIVES(2, winsor_strided_median_i16(rows[0], 6, 0, 2, &result));
+    GIVES(8, winsor_strided_median_i16(&points[0].x, 6, 1, 2, &result));
+    const int16_t *frames = rows[0];
+    size_t length = 6;
+    GIVES(8, winsor_strided_median_i16(frames++, length++, 1, 2, &result));
+    assert(frames == &rows[0][1] && length == 7);
+
     /* A float is right as a reading of floats and as their least scale. */
     float buffer[WINSOR_WINDOW_LENGTH(3)], clean;
     winsor_window_f32 window;

@@ -14,8 +14,9 @@
  *           interrupt, provided that nothing else changes its samples, window or tally meanwhile.
  *           A count or a length is in elements, not bytes. On an AVR every array must be in RAM:
  *           one in PROGMEM gives a wrong result, not an error.
- * Mistakes  With GCC and Clang, an ignored status warns, and a float for a rank, a cut, a ratio, an offset
- *           or an integer's least scale does not compile. Define WINSOR_UNCHECKED to turn both off.
+ * Mistakes  With GCC and Clang, an ignored status warns, and a float for any integer but a reading does
+ *           not compile, nor in C a constant that does not fit. Define WINSOR_UNCHECKED to turn these
+ *           off. A library for a bigger core than the program's does not link.
  * Versions  Each symbol ends in the version, so this header links only with the library of its own.
  */
 #ifndef WINSOR_H
@@ -68,6 +69,45 @@ extern "C" {
 #define WINSOR_ARRAY_(use, pointer, count) __attribute__((access(use, pointer, count)))
 #else
 #define WINSOR_ARRAY_(use, pointer, count)
+#endif
+
+/* A library for a bigger core would link, and then fault. So a library defines a symbol for each feature
+ * that it needs, a program defines one for each that its core lacks, and the linker refuses the pair as a
+ * "multiple definition". The section is empty, and its group lets many files include this header. */
+#if (defined __GNUC__ || defined __clang__) && defined __ELF__
+#define WINSOR_CLASH_(symbol) \
+    __asm__(".ifndef " #symbol "\n.pushsection .rodata." #symbol ",\"aG\",%progbits," #symbol ",comdat\n" \
+            ".globl " #symbol "\n" #symbol ":\n.popsection\n.endif");
+#ifdef __clang__
+/* Outside a function, Clang's link-time optimizer would see the symbol but not its group. */
+#define WINSOR_LACKS_(feature) \
+    __attribute__((__used__, __naked__)) static void winsor_lacks_##feature(void) { \
+        WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature) \
+    }
+#else
+#define WINSOR_LACKS_(feature) WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature)
+#endif
+#if defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'
+#if __ARM_ARCH_ISA_THUMB < 2
+WINSOR_LACKS_(thumb2)
+#endif
+#ifndef __ARM_FEATURE_DSP
+WINSOR_LACKS_(dsp)
+#endif
+#if __ARM_ARCH < 8
+WINSOR_LACKS_(armv8)
+#endif
+#elif defined __riscv
+#ifndef __riscv_div
+WINSOR_LACKS_(division)
+#endif
+#ifndef __riscv_atomic
+WINSOR_LACKS_(atomics)
+#endif
+#if !defined __riscv_compressed && !defined __riscv_zca
+WINSOR_LACKS_(compressed_instructions)
+#endif
+#endif
 #endif
 
 /* ---- Statuses ---- */
@@ -127,6 +167,9 @@ typedef struct winsor_exact { int64_t whole; uint64_t numerator, denominator; } 
  * Each has five sources, which give the same result for the same samples:
  *
 @sources
+ *
+ * For `int16_t dma[8][3]`, a strided call takes &dma[0][0], 24, the channel and 3. A length that is not a
+ * multiple of `channels` is WINSOR_ERROR_INVALID_LAYOUT.
  */
 @statistics
 
@@ -134,7 +177,7 @@ typedef struct winsor_exact { int64_t whole; uint64_t numerator, denominator; } 
 }
 #endif
 
-/* ---- The rest is private: it refuses a float where an integer belongs ----
+/* ---- The rest is private: it refuses an argument that an integer cannot hold ----
  *
  * C would turn 0.95 into 0 without a word. So a macro of the function's own name passes a struct in place
  * of a float, and the compiler's error names that struct. Any other argument passes as it is, and the name
@@ -152,14 +195,40 @@ template <class Type> struct winsor_refusal_ {};
 template <> struct winsor_refusal_<float> { typedef winsor_needs_an_integer_not_a_float type; };
 template <> struct winsor_refusal_<double> : winsor_refusal_<float> {};
 template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
-template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_check_, Type);
+/* A unary plus also finds the float that a class converts to. */
+template <class Type> auto operator,(winsor_check_, Type &&value) -> typename winsor_refusal_<decltype(+value)>::type;
 }
-#define WINSOR_INTEGER_(argument) (winsor_check_(), argument)
+#define WINSOR_INTEGER_(type, argument) (winsor_check_(), argument)
 #else
+struct winsor_constant_does_not_fit_its_parameter { char private_byte; };
+
+/* The argument if it is an integer constant, and otherwise 0. Only a constant zero makes a null pointer,
+ * which takes the type of the other branch. */
+#define WINSOR_CONSTANT_(argument) \
+    __builtin_choose_expr( \
+        __builtin_types_compatible_p(__typeof__(1 ? (void *)(intptr_t)((argument) * 0) : (int *)1), int *), argument, 0)
+#define WINSOR_FITS_(type, constant) \
+    ((uint64_t)(type)constant == (uint64_t)constant && ((type)constant > 0) == (constant > 0))
+
 /* 8 is the class of floats. The argument is evaluated only where it is chosen. */
-#define WINSOR_INTEGER_(argument) \
-    __builtin_choose_expr(__builtin_classify_type(argument) == 8, \
-                          (struct winsor_needs_an_integer_not_a_float){0}, argument)
+#define WINSOR_INTEGER_(type, argument) \
+    __builtin_choose_expr(__builtin_classify_type(argument) == 8, (struct winsor_needs_an_integer_not_a_float){0}, \
+        __builtin_choose_expr(WINSOR_FITS_(type, WINSOR_CONSTANT_(argument)), argument, \
+                              (struct winsor_constant_does_not_fit_its_parameter){0}))
+#endif
+
+/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object. */
+#ifdef __clang__
+#define WINSOR_WITHIN_(type, frames, length) length
+#else
+__attribute__((__noinline__, __unused__, __warning__("the length is greater than the buffer")))
+static void winsor_too_long_(void) { __asm__(""); }
+__attribute__((__always_inline__)) static inline size_t winsor_within_(size_t length, size_t bytes, size_t each) {
+    const bool too_long = bytes + 1 != 0 && length > bytes / each;
+    if (__builtin_constant_p(too_long) && too_long) winsor_too_long_();
+    return length;
+}
+#define WINSOR_WITHIN_(type, frames, length) winsor_within_(length, __builtin_object_size(frames, 0), sizeof(type))
 #endif
 
 /* To a macro, a comma within braces or angle brackets also parts arguments, as in (int16_t[]){1, 2}. So

@@ -39,7 +39,7 @@ pub fn strided<T: Reading>(sets: &[Vec<T>]) -> String {
         let view = View::new(set);
         calls::<T>(
             "strided_",
-            "frames + 1, count, 3",
+            "frames, 3 * count, 1, 3",
             set,
             |query| answer!(query, on view),
         )
@@ -56,7 +56,7 @@ pub fn weighted<T: Reading>(sets: &[Vec<T>]) -> String {
     // The second sample, which is NaN in one set, has no weight in the first of these.
     let patterns: [fn(u32) -> u32; 3] = [
         |index| (index + 4) % 5,
-        |index| u32::MAX - index * index,
+        |index| i32::MAX as u32 - index * index,
         |_| 0,
     ];
     let weights = patterns.map(|weight| Vec::from_iter((0..LONGEST as u32).map(weight)));
@@ -80,5 +80,5 @@ pub fn weighted<T: Reading>(sets: &[Vec<T>]) -> String {
         calls
     });
     let rows = format!("{weights:?}").replace('[', "{").replace(']', "}");
-    format!("static const uint32_t weights[][{LONGEST}] = {rows};\n{calls}")
+    format!("static const int32_t weights[][{LONGEST}] = {rows};\n{calls}")
 }
