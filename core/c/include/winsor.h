@@ -14,8 +14,9 @@
  *           interrupt, provided that nothing else changes its samples, window or tally meanwhile.
  *           A count or a length is in elements, not bytes. On an AVR every array must be in RAM:
  *           one in PROGMEM gives a wrong result, not an error.
- * Mistakes  With GCC and Clang, an ignored status warns, and a float for a rank, a cut, a ratio, an offset
- *           or an integer's least scale does not compile. Define WINSOR_UNCHECKED to turn both off.
+ * Mistakes  With GCC and Clang, an ignored status warns, and a float for any integer but a reading does
+ *           not compile, nor in C a constant that does not fit. Define WINSOR_UNCHECKED to turn these
+ *           off. A library for a bigger core than the program's does not link.
  * Versions  Each symbol ends in the version, so this header links only with the library of its own.
  */
 #ifndef WINSOR_H
@@ -72,6 +73,45 @@ extern "C" {
 #define WINSOR_ARRAY_(use, pointer, count)
 #endif
 
+/* A library for a bigger core would link, and then fault. So a library defines a symbol for each feature
+ * that it needs, a program defines one for each that its core lacks, and the linker refuses the pair as a
+ * "multiple definition". The section is empty, and its group lets many files include this header. */
+#if (defined __GNUC__ || defined __clang__) && defined __ELF__
+#define WINSOR_CLASH_(symbol) \
+    __asm__(".ifndef " #symbol "\n.pushsection .rodata." #symbol ",\"aG\",%progbits," #symbol ",comdat\n" \
+            ".globl " #symbol "\n" #symbol ":\n.popsection\n.endif");
+#ifdef __clang__
+/* Outside a function, Clang's link-time optimizer would see the symbol but not its group. */
+#define WINSOR_LACKS_(feature) \
+    __attribute__((__used__, __naked__)) static void winsor_lacks_##feature(void) { \
+        WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature) \
+    }
+#else
+#define WINSOR_LACKS_(feature) WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature)
+#endif
+#if defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'
+#if __ARM_ARCH_ISA_THUMB < 2
+WINSOR_LACKS_(thumb2)
+#endif
+#ifndef __ARM_FEATURE_DSP
+WINSOR_LACKS_(dsp)
+#endif
+#if __ARM_ARCH < 8
+WINSOR_LACKS_(armv8)
+#endif
+#elif defined __riscv
+#ifndef __riscv_div
+WINSOR_LACKS_(division)
+#endif
+#ifndef __riscv_atomic
+WINSOR_LACKS_(atomics)
+#endif
+#if !defined __riscv_compressed && !defined __riscv_zca
+WINSOR_LACKS_(compressed_instructions)
+#endif
+#endif
+#endif
+
 /* ---- Statuses ---- */
 
 #define WINSOR_OK                         0 /* Success. */
@@ -85,7 +125,7 @@ extern "C" {
 #define WINSOR_ERROR_UNDEFINED            8 /* The result has no value, like the mean of both infinities. */
 #define WINSOR_ERROR_OVERFLOW             9 /* The result does not fit its type. */
 #define WINSOR_ERROR_INVALID_RATIO       10 /* A scale or a threshold has a zero denominator, or a winsor_exact is not valid. */
-#define WINSOR_ERROR_INVALID_LAYOUT      11 /* A buffer or a size does not fit the other arguments, or a stride is zero. */
+#define WINSOR_ERROR_INVALID_LAYOUT      11 /* A buffer or a size does not fit the other arguments, or there is no such channel. */
 #define WINSOR_ERROR_VALUE_OUT_OF_RANGE  12 /* The tally has no counter for the value, or in C++ the type of a window cannot hold it. */
 #define WINSOR_ERROR_TALLY_FULL          13 /* A counter cannot go so high, or the buffer has no room for another value. */
 #define WINSOR_ERROR_TOTAL_TOO_LARGE     14 /* The tally would hold more than INT64_MAX samples, or the weights total more. */
@@ -94,6 +134,7 @@ extern "C" {
 #define WINSOR_ERROR_NOT_INITIALIZED     17 /* The window or tally is still all zero, or lies elsewhere than where it was initialized. */
 #define WINSOR_ERROR_INVALID_METHOD      18 /* The method is not a WINSOR_METHOD_* constant. */
 #define WINSOR_ERROR_OTHER               19 /* A fault that has no status of its own. No function gives it at present. */
+#define WINSOR_ERROR_NEGATIVE_WEIGHT     20 /* A weight is below zero. */
 
 /* The name of a status's constant, or "unknown". On an AVR the names take half a kilobyte of RAM. */
 const char *winsor_status_name(int status) WINSOR_LINK_(winsor_status_name);
@@ -178,7 +219,7 @@ WINSOR_USE_ int winsor_window_push_missing_f64(winsor_window_f64 *window) WINSOR
  * `min_scale` to their noise. Once the window is full, it judges a sample whenever it holds
  * three, that one included, however many readings are missing. Otherwise the sample passes, as
  * NaN does and any sample beside an infinite median. A sample other than NaN was replaced if the
- * result differs from it. */
+ * result differs from it. A window of fewer than three slots never judges. */
 WINSOR_USE_ int winsor_window_despike_i8(winsor_window_i8 *window, int8_t sample, uint32_t numerator, uint32_t denominator, int8_t min_scale, int8_t *result) WINSOR_LINK_(winsor_window_despike_i8);
 WINSOR_USE_ int winsor_window_despike_u8(winsor_window_u8 *window, uint8_t sample, uint32_t numerator, uint32_t denominator, uint8_t min_scale, uint8_t *result) WINSOR_LINK_(winsor_window_despike_u8);
 WINSOR_USE_ int winsor_window_despike_i16(winsor_window_i16 *window, int16_t sample, uint32_t numerator, uint32_t denominator, int16_t min_scale, int16_t *result) WINSOR_LINK_(winsor_window_despike_i16);
@@ -351,23 +392,23 @@ WINSOR_USE_ int winsor_calibrate(const winsor_exact *value, const winsor_exact *
 /* The sum of each sample times its weight, over the sum of the weights. Both arrays have `count`
  * elements, and are only read. Only the proportions of the weights matter, so scale decimal ones to
  * whole numbers. A sample of weight zero is left out, even NaN, and no weight at all is
- * WINSOR_ERROR_EMPTY. */
-WINSOR_USE_ int winsor_weighted_mean_i8(const int8_t *samples, const uint32_t *weights, size_t count, int8_t *result) WINSOR_LINK_(winsor_weighted_mean_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_u8(const uint8_t *samples, const uint32_t *weights, size_t count, uint8_t *result) WINSOR_LINK_(winsor_weighted_mean_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_i16(const int16_t *samples, const uint32_t *weights, size_t count, int16_t *result) WINSOR_LINK_(winsor_weighted_mean_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_u16(const uint16_t *samples, const uint32_t *weights, size_t count, uint16_t *result) WINSOR_LINK_(winsor_weighted_mean_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_i32(const int32_t *samples, const uint32_t *weights, size_t count, int32_t *result) WINSOR_LINK_(winsor_weighted_mean_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_u32(const uint32_t *samples, const uint32_t *weights, size_t count, uint32_t *result) WINSOR_LINK_(winsor_weighted_mean_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_f32(const float *samples, const uint32_t *weights, size_t count, float *result) WINSOR_LINK_(winsor_weighted_mean_f32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_f64(const double *samples, const uint32_t *weights, size_t count, double *result) WINSOR_LINK_(winsor_weighted_mean_f64) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+ * WINSOR_ERROR_EMPTY. None may be negative. */
+WINSOR_USE_ int winsor_weighted_mean_i8(const int8_t *samples, const int32_t *weights, size_t count, int8_t *result) WINSOR_LINK_(winsor_weighted_mean_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u8(const uint8_t *samples, const int32_t *weights, size_t count, uint8_t *result) WINSOR_LINK_(winsor_weighted_mean_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_i16(const int16_t *samples, const int32_t *weights, size_t count, int16_t *result) WINSOR_LINK_(winsor_weighted_mean_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u16(const uint16_t *samples, const int32_t *weights, size_t count, uint16_t *result) WINSOR_LINK_(winsor_weighted_mean_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_i32(const int32_t *samples, const int32_t *weights, size_t count, int32_t *result) WINSOR_LINK_(winsor_weighted_mean_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_u32(const uint32_t *samples, const int32_t *weights, size_t count, uint32_t *result) WINSOR_LINK_(winsor_weighted_mean_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_f32(const float *samples, const int32_t *weights, size_t count, float *result) WINSOR_LINK_(winsor_weighted_mean_f32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_f64(const double *samples, const int32_t *weights, size_t count, double *result) WINSOR_LINK_(winsor_weighted_mean_f64) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
 
 /* winsor_weighted_mean before it is rounded, for winsor_calibrate. */
-WINSOR_USE_ int winsor_weighted_mean_exact_i8(const int8_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_exact_u8(const uint8_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_exact_i16(const int16_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_exact_u16(const uint16_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_exact_i32(const int32_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
-WINSOR_USE_ int winsor_weighted_mean_exact_u32(const uint32_t *samples, const uint32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_i8(const int8_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u8(const uint8_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_i16(const int16_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u16(const uint16_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_i32(const int32_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
+WINSOR_USE_ int winsor_weighted_mean_exact_u32(const uint32_t *samples, const int32_t *weights, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_weighted_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 3) WINSOR_ARRAY_(read_only, 2, 3);
 
 /* ---- Statistics ----
  *
@@ -375,9 +416,12 @@ WINSOR_USE_ int winsor_weighted_mean_exact_u32(const uint32_t *samples, const ui
  *
  *   winsor_median_i16          An array, which the call reorders. This is the fastest for an array.
  *   winsor_view_median_i16     An array, which the call only reads, several times. DMA must have finished with it.
- *   winsor_strided_median_i16  A view of `count` samples that lie `stride` elements apart, as one channel of several.
+ *   winsor_strided_median_i16  A view of the zero-based `channel`. `length` counts the elements of all channels.
  *   winsor_window_median_i16   The samples that a moving window holds.
  *   winsor_tally_median_i16    The samples that a tally has counted.
+ *
+ * For `int16_t dma[8][3]`, a strided call takes &dma[0][0], 24, the channel and 3. A length that is not a
+ * multiple of `channels` is WINSOR_ERROR_INVALID_LAYOUT.
  */
 
 /* The sample that sorting would put at the zero-based `rank`. Ties each take a rank. */
@@ -397,14 +441,14 @@ WINSOR_USE_ int winsor_view_select_i32(const int32_t *samples, size_t count, siz
 WINSOR_USE_ int winsor_view_select_u32(const uint32_t *samples, size_t count, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_view_select_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_select_f32(const float *samples, size_t count, size_t rank, float *result) WINSOR_LINK_(winsor_view_select_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_select_f64(const double *samples, size_t count, size_t rank, double *result) WINSOR_LINK_(winsor_view_select_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_i8(const int8_t *samples, size_t count, size_t stride, size_t rank, int8_t *result) WINSOR_LINK_(winsor_strided_select_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_u8(const uint8_t *samples, size_t count, size_t stride, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_strided_select_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_i16(const int16_t *samples, size_t count, size_t stride, size_t rank, int16_t *result) WINSOR_LINK_(winsor_strided_select_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_u16(const uint16_t *samples, size_t count, size_t stride, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_strided_select_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_i32(const int32_t *samples, size_t count, size_t stride, size_t rank, int32_t *result) WINSOR_LINK_(winsor_strided_select_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_u32(const uint32_t *samples, size_t count, size_t stride, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_strided_select_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_f32(const float *samples, size_t count, size_t stride, size_t rank, float *result) WINSOR_LINK_(winsor_strided_select_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_select_f64(const double *samples, size_t count, size_t stride, size_t rank, double *result) WINSOR_LINK_(winsor_strided_select_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_select_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t rank, int8_t *result) WINSOR_LINK_(winsor_strided_select_i8);
+WINSOR_USE_ int winsor_strided_select_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_strided_select_u8);
+WINSOR_USE_ int winsor_strided_select_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t rank, int16_t *result) WINSOR_LINK_(winsor_strided_select_i16);
+WINSOR_USE_ int winsor_strided_select_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t rank, uint16_t *result) WINSOR_LINK_(winsor_strided_select_u16);
+WINSOR_USE_ int winsor_strided_select_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t rank, int32_t *result) WINSOR_LINK_(winsor_strided_select_i32);
+WINSOR_USE_ int winsor_strided_select_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t rank, uint32_t *result) WINSOR_LINK_(winsor_strided_select_u32);
+WINSOR_USE_ int winsor_strided_select_f32(const float *frames, size_t length, size_t channel, size_t channels, size_t rank, float *result) WINSOR_LINK_(winsor_strided_select_f32);
+WINSOR_USE_ int winsor_strided_select_f64(const double *frames, size_t length, size_t channel, size_t channels, size_t rank, double *result) WINSOR_LINK_(winsor_strided_select_f64);
 WINSOR_USE_ int winsor_window_select_i8(const winsor_window_i8 *window, size_t rank, int8_t *result) WINSOR_LINK_(winsor_window_select_i8);
 WINSOR_USE_ int winsor_window_select_u8(const winsor_window_u8 *window, size_t rank, uint8_t *result) WINSOR_LINK_(winsor_window_select_u8);
 WINSOR_USE_ int winsor_window_select_i16(const winsor_window_i16 *window, size_t rank, int16_t *result) WINSOR_LINK_(winsor_window_select_i16);
@@ -439,14 +483,14 @@ WINSOR_USE_ int winsor_view_median_i32(const int32_t *samples, size_t count, int
 WINSOR_USE_ int winsor_view_median_u32(const uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_view_median_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_median_f32(const float *samples, size_t count, float *result) WINSOR_LINK_(winsor_view_median_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_median_f64(const double *samples, size_t count, double *result) WINSOR_LINK_(winsor_view_median_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_i8(const int8_t *samples, size_t count, size_t stride, int8_t *result) WINSOR_LINK_(winsor_strided_median_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_u8(const uint8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_median_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_i16(const int16_t *samples, size_t count, size_t stride, int16_t *result) WINSOR_LINK_(winsor_strided_median_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_u16(const uint16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_median_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_i32(const int32_t *samples, size_t count, size_t stride, int32_t *result) WINSOR_LINK_(winsor_strided_median_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_median_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_f32(const float *samples, size_t count, size_t stride, float *result) WINSOR_LINK_(winsor_strided_median_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_f64(const double *samples, size_t count, size_t stride, double *result) WINSOR_LINK_(winsor_strided_median_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, int8_t *result) WINSOR_LINK_(winsor_strided_median_i8);
+WINSOR_USE_ int winsor_strided_median_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint8_t *result) WINSOR_LINK_(winsor_strided_median_u8);
+WINSOR_USE_ int winsor_strided_median_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, int16_t *result) WINSOR_LINK_(winsor_strided_median_i16);
+WINSOR_USE_ int winsor_strided_median_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint16_t *result) WINSOR_LINK_(winsor_strided_median_u16);
+WINSOR_USE_ int winsor_strided_median_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, int32_t *result) WINSOR_LINK_(winsor_strided_median_i32);
+WINSOR_USE_ int winsor_strided_median_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t *result) WINSOR_LINK_(winsor_strided_median_u32);
+WINSOR_USE_ int winsor_strided_median_f32(const float *frames, size_t length, size_t channel, size_t channels, float *result) WINSOR_LINK_(winsor_strided_median_f32);
+WINSOR_USE_ int winsor_strided_median_f64(const double *frames, size_t length, size_t channel, size_t channels, double *result) WINSOR_LINK_(winsor_strided_median_f64);
 WINSOR_USE_ int winsor_window_median_i8(const winsor_window_i8 *window, int8_t *result) WINSOR_LINK_(winsor_window_median_i8);
 WINSOR_USE_ int winsor_window_median_u8(const winsor_window_u8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_median_u8);
 WINSOR_USE_ int winsor_window_median_i16(const winsor_window_i16 *window, int16_t *result) WINSOR_LINK_(winsor_window_median_i16);
@@ -482,14 +526,14 @@ WINSOR_USE_ int winsor_view_quantile_i32(const int32_t *samples, size_t count, u
 WINSOR_USE_ int winsor_view_quantile_u32(const uint32_t *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_view_quantile_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_quantile_f32(const float *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_view_quantile_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_quantile_f64(const double *samples, size_t count, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_view_quantile_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_i8(const int8_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_strided_quantile_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_strided_quantile_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_i16(const int16_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_strided_quantile_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_strided_quantile_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_i32(const int32_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_strided_quantile_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_strided_quantile_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_f32(const float *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_strided_quantile_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_quantile_f64(const double *samples, size_t count, size_t stride, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_strided_quantile_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_quantile_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_strided_quantile_i8);
+WINSOR_USE_ int winsor_strided_quantile_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_strided_quantile_u8);
+WINSOR_USE_ int winsor_strided_quantile_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_strided_quantile_i16);
+WINSOR_USE_ int winsor_strided_quantile_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, uint16_t *result) WINSOR_LINK_(winsor_strided_quantile_u16);
+WINSOR_USE_ int winsor_strided_quantile_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, int32_t *result) WINSOR_LINK_(winsor_strided_quantile_i32);
+WINSOR_USE_ int winsor_strided_quantile_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, uint32_t *result) WINSOR_LINK_(winsor_strided_quantile_u32);
+WINSOR_USE_ int winsor_strided_quantile_f32(const float *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, float *result) WINSOR_LINK_(winsor_strided_quantile_f32);
+WINSOR_USE_ int winsor_strided_quantile_f64(const double *frames, size_t length, size_t channel, size_t channels, uint32_t numerator, uint32_t denominator, uint32_t method, double *result) WINSOR_LINK_(winsor_strided_quantile_f64);
 WINSOR_USE_ int winsor_window_quantile_i8(const winsor_window_i8 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int8_t *result) WINSOR_LINK_(winsor_window_quantile_i8);
 WINSOR_USE_ int winsor_window_quantile_u8(const winsor_window_u8 *window, uint32_t numerator, uint32_t denominator, uint32_t method, uint8_t *result) WINSOR_LINK_(winsor_window_quantile_u8);
 WINSOR_USE_ int winsor_window_quantile_i16(const winsor_window_i16 *window, uint32_t numerator, uint32_t denominator, uint32_t method, int16_t *result) WINSOR_LINK_(winsor_window_quantile_i16);
@@ -525,14 +569,14 @@ WINSOR_USE_ int winsor_view_trimmed_mean_i32(const int32_t *samples, size_t coun
 WINSOR_USE_ int winsor_view_trimmed_mean_u32(const uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_view_trimmed_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_view_trimmed_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_f32(const float *samples, size_t count, size_t stride, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_f64(const double *samples, size_t count, size_t stride, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_u32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_f32(const float *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_f64(const double *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_f64);
 WINSOR_USE_ int winsor_window_trimmed_mean_i8(const winsor_window_i8 *window, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_u8(const winsor_window_u8 *window, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_i16);
@@ -569,14 +613,14 @@ WINSOR_USE_ int winsor_view_trimmed_mean_share_i32(const int32_t *samples, size_
 WINSOR_USE_ int winsor_view_trimmed_mean_share_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_f32(const float *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_f64(const double *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_u32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_f32(const float *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_f64(const double *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_f64);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_i16);
@@ -612,14 +656,14 @@ WINSOR_USE_ int winsor_view_winsorized_mean_i32(const int32_t *samples, size_t c
 WINSOR_USE_ int winsor_view_winsorized_mean_u32(const uint32_t *samples, size_t count, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_f32(const float *samples, size_t count, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_view_winsorized_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_f64(const double *samples, size_t count, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_view_winsorized_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_f32(const float *samples, size_t count, size_t stride, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_f64(const double *samples, size_t count, size_t stride, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_u32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_f32(const float *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_f64(const double *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_f64);
 WINSOR_USE_ int winsor_window_winsorized_mean_i8(const winsor_window_i8 *window, size_t low, size_t high, int8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_u8(const winsor_window_u8 *window, size_t low, size_t high, uint8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_i16(const winsor_window_i16 *window, size_t low, size_t high, int16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_i16);
@@ -654,14 +698,14 @@ WINSOR_USE_ int winsor_view_winsorized_mean_share_i32(const int32_t *samples, si
 WINSOR_USE_ int winsor_view_winsorized_mean_share_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_f32(const float *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_f64(const double *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_f32(const float *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_f64(const double *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint16_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, uint32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_u32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_f32(const float *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, float *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_f64(const double *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, double *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_f64);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, uint8_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int16_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_i16);
@@ -695,12 +739,12 @@ WINSOR_USE_ int winsor_view_trimmed_mean_scaled_i16(const int16_t *samples, size
 WINSOR_USE_ int winsor_view_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_scaled_u32(const uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_scaled_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_scaled_u32);
 WINSOR_USE_ int winsor_window_trimmed_mean_scaled_i8(const winsor_window_i8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_scaled_u8(const winsor_window_u8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_scaled_i16);
@@ -727,12 +771,12 @@ WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_i16(const int16_t *samples
 WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_scaled_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_scaled_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_scaled_u32);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_scaled_i16);
@@ -759,12 +803,12 @@ WINSOR_USE_ int winsor_view_winsorized_mean_scaled_i16(const int16_t *samples, s
 WINSOR_USE_ int winsor_view_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_scaled_u32(const uint32_t *samples, size_t count, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_scaled_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_scaled_u32);
 WINSOR_USE_ int winsor_window_winsorized_mean_scaled_i8(const winsor_window_i8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_scaled_u8(const winsor_window_u8 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_scaled_i16(const winsor_window_i16 *window, size_t low, size_t high, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_scaled_i16);
@@ -791,12 +835,12 @@ WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_i16(const int16_t *samp
 WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_scaled_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_scaled_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_scaled_u32);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_scaled_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, int32_t numerator, int32_t denominator, int32_t *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_scaled_i16);
@@ -823,12 +867,12 @@ WINSOR_USE_ int winsor_view_median_exact_i16(const int16_t *samples, size_t coun
 WINSOR_USE_ int winsor_view_median_exact_u16(const uint16_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_median_exact_i32(const int32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_median_exact_u32(const uint32_t *samples, size_t count, winsor_exact *result) WINSOR_LINK_(winsor_view_median_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_i8(const int8_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_u8(const uint8_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_i16(const int16_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_u16(const uint16_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_i32(const int32_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_median_exact_u32(const uint32_t *samples, size_t count, size_t stride, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_median_exact_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i8);
+WINSOR_USE_ int winsor_strided_median_exact_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u8);
+WINSOR_USE_ int winsor_strided_median_exact_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i16);
+WINSOR_USE_ int winsor_strided_median_exact_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u16);
+WINSOR_USE_ int winsor_strided_median_exact_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_i32);
+WINSOR_USE_ int winsor_strided_median_exact_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, winsor_exact *result) WINSOR_LINK_(winsor_strided_median_exact_u32);
 WINSOR_USE_ int winsor_window_median_exact_i8(const winsor_window_i8 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_i8);
 WINSOR_USE_ int winsor_window_median_exact_u8(const winsor_window_u8 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_u8);
 WINSOR_USE_ int winsor_window_median_exact_i16(const winsor_window_i16 *window, winsor_exact *result) WINSOR_LINK_(winsor_window_median_exact_i16);
@@ -855,12 +899,12 @@ WINSOR_USE_ int winsor_view_trimmed_mean_exact_i16(const int16_t *samples, size_
 WINSOR_USE_ int winsor_view_trimmed_mean_exact_u16(const uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_exact_i32(const int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_exact_u32(const uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_exact_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_exact_u32);
 WINSOR_USE_ int winsor_window_trimmed_mean_exact_i8(const winsor_window_i8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_exact_u8(const winsor_window_u8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_exact_i16(const winsor_window_i16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_exact_i16);
@@ -887,12 +931,12 @@ WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_i16(const int16_t *samples,
 WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_trimmed_mean_share_exact_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_trimmed_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u8);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u16);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_i32);
+WINSOR_USE_ int winsor_strided_trimmed_mean_share_exact_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_trimmed_mean_share_exact_u32);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_i8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_u8);
 WINSOR_USE_ int winsor_window_trimmed_mean_share_exact_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_trimmed_mean_share_exact_i16);
@@ -919,12 +963,12 @@ WINSOR_USE_ int winsor_view_winsorized_mean_exact_i16(const int16_t *samples, si
 WINSOR_USE_ int winsor_view_winsorized_mean_exact_u16(const uint16_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_exact_i32(const int32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_exact_u32(const uint32_t *samples, size_t count, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i8(const int8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u8(const uint8_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i16(const int16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u16(const uint16_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i32(const int32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u32(const uint32_t *samples, size_t count, size_t stride, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_exact_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_exact_u32);
 WINSOR_USE_ int winsor_window_winsorized_mean_exact_i8(const winsor_window_i8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_exact_u8(const winsor_window_u8 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_exact_i16(const winsor_window_i16 *window, size_t low, size_t high, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_exact_i16);
@@ -951,12 +995,12 @@ WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_i16(const int16_t *sampl
 WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_u16(const uint16_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_i32(const int32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_winsorized_mean_share_exact_u32(const uint32_t *samples, size_t count, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_view_winsorized_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i8(const int8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u8(const uint8_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i16(const int16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u16(const uint16_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i32(const int32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u32) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u8);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u16);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_i32);
+WINSOR_USE_ int winsor_strided_winsorized_mean_share_exact_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_strided_winsorized_mean_share_exact_u32);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_i8(const winsor_window_i8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_i8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_u8(const winsor_window_u8 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_u8);
 WINSOR_USE_ int winsor_window_winsorized_mean_share_exact_i16(const winsor_window_i16 *window, uint32_t low, uint32_t high, uint32_t whole, winsor_exact *result) WINSOR_LINK_(winsor_window_winsorized_mean_share_exact_i16);
@@ -988,14 +1032,14 @@ WINSOR_USE_ int winsor_view_mad_i32(const int32_t *samples, size_t count, uint32
 WINSOR_USE_ int winsor_view_mad_u32(const uint32_t *samples, size_t count, uint32_t *result) WINSOR_LINK_(winsor_view_mad_u32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_mad_f32(const float *samples, size_t count, float *result) WINSOR_LINK_(winsor_view_mad_f32) WINSOR_ARRAY_(read_only, 1, 2);
 WINSOR_USE_ int winsor_view_mad_f64(const double *samples, size_t count, double *result) WINSOR_LINK_(winsor_view_mad_f64) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_i8(const int8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_i8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_u8(const uint8_t *samples, size_t count, size_t stride, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_u8) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_i16(const int16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_i16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_u16(const uint16_t *samples, size_t count, size_t stride, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_u16) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_i32(const int32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_i32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_u32(const uint32_t *samples, size_t count, size_t stride, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_u32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_f32(const float *samples, size_t count, size_t stride, float *result) WINSOR_LINK_(winsor_strided_mad_f32) WINSOR_ARRAY_(read_only, 1, 2);
-WINSOR_USE_ int winsor_strided_mad_f64(const double *samples, size_t count, size_t stride, double *result) WINSOR_LINK_(winsor_strided_mad_f64) WINSOR_ARRAY_(read_only, 1, 2);
+WINSOR_USE_ int winsor_strided_mad_i8(const int8_t *frames, size_t length, size_t channel, size_t channels, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_i8);
+WINSOR_USE_ int winsor_strided_mad_u8(const uint8_t *frames, size_t length, size_t channel, size_t channels, uint8_t *result) WINSOR_LINK_(winsor_strided_mad_u8);
+WINSOR_USE_ int winsor_strided_mad_i16(const int16_t *frames, size_t length, size_t channel, size_t channels, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_i16);
+WINSOR_USE_ int winsor_strided_mad_u16(const uint16_t *frames, size_t length, size_t channel, size_t channels, uint16_t *result) WINSOR_LINK_(winsor_strided_mad_u16);
+WINSOR_USE_ int winsor_strided_mad_i32(const int32_t *frames, size_t length, size_t channel, size_t channels, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_i32);
+WINSOR_USE_ int winsor_strided_mad_u32(const uint32_t *frames, size_t length, size_t channel, size_t channels, uint32_t *result) WINSOR_LINK_(winsor_strided_mad_u32);
+WINSOR_USE_ int winsor_strided_mad_f32(const float *frames, size_t length, size_t channel, size_t channels, float *result) WINSOR_LINK_(winsor_strided_mad_f32);
+WINSOR_USE_ int winsor_strided_mad_f64(const double *frames, size_t length, size_t channel, size_t channels, double *result) WINSOR_LINK_(winsor_strided_mad_f64);
 WINSOR_USE_ int winsor_window_mad_i8(const winsor_window_i8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_mad_i8);
 WINSOR_USE_ int winsor_window_mad_u8(const winsor_window_u8 *window, uint8_t *result) WINSOR_LINK_(winsor_window_mad_u8);
 WINSOR_USE_ int winsor_window_mad_i16(const winsor_window_i16 *window, uint16_t *result) WINSOR_LINK_(winsor_window_mad_i16);
@@ -1017,7 +1061,7 @@ WINSOR_USE_ int winsor_tally_mad_f64(const winsor_tally_f64 *tally, double *resu
 }
 #endif
 
-/* ---- The rest is private: it refuses a float where an integer belongs ----
+/* ---- The rest is private: it refuses an argument that an integer cannot hold ----
  *
  * C would turn 0.95 into 0 without a word. So a macro of the function's own name passes a struct in place
  * of a float, and the compiler's error names that struct. Any other argument passes as it is, and the name
@@ -1035,14 +1079,40 @@ template <class Type> struct winsor_refusal_ {};
 template <> struct winsor_refusal_<float> { typedef winsor_needs_an_integer_not_a_float type; };
 template <> struct winsor_refusal_<double> : winsor_refusal_<float> {};
 template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
-template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_check_, Type);
+/* A unary plus also finds the float that a class converts to. */
+template <class Type> auto operator,(winsor_check_, Type &&value) -> typename winsor_refusal_<decltype(+value)>::type;
 }
-#define WINSOR_INTEGER_(argument) (winsor_check_(), argument)
+#define WINSOR_INTEGER_(type, argument) (winsor_check_(), argument)
 #else
+struct winsor_constant_does_not_fit_its_parameter { char private_byte; };
+
+/* The argument if it is an integer constant, and otherwise 0. Only a constant zero makes a null pointer,
+ * which takes the type of the other branch. */
+#define WINSOR_CONSTANT_(argument) \
+    __builtin_choose_expr( \
+        __builtin_types_compatible_p(__typeof__(1 ? (void *)(intptr_t)((argument) * 0) : (int *)1), int *), argument, 0)
+#define WINSOR_FITS_(type, constant) \
+    ((uint64_t)(type)constant == (uint64_t)constant && ((type)constant > 0) == (constant > 0))
+
 /* 8 is the class of floats. The argument is evaluated only where it is chosen. */
-#define WINSOR_INTEGER_(argument) \
-    __builtin_choose_expr(__builtin_classify_type(argument) == 8, \
-                          (struct winsor_needs_an_integer_not_a_float){0}, argument)
+#define WINSOR_INTEGER_(type, argument) \
+    __builtin_choose_expr(__builtin_classify_type(argument) == 8, (struct winsor_needs_an_integer_not_a_float){0}, \
+        __builtin_choose_expr(WINSOR_FITS_(type, WINSOR_CONSTANT_(argument)), argument, \
+                              (struct winsor_constant_does_not_fit_its_parameter){0}))
+#endif
+
+/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object. */
+#ifdef __clang__
+#define WINSOR_WITHIN_(type, frames, length) length
+#else
+__attribute__((__noinline__, __unused__, __warning__("the length is greater than the buffer")))
+static void winsor_too_long_(void) { __asm__(""); }
+__attribute__((__always_inline__)) static inline size_t winsor_within_(size_t length, size_t bytes, size_t each) {
+    const bool too_long = bytes + 1 != 0 && length > bytes / each;
+    if (__builtin_constant_p(too_long) && too_long) winsor_too_long_();
+    return length;
+}
+#define WINSOR_WITHIN_(type, frames, length) winsor_within_(length, __builtin_object_size(frames, 0), sizeof(type))
 #endif
 
 /* To a macro, a comma within braces or angle brackets also parts arguments, as in (int16_t[]){1, 2}. So
@@ -1054,6 +1124,7 @@ template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_chec
 #define WINSOR_SECOND_(first, second, ...) second
 #define WINSOR_AS_GIVEN_(...) __VA_ARGS__
 
+#define WINSOR_AFTER_10_(a, b, c, d, e, f, g, h, i, j, next, ...) next
 #define WINSOR_AFTER_3_(a, b, c, next, ...) next
 #define WINSOR_AFTER_4_(a, b, c, d, next, ...) next
 #define WINSOR_AFTER_5_(a, b, c, d, e, next, ...) next
@@ -1061,531 +1132,687 @@ template <class Type> typename winsor_refusal_<Type>::type operator,(winsor_chec
 #define WINSOR_AFTER_7_(a, b, c, d, e, f, g, next, ...) next
 #define WINSOR_AFTER_8_(a, b, c, d, e, f, g, h, next, ...) next
 #define WINSOR_AFTER_9_(a, b, c, d, e, f, g, h, i, next, ...) next
-#define WINSOR_xiiiiix_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
-#define WINSOR_xiiiix_(a, b, c, d, e, f) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
-#define WINSOR_xiiix_(a, b, c, d, e) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e
-#define WINSOR_xiix_(a, b, c, d) a, WINSOR_INTEGER_(b), WINSOR_INTEGER_(c), d
-#define WINSOR_xix_(a, b, c) a, WINSOR_INTEGER_(b), c
-#define WINSOR_xxi_(a, b, c) a, b, WINSOR_INTEGER_(c)
-#define WINSOR_xxiiiiix_(a, b, c, d, e, f, g, h) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), h
-#define WINSOR_xxiiiix_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
-#define WINSOR_xxiiix_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
-#define WINSOR_xxiiixx_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f, g
-#define WINSOR_xxiix_(a, b, c, d, e) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e
-#define WINSOR_xxiixx_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e, f
-#define WINSOR_xxiixxx_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(c), WINSOR_INTEGER_(d), e, f, g
-#define WINSOR_xxix_(a, b, c, d) a, b, WINSOR_INTEGER_(c), d
-#define WINSOR_xxxiiiiix_(a, b, c, d, e, f, g, h, i) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), WINSOR_INTEGER_(h), i
-#define WINSOR_xxxiiiix_(a, b, c, d, e, f, g, h) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), WINSOR_INTEGER_(g), h
-#define WINSOR_xxxiiix_(a, b, c, d, e, f, g) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), WINSOR_INTEGER_(f), g
-#define WINSOR_xxxiix_(a, b, c, d, e, f) a, b, c, WINSOR_INTEGER_(d), WINSOR_INTEGER_(e), f
-#define WINSOR_xxxix_(a, b, c, d, e) a, b, c, WINSOR_INTEGER_(d), e
+#define WINSOR_double_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_double_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_double_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_double_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_float_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_float_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_float_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_float_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_int16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_int16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_int16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_int16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_int16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_int16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_int32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_int32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_int32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_int32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_int32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_int32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_int8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_int8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_int8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_int8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_int8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_int8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_uint16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_uint16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_uint16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_uint16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_uint32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_uint32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_uint32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_uint32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_uint8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
+#define WINSOR_uint8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
+#define WINSOR_uint8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
+#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
+#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
+#define WINSOR_uint8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_x_size_size_int32_int32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(int32_t, d), WINSOR_INTEGER_(int32_t, e), f
+#define WINSOR_x_size_size_size_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(int32_t, e), WINSOR_INTEGER_(int32_t, f), g
+#define WINSOR_x_size_size_size_x_(a, b, c, d, e) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
+#define WINSOR_x_size_size_x_(a, b, c, d) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), d
+#define WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(int32_t, f), WINSOR_INTEGER_(int32_t, g), h
+#define WINSOR_x_size_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f
+#define WINSOR_x_size_x_(a, b, c) a, WINSOR_INTEGER_(size_t, b), c
+#define WINSOR_x_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(uint32_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), WINSOR_INTEGER_(int32_t, f), g
+#define WINSOR_x_uint32_uint32_uint32_x_(a, b, c, d, e) a, WINSOR_INTEGER_(uint32_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e
+#define WINSOR_x_uint64_x_(a, b, c) a, WINSOR_INTEGER_(uint64_t, b), c
+#define WINSOR_x_x_int32_int32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(int32_t, c), WINSOR_INTEGER_(int32_t, d), WINSOR_INTEGER_(int32_t, e), f
+#define WINSOR_x_x_size_(a, b, c) a, b, WINSOR_INTEGER_(size_t, c)
+#define WINSOR_x_x_size_size_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d)
+#define WINSOR_x_x_size_x_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, c), d
+#define WINSOR_x_x_uint32_uint32_int16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int16_t, e), f
+#define WINSOR_x_x_uint32_uint32_int16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int16_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), f
+#define WINSOR_x_x_uint32_uint32_int32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_int8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int8_t, e), f
+#define WINSOR_x_x_uint32_uint32_int8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int8_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint16_t, e), f
+#define WINSOR_x_x_uint32_uint32_uint16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint16_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f
+#define WINSOR_x_x_uint32_uint32_uint32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint8_t, e), f
+#define WINSOR_x_x_uint32_uint32_uint8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint8_t, e), f, g
+#define WINSOR_x_x_uint32_uint32_x_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e, f
+#define WINSOR_x_x_uint32_uint32_x_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e, f, g
+#define WINSOR_x_x_uint64_(a, b, c) a, b, WINSOR_INTEGER_(uint64_t, c)
 
-#define winsor_window_despike_i8(...) winsor_window_despike_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_u8(...) winsor_window_despike_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_i16(...) winsor_window_despike_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_u16(...) winsor_window_despike_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_i32(...) winsor_window_despike_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_u32(...) winsor_window_despike_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_window_despike_f32(...) winsor_window_despike_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiixx_, __VA_ARGS__))
-#define winsor_window_despike_f64(...) winsor_window_despike_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_i8(...) winsor_window_despike_judged_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_u8(...) winsor_window_despike_judged_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_i16(...) winsor_window_despike_judged_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_u16(...) winsor_window_despike_judged_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_i32(...) winsor_window_despike_judged_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_u32(...) winsor_window_despike_judged_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiixx_, __VA_ARGS__))
-#define winsor_window_despike_judged_f32(...) winsor_window_despike_judged_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiixxx_, __VA_ARGS__))
-#define winsor_window_despike_judged_f64(...) winsor_window_despike_judged_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiixxx_, __VA_ARGS__))
-#define winsor_tally_add_count_i8(...) winsor_tally_add_count_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_u8(...) winsor_tally_add_count_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_i16(...) winsor_tally_add_count_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_u16(...) winsor_tally_add_count_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_i32(...) winsor_tally_add_count_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_u32(...) winsor_tally_add_count_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_f32(...) winsor_tally_add_count_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_tally_add_count_f64(...) winsor_tally_add_count_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xxi_, __VA_ARGS__))
-#define winsor_calibrate(...) winsor_calibrate(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_select_i8(...) winsor_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_u8(...) winsor_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_i16(...) winsor_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_u16(...) winsor_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_i32(...) winsor_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_u32(...) winsor_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_f32(...) winsor_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_select_f64(...) winsor_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_i8(...) winsor_view_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_u8(...) winsor_view_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_i16(...) winsor_view_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_u16(...) winsor_view_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_i32(...) winsor_view_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_u32(...) winsor_view_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_f32(...) winsor_view_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_view_select_f64(...) winsor_view_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xxix_, __VA_ARGS__))
-#define winsor_strided_select_i8(...) winsor_strided_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_u8(...) winsor_strided_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_i16(...) winsor_strided_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_u16(...) winsor_strided_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_i32(...) winsor_strided_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_u32(...) winsor_strided_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_f32(...) winsor_strided_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_strided_select_f64(...) winsor_strided_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxxix_, __VA_ARGS__))
-#define winsor_window_select_i8(...) winsor_window_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_u8(...) winsor_window_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_i16(...) winsor_window_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_u16(...) winsor_window_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_i32(...) winsor_window_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_u32(...) winsor_window_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_f32(...) winsor_window_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_window_select_f64(...) winsor_window_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_i8(...) winsor_tally_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_u8(...) winsor_tally_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_i16(...) winsor_tally_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_u16(...) winsor_tally_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_i32(...) winsor_tally_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_u32(...) winsor_tally_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_f32(...) winsor_tally_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_tally_select_f64(...) winsor_tally_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_xix_, __VA_ARGS__))
-#define winsor_quantile_i8(...) winsor_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_u8(...) winsor_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_i16(...) winsor_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_u16(...) winsor_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_i32(...) winsor_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_u32(...) winsor_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_f32(...) winsor_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_quantile_f64(...) winsor_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_i8(...) winsor_view_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_u8(...) winsor_view_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_i16(...) winsor_view_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_u16(...) winsor_view_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_i32(...) winsor_view_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_u32(...) winsor_view_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_f32(...) winsor_view_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_quantile_f64(...) winsor_view_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_i8(...) winsor_strided_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_u8(...) winsor_strided_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_i16(...) winsor_strided_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_u16(...) winsor_strided_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_i32(...) winsor_strided_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_u32(...) winsor_strided_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_f32(...) winsor_strided_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_quantile_f64(...) winsor_strided_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_window_quantile_i8(...) winsor_window_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_u8(...) winsor_window_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_i16(...) winsor_window_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_u16(...) winsor_window_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_i32(...) winsor_window_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_u32(...) winsor_window_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_f32(...) winsor_window_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_quantile_f64(...) winsor_window_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_i8(...) winsor_tally_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_u8(...) winsor_tally_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_i16(...) winsor_tally_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_u16(...) winsor_tally_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_i32(...) winsor_tally_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_u32(...) winsor_tally_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_f32(...) winsor_tally_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_quantile_f64(...) winsor_tally_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_i8(...) winsor_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_u8(...) winsor_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_i16(...) winsor_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_u16(...) winsor_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_i32(...) winsor_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_u32(...) winsor_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_f32(...) winsor_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_f64(...) winsor_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_i8(...) winsor_view_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_u8(...) winsor_view_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_i16(...) winsor_view_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_u16(...) winsor_view_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_i32(...) winsor_view_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_u32(...) winsor_view_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_f32(...) winsor_view_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_f64(...) winsor_view_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_i8(...) winsor_strided_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_u8(...) winsor_strided_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_i16(...) winsor_strided_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_u16(...) winsor_strided_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_i32(...) winsor_strided_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_u32(...) winsor_strided_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_f32(...) winsor_strided_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_f64(...) winsor_strided_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_i8(...) winsor_window_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_u8(...) winsor_window_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_i16(...) winsor_window_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_u16(...) winsor_window_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_i32(...) winsor_window_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_u32(...) winsor_window_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_f32(...) winsor_window_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_f64(...) winsor_window_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_i8(...) winsor_tally_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_u8(...) winsor_tally_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_i16(...) winsor_tally_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_u16(...) winsor_tally_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_i32(...) winsor_tally_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_u32(...) winsor_tally_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_f32(...) winsor_tally_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_f64(...) winsor_tally_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_i8(...) winsor_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_u8(...) winsor_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_i16(...) winsor_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_u16(...) winsor_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_i32(...) winsor_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_u32(...) winsor_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_f32(...) winsor_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_f64(...) winsor_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_i8(...) winsor_view_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_u8(...) winsor_view_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_i16(...) winsor_view_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_u16(...) winsor_view_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_i32(...) winsor_view_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_u32(...) winsor_view_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_f32(...) winsor_view_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_f64(...) winsor_view_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_i8(...) winsor_strided_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_u8(...) winsor_strided_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_i16(...) winsor_strided_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_u16(...) winsor_strided_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_i32(...) winsor_strided_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_u32(...) winsor_strided_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_f32(...) winsor_strided_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_f64(...) winsor_strided_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_i8(...) winsor_window_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_u8(...) winsor_window_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_i16(...) winsor_window_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_u16(...) winsor_window_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_i32(...) winsor_window_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_u32(...) winsor_window_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_f32(...) winsor_window_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_f64(...) winsor_window_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_i8(...) winsor_tally_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_u8(...) winsor_tally_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_i16(...) winsor_tally_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_u16(...) winsor_tally_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_i32(...) winsor_tally_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_u32(...) winsor_tally_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_f32(...) winsor_tally_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_f64(...) winsor_tally_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_i8(...) winsor_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_u8(...) winsor_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_i16(...) winsor_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_u16(...) winsor_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_i32(...) winsor_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_u32(...) winsor_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_f32(...) winsor_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_f64(...) winsor_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_i8(...) winsor_view_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_u8(...) winsor_view_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_i16(...) winsor_view_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_u16(...) winsor_view_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_i32(...) winsor_view_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_u32(...) winsor_view_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_f32(...) winsor_view_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_f64(...) winsor_view_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_i8(...) winsor_strided_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_u8(...) winsor_strided_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_i16(...) winsor_strided_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_u16(...) winsor_strided_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_i32(...) winsor_strided_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_u32(...) winsor_strided_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_f32(...) winsor_strided_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_f64(...) winsor_strided_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_i8(...) winsor_window_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_u8(...) winsor_window_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_i16(...) winsor_window_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_u16(...) winsor_window_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_i32(...) winsor_window_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_u32(...) winsor_window_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_f32(...) winsor_window_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_f64(...) winsor_window_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_i8(...) winsor_tally_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_u8(...) winsor_tally_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_i16(...) winsor_tally_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_u16(...) winsor_tally_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_i32(...) winsor_tally_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_u32(...) winsor_tally_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_f32(...) winsor_tally_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_f64(...) winsor_tally_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_i8(...) winsor_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_u8(...) winsor_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_i16(...) winsor_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_u16(...) winsor_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_i32(...) winsor_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_u32(...) winsor_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_f32(...) winsor_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_f64(...) winsor_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_i8(...) winsor_view_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_u8(...) winsor_view_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_i16(...) winsor_view_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_u16(...) winsor_view_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_i32(...) winsor_view_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_u32(...) winsor_view_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_f32(...) winsor_view_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_f64(...) winsor_view_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_i8(...) winsor_strided_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_u8(...) winsor_strided_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_i16(...) winsor_strided_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_u16(...) winsor_strided_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_i32(...) winsor_strided_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_u32(...) winsor_strided_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_f32(...) winsor_strided_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_f64(...) winsor_strided_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_i8(...) winsor_window_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_u8(...) winsor_window_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_i16(...) winsor_window_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_u16(...) winsor_window_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_i32(...) winsor_window_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_u32(...) winsor_window_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_f32(...) winsor_window_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_f64(...) winsor_window_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_i8(...) winsor_tally_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_u8(...) winsor_tally_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_i16(...) winsor_tally_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_u16(...) winsor_tally_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_i32(...) winsor_tally_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_u32(...) winsor_tally_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_f32(...) winsor_tally_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_f64(...) winsor_tally_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_i8(...) winsor_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_u8(...) winsor_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_i16(...) winsor_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_u16(...) winsor_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_i32(...) winsor_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_scaled_u32(...) winsor_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_i8(...) winsor_view_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_u8(...) winsor_view_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_i16(...) winsor_view_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_u16(...) winsor_view_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_i32(...) winsor_view_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_scaled_u32(...) winsor_view_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_i8(...) winsor_strided_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_u8(...) winsor_strided_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_i16(...) winsor_strided_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_u16(...) winsor_strided_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_i32(...) winsor_strided_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_scaled_u32(...) winsor_strided_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_i8(...) winsor_window_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_u8(...) winsor_window_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_i16(...) winsor_window_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_u16(...) winsor_window_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_i32(...) winsor_window_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_scaled_u32(...) winsor_window_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_i8(...) winsor_tally_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_u8(...) winsor_tally_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_i16(...) winsor_tally_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_u16(...) winsor_tally_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_i32(...) winsor_tally_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_scaled_u32(...) winsor_tally_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_i8(...) winsor_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_u8(...) winsor_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_i16(...) winsor_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_u16(...) winsor_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_i32(...) winsor_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_scaled_u32(...) winsor_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_i8(...) winsor_view_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_u8(...) winsor_view_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_i16(...) winsor_view_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_u16(...) winsor_view_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_i32(...) winsor_view_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_scaled_u32(...) winsor_view_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_i8(...) winsor_strided_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_u8(...) winsor_strided_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_i16(...) winsor_strided_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_u16(...) winsor_strided_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_i32(...) winsor_strided_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_scaled_u32(...) winsor_strided_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_i8(...) winsor_window_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_u8(...) winsor_window_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_i16(...) winsor_window_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_u16(...) winsor_window_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_i32(...) winsor_window_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_scaled_u32(...) winsor_window_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_i8(...) winsor_tally_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_u8(...) winsor_tally_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_i16(...) winsor_tally_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_u16(...) winsor_tally_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_i32(...) winsor_tally_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_scaled_u32(...) winsor_tally_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_i8(...) winsor_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_u8(...) winsor_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_i16(...) winsor_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_u16(...) winsor_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_i32(...) winsor_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_scaled_u32(...) winsor_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_i8(...) winsor_view_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_u8(...) winsor_view_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_i16(...) winsor_view_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_u16(...) winsor_view_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_i32(...) winsor_view_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_scaled_u32(...) winsor_view_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_i8(...) winsor_strided_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_u8(...) winsor_strided_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_i16(...) winsor_strided_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_u16(...) winsor_strided_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_i32(...) winsor_strided_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_scaled_u32(...) winsor_strided_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxxiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_i8(...) winsor_window_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_u8(...) winsor_window_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_i16(...) winsor_window_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_u16(...) winsor_window_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_i32(...) winsor_window_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_scaled_u32(...) winsor_window_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_i8(...) winsor_tally_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_u8(...) winsor_tally_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_i16(...) winsor_tally_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_u16(...) winsor_tally_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_i32(...) winsor_tally_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_scaled_u32(...) winsor_tally_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_i8(...) winsor_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_u8(...) winsor_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_i16(...) winsor_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_u16(...) winsor_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_i32(...) winsor_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_scaled_u32(...) winsor_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_i8(...) winsor_view_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_u8(...) winsor_view_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_i16(...) winsor_view_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_u16(...) winsor_view_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_i32(...) winsor_view_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_scaled_u32(...) winsor_view_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_xxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_i8(...) winsor_strided_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_u8(...) winsor_strided_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_i16(...) winsor_strided_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_u16(...) winsor_strided_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_i32(...) winsor_strided_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_scaled_u32(...) winsor_strided_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_xxxiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_i8(...) winsor_window_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_u8(...) winsor_window_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_i16(...) winsor_window_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_u16(...) winsor_window_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_i32(...) winsor_window_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_scaled_u32(...) winsor_window_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_i8(...) winsor_tally_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_u8(...) winsor_tally_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_i16(...) winsor_tally_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_u16(...) winsor_tally_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_i32(...) winsor_tally_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_scaled_u32(...) winsor_tally_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xiiiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_i8(...) winsor_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_u8(...) winsor_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_i16(...) winsor_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_u16(...) winsor_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_i32(...) winsor_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_exact_u32(...) winsor_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_i8(...) winsor_view_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_u8(...) winsor_view_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_i16(...) winsor_view_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_u16(...) winsor_view_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_i32(...) winsor_view_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_exact_u32(...) winsor_view_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_i8(...) winsor_strided_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_u8(...) winsor_strided_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_i16(...) winsor_strided_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_u16(...) winsor_strided_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_i32(...) winsor_strided_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_exact_u32(...) winsor_strided_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_i8(...) winsor_window_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_u8(...) winsor_window_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_i16(...) winsor_window_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_u16(...) winsor_window_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_i32(...) winsor_window_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_exact_u32(...) winsor_window_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_i8(...) winsor_tally_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_u8(...) winsor_tally_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_i16(...) winsor_tally_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_u16(...) winsor_tally_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_i32(...) winsor_tally_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_exact_u32(...) winsor_tally_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_i8(...) winsor_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_u8(...) winsor_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_i16(...) winsor_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_u16(...) winsor_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_i32(...) winsor_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_trimmed_mean_share_exact_u32(...) winsor_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_i8(...) winsor_view_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_u8(...) winsor_view_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_i16(...) winsor_view_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_u16(...) winsor_view_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_i32(...) winsor_view_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_trimmed_mean_share_exact_u32(...) winsor_view_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_i8(...) winsor_strided_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_u8(...) winsor_strided_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_i16(...) winsor_strided_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_u16(...) winsor_strided_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_i32(...) winsor_strided_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_trimmed_mean_share_exact_u32(...) winsor_strided_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_i8(...) winsor_window_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_u8(...) winsor_window_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_i16(...) winsor_window_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_u16(...) winsor_window_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_i32(...) winsor_window_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_trimmed_mean_share_exact_u32(...) winsor_window_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_i8(...) winsor_tally_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_u8(...) winsor_tally_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_i16(...) winsor_tally_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_u16(...) winsor_tally_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_i32(...) winsor_tally_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_trimmed_mean_share_exact_u32(...) winsor_tally_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_i8(...) winsor_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_u8(...) winsor_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_i16(...) winsor_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_u16(...) winsor_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_i32(...) winsor_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_exact_u32(...) winsor_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_i8(...) winsor_view_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_u8(...) winsor_view_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_i16(...) winsor_view_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_u16(...) winsor_view_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_i32(...) winsor_view_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_exact_u32(...) winsor_view_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_i8(...) winsor_strided_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_u8(...) winsor_strided_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_i16(...) winsor_strided_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_u16(...) winsor_strided_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_i32(...) winsor_strided_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_exact_u32(...) winsor_strided_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxxiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_i8(...) winsor_window_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_u8(...) winsor_window_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_i16(...) winsor_window_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_u16(...) winsor_window_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_i32(...) winsor_window_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_exact_u32(...) winsor_window_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_i8(...) winsor_tally_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_u8(...) winsor_tally_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_i16(...) winsor_tally_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_u16(...) winsor_tally_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_i32(...) winsor_tally_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_exact_u32(...) winsor_tally_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_xiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_i8(...) winsor_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_u8(...) winsor_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_i16(...) winsor_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_u16(...) winsor_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_i32(...) winsor_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_winsorized_mean_share_exact_u32(...) winsor_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_i8(...) winsor_view_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_u8(...) winsor_view_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_i16(...) winsor_view_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_u16(...) winsor_view_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_i32(...) winsor_view_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_view_winsorized_mean_share_exact_u32(...) winsor_view_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_xxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_i8(...) winsor_strided_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_u8(...) winsor_strided_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_i16(...) winsor_strided_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_u16(...) winsor_strided_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_i32(...) winsor_strided_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_strided_winsorized_mean_share_exact_u32(...) winsor_strided_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_xxxiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_i8(...) winsor_window_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_u8(...) winsor_window_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_i16(...) winsor_window_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_u16(...) winsor_window_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_i32(...) winsor_window_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_window_winsorized_mean_share_exact_u32(...) winsor_window_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_i8(...) winsor_tally_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_u8(...) winsor_tally_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_i16(...) winsor_tally_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_u16(...) winsor_tally_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_i32(...) winsor_tally_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
-#define winsor_tally_winsorized_mean_share_exact_u32(...) winsor_tally_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_xiiix_, __VA_ARGS__))
+#define winsor_window_init_i8(...) winsor_window_init_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_u8(...) winsor_window_init_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_i16(...) winsor_window_init_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_u16(...) winsor_window_init_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_i32(...) winsor_window_init_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_u32(...) winsor_window_init_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_f32(...) winsor_window_init_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_init_f64(...) winsor_window_init_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
+#define winsor_window_despike_i8(...) winsor_window_despike_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_int8_x_, __VA_ARGS__))
+#define winsor_window_despike_u8(...) winsor_window_despike_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_uint8_x_, __VA_ARGS__))
+#define winsor_window_despike_i16(...) winsor_window_despike_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_int16_x_, __VA_ARGS__))
+#define winsor_window_despike_u16(...) winsor_window_despike_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_uint16_x_, __VA_ARGS__))
+#define winsor_window_despike_i32(...) winsor_window_despike_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_int32_x_, __VA_ARGS__))
+#define winsor_window_despike_u32(...) winsor_window_despike_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_despike_f32(...) winsor_window_despike_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_x_x_, __VA_ARGS__))
+#define winsor_window_despike_f64(...) winsor_window_despike_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_uint32_uint32_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_i8(...) winsor_window_despike_judged_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_int8_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_u8(...) winsor_window_despike_judged_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_uint8_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_i16(...) winsor_window_despike_judged_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_int16_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_u16(...) winsor_window_despike_judged_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_uint16_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_i32(...) winsor_window_despike_judged_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_int32_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_u32(...) winsor_window_despike_judged_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_uint32_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_f32(...) winsor_window_despike_judged_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_x_x_x_, __VA_ARGS__))
+#define winsor_window_despike_judged_f64(...) winsor_window_despike_judged_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_x_uint32_uint32_x_x_x_, __VA_ARGS__))
+#define winsor_tally_init_i8(...) winsor_tally_init_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_u8(...) winsor_tally_init_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_i16(...) winsor_tally_init_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_u16(...) winsor_tally_init_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_i32(...) winsor_tally_init_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_u32(...) winsor_tally_init_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_i8(...) winsor_tally_restore_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_u8(...) winsor_tally_restore_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_i16(...) winsor_tally_restore_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_u16(...) winsor_tally_restore_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_i32(...) winsor_tally_restore_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_restore_u32(...) winsor_tally_restore_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_tally_init_f32(...) winsor_tally_init_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_size_, __VA_ARGS__))
+#define winsor_tally_init_f64(...) winsor_tally_init_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_size_, __VA_ARGS__))
+#define winsor_tally_add_count_i8(...) winsor_tally_add_count_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_u8(...) winsor_tally_add_count_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_i16(...) winsor_tally_add_count_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_u16(...) winsor_tally_add_count_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_i32(...) winsor_tally_add_count_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_u32(...) winsor_tally_add_count_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_f32(...) winsor_tally_add_count_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_tally_add_count_f64(...) winsor_tally_add_count_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_x_uint64_, __VA_ARGS__))
+#define winsor_calibrate(...) winsor_calibrate(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_x_int32_int32_int32_x_, __VA_ARGS__))
+#define winsor_weighted_mean_i8(...) winsor_weighted_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_u8(...) winsor_weighted_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_i16(...) winsor_weighted_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_u16(...) winsor_weighted_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_i32(...) winsor_weighted_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_u32(...) winsor_weighted_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_f32(...) winsor_weighted_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_f64(...) winsor_weighted_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_i8(...) winsor_weighted_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_u8(...) winsor_weighted_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_i16(...) winsor_weighted_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_u16(...) winsor_weighted_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_i32(...) winsor_weighted_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_weighted_mean_exact_u32(...) winsor_weighted_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_x_, __VA_ARGS__))
+#define winsor_select_i8(...) winsor_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_u8(...) winsor_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_i16(...) winsor_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_u16(...) winsor_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_i32(...) winsor_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_u32(...) winsor_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_f32(...) winsor_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_select_f64(...) winsor_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_i8(...) winsor_view_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_u8(...) winsor_view_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_i16(...) winsor_view_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_u16(...) winsor_view_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_i32(...) winsor_view_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_u32(...) winsor_view_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_f32(...) winsor_view_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_view_select_f64(...) winsor_view_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_i8(...) winsor_strided_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_int8_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_u8(...) winsor_strided_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_uint8_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_i16(...) winsor_strided_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_int16_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_u16(...) winsor_strided_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_uint16_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_i32(...) winsor_strided_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_int32_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_u32(...) winsor_strided_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_uint32_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_f32(...) winsor_strided_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_float_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_select_f64(...) winsor_strided_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_double_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_window_select_i8(...) winsor_window_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_u8(...) winsor_window_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_i16(...) winsor_window_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_u16(...) winsor_window_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_i32(...) winsor_window_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_u32(...) winsor_window_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_f32(...) winsor_window_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_window_select_f64(...) winsor_window_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_tally_select_i8(...) winsor_tally_select_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_u8(...) winsor_tally_select_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_i16(...) winsor_tally_select_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_u16(...) winsor_tally_select_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_i32(...) winsor_tally_select_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_u32(...) winsor_tally_select_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_f32(...) winsor_tally_select_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_tally_select_f64(...) winsor_tally_select_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_uint64_x_, __VA_ARGS__))
+#define winsor_median_i8(...) winsor_median_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_u8(...) winsor_median_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_i16(...) winsor_median_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_u16(...) winsor_median_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_i32(...) winsor_median_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_u32(...) winsor_median_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_f32(...) winsor_median_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_f64(...) winsor_median_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_i8(...) winsor_view_median_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_u8(...) winsor_view_median_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_i16(...) winsor_view_median_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_u16(...) winsor_view_median_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_i32(...) winsor_view_median_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_u32(...) winsor_view_median_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_f32(...) winsor_view_median_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_f64(...) winsor_view_median_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_strided_median_i8(...) winsor_strided_median_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_u8(...) winsor_strided_median_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_i16(...) winsor_strided_median_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_u16(...) winsor_strided_median_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_i32(...) winsor_strided_median_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int32_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_u32(...) winsor_strided_median_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint32_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_f32(...) winsor_strided_median_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_float_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_f64(...) winsor_strided_median_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_double_size_size_size_x_, __VA_ARGS__))
+#define winsor_quantile_i8(...) winsor_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_u8(...) winsor_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_i16(...) winsor_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_u16(...) winsor_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_i32(...) winsor_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_u32(...) winsor_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_f32(...) winsor_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_quantile_f64(...) winsor_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_i8(...) winsor_view_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_u8(...) winsor_view_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_i16(...) winsor_view_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_u16(...) winsor_view_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_i32(...) winsor_view_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_u32(...) winsor_view_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_f32(...) winsor_view_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_quantile_f64(...) winsor_view_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_i8(...) winsor_strided_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_u8(...) winsor_strided_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_i16(...) winsor_strided_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_u16(...) winsor_strided_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_i32(...) winsor_strided_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_u32(...) winsor_strided_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_f32(...) winsor_strided_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_float_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_quantile_f64(...) winsor_strided_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_double_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_i8(...) winsor_window_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_u8(...) winsor_window_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_i16(...) winsor_window_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_u16(...) winsor_window_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_i32(...) winsor_window_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_u32(...) winsor_window_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_f32(...) winsor_window_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_quantile_f64(...) winsor_window_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_i8(...) winsor_tally_quantile_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_u8(...) winsor_tally_quantile_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_i16(...) winsor_tally_quantile_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_u16(...) winsor_tally_quantile_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_i32(...) winsor_tally_quantile_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_u32(...) winsor_tally_quantile_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_f32(...) winsor_tally_quantile_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_quantile_f64(...) winsor_tally_quantile_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_i8(...) winsor_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_u8(...) winsor_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_i16(...) winsor_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_u16(...) winsor_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_i32(...) winsor_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_u32(...) winsor_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_f32(...) winsor_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_f64(...) winsor_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i8(...) winsor_view_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u8(...) winsor_view_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i16(...) winsor_view_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u16(...) winsor_view_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_i32(...) winsor_view_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_u32(...) winsor_view_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_f32(...) winsor_view_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_f64(...) winsor_view_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i8(...) winsor_strided_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u8(...) winsor_strided_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i16(...) winsor_strided_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u16(...) winsor_strided_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_i32(...) winsor_strided_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_u32(...) winsor_strided_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_f32(...) winsor_strided_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_float_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_f64(...) winsor_strided_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_double_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i8(...) winsor_window_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u8(...) winsor_window_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i16(...) winsor_window_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u16(...) winsor_window_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_i32(...) winsor_window_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_u32(...) winsor_window_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_f32(...) winsor_window_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_f64(...) winsor_window_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i8(...) winsor_tally_trimmed_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u8(...) winsor_tally_trimmed_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i16(...) winsor_tally_trimmed_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u16(...) winsor_tally_trimmed_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_i32(...) winsor_tally_trimmed_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_u32(...) winsor_tally_trimmed_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_f32(...) winsor_tally_trimmed_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_f64(...) winsor_tally_trimmed_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i8(...) winsor_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u8(...) winsor_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i16(...) winsor_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u16(...) winsor_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_i32(...) winsor_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_u32(...) winsor_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_f32(...) winsor_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_f64(...) winsor_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i8(...) winsor_view_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u8(...) winsor_view_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i16(...) winsor_view_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u16(...) winsor_view_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_i32(...) winsor_view_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_u32(...) winsor_view_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_f32(...) winsor_view_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_f64(...) winsor_view_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i8(...) winsor_strided_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u8(...) winsor_strided_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i16(...) winsor_strided_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u16(...) winsor_strided_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_i32(...) winsor_strided_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_u32(...) winsor_strided_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_f32(...) winsor_strided_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_float_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_f64(...) winsor_strided_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_double_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i8(...) winsor_window_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u8(...) winsor_window_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i16(...) winsor_window_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u16(...) winsor_window_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_i32(...) winsor_window_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_u32(...) winsor_window_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_f32(...) winsor_window_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_f64(...) winsor_window_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i8(...) winsor_tally_trimmed_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u8(...) winsor_tally_trimmed_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i16(...) winsor_tally_trimmed_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u16(...) winsor_tally_trimmed_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_i32(...) winsor_tally_trimmed_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_u32(...) winsor_tally_trimmed_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_f32(...) winsor_tally_trimmed_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_f64(...) winsor_tally_trimmed_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_i8(...) winsor_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_u8(...) winsor_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_i16(...) winsor_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_u16(...) winsor_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_i32(...) winsor_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_u32(...) winsor_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_f32(...) winsor_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_f64(...) winsor_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i8(...) winsor_view_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u8(...) winsor_view_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i16(...) winsor_view_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u16(...) winsor_view_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_i32(...) winsor_view_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_u32(...) winsor_view_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_f32(...) winsor_view_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_f64(...) winsor_view_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i8(...) winsor_strided_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u8(...) winsor_strided_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i16(...) winsor_strided_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u16(...) winsor_strided_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_i32(...) winsor_strided_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_u32(...) winsor_strided_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_f32(...) winsor_strided_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_float_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_f64(...) winsor_strided_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_double_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i8(...) winsor_window_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u8(...) winsor_window_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i16(...) winsor_window_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u16(...) winsor_window_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_i32(...) winsor_window_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_u32(...) winsor_window_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_f32(...) winsor_window_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_f64(...) winsor_window_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i8(...) winsor_tally_winsorized_mean_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u8(...) winsor_tally_winsorized_mean_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i16(...) winsor_tally_winsorized_mean_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u16(...) winsor_tally_winsorized_mean_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_i32(...) winsor_tally_winsorized_mean_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_u32(...) winsor_tally_winsorized_mean_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_f32(...) winsor_tally_winsorized_mean_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_f64(...) winsor_tally_winsorized_mean_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i8(...) winsor_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u8(...) winsor_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i16(...) winsor_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u16(...) winsor_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_i32(...) winsor_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_u32(...) winsor_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_f32(...) winsor_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_f64(...) winsor_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i8(...) winsor_view_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u8(...) winsor_view_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i16(...) winsor_view_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u16(...) winsor_view_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_i32(...) winsor_view_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_u32(...) winsor_view_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_f32(...) winsor_view_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_f64(...) winsor_view_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i8(...) winsor_strided_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u8(...) winsor_strided_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i16(...) winsor_strided_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u16(...) winsor_strided_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_i32(...) winsor_strided_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_u32(...) winsor_strided_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_f32(...) winsor_strided_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_float_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_f64(...) winsor_strided_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_double_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i8(...) winsor_window_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u8(...) winsor_window_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i16(...) winsor_window_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u16(...) winsor_window_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_i32(...) winsor_window_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_u32(...) winsor_window_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_f32(...) winsor_window_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_f64(...) winsor_window_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i8(...) winsor_tally_winsorized_mean_share_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u8(...) winsor_tally_winsorized_mean_share_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i16(...) winsor_tally_winsorized_mean_share_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u16(...) winsor_tally_winsorized_mean_share_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_i32(...) winsor_tally_winsorized_mean_share_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_u32(...) winsor_tally_winsorized_mean_share_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_f32(...) winsor_tally_winsorized_mean_share_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_f64(...) winsor_tally_winsorized_mean_share_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i8(...) winsor_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u8(...) winsor_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i16(...) winsor_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u16(...) winsor_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_i32(...) winsor_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_scaled_u32(...) winsor_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i8(...) winsor_view_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u8(...) winsor_view_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i16(...) winsor_view_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u16(...) winsor_view_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_i32(...) winsor_view_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_scaled_u32(...) winsor_view_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i8(...) winsor_strided_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int8_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u8(...) winsor_strided_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint8_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i16(...) winsor_strided_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int16_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u16(...) winsor_strided_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint16_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_i32(...) winsor_strided_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int32_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_scaled_u32(...) winsor_strided_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint32_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i8(...) winsor_window_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u8(...) winsor_window_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i16(...) winsor_window_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u16(...) winsor_window_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_i32(...) winsor_window_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_scaled_u32(...) winsor_window_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i8(...) winsor_tally_trimmed_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u8(...) winsor_tally_trimmed_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i16(...) winsor_tally_trimmed_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u16(...) winsor_tally_trimmed_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_i32(...) winsor_tally_trimmed_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_scaled_u32(...) winsor_tally_trimmed_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i8(...) winsor_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u8(...) winsor_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i16(...) winsor_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u16(...) winsor_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_i32(...) winsor_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_scaled_u32(...) winsor_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i8(...) winsor_view_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u8(...) winsor_view_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i16(...) winsor_view_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u16(...) winsor_view_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_i32(...) winsor_view_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_scaled_u32(...) winsor_view_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i8(...) winsor_strided_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int8_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u8(...) winsor_strided_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i16(...) winsor_strided_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int16_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u16(...) winsor_strided_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_i32(...) winsor_strided_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int32_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_scaled_u32(...) winsor_strided_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i8(...) winsor_window_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u8(...) winsor_window_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i16(...) winsor_window_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u16(...) winsor_window_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_i32(...) winsor_window_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_scaled_u32(...) winsor_window_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i8(...) winsor_tally_trimmed_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u8(...) winsor_tally_trimmed_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i16(...) winsor_tally_trimmed_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u16(...) winsor_tally_trimmed_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_i32(...) winsor_tally_trimmed_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_scaled_u32(...) winsor_tally_trimmed_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i8(...) winsor_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u8(...) winsor_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i16(...) winsor_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u16(...) winsor_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_i32(...) winsor_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_scaled_u32(...) winsor_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i8(...) winsor_view_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u8(...) winsor_view_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i16(...) winsor_view_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u16(...) winsor_view_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_i32(...) winsor_view_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_scaled_u32(...) winsor_view_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i8(...) winsor_strided_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int8_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u8(...) winsor_strided_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint8_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i16(...) winsor_strided_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int16_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u16(...) winsor_strided_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint16_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_i32(...) winsor_strided_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_int32_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_scaled_u32(...) winsor_strided_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_9_, WINSOR_uint32_size_size_size_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i8(...) winsor_window_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u8(...) winsor_window_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i16(...) winsor_window_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u16(...) winsor_window_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_i32(...) winsor_window_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_scaled_u32(...) winsor_window_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i8(...) winsor_tally_winsorized_mean_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u8(...) winsor_tally_winsorized_mean_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i16(...) winsor_tally_winsorized_mean_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u16(...) winsor_tally_winsorized_mean_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_i32(...) winsor_tally_winsorized_mean_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_scaled_u32(...) winsor_tally_winsorized_mean_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_size_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i8(...) winsor_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u8(...) winsor_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i16(...) winsor_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u16(...) winsor_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_i32(...) winsor_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_scaled_u32(...) winsor_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i8(...) winsor_view_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u8(...) winsor_view_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i16(...) winsor_view_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u16(...) winsor_view_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_i32(...) winsor_view_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_scaled_u32(...) winsor_view_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i8(...) winsor_strided_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int8_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u8(...) winsor_strided_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i16(...) winsor_strided_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int16_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u16(...) winsor_strided_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_i32(...) winsor_strided_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_int32_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_scaled_u32(...) winsor_strided_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_10_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i8(...) winsor_window_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u8(...) winsor_window_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i16(...) winsor_window_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u16(...) winsor_window_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_i32(...) winsor_window_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_scaled_u32(...) winsor_window_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i8(...) winsor_tally_winsorized_mean_share_scaled_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u8(...) winsor_tally_winsorized_mean_share_scaled_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i16(...) winsor_tally_winsorized_mean_share_scaled_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u16(...) winsor_tally_winsorized_mean_share_scaled_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_i32(...) winsor_tally_winsorized_mean_share_scaled_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_scaled_u32(...) winsor_tally_winsorized_mean_share_scaled_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_x_uint32_uint32_uint32_int32_int32_x_, __VA_ARGS__))
+#define winsor_median_exact_i8(...) winsor_median_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_exact_u8(...) winsor_median_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_exact_i16(...) winsor_median_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_exact_u16(...) winsor_median_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_exact_i32(...) winsor_median_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_median_exact_u32(...) winsor_median_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_i8(...) winsor_view_median_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_u8(...) winsor_view_median_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_i16(...) winsor_view_median_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_u16(...) winsor_view_median_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_i32(...) winsor_view_median_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_median_exact_u32(...) winsor_view_median_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_i8(...) winsor_strided_median_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_u8(...) winsor_strided_median_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_i16(...) winsor_strided_median_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_u16(...) winsor_strided_median_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_i32(...) winsor_strided_median_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int32_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_median_exact_u32(...) winsor_strided_median_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint32_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i8(...) winsor_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u8(...) winsor_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i16(...) winsor_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u16(...) winsor_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_i32(...) winsor_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_exact_u32(...) winsor_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i8(...) winsor_view_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u8(...) winsor_view_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i16(...) winsor_view_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u16(...) winsor_view_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_i32(...) winsor_view_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_exact_u32(...) winsor_view_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i8(...) winsor_strided_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u8(...) winsor_strided_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i16(...) winsor_strided_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u16(...) winsor_strided_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_i32(...) winsor_strided_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_exact_u32(...) winsor_strided_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i8(...) winsor_window_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u8(...) winsor_window_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i16(...) winsor_window_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u16(...) winsor_window_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_i32(...) winsor_window_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_exact_u32(...) winsor_window_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i8(...) winsor_tally_trimmed_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u8(...) winsor_tally_trimmed_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i16(...) winsor_tally_trimmed_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u16(...) winsor_tally_trimmed_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_i32(...) winsor_tally_trimmed_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_exact_u32(...) winsor_tally_trimmed_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i8(...) winsor_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u8(...) winsor_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i16(...) winsor_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u16(...) winsor_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_i32(...) winsor_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_trimmed_mean_share_exact_u32(...) winsor_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i8(...) winsor_view_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u8(...) winsor_view_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i16(...) winsor_view_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u16(...) winsor_view_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_i32(...) winsor_view_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_trimmed_mean_share_exact_u32(...) winsor_view_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i8(...) winsor_strided_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u8(...) winsor_strided_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i16(...) winsor_strided_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u16(...) winsor_strided_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_i32(...) winsor_strided_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_trimmed_mean_share_exact_u32(...) winsor_strided_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i8(...) winsor_window_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u8(...) winsor_window_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i16(...) winsor_window_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u16(...) winsor_window_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_i32(...) winsor_window_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_trimmed_mean_share_exact_u32(...) winsor_window_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i8(...) winsor_tally_trimmed_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u8(...) winsor_tally_trimmed_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i16(...) winsor_tally_trimmed_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u16(...) winsor_tally_trimmed_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_i32(...) winsor_tally_trimmed_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_trimmed_mean_share_exact_u32(...) winsor_tally_trimmed_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i8(...) winsor_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u8(...) winsor_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i16(...) winsor_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u16(...) winsor_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_i32(...) winsor_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_exact_u32(...) winsor_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i8(...) winsor_view_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u8(...) winsor_view_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i16(...) winsor_view_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u16(...) winsor_view_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_i32(...) winsor_view_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_exact_u32(...) winsor_view_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i8(...) winsor_strided_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u8(...) winsor_strided_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint8_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i16(...) winsor_strided_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u16(...) winsor_strided_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint16_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_i32(...) winsor_strided_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_int32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_exact_u32(...) winsor_strided_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_7_, WINSOR_uint32_size_size_size_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i8(...) winsor_window_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u8(...) winsor_window_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i16(...) winsor_window_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u16(...) winsor_window_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_i32(...) winsor_window_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_exact_u32(...) winsor_window_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i8(...) winsor_tally_winsorized_mean_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u8(...) winsor_tally_winsorized_mean_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i16(...) winsor_tally_winsorized_mean_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u16(...) winsor_tally_winsorized_mean_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_i32(...) winsor_tally_winsorized_mean_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_exact_u32(...) winsor_tally_winsorized_mean_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_size_size_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i8(...) winsor_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u8(...) winsor_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i16(...) winsor_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u16(...) winsor_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_i32(...) winsor_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_winsorized_mean_share_exact_u32(...) winsor_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i8(...) winsor_view_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u8(...) winsor_view_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i16(...) winsor_view_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u16(...) winsor_view_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_i32(...) winsor_view_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_view_winsorized_mean_share_exact_u32(...) winsor_view_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_6_, WINSOR_x_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i8(...) winsor_strided_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u8(...) winsor_strided_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i16(...) winsor_strided_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u16(...) winsor_strided_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_i32(...) winsor_strided_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_int32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_strided_winsorized_mean_share_exact_u32(...) winsor_strided_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_8_, WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i8(...) winsor_window_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u8(...) winsor_window_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i16(...) winsor_window_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u16(...) winsor_window_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_i32(...) winsor_window_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_window_winsorized_mean_share_exact_u32(...) winsor_window_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i8(...) winsor_tally_winsorized_mean_share_exact_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u8(...) winsor_tally_winsorized_mean_share_exact_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i16(...) winsor_tally_winsorized_mean_share_exact_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u16(...) winsor_tally_winsorized_mean_share_exact_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_i32(...) winsor_tally_winsorized_mean_share_exact_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_tally_winsorized_mean_share_exact_u32(...) winsor_tally_winsorized_mean_share_exact_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_x_uint32_uint32_uint32_x_, __VA_ARGS__))
+#define winsor_mad_i8(...) winsor_mad_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_u8(...) winsor_mad_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_i16(...) winsor_mad_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_u16(...) winsor_mad_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_i32(...) winsor_mad_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_u32(...) winsor_mad_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_f32(...) winsor_mad_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_mad_f64(...) winsor_mad_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_i8(...) winsor_view_mad_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_u8(...) winsor_view_mad_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_i16(...) winsor_view_mad_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_u16(...) winsor_view_mad_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_i32(...) winsor_view_mad_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_u32(...) winsor_view_mad_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_f32(...) winsor_view_mad_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_view_mad_f64(...) winsor_view_mad_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_3_, WINSOR_x_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_i8(...) winsor_strided_mad_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_u8(...) winsor_strided_mad_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint8_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_i16(...) winsor_strided_mad_i16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_u16(...) winsor_strided_mad_u16(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint16_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_i32(...) winsor_strided_mad_i32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_int32_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_u32(...) winsor_strided_mad_u32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_uint32_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_f32(...) winsor_strided_mad_f32(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_float_size_size_size_x_, __VA_ARGS__))
+#define winsor_strided_mad_f64(...) winsor_strided_mad_f64(WINSOR_ARGUMENTS_(WINSOR_AFTER_5_, WINSOR_double_size_size_size_x_, __VA_ARGS__))
 
 #endif
 

@@ -60,7 +60,7 @@ static void strides_and_weights(void) {
     GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 3, 0, 2, &result));
     GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 0, 2 * sizeof *frames, &result));
     GIVES(INVALID_LAYOUT, winsor_strided_median_i16(frames, 6, 0, SIZE_MAX, &result));
-    GIVES(TOO_MANY_SAMPLES, winsor_strided_median_i16(frames, (size_t)-2, 0, 2, &result));
+    GIVES(TOO_MANY_SAMPLES, (winsor_strided_median_i16)(frames, (size_t)-2, 0, 2, &result));
     GIVES(NEGATIVE_WEIGHT, winsor_weighted_mean_i16(frames, smoothing, 5, &result));
     GIVES(NULL, winsor_weighted_mean_i16(NULL, weights, 5, &result));
     GIVES(NULL, winsor_weighted_mean_i16(frames, NULL, 5, &result));
