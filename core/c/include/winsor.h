@@ -76,20 +76,18 @@ extern "C" {
 /* A library for a bigger core would link, and then fault. So a library defines a symbol for each feature
  * that it needs, a program defines one for each that its core lacks, and the linker refuses the pair as a
  * "multiple definition". The section is empty, and its group lets many files include this header. */
-#if (defined __GNUC__ || defined __clang__) && defined __ELF__
+#if (defined __GNUC__ || defined __clang__) && defined __ELF__ && \
+    (defined __riscv || (defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'))
+#define WINSOR_LACKS_(feature) WINSOR_CLASH_("winsor_library_is_for_a_bigger_core_with_" #feature)
 #define WINSOR_CLASH_(symbol) \
-    __asm__(".ifndef " #symbol "\n.pushsection .rodata." #symbol ",\"aG\",%progbits," #symbol ",comdat\n" \
-            ".globl " #symbol "\n" #symbol ":\n.popsection\n.endif");
+    __asm__(".ifndef " symbol "\n.pushsection .rodata." symbol ",\"aG\",%progbits," symbol ",comdat\n" \
+            ".globl " symbol "\n" symbol ":\n.popsection\n.endif");
 #ifdef __clang__
-/* Outside a function, Clang's link-time optimizer would see the symbol but not its group. */
-#define WINSOR_LACKS_(feature) \
-    __attribute__((__used__, __naked__)) static void winsor_lacks_##feature(void) { \
-        WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature) \
-    }
-#else
-#define WINSOR_LACKS_(feature) WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature)
+/* Outside a function, Clang's link-time optimizer would see the symbols but not their groups. With a
+ * section of its own, the function is dropped from the program. */
+__attribute__((__used__, __naked__, __section__(".text.winsor_core_"))) static void winsor_core_(void) {
 #endif
-#if defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'
+#ifndef __riscv
 #if __ARM_ARCH_ISA_THUMB < 2
 WINSOR_LACKS_(thumb2)
 #endif
@@ -99,7 +97,7 @@ WINSOR_LACKS_(dsp)
 #if __ARM_ARCH < 8
 WINSOR_LACKS_(armv8)
 #endif
-#elif defined __riscv
+#else
 #ifndef __riscv_div
 WINSOR_LACKS_(division)
 #endif
@@ -109,6 +107,9 @@ WINSOR_LACKS_(atomics)
 #if !defined __riscv_compressed && !defined __riscv_zca
 WINSOR_LACKS_(compressed_instructions)
 #endif
+#endif
+#ifdef __clang__
+}
 #endif
 #endif
 
@@ -1082,27 +1083,24 @@ template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
 /* A unary plus also finds the float that a class converts to. */
 template <class Type> auto operator,(winsor_check_, Type &&value) -> typename winsor_refusal_<decltype(+value)>::type;
 }
-#define WINSOR_INTEGER_(type, argument) (winsor_check_(), argument)
+#define WINSOR_INTEGER_(type, bias, argument) (winsor_check_(), argument)
 #else
-struct winsor_constant_does_not_fit_its_parameter { char private_byte; };
+struct winsor_constant_does_not_fit { char private_byte; };
 
-/* The argument if it is an integer constant, and otherwise 0. Only a constant zero makes a null pointer,
- * which takes the type of the other branch. */
-#define WINSOR_CONSTANT_(argument) \
-    __builtin_choose_expr( \
-        __builtin_types_compatible_p(__typeof__(1 ? (void *)(intptr_t)((argument) * 0) : (int *)1), int *), argument, 0)
-#define WINSOR_FITS_(type, constant) \
-    ((uint64_t)(type)constant == (uint64_t)constant && ((type)constant > 0) == (constant > 0))
+/* Only a constant zero makes a null pointer, which takes the type of the other branch. `bias` is minus the
+ * lowest value of the type. The text is short, since a program's assertion may quote all of it. */
+#define WINSOR_MISFIT_(type, bias, argument) \
+    __builtin_types_compatible_p(int*,__typeof(1?(int*)1:(void*)(size_t)!(((uint64_t)+(argument)+bias)/2>>(sizeof(type)*8-1))))
 
 /* 8 is the class of floats. The argument is evaluated only where it is chosen. */
-#define WINSOR_INTEGER_(type, argument) \
+#define WINSOR_INTEGER_(type, bias, argument) \
     __builtin_choose_expr(__builtin_classify_type(argument) == 8, (struct winsor_needs_an_integer_not_a_float){0}, \
-        __builtin_choose_expr(WINSOR_FITS_(type, WINSOR_CONSTANT_(argument)), argument, \
-                              (struct winsor_constant_does_not_fit_its_parameter){0}))
+    __builtin_choose_expr(WINSOR_MISFIT_(type, bias, argument), (struct winsor_constant_does_not_fit){0}, argument))
 #endif
 
-/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object. */
-#ifdef __clang__
+/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object.
+ * In C++, GCC would warn of a side effect in `frames` as if it happened twice. */
+#if defined __clang__ || defined __cplusplus
 #define WINSOR_WITHIN_(type, frames, length) length
 #else
 __attribute__((__noinline__, __unused__, __warning__("the length is greater than the buffer")))
@@ -1132,79 +1130,79 @@ __attribute__((__always_inline__)) static inline size_t winsor_within_(size_t le
 #define WINSOR_AFTER_7_(a, b, c, d, e, f, g, next, ...) next
 #define WINSOR_AFTER_8_(a, b, c, d, e, f, g, h, next, ...) next
 #define WINSOR_AFTER_9_(a, b, c, d, e, f, g, h, i, next, ...) next
-#define WINSOR_double_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_double_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_double_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_double_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_float_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_float_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_float_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_float_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_int16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_int16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_int16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_int16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_int16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_int16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_int32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_int32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_int32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_int32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_int32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_int32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_int8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_int8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_int8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_int8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_int8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_int8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_uint16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_uint16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_uint16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_uint16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_uint32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_uint32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_uint32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_uint32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_uint8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), WINSOR_INTEGER_(int32_t, g), WINSOR_INTEGER_(int32_t, h), i
-#define WINSOR_uint8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), WINSOR_INTEGER_(size_t, f), g
-#define WINSOR_uint8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(size_t, e), f
-#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), WINSOR_INTEGER_(int32_t, h), WINSOR_INTEGER_(int32_t, i), j
-#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(uint32_t, f), WINSOR_INTEGER_(uint32_t, g), h
-#define WINSOR_uint8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, b)), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_x_size_size_int32_int32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(int32_t, d), WINSOR_INTEGER_(int32_t, e), f
-#define WINSOR_x_size_size_size_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), WINSOR_INTEGER_(int32_t, e), WINSOR_INTEGER_(int32_t, f), g
-#define WINSOR_x_size_size_size_x_(a, b, c, d, e) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d), e
-#define WINSOR_x_size_size_x_(a, b, c, d) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(size_t, c), d
-#define WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), WINSOR_INTEGER_(int32_t, f), WINSOR_INTEGER_(int32_t, g), h
-#define WINSOR_x_size_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f
-#define WINSOR_x_size_x_(a, b, c) a, WINSOR_INTEGER_(size_t, b), c
-#define WINSOR_x_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(uint32_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), WINSOR_INTEGER_(int32_t, f), g
-#define WINSOR_x_uint32_uint32_uint32_x_(a, b, c, d, e) a, WINSOR_INTEGER_(uint32_t, b), WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e
-#define WINSOR_x_uint64_x_(a, b, c) a, WINSOR_INTEGER_(uint64_t, b), c
-#define WINSOR_x_x_int32_int32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(int32_t, c), WINSOR_INTEGER_(int32_t, d), WINSOR_INTEGER_(int32_t, e), f
-#define WINSOR_x_x_size_(a, b, c) a, b, WINSOR_INTEGER_(size_t, c)
-#define WINSOR_x_x_size_size_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, c), WINSOR_INTEGER_(size_t, d)
-#define WINSOR_x_x_size_x_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, c), d
-#define WINSOR_x_x_uint32_uint32_int16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int16_t, e), f
-#define WINSOR_x_x_uint32_uint32_int16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int16_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), f
-#define WINSOR_x_x_uint32_uint32_int32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int32_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_int8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int8_t, e), f
-#define WINSOR_x_x_uint32_uint32_int8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(int8_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_uint16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint16_t, e), f
-#define WINSOR_x_x_uint32_uint32_uint16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint16_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f
-#define WINSOR_x_x_uint32_uint32_uint32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint32_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_uint8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint8_t, e), f
-#define WINSOR_x_x_uint32_uint32_uint8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), WINSOR_INTEGER_(uint8_t, e), f, g
-#define WINSOR_x_x_uint32_uint32_x_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e, f
-#define WINSOR_x_x_uint32_uint32_x_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, c), WINSOR_INTEGER_(uint32_t, d), e, f, g
-#define WINSOR_x_x_uint64_(a, b, c) a, b, WINSOR_INTEGER_(uint64_t, c)
+#define WINSOR_double_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_double_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_double_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_double_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(double, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_float_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_float_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_float_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_float_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(float, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_int16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_int16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_int16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_int16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_int16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_int16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_int32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_int32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_int32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_int32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_int32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_int32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_int8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_int8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_int8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_int8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_int8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_int8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(int8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_uint16_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_uint16_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_uint16_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_uint16_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_uint16_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint16_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_uint32_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_uint32_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_uint32_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_uint32_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_uint32_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint32_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_uint8_size_size_size_size_size_int32_int32_x_(a, b, c, d, e, f, g, h, i) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), i
+#define WINSOR_uint8_size_size_size_size_size_x_(a, b, c, d, e, f, g) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), WINSOR_INTEGER_(size_t, 0, f), g
+#define WINSOR_uint8_size_size_size_size_x_(a, b, c, d, e, f) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(size_t, 0, e), f
+#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h, i, j) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), WINSOR_INTEGER_(int32_t, 0x80000000, h), WINSOR_INTEGER_(int32_t, 0x80000000, i), j
+#define WINSOR_uint8_size_size_size_uint32_uint32_uint32_x_(a, b, c, d, e, f, g, h) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(uint32_t, 0, f), WINSOR_INTEGER_(uint32_t, 0, g), h
+#define WINSOR_uint8_size_size_size_x_(a, b, c, d, e) a, WINSOR_WITHIN_(uint8_t, a, WINSOR_INTEGER_(size_t, 0, b)), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_x_size_size_int32_int32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(int32_t, 0x80000000, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), f
+#define WINSOR_x_size_size_size_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), WINSOR_INTEGER_(int32_t, 0x80000000, f), g
+#define WINSOR_x_size_size_size_x_(a, b, c, d, e) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d), e
+#define WINSOR_x_size_size_x_(a, b, c, d) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(size_t, 0, c), d
+#define WINSOR_x_size_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g, h) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), WINSOR_INTEGER_(int32_t, 0x80000000, f), WINSOR_INTEGER_(int32_t, 0x80000000, g), h
+#define WINSOR_x_size_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, WINSOR_INTEGER_(size_t, 0, b), WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), f
+#define WINSOR_x_size_x_(a, b, c) a, WINSOR_INTEGER_(size_t, 0, b), c
+#define WINSOR_x_uint32_uint32_uint32_int32_int32_x_(a, b, c, d, e, f, g) a, WINSOR_INTEGER_(uint32_t, 0, b), WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), WINSOR_INTEGER_(int32_t, 0x80000000, f), g
+#define WINSOR_x_uint32_uint32_uint32_x_(a, b, c, d, e) a, WINSOR_INTEGER_(uint32_t, 0, b), WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), e
+#define WINSOR_x_uint64_x_(a, b, c) a, WINSOR_INTEGER_(uint64_t, 0, b), c
+#define WINSOR_x_x_int32_int32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(int32_t, 0x80000000, c), WINSOR_INTEGER_(int32_t, 0x80000000, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), f
+#define WINSOR_x_x_size_(a, b, c) a, b, WINSOR_INTEGER_(size_t, 0, c)
+#define WINSOR_x_x_size_size_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, 0, c), WINSOR_INTEGER_(size_t, 0, d)
+#define WINSOR_x_x_size_x_(a, b, c, d) a, b, WINSOR_INTEGER_(size_t, 0, c), d
+#define WINSOR_x_x_uint32_uint32_int16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int16_t, 0x8000, e), f
+#define WINSOR_x_x_uint32_uint32_int16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int16_t, 0x8000, e), f, g
+#define WINSOR_x_x_uint32_uint32_int32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), f
+#define WINSOR_x_x_uint32_uint32_int32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int32_t, 0x80000000, e), f, g
+#define WINSOR_x_x_uint32_uint32_int8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int8_t, 0x80, e), f
+#define WINSOR_x_x_uint32_uint32_int8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(int8_t, 0x80, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint16_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint16_t, 0, e), f
+#define WINSOR_x_x_uint32_uint32_uint16_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint16_t, 0, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint32_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), f
+#define WINSOR_x_x_uint32_uint32_uint32_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint32_t, 0, e), f, g
+#define WINSOR_x_x_uint32_uint32_uint8_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint8_t, 0, e), f
+#define WINSOR_x_x_uint32_uint32_uint8_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), WINSOR_INTEGER_(uint8_t, 0, e), f, g
+#define WINSOR_x_x_uint32_uint32_x_x_(a, b, c, d, e, f) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), e, f
+#define WINSOR_x_x_uint32_uint32_x_x_x_(a, b, c, d, e, f, g) a, b, WINSOR_INTEGER_(uint32_t, 0, c), WINSOR_INTEGER_(uint32_t, 0, d), e, f, g
+#define WINSOR_x_x_uint64_(a, b, c) a, b, WINSOR_INTEGER_(uint64_t, 0, c)
 
 #define winsor_window_init_i8(...) winsor_window_init_i8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))
 #define winsor_window_init_u8(...) winsor_window_init_u8(WINSOR_ARGUMENTS_(WINSOR_AFTER_4_, WINSOR_x_x_size_size_, __VA_ARGS__))

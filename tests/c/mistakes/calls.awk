@@ -1,6 +1,6 @@
 # Prints a wrong call on each line, from the declarations of winsor.h. With mistake=status it ignores the status
 # of each function. Otherwise `mistake` is a number, which it gives for each integer but a reading.
-# A negative one is given only for those without a sign.
+# A negative one is given only for those without a sign that have under 64 bits everywhere.
 BEGIN {
     FS = "[()]"
     print "#include <winsor.h>"
@@ -24,6 +24,6 @@ function call(wrong,    place, text, type) {
     if (mistake == "status") print call(0) "; /* wrong */"
     else for (place = 1; place <= count; place++)
         if (parameters[place] ~ /_t [a-z_]+$/ && parameters[place] !~ / (sample|value|lowest)$/ &&
-            (mistake !~ /^-/ || parameters[place] ~ /^(u|size)/))
+            (mistake !~ /^-/ || parameters[place] ~ /^uint(8|16|32)/))
             print "if (" call(place) ") return; /* wrong */"
 }

@@ -54,6 +54,8 @@ int main(void) {
     GIVES(8, winsor_strided_median_i16(&rows[0][0], 6, 1, 2, &result));
     GIVES(2, winsor_strided_median_i16(rows[0], 6, 0, 2, &result));
     GIVES(8, winsor_strided_median_i16(&points[0].x, 6, 1, 2, &result));
+    /* The longest call still fits a string of C99 when an assertion quotes its expansion. */
+    GIVES(0, winsor_strided_winsorized_mean_share_scaled_i16(rows[0], 6, 1, 2, 10, 10, 100, 3300000, 4096, &wide));
     const int16_t *frames = rows[0];
     size_t length = 6;
     GIVES(8, winsor_strided_median_i16(frames++, length++, 1, 2, &result));

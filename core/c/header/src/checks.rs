@@ -50,7 +50,15 @@ impl<'a> Check<'a> {
 fn of_shape(shape: &str, checks: &[Check]) -> [String; 2] {
     let names = Vec::from_iter(('a'..).take(checks.len()).map(String::from));
     let passed = |(name, check): (&String, &Check)| match check {
-        Check::Integer(c_type) => format!("WINSOR_INTEGER_({c_type}, {name})"),
+        Check::Integer(c_type) => {
+            let bias = match *c_type {
+                "int8_t" => "0x80",
+                "int16_t" => "0x8000",
+                "int32_t" => "0x80000000",
+                _ => "0",
+            };
+            format!("WINSOR_INTEGER_({c_type}, {bias}, {name})")
+        }
         Check::None | Check::Frames(_) => name.clone(),
     };
     let mut passed = Vec::from_iter(names.iter().zip(checks).map(passed));

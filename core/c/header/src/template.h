@@ -74,20 +74,18 @@ extern "C" {
 /* A library for a bigger core would link, and then fault. So a library defines a symbol for each feature
  * that it needs, a program defines one for each that its core lacks, and the linker refuses the pair as a
  * "multiple definition". The section is empty, and its group lets many files include this header. */
-#if (defined __GNUC__ || defined __clang__) && defined __ELF__
+#if (defined __GNUC__ || defined __clang__) && defined __ELF__ && \
+    (defined __riscv || (defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'))
+#define WINSOR_LACKS_(feature) WINSOR_CLASH_("winsor_library_is_for_a_bigger_core_with_" #feature)
 #define WINSOR_CLASH_(symbol) \
-    __asm__(".ifndef " #symbol "\n.pushsection .rodata." #symbol ",\"aG\",%progbits," #symbol ",comdat\n" \
-            ".globl " #symbol "\n" #symbol ":\n.popsection\n.endif");
+    __asm__(".ifndef " symbol "\n.pushsection .rodata." symbol ",\"aG\",%progbits," symbol ",comdat\n" \
+            ".globl " symbol "\n" symbol ":\n.popsection\n.endif");
 #ifdef __clang__
-/* Outside a function, Clang's link-time optimizer would see the symbol but not its group. */
-#define WINSOR_LACKS_(feature) \
-    __attribute__((__used__, __naked__)) static void winsor_lacks_##feature(void) { \
-        WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature) \
-    }
-#else
-#define WINSOR_LACKS_(feature) WINSOR_CLASH_(winsor_library_is_for_a_bigger_core_with_##feature)
+/* Outside a function, Clang's link-time optimizer would see the symbols but not their groups. With a
+ * section of its own, the function is dropped from the program. */
+__attribute__((__used__, __naked__, __section__(".text.winsor_core_"))) static void winsor_core_(void) {
 #endif
-#if defined __ARM_ARCH_PROFILE && __ARM_ARCH_PROFILE == 'M'
+#ifndef __riscv
 #if __ARM_ARCH_ISA_THUMB < 2
 WINSOR_LACKS_(thumb2)
 #endif
@@ -97,7 +95,7 @@ WINSOR_LACKS_(dsp)
 #if __ARM_ARCH < 8
 WINSOR_LACKS_(armv8)
 #endif
-#elif defined __riscv
+#else
 #ifndef __riscv_div
 WINSOR_LACKS_(division)
 #endif
@@ -107,6 +105,9 @@ WINSOR_LACKS_(atomics)
 #if !defined __riscv_compressed && !defined __riscv_zca
 WINSOR_LACKS_(compressed_instructions)
 #endif
+#endif
+#ifdef __clang__
+}
 #endif
 #endif
 
@@ -198,27 +199,24 @@ template <> struct winsor_refusal_<long double> : winsor_refusal_<float> {};
 /* A unary plus also finds the float that a class converts to. */
 template <class Type> auto operator,(winsor_check_, Type &&value) -> typename winsor_refusal_<decltype(+value)>::type;
 }
-#define WINSOR_INTEGER_(type, argument) (winsor_check_(), argument)
+#define WINSOR_INTEGER_(type, bias, argument) (winsor_check_(), argument)
 #else
-struct winsor_constant_does_not_fit_its_parameter { char private_byte; };
+struct winsor_constant_does_not_fit { char private_byte; };
 
-/* The argument if it is an integer constant, and otherwise 0. Only a constant zero makes a null pointer,
- * which takes the type of the other branch. */
-#define WINSOR_CONSTANT_(argument) \
-    __builtin_choose_expr( \
-        __builtin_types_compatible_p(__typeof__(1 ? (void *)(intptr_t)((argument) * 0) : (int *)1), int *), argument, 0)
-#define WINSOR_FITS_(type, constant) \
-    ((uint64_t)(type)constant == (uint64_t)constant && ((type)constant > 0) == (constant > 0))
+/* Only a constant zero makes a null pointer, which takes the type of the other branch. `bias` is minus the
+ * lowest value of the type. The text is short, since a program's assertion may quote all of it. */
+#define WINSOR_MISFIT_(type, bias, argument) \
+    __builtin_types_compatible_p(int*,__typeof(1?(int*)1:(void*)(size_t)!(((uint64_t)+(argument)+bias)/2>>(sizeof(type)*8-1))))
 
 /* 8 is the class of floats. The argument is evaluated only where it is chosen. */
-#define WINSOR_INTEGER_(type, argument) \
+#define WINSOR_INTEGER_(type, bias, argument) \
     __builtin_choose_expr(__builtin_classify_type(argument) == 8, (struct winsor_needs_an_integer_not_a_float){0}, \
-        __builtin_choose_expr(WINSOR_FITS_(type, WINSOR_CONSTANT_(argument)), argument, \
-                              (struct winsor_constant_does_not_fit_its_parameter){0}))
+    __builtin_choose_expr(WINSOR_MISFIT_(type, bias, argument), (struct winsor_constant_does_not_fit){0}, argument))
 #endif
 
-/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object. */
-#ifdef __clang__
+/* WINSOR_ARRAY_ would take &frames[0][0] for one row, so their length is held against the whole object.
+ * In C++, GCC would warn of a side effect in `frames` as if it happened twice. */
+#if defined __clang__ || defined __cplusplus
 #define WINSOR_WITHIN_(type, frames, length) length
 #else
 __attribute__((__noinline__, __unused__, __warning__("the length is greater than the buffer")))
