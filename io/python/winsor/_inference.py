@@ -60,7 +60,7 @@ def interval(
     558.0 605.0
     """
     question, level = _question(name), confidence_of(confidence)
-    ends = [Question.interval_end(question, level, is_upper) for is_upper in (False, True)]
+    ends = [question.interval_end(level, is_upper) for is_upper in (False, True)]
     if not isinstance(a, Tally):
         lower, upper = (_reduce(a, axis, dim, by, keepdims, nan_policy, end) for end in ends)
         if type(a).__module__.startswith("polars.") and container_of(a).is_expression:
@@ -143,7 +143,7 @@ def _known_of(group: Any, question: Question) -> tuple[Any, Known]:
 
     if group.ndim > 1:
         raise TypeError(_ONE_COLUMN)
-    end = Question.interval_end(question, confidence_of(0.95), True)
+    end = question.interval_end(confidence_of(0.95), True)
     call = partial(reduce_parts, end, Reduction("location"), DEFAULT, None, "omit", None, None)
     return known_of(group.astype(np.float64) if group.dtype.kind == "f" else group, Job(call, end, DEFAULT))
 
