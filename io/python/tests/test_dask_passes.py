@@ -108,6 +108,15 @@ def test_frames(frame, by):
     same(lazy.compute(), winsor.winsorize(frame, "p1:p99", by=by))
 
 
+@pytest.mark.parametrize("how", [{}, {"axis": None}, {"by": "day"}, {"axis": 1}])
+def test_keepdims_of_columns_of_several_types(frame, how):
+    frame = frame.drop(columns="g").assign(single=SHAPES["single"])[1:].dropna()
+    parts = dd.from_pandas(frame, 3)
+    for call in (winsor.median, partial(winsor.quantile, q=[0.1, 0.9]), partial(winsor.trim_mean, cut=0.1)):
+        same(call(parts, keepdims=True, **how), call(frame, keepdims=True, **how))
+        same(call(parts.n, keepdims=True), call(frame.n, keepdims=True))
+
+
 CALLS = [
     lambda a, **how: winsor.median(a, **how),
     lambda a, **how: winsor.quantile(a, [0.01, 1 / 3, 0.99], method="hazen", **how),
@@ -405,6 +414,7 @@ def test_nothing_is_computed_early_and_wrong_calls_are_refused_at_once(frame):
             ),
             (lambda: winsor.trim_mean(parts.x, 0.1, weights=parts.day), TypeError, "compute"),
             (lambda: winsor.rolling(parts.x, 3), TypeError, "compute"),
+            (lambda: winsor.median(parts.x.astype(object)), TypeError, "type object: convert"),
             (lambda: winsor.median(da.ones(4), dim="time"), TypeError, "for xarray"),
         ]:
             with pytest.raises(error, match=words):

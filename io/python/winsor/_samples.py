@@ -97,8 +97,10 @@ def numbers(array: Array) -> Array:
                 "an integer has over 64 bits: convert the samples to floats, if those may round it"
             )
         names = ", ".join(sorted(kind.__name__ for kind in kinds))
+        # Dask's example of a column is empty.
+        held = f", and hold {names}" if names else ""
         raise TypeError(
-            f"the samples have the type object, and hold {names}: convert them to integers or floats, "
+            f"the samples have the type object{held}: convert them to integers or floats, "
             "as with astype(), with NaN for a missing one"
         )
     raise TypeError(

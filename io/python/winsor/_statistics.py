@@ -237,7 +237,7 @@ def reduce_parts(
         if reduction.weights is not None:
             raise TypeError("with weights, all the samples must be in memory: call compute() on them first")
         call = partial(reduce_parts, question, reduction, axis, dim, nan_policy, min_scale, cut)
-        job = Job(call, question, axis, min_scale, widens=reduction.is_exact)
+        job = Job(call, question, axis, min_scale, widens=reduction.is_exact, keepdims=reduction.keepdims)
         return reduced(a, by, job, reduction, needs_labels, lazily)
 
     def reduce_exactly(container: Container, along: Along) -> Any:

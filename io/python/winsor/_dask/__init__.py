@@ -26,6 +26,8 @@ class Job:
     only_limits: bool = False
     # Whether float32 samples are taken as float64, for results that are not rounded to their type.
     widens: bool = False
+    # It has the columns of a frame taken in one type, which the passes must do too.
+    keepdims: bool = False
 
 
 def is_dask(given: Any) -> bool:

@@ -103,7 +103,8 @@ def _summary(
     plans: list[bytes | None],
     is_example: bool = False,
 ) -> Summary:
-    job, summary, reduction = work.job, Summary(None, [], [], []), Reduction("count")
+    job, summary = work.job, Summary(None, [], [], [])
+    reduction = Reduction("count", keepdims=job.keepdims)
 
     def summarize_part(container: Container, along: Along) -> Any:
         chunks, start = container.chunks(), len(summary.rows)
