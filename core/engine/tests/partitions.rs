@@ -167,8 +167,9 @@ fn only_many_distinct_values_take_further_passes() {
         let ask = |known: &Known<f64>| known.answer(&statistic, Unit::ONE, &mut [0.0]);
         after(Pass::all(&statistic, false, 4), &parts, ask).1
     };
-    assert_eq!(used("trim:mad:3", 200, u32::MAX), 1);
-    assert_eq!(used("trim:mad:3", 80_000, 500), 1);
+    assert_eq!(used("trim:mad:3", 40, u32::MAX), 1);
+    assert_eq!(used("median", 200, u32::MAX), 2);
+    assert_eq!(used("trim:mad:3", 80_000, 300), 1);
     let names = ["sd", "p99", "trim:10%", "mad", "winsor:mad:1"];
     assert_eq!(
         names.map(|name| used(name, 80_000, u32::MAX)),

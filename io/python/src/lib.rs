@@ -38,8 +38,8 @@ mod _native {
         fixed::Fixed,
         keys::group,
         partitions::{
-            fractions_known, limits_known, merge_summaries, passes, reduce_known, refine,
-            side_known, summaries_as_floats, summarize,
+            deal_summaries, fractions_known, limits_known, merge_summaries, passes, reduce_known,
+            refine, side_known, summaries_as_floats, summarize,
         },
         question::Question,
         reorder::reorder,

@@ -1,12 +1,12 @@
 //! The engine's summaries of partitions, as bytes that Dask can move.
 //!
 //! Each row of an array, such as a column of a frame, has bytes of its own. A partition's hold the
-//! summaries of its groups with their numbers. Those of a whole pass hold every group in order, and so
-//! do a plan's, which say what each group wants of the next pass.
+//! summaries of its groups with their numbers. Those of a whole pass hold every group of a shard in order,
+//! and so do a plan's, which say what each group wants of the next pass.
 
 use numpy::{PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::{IntoPyObjectExt, prelude::*, pybacked::PyBackedBytes};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use winsor_core::unrounded::Dyadic;
 use winsor_engine::ZeroScale;
 use winsor_engine::groups::partitions::{Brackets, Keyed, Known, Pass, Summary};
@@ -24,7 +24,8 @@ use crate::tally::fraction;
 type Bytes = Vec<u8>;
 /// For each row, unless it is settled.
 type Plans = Vec<Option<Bytes>>;
-type Numbered = Vec<(u32, Summary)>;
+/// Each summary stays packed until its own turn comes, as it is then several times as large.
+type Numbered<'a> = Vec<(u32, &'a [u8])>;
 type Numbers<'py> = PyReadonlyArray1<'py, u32>;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -33,7 +34,7 @@ fn encoded(message: &impl Serialize) -> Bytes {
     postcard::to_stdvec(&(VERSION, message)).expect("every list knows its length")
 }
 
-fn decoded<T: DeserializeOwned>(bytes: &[u8]) -> PyResult<T> {
+fn decoded<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> PyResult<T> {
     match postcard::from_bytes(bytes) {
         Ok((VERSION, message)) => Ok(message),
         _ => Err(refusal(
@@ -42,12 +43,36 @@ fn decoded<T: DeserializeOwned>(bytes: &[u8]) -> PyResult<T> {
     }
 }
 
+/// The bytes of a `Numbered`.
+fn packed(summaries: impl Iterator<Item = (u32, Summary)>) -> Bytes {
+    let pack = |own| postcard::to_stdvec(&own).expect("every list knows its length");
+    encoded(&Vec::from_iter(
+        summaries.map(|(number, own)| (number, pack(own))),
+    ))
+}
+
+fn unpacked(summary: &[u8]) -> Summary {
+    postcard::from_bytes(summary).expect("this version packed it")
+}
+
+/// The groups of a `row`, with new `numbers` unless they have the right ones.
+fn renumbered<'a>(row: &'a [u8], numbers: Option<&[u32]>) -> PyResult<Numbered<'a>> {
+    let mut groups: Numbered<'_> = decoded(row)?;
+    if let Some(new) = numbers {
+        groups
+            .iter_mut()
+            .for_each(|own| own.0 = new[own.0 as usize]);
+    }
+    Ok(groups)
+}
+
 #[pyfunction]
 pub fn passes(question: &Question, only_limits: bool, partitions: usize) -> Vec<Bytes> {
     Vec::from_iter((Pass::all(&question.0, only_limits, partitions).iter()).map(encoded))
 }
 
-/// The summaries of each row, and the fingerprint of each. `numbers` are those of the groups in the `plans`.
+/// The summaries of each row, and the fingerprint of each. A row has one of the `plans` for each shard,
+/// and `numbers` are those that its groups had before they were dealt to the shards.
 #[pyfunction]
 pub fn summarize(
     py: Python<'_>,
@@ -56,7 +81,7 @@ pub fn summarize(
     offsets: Offsets<'_>,
     numbers: Numbers<'_>,
     step: &[u8],
-    plans: Vec<Option<PyBackedBytes>>,
+    plans: Vec<Vec<Option<PyBackedBytes>>>,
 ) -> PyResult<(Vec<Bytes>, Vec<u64>)> {
     let (pass, numbers) = (decoded(step)?, numbers.as_slice()?);
     let mask = mask.as_ref().map(|mask| mask.as_array());
@@ -64,13 +89,16 @@ pub fn summarize(
         let (rows, mut rooms) = (rows.as_array(), Vec::new());
         let ranges = ranges(&offsets, rows.ncols())?;
         let of_row = |(place, row): (usize, Row<'_, _>)| {
-            let plan: Vec<Option<Brackets>> = plans.get(place).and_then(Option::as_ref).map_or(Ok(vec![]), |own| decoded(own))?;
-            let summaries = Numbered::from_iter(ranges.clone().zip(numbers).map(|(range, &number)| {
-                let wanted = plan.get(number as usize).and_then(Option::as_ref);
-                (number, Summary::of(&row.part(range), pass, wanted, &mut rooms))
+            let shards = plans.get(place).into_iter().flatten().map(|own| own.as_deref().map_or(Ok(vec![]), decoded));
+            let shards: Vec<Vec<Option<Brackets>>> = shards.collect::<PyResult<_>>()?;
+            let wanted = |number: usize| shards[number.checked_rem(shards.len())?].get(number / shards.len())?.as_ref();
+            let mut fingerprint = 0_u64;
+            let summaries = packed(ranges.clone().zip(numbers).map(|(range, &number)| {
+                let summary = Summary::of(&row.part(range), pass, wanted(number as usize), &mut rooms);
+                fingerprint = fingerprint.wrapping_add(summary.fingerprint(number.into()));
+                (number, summary)
             }));
-            let prints = summaries.iter().map(|(number, own)| own.fingerprint((*number).into()));
-            Ok((encoded(&summaries), prints.fold(0, u64::wrapping_add)))
+            Ok((summaries, fingerprint))
         };
         py.detach(|| Row::each(rows, mask).enumerate().map(of_row).collect())
     })
@@ -85,44 +113,56 @@ pub fn merge_summaries(
 ) -> PyResult<Bytes> {
     py.detach(|| {
         let (pass, mut all) = (decoded(step)?, Numbered::new());
-        for (bytes, numbers) in parts {
-            let renumbered =
-                |number: u32| numbers.as_ref().map_or(number, |new| new[number as usize]);
-            let own = decoded::<Numbered>(&bytes)?.into_iter();
-            all.extend(own.map(|(number, summary)| (renumbered(number), summary)));
+        for (row, numbers) in &parts {
+            all.extend(renumbered(row, numbers.as_deref())?);
         }
         all.sort_by_key(|&(number, _)| number);
-        let merged = all.chunk_by_mut(|one, next| one.0 == next.0).map(|same| {
-            let number = same[0].0;
-            let summaries = same.iter_mut().map(|own| std::mem::take(&mut own.1));
-            (number, Summary::merged(summaries, pass))
-        });
-        Ok(encoded(&Numbered::from_iter(merged)))
+        Ok(packed(all.chunk_by(|one, next| one.0 == next.0).map(
+            |same| {
+                let summaries = same.iter().map(|own| unpacked(own.1));
+                (same[0].0, Summary::merged(summaries, pass))
+            },
+        )))
+    })
+}
+
+/// Deals the groups of a `row` to so many `shards` in turn. Each shard numbers its own from zero.
+#[pyfunction]
+pub fn deal_summaries(
+    py: Python<'_>,
+    row: &[u8],
+    numbers: Option<Vec<u32>>,
+    shards: u32,
+) -> PyResult<Vec<Bytes>> {
+    py.detach(|| {
+        let mut dealt = vec![Numbered::new(); shards as usize];
+        for (number, summary) in renumbered(row, numbers.as_deref())? {
+            dealt[(number % shards) as usize].push((number / shards, summary));
+        }
+        Ok(Vec::from_iter(dealt.iter().map(encoded)))
     })
 }
 
 /// A row of integers as one of floats, unless those cannot hold them.
 #[pyfunction]
 pub fn summaries_as_floats(row: &[u8]) -> PyResult<Option<Bytes>> {
-    let as_floats = |(number, own): (u32, Summary)| Some((number, own.into_floats()?));
-    let floats: Option<Numbered> = decoded::<Numbered>(row)?
-        .into_iter()
-        .map(as_floats)
-        .collect();
-    Ok(floats.as_ref().map(encoded))
+    let groups = decoded::<Numbered<'_>>(row)?.into_iter();
+    let floats = groups.map(|(number, own)| Some((number, unpacked(own).into_floats()?)));
+    Ok((floats.collect::<Option<Vec<_>>>()).map(|all| packed(all.into_iter())))
 }
 
 /// Adds a whole pass to what the `earlier` ones found of a row, or gives `None` if the data changed.
 #[pyfunction]
 pub fn refine(py: Python<'_>, later: &[u8], earlier: Option<&[u8]>) -> PyResult<Option<Bytes>> {
     py.detach(|| {
-        let later: Numbered = decoded(later)?;
+        let later: Numbered<'_> = decoded(later)?;
         let earlier: Option<Vec<Summary>> = earlier.map(decoded).transpose()?;
         if earlier.as_ref().is_some_and(|own| own.len() != later.len()) {
             return Ok(None);
         }
         let mut earlier = earlier.into_iter().flatten();
-        let refined = (later.into_iter()).map(|(_, own)| own.refining(earlier.next()).ok());
+        let refined =
+            (later.into_iter()).map(|(_, own)| unpacked(own).refining(earlier.next()).ok());
         Ok(refined.collect::<Option<Vec<_>>>().as_ref().map(encoded))
     })
 }

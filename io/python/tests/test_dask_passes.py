@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+import re
 import warnings
 from decimal import Decimal
 from functools import partial
@@ -44,6 +45,14 @@ MAIN = ["median", "p99", "trim:10%", "winsor:p5:p95", "mad", "trim:mad:2", "wins
 def one_thread():
     with dask.config.set(scheduler="sync"):
         yield
+
+
+@pytest.fixture
+def shards(monkeypatch):
+    """Three partitions then suffice to deal the groups, and five to deal them twice."""
+    for module in ("graph", "calls"):
+        monkeypatch.setattr(f"winsor._dask.{module}.FAN_IN", 2)
+    monkeypatch.setattr("winsor._dask.calls._LEAST_FOR_A_SHARD", 1)
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +144,7 @@ CALLS = [
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 @pytest.mark.parametrize("call", CALLS)
+@pytest.mark.usefixtures("shards")
 def test_the_top_level_functions_gather_nothing(frame, call, monkeypatch):
     frame = frame[:-1].assign(x=frame.x.fillna(0.5).mask(frame.index == 4000))
     floats, parts = pd.DataFrame({"x": frame.x, "y": -frame.x}), split(frame)
@@ -185,6 +195,7 @@ def test_long_rows_of_an_array_are_not_brought_together(monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore:the two limits are equal")
+@pytest.mark.usefixtures("shards")
 def test_limits_tallies_and_comparisons(frame):
     parts, limits = split(frame), winsor.limits(frame, "p1:p99", by="g")
     assert winsor.limits(parts, "p1:p99", by="g") == limits
@@ -197,6 +208,7 @@ def test_limits_tallies_and_comparisons(frame):
         winsor.compare(parts.day, parts.day)
 
 
+@pytest.mark.usefixtures("shards")
 def test_keys_of_every_kind(frame):
     day = frame.day.astype(float).mask(frame.index % 50 == 0)
     for keys in [day, day.astype("Int8"), pd.to_datetime(day, unit="D"), frame.g.astype("category")]:
@@ -232,8 +244,34 @@ def test_a_hundred_thousand_small_groups():
     same(winsor.stat(parts, "p90", by="g"), winsor.stat(frame, "p90", by="g"))
 
 
+def test_no_task_takes_all_the_values_of_small_groups():
+    rng = np.random.default_rng(6)
+    frame = pd.DataFrame({"g": rng.integers(0, 5000, 140_000), "x": rng.normal(size=140_000)})
+    lazy, sizes = winsor.dask.stat(dd.from_pandas(frame, 70), "trim:10%", by="g"), {}
+
+    def note(key, result, graph, *_):
+        if re.search("merge|learn", str(key)):
+            sizes[key] = sum(map(len, result.rows)) if hasattr(result, "rows") else 0
+
+    with dask.callbacks.Callback(posttask=note):
+        same(lazy.compute(), winsor.stat(frame, "trim:10%", by="g"))
+    # A group's first pass has all its values, at over 8 bytes each.
+    assert frame.x.nbytes / 20 < max(sizes.values()) < frame.x.nbytes / 2
+
+
+def test_the_shards_give_one_warning_and_their_results_in_order(monkeypatch):
+    monkeypatch.setattr("winsor._dask.calls._MOST_SHARDS", 4)
+    frame = pd.DataFrame({"g": np.random.default_rng(7).integers(0, 300, 1100), "x": SHAPES["normal"][:1100]})
+    with pytest.warns(RuntimeWarning, match="cuts nothing") as caught:
+        found = winsor.trim_mean(dd.from_pandas(frame, 140), 0.2, by="g")
+    assert len(caught) == 1
+    with pytest.warns(RuntimeWarning, match="cuts nothing"):
+        same(found, winsor.trim_mean(frame, 0.2, by="g"))
+
+
+@pytest.mark.usefixtures("shards")
 def test_no_rows(frame):
-    empty = split(frame, (0, 0, 0))
+    empty = split(frame, (0, 0, 0, 0))
     same(winsor.median(empty, by="g"), winsor.median(frame[:0], by="g"))
     same(winsor.winsorize(empty, 0.1, by="g").compute(), frame[:0])
     assert np.isnan(winsor.median(empty.x))
@@ -241,6 +279,7 @@ def test_no_rows(frame):
         winsor.median(da.zeros(0))
 
 
+@pytest.mark.usefixtures("shards")
 def test_integers_may_become_floats_in_some_partitions():
     whole = pd.DataFrame({"g": np.arange(N) % 2, "x": SHAPES["short"].astype(int)})
     for is_kept in (lambda own: own.index != 4000, lambda own: own.index >= 2500):
@@ -300,6 +339,7 @@ def test_a_lazy_result_reaches_every_partition():
         assert repr(lazy) == repr(wanted)
 
 
+@pytest.mark.usefixtures("shards")
 def test_filters_by_a_winsorized_column(frame):
     """Dask moves such a filter ahead of the steps before it."""
     parts = dd.from_pandas(frame.dropna(), 3)
@@ -330,10 +370,10 @@ def changing(frame, change, from_reading):
     readings = itertools.count()
 
     def read(start):
-        part = frame[start : start + N // 2].copy()
-        return change(part) if start and next(readings) >= from_reading else part
+        part = frame[start * N // 3 :][: N // 3].copy()
+        return change(part) if start == 2 and next(readings) >= from_reading else part
 
-    return dd.from_delayed([dask.delayed(read)(start) for start in (0, N // 2)], meta=frame[:0])
+    return dd.from_delayed([dask.delayed(read)(start) for start in range(3)], meta=frame[:0])
 
 
 @pytest.mark.parametrize(
@@ -346,6 +386,7 @@ def changing(frame, change, from_reading):
         lambda part: part[part.g.fillna("") != "lone"],
     ],
 )
+@pytest.mark.usefixtures("shards")
 def test_data_that_change_between_passes_are_an_error(frame, change):
     frame = frame[["g", "x"]].fillna({"x": 0})
     with pytest.raises(ValueError, match="changed between two passes"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import dask
@@ -16,14 +17,18 @@ from .._containers.units import type_of_results
 from .._rows import Default, Rows, axes
 from .._warnings import silenced, warn_again
 from .._windows import Window
-from . import Job, passes
+from . import Job, clamping, passes
 from .blocks import along_blocks
-from .graph import PLAN, Graph
+from .graph import FAN_IN, PLAN, Graph
 from .known import Known
 from .parts import Layout, example_of, in_parts, is_array
 
 # Rows of an array up to this long are each brought into one block, which is quicker than passes.
 _LONGEST_IN_A_BLOCK = 2**20
+# Each level of the tree that deals the groups costs the scheduler a further task for each partition.
+_MOST_SHARDS = FAN_IN**2
+# Dealing sends summaries between workers, which does not pay for fewer than so many to a shard.
+_LEAST_FOR_A_SHARD = 2
 
 
 def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool, lazily: bool) -> Any:
@@ -35,12 +40,13 @@ def reduced(a: Any, by: Any, job: Job, reduction: Reduction, needs_labels: bool,
             return lazy if lazily else lazy.compute()
         return a.map_partitions(call, meta=call(a._meta)) if lazily else _across_columns(a, call, reduction)
     parts, layout = in_parts(a, by, job.axis)
-    graph, state, _ = _passes(parts, layout, job)
+    tasks = _Passes(parts, layout, job)
+    end = tasks.ended("winsor-result", passes.result_of if lazily else passes.outcome_of)
+    lazy = tasks.graph.delayed(end)
     if not lazily:
-        result, warnings = graph.delayed(graph.add("winsor-result", passes.outcome_of, state)).compute()
+        result, warnings = lazy.compute()
         warn_again(warnings)
         return result
-    lazy = graph.delayed(graph.add("winsor-result", passes.result_of, state))
     if not is_array(a) and not reduction.is_exact:
         from .frames import of_result
 
@@ -78,14 +84,14 @@ def winsorized(a: Any, by: Any, job: Job, needs_labels: bool, needs_passes: bool
     parts, layout = in_parts(a, by, job.axis)
     work, plan = passes.Work(job, layout, b""), None
     if needs_passes:
-        graph, state, work = _passes(parts, layout, job)
-        plan = graph.add(PLAN, passes.last_plan_of, state)
+        before = _Passes(parts, layout, job)
+        graph, work, plan = before.graph, before.work, before.ended(PLAN, clamping.plan_of)
     if not is_array(a):
         from .frames import clamped
 
-        return clamped(parts, partial(passes.clamp, work=work), plan and graph.delayed(plan))
+        return clamped(parts, partial(clamping.clamp, work=work), plan and graph.delayed(plan))
     graph = _graph(parts) if plan is None else graph
-    results = graph.each("winsor-clamp", passes.clamp, plan, work)
+    results = graph.each("winsor-clamp", clamping.clamp, plan, work)
     name = f"{results[0].key[0]}-blocks"
     places = zip(((name, *index) for index in np.ndindex(parts.numblocks)), results, strict=True)
     tasks = graph.tasks_for(results) | {place: Alias(place, own.key) for place, own in places}
@@ -109,9 +115,9 @@ def _chunked_like(result: Any, a: Any) -> Any:
 
 def known_of(a: Any, job: Job) -> tuple[Any, Known]:
     """Its first row, and what is known of it all once the call has its result."""
-    graph, last, _ = _passes(*in_parts(a, None, job.axis), job)
-    state = graph.delayed(last).compute()
-    return state.plan.firsts.samples, Known(state.rows)
+    tasks = _Passes(*in_parts(a, None, job.axis), job)
+    firsts, shard = dask.compute(*map(tasks.graph.delayed, [tasks.firsts, *tasks.shards]))
+    return firsts.samples, Known(shard.rows)
 
 
 def merged(a: Any, count: Callable[[Any], Any], merge: Callable[[Any], Any]) -> Any:
@@ -150,14 +156,44 @@ def _graph(parts: Any) -> Graph:
     return Graph(delayed.ravel().tolist() if is_array(parts) else delayed)
 
 
-def _passes(parts: Any, layout: Layout, job: Job) -> tuple[Graph, TaskRef, passes.Work]:
-    """Also gives the task of the last `State`, and the work of the last pass."""
-    graph, state = _graph(parts), None
-    for step in _native.passes(job.question, job.only_limits, parts.npartitions):
-        work = passes.Work(job, layout, step)
-        plan = state and graph.add(PLAN, passes.plan_of, state)
-        summaries = graph.each("winsor-summarize", passes.summarize, work, plan)
-        state = graph.add(
-            "winsor-learn", passes.learn, work, state, graph.tree(summaries, passes.merge, work)
-        )
-    return graph, state, work
+class _Passes:
+    """The tasks of all the passes that a job takes."""
+
+    def __init__(self, parts: Any, layout: Layout, job: Job) -> None:
+        self.graph = graph = _graph(parts)
+        self.shards: list[TaskRef] = []
+        for step in _native.passes(job.question, job.only_limits, parts.npartitions):
+            plan = graph.add(PLAN, passes.plan_of, self.firsts, *self._findings()) if self.shards else None
+            self.work = work = passes.Work(job, layout, step, is_first=plan is None)
+            summaries = graph.each("winsor-summarize", passes.summarize, work, plan)
+            if layout.by is None:
+                summaries = [graph.tree(summaries, passes.merge, work)]
+            elif len(summaries) > 1:
+                summaries = graph.merged(summaries, passes.merge, work)
+            if work.is_first:
+                firsts = graph.mapped("winsor-firsts", summaries, attrgetter("firsts"))
+                self.firsts: TaskRef = graph.tree(firsts, passes.joined_firsts, layout)
+            self._learn(self._in_shards(summaries))
+
+    def _in_shards(self, summaries: list[TaskRef]) -> list[TaskRef]:
+        """At each level of the tree, a task merges more partitions but fewer groups."""
+        graph, shards = self.graph, [summaries]
+        while (count := min(len(shards[0]) // _LEAST_FOR_A_SHARD, FAN_IN, _MOST_SHARDS // len(shards))) > 1:
+            how = passes.deal, count, self.work.layout, self.firsts
+            dealt = [graph.split(graph.mapped("winsor-deal", own, *how), count) for own in shards]
+            shards = [graph.merged(own[at], passes.merge, self.work) for at in range(count) for own in dealt]
+        return [graph.tree(own, passes.merge, self.work) for own in shards]
+
+    def _learn(self, summaries: list[TaskRef]) -> None:
+        earlier, count = self.shards or [None] * len(summaries), len(summaries)
+        self.shards = [
+            self.graph.add("winsor-learn", passes.learn, self.work, self.firsts, slice(at, None, count), *own)
+            for at, own in enumerate(zip(earlier, summaries, strict=True))
+        ]
+
+    def _findings(self) -> list[TaskRef]:
+        return self.graph.mapped("winsor-findings", self.shards, attrgetter("findings"))
+
+    def ended(self, name: str, end: Callable[..., Any]) -> TaskRef:
+        """A task that takes the work of the last pass, the first rows, and the findings of each shard."""
+        return self.graph.add(name, end, self.work, self.firsts, *self._findings())

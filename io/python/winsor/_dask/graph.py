@@ -1,7 +1,8 @@
 """The tasks of several passes over the partitions of one collection."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import getitem
 from typing import Any
 from uuid import uuid4
 
@@ -10,7 +11,7 @@ from dask.optimization import cull
 from dask.task_spec import Alias, GraphNode, Task, TaskRef
 
 # How many results one task merges.
-_FAN_IN = 8
+FAN_IN = 8
 PLAN = "winsor-plan"
 
 
@@ -42,17 +43,31 @@ class Graph:
 
     def each(self, name: str, function: Callable[..., Any], *arguments: Any) -> list[TaskRef]:
         """A task for each partition, which is the first argument."""
+        return self.mapped(name, self._partitions, function, *arguments)
+
+    def mapped(
+        self, name: str, results: Sequence[TaskRef | GraphNode], function: Callable[..., Any], *arguments: Any
+    ) -> list[TaskRef]:
+        """A task for each of the `results`, which is the first argument."""
         name = _unique(name)
-        return [self._add((name, at), function, own, *arguments) for at, own in enumerate(self._partitions)]
+        return [self._add((name, at), function, own, *arguments) for at, own in enumerate(results)]
+
+    def split(self, results: list[TaskRef], count: int) -> list[list[TaskRef]]:
+        """For each place in `results` that are lists of this `count`, the items there."""
+        # By this name, Dask knows to run a task where its list lies, and not to move that.
+        return [self.mapped("split-stage", results, getitem, place) for place in range(count)]
+
+    def merged(self, results: list[TaskRef], merge: Callable[..., Any], *arguments: Any) -> list[TaskRef]:
+        """Merges neighbours, which come as the last arguments."""
+        name, starts = _unique("winsor-merge"), enumerate(range(0, len(results), FAN_IN))
+        return [
+            self._add((name, at), merge, *arguments, *results[start : start + FAN_IN]) for at, start in starts
+        ]
 
     def tree(self, results: list[TaskRef], merge: Callable[..., Any], *arguments: Any) -> TaskRef:
-        """Merges neighbours, which come as the last arguments, until one result is left."""
+        """Merges them until one is left."""
         while len(results) > 1:
-            name, starts = _unique("winsor-merge"), enumerate(range(0, len(results), _FAN_IN))
-            results = [
-                self._add((name, at), merge, *arguments, *results[start : start + _FAN_IN])
-                for at, start in starts
-            ]
+            results = self.merged(results, merge, *arguments)
         return results[0]
 
     def delayed(self, result: TaskRef) -> Any:

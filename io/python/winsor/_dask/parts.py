@@ -13,6 +13,7 @@ from .._apply import Grouping, grouping_of, is_name, items_of
 from .._containers import container_of
 from .._containers.base import Key
 from .._rows import DEFAULT, Axis, Default, Rows
+from .._types import Array
 from . import is_dask
 from .blocks import joined_along
 
@@ -71,16 +72,23 @@ class Layout:
 
     def firsts(self, part: Part, grouping: Grouping | None) -> Part:
         """A copy of the first row of each group."""
+        return self.taken(part, None if grouping is None else grouping.first_rows)
+
+    def taken(self, part: Part, rows: Array | None) -> Part:
+        """A copy of these `rows`, or else of the first, if it has one."""
         samples = part.samples
         for axis in self.axes:
-            rows = np.arange(min(1, samples.shape[axis])) if grouping is None else grouping.first_rows
-            samples = samples.take(rows, axis=axis)
-        return Part(samples, tuple(key.take(rows) for key in part.keys))
+            own = np.arange(min(1, samples.shape[axis])) if rows is None else rows
+            samples = samples.take(own, axis=axis)
+        return Part(samples, tuple(key.take(own) for key in part.keys))
+
+    def size(self, firsts: Part) -> int:
+        return int(min(firsts.samples.shape[axis] for axis in self.axes))
 
     def joined(self, firsts: list[Part]) -> tuple[Part, list[NDArray[np.uint32]]]:
         """The first rows of all their groups, and for each part the number that its groups then have."""
         # An empty partition may have another type.
-        sizes = [min(own.samples.shape[axis] for axis in self.axes) for own in firsts]
+        sizes = [self.size(own) for own in firsts]
         filled = [own for own, size in zip(firsts, sizes, strict=True) if size] or firsts[:1]
         whole = Part(
             _concatenated([own.samples for own in filled], self.axes[0]),

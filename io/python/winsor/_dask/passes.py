@@ -1,5 +1,10 @@
-"""The work of the tasks: summarize a partition, merge summaries, learn from them all, and clamp."""
+"""The work of the tasks: summarize a partition, merge summaries, and learn from them all.
 
+The summaries of many small groups are as large as their samples. So the groups are dealt to shards in turn,
+and no task merges more than a few partitions' worth.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,19 +14,17 @@ from numpy.typing import NDArray
 
 from .. import _native
 from .._apply import Grouping, apply
-from .._bounds import fixed_of
 from .._chunks import shape_of
 from .._containers.base import Container, Reduction
 from .._groups import Along, rows_of
 from .._min_scale import with_min_scale
-from .._native import Fixed, Question, Stop
 from .._types import Array, widened
-from .._warnings import Remarks, silenced, warn_again
+from .._warnings import silenced, warn_again
 from . import Job
-from .known import NO_CUT, Known
+from .known import Answer, Known
 from .parts import Layout, Part
 
-_CHANGED = (
+CHANGED = (
     "the data changed between two passes over them: give random numbers a seed, read a source that "
     "stays as it is, or call persist() first"
 )
@@ -33,13 +36,14 @@ class Work:
     layout: Layout
     # The engine's description of one pass.
     step: bytes
+    is_first: bool = False
 
 
 @dataclass(frozen=True)
 class Summary:
     """What a pass found in some partitions. Each list has an item for each row, such as a frame's column."""
 
-    # Only the first pass has them. Later ones number the groups as the plan does.
+    # Only the first pass has them, until it deals the groups. Otherwise those have the numbers of the whole.
     firsts: Part | None
     rows: list[bytes]
     # The type of the samples, if there were any.
@@ -52,29 +56,38 @@ class Summary:
 
 
 @dataclass(frozen=True)
+class Findings:
+    """What the other tasks need of a `Shard`."""
+
+    # One for each row, if the shard has groups.
+    answers: list[Answer] | None
+    fingerprints: list[int]
+
+    def __sizeof__(self) -> int:
+        return int(sizeof(self.answers))
+
+
+@dataclass(frozen=True)
+class Shard:
+    """All that the passes so far found of some of the groups."""
+
+    rows: list[bytes]
+    findings: Findings
+
+    def __sizeof__(self) -> int:
+        return int(sizeof((self.rows, self.findings)))
+
+
+@dataclass(frozen=True)
 class Plan:
     """All that a partition needs of the passes so far."""
 
     firsts: Part
-    rows: list[bytes | None]
-    clamps: list[Any]
-    # Those of the first so many partitions together, from none to all, by size.
-    fingerprints: NDArray[np.uint64]
+    # For each row, that of each shard.
+    rows: list[list[bytes | None]]
 
     def __sizeof__(self) -> int:
-        return int(sizeof((self.rows, self.firsts, self.clamps, self.fingerprints)))
-
-
-@dataclass(frozen=True)
-class State:
-    plan: Plan
-    rows: list[bytes]
-    # A guess until the last pass.
-    result: Any
-    warnings: list[str]
-
-    def __sizeof__(self) -> int:
-        return int(sizeof((self.plan, self.rows, self.result)))
+        return int(sizeof((self.rows, self.firsts)))
 
 
 def summarize(part: Part, work: Work, plan: Plan | None) -> Summary:
@@ -84,14 +97,18 @@ def summarize(part: Part, work: Work, plan: Plan | None) -> Summary:
     if plan is None:
         numbers = np.arange(1 if grouping is None else len(grouping.first_rows), dtype=np.uint32)
         return replace(_summary(work, part, grouping, numbers, []), firsts=firsts)
-    return _summary(work, part, grouping, _numbers(work.layout, plan, firsts), plan.rows)
+    return _summary(work, part, grouping, numbers_in(work.layout, plan.firsts, firsts), plan.rows)
 
 
-def _numbers(layout: Layout, plan: Plan, firsts: Part, allows_new: bool = False) -> NDArray[np.uint32]:
-    """Those that the plan has for the groups of these `firsts`. Any new ones get the next."""
-    _, (known, numbers) = layout.joined([plan.firsts, firsts])
+def fingerprint_of(work: Work, part: Part, grouping: Grouping | None, numbers: Array) -> int:
+    return _summary(work, part, grouping, numbers, []).fingerprints[0]
+
+
+def numbers_in(layout: Layout, whole: Part, firsts: Part, allows_new: bool = False) -> NDArray[np.uint32]:
+    """Those that the groups of these `firsts` have among those of the `whole`. Any new ones get the next."""
+    _, (known, numbers) = layout.joined([whole, firsts])
     if not allows_new and (numbers >= len(known)).any():
-        raise ValueError(_CHANGED)
+        raise ValueError(CHANGED)
     return np.minimum(numbers, len(known))
 
 
@@ -100,7 +117,7 @@ def _summary(
     part: Part,
     grouping: Grouping | None,
     numbers: Array,
-    plans: list[bytes | None],
+    plans: list[list[bytes | None]],
     is_example: bool = False,
 ) -> Summary:
     job, summary = work.job, Summary(None, [], [], [])
@@ -134,9 +151,7 @@ def merge(work: Work, *summaries: Summary) -> Summary:
     merged = Summary(firsts, [], [], [each for own in summaries for each in own.fingerprints])
     for place in range(len(summaries[0].rows)):
         rows, kind = _in_one_type(
-            [own.rows[place] for own in summaries],
-            [own.types[place] for own in summaries],
-            firsts is not None,
+            [own.rows[place] for own in summaries], [own.types[place] for own in summaries], work.is_first
         )
         merged.rows.append(_native.merge_summaries(list(zip(rows, numbers, strict=True)), work.step))
         merged.types.append(kind)
@@ -160,92 +175,54 @@ def _in_one_type(
     return rows, found[0] if found else None
 
 
-def learn(work: Work, earlier: State | None, summary: Summary) -> State:
-    """Adds a whole pass to what is known, and has the call try for its result."""
-    firsts = summary.firsts if earlier is None else earlier.plan.firsts
-    assert firsts is not None
+def joined_firsts(layout: Layout, *firsts: Part) -> Part:
+    return layout.joined(list(firsts))[0]
+
+
+def deal(summary: Summary, shards: int, layout: Layout, firsts: Part) -> list[Summary]:
+    """Deals its groups to so many `shards` in turn, by their places among the `firsts` of the whole."""
+    numbers = None if summary.firsts is None else numbers_in(layout, firsts, summary.firsts).tolist()
+    rows = [_native.deal_summaries(row, numbers, shards) for row in summary.rows]
+    return [replace(summary, firsts=None, rows=[own[shard] for own in rows]) for shard in range(shards)]
+
+
+def learn(work: Work, firsts: Part, groups: slice, earlier: Shard | None, summary: Summary) -> Shard:
+    """Adds a whole pass to what is known of some `groups`, and has the call try for their results."""
+    if groups.step > 1:
+        firsts = work.layout.taken(firsts, np.arange(work.layout.size(firsts))[groups])
+        if groups.start and not work.layout.size(firsts):
+            return Shard([], Findings(None, summary.fingerprints))
     # The call reads the type from the first rows.
     grouping = work.layout.grouping(firsts)
     example = _summary(work, firsts, grouping, np.zeros(0, np.uint32), [], is_example=True)
     types = zip(summary.rows, summary.types, example.types, strict=True)
-    rows = [_in_one_type([row], kinds, earlier is None)[0][0] for row, *kinds in types]
+    rows = [_in_one_type([row], kinds, work.is_first)[0][0] for row, *kinds in types]
     before = [None] * len(rows) if earlier is None else earlier.rows
-    refined = [_native.refine(*pair) for pair in zip(rows, before, strict=True)]
-    known = Known([row for row in refined if row is not None])
-    if len(known.rows) < len(refined):
-        raise ValueError(_CHANGED)
+    refined = [own for pair in zip(rows, before, strict=True) if (own := _native.refine(*pair)) is not None]
+    if len(refined) < len(rows):
+        raise ValueError(CHANGED)
+    known = Known(refined)
+    with silenced():
+        work.job.call(firsts.samples, by=grouping, known=known)
+    return Shard(refined, Findings(known.answers, summary.fingerprints))
+
+
+def by_row(findings: Sequence[Findings]) -> list[tuple[Answer, ...]]:
+    return list(zip(*(own.answers for own in findings if own.answers is not None), strict=True))
+
+
+def plan_of(firsts: Part, *findings: Findings) -> Plan:
+    return Plan(firsts, [[own.plan for own in row] for row in by_row(findings)])
+
+
+def outcome_of(work: Work, firsts: Part, *findings: Findings) -> tuple[Any, list[str]]:
+    """The call's result for all the groups, and its warnings."""
+    known = Known([], [Answer.joined(row) for row in by_row(findings)])
     with silenced() as warnings:
-        result = work.job.call(firsts.samples, by=grouping, known=known)
-    plan = Plan(
-        firsts, known.plans, known.clamps, np.sort(np.array([0, *summary.fingerprints], np.uint64).cumsum())
-    )
-    return State(plan, known.rows, result, warnings)
+        return work.job.call(firsts.samples, by=work.layout.grouping(firsts), known=known), warnings
 
 
-def plan_of(state: State) -> Plan:
-    return state.plan
-
-
-def outcome_of(state: State) -> tuple[Any, list[str]]:
-    if any(state.plan.rows):
-        raise RuntimeError("the passes left a result open, which is a fault of winsor's")
-    return state.result, state.warnings
-
-
-def result_of(state: State) -> Any:
-    result, warnings = outcome_of(state)
+def result_of(work: Work, firsts: Part, *findings: Findings) -> Any:
+    result, warnings = outcome_of(work, firsts, *findings)
     warn_again(warnings)
     return result
-
-
-def last_plan_of(state: State) -> Plan:
-    result_of(state)
-    return state.plan
-
-
-def clamp(part: Part, plan: Plan | None, work: Work, is_moved: bool = False) -> Any:
-    """Without a `plan`, the limits are fixed.
-
-    Once Dask has moved it ahead of other steps, it meets other partitions, whose further rows are dropped later.
-    """
-    part = part.with_floats((work.layout.example if plan is None else plan.firsts).samples)
-    grouping = work.layout.grouping(part)
-    if plan is None:
-        return work.job.call(part.samples, by=grouping, known=None)
-    numbers = _numbers(work.layout, plan, work.layout.firsts(part, grouping), allows_new=is_moved)
-    if not is_moved:
-        # For the result, Dask may join neighbours among the partitions of the passes.
-        ends, own = plan.fingerprints, _summary(work, part, grouping, numbers, []).fingerprints[0]
-        if not (np.isin(ends + np.uint64(own), ends) if own else ends[1:] == ends[:-1]).any():
-            raise ValueError(_CHANGED)
-    with silenced():
-        return work.job.call(part.samples, by=grouping, known=_Clamps(plan.clamps, numbers))
-
-
-class _Clamps:
-    """Clamps the rows of one partition, whose groups have these `numbers`, to the limits of the whole."""
-
-    def __init__(self, clamps: list[Any], numbers: Array) -> None:
-        self._clamps, self._numbers, self._next = clamps, numbers, 0
-
-    def winsorize(
-        self,
-        rows: Array,
-        mask: Any,
-        offsets: Any,
-        question: Question,
-        nan_policy: str,
-        stop: Stop,
-        fixed: Fixed | None,
-    ) -> Remarks:
-        if rows.size == 0:
-            return None, None
-        start = self._next % len(self._clamps)
-        clamps, self._next = self._clamps[start : start + len(rows)], start + len(rows)
-        sides, fills = (np.stack(own)[:, self._numbers] for own in zip(*clamps, strict=True))
-        if question.fixed is None:
-            question, fixed = NO_CUT, fixed_of(sides[..., 0].ravel(), sides[..., 1].ravel(), None)
-        remarks = _native.winsorize(rows, mask, offsets, question, "omit", stop, fixed)
-        if fills.any():
-            rows[fills.repeat(rows.shape[1] if offsets is None else np.diff(offsets), axis=1)] = np.nan
-        return remarks
