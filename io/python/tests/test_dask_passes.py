@@ -474,3 +474,19 @@ def test_warnings_and_refusals_are_those_of_the_whole():
         winsor.winsorize(da.from_array(np.append([0.0, 0, 1], SHAPES["normal"]), [(3, N)]), "mad:3").compute()
         winsor.trim_mean(da.from_array(values, 999), 1e-4)
     assert [str(own.message)[:19] for own in caught] == ["0.0001 cuts nothing"]
+
+
+@pytest.mark.parametrize("kind", [object, "category"])
+def test_no_task_turns_warnings_off(frame, kind, monkeypatch):
+    """Threads that race to restore the filters may leave such a one in place."""
+    parts, actions = split(frame.astype({"g": kind})), []
+    lazy = [winsor.dask.stat(own, "n", by=parts.g).to_delayed()[0] for own in (parts, parts.x)]
+    monkeypatch.setattr(warnings, "simplefilter", lambda action, *_, **__: actions.append(action))
+    dask.compute(*lazy)
+    assert "ignore" not in actions
+
+
+def test_keys_for_other_rows_are_refused(frame):
+    parts = split(frame)
+    with pytest.raises(ValueError, match="other partitions than the samples"):
+        winsor.median(parts.x[parts.x > 0], by=parts.g)

@@ -17,6 +17,8 @@ from .._types import Array
 from . import is_dask
 from .blocks import joined_along
 
+_OTHER_PARTITIONS = "the keys have other partitions than the samples: make them a column of the frame"
+
 
 @dataclass(frozen=True)
 class Part:
@@ -103,11 +105,15 @@ class Layout:
 
 def _concatenated(parts: list[Any], axis: int) -> Any:
     """As Dask joins them when it computes a collection, which unites their categories."""
-    if hasattr(parts[0], "value_counts"):
-        from dask.dataframe.dispatch import concat
+    if not hasattr(parts[0], "value_counts"):
+        return (np.ma if any(map(np.ma.isMaskedArray, parts)) else np).concatenate(parts, axis)
+    import pandas as pd
+    from dask.dataframe.dispatch import concat
 
-        return concat(parts, uniform=True)
-    return (np.ma if any(map(np.ma.isMaskedArray, parts)) else np).concatenate(parts, axis)
+    if parts[0].ndim == 1 or any(isinstance(own, pd.CategoricalDtype) for own in parts[0].dtypes):
+        return concat(parts, uniform=True, filter_warning=False)
+    # For any other frame Dask turns warnings off, and racing threads may leave them so for good.
+    return pd.concat(parts, ignore_index=True).set_axis(concat([own.index for own in parts]))
 
 
 def is_array(a: Any) -> bool:
@@ -168,10 +174,14 @@ def _frame_in_parts(a: Any, keys: list[Any]) -> Any:
         if key.known_divisions and a.known_divisions:
             keys[at] = key if key.divisions == a.divisions else key.repartition(a.divisions, force=True)
         elif key.npartitions != a.npartitions:
-            raise ValueError(
-                "the keys have other partitions than the samples: make them a column of the frame"
-            )
-    return a.map_partitions(_part, *keys, meta=a._meta, enforce_metadata=False)
+            raise ValueError(_OTHER_PARTITIONS)
+    return a.map_partitions(_part_of_frame, *keys, meta=a._meta, enforce_metadata=False)
+
+
+def _part_of_frame(samples: Any, *keys: Any) -> Part:
+    if any(len(key) != len(samples) for key in keys):
+        raise ValueError(_OTHER_PARTITIONS)
+    return Part(samples, keys)
 
 
 def _part(samples: Any, *keys: Any) -> Part:
