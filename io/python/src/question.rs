@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use winsor_core::{Cut, Error, LongProb, Method, Prob};
@@ -22,7 +23,7 @@ enum CutArgument {
 }
 
 impl CutArgument {
-    fn cut(&self, method: Text<'_, '_>) -> PyResult<DataCut> {
+    fn cut(&self, method: &Bound<'_, PyAny>) -> PyResult<DataCut> {
         let cut = match self {
             Self::Text(text) => text.parse().map_err(|why| invalid("cut", text, why))?,
             Self::Shares([low, high]) => {
@@ -59,7 +60,7 @@ type Text<'a, 'py> = &'a Bound<'py, PyString>;
 #[pymethods]
 impl Question {
     #[staticmethod]
-    fn stat<'py>(name: Text<'_, 'py>, method: Text<'_, 'py>) -> PyResult<Self> {
+    fn stat<'py>(name: Text<'_, 'py>, method: &Bound<'py, PyAny>) -> PyResult<Self> {
         let question = Self::moving(name, method)?;
         if question.filters() {
             return Err(refusal(format_args!(
@@ -70,7 +71,7 @@ impl Question {
     }
 
     #[staticmethod]
-    fn moving<'py>(name: Text<'_, 'py>, method: Text<'_, 'py>) -> PyResult<Self> {
+    fn moving<'py>(name: Text<'_, 'py>, method: &Bound<'py, PyAny>) -> PyResult<Self> {
         let text = name.to_str()?;
         let mut statistic: Statistic = text
             .parse()
@@ -80,20 +81,20 @@ impl Question {
     }
 
     #[staticmethod]
-    fn trimmed_mean<'py>(cut: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+    fn trimmed_mean<'py>(cut: &Bound<'py, PyAny>, method: &Bound<'py, PyAny>) -> PyResult<Self> {
         let statistic = Statistic::TrimmedMean(cut.extract::<CutArgument>()?.cut(method)?);
         Self::made(cut.py(), statistic, "trimmed_mean", (cut, method))
     }
 
     #[staticmethod]
-    fn winsorized_mean<'py>(cut: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+    fn winsorized_mean<'py>(cut: &Bound<'py, PyAny>, method: &Bound<'py, PyAny>) -> PyResult<Self> {
         let statistic = Statistic::WinsorizedMean(cut.extract::<CutArgument>()?.cut(method)?);
         let statistic = statistic.checked().map_err(refusal)?;
         Self::made(cut.py(), statistic, "winsorized_mean", (cut, method))
     }
 
     #[staticmethod]
-    fn quantiles<'py>(probs: &Bound<'py, PyAny>, method: Text<'_, 'py>) -> PyResult<Self> {
+    fn quantiles<'py>(probs: &Bound<'py, PyAny>, method: &Bound<'py, PyAny>) -> PyResult<Self> {
         let prob = |(numerator, denominator): (u64, u64)| {
             LongProb::ratio(numerator, denominator).ok_or_else(|| exception(Error::InvalidProb))
         };
@@ -213,8 +214,9 @@ pub fn confidence_of((numerator, denominator): (u64, u64)) -> PyResult<Confidenc
         .ok_or_else(|| refusal("confidence must lie from 0.5 to under 1: give 95% as 0.95"))
 }
 
-fn method_named(name: Text<'_, '_>) -> PyResult<Method> {
-    let name = name.to_str()?;
+fn method_named(name: &Bound<'_, PyAny>) -> PyResult<Method> {
+    let no_text = |_| PyTypeError::new_err("method must be text, such as \"linear\" or \"7\"");
+    let name = name.cast::<PyString>().map_err(no_text)?.to_str()?;
     name.parse().map_err(|why| invalid("method", name, why))
 }
 

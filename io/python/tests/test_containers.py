@@ -387,3 +387,11 @@ def test_the_recipes_that_wrap_a_result_again_still_work():
     table = pl.DataFrame({"key": list("aaabbb"), "t": [3, 4, 57, 9, None, 8]})
     moving = pl.col("t").map_batches(lambda t: pl.Series(winsor.rolling(t, 3, "median")), pl.Float64)
     assert table.select(moving.over("key").fill_nan(None))["t"].to_list() == [None, None, 4, None, None, 8.5]
+
+
+@pytest.mark.parametrize("keys", [["a", None], [pd.Timestamp(0), None]])
+def test_keys_that_are_objects_pass_through(keys):
+    frame = pd.DataFrame({"k": pd.Series(keys * 3, dtype=object), "x": np.arange(6.0)}).set_axis([7] * 6)
+    for result in (winsor.winsorize(frame, "n1", by="k"), winsor.rolling(frame, 1, "max", by="k")):
+        pd.testing.assert_series_equal(result.k, frame.k)
+        assert result.k.iloc[1] is None

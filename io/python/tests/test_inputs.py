@@ -257,3 +257,8 @@ def test_other_threads_run_meanwhile(call):
         times.append(time.perf_counter())
     times.append(time.perf_counter())
     assert np.diff(times).max() < 0.7 * (times[-1] - times[0])
+
+
+def test_a_method_that_is_no_text_is_named():
+    with pytest.raises(TypeError, match='method must be text, such as "linear" or "7"'):
+        winsor.quantile([1, 2], 0.5, method=7)

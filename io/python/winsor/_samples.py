@@ -103,6 +103,6 @@ def numbers(array: Array) -> Array:
             f"the samples have the type object{held}: convert them to integers or floats, "
             "as with astype(), with NaN for a missing one"
         )
-    raise TypeError(
-        f"the samples are {'text' if holds(str) else array.dtype}: convert them to integers or floats"
-    )
+    if holds(str):
+        raise TypeError("the samples are text: convert them to integers, floats or Decimal")
+    raise TypeError(f"the samples are {array.dtype}: convert them to integers or floats")

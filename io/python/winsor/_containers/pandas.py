@@ -196,11 +196,13 @@ class _Frame(_Labelled, Frame):
 
     def of_columns(self, columns: list[Any]) -> Any:
         # By place, since names may repeat, and without the index, since labels may too.
-        return self._holding({place: column.array for place, column in enumerate(columns)})
+        # With its type, or pandas would turn objects into text or times, and None into NaN.
+        bare = (pd.Series(own.array, dtype=own.dtype, copy=False) for own in columns)
+        return self._holding(dict(enumerate(bare)))
 
     def _holding(self, data: Any) -> Any:
-        frame = self.given._constructor(data, index=self.given.index, copy=False)
-        frame.columns = self.given.columns
+        frame = self.given._constructor(data, copy=False)
+        frame.index, frame.columns = self.given.index, self.given.columns
         return frame.__finalize__(self.given)
 
     def of_results(self, results: list[Any], reduction: Reduction) -> Any:
