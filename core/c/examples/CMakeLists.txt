@@ -8,3 +8,4 @@ find_package(winsor REQUIRED)
 
 add_executable(clean_adc clean_adc.c)
 target_link_libraries(clean_adc PRIVATE winsor::winsor)
+target_compile_options(clean_adc PRIVATE $<$<C_COMPILER_ID:GNU,Clang>:-Wall>)

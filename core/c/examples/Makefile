@@ -7,7 +7,7 @@ WINSOR = ..
 WINSOR_TARGET = host
 
 clean_adc: clean_adc.c $(WINSOR)/lib/$(WINSOR_TARGET)/libwinsor.a
-	$(CC) $(CFLAGS) -I$(WINSOR)/include $^ $(LDFLAGS) -Wl,--gc-sections -o $@
+	$(CC) -Wall $(CFLAGS) -I$(WINSOR)/include $^ $(LDFLAGS) -Wl,--gc-sections -o $@
 
 # Always, since the last build may have been for another target.
 .PHONY: clean_adc

@@ -59,8 +59,8 @@ The delimiter, header, decimal mark and encoding are worked out from the file.
 Exit status: 0, 1 for bad data or failed I/O, 2 for bad usage.";
 
 pub const COLUMNS: &str = "\
-A column's kind is that of most of its cells: number, time, text or empty. values counts those cells,
-and other the ones that are neither of that kind nor missing.
+A column's kind is that of most of its cells: number, time, text or empty. values counts those
+cells, and other the ones that are neither of that kind nor missing.
 
 Examples:
   winsor columns weather.csv
