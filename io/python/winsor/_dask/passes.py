@@ -1,7 +1,7 @@
 """The work of the tasks: summarize a partition, merge summaries, and learn from them all.
 
-The summaries of many small groups are as large as their samples. So the groups are dealt to shards in turn,
-and no task merges more than a few partitions' worth.
+The summaries of many small groups are as large as their samples, which would be too much for one task.
+So the groups are dealt out like cards, and each share of them, a shard, is merged by tasks of its own.
 """
 
 from collections.abc import Sequence
@@ -43,7 +43,8 @@ class Work:
 class Summary:
     """What a pass found in some partitions. Each list has an item for each row, such as a frame's column."""
 
-    # Only the first pass has them, until it deals the groups. Otherwise those have the numbers of the whole.
+    # The first row of each group, which tells its key. It is None once the groups of all the partitions
+    # are known, since a number then names each.
     firsts: Part | None
     rows: list[bytes]
     # The type of the samples, if there were any.

@@ -19,7 +19,7 @@ pub(super) struct Thinning {
 impl Thinning {
     /// That of a group of `count` samples. Fewer keys than its root would widen the brackets of the next
     /// pass by more than they save in this one, and a tally of a few more is not worth that pass.
-    /// The allowance is small, as each of a hundred thousand groups may take it.
+    /// Those few are only some dozens, as each of very many small groups may keep them.
     pub fn of(pass: Pass, count: u64) -> Option<Self> {
         let keys = count.isqrt().max(1);
         let above = 32 + 2 * keys as usize;
